@@ -1,0 +1,123 @@
+//! Permanent string ids, stored inline so that they copy and compare like numbers.
+
+use std::fmt;
+
+const LONGEST: usize = 32;
+
+/// Text that cannot be an id.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("\"{0}\" is not an id: use 1 to {LONGEST} characters from a-z, 0-9 and _")]
+pub struct BadId(String);
+
+const fn pack(text: &str) -> Option<[u8; LONGEST]> {
+    let bytes = text.as_bytes();
+    if bytes.is_empty() || bytes.len() > LONGEST {
+        return None;
+    }
+    let mut packed = [0; LONGEST];
+    let mut at = 0;
+    while at < bytes.len() {
+        if !matches!(bytes[at], b'a'..=b'z' | b'0'..=b'9' | b'_') {
+            return None;
+        }
+        packed[at] = bytes[at];
+        at += 1;
+    }
+    Some(packed)
+}
+
+macro_rules! id {
+    ($(#[$meta:meta])* $name:ident) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Deserialize)]
+        #[serde(try_from = "String")]
+        pub struct $name([u8; LONGEST]);
+
+        impl $name {
+            /// An id written in code. Text from outside goes through `parse`.
+            ///
+            /// # Panics
+            /// If `text` is not an id.
+            pub const fn of(text: &str) -> Self {
+                Self(pack(text).expect("an id is 1 to 32 characters from a-z, 0-9 and _"))
+            }
+
+            pub fn as_str(&self) -> &str {
+                let end = self.0.iter().position(|&byte| byte == 0).unwrap_or(LONGEST);
+                std::str::from_utf8(&self.0[..end]).expect("ids are ASCII")
+            }
+        }
+
+        impl std::str::FromStr for $name {
+            type Err = BadId;
+            fn from_str(text: &str) -> Result<Self, BadId> {
+                pack(text).map(Self).ok_or_else(|| BadId(text.to_owned()))
+            }
+        }
+
+        impl TryFrom<String> for $name {
+            type Error = BadId;
+            fn try_from(text: String) -> Result<Self, BadId> {
+                text.parse()
+            }
+        }
+
+        impl serde::Serialize for $name {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_str(self.as_str())
+            }
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                f.pad(self.as_str())
+            }
+        }
+
+        impl fmt::Debug for $name {
+            fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                self.as_str().fmt(f)
+            }
+        }
+    };
+}
+
+id!(
+    /// A kind of tackle, bait, material or tool.
+    ItemId
+);
+id!(
+    /// A species of an album.
+    SpeciesId
+);
+id!(
+    /// A water.
+    WaterId
+);
+id!(
+    /// A named spot, unique among all waters.
+    SpotId
+);
+id!(
+    /// A creature that comes to traps.
+    CreatureId
+);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_id_keeps_its_text_up_to_the_limit() {
+        let longest = "a".repeat(LONGEST);
+        assert_eq!(longest.parse::<ItemId>().unwrap().as_str(), longest);
+        assert_eq!(ItemId::of("hook_16").to_string(), "hook_16");
+    }
+
+    #[test]
+    fn bad_text_is_refused_by_name() {
+        for text in ["", "Worm", "черв", "a b", &"a".repeat(LONGEST + 1)] {
+            assert!(text.parse::<ItemId>().unwrap_err().to_string().starts_with(&format!("\"{text}\"")));
+        }
+    }
+}

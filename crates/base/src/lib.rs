@@ -1,0 +1,46 @@
+//! Ids, units, named random streams, and the nouns that every other crate shares.
+#![deny(clippy::disallowed_methods, clippy::disallowed_types)]
+
+mod habitat;
+mod id;
+mod look;
+mod random;
+mod species;
+mod specimen;
+mod time;
+mod units;
+
+pub use habitat::{Bed, Biome, Cover, Layer, WaterKind, Weather};
+pub use id::{BadId, CreatureId, ItemId, SpeciesId, SpotId, WaterId};
+pub use look::{Accessory, Body, Fins, Hue, Look, Palette, Pattern, Tail};
+pub use random::{Stream, hash};
+pub use species::*;
+pub use specimen::{Grade, Specimen};
+pub use time::{DayPart, Moment, STEPS_PER_SECOND, STEPS_PER_TICK, Season, TICKS_PER_SECOND};
+pub use units::{Centimetres, Coins, Grams, Kilograms, Millimetres, Span};
+
+/// Declares a closed set: an enum with `ALL`, `index()`, and a permanent `key()` that
+/// names it in data files, JSON and message ids.
+#[macro_export]
+macro_rules! closed_set {
+    ($(#[$meta:meta])* $vis:vis enum $name:ident { $($(#[$inner:meta])* $variant:ident = $key:literal),+ $(,)? }) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
+        $vis enum $name { $($(#[$inner])* #[serde(rename = $key)] $variant),+ }
+
+        impl $name {
+            /// Every member, in declaration order.
+            $vis const ALL: [Self; [$($key),+].len()] = [$(Self::$variant),+];
+
+            /// The permanent lower-case name.
+            $vis const fn key(self) -> &'static str {
+                match self { $(Self::$variant => $key),+ }
+            }
+
+            /// The position in [`Self::ALL`].
+            $vis const fn index(self) -> usize {
+                self as usize
+            }
+        }
+    };
+}

@@ -1,0 +1,69 @@
+//! One fish, and how its size is graded.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Centimetres, Grams, Size, SpeciesId, closed_set};
+
+/// A trophy weighs in the top tenth of its species' range.
+const TROPHY_PERCENT_OF_RANGE: u64 = 90;
+const PRIME_PERCENT_OF_MAXIMUM: u64 = 70;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Specimen {
+    pub species: SpeciesId,
+    pub weight: Grams,
+    pub length: Centimetres,
+}
+
+closed_set! {
+    pub enum Grade { Ordinary = "ordinary", Prime = "prime", Trophy = "trophy" }
+}
+
+impl Size {
+    pub fn prime_from(&self) -> Grams {
+        Grams((u64::from(self.weight.max.0) * PRIME_PERCENT_OF_MAXIMUM).div_ceil(100) as u32)
+    }
+
+    pub fn trophy_from(&self) -> Grams {
+        let range = u64::from(self.weight.max.0 - self.weight.min.0);
+        Grams(self.weight.min.0 + (range * TROPHY_PERCENT_OF_RANGE).div_ceil(100) as u32)
+    }
+
+    pub fn grade(&self, weight: Grams) -> Grade {
+        if weight >= self.trophy_from() {
+            Grade::Trophy
+        } else if weight >= self.prime_from() {
+            Grade::Prime
+        } else {
+            Grade::Ordinary
+        }
+    }
+
+    /// The weights that earn the album's three stars: the median, prime and trophy.
+    pub fn star_weights(&self) -> [Grams; 3] {
+        [self.median, self.prime_from(), self.trophy_from()]
+    }
+
+    pub fn stars(&self, weight: Grams) -> usize {
+        self.star_weights().iter().filter(|&&needed| weight >= needed).count()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Span;
+
+    #[test]
+    fn grades_and_stars_begin_at_their_thresholds() {
+        let size = Size {
+            weight: Span::new(Grams(100), Grams(1101)),
+            median: Grams(300),
+            length: Span::new(Centimetres(15.0), Centimetres(40.0)),
+        };
+        let graded = [299, 770, 771, 1000, 1001].map(|grams| (size.grade(Grams(grams)), size.stars(Grams(grams))));
+        let expected =
+            [(Grade::Ordinary, 0), (Grade::Ordinary, 1), (Grade::Prime, 2), (Grade::Prime, 2), (Grade::Trophy, 3)];
+        assert_eq!(graded, expected);
+    }
+}

@@ -1,0 +1,16 @@
+//! A pixel buffer with shapes, ramps, dither, text-grid sprites and bitmap text.
+
+mod buffer;
+mod colour;
+mod noise;
+mod png;
+mod rect;
+mod shapes;
+mod sheet;
+
+pub use buffer::Canvas;
+pub use colour::{Colour, dither, hex, shade};
+pub use noise::{fractal, grain, noise};
+pub use png::PngError;
+pub use rect::Rect;
+pub use sheet::{Sheet, SheetError};

@@ -1,0 +1,1 @@
+//! Tightline with its built-in content.
