@@ -1,0 +1,50 @@
+//! What walks into a crab pot.
+
+use base::{Centimetres, Coins, CreatureId, Span, Stream, WaterKind};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Creature {
+    pub id: CreatureId,
+    pub salt: bool,
+    /// Tried only if no creature listed before it came.
+    pub chance: f32,
+    pub length: Span<Centimetres>,
+    pub price: Coins,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Trapped {
+    pub creature: CreatureId,
+    pub length: Centimetres,
+}
+
+/// Tries the creatures of this kind of water in their order. The first whose chance comes up is in the pot.
+pub fn trap(creatures: &[Creature], water: WaterKind, stream: &mut Stream) -> Option<Trapped> {
+    let creature =
+        creatures.iter().find(|creature| creature.salt == water.is_salt() && stream.chance(creature.chance))?;
+    let length = Centimetres(stream.between(creature.length.min.0, creature.length.max.0));
+    Some(Trapped { creature: creature.id, length })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_chance_applies_to_what_the_earlier_ones_left() {
+        let creatures: Vec<Creature> = ron::from_str(include_str!("../../../assets/creatures.ron")).unwrap();
+        let mut stream = Stream::new(1, "pots");
+        for (water, salt) in [(WaterKind::Pond, false), (WaterKind::Sea, true)] {
+            let hauls: Vec<_> = (0..20_000).filter_map(|_| trap(&creatures, water, &mut stream)).collect();
+            let mut left = 1.0;
+            for creature in &creatures {
+                let expected = if creature.salt == salt { left * creature.chance } else { 0.0 };
+                let share = hauls.iter().filter(|haul| haul.creature == creature.id).count() as f32 / 20_000.0;
+                assert!((share - expected).abs() < 0.012, "{}: {share} against {expected}", creature.id);
+                left -= expected;
+            }
+        }
+    }
+}

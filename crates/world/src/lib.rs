@@ -1,0 +1,21 @@
+//! The waters, and everything about them that changes with time.
+#![deny(clippy::disallowed_methods, clippy::disallowed_types)]
+
+mod chart;
+mod climate;
+mod creatures;
+mod point;
+mod stocks;
+mod water;
+
+pub use chart::ChartError;
+pub use climate::{Climate, Conditions, Frenzy, Trend};
+pub use creatures::{Creature, Trapped, trap};
+pub use point::Point;
+pub use stocks::Stocks;
+pub use water::{Cell, Fixture, Spot, Water};
+
+#[cfg(test)]
+fn shipped_waters() -> Vec<Water> {
+    ron::from_str(include_str!("../../../assets/waters.ron")).unwrap()
+}

@@ -1,0 +1,105 @@
+//! How many fish a spot holds, against the 1 of an untouched one.
+
+use std::collections::BTreeMap;
+
+use base::{Moment, SpeciesId, SpotId};
+use serde::{Deserialize, Serialize};
+
+const SPECIES_LOSS: f32 = 0.08;
+const SPOT_LOSS: f32 = 0.025;
+const TROPHY_GAIN: f32 = 0.3;
+const LEAST: f32 = 0.3;
+const MOST: f32 = 2.0;
+const RECOVERY_PER_DAY: f32 = 0.35;
+/// What released trophies add outlasts several seasons.
+const SURPLUS_FADE_PER_DAY: f32 = 0.03;
+
+/// A level as it stood at one moment. It is worked forward when read, so sleeping and waiting agree.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+struct Level {
+    share: f32,
+    since: Moment,
+}
+
+impl Default for Level {
+    fn default() -> Self {
+        Self { share: 1.0, since: Moment(0) }
+    }
+}
+
+impl Level {
+    fn at(self, now: Moment) -> f32 {
+        let days = now.since(self.since) as f32 / Moment::DAY as f32;
+        if self.share < 1.0 {
+            (self.share + days * RECOVERY_PER_DAY).min(1.0)
+        } else {
+            (self.share - days * SURPLUS_FADE_PER_DAY).max(1.0)
+        }
+    }
+
+    fn change(&mut self, by: f32, now: Moment) {
+        *self = Self { share: (self.at(now) + by).clamp(LEAST, MOST), since: now };
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+struct SpotStock {
+    all: Level,
+    species: BTreeMap<SpeciesId, Level>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Stocks(BTreeMap<SpotId, SpotStock>);
+
+impl Stocks {
+    /// One species' stock at a spot, which scales its share of the bites.
+    pub fn of(&self, spot: SpotId, species: SpeciesId, now: Moment) -> f32 {
+        self.0.get(&spot).and_then(|stock| stock.species.get(&species)).map_or(1.0, |level| level.at(now))
+    }
+
+    /// How full the whole spot is, at most 1. A depleted spot makes every wait longer.
+    pub fn fullness(&self, spot: SpotId, now: Moment) -> f32 {
+        self.0.get(&spot).map_or(1.0, |stock| stock.all.at(now).min(1.0))
+    }
+
+    pub fn keep(&mut self, spot: SpotId, species: SpeciesId, now: Moment) {
+        self.change(spot, species, (-SPOT_LOSS, -SPECIES_LOSS), now);
+    }
+
+    pub fn release_trophy(&mut self, spot: SpotId, species: SpeciesId, now: Moment) {
+        self.change(spot, species, (TROPHY_GAIN, TROPHY_GAIN), now);
+    }
+
+    fn change(&mut self, spot: SpotId, species: SpeciesId, (for_all, for_species): (f32, f32), now: Moment) {
+        let stock = self.0.entry(spot).or_default();
+        stock.all.change(for_all, now);
+        stock.species.entry(species).or_default().change(for_species, now);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const JETTY: SpotId = SpotId::of("jetty");
+    const ROACH: SpeciesId = SpeciesId::of("roach");
+
+    #[test]
+    fn kept_fish_thin_one_spot_to_a_floor_and_time_refills_it() {
+        let mut stocks = Stocks::default();
+        (0..50).for_each(|_| stocks.keep(JETTY, ROACH, Moment(0)));
+        assert_eq!((stocks.of(JETTY, ROACH, Moment(0)), stocks.fullness(JETTY, Moment(0))), (0.3, 0.3));
+        assert_eq!(stocks.of(SpotId::of("weir"), ROACH, Moment(0)), 1.0);
+        assert!((stocks.of(JETTY, ROACH, Moment::at(1, 0)) - 0.65).abs() < 1e-5);
+        assert_eq!(stocks.of(JETTY, ROACH, Moment::at(3, 0)), 1.0);
+    }
+
+    #[test]
+    fn a_released_trophy_enriches_its_species_for_days() {
+        let mut stocks = Stocks::default();
+        stocks.release_trophy(JETTY, ROACH, Moment(0));
+        assert!(stocks.of(JETTY, ROACH, Moment::at(5, 0)) > 1.1);
+        assert_eq!(stocks.of(JETTY, SpeciesId::of("perch"), Moment(0)), 1.0);
+    }
+}

@@ -1,0 +1,200 @@
+//! A water: its bottom, its named spots and what stands on its bank.
+
+use base::{Bed, Biome, Cover, SpotId, Tier, WaterId, WaterKind, closed_set};
+use serde::Deserialize;
+
+use crate::chart::{Chart, Grid};
+use crate::{ChartError, Conditions, Point};
+
+/// The lowest tide still leaves this many metres over the flats.
+const LEAST_DEPTH: f32 = 0.2;
+/// Water this deep, in metres, runs at the full speed of its spot.
+const FULL_CURRENT_DEPTH: f32 = 3.0;
+
+/// One square metre of water.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Cell {
+    /// In metres.
+    pub depth: f32,
+    pub bed: Bed,
+    pub cover: Cover,
+    /// Metres a second along the bank; positive is to the right.
+    pub current: f32,
+}
+
+/// A named stretch with stocks of its own. It owns the water that is nearer to it than to any other spot.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Spot {
+    pub id: SpotId,
+    /// Where an angler stands, or floats, to fish it.
+    pub stand: Point,
+    /// Metres of open water across it.
+    pub width: f32,
+    /// Metres a second in deep water.
+    pub current: f32,
+}
+
+closed_set! {
+    /// What stands on every bank.
+    pub enum Fixture { Stall = "stall", Campfire = "campfire", Signpost = "signpost" }
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(try_from = "WaterFile")]
+pub struct Water {
+    pub id: WaterId,
+    pub kind: WaterKind,
+    pub biome: Biome,
+    /// It bears an angler in winter.
+    pub freezes: bool,
+    /// A boat lies at its bank.
+    pub has_boat: bool,
+    /// Metres that the tide rises above, and falls below, the chart.
+    pub tide_range: f32,
+    /// The share of the wind that reaches it.
+    pub exposure: f32,
+    /// Species to be found at the water before, for this one to open.
+    pub opens_after: usize,
+    tiers: [usize; Tier::ALL.len()],
+    fixtures: [f32; Fixture::ALL.len()],
+    spots: Vec<Spot>,
+    grid: Grid,
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Water", deny_unknown_fields)]
+struct WaterFile {
+    id: WaterId,
+    kind: WaterKind,
+    biome: Biome,
+    #[serde(default)]
+    freezes: bool,
+    #[serde(default)]
+    has_boat: bool,
+    #[serde(default)]
+    tide_range: f32,
+    exposure: f32,
+    opens_after: usize,
+    tiers: [usize; Tier::ALL.len()],
+    stall: f32,
+    campfire: f32,
+    signpost: f32,
+    spots: Vec<Spot>,
+    chart: Chart,
+}
+
+impl TryFrom<WaterFile> for Water {
+    type Error = ChartError;
+
+    fn try_from(file: WaterFile) -> Result<Self, ChartError> {
+        let WaterFile { id, kind, biome, freezes, has_boat, tide_range, exposure, opens_after, tiers, spots, .. } =
+            file;
+        if spots.is_empty() {
+            return Err(ChartError::NoSpots);
+        }
+        let current = |place, depth: f32| nearest(&spots, place).current * (depth / FULL_CURRENT_DEPTH).min(1.0);
+        let grid = file.chart.refine(id.as_str(), current)?;
+        let fixtures = [file.stall, file.campfire, file.signpost];
+        Ok(Self { id, kind, biome, freezes, has_boat, tide_range, exposure, opens_after, tiers, fixtures, spots, grid })
+    }
+}
+
+fn nearest(spots: &[Spot], place: Point) -> &Spot {
+    let distance = |spot: &Spot| spot.stand.distance(place);
+    spots.iter().min_by(|a, b| distance(a).total_cmp(&distance(b))).expect("a water has spots")
+}
+
+impl Water {
+    /// Metres along the bank.
+    pub fn length(&self) -> f32 {
+        self.grid.columns as f32
+    }
+
+    /// Metres out from the bank that can be fished.
+    pub fn reach(&self) -> f32 {
+        self.grid.rows as f32
+    }
+
+    /// How many species of `tier` its album page holds.
+    pub fn species_of(&self, tier: Tier) -> usize {
+        self.tiers[tier.index()]
+    }
+
+    /// A traveller arrives at the first.
+    pub fn spots(&self) -> &[Spot] {
+        &self.spots
+    }
+
+    pub fn spot_at(&self, place: Point) -> &Spot {
+        nearest(&self.spots, place)
+    }
+
+    pub fn fixture(&self, fixture: Fixture) -> Point {
+        Point::new(self.fixtures[fixture.index()], 0.0)
+    }
+
+    /// The cell as charted, at mean tide. A place outside the water gives the nearest cell.
+    #[inline]
+    pub fn cell(&self, place: Point) -> Cell {
+        let Grid { columns, rows, cells } = &self.grid;
+        cells[(place.y as usize).min(rows - 1) * columns + (place.x as usize).min(columns - 1)]
+    }
+
+    /// The cell as the tide and the ice have left it.
+    pub fn cell_in(&self, place: Point, conditions: &Conditions) -> Cell {
+        let mut cell = self.cell(place);
+        if conditions.frozen {
+            cell.current = 0.0;
+        } else if self.tide_range > 0.0 {
+            cell.depth = (cell.depth + self.tide_range * conditions.tide).max(LEAST_DEPTH);
+            cell.current *= conditions.tide_flow;
+        }
+        cell
+    }
+
+    /// Every cell with its centre.
+    pub fn cells(&self) -> impl Iterator<Item = (Point, Cell)> + Clone {
+        let columns = self.grid.columns;
+        let centre = move |index: usize| Point::new((index % columns) as f32 + 0.5, (index / columns) as f32 + 0.5);
+        self.grid.cells.iter().enumerate().map(move |(index, &cell)| (centre(index), cell))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use base::Moment;
+
+    use super::*;
+    use crate::{Climate, shipped_waters};
+
+    #[test]
+    fn six_waters_hold_the_albums_tiers_on_pages_of_thirty() {
+        let waters = shipped_waters();
+        assert_eq!(
+            Tier::ALL.map(|tier| waters.iter().map(|water| water.species_of(tier)).sum::<usize>()),
+            [61, 52, 37, 20, 10]
+        );
+        assert!(waters.iter().all(|water| water.tiers.iter().sum::<usize>() == 30));
+    }
+
+    #[test]
+    fn the_spots_of_a_water_differ_a_short_cast_out() {
+        for water in shipped_waters() {
+            assert!((3..=5).contains(&water.spots().len()), "{}", water.id);
+            let cells: Vec<_> = water.spots().iter().map(|spot| water.cell(spot.stand.shift(0.0, 5.5))).collect();
+            for (index, a) in cells.iter().enumerate() {
+                let differs = |b: &Cell| a.bed != b.bed || a.cover != b.cover || (a.depth - b.depth).abs() > 1.0;
+                assert!(cells[..index].iter().all(differs), "{}: {cells:?}", water.id);
+            }
+        }
+    }
+
+    #[test]
+    fn the_tide_lifts_the_estuary_and_turns_its_current() {
+        let estuary = shipped_waters().into_iter().find(|water| water.kind == WaterKind::Estuary).unwrap();
+        let at = |hour| estuary.cell_in(Point::new(60.0, 20.0), &Climate::new(1).at(&estuary, Moment::at(0, hour)));
+        assert!(at(3).depth - at(9).depth > 1.5);
+        assert!(at(0).current * at(6).current < 0.0);
+    }
+}
