@@ -2,6 +2,7 @@
 #![deny(clippy::disallowed_methods, clippy::disallowed_types)]
 
 mod habitat;
+mod habits;
 mod id;
 mod look;
 mod random;
@@ -11,6 +12,7 @@ mod time;
 mod units;
 
 pub use habitat::{Bed, Biome, Cover, Layer, WaterKind, Weather};
+pub use habits::{Current, Haunt, Hours, Ideal, Liking, Rhythm, Taste};
 pub use id::{BadId, CreatureId, ItemId, SpeciesId, SpotId, WaterId};
 pub use look::{Accessory, Body, Fins, Hue, Look, Palette, Pattern, Tail};
 pub use random::{Stream, hash};

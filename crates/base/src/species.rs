@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Centimetres, Grams, Look, Span, SpeciesId, WaterId, closed_set};
+use crate::{Centimetres, Grams, Haunt, Look, Rhythm, Season, Span, SpeciesId, Taste, WaterId, closed_set};
 
 closed_set! {
     pub enum Tier { Common = "common", Uncommon = "uncommon", Rare = "rare", Epic = "epic", Legend = "legend" }
@@ -21,6 +21,26 @@ closed_set! {
     pub enum Motion { Mixed = "mixed", Smooth = "smooth", Dart = "dart", Sinker = "sinker", Floater = "floater" }
 }
 
+closed_set! {
+    /// How a fish behaves in a tank.
+    pub enum Aquarium {
+        Fish = "fish", Eel = "eel", Cephalopod = "cephalopod", Crawl = "crawl",
+        Ground = "ground", FrontCrawl = "front_crawl", Static = "static", Float = "float",
+    }
+}
+
+closed_set! {
+    /// The first word of a name: one of eight hues, seven patterns, or nine places and moods. The body gives the noun.
+    pub enum Prefix {
+        Ruddy = "ruddy", Ginger = "ginger", Amber = "amber", Golden = "golden",
+        Emerald = "emerald", Turquoise = "turquoise", Azure = "azure", Violet = "violet",
+        Striped = "striped", Spotted = "spotted", Banded = "banded", Mirror = "mirror",
+        Whitebelly = "whitebelly", Saddled = "saddled", Freckled = "freckled",
+        Moon = "moon", Dawn = "dawn", Weed = "weed", Stone = "stone", Swift = "swift",
+        Royal = "royal", Sly = "sly", Merry = "merry", Drowsy = "drowsy",
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Species {
@@ -28,8 +48,22 @@ pub struct Species {
     pub water: WaterId,
     pub tier: Tier,
     pub look: Look,
+    pub prefix: Prefix,
     pub size: Size,
     pub temper: Temper,
+    pub taste: Taste,
+    pub haunt: Haunt,
+    pub rhythm: Rhythm,
+    /// Its weight in the lottery before tackle and conditions count. A legend's is 0: it comes by its gate.
+    pub abundance: f32,
+    /// The angler's level below which it does not take.
+    pub level: u8,
+    /// It may be a new angler's first fish.
+    pub first_catch: bool,
+    pub aquarium: Aquarium,
+    pub spawning: Season,
+    /// The weight at which it first spawns.
+    pub maturity: Grams,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
