@@ -2,6 +2,7 @@
 
 mod buffer;
 mod colour;
+mod font;
 mod noise;
 mod png;
 mod rect;
@@ -10,6 +11,7 @@ mod sheet;
 
 pub use buffer::Canvas;
 pub use colour::{Colour, dither, hex, shade};
+pub use font::{Font, FontError};
 pub use noise::{fractal, grain, noise};
 pub use png::PngError;
 pub use rect::Rect;

@@ -1,0 +1,9 @@
+decimal-mark = { "." }
+unit-grams = { $value } g
+unit-kilograms = { $value } kg
+unit-centimetres = { $value } cm
+unit-metres = { $value } m
+unit-percent = { $value }%
+unit-seconds = { $value } s
+unit-pressure = { $value } hPa
+date = { $season }, day { $day }

@@ -1,0 +1,9 @@
+decimal-mark = ,
+unit-grams = { $value } г
+unit-kilograms = { $value } кг
+unit-centimetres = { $value } см
+unit-metres = { $value } м
+unit-percent = { $value }%
+unit-seconds = { $value } с
+unit-pressure = { $value } гПа
+date = { $season }, день { $day }
