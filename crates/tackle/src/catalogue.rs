@@ -1,0 +1,227 @@
+//! Every kind of thing, loaded from data and checked.
+
+use std::collections::BTreeMap;
+
+use base::{Coins, Grams, ItemId};
+use serde::{Deserialize, Serialize};
+
+use crate::{Bait, Blank, Feed, Hook, Leader, Line, Lure, Part, Reel, Rig, Tool};
+
+/// One kind of thing.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Entry {
+    pub id: ItemId,
+    /// What the stall asks. Without a price it is not sold; at 0 it never runs out.
+    pub price: Option<Coins>,
+    /// The stall's rank that first stocks it, from 1 to 5.
+    pub rank: u8,
+    pub part: Part,
+    /// What it brings to groundbait.
+    pub feed: Option<Feed>,
+}
+
+/// The contents of one data file.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Section {
+    pub items: Vec<Entry>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadCatalogue {
+    #[error("{file}:{cause}")]
+    Syntax { file: String, cause: String },
+    #[error("item \"{item}\": {fault}")]
+    Item { item: ItemId, fault: &'static str },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Catalogue {
+    entries: Vec<Entry>,
+    places: BTreeMap<ItemId, usize>,
+}
+
+macro_rules! lookups {
+    ($($one:ident, $all:ident: $kind:ident;)+) => {$(
+        pub fn $one(&self, id: ItemId) -> Option<&$kind> {
+            match self.part(id)? {
+                Part::$kind(part) => Some(part),
+                _ => None,
+            }
+        }
+
+        pub fn $all(&self) -> impl Iterator<Item = (ItemId, &$kind)> + Clone {
+            self.entries.iter().filter_map(|entry| match &entry.part {
+                Part::$kind(part) => Some((entry.id, part)),
+                _ => None,
+            })
+        }
+    )+};
+}
+
+impl Catalogue {
+    /// Reads `(file name, text)` pairs, each holding a [`Section`].
+    pub fn from_ron<'a>(files: impl IntoIterator<Item = (&'a str, &'a str)>) -> Result<Self, BadCatalogue> {
+        let sections = files.into_iter().map(|(file, text)| {
+            ron::from_str(text.trim_start_matches('\u{feff}'))
+                .map_err(|cause| BadCatalogue::Syntax { file: file.to_owned(), cause: cause.to_string() })
+        });
+        Self::new(sections.collect::<Result<Vec<_>, _>>()?)
+    }
+
+    pub fn new(sections: impl IntoIterator<Item = Section>) -> Result<Self, BadCatalogue> {
+        let mut catalogue = Self { entries: Vec::new(), places: BTreeMap::new() };
+        for section in sections {
+            catalogue.entries.extend(section.items);
+        }
+        // Lists then read alike in whatever order the files came.
+        catalogue.entries.sort_by_key(|entry| entry.part.shelf_order());
+        for (place, entry) in catalogue.entries.iter().enumerate() {
+            if catalogue.places.insert(entry.id, place).is_some() {
+                return Err(BadCatalogue::Item { item: entry.id, fault: "is defined twice" });
+            }
+        }
+        for entry in &catalogue.entries {
+            catalogue.check(entry).map_err(|fault| BadCatalogue::Item { item: entry.id, fault })?;
+        }
+        Ok(catalogue)
+    }
+
+    /// Every entry: by kind, then in the order of its file.
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    /// Where `id` stands in [`Self::entries`].
+    pub fn place(&self, id: ItemId) -> Option<usize> {
+        self.places.get(&id).copied()
+    }
+
+    pub fn entry(&self, id: ItemId) -> Option<&Entry> {
+        self.place(id).map(|place| &self.entries[place])
+    }
+
+    pub fn part(&self, id: ItemId) -> Option<&Part> {
+        self.entry(id).map(|entry| &entry.part)
+    }
+
+    lookups! {
+        blank, blanks: Blank;
+        reel, reels: Reel;
+        line, lines: Line;
+        leader, leaders: Leader;
+        hook, hooks: Hook;
+        rig, rigs: Rig;
+        bait, baits: Bait;
+        lure, lures: Lure;
+        tool, tools: Tool;
+    }
+
+    /// Everything that can go in the bowl but dyes.
+    pub fn pantry(&self) -> impl Iterator<Item = (ItemId, &Feed)> + Clone {
+        self.entries.iter().filter_map(|entry| Some((entry.id, entry.feed.as_ref()?)))
+    }
+
+    fn check(&self, entry: &Entry) -> Result<(), &'static str> {
+        need((1..=5).contains(&entry.rank), "rank must be 1 to 5")?;
+        if let Some(feed) = &entry.feed {
+            need(is_share(feed.nutrition) && is_share(feed.fraction), "nutrition and fraction must be 0 to 1")?;
+            need(feed.counts_as.is_none_or(|id| self.bait(id).is_some()), "counts_as must name a bait")?;
+        }
+        match &entry.part {
+            Part::Blank(blank) => self.check_blank(blank),
+            Part::Reel(reel) => need(reel.size > 0, "size must be above 0"),
+            Part::Line(line) => need(line.diameter.0 > 0.0 && line.diameter.0 <= 5.0, "diameter must be 0 to 5 mm"),
+            Part::Leader(leader) => {
+                need(is_share(leader.protection) && is_share(leader.stealth), "protection and stealth must be 0 to 1")
+            }
+            Part::Rig(rig) => {
+                need(rig.hooks <= 3 && rig.baits <= 3, "a rig has at most 3 hooks and 3 baits")?;
+                rig.tying.as_ref().map_or(Ok(()), |tying| check_weights(&tying.weights))
+            }
+            Part::Lure(lure) => {
+                need(lure.rhythm.min <= lure.rhythm.max, "rhythm runs backwards")?;
+                check_weights(&lure.weights)
+            }
+            Part::Base | Part::Ingredient => need(entry.feed.is_some(), "needs a feed"),
+            Part::Tool(Tool::Whetstone { uses } | Tool::Auger { uses }) => need(*uses > 0, "uses must be above 0"),
+            Part::TackleBox { rows } => need((1..=4).contains(rows), "rows must be 1 to 4"),
+            Part::Keepnet { width, height } => {
+                need((1..=10).contains(width) && (1..=7).contains(height), "the grid must be 1x1 to 10x7")
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn check_blank(&self, blank: &Blank) -> Result<(), &'static str> {
+        need((2.0..=100.0).contains(&blank.reach), "reach must be 2 to 100 m")?;
+        need(blank.durability > 0, "durability must be above 0")?;
+        need(is_share(blank.forgiveness), "forgiveness must be 0 to 1")?;
+        need(self.part(blank.repair) == Some(&Part::Material), "repair must name a material")?;
+        need(blank.rig.is_none_or(|id| self.rig(id).is_some()), "rig must name a rig")?;
+        need(blank.seat.is_none_or(|seat| seat.min <= seat.max), "seat runs backwards")?;
+        need(blank.test.is_none_or(|test| Grams(0) < test.min && test.min < test.max), "test must rise from above 0")?;
+        let sound = |bonus: crate::SizeBonus| {
+            (bonus.base + bonus.per_kg).is_finite() && 0.0 <= bonus.limits.min && bonus.limits.min <= bonus.limits.max
+        };
+        need(blank.size_bonus.is_none_or(sound), "size_bonus must be finite, with rising limits")
+    }
+}
+
+impl Part {
+    const fn shelf_order(&self) -> u8 {
+        match self {
+            Self::Blank(_) => 0,
+            Self::Reel(_) => 1,
+            Self::Line(_) => 2,
+            Self::Leader(_) => 3,
+            Self::Hook(_) | Self::Float | Self::Rig(_) => 4,
+            Self::Bait(_) | Self::Lure(_) => 5,
+            Self::Groundbait | Self::Base | Self::Ingredient => 6,
+            Self::Material | Self::Dye { .. } | Self::Tool(_) | Self::TackleBox { .. } | Self::Keepnet { .. } => 7,
+        }
+    }
+}
+
+fn need(holds: bool, fault: &'static str) -> Result<(), &'static str> {
+    if holds { Ok(()) } else { Err(fault) }
+}
+
+fn is_share(number: f32) -> bool {
+    (0.0..=1.0).contains(&number)
+}
+
+fn check_weights(weights: &[Grams]) -> Result<(), &'static str> {
+    need(!weights.is_empty() && weights.is_sorted(), "weights must be listed, lightest first")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::shipped::CATALOGUE;
+
+    #[test]
+    fn the_game_ships_every_part() {
+        let all = &*CATALOGUE;
+        assert_eq!((all.blanks().count(), all.reels().count(), all.lines().count()), (13, 11, 23));
+        assert_eq!((all.leaders().count(), all.hooks().count(), all.rigs().count()), (3, 9, 11));
+        assert_eq!((all.baits().filter(|(_, bait)| !bait.jig).count(), all.lures().count()), (12, 10));
+        assert!(all.pantry().count() >= 16);
+    }
+
+    #[test]
+    fn bad_data_is_refused_with_its_place_and_cause() {
+        let fault = |items: &str| {
+            Catalogue::from_ron([("pack.ron", format!("(items: [{items}])").as_str())]).unwrap_err().to_string()
+        };
+        let wood = r#"(id: "wood", rank: 1, part: Material),"#;
+        assert_eq!(fault(&wood.repeat(2)), "item \"wood\": is defined twice");
+        assert_eq!(
+            fault(r#"(id: "silk", rank: 1, part: Line((material: mono, diameter: NaN)))"#),
+            "item \"silk\": diameter must be 0 to 5 mm"
+        );
+        let unknown = fault(r#"(id: "wood", rnak: 1)"#);
+        assert!(unknown.starts_with("pack.ron:1:") && unknown.contains("rnak"), "{unknown}");
+    }
+}

@@ -1,0 +1,191 @@
+//! A rod with items in its sockets, and the rules for what fits where.
+
+use std::collections::BTreeMap;
+
+use base::{ItemId, Layer, Millimetres, Span};
+use serde::{Deserialize, Serialize};
+
+use crate::{Blank, Catalogue, Item, Part, Rig};
+
+/// A place on a rod, in the order in which it is assembled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Socket {
+    Reel,
+    Line,
+    Rig,
+    Float,
+    Cage,
+    Leader,
+    Lure,
+    Hook(u8),
+    Bait(u8),
+}
+
+/// Why a part cannot go on a rod.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Misfit {
+    NotABlank,
+    /// This blank and rig have no such socket.
+    NoSocket,
+    /// The socket takes another kind of thing.
+    WrongKind,
+    ReelOutsideSeat(Span<u16>),
+    /// The line spools onto the reel.
+    ReelFirst,
+    /// The spool holds nothing thicker than this.
+    LineTooThick(Millimetres),
+    JigNeedsWinterRig,
+}
+
+/// Why a kit cannot be cast.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Missing {
+    /// The blank is broken, or the catalogue does not know it.
+    Blank,
+    Reel,
+    Line,
+    Rig,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Kit {
+    pub(crate) blank: Item,
+    pub(crate) parts: BTreeMap<Socket, Item>,
+    /// Where a float holds the bait.
+    pub layer: Layer,
+}
+
+impl Kit {
+    /// A bare blank.
+    pub fn new(catalogue: &Catalogue, blank: Item) -> Result<Self, Misfit> {
+        catalogue.blank(blank.id).ok_or(Misfit::NotABlank)?;
+        Ok(Self { blank, parts: BTreeMap::new(), layer: Layer::Middle })
+    }
+
+    /// Fits each part, in the order given, to the first empty socket of its kind. Takes items or ids.
+    pub fn assemble<I: Into<Item>>(
+        catalogue: &Catalogue,
+        blank: I,
+        parts: impl IntoIterator<Item = I>,
+    ) -> Result<Self, Misfit> {
+        let mut kit = Self::new(catalogue, blank.into())?;
+        for item in parts.into_iter().map(Into::into) {
+            let mut empty = kit.sockets(catalogue).into_iter().filter(|&socket| kit.get(socket).is_none());
+            let socket = empty.find(|socket| socket.takes(catalogue, item.id)).ok_or(Misfit::NoSocket)?;
+            kit.fit(catalogue, socket, item)?;
+        }
+        Ok(kit)
+    }
+
+    pub fn blank(&self) -> &Item {
+        &self.blank
+    }
+
+    pub fn get(&self, socket: Socket) -> Option<&Item> {
+        self.parts.get(&socket)
+    }
+
+    /// What is fitted, in the order of assembly.
+    pub fn parts(&self) -> impl Iterator<Item = (Socket, &Item)> {
+        self.parts.iter().map(|(&socket, item)| (socket, item))
+    }
+
+    /// The blank and everything on it.
+    pub fn dismantle(self) -> impl Iterator<Item = Item> {
+        std::iter::once(self.blank).chain(self.parts.into_values())
+    }
+
+    /// The rig, built in or fitted.
+    pub fn rig<'a>(&self, catalogue: &'a Catalogue) -> Option<(ItemId, &'a Rig)> {
+        let id = catalogue.blank(self.blank.id)?.rig.or(self.get(Socket::Rig).map(|rig| rig.id))?;
+        Some((id, catalogue.rig(id)?))
+    }
+
+    /// Every socket that the blank and its present rig have, filled or not.
+    pub fn sockets(&self, catalogue: &Catalogue) -> Vec<Socket> {
+        let Some(blank) = catalogue.blank(self.blank.id) else { return Vec::new() };
+        let bare = Rig::default();
+        let rig = self.rig(catalogue).map_or(&bare, |(_, rig)| rig);
+        let single = [
+            (blank.seat.is_some(), Socket::Reel),
+            (true, Socket::Line),
+            (blank.rig.is_none(), Socket::Rig),
+            (rig.float, Socket::Float),
+            (rig.cage, Socket::Cage),
+            (rig.leader, Socket::Leader),
+            (rig.lure, Socket::Lure),
+        ];
+        let single = single.into_iter().filter_map(|(present, socket)| present.then_some(socket));
+        single.chain((0..rig.hooks).map(Socket::Hook)).chain((0..rig.baits).map(Socket::Bait)).collect()
+    }
+
+    /// Whether `id` may go in `socket`, in place of whatever is there.
+    pub fn check(&self, catalogue: &Catalogue, socket: Socket, id: ItemId) -> Result<(), Misfit> {
+        let blank = catalogue.blank(self.blank.id).ok_or(Misfit::NotABlank)?;
+        if !self.sockets(catalogue).contains(&socket) {
+            return Err(Misfit::NoSocket);
+        }
+        match catalogue.part(id).filter(|_| socket.takes(catalogue, id)).ok_or(Misfit::WrongKind)? {
+            Part::Reel(reel) => match blank.seat {
+                Some(seat) if !seat.contains(reel.size) => Err(Misfit::ReelOutsideSeat(seat)),
+                _ => Ok(()),
+            },
+            Part::Line(line) => self.check_spool(catalogue, blank, *line),
+            Part::Bait(bait) if bait.jig && !blank.ice => Err(Misfit::JigNeedsWinterRig),
+            _ => Ok(()),
+        }
+    }
+
+    fn check_spool(&self, catalogue: &Catalogue, blank: &Blank, line: crate::Line) -> Result<(), Misfit> {
+        if blank.seat.is_none() {
+            return Ok(());
+        }
+        let reel = self.get(Socket::Reel).and_then(|reel| catalogue.reel(reel.id)).ok_or(Misfit::ReelFirst)?;
+        if reel.holds(line) { Ok(()) } else { Err(Misfit::LineTooThick(reel.spool().max)) }
+    }
+
+    /// Fits `item`, and returns what it replaced and whatever no longer fits.
+    pub fn fit(&mut self, catalogue: &Catalogue, socket: Socket, mut item: Item) -> Result<Vec<Item>, Misfit> {
+        self.check(catalogue, socket, item.id)?;
+        let mut off = Vec::new();
+        if let Some(rig) = catalogue.rig(item.id)
+            && let Some(hook) = item.hook.take()
+        {
+            off.extend((0..rig.hooks).filter_map(|place| self.parts.insert(Socket::Hook(place), hook.into())));
+        }
+        off.extend(self.parts.insert(socket, item));
+        off.extend(self.shed(catalogue));
+        Ok(off)
+    }
+
+    /// Empties `socket`, and returns its item and whatever hung on it.
+    pub fn remove(&mut self, catalogue: &Catalogue, socket: Socket) -> Vec<Item> {
+        self.parts.remove(&socket).into_iter().chain(self.shed(catalogue)).collect()
+    }
+
+    fn shed(&mut self, catalogue: &Catalogue) -> Vec<Item> {
+        let loose = self.parts().filter(|(socket, item)| self.check(catalogue, *socket, item.id).is_err());
+        let loose: Vec<_> = loose.map(|(socket, _)| socket).collect();
+        loose.iter().filter_map(|socket| self.parts.remove(socket)).collect()
+    }
+}
+
+impl Socket {
+    /// Whether `id` is the kind of thing that goes here, on some rod.
+    pub fn takes(self, catalogue: &Catalogue, id: ItemId) -> bool {
+        match (self, catalogue.part(id)) {
+            (Self::Rig, Some(Part::Rig(rig))) => rig.tying.is_some(),
+            (Self::Lure, Some(Part::Bait(bait))) => bait.alive.is_some(),
+            (Self::Reel, Some(Part::Reel(_)))
+            | (Self::Line, Some(Part::Line(_)))
+            | (Self::Float, Some(Part::Float))
+            | (Self::Cage, Some(Part::Groundbait | Part::Base))
+            | (Self::Leader, Some(Part::Leader(_)))
+            | (Self::Lure, Some(Part::Lure(_)))
+            | (Self::Hook(_), Some(Part::Hook(_)))
+            | (Self::Bait(_), Some(Part::Bait(_))) => true,
+            _ => false,
+        }
+    }
+}

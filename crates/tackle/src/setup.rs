@@ -1,0 +1,195 @@
+//! A kit resolved into the numbers that the cast, the bite engine and the fight read.
+
+use base::{Grams, ItemId, Kilograms, Layer, Millimetres, Span};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Balance, Blank, Catalogue, Flow, Item, Kit, Leader, LineMaterial, Load, LureColour, Missing, Part, Reel, Socket,
+    Tuning,
+};
+
+const SHORTEST_REACH: f32 = 2.0;
+const SHARE_OF_DRAG_IN_STRAIN: f32 = 0.5;
+const EMPTY_STRIKES_WHEN_BLUNT: f32 = 0.5;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Setup {
+    pub flow: Flow,
+    pub rod: ItemId,
+    pub blank: Blank,
+    pub rig: ItemId,
+    pub reel: Option<Reel>,
+    pub line: LineOn,
+    pub leader: Option<Leader>,
+    pub hooks: Vec<HookOn>,
+    /// The rig has no hook socket: its lure or jig does the hooking when `hooks` is empty.
+    pub own_hook: bool,
+    /// Natural baits and the ice jig, with a live bait in the lure socket.
+    pub baits: Vec<BaitOn>,
+    pub lure: Option<LureOn>,
+    /// Where the float holds the bait; `None` without a float.
+    pub layer: Option<Layer>,
+    pub cast_weight: Grams,
+    pub load: Load,
+    /// The longest cast in metres, the range factor included.
+    pub reach: f32,
+    pub effects: Effects,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LineOn {
+    pub material: LineMaterial,
+    pub diameter: Millimetres,
+    /// With its wear counted.
+    pub strain: Kilograms,
+    /// Fish mind a line above 1.
+    pub visibility: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct HookOn {
+    pub number: u8,
+    /// From 0 to 1.
+    pub bluntness: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct BaitOn {
+    pub id: ItemId,
+    /// What a live bait weighs.
+    pub weight: Option<Grams>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LureOn {
+    pub id: ItemId,
+    pub weight: Grams,
+    /// `None` if it is undyed.
+    pub colour: Option<LureColour>,
+    /// The gap between twitches that brings it to life, in ticks.
+    pub rhythm: Span<u16>,
+    pub topwater: bool,
+}
+
+/// What a hook link, a balance and a blade do. Each is a multiplier.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Effects {
+    /// On every species' bite weight.
+    pub bite: f32,
+    /// On the chance that a fish hooks itself against a podded rod.
+    pub self_hook: f32,
+    /// On the chance of a snag.
+    pub snag: f32,
+}
+
+impl Effects {
+    pub const NONE: Self = Self { bite: 1.0, self_hook: 1.0, snag: 1.0 };
+    /// A long link lets the bait lie naturally; a short one brings the lead's weight to bear sooner.
+    const BITE_PER_LINK_METRE: f32 = 0.12;
+    const SELF_HOOK_PER_LINK_METRE: f32 = -0.6;
+    /// A nose-heavy lure dives among the fish and the snags; a tail-heavy one rides over both.
+    const NOSE: Self = Self { bite: 1.05, snag: 1.25, ..Self::NONE };
+    const TAIL: Self = Self { bite: 0.97, snag: 0.7, ..Self::NONE };
+    const BITE_PER_BLADE_SIZE: f32 = 0.01;
+
+    /// The effects of one rig or lure.
+    pub fn of(catalogue: &Catalogue, item: &Item) -> Self {
+        match (catalogue.part(item.id), item.tuning) {
+            (Some(Part::Rig(rig)), Some(Tuning::Link(link))) => {
+                let usual = rig.tying.as_ref().map_or(link, |tying| tying.link);
+                let longer = (f32::from(link) - f32::from(usual)) / 100.0;
+                let bite = 1.0 + Self::BITE_PER_LINK_METRE * longer;
+                Self { bite, self_hook: 1.0 + Self::SELF_HOOK_PER_LINK_METRE * longer, ..Self::NONE }
+            }
+            (Some(Part::Lure(lure)), tuning) => {
+                let balanced = match tuning {
+                    Some(Tuning::Balance(Balance::Nose)) => Self::NOSE,
+                    Some(Tuning::Balance(Balance::Tail)) => Self::TAIL,
+                    _ => Self::NONE,
+                };
+                let blade = item.mass(catalogue).and_then(|weight| lure.blade_size(weight)).unwrap_or(0);
+                Self { bite: balanced.bite * (1.0 + Self::BITE_PER_BLADE_SIZE * f32::from(blade)), ..balanced }
+            }
+            _ => Self::NONE,
+        }
+    }
+}
+
+impl Setup {
+    /// The reel's drag; 0 without a reel.
+    pub fn drag(&self) -> Kilograms {
+        self.reel.map_or(Kilograms(0.0), Reel::drag)
+    }
+
+    /// What line and drag hold together.
+    pub fn effective_strain(&self) -> Kilograms {
+        Kilograms(self.line.strain.0 + SHARE_OF_DRAG_IN_STRAIN * self.drag().0)
+    }
+
+    /// The chance that a strike with the sharpest hook fails to set.
+    pub fn empty_strike_chance(&self) -> f32 {
+        EMPTY_STRIKES_WHEN_BLUNT * self.hooks.iter().map(|hook| hook.bluntness).reduce(f32::min).unwrap_or(0.0)
+    }
+
+    /// The id of every bait and lure that a fish is offered.
+    pub fn offered(&self) -> impl Iterator<Item = ItemId> + Clone {
+        self.baits.iter().map(|bait| bait.id).chain(self.lure.map(|lure| lure.id))
+    }
+}
+
+impl Kit {
+    /// The kit's numbers, or the first thing that it lacks. Empty hooks do not stop a cast.
+    pub fn setup(&self, catalogue: &Catalogue) -> Result<Setup, Missing> {
+        let blank = *catalogue.blank(self.blank.id).filter(|_| self.blank.wear < 1.0).ok_or(Missing::Blank)?;
+        let reel = self.get(Socket::Reel).and_then(|reel| catalogue.reel(reel.id)).copied();
+        if blank.seat.is_some() && reel.is_none() {
+            return Err(Missing::Reel);
+        }
+        let line = self.line_on(catalogue).ok_or(Missing::Line)?;
+        let (rig_id, rig) = self.rig(catalogue).ok_or(Missing::Rig)?;
+        let mass = |socket| self.get(socket).and_then(|item| item.mass(catalogue));
+        let cast_weight = Grams(mass(Socket::Rig).unwrap_or(rig.mass).0 + mass(Socket::Lure).unwrap_or_default().0);
+        let load = Load::new(blank.test, cast_weight);
+        let tuned = self.get(Socket::Lure).or(self.get(Socket::Rig));
+        Ok(Setup {
+            flow: blank.flow,
+            rod: self.blank.id,
+            blank,
+            rig: rig_id,
+            reel,
+            line,
+            leader: self.get(Socket::Leader).and_then(|leader| catalogue.leader(leader.id)).copied(),
+            hooks: self.parts.values().filter_map(|item| hook_on(catalogue, item)).collect(),
+            own_hook: rig.hooks == 0,
+            baits: self.parts.values().filter_map(|item| bait_on(catalogue, item)).collect(),
+            lure: self.get(Socket::Lure).and_then(|item| lure_on(catalogue, item)),
+            layer: self.get(Socket::Float).map(|_| self.layer),
+            cast_weight,
+            load,
+            reach: (blank.reach * load.range_factor).max(SHORTEST_REACH),
+            effects: tuned.map_or(Effects::NONE, |item| Effects::of(catalogue, item)),
+        })
+    }
+
+    fn line_on(&self, catalogue: &Catalogue) -> Option<LineOn> {
+        let item = self.get(Socket::Line)?;
+        let line = catalogue.line(item.id)?;
+        let (strain, visibility) = (line.strain(item.wear), line.visibility());
+        Some(LineOn { material: line.material, diameter: line.diameter, strain, visibility })
+    }
+}
+
+/// A loose hook, or the one that a lure was tied with.
+fn hook_on(catalogue: &Catalogue, item: &Item) -> Option<HookOn> {
+    catalogue.hook(item.hook.unwrap_or(item.id)).map(|hook| HookOn { number: hook.number, bluntness: item.wear })
+}
+
+fn bait_on(catalogue: &Catalogue, item: &Item) -> Option<BaitOn> {
+    catalogue.bait(item.id).map(|_| BaitOn { id: item.id, weight: item.mass(catalogue) })
+}
+
+fn lure_on(catalogue: &Catalogue, item: &Item) -> Option<LureOn> {
+    let lure = catalogue.lure(item.id)?;
+    let colour = item.dye.map(crate::Tint::class);
+    Some(LureOn { id: item.id, weight: item.mass(catalogue)?, colour, rhythm: lure.rhythm, topwater: lure.topwater })
+}
