@@ -1,5 +1,6 @@
 //! Messages, names and numbers in the player's language.
 
+mod fish;
 mod language;
 mod numbers;
 mod words;
