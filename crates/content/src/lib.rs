@@ -1,0 +1,45 @@
+//! Reads the game's data files and checks them.
+
+mod album;
+mod files;
+
+use base::{CreatureId, SpotId, WaterId};
+use tackle::Catalogue;
+use world::{Creature, Water};
+
+pub use album::Album;
+pub use files::{ContentError, Files};
+
+/// The tables that the rules read.
+#[derive(Debug)]
+pub struct Content {
+    /// In the order of the album's pages. There is at least one.
+    pub waters: Vec<Water>,
+    pub creatures: Vec<Creature>,
+    pub catalogue: Catalogue,
+}
+
+impl Content {
+    pub fn load(files: &Files) -> Result<Self, ContentError> {
+        const WATERS: &str = "assets/waters.ron";
+        let waters: Vec<Water> = files.ron(WATERS)?;
+        if waters.is_empty() {
+            return Err(ContentError::new(WATERS, "there must be at least one water"));
+        }
+        let catalogue = Catalogue::from_ron(files.under("assets/tackle/"))
+            .map_err(|error| ContentError::new("assets/tackle", error))?;
+        Ok(Self { waters, creatures: files.ron("assets/creatures.ron")?, catalogue })
+    }
+
+    pub fn water(&self, id: WaterId) -> Option<&Water> {
+        self.waters.iter().find(|water| water.id == id)
+    }
+
+    pub fn water_of(&self, spot: SpotId) -> Option<&Water> {
+        self.waters.iter().find(|water| water.spots().iter().any(|known| known.id == spot))
+    }
+
+    pub fn creature(&self, id: CreatureId) -> Option<&Creature> {
+        self.creatures.iter().find(|creature| creature.id == id)
+    }
+}
