@@ -1,0 +1,54 @@
+//! Deliberate acts, and why one may be refused.
+
+use base::{Moment, WaterId};
+use serde::{Deserialize, Serialize};
+
+use crate::{AnglerId, Game, SandboxCommand};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Command {
+    Travel(WaterId),
+    /// Skips to a moment of the coming year.
+    Rest(Moment),
+    Sandbox(SandboxCommand),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Refusal {
+    /// Somebody has a line out or a fish in hand.
+    Busy,
+    /// The command names something that this game does not have.
+    Unknown,
+    AlreadyThere,
+    /// The water opens when `missing` more species are found at the one `before` it.
+    WaterClosed {
+        before: WaterId,
+        missing: usize,
+    },
+    /// The moment is past, or more than a year away.
+    NotInTheComingYear,
+    SandboxOnly,
+}
+
+impl Game {
+    /// Whether `command` would be carried out now. One check greys out a button, explains why, and guards the act.
+    pub fn check(&self, who: AnglerId, command: &Command) -> Result<(), Refusal> {
+        if who.0 >= self.state.anglers.len() {
+            return Err(Refusal::Unknown);
+        }
+        match command {
+            Command::Travel(water) => self.check_travel(*water),
+            Command::Rest(until) => self.check_rest(*until),
+            Command::Sandbox(command) => self.check_sandbox(command),
+        }
+    }
+
+    /// Carries out a command that has passed its check.
+    pub(crate) fn apply(&mut self, who: AnglerId, command: &Command) {
+        match command {
+            Command::Travel(water) => self.travel(who, *water),
+            Command::Rest(until) => self.rest(who, *until),
+            Command::Sandbox(command) => self.apply_sandbox(who, command),
+        }
+    }
+}

@@ -1,0 +1,22 @@
+//! What a step reports, in the past tense.
+
+use base::{SpotId, WaterId};
+
+use crate::{AnglerId, Footing, Refusal};
+
+/// Each event with the angler it befell. What befalls everyone goes to the first.
+pub type Events = Vec<(AnglerId, Event)>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    Refused(Refusal),
+    Travelled(WaterId),
+    Rested,
+    ReachedSpot(SpotId),
+    SteppedOnto(Footing),
+    /// The ice went, and the angler is back on the bank.
+    Thawed,
+    FrenzyBegan(SpotId),
+    WaterOpened(WaterId),
+    LevelReached(u32),
+}

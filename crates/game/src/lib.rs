@@ -1,0 +1,25 @@
+//! The state of a game, and the one door that changes it: [`Game::step`].
+//!
+//! Each topic is a module that adds its own `impl Game` block: what can be read, what is checked, what is applied.
+#![deny(clippy::disallowed_methods, clippy::disallowed_types)]
+
+mod angler;
+mod command;
+mod event;
+mod inputs;
+mod log;
+mod movement;
+mod sandbox;
+mod state;
+mod step;
+#[cfg(test)]
+mod testing;
+mod travel;
+
+pub use angler::{Angler, AnglerId, Footing};
+pub use command::{Command, Refusal};
+pub use event::{Event, Events};
+pub use inputs::{Controls, Inputs};
+pub use log::{Entry, Log, Record};
+pub use sandbox::SandboxCommand;
+pub use state::{Game, Mode, RestoreError, Saved};

@@ -1,0 +1,129 @@
+//! What has been caught, and the experience it brought.
+
+use std::collections::BTreeMap;
+
+use base::{Grade, Moment, SpeciesId, Specimen, SpotId, Tier, WaterId};
+use serde::{Deserialize, Serialize};
+
+use crate::{AnglerId, Event, Game};
+
+const EXPERIENCE_BY_TIER: [u32; Tier::ALL.len()] = [10, 20, 45, 100, 300];
+/// A first of its kind and a trophy each count this many times.
+const SPECIAL_CATCH_FACTOR: u32 = 3;
+/// Level `n` takes this much experience times `n` squared.
+const EXPERIENCE_SCALE: u32 = 40;
+
+/// The album's line for one species.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    pub count: u32,
+    /// The heaviest.
+    pub best: Specimen,
+    pub first_at: SpotId,
+    pub first_when: Moment,
+}
+
+/// What one catch changed.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entry {
+    /// The personal best before this fish; `None` for a new species.
+    pub previous_best: Option<Specimen>,
+    pub experience: u32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Log {
+    records: BTreeMap<SpeciesId, Record>,
+    experience: u32,
+}
+
+impl Log {
+    pub fn record(&self, species: SpeciesId) -> Option<&Record> {
+        self.records.get(&species)
+    }
+
+    pub fn has(&self, species: SpeciesId) -> bool {
+        self.records.contains_key(&species)
+    }
+
+    pub fn species_found(&self) -> usize {
+        self.records.len()
+    }
+
+    pub fn fish_caught(&self) -> u32 {
+        self.records.values().map(|record| record.count).sum()
+    }
+
+    pub fn level(&self) -> u32 {
+        (self.experience / EXPERIENCE_SCALE).isqrt()
+    }
+
+    /// How far the next level has come, from 0 to 1.
+    pub fn level_progress(&self) -> f32 {
+        let [from, to] = [self.level(), self.level() + 1].map(|level| EXPERIENCE_SCALE * level * level);
+        (self.experience - from) as f32 / (to - from) as f32
+    }
+}
+
+impl Game {
+    /// How many species of a water's page have been caught.
+    pub fn found_at(&self, water: WaterId) -> usize {
+        self.species_at(water).filter(|species| self.log().has(species.id)).count()
+    }
+
+    /// Writes a fair catch into the album.
+    pub(crate) fn record(&mut self, who: AnglerId, fish: Specimen, spot: SpotId) -> Entry {
+        let closed: Vec<_> =
+            self.content.waters.iter().map(|water| water.id).filter(|&id| self.check_open(id).is_err()).collect();
+        let previous_best = self.log().record(fish.species).map(|record| record.best);
+        let experience = self.species(fish.species).map_or(0, |species| {
+            let special = [previous_best.is_none(), species.size.grade(fish.weight) == Grade::Trophy];
+            EXPERIENCE_BY_TIER[species.tier.index()]
+                * SPECIAL_CATCH_FACTOR.pow(special.into_iter().map(u32::from).sum())
+        });
+        let first = Record { count: 0, best: fish, first_at: spot, first_when: self.now() };
+        let record = self.state.log.records.entry(fish.species).or_insert(first);
+        record.count += 1;
+        if fish.weight > record.best.weight {
+            record.best = fish;
+        }
+        self.gain_experience(who, experience);
+        for water in closed {
+            if self.check_open(water).is_ok() {
+                self.tell(who, Event::WaterOpened(water));
+            }
+        }
+        Entry { previous_best, experience }
+    }
+
+    pub(crate) fn gain_experience(&mut self, who: AnglerId, experience: u32) {
+        let before = self.log().level();
+        self.state.log.experience += experience;
+        if self.log().level() > before {
+            self.tell(who, Event::LevelReached(self.log().level()));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{ME, career, median_of};
+
+    #[test]
+    fn the_record_keeps_the_heaviest_fish_and_the_first_place() {
+        let mut game = career();
+        let species = game.album().species.iter().find(|species| species.tier == Tier::Common).unwrap().clone();
+        let (usual, trophy) =
+            (median_of(&species), Specimen { weight: species.size.weight.max, ..median_of(&species) });
+        let catches = [(usual, "lily_bay"), (trophy, "old_jetty"), (usual, "old_jetty")];
+        let entries = catches.map(|(fish, spot)| game.record(ME, fish, SpotId::of(spot)));
+        assert_eq!(
+            entries.map(|entry| (entry.previous_best, entry.experience)),
+            [(None, 30), (Some(usual), 30), (Some(trophy), 10)]
+        );
+        let record = game.log().record(species.id).unwrap();
+        assert_eq!((record.count, record.best, record.first_at.as_str()), (3, trophy, "lily_bay"));
+        assert_eq!((game.log().level(), game.log().level_progress()), (1, 0.25));
+    }
+}

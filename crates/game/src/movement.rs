@@ -1,0 +1,145 @@
+//! Walking the bank and the ice, and steering the boat.
+
+use base::STEPS_PER_SECOND;
+use world::{Fixture, Point, Spot};
+
+use crate::{AnglerId, Controls, Event, Footing, Game};
+
+/// Metres a second.
+const WALKING_SPEED: f32 = 6.0;
+const BOAT_SPEED: f32 = 7.0;
+/// The share of the gap to the wanted speed that closes each step: feet answer at once, a boat has way on.
+const FOOT_RESPONSE: f32 = 0.4;
+const BOAT_RESPONSE: f32 = 0.05;
+/// Slower than this, in metres a second, is standing still.
+const STANDSTILL: f32 = 0.05;
+/// Metres kept from the ends of a water, and from its far side so that there is room to cast.
+const SIDE_MARGIN: f32 = 4.0;
+const FAR_MARGIN: f32 = 12.0;
+/// Metres within which a fixture can be used.
+const ARMS_REACH: f32 = 3.0;
+
+impl Game {
+    pub fn footing(&self, who: AnglerId) -> Footing {
+        match self.angler(who).position.y > 0.0 {
+            false => Footing::Bank,
+            true if self.conditions.frozen => Footing::Ice,
+            true => Footing::Boat,
+        }
+    }
+
+    /// There is ice or a boat to leave the bank by.
+    pub fn can_leave_the_bank(&self) -> bool {
+        self.conditions.frozen || self.water().has_boat
+    }
+
+    pub fn spot(&self, who: AnglerId) -> &Spot {
+        self.water().spot_at(self.angler(who).position)
+    }
+
+    pub fn fixture_at_hand(&self, who: AnglerId) -> Option<Fixture> {
+        let position = self.angler(who).position;
+        let near = |&fixture: &Fixture| self.water().fixture(fixture).distance(position) <= ARMS_REACH;
+        Fixture::ALL.into_iter().find(near).filter(|_| self.footing(who) == Footing::Bank)
+    }
+
+    pub(crate) fn walk(&mut self, who: AnglerId, controls: Controls) {
+        let (footing, spot) = (self.footing(who), self.spot(who).id);
+        let (top_speed, response) =
+            if footing == Footing::Boat { (BOAT_SPEED, BOAT_RESPONSE) } else { (WALKING_SPEED, FOOT_RESPONSE) };
+        let heading = self.heading(who, controls);
+        let wanted = Point::new(heading.x * top_speed, heading.y * top_speed);
+        let (far_end, far_side) = (self.water().length() - SIDE_MARGIN, self.water().reach() - FAR_MARGIN);
+
+        let angler = self.angler_mut(who);
+        angler.velocity = angler.velocity.toward(wanted, response);
+        if wanted == Point::default() && angler.speed() < STANDSTILL {
+            angler.velocity = Point::default();
+            return;
+        }
+        let seconds = 1.0 / STEPS_PER_SECOND as f32;
+        let free = angler.position.shift(angler.velocity.x * seconds, angler.velocity.y * seconds);
+        angler.position = Point::new(free.x.clamp(SIDE_MARGIN, far_end), free.y.clamp(0.0, far_side));
+        if angler.position.x != free.x {
+            angler.velocity.x = 0.0;
+        }
+        if angler.position.y != free.y {
+            angler.velocity.y = 0.0;
+        }
+
+        if self.footing(who) != footing {
+            self.tell(who, Event::SteppedOnto(self.footing(who)));
+        }
+        if self.spot(who).id != spot {
+            self.tell(who, Event::ReachedSpot(self.spot(who).id));
+        }
+    }
+
+    /// Where the stick points, no longer than 1, so that a diagonal is no faster.
+    fn heading(&self, who: AnglerId, controls: Controls) -> Point {
+        let heading = Point::new(controls.across, if self.can_leave_the_bank() { controls.out } else { 0.0 });
+        let length = heading.distance(Point::default());
+        if self.angler(who).is_free() && length.is_finite() {
+            Point::default().toward(heading, 1.0 / length.max(1.0))
+        } else {
+            Point::default()
+        }
+    }
+
+    pub(crate) fn leave_the_ice(&mut self) {
+        for who in self.angler_ids() {
+            let position = self.angler(who).position;
+            if position.y > 0.0 {
+                self.place(who, Point::new(position.x, 0.0));
+                self.tell(who, Event::Thawed);
+            }
+        }
+    }
+
+    pub(crate) fn place(&mut self, who: AnglerId, position: Point) {
+        let angler = self.angler_mut(who);
+        (angler.position, angler.velocity) = (position, Point::default());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use base::{Moment, SpotId};
+
+    use super::*;
+    use crate::testing::{ME, career, hold, sandbox_at};
+    use crate::{Command, Inputs};
+
+    const UP: Controls =
+        Controls { across: 0.0, out: 1.0, aim: None, reel_a: false, reel_b: false, lock: false, footwork: 0 };
+
+    #[test]
+    fn walking_the_bank_passes_each_spot_and_stops_at_its_end() {
+        let mut game = career();
+        let events = hold(&mut game, Controls { across: 1.0, ..UP }, 20);
+        let spots = ["willow_hole", "mill_race"].map(|spot| Event::ReachedSpot(SpotId::of(spot)));
+        assert_eq!(events, spots);
+        assert_eq!(game.angler(ME).position(), Point::new(124.0, 0.0));
+    }
+
+    #[test]
+    fn the_lake_bears_an_angler_in_winter_and_the_thaw_brings_them_back() {
+        let mut game = sandbox_at("high_lake");
+        hold(&mut game, UP, 1);
+        assert_eq!(game.footing(ME), Footing::Bank);
+        game.step(&Inputs::command(Command::Rest(Moment::at(10, 9))));
+        assert!(hold(&mut game, UP, 2).contains(&Event::SteppedOnto(Footing::Ice)));
+        assert!(game.step(&Inputs::command(Command::Rest(Moment::at(12, 9)))).contains(&(ME, Event::Thawed)));
+        assert_eq!(game.footing(ME), Footing::Bank);
+    }
+
+    #[test]
+    fn the_boat_carries_its_way_and_then_stops() {
+        let mut game = sandbox_at("open_sea");
+        hold(&mut game, UP, 3);
+        let let_go_at = game.angler(ME).position().y;
+        hold(&mut game, Controls::default(), 3);
+        assert_eq!((game.footing(ME), game.angler(ME).speed()), (Footing::Boat, 0.0));
+        assert!(game.angler(ME).position().y > let_go_at + 1.0);
+    }
+}

@@ -1,0 +1,156 @@
+//! What a game is made of, how one begins, and how one is put away and taken out again.
+
+use std::sync::Arc;
+
+use base::{Moment, Species, SpeciesId, WaterId};
+use content::{Album, Content};
+use serde::{Deserialize, Serialize};
+use world::{Climate, Conditions, Stocks, Water};
+
+use crate::{Angler, AnglerId, Events, Log};
+
+/// A new game opens as the sun comes up.
+const FIRST_MOMENT: Moment = Moment::at(0, 6);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Mode {
+    Career,
+    /// Every water and all gear, with the time and the weather at the player's command.
+    Sandbox,
+}
+
+/// Everything that a game must remember. Its shape is the save format, so it holds nothing that can be derived.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Saved {
+    /// Every random stream of the profile descends from this.
+    pub(crate) seed: u64,
+    pub(crate) mode: Mode,
+    pub(crate) now: Moment,
+    /// Steps lived through, which resting does not add to.
+    pub(crate) played: u64,
+    pub(crate) water: WaterId,
+    pub(crate) climate: Climate,
+    pub(crate) stocks: Stocks,
+    pub(crate) anglers: Vec<Angler>,
+    pub(crate) log: Log,
+    pub(crate) album: Album,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum RestoreError {
+    #[error("it was saved at a water that this game lacks: {0}")]
+    UnknownWater(WaterId),
+    #[error("it has no angler")]
+    NoAngler,
+}
+
+/// A running game: what is saved, the content it is played with, and what follows from the two.
+#[derive(Clone)]
+pub struct Game {
+    pub(crate) content: Arc<Content>,
+    pub(crate) state: Saved,
+    /// The position of `state.water` in the content.
+    pub(crate) water_index: usize,
+    pub(crate) conditions: Conditions,
+    /// What has happened so far in this step.
+    pub(crate) events: Events,
+}
+
+impl Game {
+    pub fn new(content: Arc<Content>, album: Album, seed: u64, mode: Mode) -> Self {
+        let water = &content.waters[0];
+        let state = Saved {
+            seed,
+            mode,
+            now: FIRST_MOMENT,
+            played: 0,
+            water: water.id,
+            climate: Climate::new(seed),
+            stocks: Stocks::default(),
+            anglers: vec![Angler::new(water.spots()[0].stand)],
+            log: Log::default(),
+            album,
+        };
+        Self::restore(content, state).expect("a new game has a water and an angler")
+    }
+
+    pub fn restore(content: Arc<Content>, state: Saved) -> Result<Self, RestoreError> {
+        let water_index = content
+            .waters
+            .iter()
+            .position(|water| water.id == state.water)
+            .ok_or(RestoreError::UnknownWater(state.water))?;
+        if state.anglers.is_empty() {
+            return Err(RestoreError::NoAngler);
+        }
+        let conditions = state.climate.at(&content.waters[water_index], state.now);
+        Ok(Self { content, state, water_index, conditions, events: Events::new() })
+    }
+
+    pub fn saved(&self) -> &Saved {
+        &self.state
+    }
+
+    pub fn content(&self) -> &Arc<Content> {
+        &self.content
+    }
+
+    pub fn album(&self) -> &Album {
+        &self.state.album
+    }
+
+    pub fn species(&self, id: SpeciesId) -> Option<&Species> {
+        self.state.album.species.iter().find(|species| species.id == id)
+    }
+
+    /// One page of the album.
+    pub fn species_at(&self, water: WaterId) -> impl Iterator<Item = &Species> + Clone {
+        self.state.album.species.iter().filter(move |species| species.water == water)
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.state.mode
+    }
+
+    pub fn now(&self) -> Moment {
+        self.state.now
+    }
+
+    /// Steps that the player has lived through.
+    pub fn played(&self) -> u64 {
+        self.state.played
+    }
+
+    /// The water that the anglers are at.
+    pub fn water(&self) -> &Water {
+        &self.content.waters[self.water_index]
+    }
+
+    pub fn conditions(&self) -> &Conditions {
+        &self.conditions
+    }
+
+    pub fn climate(&self) -> &Climate {
+        &self.state.climate
+    }
+
+    pub fn stocks(&self) -> &Stocks {
+        &self.state.stocks
+    }
+
+    pub fn log(&self) -> &Log {
+        &self.state.log
+    }
+
+    pub fn angler_ids(&self) -> impl Iterator<Item = AnglerId> + use<> {
+        (0..self.state.anglers.len()).map(AnglerId)
+    }
+
+    pub fn angler(&self, id: AnglerId) -> &Angler {
+        &self.state.anglers[id.0]
+    }
+
+    pub(crate) fn angler_mut(&mut self, id: AnglerId) -> &mut Angler {
+        &mut self.state.anglers[id.0]
+    }
+}
