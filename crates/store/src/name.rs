@@ -1,0 +1,89 @@
+//! A profile's name, which is also the name of its folder.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadName {
+    #[error("a profile's name cannot be empty")]
+    Empty,
+    #[error("a profile's name has at most {} characters", ProfileName::LONGEST)]
+    TooLong,
+    #[error("a profile's name cannot contain {0:?}: use letters, digits, spaces, - and _")]
+    Character(char),
+}
+
+/// Names that differ only in case are one profile, as they are one folder on most desktops.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct ProfileName(String);
+
+impl ProfileName {
+    pub const LONGEST: usize = 20;
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// The prefix keeps clear of the names that Windows reserves, such as `con`.
+    pub(crate) fn folder(&self) -> String {
+        format!("profile-{}", self.0.to_lowercase())
+    }
+}
+
+impl PartialEq for ProfileName {
+    fn eq(&self, other: &Self) -> bool {
+        self.folder() == other.folder()
+    }
+}
+
+impl std::str::FromStr for ProfileName {
+    type Err = BadName;
+
+    fn from_str(text: &str) -> Result<Self, BadName> {
+        let text = text.trim();
+        match text.chars().find(|&letter| !letter.is_alphanumeric() && !" -_'’".contains(letter)) {
+            Some(letter) => Err(BadName::Character(letter)),
+            None if text.is_empty() => Err(BadName::Empty),
+            None if text.chars().count() > Self::LONGEST => Err(BadName::TooLong),
+            None => Ok(Self(text.to_owned())),
+        }
+    }
+}
+
+impl TryFrom<String> for ProfileName {
+    type Error = BadName;
+
+    fn try_from(text: String) -> Result<Self, BadName> {
+        text.parse()
+    }
+}
+
+impl From<ProfileName> for String {
+    fn from(name: ProfileName) -> Self {
+        name.0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_cannot_leave_its_folder() {
+        let faults =
+            ["../up", "a\\b", "c:", "  ", &"я".repeat(21)].map(|text| text.parse::<ProfileName>().unwrap_err());
+        let expected = [
+            BadName::Character('.'),
+            BadName::Character('\\'),
+            BadName::Character(':'),
+            BadName::Empty,
+            BadName::TooLong,
+        ];
+        assert_eq!(faults, expected);
+    }
+
+    #[test]
+    fn case_and_outer_spaces_make_no_new_profile() {
+        assert_eq!(" Мар’яна ".parse::<ProfileName>(), "мар’яна".parse());
+    }
+}
