@@ -1,0 +1,65 @@
+//! What the listener is in the middle of.
+
+use base::{DayPart, Season, WaterKind, Weather};
+
+use crate::dsp::unit;
+
+/// The lasting state that the mixer follows. It may be set every frame: each change is glided to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Ambience {
+    pub water: WaterKind,
+    /// The time of day, `0.0..24.0`.
+    pub hour: f32,
+    pub season: Season,
+    pub weather: Weather,
+    /// From 0, a calm, to 1, a gale.
+    pub wind: f32,
+    pub frozen: bool,
+    /// `Some` in a boat, with the engine's speed from 0 (off) to 1.
+    pub afloat: Option<f32>,
+    /// How fast the reel is wound, from 0 to 1.
+    pub reel: f32,
+    /// How fast a fish takes line against the drag, from 0 to 1.
+    pub drag: f32,
+    /// A menu covers the world, which is then heard as if through a door.
+    pub muffled: bool,
+}
+
+impl Default for Ambience {
+    /// A still spring dawn at the pond.
+    fn default() -> Self {
+        Self {
+            water: WaterKind::Pond,
+            hour: 6.0,
+            season: Season::Spring,
+            weather: Weather::Clear,
+            wind: 0.15,
+            frozen: false,
+            afloat: None,
+            reel: 0.0,
+            drag: 0.0,
+            muffled: false,
+        }
+    }
+}
+
+impl Ambience {
+    /// One NaN would lodge in every filter for good.
+    pub(crate) fn within_range(self) -> Self {
+        let afloat = self.afloat.map(unit);
+        Self { wind: unit(self.wind), reel: unit(self.reel), drag: unit(self.drag), afloat, ..self }
+    }
+
+    pub(crate) fn day_part(&self) -> DayPart {
+        DayPart::at(self.hour as u32)
+    }
+
+    /// How hard it rains, from 0 to 1.
+    pub(crate) fn rain(&self) -> f32 {
+        match self.weather {
+            Weather::Rain => 0.65,
+            Weather::Thunder => 1.0,
+            Weather::Clear | Weather::Fog | Weather::Snow => 0.0,
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! The one-shot sounds.
+
+base::closed_set! {
+    /// Something that happened and is heard once.
+    pub enum Cue {
+        MenuMove = "menu_move",
+        MenuConfirm = "menu_confirm",
+        MenuBack = "menu_back",
+        /// The game declines a command.
+        MenuRefuse = "menu_refuse",
+        MenuPage = "menu_page",
+
+        StepGrass = "step_grass",
+        StepWood = "step_wood",
+        StepSand = "step_sand",
+        StepSnow = "step_snow",
+        Travel = "travel",
+        Rest = "rest",
+        Thunder = "thunder",
+
+        Coins = "coins",
+        Craft = "craft",
+        Equip = "equip",
+        PickUp = "pick_up",
+        PutDown = "put_down",
+        /// An ingredient goes into the groundbait bowl.
+        Pour = "pour",
+        Stir = "stir",
+        Whetstone = "whetstone",
+        Auger = "auger",
+        /// Groundbait patters on the water.
+        Feed = "feed",
+
+        WindUp = "wind_up",
+        Cast = "cast",
+        /// A float or a lure lands.
+        Plop = "plop",
+        SplashSmall = "splash_small",
+        SplashMedium = "splash_medium",
+        SplashLarge = "splash_large",
+        /// The rod tip flicks a lure or a jig.
+        Twitch = "twitch",
+        /// A cadence was recognised.
+        Good = "good",
+
+        Nibble = "nibble",
+        /// The float goes under: the moment to strike.
+        Dip = "dip",
+        /// A fish looked at the bait and turned away.
+        Refusal = "refusal",
+        Bell = "bell",
+        Alarm = "alarm",
+        Strike = "strike",
+        HookSet = "hook_set",
+        Miss = "miss",
+
+        DragClick = "drag_click",
+        /// The tackle is close to breaking.
+        Creak = "creak",
+        Snap = "snap",
+        /// A blank cracks.
+        Crack = "crack",
+        Snag = "snag",
+        Jump = "jump",
+        HeadShake = "head_shake",
+        /// A hooked fish is gone.
+        Lost = "lost",
+
+        Landing = "landing",
+        Junk = "junk",
+        Treasure = "treasure",
+        Release = "release",
+        ScaleTick = "scale_tick",
+        Stamp = "stamp",
+        Star = "star",
+        /// A fact is written on an album card.
+        Clue = "clue",
+        NewSpecies = "new_species",
+        Trophy = "trophy",
+        Legend = "legend",
+    }
+}
+
+impl Cue {
+    /// The splash of a body of this weight.
+    pub fn splash(weight: base::Grams) -> Self {
+        match weight.0 {
+            0..700 => Self::SplashSmall,
+            700..8_000 => Self::SplashMedium,
+            _ => Self::SplashLarge,
+        }
+    }
+
+    /// Tunes are played at their written pitch, and the music makes way for them.
+    pub(crate) fn is_tune(self) -> bool {
+        matches!(self, Self::Landing | Self::Lost | Self::Treasure | Self::NewSpecies | Self::Trophy | Self::Legend)
+            || matches!(self, Self::Travel | Self::Rest)
+    }
+
+    /// How far the pitch may stray from one playing to the next, so that a repeated sound does not tire.
+    pub(crate) fn variation(self) -> f32 {
+        match self {
+            Self::MenuConfirm | Self::MenuBack | Self::Good | Self::Alarm | Self::Star | Self::Clue => 0.0,
+            Self::StepGrass | Self::StepWood | Self::StepSand | Self::StepSnow | Self::Thunder | Self::Nibble => 0.14,
+            Self::MenuMove | Self::MenuRefuse | Self::Bell | Self::Dip | Self::ScaleTick => 0.015,
+            _ if self.is_tune() => 0.0,
+            _ => 0.06,
+        }
+    }
+}
