@@ -1,0 +1,236 @@
+//! The twelve bodies as rows of numbers. A body is about 100 units long, with its nose at x = 0.
+
+use base::Body;
+
+use crate::curve::Point;
+use crate::eye::Gaze;
+use crate::palette::Ink::{self, Belly, Bone, Crease, Fin, Lip, Skin, Throat};
+use crate::piece::Depth::{self, Behind, Flush, Hair, Raised};
+
+pub(crate) struct Plan {
+    pub back: &'static [Point],
+    pub belly: &'static [Point],
+    /// Where the head ends.
+    pub gill: f32,
+    pub eyes: &'static [Point],
+    pub eye_size: f32,
+    pub gaze: Gaze,
+    /// The stretch of the back that carries the fin set, and how tall the set grows.
+    pub dorsal: (f32, f32, f32),
+    /// Start, end and depth of the pelvic and anal fins.
+    pub keels: &'static [(f32, f32, f32)],
+    /// The pectoral fin's root, size and downward turn in degrees.
+    pub pectoral: (Point, f32, f32),
+    /// The tail's size and downward turn in degrees.
+    pub tail: (f32, f32),
+    pub edging: Edging,
+    pub features: &'static [Feature],
+}
+
+/// Fins that a body has whatever its fin set.
+#[derive(Clone, Copy)]
+pub(crate) enum Edging {
+    None,
+    /// A low fin all the way round: start, end and height.
+    Fringe(f32, f32, f32),
+    /// A crest of spines before the fin set.
+    Spines(f32, f32, f32),
+}
+
+pub(crate) enum Feature {
+    /// A path, and the radius at its root and tip.
+    Limb(&'static [Point], (f32, f32), Ink, Depth),
+    /// A centre and two radii.
+    Orb(Point, (f32, f32), Ink, Depth),
+    Slab(&'static [Point], Ink, Depth),
+    /// Thorns from the first point to the second: how many, and the way from each root to its tip.
+    Thorns(Point, Point, u8, Point, Ink, Depth),
+}
+use Feature::{Limb, Orb, Slab, Thorns};
+
+const fn crease(path: &'static [Point]) -> Feature {
+    Limb(path, (0.5, 0.4), Crease, Flush)
+}
+
+pub(crate) const fn plan(body: Body) -> &'static Plan {
+    match body {
+        Body::Slim => &SLIM,
+        Body::Round => &ROUND,
+        Body::Deep => &DEEP,
+        Body::Flat => &FLAT,
+        Body::Torpedo => &TORPEDO,
+        Body::Eel => &EEL,
+        Body::Boxy => &BOXY,
+        Body::Spiky => &SPIKY,
+        Body::Bighead => &BIGHEAD,
+        Body::Snout => &SNOUT,
+        Body::Crescent => &CRESCENT,
+        Body::Plump => &PLUMP,
+    }
+}
+
+/// A dace: all eye and eagerness.
+#[rustfmt::skip]
+const SLIM: Plan = Plan {
+    back: &[(0., -3.), (4., -8.), (16., -12.5), (38., -15.), (62., -12.), (86., -6.), (100., -5.5)],
+    belly: &[(0., 1.), (5., 6.), (16., 11.), (40., 14.5), (64., 11.), (86., 5.5), (100., 5.5)],
+    gill: 26., eyes: &[(12., -2.5)], eye_size: 10., gaze: Gaze::Wide,
+    dorsal: (34., 78., 0.95), keels: &[(40., 48., 10.), (66., 80., 10.)],
+    pectoral: ((27., 6.), 0.8, 25.), tail: (0.9, 0.), edging: Edging::None,
+    features: &[crease(&[(0.5, 0.), (3., 2.5), (6., 3.)])],
+};
+
+/// A sunfish: a coin with a pout.
+#[rustfmt::skip]
+const ROUND: Plan = Plan {
+    back: &[(1., -2.), (3., -14.), (15., -30.), (36., -36.), (56., -30.), (67., -15.), (70., -6.5), (77., -6.)],
+    belly: &[(1., 6.), (4., 16.), (15., 30.), (36., 36.), (56., 30.), (67., 15.), (70., 6.5), (77., 6.)],
+    gill: 29., eyes: &[(15., -7.)], eye_size: 14., gaze: Gaze::Wide,
+    dorsal: (26., 66., 0.72), keels: &[(24., 31., 9.), (44., 65., 10.)],
+    pectoral: ((30., 8.), 0.95, 10.), tail: (0.9, 0.), edging: Edging::None,
+    features: &[Orb((0., 6.), (3.5, 2.5), Lip, Raised), Orb((-0.5, 1.5), (4., 2.8), Lip, Raised)],
+};
+
+/// A bream: a small head under a steep hump, and trailing feelers.
+#[rustfmt::skip]
+const DEEP: Plan = Plan {
+    back: &[(0., 4.), (8., 0.), (16., -9.), (26., -26.), (39., -39.), (50., -30.), (65., -15.), (78., -5.5), (88., -5.)],
+    belly: &[(0., 9.), (9., 12.), (22., 20.), (37., 30.), (47., 35.), (56., 25.), (67., 13.), (78., 5.5), (88., 5.)],
+    gill: 31., eyes: &[(18., 1.)], eye_size: 11., gaze: Gaze::Wide,
+    dorsal: (37., 76., 0.9), keels: &[(48., 76., 18.)],
+    pectoral: ((32., 11.), 0.9, 15.), tail: (0.95, 0.), edging: Edging::None,
+    features: &[
+        Limb(&[(26., 20.), (28., 34.), (38., 44.)], (3., 0.6), Fin, Behind),
+        crease(&[(0.5, 7.), (4., 7.5), (7., 8.5)]),
+    ],
+};
+
+/// A flounder: fringed all round, with both eyes on one side.
+#[rustfmt::skip]
+const FLAT: Plan = Plan {
+    back: &[(0., 1.), (4., -7.), (14., -14.), (32., -20.), (52., -21.), (72., -14.), (87., -5.), (98., -4.5)],
+    belly: &[(0., 5.), (5., 10.), (15., 15.), (32., 20.), (52., 21.), (72., 14.), (87., 5.), (98., 4.5)],
+    gill: 29., eyes: &[(20., -15.), (11., -8.)], eye_size: 9.5, gaze: Gaze::Wide,
+    dorsal: (36., 78., 0.95), keels: &[],
+    pectoral: ((30., 3.), 0.7, 0.), tail: (0.75, 0.), edging: Edging::Fringe(20., 88., 10.),
+    features: &[
+        Orb((20., -16.), (7., 7.5), Skin, Behind), Orb((10.5, -9.), (7., 7.5), Skin, Behind),
+        crease(&[(0.5, 3.), (6., 3.), (10., 7.)]),
+    ],
+};
+
+/// A tuna: a spindle with finlets and a wrist like a wire.
+#[rustfmt::skip]
+const TORPEDO: Plan = Plan {
+    back: &[(0., 0.), (8., -7.), (22., -16.), (42., -21.), (64., -16.), (86., -6.), (98., -2.5), (106., -2.8)],
+    belly: &[(0., 2.), (8., 8.), (22., 16.), (44., 21.), (64., 16.), (86., 6.), (98., 2.5), (106., 2.8)],
+    gill: 30., eyes: &[(16., -3.)], eye_size: 9.5, gaze: Gaze::Fierce,
+    dorsal: (30., 68., 0.9), keels: &[(34., 41., 8.), (58., 67., 17.)],
+    pectoral: ((31., 4.), 1.15, 8.), tail: (1., 0.), edging: Edging::None,
+    features: &[
+        Thorns((74., -11.), (92., -3.5), 3, (4., -6.5), Fin, Behind),
+        Thorns((74., 11.), (92., 3.5), 3, (4., 6.5), Fin, Behind),
+        crease(&[(1., 1.5), (7., 4.), (13., 5.)]),
+    ],
+};
+
+/// An eel: a ribbon in two bends, with its mouth ajar.
+#[rustfmt::skip]
+const EEL: Plan = Plan {
+    back: &[(0., -14.), (6., -19.), (18., -24.), (33., -20.), (48., -5.), (62., 4.), (75., 0.), (90., -13.), (105., -17.), (118., -11.)],
+    belly: &[(0., -11.), (8., -9.), (17., -5.), (28., -2.), (43., 14.), (62., 23.), (81., 16.), (96., 1.), (107., -4.), (118., -3.)],
+    gill: 25., eyes: &[(12., -15.)], eye_size: 8., gaze: Gaze::Wide,
+    dorsal: (32., 110., 0.62), keels: &[(64., 112., 7.)],
+    pectoral: ((26., -8.), 0.6, 55.), tail: (0.62, 18.), edging: Edging::None,
+    features: &[
+        Slab(&[(5., -10.), (17., -9.), (6., -5.)], Throat, Behind),
+        Limb(&[(22., -7.), (12., -4.), (3., -3.)], (3., 1.2), Belly, Behind),
+    ],
+};
+
+/// A cowfish: a horned crate with a kiss.
+#[rustfmt::skip]
+const BOXY: Plan = Plan {
+    back: &[(0., 7.), (7., 4.), (8., -10.), (9., -25.), (13., -26.), (40., -26.), (62., -26.), (66., -24.), (67., -7.), (70., -5.), (82., -5.)],
+    belly: &[(0., 14.), (7., 16.), (9., 24.), (13., 25.), (40., 25.), (62., 25.), (66., 23.), (67., 7.), (70., 5.), (82., 5.)],
+    gill: 30., eyes: &[(19., -11.)], eye_size: 14., gaze: Gaze::Wide,
+    dorsal: (32., 63., 0.75), keels: &[(44., 56., 10.)],
+    pectoral: ((31., 9.), 0.85, 5.), tail: (0.85, 0.), edging: Edging::None,
+    features: &[
+        Limb(&[(15., -22.), (7., -27.), (-1., -30.)], (4., 0.6), Bone, Behind),
+        Limb(&[(62., 21.), (70., 24.), (77., 26.)], (3.5, 0.6), Bone, Behind),
+        Orb((0., 13.), (3.5, 2.5), Lip, Raised), Orb((-0.5, 8.5), (4., 2.8), Lip, Raised),
+    ],
+};
+
+/// A ruffe: a crest of spines, a thorny chin and a scowl.
+#[rustfmt::skip]
+const SPIKY: Plan = Plan {
+    back: &[(0., 0.), (7., -8.), (17., -15.), (30., -23.), (46., -22.), (68., -14.), (84., -6.5), (94., -6.)],
+    belly: &[(0., 6.), (9., 13.), (28., 19.), (48., 19.), (70., 12.), (85., 6.), (94., 6.)],
+    gill: 31., eyes: &[(16., -4.)], eye_size: 11., gaze: Gaze::Fierce,
+    dorsal: (57., 84., 0.85), keels: &[(62., 76., 13.)],
+    pectoral: ((32., 7.), 1.05, 15.), tail: (0.85, 0.), edging: Edging::Spines(18., 56., 23.),
+    features: &[
+        Thorns((22., 15.), (46., 18.), 3, (7., 12.), Fin, Behind),
+        Limb(&[(12., 10.), (4., 7.), (-2., 2.)], (2.5, 2.2), Lip, Flush),
+        crease(&[(1., 1.), (6., 5.), (13., 8.)]),
+    ],
+};
+
+/// A catfish: a grin with barbels, and not much behind it.
+#[rustfmt::skip]
+const BIGHEAD: Plan = Plan {
+    back: &[(0., -1.), (1., -13.), (11., -25.), (29., -27.), (45., -18.), (64., -9.), (84., -5.), (98., -4.5)],
+    belly: &[(0., 8.), (3., 16.), (14., 24.), (31., 24.), (47., 16.), (66., 9.), (86., 5.), (98., 4.5)],
+    gill: 39., eyes: &[(16., -11.)], eye_size: 10., gaze: Gaze::Wide,
+    dorsal: (42., 86., 0.85), keels: &[(58., 88., 9.)],
+    pectoral: ((39., 10.), 1.1, 35.), tail: (0.8, 0.), edging: Edging::None,
+    features: &[
+        Limb(&[(-1.5, 6.5), (8., 10.), (20., 8.)], (2.6, 1.), Lip, Flush),
+        Limb(&[(0., 3.), (9., 7.), (20., 6.), (24., 1.)], (1., 0.5), Crease, Flush),
+        Limb(&[(3., -1.), (-7., -2.), (-11., 10.), (-7., 24.)], (1.2, 0.4), Skin, Hair),
+        Limb(&[(9., 19.), (7., 27.), (10., 34.)], (1., 0.4), Skin, Hair),
+        Limb(&[(18., 23.), (18., 29.), (22., 34.)], (1., 0.4), Skin, Hair),
+    ],
+};
+
+/// A gar: a beak full of teeth, and its fins far aft.
+#[rustfmt::skip]
+const SNOUT: Plan = Plan {
+    back: &[(0., -5.), (3., -7.), (14., -6.), (25., -7.), (35., -13.), (56., -15.), (84., -13.), (103., -6.), (114., -5.5)],
+    belly: &[(0., -2.5), (14., -1.), (25., 0.), (28., 8.), (38., 12.), (58., 14.), (84., 12.), (103., 6.), (114., 5.5)],
+    gill: 48., eyes: &[(35., -4.5)], eye_size: 9.5, gaze: Gaze::Fierce,
+    dorsal: (66., 102., 0.9), keels: &[(64., 71., 10.), (86., 99., 13.)],
+    pectoral: ((49., 7.), 0.8, 30.), tail: (0.85, 0.), edging: Edging::None,
+    features: &[
+        Slab(&[(9., -2.), (30., -2.), (30., 6.), (10., 7.)], Throat, Behind),
+        Limb(&[(36., 7.), (18., 7.5), (1., 9.5)], (3.6, 1.4), Belly, Behind),
+        Thorns((6., -1.5), (22., 0.), 3, (0., 4.), Bone, Flush),
+    ],
+};
+
+/// A humpback bent like a new moon.
+#[rustfmt::skip]
+const CRESCENT: Plan = Plan {
+    back: &[(0., 15.), (2., 3.), (13., -17.), (33., -32.), (56., -31.), (76., -16.), (87., 1.), (93., 9.)],
+    belly: &[(0., 20.), (8., 21.), (22., 14.), (39., 5.), (57., 3.), (73., 7.), (85., 15.), (93., 20.)],
+    gill: 27., eyes: &[(13., 3.)], eye_size: 11., gaze: Gaze::Wide,
+    dorsal: (32., 78., 0.85), keels: &[(60., 74., 8.)],
+    pectoral: ((27., 5.), 0.95, 50.), tail: (0.85, 38.), edging: Edging::None,
+    features: &[crease(&[(0.5, 17.), (5., 16.), (9., 14.)])],
+};
+
+/// A carp: a full belly, thick lips and no hurry.
+#[rustfmt::skip]
+const PLUMP: Plan = Plan {
+    back: &[(0., -7.), (5., -14.), (16., -21.), (36., -25.), (58., -20.), (76., -12.), (92., -11.)],
+    belly: &[(0., 2.), (5., 9.), (13., 20.), (29., 34.), (50., 36.), (67., 23.), (77., 6.), (92., 3.)],
+    gill: 29., eyes: &[(16., -8.)], eye_size: 12., gaze: Gaze::Sleepy,
+    dorsal: (32., 76., 0.85), keels: &[(36., 45., 9.), (64., 74., 12.)],
+    pectoral: ((29., 11.), 1., 30.), tail: (1., -5.), edging: Edging::None,
+    features: &[
+        Orb((0.5, 1.5), (4.5, 2.8), Lip, Raised), Orb((0., -3.5), (5., 3.), Lip, Raised),
+        Limb(&[(5., 3.), (1., 10.), (1., 17.)], (1., 0.4), Skin, Hair),
+    ],
+};
