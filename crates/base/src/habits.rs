@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Bed, Biome, Cover, ItemId, Layer, Season, Span, SpotId, WaterKind, Weather, closed_set};
+use crate::{Bed, Biome, Cover, ItemId, Layer, Millimetres, Season, Span, SpotId, WaterKind, Weather, closed_set};
 
 const HOURS_PER_DAY: u32 = 24;
 
@@ -36,9 +36,10 @@ pub struct Taste {
     pub layer: Layer,
     /// By the hook's printed number.
     pub hook: Ideal,
-    pub line_material: ItemId,
-    /// In millimetres.
-    pub line: Ideal,
+    /// The line whose material and diameter it minds least.
+    pub line: ItemId,
+    /// The miss in diameter that costs a quarter of the line's score.
+    pub line_tolerance: Millimetres,
     /// By the reel's printed size. No reel counts as size 0.
     pub reel: Ideal,
     /// Blanks, the most fitting first.
@@ -62,6 +63,16 @@ closed_set! {
     pub enum Current { Still = "still", Any = "any", Running = "running" }
 }
 
+impl Current {
+    /// Water runs from this many metres a second.
+    const RUNS_FROM: f32 = 0.08;
+
+    /// Whether water that moves at `speed`, in metres a second either way, is to its liking.
+    pub fn suits(self, speed: f32) -> bool {
+        self == Self::Any || (self == Self::Running) == (speed.abs() >= Self::RUNS_FROM)
+    }
+}
+
 /// Where a species lives.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -83,6 +94,11 @@ pub struct Haunt {
     pub bed: Bed,
     pub cover: Cover,
     pub current: Current,
+}
+
+impl Haunt {
+    /// A greatest depth or width that no water reaches.
+    pub const BOUNDLESS: f32 = 10_000.0;
 }
 
 /// When a species feeds. A factor of 0 is a gate: it is not there at all.
