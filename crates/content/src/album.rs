@@ -3,9 +3,19 @@ use std::sync::Arc;
 use base::Species;
 use serde::{Deserialize, Serialize};
 
+use crate::{Content, NoAlbum};
+
 /// The species of one seed. A profile keeps its own copy, so neither another seed nor a better generator changes it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Album {
     pub seed: String,
     pub species: Arc<[Species]>,
+}
+
+impl Content {
+    /// Generates the album of `seed`, which may be any text but an empty one.
+    pub fn album(&self, seed: &str) -> Result<Album, NoAlbum> {
+        let species = fishgen::generate(seed, &self.waters, &self.catalogue, &self.anatomy)?;
+        Ok(Album { seed: seed.trim().to_owned(), species: species.into() })
+    }
 }

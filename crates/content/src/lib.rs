@@ -4,11 +4,13 @@ mod album;
 mod files;
 
 use base::{CreatureId, SpotId, WaterId};
+use fishgen::Anatomy;
 use tackle::Catalogue;
 use world::{Creature, Water};
 
 pub use album::Album;
 pub use files::{ContentError, Files};
+pub use fishgen::NoAlbum;
 
 /// The tables that the rules read.
 #[derive(Debug)]
@@ -17,6 +19,7 @@ pub struct Content {
     pub waters: Vec<Water>,
     pub creatures: Vec<Creature>,
     pub catalogue: Catalogue,
+    pub anatomy: Anatomy,
 }
 
 impl Content {
@@ -28,7 +31,12 @@ impl Content {
         }
         let catalogue = Catalogue::from_ron(files.under("assets/tackle/"))
             .map_err(|error| ContentError::new("assets/tackle", error))?;
-        Ok(Self { waters, creatures: files.ron("assets/creatures.ron")?, catalogue })
+        Ok(Self {
+            waters,
+            creatures: files.ron("assets/creatures.ron")?,
+            catalogue,
+            anatomy: files.ron("assets/anatomy.ron")?,
+        })
     }
 
     pub fn water(&self, id: WaterId) -> Option<&Water> {
