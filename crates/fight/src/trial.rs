@@ -1,0 +1,41 @@
+//! Staged fights, for practice in the sandbox and for measuring the balance.
+
+use base::{FightPattern, Grams, Kilograms, Motion, Temper};
+use serde::{Deserialize, Serialize};
+
+use crate::{Gear, Quarry};
+
+/// The heaviest fish that each reel is chosen for, its size and its drag.
+const REELS: [(Grams, u32, f32); 5] = [
+    (Grams(2_000), 2000, 2.0),
+    (Grams(8_000), 4000, 4.0),
+    (Grams(30_000), 7000, 7.0),
+    (Grams(120_000), 10000, 14.5),
+    (Grams(u32::MAX), 14000, 24.5),
+];
+
+/// An ordinary fish on tackle of an exact margin.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Bout {
+    pub gear: Gear,
+    pub quarry: Quarry,
+}
+
+impl Bout {
+    pub fn new(weight: Grams, pattern: FightPattern, margin: f32) -> Self {
+        // One motion to a pattern, so that a sweep of the patterns also covers the one-button style.
+        let motion = Motion::ALL[pattern.index() % Motion::ALL.len()];
+        let temper = Temper { strength: 0.7, stamina: 0.7, pattern, teeth: false, motion, dart_rate: 55 };
+        let quarry = Quarry { weight, temper, predator: false, trophy: false, foul: false };
+        let (_, reel_size, drag) = REELS[REELS.partition_point(|&(heaviest, ..)| heaviest < weight)];
+        let gear = Gear {
+            strain: Kilograms(margin * quarry.required().0),
+            reel_size,
+            drag: Kilograms(drag),
+            tolerance: 1.0,
+            ultralight: false,
+            recovery: 1.0,
+        };
+        Self { gear, quarry }
+    }
+}
