@@ -111,7 +111,7 @@ scores! {
         tone(RASP, 210.0, 0.42, 0.17).to(300.0).swell(0.7).flutter(31.0, 1.0),
         noise(1100.0, 7.0, 0.42, 0.11).to(1600.0).swell(0.7).flutter(31.0, 1.0),
     ],
-    Snap: [noise(2400.0, 1.0, 0.06, 0.36), tone(GUITAR, 880.0, 0.4, 0.24).to(170.0).vibrato(28.0, 0.05), thump(150.0, 0.14, 0.25)],
+    Snap: [noise(1900.0, 1.2, 0.06, 0.32), tone(GUITAR, 880.0, 0.4, 0.24).to(170.0).vibrato(28.0, 0.05), thump(150.0, 0.14, 0.25)],
     Crack: [noise(1500.0, 1.5, 0.05, 0.34).times(5, 0.03).scatter(0.6).fade(0.75), tone(WOOD, 190.0, 0.25, 0.32)],
     Snag: [thump(140.0, 0.22, 0.34), tone(RASP, 130.0, 0.35, 0.1).to(105.0).swell(0.3).flutter(22.0, 1.0)],
     Jump: [noise(650.0, 1.0, 0.42, 0.24).to(2400.0).swell(0.2), bubble(200.0, 0.2, 0.24), droplets(6, 0.08).at(0.2)],

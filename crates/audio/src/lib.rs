@@ -19,3 +19,6 @@ mod wildlife;
 pub use ambience::Ambience;
 pub use cue::Cue;
 pub use mixer::{Mixer, Volumes};
+
+#[cfg(test)]
+mod tests;

@@ -15,6 +15,7 @@ use crate::{Ambience, Cue, effects};
 const LOWEST_RATE: u32 = 8_000;
 /// Brings the scores' levels up to a comfortable loudness.
 const MAKE_UP_GAIN: f32 = 1.6;
+const OUTDOORS_GAIN: f32 = 1.5;
 const FADER_SECONDS: f32 = 0.04;
 const RUMBLE_HZ: f32 = 28.0;
 
@@ -52,7 +53,8 @@ impl Volumes {
 
 /// A fader, and the share of its sound that goes on to the reverb.
 struct Bus {
-    gain: f32,
+    /// `None` before the first block, which starts at its volume instead of fading to it.
+    gain: Option<f32>,
     echo: f32,
 }
 
@@ -64,13 +66,14 @@ struct Sum {
 
 impl Bus {
     const fn with_echo(echo: f32) -> Self {
-        Self { gain: 0.0, echo }
+        Self { gain: None, echo }
     }
 
     fn send(&mut self, rate: Rate, block: &Stereo, wanted: f32, sum: &mut Sum) {
-        let before = self.gain;
-        rate.glide(&mut self.gain, wanted, FADER_SECONDS);
-        for (index, gain) in ramp(before, self.gain).enumerate() {
+        let gain = self.gain.get_or_insert(wanted);
+        let before = *gain;
+        rate.glide(gain, wanted, FADER_SECONDS);
+        for (index, gain) in ramp(before, *gain).enumerate() {
             let [left, right] = block[index].map(|sample| sample * gain);
             sum.dry[index][0] += left;
             sum.dry[index][1] += right;
@@ -182,8 +185,7 @@ impl Mixer {
                 ducked_for: 0.0,
                 presence: 1.0,
             },
-            // The effects' fader starts open, or the first cue would fade in.
-            buses: [Bus { gain: 1.0, echo: 0.03 }, Bus::with_echo(0.16), Bus::with_echo(0.3)],
+            buses: [0.03, 0.16, 0.3].map(Bus::with_echo),
             reverb: Reverb::new(rate),
             rumble: [Filter::tuned(rate, RUMBLE_HZ, Filter::FLAT); 2],
             limiter: Limiter::new(),
@@ -231,7 +233,7 @@ impl Mixer {
 
         let sources = [
             (effects, volumes.gain(volumes.effects)),
-            (self.outdoors.render(rate, now), volumes.gain(volumes.ambience)),
+            (self.outdoors.render(rate, now), volumes.gain(volumes.ambience) * OUTDOORS_GAIN),
             (self.band.render(rate, now), volumes.gain(volumes.music) * self.band.presence),
         ];
         let mut sum = Sum { dry: SILENCE, echo: [0.0; BLOCK] };
