@@ -12,7 +12,7 @@ const BREAK_EVEN: f32 = 0.6;
 /// Seconds for a whole bar of progress with a 5 kg fish always inside.
 const FILL_SECONDS: f32 = 10.0;
 /// Tackle margins and the bar heights that they earn.
-const HEIGHTS: [(f32, f32); 5] = [(0.0, 0.05), (0.45, 0.19), (0.7, 0.228), (1.0, 0.28), (2.0, 0.4)];
+const HEIGHTS: [(f32, f32); 5] = [(0.0, 0.05), (0.45, 0.187), (0.7, 0.218), (1.0, 0.275), (2.0, 0.4)];
 
 const HOOKED_AT: f32 = 0.3;
 /// A fish keeps off the ends of the track, where an idle bar would cover it.
