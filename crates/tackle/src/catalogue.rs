@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use base::{Coins, Grams, ItemId};
 use serde::{Deserialize, Serialize};
 
-use crate::{Bait, Blank, Feed, Hook, Leader, Line, Lure, Part, Reel, Rig, Tool};
+use crate::{Bait, Blank, Feed, Hook, Leader, Line, Lure, Outfits, Part, Recipe, Reel, Rig, Tint, Tool};
 
 /// One kind of thing.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,6 +26,9 @@ pub struct Entry {
 #[serde(default, deny_unknown_fields)]
 pub struct Section {
     pub items: Vec<Entry>,
+    pub recipes: Vec<Recipe>,
+    /// The last section that has them decides.
+    pub outfits: Option<Outfits>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -34,12 +37,16 @@ pub enum BadCatalogue {
     Syntax { file: String, cause: String },
     #[error("item \"{item}\": {fault}")]
     Item { item: ItemId, fault: &'static str },
+    #[error("outfits: {0}")]
+    Outfits(&'static str),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Catalogue {
     entries: Vec<Entry>,
     places: BTreeMap<ItemId, usize>,
+    pub(crate) recipes: Vec<Recipe>,
+    pub(crate) outfits: Outfits,
 }
 
 macro_rules! lookups {
@@ -71,20 +78,30 @@ impl Catalogue {
     }
 
     pub fn new(sections: impl IntoIterator<Item = Section>) -> Result<Self, BadCatalogue> {
-        let mut catalogue = Self { entries: Vec::new(), places: BTreeMap::new() };
+        let (mut entries, mut recipes, mut outfits) = (Vec::new(), Vec::new(), None);
         for section in sections {
-            catalogue.entries.extend(section.items);
+            entries.extend(section.items);
+            recipes.extend(section.recipes);
+            outfits = section.outfits.or(outfits);
         }
         // Lists then read alike in whatever order the files came.
-        catalogue.entries.sort_by_key(|entry| entry.part.shelf_order());
-        for (place, entry) in catalogue.entries.iter().enumerate() {
-            if catalogue.places.insert(entry.id, place).is_some() {
+        entries.sort_by_key(|entry| entry.part.shelf_order());
+        let mut places = BTreeMap::new();
+        for (place, entry) in entries.iter().enumerate() {
+            if places.insert(entry.id, place).is_some() {
                 return Err(BadCatalogue::Item { item: entry.id, fault: "is defined twice" });
             }
         }
+        recipes.sort_by_key(|recipe| places.get(&recipe.makes).copied());
+        let outfits = outfits.ok_or(BadCatalogue::Outfits("no file defines them"))?;
+        let catalogue = Self { entries, places, recipes, outfits };
         for entry in &catalogue.entries {
             catalogue.check(entry).map_err(|fault| BadCatalogue::Item { item: entry.id, fault })?;
         }
+        for recipe in &catalogue.recipes {
+            recipe.check(&catalogue).map_err(|fault| BadCatalogue::Item { item: recipe.makes, fault })?;
+        }
+        catalogue.outfits.check(&catalogue).map_err(BadCatalogue::Outfits)?;
         Ok(catalogue)
     }
 
@@ -106,6 +123,11 @@ impl Catalogue {
         self.entry(id).map(|entry| &entry.part)
     }
 
+    /// It costs nothing, so an angler always has more.
+    pub fn is_endless(&self, id: ItemId) -> bool {
+        self.entry(id).is_some_and(|entry| entry.price == Some(Coins(0)))
+    }
+
     lookups! {
         blank, blanks: Blank;
         reel, reels: Reel;
@@ -116,6 +138,13 @@ impl Catalogue {
         bait, baits: Bait;
         lure, lures: Lure;
         tool, tools: Tool;
+    }
+
+    pub fn dye(&self, id: ItemId) -> Option<Tint> {
+        match self.part(id)? {
+            Part::Dye { colour } => Some(*colour),
+            _ => None,
+        }
     }
 
     /// Everything that can go in the bowl but dyes.
@@ -170,6 +199,20 @@ impl Catalogue {
 }
 
 impl Part {
+    /// It goes in a tackle box.
+    pub const fn is_tackle(&self) -> bool {
+        matches!(
+            self,
+            Self::Line(_)
+                | Self::Leader(_)
+                | Self::Hook(_)
+                | Self::Float
+                | Self::Rig(_)
+                | Self::Bait(_)
+                | Self::Lure(_)
+        )
+    }
+
     const fn shelf_order(&self) -> u8 {
         match self {
             Self::Blank(_) => 0,
@@ -184,7 +227,7 @@ impl Part {
     }
 }
 
-fn need(holds: bool, fault: &'static str) -> Result<(), &'static str> {
+pub(crate) fn need(holds: bool, fault: &'static str) -> Result<(), &'static str> {
     if holds { Ok(()) } else { Err(fault) }
 }
 
@@ -199,7 +242,7 @@ fn check_weights(weights: &[Grams]) -> Result<(), &'static str> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::shipped::CATALOGUE;
+    use crate::shipped::{CATALOGUE, FILES};
 
     #[test]
     fn the_game_ships_every_part() {
@@ -212,16 +255,20 @@ mod tests {
 
     #[test]
     fn bad_data_is_refused_with_its_place_and_cause() {
-        let fault = |items: &str| {
-            Catalogue::from_ron([("pack.ron", format!("(items: [{items}])").as_str())]).unwrap_err().to_string()
+        let fault = |pack: &str| {
+            let shipped = FILES.iter().map(|(name, text)| (name.as_str(), text.as_str()));
+            Catalogue::from_ron(shipped.chain([("pack.ron", pack)])).unwrap_err().to_string()
         };
-        let wood = r#"(id: "wood", rank: 1, part: Material),"#;
-        assert_eq!(fault(&wood.repeat(2)), "item \"wood\": is defined twice");
+        assert_eq!(fault(r#"(items: [(id: "wood", rank: 1, part: Material)])"#), "item \"wood\": is defined twice");
         assert_eq!(
-            fault(r#"(id: "silk", rank: 1, part: Line((material: mono, diameter: NaN)))"#),
+            fault(r#"(items: [(id: "silk", rank: 1, part: Line((material: mono, diameter: NaN)))])"#),
             "item \"silk\": diameter must be 0 to 5 mm"
         );
-        let unknown = fault(r#"(id: "wood", rnak: 1)"#);
+        assert_eq!(
+            fault(r#"(recipes: [(makes: "wood", needs: {"tree": 1})])"#),
+            "item \"wood\": its recipe needs an unknown item, or none of one"
+        );
+        let unknown = fault(r#"(items: [(id: "wood", rnak: 1)])"#);
         assert!(unknown.starts_with("pack.ron:1:") && unknown.contains("rnak"), "{unknown}");
     }
 }

@@ -91,11 +91,6 @@ impl Kit {
         self.parts.iter().map(|(&socket, item)| (socket, item))
     }
 
-    /// The blank and everything on it.
-    pub fn dismantle(self) -> impl Iterator<Item = Item> {
-        std::iter::once(self.blank).chain(self.parts.into_values())
-    }
-
     /// The rig, built in or fitted.
     pub fn rig<'a>(&self, catalogue: &'a Catalogue) -> Option<(ItemId, &'a Rig)> {
         let id = catalogue.blank(self.blank.id)?.rig.or(self.get(Socket::Rig).map(|rig| rig.id))?;

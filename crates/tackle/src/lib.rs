@@ -1,27 +1,42 @@
 //! Parts, legal assemblies, wear, groundbait, recipes and containers.
 //!
 //! A [`Catalogue`] says what each kind of thing is, an [`Item`] is one such thing, a [`Kit`] is a
-//! rod with items in its sockets, and a [`Setup`] is that kit resolved into numbers.
+//! rod with items in its sockets, and a [`Setup`] is that kit resolved into numbers. [`Gear`] is
+//! all that one angler owns, and changes by [`Order`]s.
 #![deny(clippy::disallowed_methods, clippy::disallowed_types)]
 
 mod catalogue;
+mod cookbook;
+mod gear;
 mod item;
+mod keepnet;
 mod kit;
 mod load;
 mod mix;
+mod outfit;
 mod parts;
+mod pile;
+mod recipe;
 mod setup;
 #[cfg(test)]
 mod shipped;
+mod station;
 mod swim;
 mod tint;
 
 pub use catalogue::{BadCatalogue, Catalogue, Entry, Section};
+pub use cookbook::best_bowl;
+pub use gear::{Bench, Done, Gear, Hitch, KitId, Loadout, Order, Rod, TackleBox};
 pub use item::{Balance, Item, Tuning};
+pub use keepnet::{Berth, Footprint, Keepnet, Netted};
 pub use kit::{Kit, Misfit, Missing, Socket};
 pub use load::Load;
 pub use mix::{Appetite, BadMix, Feed, Mix, Verdict};
+pub use outfit::{Outfit, Outfits};
 pub use parts::*;
+pub use pile::{Pile, Stack};
+pub use recipe::{Bill, Recipe};
 pub use setup::{BaitOn, Effects, HookOn, LineOn, LureOn, Setup};
+pub use station::Design;
 pub use swim::{Fed, Feeding, Swim, Swims};
 pub use tint::{LureColour, Tint};

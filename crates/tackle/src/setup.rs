@@ -159,7 +159,7 @@ impl Kit {
             reel,
             line,
             leader: self.get(Socket::Leader).and_then(|leader| catalogue.leader(leader.id)).copied(),
-            hooks: self.parts.values().filter_map(|item| hook_on(catalogue, item)).collect(),
+            hooks: self.parts.values().filter_map(|item| item.hook_on(catalogue)).collect(),
             own_hook: rig.hooks == 0,
             baits: self.parts.values().filter_map(|item| bait_on(catalogue, item)).collect(),
             lure: self.get(Socket::Lure).and_then(|item| lure_on(catalogue, item)),
@@ -179,9 +179,12 @@ impl Kit {
     }
 }
 
-/// A loose hook, or the one that a lure was tied with.
-fn hook_on(catalogue: &Catalogue, item: &Item) -> Option<HookOn> {
-    catalogue.hook(item.hook.unwrap_or(item.id)).map(|hook| HookOn { number: hook.number, bluntness: item.wear })
+impl Item {
+    /// A hook, or the one that a lure was tied with.
+    pub(crate) fn hook_on(&self, catalogue: &Catalogue) -> Option<HookOn> {
+        let hook = catalogue.hook(self.hook.unwrap_or(self.id))?;
+        Some(HookOn { number: hook.number, bluntness: self.wear })
+    }
 }
 
 fn bait_on(catalogue: &Catalogue, item: &Item) -> Option<BaitOn> {

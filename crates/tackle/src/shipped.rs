@@ -2,17 +2,22 @@
 
 use std::sync::LazyLock;
 
-use base::ItemId;
+use base::{Centimetres, Grams, ItemId, SpeciesId, Specimen};
+use proptest::test_runner::{Config, RngSeed};
 
 use crate::{Catalogue, Item, Kit};
 
-pub(crate) static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
+pub(crate) static FILES: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
     let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../assets/tackle")).unwrap();
-    let mut paths: Vec<_> = folder.map(|file| file.unwrap().path()).collect();
-    paths.sort();
-    let texts: Vec<_> = paths.iter().map(|path| std::fs::read_to_string(path).unwrap()).collect();
-    Catalogue::from_ron(paths.iter().zip(&texts).map(|(path, text)| (path.to_str().unwrap(), text.as_str()))).unwrap()
+    let paths = folder.map(|file| file.unwrap().path());
+    let mut files: Vec<_> =
+        paths.map(|path| (path.display().to_string(), std::fs::read_to_string(path).unwrap())).collect();
+    files.sort();
+    files
 });
+
+pub(crate) static CATALOGUE: LazyLock<Catalogue> =
+    LazyLock::new(|| Catalogue::from_ron(FILES.iter().map(|(name, text)| (name.as_str(), text.as_str()))).unwrap());
 
 pub(crate) fn item(id: &str) -> Item {
     Item::new(ItemId::of(id))
@@ -27,4 +32,13 @@ pub(crate) fn kit(ids: &str) -> Kit {
 #[track_caller]
 pub(crate) fn assert_near(actual: f32, expected: f32, within: f32) {
     assert!((actual - expected).abs() <= within, "{actual} is not within {within} of {expected}");
+}
+
+pub(crate) fn fish(grams: u32, centimetres: f32) -> Specimen {
+    Specimen { species: SpeciesId::of("roach"), weight: Grams(grams), length: Centimetres(centimetres) }
+}
+
+/// The same cases on every run.
+pub(crate) fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }

@@ -1,0 +1,186 @@
+//! What an angler can do with their gear, and why they sometimes cannot.
+
+use base::{Coins, ItemId, Layer};
+use serde::{Deserialize, Serialize};
+
+use super::{Gear, KitId};
+use crate::{BadMix, Berth, Catalogue, Design, Item, Misfit, Socket};
+
+/// The most that one order buys or makes.
+const LARGEST_BATCH: u32 = 999;
+
+/// Boxes, loadouts and fish are named by their places in their lists.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Order {
+    Hold(KitId),
+    NameRod(KitId, String),
+    Fit(KitId, Socket, Item),
+    Strip(KitId, Socket),
+    SetLayer(KitId, Layer),
+    /// Takes the free stick rod in hand, mended and rigged.
+    TakeSpareRod,
+    /// Remembers the held kit under a name, in place of any loadout of that name.
+    SaveLoadout(String),
+    UseLoadout(usize),
+    ForgetLoadout(usize),
+    Craft {
+        makes: ItemId,
+        batches: u32,
+    },
+    Tie(Design),
+    /// Stirs a bowl, one id a slot.
+    Mix(Vec<ItemId>),
+    DyeLure {
+        lure: Item,
+        dye: ItemId,
+    },
+    /// Sharpens the blunt hooks on a rod, and every loose one.
+    Sharpen(KitId),
+    Repair(KitId),
+    Buy(ItemId, u32),
+    Sell(Item, u32),
+    /// Its parts go back in the bag.
+    SellRod(KitId),
+    /// Its contents go back in the bag.
+    SellBox(usize),
+    /// Moves a whole stack into a box, or with `None` into the bag.
+    Stow(Item, Option<usize>),
+    NameBox(usize, String),
+    DyeBox(usize, ItemId),
+    /// Moves a fish to a berth, or with `None` into the hands.
+    Pack(usize, Option<Berth>),
+    TidyNet,
+    EmptyNet,
+    Release(usize),
+    MakeLiveBait(usize),
+}
+
+/// What an order did.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Done {
+    /// Something was moved, named or chosen.
+    Arranged,
+    Rigged,
+    Made {
+        id: ItemId,
+        count: u32,
+    },
+    Sharpened,
+    Repaired,
+    Bought {
+        id: ItemId,
+        count: u32,
+    },
+    Sold(Coins),
+    Packed,
+    Released,
+}
+
+/// Why an order cannot be carried out.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Hitch {
+    /// It names no rod, box, fish, recipe or design that exists.
+    NoSuchThing,
+    Misfit(Misfit),
+    BadMix(BadMix),
+    Lacks {
+        id: ItemId,
+        short: u32,
+    },
+    /// The purse is this much short.
+    TooDear(Coins),
+    NotTraded,
+    /// The stall must reach this rank first.
+    Rank(u8),
+    /// The bag and every box are full of other tackle.
+    NoRoom,
+    BoxFull,
+    NotTackle,
+    RackFull,
+    TooManyBoxes,
+    TooManyLoadouts,
+    /// The keepnet in use is at least as big.
+    NoBetter,
+    LastRod,
+    NotWorn,
+    BrokenForGood,
+    DoesNotFit,
+    TooBigForBait,
+}
+
+/// Where an order is carried out, and by whom.
+#[derive(Clone, Copy, Debug)]
+pub struct Bench<'a> {
+    pub catalogue: &'a Catalogue,
+    /// The stall's rank, which limits what it sells and what the station ties.
+    pub rank: u8,
+    /// The name that goes on tied tackle.
+    pub maker: &'a str,
+}
+
+impl Order {
+    /// It needs the stall's counter or its bench.
+    pub fn needs_stall(&self) -> bool {
+        matches!(
+            self,
+            Self::Buy(..) | Self::Sell(..) | Self::SellRod(_) | Self::SellBox(_) | Self::Tie(_) | Self::Repair(_)
+        )
+    }
+}
+
+impl Gear {
+    /// The gear as it would be after `order`. A refused order therefore changes nothing, and a screen can preview one.
+    pub fn after(&self, bench: Bench, order: &Order) -> Result<(Self, Done), Hitch> {
+        let mut gear = self.clone();
+        let done = gear.carry_out(bench, order)?;
+        Ok((gear, done))
+    }
+
+    pub fn apply(&mut self, bench: Bench, order: &Order) -> Result<Done, Hitch> {
+        let done;
+        (*self, done) = self.after(bench, order)?;
+        Ok(done)
+    }
+
+    fn carry_out(&mut self, bench: Bench, order: &Order) -> Result<Done, Hitch> {
+        let catalogue = bench.catalogue;
+        let batch = |count: &u32| Some(*count).filter(|count| (1..=LARGEST_BATCH).contains(count));
+        match order {
+            Order::Hold(kit) => self.hold(*kit),
+            Order::NameRod(kit, name) => self.name_rod(*kit, name),
+            Order::Fit(kit, socket, item) => self.fit(catalogue, *kit, *socket, item),
+            Order::Strip(kit, socket) => self.strip(catalogue, *kit, *socket),
+            Order::SetLayer(kit, layer) => self.set_layer(*kit, *layer),
+            Order::TakeSpareRod => self.take_spare_rod(catalogue),
+            Order::SaveLoadout(name) => self.save_loadout(name),
+            Order::UseLoadout(which) => self.use_loadout(catalogue, *which),
+            Order::ForgetLoadout(which) => self.forget_loadout(*which),
+            Order::Craft { makes, batches } => self.craft(catalogue, *makes, batch(batches).ok_or(Hitch::NoSuchThing)?),
+            Order::Tie(design) => self.tie(bench, design),
+            Order::Mix(bowl) => self.mix(catalogue, bowl),
+            Order::DyeLure { lure, dye } => self.dye_lure(catalogue, lure, *dye),
+            Order::Sharpen(kit) => self.sharpen(catalogue, *kit),
+            Order::Repair(kit) => self.repair(catalogue, *kit),
+            Order::Buy(id, count) => self.buy(bench, *id, batch(count).ok_or(Hitch::NoSuchThing)?),
+            Order::Sell(item, count) => self.sell(catalogue, item, *count),
+            Order::SellRod(kit) => self.sell_rod(catalogue, *kit),
+            Order::SellBox(which) => self.sell_box(catalogue, *which),
+            Order::Stow(item, home) => self.stow(catalogue, item, *home),
+            Order::NameBox(which, name) => self.name_box(*which, name),
+            Order::DyeBox(which, dye) => self.dye_box(catalogue, *which, *dye),
+            Order::Pack(which, berth) => {
+                self.keepnet.place(*which, *berth).then_some(Done::Packed).ok_or(Hitch::DoesNotFit)
+            }
+            Order::TidyNet => {
+                self.keepnet.tidy();
+                Ok(Done::Packed)
+            }
+            Order::EmptyNet => {
+                self.keepnet.empty();
+                Ok(Done::Packed)
+            }
+            Order::Release(which) => self.take_fish(*which).map(|_| Done::Released).ok_or(Hitch::NoSuchThing),
+            Order::MakeLiveBait(which) => self.make_live_bait(catalogue, *which),
+        }
+    }
+}

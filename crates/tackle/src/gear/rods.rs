@@ -1,0 +1,162 @@
+//! The rod rack: assembling kits, and remembering them.
+
+use base::Layer;
+use serde::{Deserialize, Serialize};
+
+use super::{Done, Gear, Hitch, tidy_name};
+use crate::{Catalogue, Item, Kit, Socket};
+
+/// One of an angler's rods, for as long as they own it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct KitId(u32);
+
+impl KitId {
+    pub(super) const FIRST: Self = Self(0);
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Rod {
+    /// Empty until the angler names it.
+    pub name: String,
+    pub kit: Kit,
+}
+
+/// A remembered way to rig a rod. It owns nothing.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Loadout {
+    pub name: String,
+    pub pattern: Kit,
+}
+
+impl Gear {
+    pub const MOST_RODS: usize = 16;
+    pub const MOST_LOADOUTS: usize = 6;
+
+    /// Every rod, oldest first.
+    pub fn rods(&self) -> impl Iterator<Item = (KitId, &Rod)> + Clone {
+        self.rods.iter().map(|(&id, rod)| (id, rod))
+    }
+
+    pub fn kit(&self, id: KitId) -> Option<&Kit> {
+        self.rods.get(&id).map(|rod| &rod.kit)
+    }
+
+    pub fn held(&self) -> KitId {
+        self.held
+    }
+
+    pub fn held_rod(&self) -> &Rod {
+        &self.rods[&self.held]
+    }
+
+    pub fn loadouts(&self) -> &[Loadout] {
+        &self.loadouts
+    }
+
+    pub(super) fn kit_mut(&mut self, id: KitId) -> Result<&mut Kit, Hitch> {
+        self.rods.get_mut(&id).map(|rod| &mut rod.kit).ok_or(Hitch::NoSuchThing)
+    }
+
+    pub(super) fn add_rod(&mut self, kit: Kit) -> KitId {
+        let id = self.rods.last_key_value().map_or(KitId::FIRST, |(last, _)| KitId(last.0 + 1));
+        self.rods.insert(id, Rod { name: String::new(), kit });
+        id
+    }
+
+    pub(super) fn hold(&mut self, id: KitId) -> Result<Done, Hitch> {
+        self.kit(id).ok_or(Hitch::NoSuchThing)?;
+        self.held = id;
+        Ok(Done::Arranged)
+    }
+
+    pub(super) fn name_rod(&mut self, id: KitId, name: &str) -> Result<Done, Hitch> {
+        self.rods.get_mut(&id).ok_or(Hitch::NoSuchThing)?.name = tidy_name(name);
+        Ok(Done::Arranged)
+    }
+
+    pub(super) fn set_layer(&mut self, id: KitId, layer: Layer) -> Result<Done, Hitch> {
+        self.kit_mut(id)?.layer = layer;
+        Ok(Done::Arranged)
+    }
+
+    pub(super) fn fit(&mut self, catalogue: &Catalogue, id: KitId, socket: Socket, item: &Item) -> Result<Done, Hitch> {
+        let off = self.kit_mut(id)?.fit(catalogue, socket, item.clone()).map_err(Hitch::Misfit)?;
+        self.take(catalogue, item, 1)?;
+        self.put_away(catalogue, off);
+        Ok(Done::Rigged)
+    }
+
+    pub(super) fn strip(&mut self, catalogue: &Catalogue, id: KitId, socket: Socket) -> Result<Done, Hitch> {
+        let off = self.kit_mut(id)?.remove(catalogue, socket);
+        self.put_away(catalogue, off);
+        Ok(Done::Rigged)
+    }
+
+    pub(super) fn put_away(&mut self, catalogue: &Catalogue, items: impl IntoIterator<Item = Item>) {
+        items.into_iter().for_each(|item| self.receive(catalogue, item, 1));
+    }
+
+    /// Fills an empty socket with the nearest thing to `like` that the angler has. `false` if it stays empty.
+    pub(super) fn refill(&mut self, catalogue: &Catalogue, id: KitId, socket: Socket, like: &Item) -> bool {
+        let Some(kit) = self.kit(id) else { return false };
+        if kit.get(socket).is_none()
+            && kit.check(catalogue, socket, like.id).is_ok()
+            && let Some(spare) = self.take_like(catalogue, like)
+            && let Some(off) = self.kit_mut(id).ok().and_then(|kit| kit.fit(catalogue, socket, spare).ok())
+        {
+            self.put_away(catalogue, off);
+        }
+        self.kit(id).is_some_and(|kit| kit.get(socket).is_some())
+    }
+
+    /// The held rod if it has `pattern`'s blank, or else the least worn that has.
+    fn rod_like(&self, pattern: &Kit) -> Option<KitId> {
+        let alike = self.rods().filter(|(_, rod)| rod.kit.blank.id == pattern.blank.id);
+        let order = |(id, rod): &(KitId, &Rod)| if *id == self.held { -1.0 } else { rod.kit.blank.wear };
+        alike.min_by(|one, other| order(one).total_cmp(&order(other))).map(|(id, _)| id)
+    }
+
+    pub(super) fn take_spare_rod(&mut self, catalogue: &Catalogue) -> Result<Done, Hitch> {
+        let spare = Kit::listed(catalogue, &catalogue.outfits.spare).ok_or(Hitch::NoSuchThing)?;
+        let id = self.rod_like(&spare).unwrap_or_else(|| self.add_rod(spare.clone()));
+        self.kit_mut(id)?.blank.wear = 0.0;
+        for (socket, item) in spare.parts() {
+            self.refill(catalogue, id, socket, item);
+        }
+        self.held = id;
+        Ok(Done::Rigged)
+    }
+
+    pub(super) fn save_loadout(&mut self, name: &str) -> Result<Done, Hitch> {
+        let loadout = Loadout { name: tidy_name(name), pattern: self.held_rod().kit.clone() };
+        match self.loadouts.iter().position(|other| other.name == loadout.name) {
+            Some(which) => self.loadouts[which] = loadout,
+            None if self.loadouts.len() < Self::MOST_LOADOUTS => self.loadouts.push(loadout),
+            None => return Err(Hitch::TooManyLoadouts),
+        }
+        Ok(Done::Arranged)
+    }
+
+    pub(super) fn use_loadout(&mut self, catalogue: &Catalogue, which: usize) -> Result<Done, Hitch> {
+        let pattern = self.loadouts.get(which).ok_or(Hitch::NoSuchThing)?.pattern.clone();
+        let id = self.rod_like(&pattern).ok_or(Hitch::Lacks { id: pattern.blank.id, short: 1 })?;
+        let kit = self.kit_mut(id)?;
+        kit.layer = pattern.layer;
+        let off = std::mem::take(&mut kit.parts);
+        self.put_away(catalogue, off.into_values());
+        for (socket, item) in pattern.parts() {
+            if !self.refill(catalogue, id, socket, item) && socket != Socket::Cage {
+                return Err(Hitch::Lacks { id: item.id, short: 1 });
+            }
+        }
+        self.held = id;
+        Ok(Done::Rigged)
+    }
+
+    pub(super) fn forget_loadout(&mut self, which: usize) -> Result<Done, Hitch> {
+        self.loadouts.get(which).ok_or(Hitch::NoSuchThing)?;
+        self.loadouts.remove(which);
+        Ok(Done::Arranged)
+    }
+}

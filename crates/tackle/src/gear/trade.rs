@@ -1,0 +1,76 @@
+//! Buying and selling tackle.
+
+use base::{Coins, ItemId};
+
+use super::{Bench, Done, Gear, Hitch, KitId};
+use crate::station::{IRON, iron_in};
+use crate::{Catalogue, Entry, Item};
+
+/// Low enough that nothing can be made and sold at a profit.
+const RESALE_SHARE: f32 = 0.25;
+
+impl Item {
+    /// What the stall pays for it. Tackle tied at the station fetches only its metal.
+    pub fn resale(&self, catalogue: &Catalogue) -> Coins {
+        let price = |id| catalogue.entry(id).and_then(|entry| entry.price).unwrap_or_default().0;
+        let new = match (&self.maker, self.weight) {
+            (Some(_), Some(weight)) => iron_in(weight) * price(IRON),
+            _ => price(self.id),
+        };
+        Coins((new as f32 * RESALE_SHARE * (1.0 - self.wear)) as u32)
+    }
+}
+
+impl<'a> Bench<'a> {
+    pub(super) fn stocks(&self, id: ItemId) -> Result<&'a Entry, Hitch> {
+        let entry = self.catalogue.entry(id).ok_or(Hitch::NoSuchThing)?;
+        if entry.rank > self.rank { Err(Hitch::Rank(entry.rank)) } else { Ok(entry) }
+    }
+
+    /// What the stall asks for `count` of `id`.
+    pub fn quote(&self, id: ItemId, count: u32) -> Result<Coins, Hitch> {
+        let price = self.stocks(id)?.price.filter(|price| price.0 > 0).ok_or(Hitch::NotTraded)?;
+        Ok(Coins(price.0.saturating_mul(count)))
+    }
+}
+
+impl Gear {
+    pub(super) fn buy(&mut self, bench: Bench, id: ItemId, count: u32) -> Result<Done, Hitch> {
+        let cost = bench.quote(id, count)?;
+        self.acquire(bench.catalogue, id.into(), count)?;
+        self.coins.0 = self.coins.0.checked_sub(cost.0).ok_or_else(|| Hitch::TooDear(Coins(cost.0 - self.coins.0)))?;
+        Ok(Done::Bought { id, count })
+    }
+
+    pub(super) fn sell(&mut self, catalogue: &Catalogue, item: &Item, count: u32) -> Result<Done, Hitch> {
+        if catalogue.is_endless(item.id) {
+            return Err(Hitch::NotTraded);
+        }
+        self.take(catalogue, item, count)?;
+        Ok(self.paid(Coins(item.resale(catalogue).0.saturating_mul(count))))
+    }
+
+    pub(super) fn sell_rod(&mut self, catalogue: &Catalogue, id: KitId) -> Result<Done, Hitch> {
+        let kit = self.rods.remove(&id).ok_or(Hitch::NoSuchThing)?.kit;
+        let (&first, _) = self.rods.first_key_value().ok_or(Hitch::LastRod)?;
+        if self.held == id {
+            self.held = first;
+        }
+        self.put_away(catalogue, kit.parts.into_values());
+        Ok(self.paid(kit.blank.resale(catalogue)))
+    }
+
+    pub(super) fn sell_box(&mut self, catalogue: &Catalogue, which: usize) -> Result<Done, Hitch> {
+        self.boxes.get(which).ok_or(Hitch::NoSuchThing)?;
+        let sold = self.boxes.remove(which);
+        for stack in sold.contents().stacks() {
+            self.receive(catalogue, stack.item.clone(), stack.count);
+        }
+        Ok(self.paid(Item::new(sold.id).resale(catalogue)))
+    }
+
+    fn paid(&mut self, coins: Coins) -> Done {
+        self.earn(coins);
+        Done::Sold(coins)
+    }
+}

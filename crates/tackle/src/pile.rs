@@ -1,0 +1,46 @@
+//! Items in stacks.
+
+use base::ItemId;
+use serde::{Deserialize, Serialize};
+
+use crate::{Catalogue, Item};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Stack {
+    pub item: Item,
+    pub count: u32,
+}
+
+/// Stacks of unlike items, in the catalogue's order.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Pile(Vec<Stack>);
+
+impl Pile {
+    pub fn stacks(&self) -> &[Stack] {
+        &self.0
+    }
+
+    pub(crate) fn has(&self, item: &Item) -> bool {
+        self.0.iter().any(|stack| stack.item == *item)
+    }
+
+    pub(crate) fn add(&mut self, catalogue: &Catalogue, item: Item, count: u32) {
+        if let Some(stack) = self.0.iter_mut().find(|stack| stack.item == item) {
+            stack.count = stack.count.saturating_add(count);
+        } else if count > 0 {
+            let place = |id: ItemId| catalogue.place(id);
+            let after = self.0.partition_point(|stack| place(stack.item.id) <= place(item.id));
+            self.0.insert(after, Stack { item, count });
+        }
+    }
+
+    /// Takes up to `most` of `item`, and says how many there were to take.
+    pub(crate) fn take(&mut self, item: &Item, most: u32) -> u32 {
+        let Some(stack) = self.0.iter_mut().find(|stack| stack.item == *item) else { return 0 };
+        let taken = stack.count.min(most);
+        stack.count -= taken;
+        self.0.retain(|stack| stack.count > 0);
+        taken
+    }
+}
