@@ -10,6 +10,7 @@ pub type Events = Vec<(AnglerId, Event)>;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     Refused(Refusal),
+    Fishing(crate::fishing::FishingEvent),
     Travelled(WaterId),
     Rested,
     ReachedSpot(SpotId),

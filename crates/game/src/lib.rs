@@ -6,6 +6,7 @@
 mod angler;
 mod command;
 mod event;
+pub mod fishing;
 mod inputs;
 mod log;
 mod movement;

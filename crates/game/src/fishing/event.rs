@@ -1,0 +1,83 @@
+//! What fishing reports.
+
+use base::{Grams, Specimen, closed_set};
+use fight::{Band, Happening, Loss, Snag};
+use world::Point;
+
+use super::{Alarm, Find, Nickname};
+use crate::Event;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum FishingEvent {
+    WoundUp,
+    /// The rig left the rod, at this power.
+    Threw(f32),
+    /// The rig came down.
+    Splashed(Point),
+    Warned(Warning),
+    BlankCracked,
+    BlankBroke,
+    /// The line clip was set, or taken off.
+    Clipped(bool),
+
+    VisitorCame,
+    Nibbled,
+    /// The visitor turned away.
+    VisitorRefused(Specimen),
+    /// The moment to strike. Unless it is `loud`, only the float or the rod tip should tell.
+    Bit {
+        loud: bool,
+    },
+    /// A fish hit a surface lure.
+    BlewUp(Grams),
+    Twitched,
+    CadencePlayed(Band),
+    Struck,
+    /// A strike at a nibble scared the fish off.
+    StruckEarly,
+
+    /// Something of this weight is on. The next few steps are a hit-stop.
+    HookSet(Grams),
+    FoulHooked,
+    /// It is the one that got away.
+    Rematched(Nickname),
+    Fought(Happening),
+    /// [`FishingView::loss`](super::FishingView) has the details.
+    Lost(Loss),
+    Snagged(Snag),
+    Landed(Specimen),
+    Found(Find),
+    Kept(Specimen),
+    Released(Specimen),
+    /// The rig is out of the water, with nothing on it.
+    ReeledIn,
+
+    BeganDrilling,
+    Drilled(Point),
+    HoleFroze(Point),
+
+    Docked,
+    TookRod,
+    /// A podded rod at this place trembled.
+    PodNibbled(Point),
+    /// Repeats for as long as a bite or a false alarm lasts.
+    AlarmSounded(Alarm, Point),
+    /// A bite on a podded rod went unanswered, and the bait is gone.
+    PodBaitLost(Point),
+}
+
+closed_set! {
+    pub enum Warning {
+        TooLight = "too_light", TooHeavy = "too_heavy", NarrowWater = "narrow_water",
+        BareHook = "bare_hook", NothingBites = "nothing_bites", LongWait = "long_wait",
+        /// The current is rolling the lead along the bed.
+        LeadRolls = "lead_rolls",
+        EmptyRetrieve = "empty_retrieve", FalseAlarm = "false_alarm", HookedItself = "hooked_itself",
+    }
+}
+
+impl From<FishingEvent> for Event {
+    fn from(event: FishingEvent) -> Self {
+        Self::Fishing(event)
+    }
+}
