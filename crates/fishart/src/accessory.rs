@@ -43,8 +43,10 @@ fn crown() -> Vec<Piece> {
 #[rustfmt::skip]
 fn whiskers() -> Vec<Piece> {
     vec![
-        Piece::limb(&[(1., -1.), (-10., -8.), (-12., -24.), (-1., -36.), (10., -38.), (14., -46.)], (2.2, 0.6), Gold, Behind),
-        Piece::limb(&[(2., 1.), (-8., 8.), (-8., 26.), (6., 38.), (22., 38.), (32., 45.)], (2.4, 0.6), Gold, Raised),
+        Piece::limb(&[(2., -1.), (-8., -5.), (-13., -18.), (-4., -30.), (-2., -39.), (-10., -42.)], (2., 0.5), Gold, Behind),
+        Piece::limb(&[(7., 2.), (-3., 8.), (-9., 20.), (-2., 33.), (12., 36.), (20., 43.)], (2.2, 0.5), Gold, Raised),
+        Piece::orb((-10., -42.), (2.4, 2.4), Light, Flush),
+        Piece::orb((20., 43.), (2.4, 2.4), Light, Flush),
     ]
 }
 
@@ -85,10 +87,12 @@ fn shell() -> Vec<Piece> {
 #[rustfmt::skip]
 fn horns() -> Vec<Piece> {
     vec![
-        Piece::limb(&[(-5., 4.), (-11., -8.), (-12., -19.), (-6., -28.)], (3.6, 0.6), Gold, Behind),
+        Piece::limb(&[(-5., 4.), (-11., -8.), (-12., -19.), (-6., -28.)], (3.6, 0.6), Bone, Behind),
+        Piece::limb(&[(-10., -10.), (-17., -13.), (-20., -20.)], (2.2, 0.5), Bone, Behind),
         Piece::limb(&[(3., -11.), (1., -20.), (3., -27.)], (2.4, 0.5), Bone, Raised),
         Piece::limb(&[(12., -17.), (20., -16.), (27., -19.)], (2.2, 0.5), Bone, Raised),
         Piece::limb(&[(0., 3.), (1., -9.), (12., -17.), (17., -32.)], (4., 0.7), Bone, Raised),
+        Piece::limb(&[(-4., 1.), (5., 1.)], (2., 2.), Gold, Raised),
     ]
 }
 
@@ -111,7 +115,7 @@ fn lantern(reach: f32) -> Vec<Piece> {
     let x = -reach.min(26.) - 6.;
     vec![
         Piece::limb(&[(0., 4.), (0., -18.), (x * 0.5, -32.), (x, -29.), (x, -20.)], (2., 0.8), Skin, Behind),
-        Piece::orb((x, -13.), (6.5, 7.), Light, Raised),
+        Piece::orb((x, -12.), (7.5, 8.), Light, Raised),
         Piece::limb(&[(x - 4., -20.), (x + 4., -20.)], (1.8, 1.8), Gold, Flush),
     ]
 }
@@ -138,11 +142,11 @@ fn stars(figure: &Figure, head: Mount) -> Vec<Piece> {
 #[rustfmt::skip]
 fn halo(figure: &Figure, head: Mount) -> Vec<Piece> {
     let shoulder = Mount::new(figure.flank(figure.plan.gill + 5., 0.45), 0., 1.);
-    let feathers = [(26., 0.), (33., -10.), (37., -21.), (36., -33.)].map(|(x, y): Point| {
-        Piece::limb(&[(0., 0.), (x * 0.35, y * 0.7 - 2.), (x, y)], (4.5, 1.4), Pearl, Raised).on(shoulder)
-    });
-    let ring = Piece::limb(&oval((-3., -14.), 13., 4.6), (1.5, 1.5), Gold, Floating).on(head);
-    feathers.into_iter().chain([ring]).collect()
+    let feather = |tip: Point| Piece::limb(&[(3., -2.), (tip.0 * 0.4, tip.1 * 0.8 - 3.), tip], (5., 2.2), Pearl, Raised);
+    let feathers = [(22., 3.), (29., -5.), (34., -14.), (36., -25.)].map(feather);
+    let feathers = feathers.into_iter().chain([Piece::orb((5., -6.), (7., 7.), Pearl, Flush)]).map(|piece| piece.on(shoulder));
+    let ring = Piece::limb(&oval((-3., -14.), 13., 4.6), (1.8, 1.8), Gold, Floating).on(head);
+    feathers.chain([ring]).collect()
 }
 
 /// Prisms that grow out of the back.

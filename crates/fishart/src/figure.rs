@@ -13,6 +13,8 @@ use crate::{Fish, accessory};
 
 /// How much larger the fins of epics and legends grow.
 const GRAND_FINS: f32 = 1.15;
+/// A streamer on a fish that stands taller than this would only make the fish smaller.
+const STREAMER_ROOM: f32 = 40.0;
 const FIGURES: usize = Body::ALL.len() * Tail::ALL.len() * Fins::ALL.len() * (Accessory::ALL.len() + 1) * 2;
 
 pub(crate) struct Figure {
@@ -91,18 +93,18 @@ impl Figure {
         self.fins = fins;
     }
 
-    /// A thread that trails from the pelvic fins.
+    /// Threads that trail from the back and the pelvic fins, where the body leaves room for them.
     fn grow_streamers(&mut self) {
-        let x = self.plan.gill + 4.0;
-        let deepest = self.belly.iter().fold(f32::MIN, |deepest, point| deepest.max(point.1));
-        let path = [
-            (x, self.edges(x).1 - 2.0),
-            (x + 3.0, deepest + 12.0),
-            (x + 22.0, deepest + 20.0),
-            (x + 40.0, deepest + 17.0),
-        ];
-        if deepest < 26.0 {
-            self.pieces.push(Piece::limb(&path, (2.2, 0.4), Ink::Trim, Depth::Behind));
+        for (x, share, side) in [(self.plan.dorsal.0, 0.0, -1.0), (self.plan.gill + 6.0, 1.0, 1.0)] {
+            let root = self.flank(x, share);
+            let fins = self.fins[1..].iter().flat_map(|fin| fin.ribs.as_flattened());
+            let clear =
+                fins.chain(&self.back).chain(&self.belly).fold(0.0, |most: f32, point| most.max(point.1 * side));
+            if clear < STREAMER_ROOM {
+                let at = |along: f32, out: f32| (x + along, side * (clear + out));
+                let path = [root, at(8.0, 3.0), at(30.0, 9.0), at(48.0, 4.0), at(64.0, 8.0)];
+                self.pieces.insert(0, Piece::limb(&path, (1.3, 0.3), Ink::Fin, Depth::Hair));
+            }
         }
     }
 

@@ -28,24 +28,37 @@ pub(crate) fn outline(canvas: &mut Canvas, ink: Colour) {
     }
 }
 
-/// Where a fin's tip meets the tail it shuts in a speck of water, which would read as a hole.
-pub(crate) fn close_gaps(canvas: &mut Canvas, ink: Colour) {
-    let width = canvas.width() as usize;
+/// The most pixels of shut-in water that still look like a flaw, not like the loop of a whisker.
+pub(crate) fn pinhole(width: i32) -> usize {
+    3 + (width * width / 1000) as usize
+}
+
+/// Where a fin's tip meets the tail it may shut in a speck of water, which would read as a hole.
+pub(crate) fn close_pinholes(canvas: &mut Canvas, ink: Colour) {
+    let (width, largest) = (canvas.width() as usize, pinhole(canvas.width()));
     let pixels = canvas.pixels_mut();
-    let mut outside = vec![false; pixels.len()];
-    let mut frontier = vec![0_usize];
-    // The border is clear all round, so it does no harm that a row's end touches the next row's start.
-    while let Some(at) = frontier.pop() {
-        for next in [at + width, at.wrapping_sub(width), at + 1, at.wrapping_sub(1)] {
-            if pixels.get(next) == Some(&Colour::CLEAR) && !outside[next] {
-                outside[next] = true;
-                frontier.push(next);
-            }
+    let mut pool = Vec::with_capacity(largest + 4);
+    for start in width + 1..pixels.len() - width - 1 {
+        // A pool's first pixel has fish above it and to its left.
+        if pixels[start] != Colour::CLEAR
+            || pixels[start - 1] == Colour::CLEAR
+            || pixels[start - width] == Colour::CLEAR
+        {
+            continue;
         }
-    }
-    for (pixel, outside) in pixels.iter_mut().zip(outside) {
-        if *pixel == Colour::CLEAR && !outside {
-            *pixel = ink;
+        pool.clear();
+        pool.push(start);
+        let mut searched = 0;
+        while let Some(&at) = pool.get(searched).filter(|_| pool.len() <= largest) {
+            for next in [at + width, at.wrapping_sub(width), at + 1, at.wrapping_sub(1)] {
+                if pixels.get(next) == Some(&Colour::CLEAR) && !pool.contains(&next) {
+                    pool.push(next);
+                }
+            }
+            searched += 1;
+        }
+        if pool.len() <= largest {
+            pool.iter().for_each(|&at| pixels[at] = ink);
         }
     }
 }
@@ -60,12 +73,17 @@ pub(crate) fn lamplight(canvas: &mut Canvas, (cx, cy): (i32, i32), radius: f32, 
     });
 }
 
-/// An aura that follows the outline and fades before the sprite's edge.
+/// How many pixels an aura spreads.
+pub(crate) fn glow_reach(width: i32) -> i32 {
+    1 + width / 32
+}
+
+/// An aura that follows the outline .
 pub(crate) fn glow(canvas: &mut Canvas, light: Colour) {
     const STRAIGHT: i32 = 3;
     const DIAGONAL: i32 = 4;
     let (width, height) = (canvas.width(), canvas.height());
-    let reach = (2 + width / 26) * STRAIGHT;
+    let reach = (glow_reach(width) + 1) * STRAIGHT;
     let mut away: Vec<_> = canvas.pixels().iter().map(|&pixel| if is_solid(pixel) { 0 } else { reach }).collect();
     let steps = [(1, STRAIGHT), (width, STRAIGHT), (width - 1, DIAGONAL), (width + 1, DIAGONAL)];
     let inner = width + 1..width * (height - 1) - 1;
@@ -74,9 +92,8 @@ pub(crate) fn glow(canvas: &mut Canvas, light: Colour) {
         away[at as usize] = away[at as usize].min(nearest.unwrap_or(reach));
     }
     canvas.recolour(canvas.bounds(), |x, y, pixel| {
-        let to_edge = x.min(y).min(width - 1 - x).min(height - 1 - y) * STRAIGHT;
-        let strength = ((reach - away[(y * width + x) as usize]).min(to_edge) * 4 + reach - 1) / reach;
-        if strength == 0 { pixel } else { pixel.over(light.with_alpha((strength * strength * 10 + 24) as u8)) }
+        let strength = ((reach - away[(y * width + x) as usize]) * 4 + reach - 1) / reach;
+        if strength == 0 { pixel } else { pixel.over(light.with_alpha((strength * strength * 9 + 12) as u8)) }
     });
 }
 

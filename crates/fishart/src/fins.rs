@@ -13,6 +13,9 @@ const JOINTS: usize = 7;
 /// How far inside the body a rib starts, so that no gap opens at the root.
 const SUNK: f32 = 2.0;
 
+/// The web of a soft fin sags to this share between its rays.
+const SCALLOP: f32 = 0.955;
+
 /// From root to tip.
 type Rib = [Point; JOINTS];
 
@@ -33,8 +36,8 @@ impl Cut {
     pub(crate) const KEEL: Self = Self::soft(&[1.25, 1.0, 0.65, 0.45], (0.75, 1.0));
     pub(crate) const FRINGE: Self = Self::soft(&[0.4, 0.9, 1.0, 1.1, 1.1, 1.0, 0.5], (0.1, 0.5));
     pub(crate) const SPINES: Self = Self { heights: &[0.7, 1.0, 1.05, 0.9, 0.65], lean: (-0.15, 0.5), spiny: true };
-    const SMALL: Self = Self::soft(&[1.15, 1.0, 0.65, 0.4], (0.55, 0.8));
-    const SAIL: Self = Self::soft(&[0.7, 1.0, 1.08, 1.0, 0.85, 0.6, 0.3], (0.05, 0.85));
+    const SMALL: Self = Self::soft(&[1.35, 1.0, 0.6, 0.4], (0.7, 0.85));
+    const SAIL: Self = Self::soft(&[1.0, 1.12, 1.05, 0.92, 0.75, 0.58, 0.35], (0.3, 0.9));
     const LONG: Self = Self::soft(&[0.6, 0.85, 0.85, 0.9, 1.05, 1.3, 0.9], (0.5, 1.3));
     const ROUNDED: Self = Self::soft(&[0.9, 1.1, 0.95, 0.5], (0.35, 0.9));
 
@@ -76,8 +79,14 @@ impl Fin {
             let x = lerp(start, end, share);
             let y = height_at(edge, x);
             let slope = (height_at(edge, x + 8.0) - height_at(edge, x - 8.0)) / 16.0;
-            let lean = lerp(cut.lean.0, cut.lean.1, share) + (slope * up * 0.45).clamp(-0.45, 0.3);
-            let notch = if cut.spiny && index % 2 == 1 { 0.42 } else { 1.0 };
+            let lean = lerp(cut.lean.0, cut.lean.1, share) + (slope * up * 0.45).clamp(-0.25, 0.2);
+            let notch = if index % 2 == 0 {
+                1.0
+            } else if cut.spiny {
+                0.42
+            } else {
+                SCALLOP
+            };
             let length = height.abs() * along(&heights, share).1 * notch;
             let (sin, cos) = lean.min(PI * 0.42).sin_cos();
             rib((x, y + up * SUNK), (x + sin * length, y - up * cos * length), up * length * 0.08, 0.0)
@@ -104,7 +113,7 @@ impl Fin {
             Tail::Fan => (&[(23., -21.), (27., -15.), (28., -5.), (28., 5.), (27., 15.), (23., 21.)], (-1., 0.)),
             Tail::Fork => (&[(33., -21.), (28., -11.), (19., -4.), (12., 0.), (19., 4.), (28., 11.), (33., 21.)], (2., 0.)),
             Tail::Crescent => (&[(27., -33.), (18., -20.), (13., -9.), (12., 0.), (13., 9.), (18., 20.), (27., 33.)], (5., 0.)),
-            Tail::Ribbon => (&[(42., -19.), (44., -12.), (29., -6.), (40., 1.), (47., 6.), (27., 8.), (37., 18.), (36., 25.)], (4., 4.)),
+            Tail::Ribbon => (&[(45., -17.), (33., -11.), (21., -5.), (36., 0.), (48., 5.), (34., 6.), (20., 7.), (29., 16.), (39., 27.)], (6., 4.5)),
             Tail::Round => (&[(11., -14.), (21., -17.), (29., -8.), (30., 0.), (29., 8.), (21., 17.), (11., 14.)], (0.5, 0.)),
         };
         Self::fan(tips, girth, curl, mount)
@@ -126,7 +135,8 @@ impl Fin {
         bands.extend(match tier {
             Tier::Common | Tier::Uncommon => vec![(4, middle)],
             Tier::Rare => vec![(5, middle), (2, middle.mix(shadow, 0.5))],
-            Tier::Epic | Tier::Legend => vec![(5, shadow), (4, light), (3, middle)],
+            Tier::Epic | Tier::Legend if lens.is_large() => vec![(5, shadow), (4, light), (3, middle), (1, shadow)],
+            Tier::Epic | Tier::Legend => vec![(5, shadow), (3, middle)],
         });
         let pixel = |(x, y): Point| (x as i32, y as i32);
         let (first, last) = (&ribs[0], &ribs[ribs.len() - 1]);

@@ -1,9 +1,12 @@
 //! From a figure's units to a sprite's pixels: fitting, and the bend of a pose.
 
+use std::ops::Range;
+
 use canvas::grain;
 
 use crate::curve::Point;
 use crate::figure::Figure;
+use crate::finish::glow_reach;
 use crate::{Fish, Pose, Style};
 
 /// Room for the outline and one clear pixel beyond it.
@@ -34,29 +37,32 @@ impl Lens {
         let (width, height) = style.size();
         let (least, most) = figure.bounds;
         let build = 1.0 + BUILD_SPREAD * (2.0 * grain(0, 0, fish.seed) - 1.0);
-        let room = (width as f32 - 2.0 * MARGIN, height as f32 - 2.0 * MARGIN);
+        let margin = MARGIN + if style.glow { glow_reach(width) as f32 } else { 0.0 };
+        let room = (width as f32 - 2.0 * margin, height as f32 - 2.0 * margin);
         let along = (room.0 / (most.0 - least.0)).min(room.1 / ((most.1 - least.1) * build));
         let scale = (along, along * build);
         let origin =
             ((width as f32 + (least.0 + most.0) * scale.0) / 2.0, (height as f32 - (least.1 + most.1) * scale.1) / 2.0);
         let (sway, beat) = match style.pose {
             Pose::Still => (0.0, 0.0),
-            Pose::Idle(_) => (2.6, 0.2),
-            Pose::Dart(_) => (5.0, 0.4),
-            Pose::Flop(_) => (15.0, 0.15),
+            Pose::Idle(_) => (3.4, 0.22),
+            Pose::Dart(_) => (7.0, 0.4),
+            Pose::Flop(_) => (24.0, 0.15),
         };
         let tail = 1.0 - beat * (0.5 + 0.5 * style.pose.phase().sin());
         let mut lens = Self { width, scale, origin, length: figure.length, pose: style.pose, sway: sway * along, tail };
         if sway > 0.0 {
-            lens.sway = figure.points().fold(lens.sway, |sway, point| sway.min(lens.room_to_sway(point, height)));
+            lens.sway = figure
+                .points()
+                .fold(lens.sway, |sway, point| sway.min(lens.room_to_sway(point, margin..height as f32 - margin)));
         }
         lens
     }
 
     /// The greatest sway that keeps `point` inside the sprite.
-    fn room_to_sway(&self, (x, y): Point, height: i32) -> f32 {
+    fn room_to_sway(&self, (x, y): Point, rows: Range<f32>) -> f32 {
         let (resting, bend) = (self.origin.1 + y * self.scale.1, self.bend(x));
-        let room = if bend < 0.0 { resting - MARGIN } else { height as f32 - MARGIN - resting };
+        let room = if bend < 0.0 { resting - rows.start } else { rows.end - resting };
         if bend == 0.0 { f32::MAX } else { room.max(0.0) / bend.abs() }
     }
 

@@ -10,6 +10,9 @@ use crate::palette::{Colours, Ink};
 use crate::piece::Depth;
 use crate::{Fish, Style, eye, finish, skin};
 
+/// From this width an eye has a white as well as a pupil, however small its fish.
+const TWO_PIXEL_EYE_FROM: i32 = 24;
+
 /// Draws a whole fish in the middle of a clear sprite of [`Style::size`].
 pub fn draw(fish: impl Into<Fish>, style: Style) -> Canvas {
     let fish = fish.into();
@@ -80,11 +83,12 @@ impl Painter {
         self.paint_pieces(Depth::Flush);
         for &centre in figure.plan.eyes {
             let size = figure.plan.eye_size * self.lens.scale() * if self.lens.is_large() { 0.9 } else { 1.0 };
+            let size = if self.canvas.width() >= TWO_PIXEL_EYE_FROM { size.max(2.0) } else { size };
             eye::paint(&mut self.canvas, self.lens.project(centre), size, figure.plan.gaze, &self.colours);
         }
         finish::outline(&mut self.canvas, self.colours.outline);
         self.paint_pieces(Depth::Hair);
-        finish::close_gaps(&mut self.canvas, self.colours.outline);
+        finish::close_pinholes(&mut self.canvas, self.colours.outline);
     }
 
     /// Flush and raised pieces are one pass, because they lie on each other in the order given.

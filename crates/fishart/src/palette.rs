@@ -67,7 +67,6 @@ pub(crate) enum Ink {
     Belly,
     Lip,
     Fin,
-    Trim,
     Crease,
     Throat,
     Bone,
@@ -105,12 +104,12 @@ impl Colours {
             None => accent[2],
         };
         if fish.look.accessory == Some(Accessory::Glow) {
-            skin = skin.map(|tone| tone.lit([0.5, 0.55, 0.75]));
-            mark = skin[3].mix(light, 0.55);
+            skin = [(0, 0.7), (0, 0.45), (1, 0.4), (1, 0.1), (2, 0.0)].map(|(tone, dusk)| skin[tone].mix(DUSK, dusk));
+            mark = skin[4].mix(light, 0.6);
         }
         // A common fish wears its own colour on its fins; the accent is earned.
         let drab = match fish.tier {
-            Tier::Common => 0.7,
+            Tier::Common => 0.88,
             Tier::Uncommon => 0.12,
             _ => 0.0,
         };
@@ -132,9 +131,8 @@ impl Colours {
         match ink {
             Ink::Skin => [spine, back, flank],
             Ink::Belly => [side, belly, belly],
-            Ink::Lip => [flank, side, belly].map(|tone| tone.mix(hex(0xf08c84), 0.45)),
+            Ink::Lip => [flank, side, belly].map(|tone| tone.mix(hex(0xec8c84), 0.62)),
             Ink::Fin => self.fin,
-            Ink::Trim => [self.fin[1], self.fin[2], self.trim],
             Ink::Crease => [self.outline.mix(spine, 0.3); 3],
             Ink::Throat => tones(0xb04858, 0x5c1c38, 0x3c1430),
             Ink::Bone => tones(0xc4a888, 0xf4e8cc, 0xfffcf0),
@@ -144,7 +142,7 @@ impl Colours {
             Ink::Conch => tones(0xcc7880, 0xf8c0ac, 0xfff0dc),
             Ink::Ice => tones(0x58b4dc, 0xa0ecf4, 0xf4ffff),
             Ink::Amethyst => tones(0x5058b8, 0x6c90e0, 0xa8d0f8),
-            Ink::Light => [self.light, self.light.mix(Colour::WHITE, 0.6), Colour::WHITE],
+            Ink::Light => [self.light.lit([0.98, 0.88, 0.7]), self.light.mix(Colour::WHITE, 0.3), Colour::WHITE],
         }
     }
 }

@@ -73,30 +73,25 @@ impl Markings {
     pub(crate) fn at(&self, place: Place) -> Mark {
         match self.pattern {
             Pattern::Belly => self.two_tone(place),
+            Pattern::Speckle if self.detailed && (place.along > -0.02 || place.down < 0.3) => self.speckle(place),
             _ if place.along < 0.0 => Mark::Bare,
             Pattern::Plain => Mark::Bare,
             Pattern::Stripes => self.stripes(place),
             Pattern::Spots => self.spot(place),
             Pattern::Bands => self.bands(place),
             Pattern::Saddle => self.saddles(place),
-            Pattern::Scales | Pattern::Speckle if !self.detailed => {
-                if place.down < 0.55 {
-                    Mark::Faint
-                } else {
-                    Mark::Bare
-                }
-            }
-            Pattern::Scales => scale(place),
-            Pattern::Speckle => self.speckle(place),
+            Pattern::Scales if self.detailed => scale(place),
+            Pattern::Scales | Pattern::Speckle if place.down < 0.55 => Mark::Faint,
+            Pattern::Scales | Pattern::Speckle => Mark::Bare,
         }
     }
 
     fn stripes(&self, place: Place) -> Mark {
-        let most = if self.whim(0) < 0.5 { 3.0 } else { 4.0 };
-        let count = (self.depth / 5.0).round().clamp(1.0, most);
-        let lane = (place.down - 0.1) / 0.72 * count;
-        let off_centre = (lane.fract() - 0.5).abs() * place.girth * 0.72 / count;
-        let half_width = (place.girth * 0.13 / count).max(0.5);
+        let most = if self.whim(0) < 0.5 { 2.0 } else { 3.0 };
+        let count = (self.depth / 6.5).round().clamp(1.0, most);
+        let lane = (place.down - 0.16) / 0.64 * count;
+        let off_centre = (lane.fract() - 0.5).abs() * place.girth * 0.64 / count;
+        let half_width = (place.girth * 0.28 / count).round().max(1.0) / 2.0;
         let crowded = place.girth < count * 2.6 && lane as i32 != count as i32 / 2;
         if (0.0..count).contains(&lane) && off_centre <= half_width && !crowded { Mark::Full } else { Mark::Bare }
     }
@@ -140,12 +135,9 @@ impl Markings {
         let column = place.pixel.0.div_euclid(cell);
         let y = place.pixel.1 + column * 2;
         let roll = |which| grain(column, y.div_euclid(cell), self.seed.wrapping_add(which));
-        let hit = |at: i32, which| (0..fleck).contains(&(at.rem_euclid(cell) - (roll(which) * 2.0) as i32));
-        match hit(place.pixel.0, 0) && hit(y, 1) && place.down < 0.84 {
-            true if roll(2) < 0.85 => Mark::Full,
-            true => Mark::Border,
-            false => Mark::Bare,
-        }
+        let hit = |at: i32, which, size| (0..size).contains(&(at.rem_euclid(cell) - (roll(which) * 2.0) as i32));
+        let length = if roll(2) < 0.4 { 2 } else { fleck };
+        if hit(place.pixel.0, 0, length) && hit(y, 1, fleck) && place.down < 0.86 { Mark::Full } else { Mark::Bare }
     }
 
     /// The mark for a pixel that lies `beyond` pixels outside a blotch.
@@ -170,7 +162,7 @@ fn scale(place: Place) -> Mark {
 
 /// Staggered columns of spots, as many in each as the body has room for.
 fn spots(seed: u32, figure: &Figure, lens: &Lens) -> Vec<(Point, f32)> {
-    let pitch = 11.5_f32.max(3.5 / lens.scale());
+    let pitch = 13.0_f32.max(if lens.is_detailed() { 5.5 } else { 3.5 } / lens.scale());
     let mut spots = Vec::new();
     for column in 0..((figure.length - figure.plan.gill - 3.0) / pitch).ceil() as i32 {
         let x = figure.plan.gill + 6.0 + column as f32 * pitch;
@@ -181,7 +173,15 @@ fn spots(seed: u32, figure: &Figure, lens: &Lens) -> Vec<(Point, f32)> {
             let down = (row as f32 + 0.3 + 0.4 * (column % 2) as f32 + 0.2 * (roll(0) - 0.5)) / rows;
             let x = x + 3.0 * (roll(1) - 0.5);
             let centre = lens.project(figure.flank(x, lerp(0.08, 0.82, down)));
-            let diameter = (lerp(5.0, 8.0, roll(2)) * lens.scale()).round().max(1.0);
+            let diameter = (lerp(6.0, 9.5, roll(2)).min((bottom - top) * 0.4) * lens.scale()).round().max(1.0);
+            // Three pixels across can only be a cross or a square.
+            let diameter = if diameter != 3.0 {
+                diameter
+            } else if lens.is_detailed() {
+                4.0
+            } else {
+                2.0
+            };
             // A disc is only round when it is centred on a pixel, or between four if its width is even.
             let snap = |at: f32| at.floor() + if diameter % 2.0 == 0.0 { 0.5 } else { 0.0 };
             spots.push(((snap(centre.0), snap(centre.1 - lens.drop_at(x))), diameter / 2.0 - 0.1));

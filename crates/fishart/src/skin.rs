@@ -29,10 +29,14 @@ struct Skin<'a> {
     lens: &'a Lens,
     colours: &'a Colours,
     markings: Markings,
+    /// At the gill, in the figure's units.
+    head_depth: f32,
 }
 
 pub(crate) fn paint(canvas: &mut Canvas, fish: Fish, figure: &Figure, lens: &Lens, colours: &Colours) {
-    let skin = Skin { fish, figure, lens, colours, markings: Markings::new(fish, figure, lens) };
+    let (nape, throat) = figure.edges(figure.plan.gill);
+    let markings = Markings::new(fish, figure, lens);
+    let skin = Skin { fish, figure, lens, colours, markings, head_depth: throat - nape };
     let bold = fish.look.pattern == Pattern::Scales;
     let scales = Scales::new(if bold { 2.5 + lens.scale() * 6.5 } else { 2.0 + lens.scale() * 3.6 });
     for column in columns(figure, lens) {
@@ -81,11 +85,11 @@ fn columns(figure: &Figure, lens: &Lens) -> Vec<Column> {
 impl Skin<'_> {
     /// The gill cover's edge, which bulges tailward.
     fn gill_at(&self, down: f32) -> f32 {
-        self.figure.plan.gill - 26.0 * (down - 0.55) * (down - 0.55)
+        self.figure.plan.gill - self.head_depth * 1.05 * (down - 0.55) * (down - 0.55)
     }
 
     fn colour(&self, place: Place, station: f32) -> Colour {
-        let tone = self.tone(place);
+        let tone = self.tone(place, station);
         let mark = self.markings.at(place);
         let mut colour = self.marked(tone, mark);
         if self.lens.is_detailed() {
@@ -99,12 +103,16 @@ impl Skin<'_> {
     }
 
     /// On the body a whole scale takes one tone, so that the bands meet in scallops and need no dither.
-    fn tone(&self, place: Place) -> usize {
+    fn tone(&self, place: Place, station: f32) -> usize {
         let scaled = place.along > 0.0 && (self.lens.is_large() || self.lens.is_detailed() && place.girth > 14.0);
         let pull = if self.lens.is_large() { 0.8 } else { 0.45 };
         let down = match scaled {
             true => place.down + place.facet.to_centre.1 as f32 * pull / place.girth,
-            false if place.along < 0.0 => place.down + 0.05,
+            // The cheek swells into the light between the mouth and the gill.
+            false if place.along < 0.0 => {
+                let share = station / self.figure.plan.gill;
+                place.down + (1.1 * share * share * (1.0 - share) - 0.05) * (place.down * 2.5).min(1.0)
+            }
             false => place.down,
         };
         TONE_ENDS.iter().filter(|&&end| down > end).count()
@@ -125,17 +133,26 @@ impl Skin<'_> {
         }
     }
 
-    /// Fine scales, and the line of colour that runs along a rare fish.
+    /// A rare fish has a blush of its accent along the side, and a rarer one takes it on toward the tail.
+    fn lustre(&self, colour: Colour, place: Place) -> Colour {
+        let accent = self.colours.accent;
+        let steps = (place.along * 4.0 - 1.2 - place.facet.to_centre.0 as f32 * 0.1).floor().max(0.0);
+        match self.fish.tier {
+            Tier::Legend if place.facet.glint && (0.15..0.6).contains(&place.down) => {
+                colour.mix(self.colours.light, 0.45)
+            }
+            Tier::Epic | Tier::Legend if steps > 0.0 => colour.mix(accent[(place.down * 2.99) as usize], steps * 0.3),
+            Tier::Rare if (0.56..0.72).contains(&place.down) => colour.mix(accent[2], 0.4),
+            _ => colour,
+        }
+    }
+
+    /// Fine scales, and a plain fish's lateral line.
     fn textured(&self, colour: Colour, place: Place, mark: Mark) -> Colour {
         if place.along < 0.0 || self.fish.look.pattern == Pattern::Scales && mark != Mark::Bare {
             return colour;
         }
-        let colour = match mark {
-            Mark::Bare if self.fish.tier >= Tier::Rare && (0.5..0.7).contains(&place.down) => {
-                colour.mix(self.colours.accent[2], 0.3)
-            }
-            _ => colour,
-        };
+        let colour = if mark == Mark::Bare { self.lustre(colour, place) } else { colour };
         let on_midline = ((place.down - 0.44) * place.girth).abs() < 0.5;
         if self.fish.look.pattern == Pattern::Plain && on_midline && place.pixel.0 % 3 != 0 {
             colour.mix(self.colours.skin[0], 0.45)
@@ -151,7 +168,7 @@ impl Skin<'_> {
     }
 
     fn gilled(&self, colour: Colour, place: Place, station: f32) -> Colour {
-        if !(0.2..0.92).contains(&place.down) {
+        if !(0.24..0.9).contains(&place.down) {
             return colour;
         }
         let behind = (station - self.gill_at(place.down)) * self.lens.scale();

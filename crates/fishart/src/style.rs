@@ -78,7 +78,7 @@ pub struct Style {
     pub faces_left: bool,
     /// Only the shape, in this colour, which may be translucent.
     pub silhouette: Option<Colour>,
-    /// An aura in the fish's own light.
+    /// An aura in the fish's own light. The fish shrinks a little to make room for it.
     pub glow: bool,
     /// Moonlight on the upper edge, to part the fish from dark water.
     pub night_rim: bool,
