@@ -20,6 +20,21 @@ fn save(c: &Canvas, n: &str, k: i32) {
     std::fs::write(format!("/var/tmp/fishart-{n}.png"), c.enlarged(k).to_png().unwrap()).unwrap()
 }
 fn main() {
+    let mut c = Canvas::new(640, 360);
+    for i in 0..9 {
+        let a = Rect::new(i as i32 % 3 * 212, i as i32 / 3 * 120, 208, 116);
+        let f = fish(i, [0, 1, 2, 3, 4, 5, 6, 7, 7][i]);
+        Tank {
+            water: WaterKind::ALL[i % 6],
+            bed: Bed::ALL[i % 4],
+            cover: Cover::ALL[i % 5],
+            tier: f.tier,
+            seed: f.seed,
+        }
+        .paint(&mut c, a, 100);
+        c.blit_centred(&draw(f, Style { glow: i > 6, ..Style::new(144) }), a);
+    }
+    save(&c, "t", 2);
     let mut c = Canvas::new(12 * 66, 10 * 52);
     c.fill(c.bounds(), hex(0xf6ecd0));
     for r in 0..10 {
@@ -80,6 +95,16 @@ fn main() {
         }
     }
     save(&c, "d", 2);
+    if std::env::args().count() > 1 {
+        for _ in 0..30 {
+            let t = std::time::Instant::now();
+            for i in 0..180 {
+                std::hint::black_box(draw(fish(i, i / 12 % 7), Style::new(64)));
+            }
+            print!("{:?} ", t.elapsed());
+        }
+        return;
+    }
     let t = std::time::Instant::now();
     for i in 0..180 {
         std::hint::black_box(draw(fish(i, i / 12 % 7), Style::new(64)));

@@ -19,9 +19,11 @@ mod piece;
 mod scales;
 mod skin;
 mod style;
+mod tank;
 #[cfg(test)]
 mod tests;
 
 pub use cache::Sprites;
 pub use paint::{draw, mouth};
 pub use style::{Fish, Pose, Style};
+pub use tank::{Tank, glory};

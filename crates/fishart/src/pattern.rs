@@ -34,7 +34,7 @@ pub(crate) enum Mark {
     Border,
     /// The dark upper half of a two-tone fish.
     Cloak,
-    /// Its bright lower half.
+    /// Its white lower half.
     Blaze,
 }
 

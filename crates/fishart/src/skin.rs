@@ -125,11 +125,11 @@ impl Skin<'_> {
             Mark::Bare => skin[tone],
             Mark::Full => self.colours.mark.mix(skin[tone], if pale && tone < 2 { 0.3 } else { 0.16 }),
             Mark::Faint => self.colours.mark.mix(skin[tone], 0.6),
-            Mark::Border if self.fish.look.pattern == Pattern::Belly => SUN.mix(skin[4], 0.4),
+            Mark::Border if self.fish.look.pattern == Pattern::Belly => accent[1],
             Mark::Border if pale => skin[tone.saturating_sub(1)].mix(outline, 0.2),
             Mark::Border => skin[(tone + 1).min(4)].mix(SUN, 0.25),
             Mark::Cloak => skin[tone.saturating_sub(1)].mix(outline, if tone == 0 { 0.3 } else { 0.08 }),
-            Mark::Blaze => accent[2].mix(if tone < 4 { accent[1] } else { SUN }, 0.35),
+            Mark::Blaze => Colour::WHITE.mix(skin[4], if tone < 4 { 0.25 } else { 0.55 }),
         }
     }
 
