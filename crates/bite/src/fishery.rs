@@ -1,0 +1,111 @@
+//! The species of one water.
+
+use base::{Species, SpeciesId, Specimen, Stream};
+use tackle::{Catalogue, Setup};
+use world::{Cell, Point, Water};
+
+use crate::outfit::{by_the_book, every_part};
+use crate::resident::{Shared, cramping};
+use crate::site::spot_at;
+use crate::{Odds, Reckoning, Resident, Site, size};
+
+/// Metres between the marks that a search for a good place tries: along the bank, and out from it.
+const MARK_SPACING: (usize, usize) = (3, 2);
+
+#[derive(Clone, Debug)]
+pub struct Fishery {
+    residents: Vec<Resident>,
+    /// For each resident, the best [`Reckoning::craft`] of its textbook kit over unfed water.
+    best_craft: Vec<f32>,
+    marks: Vec<Mark>,
+    afloat: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Mark {
+    place: Point,
+    /// The position of its spot, and that spot's width.
+    spot: (usize, f32),
+    cell: Cell,
+}
+
+impl Fishery {
+    /// The fish of `album` that live in `water`. `seed` is the profile's.
+    pub fn new(album: &[Species], water: &Water, catalogue: &Catalogue, seed: u64) -> Self {
+        let locals = album.iter().filter(|species| species.water == water.id);
+        let residents = locals.map(|species| Resident::new(species, water, catalogue, seed)).collect();
+        let along = |metres: f32, spacing| (1..metres as usize).step_by(spacing).map(|metre| metre as f32 + 0.5);
+        let row = |y| along(water.length(), MARK_SPACING.0).map(move |x| Point::new(x, y));
+        let marks = along(water.reach(), MARK_SPACING.1).flat_map(row).map(|place| {
+            let (index, spot) = spot_at(water, place);
+            Mark { place, spot: (index, spot.width), cell: water.cell(place) }
+        });
+        let mut fishery = Self { residents, best_craft: Vec::new(), marks: marks.collect(), afloat: water.has_boat };
+        let parts = every_part(catalogue);
+        let best_craft = |resident: &Resident| {
+            let kit = by_the_book(&resident.species, *resident.species.taste.rods.first()?, catalogue, &parts)?;
+            let setup = kit.setup(catalogue).ok()?;
+            let mut reckoning = fishery.best_mark(resident, Some(&setup))?.1;
+            resident.reckon_kit(&mut reckoning, &setup);
+            Some(reckoning.craft())
+        };
+        fishery.best_craft = fishery.residents.iter().map(|resident| best_craft(resident).unwrap_or(0.0)).collect();
+        fishery
+    }
+
+    /// In the album's order.
+    pub fn residents(&self) -> &[Resident] {
+        &self.residents
+    }
+
+    pub fn resident(&self, species: SpeciesId) -> Option<&Resident> {
+        self.residents.iter().find(|resident| resident.species.id == species)
+    }
+
+    /// Who would take `setup` at `site`, and how soon. Legends are never among them.
+    pub fn odds(&self, site: &Site, setup: &Setup) -> Odds {
+        let shared = Shared::at(site);
+        let mut weights = Vec::with_capacity(self.residents.len());
+        let all = self.residents.iter().map(|resident| (resident.species.id, resident.weight(site, shared, setup)));
+        weights.extend(all.filter(|&(_, weight)| weight > 0.0));
+        Odds::new(weights, site, setup)
+    }
+
+    /// How many of each species are about at `site`, whatever the tackle.
+    pub fn presence<'a>(&'a self, site: &'a Site) -> impl Iterator<Item = (&'a Species, f32)> + Clone {
+        let shared = Shared::at(site);
+        self.residents.iter().map(move |resident| (&resident.species, resident.reckon_site(site, shared).presence()))
+    }
+
+    /// A cast's weight for a species against that of its textbook kit at its best place, at the same hour.
+    /// Groundbait and dye can lift it above 1.
+    pub fn aptness(&self, species: SpeciesId, reckoning: &Reckoning) -> f32 {
+        let best = self.residents.iter().zip(&self.best_craft).find(|(resident, _)| resident.species.id == species);
+        best.filter(|(_, best)| **best > 0.0).map_or(0.0, |(_, best)| reckoning.craft() / best)
+    }
+
+    /// One fish of a species, as big as this kit and place make it.
+    pub fn specimen(&self, species: SpeciesId, site: &Site, setup: &Setup, stream: &mut Stream) -> Option<Specimen> {
+        let resident = self.resident(species)?;
+        Some(size::roll(&resident.species, resident.reckon(site, Some(setup)).matching(), site, setup, stream))
+    }
+
+    /// The place that suits a species best among those that `setup` can reach, or anywhere without one.
+    pub fn best_place(&self, resident: &Resident, setup: Option<&Setup>) -> Option<Point> {
+        self.best_mark(resident, setup).map(|(place, _)| place)
+    }
+
+    /// Of equal marks the nearest to the bank wins.
+    fn best_mark(&self, resident: &Resident, setup: Option<&Setup>) -> Option<(Point, Reckoning)> {
+        let reach = setup.filter(|setup| !self.afloat && !setup.blank.ice).map_or(f32::MAX, |setup| setup.reach);
+        let mut best = (0.0, None);
+        for mark in self.marks.iter().take_while(|mark| mark.place.y <= reach) {
+            let reckoning = resident.reckon_place(mark.spot, mark.cell, mark.place.y);
+            let worth = reckoning.place() * setup.map_or(1.0, |setup| cramping(setup, mark.spot.1));
+            if worth > best.0 {
+                best = (worth, Some((mark.place, reckoning)));
+            }
+        }
+        best.1
+    }
+}

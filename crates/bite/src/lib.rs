@@ -1,0 +1,27 @@
+//! What takes, when, and why not.
+//!
+//! A [`Fishery`] weighs each species of a water against a [`Site`] and a kit. Each weight is a [`Reckoning`] of named
+//! factors, and together they are the [`Odds`]. A [`Vigil`] plays those odds out, tick by tick, for one line.
+#![deny(clippy::disallowed_methods, clippy::disallowed_types)]
+
+mod facts;
+mod fishery;
+mod odds;
+mod outfit;
+mod reckoning;
+mod resident;
+mod site;
+mod size;
+mod trail;
+mod vigil;
+
+pub use facts::{Fact, Facts};
+pub use fishery::Fishery;
+pub use odds::{Luck, Odds};
+pub use outfit::Change;
+pub use reckoning::{Factor, Reckoning};
+pub use resident::Resident;
+pub use site::{Site, pressure_factor};
+pub use size::{extra_fish, length_at};
+pub use trail::Trail;
+pub use vigil::{Cast, Happening, Intent, Stage, Vigil, Visitor};

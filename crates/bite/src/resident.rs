@@ -1,0 +1,218 @@
+//! One species in one water, with everything that can be worked out ahead, and the formula of each factor.
+
+use base::{Current, Grams, Ideal, Species, Stream, Tier, hash};
+use tackle::{Appetite, Catalogue, Line, Mix, Setup};
+use world::{Cell, Water};
+
+use crate::{Factor, Reckoning, Site, pressure_factor};
+
+/// These powers widen the swings that a profile describes.
+const SEASON_POWER: f32 = 1.5;
+const HOUR_POWER: f32 = 1.4;
+const BIOME_POWER: f32 = 1.3;
+/// At a species' stronghold.
+const STRONGHOLD: f32 = 1.3;
+/// The chance that another spot lacks it, and its range at those that do not.
+const ABSENCE: f32 = 0.3;
+const COMMUNITY: (f32, f32) = (0.6, 1.1);
+const LEAST_DISTANCE_FACTOR: f32 = 0.2;
+/// Each pair is the factor when a need is met, and when it is not.
+const COVER: (f32, f32) = (1.3, 0.9);
+const BED: (f32, f32) = (1.15, 0.95);
+const CURRENT: (f32, f32) = (1.15, 0.8);
+const LAYER: (f32, f32) = (1.3, 0.55);
+const ROD_AND_RIG: (f32, f32) = (1.0, 0.4);
+const MATERIAL: (f32, f32) = (1.0, 0.6);
+const WITHOUT_LEADER: f32 = 0.15;
+/// The hook score of a lure's treble or an ice jig.
+const OWN_HOOK: f32 = 0.85;
+/// A long-range blank is cramped on water of fewer metres.
+const NARROW_BELOW: f32 = 12.0;
+const CRAMPED: f32 = 0.4;
+/// Against a lure's size no species counts as heavier, so that giants have lures too.
+const HEAVIEST_FOR_LURES: f32 = 12.0;
+
+#[derive(Clone, Debug)]
+pub struct Resident {
+    pub species: Species,
+    /// What the water and the biome make of it.
+    base: Reckoning,
+    community: Vec<f32>,
+    seasons: [f32; 4],
+    hours: [f32; 24],
+    /// `None` if the catalogue lacks its line; it then minds none.
+    line: Option<Line>,
+}
+
+/// The factors that are the same for every species at a site.
+#[derive(Clone, Copy)]
+pub(crate) struct Shared {
+    season: usize,
+    hour: usize,
+    pressure: f32,
+    tide: f32,
+    light: f32,
+}
+
+impl Shared {
+    pub(crate) fn at(site: &Site) -> Self {
+        let moment = site.conditions.moment;
+        let (season, hour) = (moment.season().index(), moment.hour() as usize);
+        let pressure = pressure_factor(site.water, site.conditions);
+        Self { season, hour, pressure, tide: site.tide_factor(), light: site.light() }
+    }
+}
+
+fn either(met: bool, (yes, no): (f32, f32)) -> f32 {
+    if met { yes } else { no }
+}
+
+impl Resident {
+    /// `seed` is the profile's: it decides which spots hold the species besides its stronghold.
+    pub(crate) fn new(species: &Species, water: &Water, catalogue: &Catalogue, seed: u64) -> Self {
+        let Species { haunt, rhythm, .. } = species;
+        let mut base = Reckoning::neutral(species.abundance, species.size.median);
+        base[Factor::Water] = haunt.waters[water.kind.index()];
+        base[Factor::Biome] = libm::powf(haunt.biomes[water.biome.index()], BIOME_POWER);
+        let community = water.spots().iter().map(|spot| {
+            let mut stream = Stream::at(seed, spot.id.as_str(), hash(species.id.as_str()));
+            match species.tier {
+                Tier::Common => 1.0,
+                _ if spot.id == haunt.stronghold => STRONGHOLD,
+                _ if stream.chance(ABSENCE) => 0.0,
+                _ => stream.between(COMMUNITY.0, COMMUNITY.1),
+            }
+        });
+        Self {
+            species: species.clone(),
+            base,
+            community: community.collect(),
+            seasons: rhythm.seasons.map(|season| libm::powf(season, SEASON_POWER)),
+            hours: std::array::from_fn(|hour| libm::powf(rhythm.at_hour(hour as u32), HOUR_POWER)),
+            line: catalogue.line(species.taste.line).copied(),
+        }
+    }
+
+    /// Its factor at each hour of the day, as the engine counts it.
+    pub fn by_hour(&self) -> &[f32; 24] {
+        &self.hours
+    }
+
+    /// Its factor in each season, as the engine counts it.
+    pub fn by_season(&self) -> &[f32; 4] {
+        &self.seasons
+    }
+
+    /// Every factor at `site`. Without a `setup` those of tackle stay at 1.
+    pub fn reckon(&self, site: &Site, setup: Option<&Setup>) -> Reckoning {
+        let shared = Shared::at(site);
+        let mut reckoning = self.reckon_site(site, shared);
+        if let Some(setup) = setup {
+            self.reckon_tackle(&mut reckoning, site, shared, setup);
+        }
+        reckoning
+    }
+
+    /// Its weight in the lottery, with no work done for a species that is absent or unbaited.
+    pub(crate) fn weight(&self, site: &Site, shared: Shared, setup: &Setup) -> f32 {
+        if self.liking(setup) == 0.0 {
+            return 0.0;
+        }
+        let mut reckoning = self.reckon_site(site, shared);
+        self.reckon_tackle(&mut reckoning, site, shared, setup);
+        reckoning.weight()
+    }
+
+    /// The factors that follow from the chart alone.
+    pub(crate) fn reckon_place(&self, (spot, width): (usize, f32), cell: Cell, from_bank: f32) -> Reckoning {
+        let haunt = &self.species.haunt;
+        let short = (f32::from(haunt.distance) - libm::roundf(from_bank)).max(0.0);
+        let mut reckoning = self.base;
+        reckoning[Factor::Depth] = f32::from(haunt.depth.contains(cell.depth));
+        reckoning[Factor::Width] = f32::from(haunt.width.contains(width));
+        reckoning[Factor::Community] = self.community[spot];
+        reckoning[Factor::Distance] = (1.0 - haunt.shyness * short).max(LEAST_DISTANCE_FACTOR);
+        reckoning[Factor::Cover] = either(cell.cover == haunt.cover, COVER);
+        reckoning[Factor::Bed] = either(cell.bed == haunt.bed, BED);
+        if haunt.current != Current::Any {
+            reckoning[Factor::Current] = either(haunt.current.suits(cell.current), CURRENT);
+        }
+        reckoning
+    }
+
+    pub(crate) fn reckon_site(&self, site: &Site, shared: Shared) -> Reckoning {
+        let species = &self.species;
+        let mut reckoning = self.reckon_place((site.spot_index, site.spot.width), site.cell, site.place.y);
+        reckoning[Factor::Season] = self.seasons[shared.season];
+        reckoning[Factor::Hour] = self.hours[shared.hour];
+        reckoning[Factor::Weather] = species.rhythm.weather[site.conditions.weather.index()];
+        reckoning[Factor::Stock] = site.stocks.of(site.spot.id, species.id, site.conditions.moment);
+        reckoning[Factor::Pressure] = shared.pressure;
+        reckoning[Factor::Tide] = shared.tide;
+        reckoning[Factor::Level] = f32::from(site.level >= u32::from(species.level));
+        reckoning
+    }
+
+    fn reckon_tackle(&self, reckoning: &mut Reckoning, site: &Site, shared: Shared, setup: &Setup) {
+        self.reckon_kit(reckoning, setup);
+        let taste = &self.species.taste;
+        if let Some(fed) = site.fed {
+            let appetite = Appetite { fraction: taste.fraction, nutrition: taste.nutrition };
+            reckoning[Factor::Groundbait] = fed.mix.score(appetite, |bait| taste.liking(bait));
+            reckoning[Factor::Feed] = fed.bite_factor();
+        }
+        if let Some(colour) = setup.lure.and_then(|lure| lure.colour) {
+            reckoning[Factor::LureColour] = lure_colour(shared.light, colour.ideal_light());
+        }
+        reckoning[Factor::Narrow] = cramping(setup, site.spot.width);
+    }
+
+    /// The factors that follow from the kit alone, over unfed water.
+    pub(crate) fn reckon_kit(&self, reckoning: &mut Reckoning, setup: &Setup) {
+        let Species { taste, size, temper, .. } = &self.species;
+        let hooks = setup.hooks.iter().map(|hook| taste.hook.score(f32::from(hook.number)));
+        reckoning[Factor::Bait] = self.liking(setup);
+        reckoning[Factor::Groundbait] = Mix::UNFED_SCORE;
+        reckoning[Factor::Rig] = either(taste.rigs.contains(&setup.rig), ROD_AND_RIG);
+        reckoning[Factor::Rod] = either(taste.rods.contains(&setup.rod), ROD_AND_RIG);
+        reckoning[Factor::Line] = self.line.map_or(1.0, |line| {
+            let diameter = Ideal { best: line.diameter.0, tolerance: taste.line_tolerance.0 };
+            either(line.material == setup.line.material, MATERIAL) * diameter.score(setup.line.diameter.0)
+        });
+        reckoning[Factor::Hook] = hooks.reduce(f32::max).unwrap_or(if setup.own_hook { OWN_HOOK } else { 0.0 });
+        reckoning[Factor::Reel] = taste.reel.score(setup.reel.map_or(0.0, |reel| f32::from(reel.size)));
+        reckoning[Factor::Layer] = setup.layer.map_or(1.0, |layer| either(layer == taste.layer, LAYER));
+        reckoning[Factor::Visibility] = line_visibility(setup.line.visibility, size.median);
+        reckoning[Factor::Leader] = if temper.teeth && setup.leader.is_none() { WITHOUT_LEADER } else { 1.0 };
+        reckoning[Factor::Stealth] = setup.leader.map_or(1.0, |leader| leader.bite_factor());
+        reckoning[Factor::LureSize] = setup.lure.map_or(1.0, |lure| lure_size(lure.weight, size.median));
+        reckoning[Factor::Blank] = setup.blank.bite_bonus(size.median);
+        reckoning[Factor::Tuning] = setup.effects.bite;
+    }
+
+    /// Of several baits, the one it likes best counts.
+    fn liking(&self, setup: &Setup) -> f32 {
+        setup.offered().map(|bait| self.species.taste.liking(bait)).fold(0.0, f32::max)
+    }
+}
+
+pub(crate) fn cramping(setup: &Setup, width: f32) -> f32 {
+    if setup.blank.long_range && width < NARROW_BELOW { CRAMPED } else { 1.0 }
+}
+
+/// Small fish mind a thick line far more than big ones.
+fn line_visibility(visibility: f32, median: Grams) -> f32 {
+    let wariness = (1.5 - 0.5 * median.kg()).clamp(0.1, 1.5);
+    (1.0 - 0.25 * (visibility - 1.0) * wariness).clamp(0.4, 1.0)
+}
+
+pub(crate) fn lure_size(lure: Grams, median: Grams) -> f32 {
+    let optimum_kg = 0.5 * (lure.0 as f32).sqrt();
+    let ratio = (median.kg().min(HEAVIEST_FOR_LURES) / optimum_kg).max(0.05);
+    (2.0 / (ratio + 1.0 / ratio)).max(0.05)
+}
+
+fn lure_colour(light: f32, ideal_light: f32) -> f32 {
+    let closeness = 1.0 - (2.0 * (light - ideal_light).abs()).min(1.0);
+    0.75 + 0.60 * closeness
+}
