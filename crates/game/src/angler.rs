@@ -1,6 +1,7 @@
 //! One player's figure in the world.
 
 use serde::{Deserialize, Serialize};
+use tackle::Gear;
 use world::Point;
 
 use crate::Controls;
@@ -32,11 +33,12 @@ pub struct Angler {
     pub(crate) velocity: Point,
     /// The last step's controls, against which a press or a release shows.
     pub(crate) held: Controls,
+    pub(crate) gear: Gear,
 }
 
 impl Angler {
-    pub(crate) fn new(position: Point) -> Self {
-        Self { position, velocity: Point::default(), held: Controls::default() }
+    pub(crate) fn new(position: Point, gear: Gear) -> Self {
+        Self { position, velocity: Point::default(), held: Controls::default(), gear }
     }
 
     pub fn position(&self) -> Point {

@@ -1,7 +1,11 @@
 //! Deliberate acts, and why one may be refused.
 
+use std::collections::BTreeSet;
+
 use base::{Moment, WaterId};
 use serde::{Deserialize, Serialize};
+use tackle::{Hitch, Item, Order};
+use world::Point;
 
 use crate::{AnglerId, Game, SandboxCommand};
 
@@ -11,6 +15,11 @@ pub enum Command {
     /// Skips to a moment of the coming year.
     Rest(Moment),
     Sandbox(SandboxCommand),
+    Gear(Order),
+    /// Sells fish, named by their places in the keepnet.
+    SellFish(BTreeSet<usize>),
+    /// Throws one portion of groundbait.
+    Feed(Item, Point),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -28,6 +37,10 @@ pub enum Refusal {
     /// The moment is past, or more than a year away.
     NotInTheComingYear,
     SandboxOnly,
+    Gear(Hitch),
+    NotAtTheStall,
+    /// Groundbait must land in open water, within a throw.
+    OutOfThrow,
 }
 
 impl Game {
@@ -40,6 +53,9 @@ impl Game {
             Command::Travel(water) => self.check_travel(*water),
             Command::Rest(until) => self.check_rest(*until),
             Command::Sandbox(command) => self.check_sandbox(command),
+            Command::Gear(order) => self.check_order(who, order),
+            Command::SellFish(fish) => self.check_sell_fish(who, fish),
+            Command::Feed(item, at) => self.check_feed(who, item, *at),
         }
     }
 
@@ -49,6 +65,9 @@ impl Game {
             Command::Travel(water) => self.travel(who, *water),
             Command::Rest(until) => self.rest(who, *until),
             Command::Sandbox(command) => self.apply_sandbox(who, command),
+            Command::Gear(order) => self.apply_order(who, order),
+            Command::SellFish(fish) => self.sell_fish(who, fish),
+            Command::Feed(item, at) => self.feed_by_hand(who, item, *at),
         }
     }
 }

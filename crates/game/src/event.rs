@@ -1,6 +1,8 @@
 //! What a step reports, in the past tense.
 
 use base::{SpotId, WaterId};
+use tackle::{Done, Feeding};
+use world::Point;
 
 use crate::{AnglerId, Footing, Refusal};
 
@@ -20,4 +22,6 @@ pub enum Event {
     FrenzyBegan(SpotId),
     WaterOpened(WaterId),
     LevelReached(u32),
+    Gear(Done),
+    Fed(Point, Feeding),
 }

@@ -6,11 +6,14 @@
 mod angler;
 mod command;
 mod event;
+mod feeding;
 pub mod fishing;
+mod gear;
 mod inputs;
 mod log;
 mod movement;
 mod sandbox;
+mod stall;
 mod state;
 mod step;
 #[cfg(test)]

@@ -1,10 +1,12 @@
 //! What a game is made of, how one begins, and how one is put away and taken out again.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use base::{Moment, Species, SpeciesId, WaterId};
 use content::{Album, Content};
 use serde::{Deserialize, Serialize};
+use tackle::{Gear, Swims};
 use world::{Climate, Conditions, Stocks, Water};
 
 use crate::{Angler, AnglerId, Events, Log};
@@ -31,6 +33,7 @@ pub struct Saved {
     pub(crate) water: WaterId,
     pub(crate) climate: Climate,
     pub(crate) stocks: Stocks,
+    pub(crate) swims: BTreeMap<WaterId, Swims>,
     pub(crate) anglers: Vec<Angler>,
     pub(crate) log: Log,
     pub(crate) album: Album,
@@ -59,6 +62,10 @@ pub struct Game {
 impl Game {
     pub fn new(content: Arc<Content>, album: Album, seed: u64, mode: Mode) -> Self {
         let water = &content.waters[0];
+        let gear = match mode {
+            Mode::Career => Gear::career(&content.catalogue),
+            Mode::Sandbox => Gear::sandbox(&content.catalogue),
+        };
         let state = Saved {
             seed,
             mode,
@@ -67,7 +74,8 @@ impl Game {
             water: water.id,
             climate: Climate::new(seed),
             stocks: Stocks::default(),
-            anglers: vec![Angler::new(water.spots()[0].stand)],
+            swims: BTreeMap::new(),
+            anglers: vec![Angler::new(water.spots()[0].stand, gear)],
             log: Log::default(),
             album,
         };

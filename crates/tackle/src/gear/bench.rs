@@ -2,7 +2,7 @@
 
 use base::{Grams, ItemId};
 
-use super::{Bench, Done, Gear, Hitch, KitId};
+use super::{Bench, Done, Gear, Hitch, KitId, tidy_name};
 use crate::{Bill, Catalogue, Design, Item, Kit, Mix, Part, Tint, Tool};
 
 /// Each piece of material mends this share of a blank.
@@ -44,11 +44,11 @@ impl Gear {
         Ok(Done::Made { id, count })
     }
 
-    pub(super) fn tie(&mut self, bench: Bench, design: &Design) -> Result<Done, Hitch> {
+    pub(super) fn tie(&mut self, bench: Bench, design: &Design, maker: &str) -> Result<Done, Hitch> {
         let bill = design.bill(bench.catalogue).ok_or(Hitch::NoSuchThing)?;
         bench.stocks(design.form)?;
         self.spend(bench.catalogue, &bill)?;
-        self.make(bench.catalogue, design.item(bench.catalogue, bench.maker), 1)
+        self.make(bench.catalogue, design.item(bench.catalogue, &tidy_name(maker)), 1)
     }
 
     pub(super) fn mix(&mut self, catalogue: &Catalogue, bowl: &[ItemId]) -> Result<Done, Hitch> {

@@ -27,7 +27,8 @@ pub enum Order {
         makes: ItemId,
         batches: u32,
     },
-    Tie(Design),
+    /// With the maker's name.
+    Tie(Design, String),
     /// Stirs a bowl, one id a slot.
     Mix(Vec<ItemId>),
     DyeLure {
@@ -108,14 +109,12 @@ pub enum Hitch {
     TooBigForBait,
 }
 
-/// Where an order is carried out, and by whom.
+/// Where an order is carried out.
 #[derive(Clone, Copy, Debug)]
 pub struct Bench<'a> {
     pub catalogue: &'a Catalogue,
     /// The stall's rank, which limits what it sells and what the station ties.
     pub rank: u8,
-    /// The name that goes on tied tackle.
-    pub maker: &'a str,
 }
 
 impl Order {
@@ -123,7 +122,7 @@ impl Order {
     pub fn needs_stall(&self) -> bool {
         matches!(
             self,
-            Self::Buy(..) | Self::Sell(..) | Self::SellRod(_) | Self::SellBox(_) | Self::Tie(_) | Self::Repair(_)
+            Self::Buy(..) | Self::Sell(..) | Self::SellRod(_) | Self::SellBox(_) | Self::Tie(..) | Self::Repair(_)
         )
     }
 }
@@ -156,7 +155,7 @@ impl Gear {
             Order::UseLoadout(which) => self.use_loadout(catalogue, *which),
             Order::ForgetLoadout(which) => self.forget_loadout(*which),
             Order::Craft { makes, batches } => self.craft(catalogue, *makes, batch(batches).ok_or(Hitch::NoSuchThing)?),
-            Order::Tie(design) => self.tie(bench, design),
+            Order::Tie(design, maker) => self.tie(bench, design, maker),
             Order::Mix(bowl) => self.mix(catalogue, bowl),
             Order::DyeLure { lure, dye } => self.dye_lure(catalogue, lure, *dye),
             Order::Sharpen(kit) => self.sharpen(catalogue, *kit),

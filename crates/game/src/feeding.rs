@@ -1,0 +1,51 @@
+//! Groundbait in the water.
+
+use tackle::{Fed, Hitch, Item, Mix, Swim};
+use world::Point;
+
+use crate::{AnglerId, Event, Game, Refusal};
+
+/// Metres. Feed goes at least this far, and otherwise as far as the rod in hand casts.
+const SHORTEST_THROW: f32 = 8.0;
+
+fn cell_of(place: Point) -> (i32, i32) {
+    (place.x.floor() as i32, place.y.floor() as i32)
+}
+
+impl Game {
+    /// The feed under `place`.
+    pub fn fed_at(&self, place: Point) -> Option<Fed<'_>> {
+        self.state.swims.get(&self.state.water)?.at(cell_of(place), self.now())
+    }
+
+    /// The fed spots of this water that still work, each with the middle of its centre cell.
+    pub fn swims(&self) -> impl Iterator<Item = (Point, &Swim)> {
+        let live = self.state.swims.get(&self.state.water).into_iter().flat_map(|swims| swims.live(self.now()));
+        live.map(|swim| (Point::new(swim.centre.0 as f32 + 0.5, swim.centre.1 as f32 + 0.5), swim))
+    }
+
+    pub(crate) fn check_feed(&self, who: AnglerId, item: &Item, at: Point) -> Result<(), Refusal> {
+        item.feed(self.catalogue()).ok_or(Refusal::Unknown)?;
+        if !self.gear(who).stacks().any(|stack| stack.item == *item) {
+            return Err(Refusal::Gear(Hitch::Lacks { id: item.id, short: 1 }));
+        }
+        let throw = self.setup(who).map_or(0.0, |setup| setup.blank.reach + 1.0).max(SHORTEST_THROW);
+        let lands = self.angler(who).position().distance(at) <= throw
+            && self.water().cell_in(at, self.conditions()).depth > 0.0;
+        if lands { Ok(()) } else { Err(Refusal::OutOfThrow) }
+    }
+
+    pub(crate) fn feed_by_hand(&mut self, who: AnglerId, item: &Item, at: Point) {
+        let (gear, catalogue) = self.gear_mut(who);
+        if let Some(mix) = gear.take(catalogue, item, 1).ok().and(item.feed(catalogue)) {
+            self.feed(who, mix, at);
+        }
+    }
+
+    /// A hand and a cage build one swim between them.
+    pub(crate) fn feed(&mut self, who: AnglerId, mix: Mix, at: Point) {
+        let (water, now) = (self.state.water, self.now());
+        let feeding = self.state.swims.entry(water).or_default().feed(cell_of(at), mix, now);
+        self.tell(who, Event::Fed(at, feeding));
+    }
+}

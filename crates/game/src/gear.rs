@@ -1,0 +1,61 @@
+//! An angler's belongings, and where and when they may be changed.
+
+use tackle::{Bench, Catalogue, Gear, Missing, Order, Setup};
+
+use crate::{AnglerId, Command, Event, Game, Refusal};
+
+impl From<Order> for Command {
+    fn from(order: Order) -> Self {
+        Self::Gear(order)
+    }
+}
+
+impl Game {
+    pub fn catalogue(&self) -> &Catalogue {
+        &self.content.catalogue
+    }
+
+    pub fn gear(&self, who: AnglerId) -> &Gear {
+        &self.angler(who).gear
+    }
+
+    /// The gear, with the catalogue that most of its methods ask for.
+    pub(crate) fn gear_mut(&mut self, who: AnglerId) -> (&mut Gear, &Catalogue) {
+        (&mut self.state.anglers[who.0].gear, &self.content.catalogue)
+    }
+
+    /// The numbers of the rod in hand.
+    pub fn setup(&self, who: AnglerId) -> Result<Setup, Missing> {
+        self.gear(who).held_rod().kit.setup(self.catalogue())
+    }
+
+    pub fn bench(&self) -> Bench<'_> {
+        Bench { catalogue: self.catalogue(), rank: self.stall_rank() }
+    }
+
+    /// The gear as `order` would leave it.
+    pub fn preview(&self, who: AnglerId, order: &Order) -> Result<Gear, Refusal> {
+        if order.needs_stall() {
+            self.check_at_stall(who)?;
+        }
+        let before = self.gear(who);
+        let (after, _) = before.after(self.bench(), order).map_err(Refusal::Gear)?;
+        let rod_changed = after.held() != before.held() || after.held_rod().kit != before.held_rod().kit;
+        if rod_changed && !self.angler(who).is_free() {
+            return Err(Refusal::Busy);
+        }
+        Ok(after)
+    }
+
+    pub(crate) fn check_order(&self, who: AnglerId, order: &Order) -> Result<(), Refusal> {
+        self.preview(who, order).map(drop)
+    }
+
+    pub(crate) fn apply_order(&mut self, who: AnglerId, order: &Order) {
+        let rank = self.stall_rank();
+        let (gear, catalogue) = self.gear_mut(who);
+        if let Ok(done) = gear.apply(Bench { catalogue, rank }, order) {
+            self.tell(who, Event::Gear(done));
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! The stall: where it is, how far its stock has grown, and what it pays for fish.
+
+use std::collections::BTreeSet;
+
+use base::{Coins, Grade, Specimen, Tier};
+use tackle::Done;
+use world::Fixture;
+
+use crate::{AnglerId, Event, Game, Mode, Refusal};
+
+const TOP_RANK: usize = 5;
+const COINS_BY_TIER: [f32; Tier::ALL.len()] = [7.0, 15.0, 32.0, 70.0, 240.0];
+const PREMIUM_BY_GRADE: [f32; Grade::ALL.len()] = [1.0, 1.5, 2.5];
+/// Added to the root of a fish's kilograms, so that a tiddler is worth the walk.
+const WORTH_OF_ANY_FISH: f32 = 0.7;
+/// Each later water pays this much more, as its tackle costs more.
+const RISE_PER_WATER: f32 = 0.35;
+
+impl Game {
+    /// One rank for each open water, up to five.
+    pub fn stall_rank(&self) -> u8 {
+        self.content.waters.iter().filter(|water| self.check_open(water.id).is_ok()).count().min(TOP_RANK) as u8
+    }
+
+    /// In a sandbox the stall is everywhere.
+    pub fn check_at_stall(&self, who: AnglerId) -> Result<(), Refusal> {
+        let near = self.fixture_at_hand(who) == Some(Fixture::Stall);
+        if near || self.mode() == Mode::Sandbox { Ok(()) } else { Err(Refusal::NotAtTheStall) }
+    }
+
+    /// What the stall pays for `fish`.
+    pub fn fish_price(&self, fish: &Specimen) -> Coins {
+        let Some(species) = self.species(fish.species) else { return Coins(0) };
+        let stage = self.content.waters.iter().position(|water| water.id == species.water).unwrap_or(0);
+        let coins = COINS_BY_TIER[species.tier.index()]
+            * (WORTH_OF_ANY_FISH + fish.weight.kg().sqrt())
+            * PREMIUM_BY_GRADE[species.size.grade(fish.weight).index()]
+            * (1.0 + RISE_PER_WATER * stage as f32);
+        Coins(coins.round() as u32)
+    }
+
+    pub(crate) fn check_sell_fish(&self, who: AnglerId, fish: &BTreeSet<usize>) -> Result<(), Refusal> {
+        self.check_at_stall(who)?;
+        let netted = self.gear(who).keepnet().fish().len();
+        fish.last().filter(|&&last| last < netted).map(drop).ok_or(Refusal::Unknown)
+    }
+
+    pub(crate) fn sell_fish(&mut self, who: AnglerId, fish: &BTreeSet<usize>) {
+        let (gear, _) = self.gear_mut(who);
+        let sold: Vec<_> = fish.iter().rev().filter_map(|&which| gear.take_fish(which)).collect();
+        let coins = Coins(sold.iter().map(|fish| self.fish_price(fish).0).sum());
+        self.gear_mut(who).0.earn(coins);
+        self.tell(who, Event::Gear(Done::Sold(coins)));
+    }
+}
