@@ -30,8 +30,7 @@ impl Game {
             return Err(Refusal::Gear(Hitch::Lacks { id: item.id, short: 1 }));
         }
         let throw = self.setup(who).map_or(0.0, |setup| setup.blank.reach + 1.0).max(SHORTEST_THROW);
-        let lands = self.angler(who).position().distance(at) <= throw
-            && self.water().cell_in(at, self.conditions()).depth > 0.0;
+        let lands = self.angler(who).position().distance(at) <= throw && at.y > 0.0;
         if lands { Ok(()) } else { Err(Refusal::OutOfThrow) }
     }
 
@@ -47,5 +46,31 @@ impl Game {
         let (water, now) = (self.state.water, self.now());
         let feeding = self.state.swims.entry(water).or_default().feed(cell_of(at), mix, now);
         self.tell(who, Event::Fed(at, feeding));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use base::ItemId;
+    use tackle::Feeding;
+
+    use super::*;
+    use crate::testing::{ME, career};
+    use crate::{Command, Inputs};
+
+    #[test]
+    fn a_throw_spends_a_portion_and_feeds_the_water_for_a_while() {
+        let (mut game, base) = (career(), ItemId::of("groundbait_base"));
+        let stand = game.angler(ME).position();
+        let throw = |metres| Command::Feed(base.into(), stand.shift(0.0, metres));
+        assert_eq!(
+            [-3.0, 20.0].map(|metres| game.check(ME, &throw(metres)).unwrap_err()),
+            [const { Refusal::OutOfThrow }; 2]
+        );
+        let place = stand.shift(0.0, 4.0);
+        assert_eq!(game.step(&Inputs::command(throw(4.0))), [(ME, Event::Fed(place, Feeding::Started))]);
+        assert_eq!((game.gear(ME).count(game.catalogue(), base), game.fed_at(place).is_some()), (2, true));
+        game.step(&Inputs::command(Command::Rest(game.now().next(20))));
+        assert_eq!(game.fed_at(place), None);
     }
 }

@@ -59,3 +59,31 @@ impl Game {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use base::ItemId;
+    use tackle::{Done, Socket};
+
+    use super::*;
+    use crate::Inputs;
+    use crate::testing::{ME, career, sandbox_at};
+
+    #[test]
+    fn a_new_player_holds_a_baited_rod_and_can_change_the_bait() {
+        let (mut game, corn) = (career(), ItemId::of("corn"));
+        assert_eq!(game.setup(ME).unwrap().offered().collect::<Vec<_>>(), [ItemId::of("worm")]);
+        let order = Order::Fit(game.gear(ME).held(), Socket::Bait(0), corn.into());
+        assert_eq!(game.step(&Inputs::command(order)), [(ME, Event::Gear(Done::Rigged))]);
+        assert_eq!(game.setup(ME).unwrap().offered().collect::<Vec<_>>(), [corn]);
+    }
+
+    #[test]
+    fn the_sandbox_has_every_blank_rigged_within_its_test() {
+        let game = sandbox_at("slow_river");
+        let loads: Vec<_> =
+            game.gear(ME).rods().map(|(_, rod)| rod.kit.setup(game.catalogue()).unwrap().load).collect();
+        assert_eq!(loads.len(), game.catalogue().blanks().count());
+        assert!(loads.iter().all(|load| !load.underloaded && !load.overloaded()));
+    }
+}

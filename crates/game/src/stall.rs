@@ -53,3 +53,45 @@ impl Game {
         self.tell(who, Event::Gear(Done::Sold(coins)));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use base::ItemId;
+    use tackle::{Hitch, Order};
+
+    use super::*;
+    use crate::testing::{ME, career, median_of};
+    use crate::{Command, Inputs};
+
+    fn commons(game: &Game) -> Vec<Specimen> {
+        game.species_at(game.water().id).filter(|species| species.tier == Tier::Common).map(median_of).collect()
+    }
+
+    #[test]
+    fn one_of_each_pond_common_pays_for_a_bamboo_rod() {
+        let mut game = career();
+        let catch = commons(&game);
+        catch.iter().for_each(|&fish| _ = game.gear_mut(ME).0.keep(fish));
+        let sell = Command::SellFish((0..catch.len()).collect());
+        assert_eq!(game.check(ME, &sell), Err(Refusal::NotAtTheStall));
+        game.place(ME, game.water().fixture(Fixture::Stall));
+        let buy = |id| Command::from(Order::Buy(ItemId::of(id), 1));
+        assert_eq!(game.check(ME, &buy("rod_bamboo")), Err(Refusal::Gear(Hitch::TooDear(Coins(50)))));
+        game.step(&Inputs::command(sell.clone()));
+        assert_eq!(game.check(ME, &sell), Err(Refusal::Unknown), "the net is empty");
+        game.step(&Inputs::command(buy("rod_bamboo")));
+        assert_eq!(game.gear(ME).rods().count(), 2);
+        assert_eq!(game.check(ME, &buy("rod_spinning")), Err(Refusal::Gear(Hitch::Rank(2))));
+    }
+
+    #[test]
+    fn prime_and_trophy_fish_pay_a_premium() {
+        let game = career();
+        let fish = commons(&game)[0];
+        let size = game.species(fish.species).unwrap().size;
+        let price = |grams| game.fish_price(&Specimen { weight: base::Grams(grams), ..fish }).0 as f32;
+        for threshold in [size.prime_from().0, size.trophy_from().0] {
+            assert!(price(threshold) > 1.3 * price(threshold - 1));
+        }
+    }
+}

@@ -184,3 +184,44 @@ impl Socket {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::shipped::{CATALOGUE, item, kit};
+
+    #[test]
+    fn an_impossible_part_is_refused_with_the_reason() {
+        let cases = [
+            ("rod_stick", Socket::Reel, "reel_1000", Misfit::NoSocket),
+            ("rod_pole", Socket::Rig, "rig_feeder", Misfit::NoSocket),
+            ("rod_feeder", Socket::Rig, "rig_float", Misfit::WrongKind),
+            ("rod_spinning", Socket::Lure, "worm", Misfit::WrongKind),
+            ("rod_spinning", Socket::Line, "mono_018", Misfit::ReelFirst),
+            ("rod_spinning", Socket::Reel, "reel_5000", Misfit::ReelOutsideSeat(Span::new(2000, 4000))),
+            ("rod_spinning reel_2000", Socket::Line, "mono_030", Misfit::LineTooThick(Millimetres(0.25))),
+            ("rod_pole", Socket::Bait(0), "ice_jig", Misfit::JigNeedsWinterRig),
+        ];
+        for (rod, socket, id, misfit) in cases {
+            assert_eq!(kit(rod).fit(&CATALOGUE, socket, item(id)), Err(misfit), "{id} on {rod}");
+        }
+    }
+
+    #[test]
+    fn a_change_hands_back_whatever_no_longer_fits() {
+        let mut feeder = kit("rod_feeder reel_4000 mono_030 rig_three_hook hook_8 hook_10 worm corn");
+        let mut swap = |socket, id| feeder.fit(&CATALOGUE, socket, item(id)).unwrap();
+        assert_eq!(swap(Socket::Reel, "reel_2000"), ["reel_4000", "mono_030"].map(item));
+        assert_eq!(swap(Socket::Rig, "rig_ledger"), ["rig_three_hook", "hook_10", "corn"].map(item));
+        assert_eq!(feeder.remove(&CATALOGUE, Socket::Rig), ["rig_ledger", "hook_8", "worm"].map(item));
+    }
+
+    #[test]
+    fn a_tied_rig_brings_its_hooks_once() {
+        let mut feeder = kit("rod_feeder");
+        feeder
+            .fit(&CATALOGUE, Socket::Rig, Item { hook: Some(ItemId::of("hook_6")), ..item("rig_three_hook") })
+            .unwrap();
+        assert_eq!(feeder.remove(&CATALOGUE, Socket::Rig), ["rig_three_hook", "hook_6", "hook_6", "hook_6"].map(item));
+    }
+}

@@ -149,3 +149,68 @@ impl Mix {
         self.verdict(appetite, liking).score()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::shipped::{CATALOGUE, assert_near, ids, mix};
+
+    const BREAM_MIX: &str = "groundbait_base maggot maggot maggot worm wheat wheat";
+
+    #[test]
+    fn one_mix_gets_two_verdicts() {
+        let mix = mix(BREAM_MIX);
+        assert_eq!((mix.kinds, mix.portions), (4, 7));
+        let liking = |id: ItemId| if id.as_str() == "maggot" { 1.0 } else { 0.9 };
+        let bream = mix.verdict(Appetite { fraction: 0.56, nutrition: 0.68 }, liking);
+        let carp = mix.score(Appetite { fraction: 0.73, nutrition: 0.85 }, |_| 0.0);
+        let worked = [
+            (mix.nutrition, 0.54),
+            (mix.fraction, 0.44),
+            (mix.ceiling(), 0.72),
+            (bream.menu, 1.18),
+            (bream.fraction, 0.93),
+            (bream.nutrition, 0.94),
+            (bream.variety, 0.98),
+            (bream.score(), 1.0),
+            (carp, 0.32),
+        ];
+        worked.into_iter().for_each(|(actual, expected)| assert_near(actual, expected, 0.01));
+    }
+
+    #[test]
+    fn plain_base_is_neither_right_nor_wrong() {
+        let base = mix("groundbait_base");
+        assert_near(base.ceiling(), 0.48, 0.01);
+        assert_eq!(base.verdict(Appetite { fraction: 0.66, nutrition: 0.5 }, |_| 0.0).menu, 0.75);
+        assert_near(mix("groundbait_base boilie oilcake liver fillet").ceiling(), 0.90, 0.02);
+    }
+
+    #[test]
+    fn ballast_buys_leanness_and_no_volume() {
+        let lean = mix("groundbait_base corn corn corn soil soil soil soil");
+        assert_eq!(lean.portions, 4);
+        assert_near(lean.nutrition, mix("groundbait_base corn corn corn").nutrition / 2.0, 1e-5);
+    }
+
+    #[test]
+    fn a_dye_changes_the_colour_alone() {
+        let (plain, pink) = (mix(BREAM_MIX), mix(&format!("dye_pink {BREAM_MIX}")));
+        assert_ne!(plain.colour, pink.colour);
+        assert_eq!(Mix { colour: plain.colour, ..pink }, plain);
+    }
+
+    #[test]
+    fn a_bad_bowl_says_why() {
+        let fault = |bowl: &str| Mix::new(&CATALOGUE, &ids(bowl)).unwrap_err();
+        assert_eq!(fault("corn boilie"), BadMix::NoBase);
+        assert_eq!(fault("groundbait_base groundbait"), BadMix::NotFood(ItemId::of("groundbait")));
+        assert_eq!(fault(&format!("{BREAM_MIX} pea pea pea")), BadMix::TooMany);
+    }
+
+    #[test]
+    fn a_bleak_wants_dust_and_a_carp_grain() {
+        assert_near(Appetite::fraction_for(Grams(20)), 0.14, 0.005);
+        assert_near(Appetite::fraction_for(Grams(4000)), 0.73, 0.005);
+    }
+}

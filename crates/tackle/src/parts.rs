@@ -271,3 +271,51 @@ pub enum Tool {
     Alarm { digital: bool },
     Trap,
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::shipped::{CATALOGUE, assert_near};
+
+    fn line(id: &str) -> Line {
+        *CATALOGUE.line(ItemId::of(id)).unwrap()
+    }
+
+    #[test]
+    fn drag_is_linear_in_fresh_water_and_steeper_at_sea() {
+        let drags = [1000, 7000, 8000, 10000, 12000, 14000].map(|size| Reel { size }.drag().0);
+        assert_eq!(drags, [1.0, 7.0, 9.5, 14.5, 19.5, 24.5]);
+    }
+
+    #[test]
+    fn a_spool_gains_five_hundredths_a_size() {
+        let spools = [1000, 7000, 14000].map(|size| Reel { size }.spool()).map(|spool| (spool.min.0, spool.max.0));
+        assert_eq!(spools, [(0.06, 0.20), (0.36, 0.50), (0.71, 0.85)]);
+        let smallest = |id| CATALOGUE.reels().find(|(_, reel)| reel.holds(line(id))).unwrap().1.size;
+        assert_eq!(["braid_020", "mono_030", "mono_050", "mono_060"].map(smallest), [1000, 3000, 7000, 10000]);
+    }
+
+    #[test]
+    fn strain_follows_the_cross_section_the_material_and_wear() {
+        for (id, kg) in [("mono_030", 9.0), ("fluoro_030", 9.9), ("braid_030", 27.0), ("braid_060", 108.0)] {
+            assert_near(line(id).strain(0.0).0, kg, 1e-3);
+            assert_near(line(id).strain(1.0).0, 0.45 * kg, 1e-3);
+        }
+    }
+
+    #[test]
+    fn braid_shows_and_fluorocarbon_never_does() {
+        assert_near(line("braid_030").visibility(), 2.18, 0.006);
+        assert_near(line("fluoro_040").visibility(), 0.9, 1e-5);
+    }
+
+    #[test]
+    fn the_two_lure_rods_cross_over_near_a_kilogram() {
+        let bonuses = |id| [100, 1000, 5000].map(|g| CATALOGUE.blank(ItemId::of(id)).unwrap().bite_bonus(Grams(g)));
+        let expected =
+            [("rod_ultralight", [1.54, 1.0, 0.4]), ("rod_spinning", [0.865, 1.0, 1.2]), ("rod_carp", [1.0; 3])];
+        for (id, expected) in expected {
+            bonuses(id).into_iter().zip(expected).for_each(|(bonus, expected)| assert_near(bonus, expected, 1e-5));
+        }
+    }
+}

@@ -196,3 +196,25 @@ fn lure_on(catalogue: &Catalogue, item: &Item) -> Option<LureOn> {
     let colour = item.dye.map(crate::Tint::class);
     Some(LureOn { id: item.id, weight: item.mass(catalogue)?, colour, rhythm: lure.rhythm, topwater: lure.topwater })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::shipped::{CATALOGUE, assert_near, kit};
+
+    #[test]
+    fn the_first_missing_part_is_named_and_a_bare_hook_casts() {
+        let rods = ["rod_feeder", "rod_feeder reel_3000", "rod_feeder reel_3000 mono_025", "rod_stick mono_010"];
+        let missing = rods.map(|rod| kit(rod).setup(&CATALOGUE).err());
+        assert_eq!(missing, [Some(Missing::Reel), Some(Missing::Line), Some(Missing::Rig), None]);
+    }
+
+    #[test]
+    fn a_lure_rod_resolves_to_its_numbers() {
+        let setup = kit("rod_spinning reel_4000 braid_020 leader_steel spoon").setup(&CATALOGUE).unwrap();
+        assert_eq!((setup.cast_weight, setup.own_hook, setup.layer), (Grams(10), true, None));
+        assert_near(setup.reach, 16.0 * 0.85, 1e-4);
+        assert_near(setup.effective_strain().0, 12.0 + 2.0, 1e-4);
+        assert_eq!(setup.offered().collect::<Vec<_>>(), [ItemId::of("spoon")]);
+    }
+}

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use base::{Centimetres, Grams, ItemId, SpeciesId, Specimen};
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::{Catalogue, Item, Kit};
+use crate::{Catalogue, Item, Kit, Mix};
 
 pub(crate) static FILES: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
     let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../assets/tackle")).unwrap();
@@ -23,10 +23,17 @@ pub(crate) fn item(id: &str) -> Item {
     Item::new(ItemId::of(id))
 }
 
-/// A kit from ids separated by spaces, the blank first.
-pub(crate) fn kit(ids: &str) -> Kit {
-    let mut items = ids.split(' ').map(item);
-    Kit::assemble(&CATALOGUE, items.next().unwrap(), items).unwrap()
+/// Ids separated by spaces.
+pub(crate) fn ids(list: &str) -> Vec<ItemId> {
+    list.split(' ').map(ItemId::of).collect()
+}
+
+pub(crate) fn kit(list: &str) -> Kit {
+    Kit::listed(&CATALOGUE, &ids(list)).unwrap()
+}
+
+pub(crate) fn mix(list: &str) -> Mix {
+    Mix::new(&CATALOGUE, &ids(list)).unwrap()
 }
 
 #[track_caller]

@@ -115,3 +115,56 @@ impl Fed<'_> {
         1.0 + 0.55 * self.mix.coarseness() * self.freshness
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::shipped::{assert_near, mix};
+
+    const RICH: &str = "groundbait_base boilie oilcake liver fillet";
+    const START: Moment = Moment(0);
+
+    fn freshness(swims: &Swims, cell: (i32, i32), seconds: u64) -> f32 {
+        swims.at(cell, START.after(seconds * 60)).map_or(0.0, |fed| fed.freshness)
+    }
+
+    #[test]
+    fn a_throw_covers_three_cells_square_and_builds_to_the_ceiling() {
+        let mut swims = Swims::default();
+        assert_eq!(swims.feed((5, 5), mix(RICH), START), Feeding::Started);
+        assert_eq!([(5, 5), (6, 4), (7, 5)].map(|cell| freshness(&swims, cell, 0)), [0.6, 0.6 * 0.6, 0.0]);
+        for _ in 0..3 {
+            assert_eq!(swims.feed((5, 5), mix(&format!("{RICH} dye_red")), START), Feeding::ToppedUp);
+            assert_eq!(freshness(&swims, (5, 5), 0), mix(RICH).ceiling());
+        }
+    }
+
+    #[test]
+    fn a_different_recipe_takes_the_swim_over() {
+        let mut swims = Swims::default();
+        swims.feed((5, 5), mix(RICH), START);
+        assert_eq!(swims.feed((5, 6), mix("groundbait_base"), START), Feeding::TookOver);
+        assert_eq!(swims.live(START).map(|swim| &swim.mix).collect::<Vec<_>>(), [&mix("groundbait_base")]);
+    }
+
+    #[test]
+    fn dust_washes_out_and_grain_lies() {
+        for (fraction, half_life, life) in [(0.0, 90, 180), (1.0, 270, 720)] {
+            let mut swims = Swims::default();
+            let mut feed = mix(RICH);
+            feed.fraction = fraction;
+            swims.feed((0, 0), feed, START);
+            assert_near(freshness(&swims, (0, 0), half_life), 0.3, 1e-5);
+            assert!(freshness(&swims, (0, 0), life - 1) > 0.0 && freshness(&swims, (0, 0), life) == 0.0);
+        }
+    }
+
+    #[test]
+    fn fresh_feed_brings_more_fish_sooner_and_coarse_feed_better_ones() {
+        let mut feed = mix(RICH);
+        feed.fraction = 1.0;
+        let fed = Fed { mix: &feed, freshness: 1.0 };
+        assert_eq!((fed.bite_factor(), fed.wait_factor(), fed.size_divisor()), (2.0, 0.6, 1.55));
+        assert_eq!(Fed { mix: &mix("groundbait_base"), freshness: 1.0 }.size_divisor(), 1.0);
+    }
+}

@@ -47,3 +47,17 @@ impl Tint {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use base::ItemId;
+
+    use super::*;
+    use crate::shipped::CATALOGUE;
+
+    #[test]
+    fn the_dyes_cover_all_three_classes() {
+        let classes = ["dye_green", "dye_orange", "dye_black"].map(|id| CATALOGUE.dye(ItemId::of(id)).unwrap().class());
+        assert_eq!(classes, LureColour::ALL);
+    }
+}
