@@ -15,8 +15,8 @@ const MARK_SPACING: (usize, usize) = (3, 2);
 #[derive(Clone, Debug)]
 pub struct Fishery {
     residents: Vec<Resident>,
-    /// For each resident, the best [`Reckoning::craft`] of its textbook kit over unfed water.
-    best_craft: Vec<f32>,
+    /// For each resident, the best place for its textbook kit, and that kit's [`Reckoning::craft`] there, unfed.
+    homes: Vec<Option<(Point, f32)>>,
     marks: Vec<Mark>,
     afloat: bool,
 }
@@ -40,16 +40,16 @@ impl Fishery {
             let (index, spot) = spot_at(water, place);
             Mark { place, spot: (index, spot.width), cell: water.cell(place) }
         });
-        let mut fishery = Self { residents, best_craft: Vec::new(), marks: marks.collect(), afloat: water.has_boat };
+        let mut fishery = Self { residents, homes: Vec::new(), marks: marks.collect(), afloat: water.has_boat };
         let parts = every_part(catalogue);
-        let best_craft = |resident: &Resident| {
+        let home = |resident: &Resident| {
             let kit = by_the_book(&resident.species, *resident.species.taste.rods.first()?, catalogue, &parts)?;
             let setup = kit.setup(catalogue).ok()?;
-            let mut reckoning = fishery.best_mark(resident, Some(&setup))?.1;
+            let (place, mut reckoning) = fishery.best_mark(resident, &setup)?;
             resident.reckon_kit(&mut reckoning, &setup);
-            Some(reckoning.craft())
+            Some((place, reckoning.craft()))
         };
-        fishery.best_craft = fishery.residents.iter().map(|resident| best_craft(resident).unwrap_or(0.0)).collect();
+        fishery.homes = fishery.residents.iter().map(home).collect();
         fishery
     }
 
@@ -80,8 +80,16 @@ impl Fishery {
     /// A cast's weight for a species against that of its textbook kit at its best place, at the same hour.
     /// Groundbait and dye can lift it above 1.
     pub fn aptness(&self, species: SpeciesId, reckoning: &Reckoning) -> f32 {
-        let best = self.residents.iter().zip(&self.best_craft).find(|(resident, _)| resident.species.id == species);
-        best.filter(|(_, best)| **best > 0.0).map_or(0.0, |(_, best)| reckoning.craft() / best)
+        self.home_of(species).filter(|&(_, best)| best > 0.0).map_or(0.0, |(_, best)| reckoning.craft() / best)
+    }
+
+    /// The best place to fish for a species with the rod that suits it.
+    pub fn home(&self, species: SpeciesId) -> Option<Point> {
+        self.home_of(species).map(|(place, _)| place)
+    }
+
+    fn home_of(&self, species: SpeciesId) -> Option<(Point, f32)> {
+        self.homes[self.residents.iter().position(|resident| resident.species.id == species)?]
     }
 
     /// One fish of a species, as big as this kit and place make it.
@@ -90,18 +98,13 @@ impl Fishery {
         Some(size::roll(&resident.species, resident.reckon(site, Some(setup)).matching(), site, setup, stream))
     }
 
-    /// The place that suits a species best among those that `setup` can reach, or anywhere without one.
-    pub fn best_place(&self, resident: &Resident, setup: Option<&Setup>) -> Option<Point> {
-        self.best_mark(resident, setup).map(|(place, _)| place)
-    }
-
-    /// Of equal marks the nearest to the bank wins.
-    fn best_mark(&self, resident: &Resident, setup: Option<&Setup>) -> Option<(Point, Reckoning)> {
-        let reach = setup.filter(|setup| !self.afloat && !setup.blank.ice).map_or(f32::MAX, |setup| setup.reach);
+    /// The place that suits a species best among those that `setup` can reach. Of equals the nearest to the bank wins.
+    pub(crate) fn best_mark(&self, resident: &Resident, setup: &Setup) -> Option<(Point, Reckoning)> {
+        let reach = if self.afloat || setup.blank.ice { f32::MAX } else { setup.reach };
         let mut best = (0.0, None);
         for mark in self.marks.iter().take_while(|mark| mark.place.y <= reach) {
             let reckoning = resident.reckon_place(mark.spot, mark.cell, mark.place.y);
-            let worth = reckoning.place() * setup.map_or(1.0, |setup| cramping(setup, mark.spot.1));
+            let worth = reckoning.place() * cramping(setup, mark.spot.1);
             if worth > best.0 {
                 best = (worth, Some((mark.place, reckoning)));
             }

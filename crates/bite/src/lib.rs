@@ -4,6 +4,7 @@
 //! factors, and together they are the [`Odds`]. A [`Vigil`] plays those odds out, tick by tick, for one line.
 #![deny(clippy::disallowed_methods, clippy::disallowed_types)]
 
+mod advice;
 mod facts;
 mod fishery;
 mod odds;
@@ -15,6 +16,7 @@ mod size;
 mod trail;
 mod vigil;
 
+pub use advice::Improvement;
 pub use facts::{Fact, Facts};
 pub use fishery::Fishery;
 pub use odds::{Luck, Odds};

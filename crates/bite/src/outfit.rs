@@ -1,7 +1,7 @@
 //! Kits built for a species, and the single changes that can be made to a kit.
 
 use base::{Grams, ItemId, Layer, Species};
-use tackle::{Catalogue, Item, Kit, Part, Setup, Socket};
+use tackle::{Catalogue, Item, Kit, KitId, Part, Setup, Socket};
 
 use crate::resident::lure_size;
 
@@ -11,6 +11,8 @@ pub enum Change {
     Fit(Socket, Item),
     /// Slide the float.
     Depth(Layer),
+    /// Take up another rod, as it is rigged.
+    Rod(KitId, Kit),
 }
 
 impl Change {
@@ -29,6 +31,7 @@ impl Change {
         match self {
             Self::Fit(socket, item) => drop(kit.fit(catalogue, *socket, item.clone()).ok()?),
             Self::Depth(layer) => kit.layer = *layer,
+            Self::Rod(_, other) => kit.clone_from(other),
         }
         let setup = kit.setup(catalogue).ok().filter(|setup| !setup.load.cracks)?;
         Some((kit, setup))

@@ -142,6 +142,15 @@ impl Reckoning {
         multipliers * libm::powf(self.matching(), self.exponent)
     }
 
+    /// Like the eagerness, but a shut gate of bait or hook only counts heavily against it.
+    /// So a change that opens one gate of two still shows as a gain.
+    pub(crate) fn promise(&self) -> f32 {
+        const SHUT: f32 = 1e-3;
+        let bait = if self[Factor::Bait] == 0.0 { SHUT } else { 1.0 };
+        let hook = if self[Factor::Hook] < HOOK_GATE { SHUT } else { 1.0 };
+        bait * hook * self.product(MULTIPLIERS) * libm::powf(self.matching(), self.exponent)
+    }
+
     fn refused(&self) -> Option<Factor> {
         if self[Factor::Bait] == 0.0 {
             Some(Factor::Bait)

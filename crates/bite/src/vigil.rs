@@ -83,7 +83,7 @@ pub enum Happening {
     Came,
     /// A visitor turned away, and perhaps gave away something new about itself.
     Left {
-        species: SpeciesId,
+        fish: Specimen,
         objection: Option<Fact>,
         lesson: Option<Fact>,
     },
@@ -150,7 +150,7 @@ impl Vigil {
                 let Visitor { fish, intent, ticks, lesson } = *visitor;
                 self.visitor.take_if(|_| ticks >= VISIT_TICKS);
                 let objection = if let Intent::Refuses(fact) = intent { Some(fact) } else { None };
-                let left = Happening::Left { species: fish.species, objection, lesson };
+                let left = Happening::Left { fish, objection, lesson };
                 (ticks == APPROACH_TICKS + INSPECT_TICKS).then_some(left)
             }
             None if self.until_visit == 0 && left > TAKER_LEAD + rate * f32::from(VISIT_TICKS) => {

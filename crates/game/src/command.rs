@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use tackle::{Hitch, Item, Order};
 use world::Point;
 
+use crate::lore::LoreCommand;
 use crate::{AnglerId, Game, SandboxCommand};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -20,6 +21,7 @@ pub enum Command {
     SellFish(BTreeSet<usize>),
     /// Throws one portion of groundbait.
     Feed(Item, Point),
+    Lore(LoreCommand),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -56,6 +58,7 @@ impl Game {
             Command::Gear(order) => self.check_order(who, order),
             Command::SellFish(fish) => self.check_sell_fish(who, fish),
             Command::Feed(item, at) => self.check_feed(who, item, *at),
+            Command::Lore(command) => self.check_lore(*command),
         }
     }
 
@@ -68,6 +71,7 @@ impl Game {
             Command::Gear(order) => self.apply_order(who, order),
             Command::SellFish(fish) => self.sell_fish(who, fish),
             Command::Feed(item, at) => self.feed_by_hand(who, item, *at),
+            Command::Lore(command) => self.apply_lore(*command),
         }
     }
 }

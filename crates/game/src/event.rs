@@ -13,6 +13,7 @@ pub type Events = Vec<(AnglerId, Event)>;
 pub enum Event {
     Refused(Refusal),
     Fishing(crate::fishing::FishingEvent),
+    Lore(crate::lore::LoreEvent),
     Travelled(WaterId),
     Rested,
     ReachedSpot(SpotId),

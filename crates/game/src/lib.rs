@@ -11,6 +11,7 @@ pub mod fishing;
 mod gear;
 mod inputs;
 mod log;
+pub mod lore;
 mod movement;
 mod sandbox;
 mod stall;

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use tackle::{Gear, Swims};
 use world::{Climate, Conditions, Stocks, Water};
 
+use crate::lore::{Fisheries, Lore};
 use crate::{Angler, AnglerId, Events, Log};
 
 /// A new game opens as the sun comes up.
@@ -36,6 +37,7 @@ pub struct Saved {
     pub(crate) swims: BTreeMap<WaterId, Swims>,
     pub(crate) anglers: Vec<Angler>,
     pub(crate) log: Log,
+    pub(crate) lore: Lore,
     pub(crate) album: Album,
 }
 
@@ -55,6 +57,7 @@ pub struct Game {
     /// The position of `state.water` in the content.
     pub(crate) water_index: usize,
     pub(crate) conditions: Conditions,
+    pub(crate) fisheries: Fisheries,
     /// What has happened so far in this step.
     pub(crate) events: Events,
 }
@@ -77,6 +80,7 @@ impl Game {
             swims: BTreeMap::new(),
             anglers: vec![Angler::new(water.spots()[0].stand, gear)],
             log: Log::default(),
+            lore: Lore::new(seed),
             album,
         };
         Self::restore(content, state).expect("a new game has a water and an angler")
@@ -92,7 +96,8 @@ impl Game {
             return Err(RestoreError::NoAngler);
         }
         let conditions = state.climate.at(&content.waters[water_index], state.now);
-        Ok(Self { content, state, water_index, conditions, events: Events::new() })
+        let fisheries = Fisheries::new(content.waters.len());
+        Ok(Self { content, state, water_index, conditions, fisheries, events: Events::new() })
     }
 
     pub fn saved(&self) -> &Saved {

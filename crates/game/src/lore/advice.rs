@@ -1,0 +1,69 @@
+//! Advice on one species, from what the player knows of it.
+
+use base::{Moment, SpeciesId, SpotId};
+use bite::{Change, Fact, Improvement, Reckoning};
+use tackle::{Kit, Order};
+use world::Point;
+
+use crate::{AnglerId, Command, Game};
+
+/// How the rod in hand suits a species.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Advice {
+    /// Whatever is not known counts as right.
+    pub reckoning: Reckoning,
+    /// The swap, of all that the angler owns, that helps most, and the command that makes it.
+    pub best: Option<(Improvement, Command)>,
+}
+
+/// When and where to try for a species. Each is `None` until something is known of it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Outlook {
+    /// The start of the next good hour. It is not after the present if that is one.
+    pub when: Option<Moment>,
+    pub place: Option<(SpotId, Point)>,
+}
+
+impl Game {
+    /// `None` if the rod in hand is not assembled.
+    pub fn advice(&self, who: AnglerId, species: SpeciesId) -> Option<Advice> {
+        let (resident, facts) = (self.resident(species)?, self.known(species));
+        let (gear, catalogue) = (self.gear(who), &self.content.catalogue);
+        let (held, kit) = (gear.held(), &gear.held_rod().kit);
+        let spares: Vec<_> = gear.stock(catalogue).stacks().iter().map(|stack| stack.item.clone()).collect();
+        let frozen = self.conditions().frozen;
+        let usable = |kit: &Kit| catalogue.blank(kit.blank().id).is_some_and(|blank| blank.ice == frozen);
+        let others = gear.rods().filter(|(id, rod)| *id != held && usable(&rod.kit));
+        let others = others.map(|(id, rod)| Change::Rod(id, rod.kit.clone()));
+        let best = resident.best_change(kit, catalogue, &spares, others, facts).map(|improvement| {
+            let order = match improvement.change.clone() {
+                Change::Fit(socket, item) => Order::Fit(held, socket, item),
+                Change::Depth(layer) => Order::SetLayer(held, layer),
+                Change::Rod(id, _) => Order::Hold(id),
+            };
+            (improvement, order.into())
+        });
+        Some(Advice { reckoning: resident.appraise(&kit.setup(catalogue).ok()?, facts), best })
+    }
+
+    pub fn outlook(&self, species: SpeciesId) -> Option<Outlook> {
+        let (resident, facts) = (self.resident(species)?, self.known(species));
+        let water = self.content.water(resident.species.water)?;
+        let is_ice_rod = |&rod| self.content.catalogue.blank(rod).is_some_and(|blank| blank.ice);
+        let on_ice = resident.species.taste.rods.iter().any(is_ice_rod);
+        let home = self.fishery_of(water.id)?.home(species).filter(|_| facts.has(Fact::Haunt));
+        Some(Outlook {
+            when: resident.next_good_hour(self.now(), water, self.climate(), facts, on_ice),
+            place: home.map(|place| (water.spot_at(place).id, place)),
+        })
+    }
+
+    /// Whether the player has learned that this is one of the species' hours, and knows of nothing that keeps it away.
+    pub fn biting_now(&self, species: SpeciesId) -> bool {
+        let facts = self.known(species);
+        self.resident(species).filter(|_| facts.has(Fact::Hours)).is_some_and(|resident| {
+            resident.species.rhythm.hours.contains(self.now().hour())
+                && resident.appetite(self.now(), self.climate(), facts) > 0.0
+        })
+    }
+}

@@ -1,0 +1,143 @@
+//! What the player has learned of each species, and the advice and luck that come of it.
+
+mod advice;
+mod finder;
+mod watch;
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, OnceLock};
+
+pub use advice::{Advice, Outlook};
+use base::{SpeciesId, Stream, WaterId, closed_set};
+use bite::{Fact, Facts, Fishery, Resident, Trail};
+pub use finder::{Echo, Sounding};
+use serde::{Deserialize, Serialize};
+pub(crate) use watch::Watch;
+
+use crate::{AnglerId, Command, Event, Game, Mode, Refusal};
+
+closed_set! {
+    /// How much the game says about a pinned fish.
+    pub enum AdviceDepth { Off = "off", Nudge = "nudge", Reason = "reason", Numbers = "numbers" }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum LoreCommand {
+    /// `None` takes the pin out.
+    Pin(Option<SpeciesId>),
+    SetAdviceDepth(AdviceDepth),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LoreEvent {
+    /// A visitor turned away from the bait because of this.
+    Objected(SpeciesId, Fact),
+    /// A fact went onto a species' card.
+    Learned(SpeciesId, Fact),
+    /// The species' trail is full: from now on it grows ever likelier.
+    TrailWarmed(SpeciesId),
+}
+
+impl From<LoreCommand> for Command {
+    fn from(command: LoreCommand) -> Self {
+        Self::Lore(command)
+    }
+}
+
+impl From<LoreEvent> for Event {
+    fn from(event: LoreEvent) -> Self {
+        Self::Lore(event)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Lore {
+    facts: BTreeMap<SpeciesId, Facts>,
+    trails: BTreeMap<SpeciesId, Trail>,
+    pinned: Option<SpeciesId>,
+    depth: AdviceDepth,
+    stream: Stream,
+}
+
+impl Lore {
+    pub(crate) fn new(seed: u64) -> Self {
+        let (facts, trails) = Default::default();
+        Self { facts, trails, pinned: None, depth: AdviceDepth::Reason, stream: Stream::new(seed, "bites") }
+    }
+}
+
+/// A fishery for each water, worked out when it is first needed.
+#[derive(Clone)]
+pub(crate) struct Fisheries(Arc<[OnceLock<Fishery>]>);
+
+impl Fisheries {
+    pub(crate) fn new(waters: usize) -> Self {
+        Self(std::iter::repeat_with(OnceLock::new).take(waters).collect())
+    }
+}
+
+impl Game {
+    /// The fish of the water that the anglers are at.
+    pub fn fishery(&self) -> &Fishery {
+        self.fishery_at(self.water_index)
+    }
+
+    fn fishery_at(&self, index: usize) -> &Fishery {
+        let content = &self.content;
+        let make = || Fishery::new(&self.album().species, &content.waters[index], &content.catalogue, self.state.seed);
+        self.fisheries.0[index].get_or_init(make)
+    }
+
+    fn fishery_of(&self, water: WaterId) -> Option<&Fishery> {
+        self.content.waters.iter().position(|known| known.id == water).map(|index| self.fishery_at(index))
+    }
+
+    /// A species as the bite engine sees it, with its factors by hour and by season.
+    pub fn resident(&self, species: SpeciesId) -> Option<&Resident> {
+        self.fishery_of(self.species(species)?.water)?.resident(species)
+    }
+
+    /// What is on a species' card. A catch tells everything, and a sandbox has no secrets.
+    pub fn known(&self, species: SpeciesId) -> Facts {
+        if self.log().has(species) || self.mode() == Mode::Sandbox {
+            return Facts::ALL;
+        }
+        self.state.lore.facts.get(&species).copied().unwrap_or_default()
+    }
+
+    /// `None` once the species is caught.
+    pub fn trail(&self, species: SpeciesId) -> Option<Trail> {
+        (!self.log().has(species)).then(|| self.state.lore.trails.get(&species).copied().unwrap_or_default())
+    }
+
+    pub fn pinned(&self) -> Option<SpeciesId> {
+        self.state.lore.pinned
+    }
+
+    pub fn advice_depth(&self) -> AdviceDepth {
+        self.state.lore.depth
+    }
+
+    /// Writes a fact on a species' card, unless it is there.
+    pub(crate) fn learn(&mut self, who: AnglerId, species: SpeciesId, fact: Fact) {
+        let known = self.known(species);
+        if !known.has(fact) {
+            self.state.lore.facts.insert(species, known.with(fact));
+            self.tell(who, LoreEvent::Learned(species, fact).into());
+        }
+    }
+
+    pub(crate) fn check_lore(&self, command: LoreCommand) -> Result<(), Refusal> {
+        match command {
+            LoreCommand::Pin(Some(species)) => self.species(species).map(drop).ok_or(Refusal::Unknown),
+            LoreCommand::Pin(None) | LoreCommand::SetAdviceDepth(_) => Ok(()),
+        }
+    }
+
+    pub(crate) fn apply_lore(&mut self, command: LoreCommand) {
+        match command {
+            LoreCommand::Pin(species) => self.state.lore.pinned = species,
+            LoreCommand::SetAdviceDepth(depth) => self.state.lore.depth = depth,
+        }
+    }
+}
