@@ -76,7 +76,7 @@ impl Sheet {
 }
 
 fn ink(entry: &str) -> Option<(char, Colour)> {
-    let (letter, code) = entry.split_once('=')?;
+    let (letter, code) = entry.rsplit_once('=')?;
     let number = u32::from_str_radix(code, 16).ok()?;
     let colour = match code.len() {
         6 => hex(number),

@@ -1,0 +1,29 @@
+//! The fonts and sprites that screens draw with.
+
+use canvas::{Font, Sheet};
+use content::{ContentError, Files};
+
+pub(crate) struct Art {
+    /// On 13-pixel lines.
+    pub(crate) text: Font,
+    /// On 16-pixel lines.
+    pub(crate) heading: Font,
+    /// Digits and a few signs on 9-pixel lines, for counts on icons.
+    pub(crate) figures: Font,
+    /// Every file of `assets/sprites/`.
+    pub(crate) sprites: Sheet,
+}
+
+impl Art {
+    pub(crate) fn load(files: &Files) -> Result<Self, ContentError> {
+        let font = |name| {
+            let path = format!("assets/font/{name}.bdf");
+            Font::from_bdf(files.text(&path)?).map_err(|error| ContentError::new(path, error))
+        };
+        let mut sprites = Sheet::default();
+        for (path, text) in files.under("assets/sprites/") {
+            sprites.read(text).map_err(|error| ContentError::new(path, error))?;
+        }
+        Ok(Self { text: font("text")?, heading: font("heading")?, figures: font("figures")?, sprites })
+    }
+}

@@ -1,0 +1,61 @@
+//! The bag: one picture for each thing that an angler can open.
+
+use game::Game;
+
+use crate::input::Action;
+use crate::screen::{Outbox, Screen};
+use crate::shell::Pause;
+use crate::ui::{LINE, Style, Ui};
+
+const COLUMNS: usize = 4;
+const TILE: (i32, i32) = (96, 56);
+const GAP: i32 = 5;
+
+struct Pocket {
+    /// Names the message `bag-<key>`, with its `.about`, and the sprite `bag_<key>`.
+    key: &'static str,
+    shown: fn(&Game) -> bool,
+    open: fn(&Game, &mut Outbox),
+}
+
+const fn pocket(key: &'static str, open: fn(&Game, &mut Outbox)) -> Pocket {
+    Pocket { key, shown: |_| true, open }
+}
+
+const POCKETS: &[Pocket] = &[
+    // Gear.
+
+    // Fish.
+
+    // The world.
+    pocket("menu", |_, out| out.open(Pause)),
+];
+
+pub(crate) struct Bag;
+
+impl Screen for Bag {
+    fn show(&mut self, ui: &mut Ui, game: &Game) {
+        let pockets: Vec<_> = POCKETS.iter().filter(|pocket| (pocket.shown)(game)).collect();
+        let rows = pockets.len().div_ceil(COLUMNS);
+        let grid_height = rows as i32 * (TILE.1 + GAP) - GAP;
+        let page = ui.dialog(&ui.words.get("bag-title"), COLUMNS as i32 * (TILE.0 + GAP) + 15, grid_height + 80);
+        let mut body = page.body;
+        for (cell, pocket) in body.take_top(grid_height).grid(COLUMNS, rows, GAP).zip(pockets) {
+            let name = ui.words.of("bag", pocket.key);
+            let response = ui.tile(cell, &name, true);
+            let mut room = cell.inset(3);
+            ui.label(room.take_bottom(LINE), &name, Style::TEXT.centre());
+            ui.sprite(&format!("bag_{}", pocket.key), room.shift(0, -i32::from(response.focused)));
+            if response.focused {
+                ui.label(body.shift(0, 3), &ui.words.get(&format!("bag-{}.about", pocket.key)), ui.dim().centre());
+            }
+            if response.used {
+                (pocket.open)(game, ui.out);
+            }
+        }
+        ui.footer(page.footer, &[(Action::Confirm, "hint-open")]);
+        if ui.input.pressed(Action::Bag) {
+            ui.out.close();
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! From keys, mouse and pads to one set of actions.
+
+mod actions;
+mod bindings;
+mod devices;
+
+pub(crate) use actions::{Actions, Reader};
+pub use bindings::Action;
+pub use devices::{Axis, Button, Device, Input, Key, MouseButton, PadButton};

@@ -1,0 +1,19 @@
+//! Widgets, menus and the HUD: device events in, commands and pixels out. Nothing here needs a window.
+
+mod app;
+mod art;
+mod backdrop;
+mod bag;
+mod input;
+mod news;
+mod play;
+mod refusals;
+mod screen;
+mod settings;
+mod shell;
+mod toasts;
+mod ui;
+
+pub use app::{App, Effect, Launch, LaunchError, Viewport};
+pub use input::{Action, Axis, Button, Device, Input, Key, MouseButton, PadButton};
+pub use ui::Target;

@@ -1,0 +1,38 @@
+//! The notices and sounds of events that belong to no one screen.
+
+use audio::Cue;
+use game::{Event, Footing, Game};
+use i18n::{Words, say};
+
+use crate::refusals;
+use crate::screen::Outbox;
+use crate::toasts::Toast;
+
+pub(crate) fn announce(event: &Event, game: &Game, words: &Words, out: &mut Outbox) {
+    let mut tell = |cue, icon, text| {
+        out.cue(cue);
+        out.toast(Toast::new(icon, text));
+    };
+    match event {
+        Event::Refused(refusal) => tell(Cue::MenuRefuse, "icon_warning", refusals::reason(words, game, refusal)),
+        Event::Travelled(water) => tell(Cue::Travel, "icon_place", words.of("water", water)),
+        Event::Rested => {
+            tell(
+                Cue::Rest,
+                "icon_moon",
+                say!(words, "news-rested", time = words.clock(game.now()), date = words.date(game.now())),
+            );
+        }
+        Event::Thawed => tell(Cue::Crack, "icon_warning", words.get("news-thawed")),
+        Event::FrenzyBegan(spot) => {
+            tell(Cue::SplashMedium, "icon_frenzy", say!(words, "news-frenzy", spot = words.of("spot", spot)))
+        }
+        Event::WaterOpened(water) => {
+            tell(Cue::Treasure, "icon_place", say!(words, "news-water-opened", water = words.of("water", water)));
+        }
+        Event::LevelReached(level) => tell(Cue::Star, "icon_star", say!(words, "news-level", level = *level)),
+        Event::SteppedOnto(Footing::Ice) => out.cue(Cue::StepSnow),
+        Event::SteppedOnto(Footing::Bank | Footing::Boat) => out.cue(Cue::StepWood),
+        _ => {}
+    }
+}

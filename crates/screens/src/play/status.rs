@@ -1,0 +1,65 @@
+//! The corners of the bank: the hour and the sky, and the way into the menus.
+
+use base::{DayPart, Moment, Weather};
+use canvas::Rect;
+use game::Game;
+use i18n::say;
+use world::Trend;
+
+use crate::input::Action;
+use crate::screen::ME;
+use crate::ui::{LINE, Style, Ui};
+
+const MARGIN: i32 = 5;
+
+/// The sprite of the sky.
+pub(crate) fn sky_icon(weather: Weather, moment: Moment) -> String {
+    match weather {
+        Weather::Clear if moment.day_part() == DayPart::Night => "icon_moon".to_owned(),
+        _ => format!("icon_{}", weather.key()),
+    }
+}
+
+pub(super) fn show(ui: &mut Ui, game: &Game) {
+    if !ui.drawing() {
+        return;
+    }
+    let (words, conditions) = (ui.words, game.conditions());
+    let (date, spot) = (words.date(game.now()), words.of("spot", game.spot(ME).id));
+    let width = (ui.width(&date, Style::TEXT) + 66).max(136);
+    let area = Rect::new(ui.bounds.right() - width - MARGIN, MARGIN, width, 2 * LINE + 9);
+    let mut room = ui.panel(area);
+    ui.sprite(&sky_icon(conditions.weather, game.now()), room.take_left(20).shift(-2, 0));
+    let (top, mut bottom) = (room.take_top(LINE), room);
+    ui.label(top, &words.clock(game.now()), Style::TEXT.colour(ui.theme.accent));
+    ui.label(top, &date, Style::TEXT.right());
+    let width = ui.label(bottom, &say!(words, "unit-pressure", value = conditions.pressure.round() as i32), ui.dim());
+    bottom.take_left(width + 2);
+    match conditions.trend {
+        Trend::Falling => ui.arrow(bottom.take_left(8).shift(0, 1), (0, 1), ui.theme.water),
+        Trend::Rising => ui.arrow(bottom.take_left(8), (0, -1), ui.theme.water),
+        Trend::Steady => ui.canvas.fill(bottom.take_left(8).centred(7, 2), ui.theme.water),
+    }
+    ui.label(Rect::new(area.x - 60, area.bottom() + 2, area.w + 58, LINE), &spot, Style::TEXT.outlined().right());
+}
+
+/// The buttons at the bottom left. Returns the action of the one that was used.
+pub(super) fn toolbar(ui: &mut Ui) -> Option<Action> {
+    let mut strip = Rect::new(MARGIN, ui.bounds.bottom() - 22 - MARGIN, ui.bounds.w, 22);
+    let mut used = None;
+    for (action, icon, id) in [(Action::Pause, "icon_menu", "bag-menu"), (Action::Bag, "icon_bag", "bag-title")] {
+        let prompt = if action == Action::Bag { ui.prompt_width(action) } else { 0 };
+        let area = strip.take_left(22 + if prompt > 0 { prompt + 4 } else { 0 });
+        strip.take_left(2);
+        ui.plate(area, ui.hovered(area), true);
+        let mut room = area;
+        ui.sprite(icon, room.take_left(22));
+        if prompt > 0 {
+            ui.prompt(room, action);
+        }
+        if ui.shortcut(area, &ui.words.get(id), action) {
+            used = Some(action);
+        }
+    }
+    used
+}

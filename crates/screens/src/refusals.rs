@@ -1,0 +1,18 @@
+//! Why the game said no, in the player's words.
+
+use game::{Game, Refusal};
+use i18n::{Words, say};
+
+pub(crate) fn reason(words: &Words, _game: &Game, refusal: &Refusal) -> String {
+    match refusal {
+        Refusal::Busy => words.get("refusal-busy"),
+        Refusal::Unknown => words.get("refusal-unknown"),
+        Refusal::AlreadyThere => words.get("refusal-already-there"),
+        Refusal::WaterClosed { before, missing } => {
+            say!(words, "refusal-water-closed", water = words.of("water", before), missing = *missing)
+        }
+        Refusal::NotInTheComingYear => words.get("refusal-not-this-year"),
+        Refusal::SandboxOnly => words.get("refusal-sandbox-only"),
+        _ => words.get("refusal-unknown"),
+    }
+}

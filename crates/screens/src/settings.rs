@@ -1,0 +1,32 @@
+//! What a player chooses once for all profiles.
+
+use audio::Volumes;
+use i18n::Language;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Settings {
+    /// `None` follows the system.
+    pub(crate) language: Option<Language>,
+    pub(crate) fullscreen: bool,
+    pub(crate) volumes: Volumes,
+    pub(crate) coach: bool,
+    pub(crate) gauges: bool,
+    pub(crate) flashes: bool,
+    pub(crate) rumble: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            language: None,
+            fullscreen: false,
+            volumes: Volumes::default(),
+            coach: true,
+            gauges: true,
+            flashes: true,
+            rumble: true,
+        }
+    }
+}

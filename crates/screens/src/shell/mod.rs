@@ -1,0 +1,13 @@
+//! The screens around the game: title, profiles, pause and settings.
+
+mod controls;
+mod logo;
+mod new_profile;
+mod pause;
+mod profiles;
+mod settings;
+mod title;
+
+pub(crate) use pause::Pause;
+pub(crate) use profiles::Profiles;
+pub(crate) use title::Title;

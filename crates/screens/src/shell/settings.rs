@@ -1,0 +1,88 @@
+//! The settings, on tabs.
+
+use audio::Volumes;
+use canvas::Rect;
+use game::Game;
+use i18n::Language;
+
+use super::controls;
+use crate::screen::Screen;
+use crate::settings::Settings;
+use crate::ui::Ui;
+
+const ROW: i32 = 22;
+
+type Switch = fn(&mut Settings) -> &mut bool;
+type Volume = fn(&mut Volumes) -> &mut f32;
+
+const SWITCHES: [(&str, Switch); 5] = [
+    ("fullscreen", |settings| &mut settings.fullscreen),
+    ("coach", |settings| &mut settings.coach),
+    ("gauges", |settings| &mut settings.gauges),
+    ("flashes", |settings| &mut settings.flashes),
+    ("rumble", |settings| &mut settings.rumble),
+];
+
+const VOLUMES: [(&str, Volume); 4] = [
+    ("master", |volumes| &mut volumes.master),
+    ("effects", |volumes| &mut volumes.effects),
+    ("ambience", |volumes| &mut volumes.ambience),
+    ("music", |volumes| &mut volumes.music),
+];
+
+pub(super) struct SettingsScreen {
+    /// Each names the message `settings-<key>`.
+    tabs: &'static [&'static str],
+    tab: usize,
+}
+
+impl SettingsScreen {
+    pub(super) fn before_a_game() -> Self {
+        Self { tabs: &["general", "sound", "controls"], tab: 0 }
+    }
+
+    pub(super) fn in_a_game() -> Self {
+        Self::before_a_game()
+    }
+}
+
+impl Screen for SettingsScreen {
+    fn show(&mut self, ui: &mut Ui, _game: &Game) {
+        let page = ui.dialog(&ui.words.get("title-settings"), 480, 294);
+        let mut body = page.body;
+        let names: Vec<_> = self.tabs.iter().map(|key| ui.words.of("settings", key)).collect();
+        ui.tabs(body.take_top(18), &names, &mut self.tab);
+        body.take_top(8);
+        match self.tabs[self.tab] {
+            "general" => general(ui, body.pad(50, 4)),
+            "sound" => sound(ui, body.pad(50, 4)),
+            _ => controls::show(ui, body),
+        }
+        ui.footer(page.footer, &[]);
+    }
+}
+
+fn general(ui: &mut Ui, mut area: Rect) {
+    let words = ui.words;
+    let (name, value) = (words.get("setting-language"), words.get("language"));
+    if let Some(language) = ui.choice(area.take_top(ROW), &name, &value, &Language::ALL, words.language()) {
+        ui.change_settings(|settings, _| settings.language = Some(language));
+    }
+    for (key, switch) in SWITCHES {
+        area.take_top(4);
+        let on = *switch(&mut { *ui.settings });
+        if ui.toggle(area.take_top(ROW), &words.of("setting", key), on) {
+            ui.change_settings(|settings, _| *switch(settings) = !on);
+        }
+    }
+}
+
+fn sound(ui: &mut Ui, mut area: Rect) {
+    for (key, volume) in VOLUMES {
+        let level = *volume(&mut { ui.settings.volumes });
+        if let Some(level) = ui.slider(area.take_top(ROW), &ui.words.of("volume", key), level) {
+            ui.change_settings(|settings, _| *volume(&mut settings.volumes) = level);
+        }
+        area.take_top(4);
+    }
+}

@@ -1,0 +1,64 @@
+//! The widgets. Each serves keyboard, mouse and pad alike.
+
+mod entry;
+mod focus;
+mod frames;
+mod prompts;
+mod scroll;
+mod text;
+mod theme;
+mod widgets;
+
+use std::collections::BTreeSet;
+
+use canvas::{Canvas, Rect};
+use i18n::Words;
+use store::Store;
+
+pub(crate) use entry::{Entry, Typing};
+pub(crate) use focus::Focus;
+pub use focus::Target;
+pub(crate) use scroll::Scroll;
+pub(crate) use text::{LINE, Style};
+pub(crate) use theme::Theme;
+
+use crate::art::Art;
+use crate::backdrop::Backdrop;
+use crate::input::Actions;
+use crate::screen::Outbox;
+use crate::settings::Settings;
+
+/// One pass of one screen.
+pub(crate) struct Ui<'a> {
+    pub(crate) canvas: &'a mut Canvas,
+    /// The whole frame, at least 640×360. Lay out from this: the canvas has no size when nothing is drawn.
+    pub(crate) bounds: Rect,
+    pub(crate) art: &'a Art,
+    pub(crate) words: &'a Words,
+    pub(crate) settings: &'a Settings,
+    pub(crate) store: &'a Store,
+    pub(crate) backdrop: &'a Backdrop,
+    pub(crate) input: &'a Actions,
+    pub(crate) out: &'a mut Outbox,
+    pub(crate) theme: Theme,
+    /// Steps for which this screen has been on top.
+    pub(crate) age: u32,
+    pub(crate) focus: &'a mut Focus,
+    /// Text that did not fit or had no glyph.
+    pub(crate) faults: &'a mut BTreeSet<String>,
+}
+
+impl Ui<'_> {
+    /// This pass has a canvas. Costly pictures can be skipped in the other.
+    pub(crate) fn drawing(&self) -> bool {
+        !self.canvas.bounds().is_empty()
+    }
+
+    /// Paints a sprite of the sheet in the middle of `area`.
+    pub(crate) fn sprite(&mut self, name: &str, area: Rect) {
+        match self.art.sprites.find(name) {
+            Some(sprite) => self.canvas.blit_centred(sprite, area),
+            None => drop(self.faults.insert(format!("no sprite \"{name}\""))),
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! Text in boxes. Whatever does not fit is reported, so that the screenshots can fail on it.
+
+use canvas::{Colour, Font, Rect};
+
+use super::Ui;
+use crate::art::Art;
+
+/// The height of a line of ordinary text.
+pub(crate) const LINE: i32 = 13;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Style {
+    font: fn(&Art) -> &Font,
+    colour: Option<Colour>,
+    /// Halves of the spare width that go before the text.
+    align: i32,
+    outlined: bool,
+}
+
+impl Style {
+    /// In the theme's text colour, from the left.
+    pub(crate) const TEXT: Self = Self { font: |art| &art.text, colour: None, align: 0, outlined: false };
+    pub(crate) const HEADING: Self = Self { font: |art| &art.heading, ..Self::TEXT };
+    pub(crate) const FIGURES: Self = Self { font: |art| &art.figures, ..Self::TEXT };
+
+    pub(crate) const fn colour(self, colour: Colour) -> Self {
+        Self { colour: Some(colour), ..self }
+    }
+
+    pub(crate) const fn centre(self) -> Self {
+        Self { align: 1, ..self }
+    }
+
+    pub(crate) const fn right(self) -> Self {
+        Self { align: 2, ..self }
+    }
+
+    /// With a dark edge, to be read against a picture.
+    pub(crate) const fn outlined(self) -> Self {
+        Self { outlined: true, ..self }
+    }
+}
+
+impl Ui<'_> {
+    /// The theme's quieter text.
+    pub(crate) fn dim(&self) -> Style {
+        Style::TEXT.colour(self.theme.dim)
+    }
+
+    pub(crate) fn width(&self, text: &str, style: Style) -> i32 {
+        (style.font)(self.art).width(text)
+    }
+
+    /// One line, halfway down `area`. Returns its width.
+    pub(crate) fn label(&mut self, area: Rect, text: &str, style: Style) -> i32 {
+        let font = (style.font)(self.art);
+        if let Some(letter) = text.chars().find(|&letter| !font.has(letter)) {
+            self.faults.insert(format!("no glyph for {letter:?} in \"{text}\""));
+        }
+        // The last letter's advance includes a pixel of space.
+        if font.width(text) - 1 > area.w {
+            self.faults.insert(format!("\"{text}\" is {} wide in a box of {}", font.width(text), area.w));
+        }
+        self.user_label(area, text, style)
+    }
+
+    /// One line of text that a player wrote, which is cut short rather than reported if it does not fit.
+    pub(crate) fn user_label(&mut self, area: Rect, text: &str, style: Style) -> i32 {
+        let font = (style.font)(self.art);
+        let text = shortened(font, text, area.w + 1);
+        let width = font.width(&text);
+        let (x, y) = (area.x + (area.w + 1 - width) * style.align / 2, area.y + (area.h - font.line_height()) / 2);
+        if style.outlined {
+            for (dx, dy) in Rect::new(-1, -1, 3, 3).points() {
+                self.canvas.text(font, x + dx, y + dy, &text, self.theme.outline);
+            }
+        }
+        self.canvas.text(font, x, y, &text, style.colour.unwrap_or(self.theme.text));
+        width
+    }
+
+    pub(crate) fn paragraph_height(&self, width: i32, text: &str, style: Style) -> i32 {
+        let font = (style.font)(self.art);
+        font.wrap(text, width).len() as i32 * font.line_height()
+    }
+
+    /// Wrapped text from the top of `area`. Returns its height.
+    pub(crate) fn paragraph(&mut self, area: Rect, text: &str, style: Style) -> i32 {
+        let font = (style.font)(self.art);
+        let mut rest = area;
+        for line in font.wrap(text, area.w) {
+            self.label(rest.take_top(font.line_height()), line, style);
+        }
+        if rest.h < 0 {
+            self.faults.insert(format!("\"{text}\" is {} high in a box of {}", area.h - rest.h, area.h));
+        }
+        area.h - rest.h
+    }
+}
+
+fn shortened<'a>(font: &Font, text: &'a str, width: i32) -> std::borrow::Cow<'a, str> {
+    if font.width(text) <= width {
+        return text.into();
+    }
+    let ends = text.char_indices().map(|(at, _)| at);
+    let end = ends.take_while(|&at| font.width(&text[..at]) + font.width("…") <= width).last().unwrap_or(0);
+    format!("{}…", &text[..end]).into()
+}

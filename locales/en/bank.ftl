@@ -1,0 +1,19 @@
+bag-title = Bag
+bag-menu = Menu
+    .about = Settings, saving and leaving.
+
+news-rested = { $time }. { $date }
+news-thawed = The ice is going. Back to the bank!
+news-frenzy = The fish are feeding: { $spot }
+news-water-opened = A new water is on the map: { $water }
+news-level = Angler’s level { $level }
+
+refusal-busy = Reel in first.
+refusal-unknown = There is no such thing here.
+refusal-already-there = You are here already.
+refusal-water-closed = { $water }: catch { $missing ->
+        [one] one more species
+       *[other] { $missing } more species
+    } to learn the way.
+refusal-not-this-year = Choose an hour that is still to come.
+refusal-sandbox-only = Only a sandbox allows that.

@@ -1,0 +1,39 @@
+device-keyboard = Keys
+device-mouse = Mouse
+device-pad = Pad
+
+control-move = Walk, aim, steer
+control-reel-a = Cast, strike, crank
+control-reel-b = Fast wind; open the drag
+control-lock = Lock the drag
+control-footwork = Step back or forward
+control-confirm = Use
+control-alt = Second use; your rod
+control-turn = Turn pages; swap rods
+control-bag = Bag, album, map
+control-back = Back, pause
+control-language = Language, full screen
+
+key-space = Space
+key-enter = Enter
+key-escape = Esc
+key-tab = Tab
+key-shift = Shift
+key-control = Ctrl
+key-page-up = PgUp
+key-page-down = PgDn
+key-backspace = Bksp
+key-delete = Del
+key-insert = Ins
+
+pad-south = A
+pad-east = B
+pad-west = X
+pad-north = Y
+pad-left-bumper = LB
+pad-right-bumper = RB
+pad-left-trigger = LT
+pad-right-trigger = RT
+pad-select = Select
+pad-start = Start
+pad-right-stick = RS

@@ -1,0 +1,20 @@
+bag-title = Рюкзак
+bag-menu = Меню
+    .about = Настройки, сохранение и выход.
+
+news-rested = { $time }. { $date }
+news-thawed = Лёд тронулся. На берег!
+news-frenzy = Начался жор: { $spot }
+news-water-opened = На карте новый водоём: { $water }
+news-level = Уровень рыболова: { $level }
+
+refusal-busy = Сначала смотай снасть.
+refusal-unknown = Здесь такого нет.
+refusal-already-there = Ты уже здесь.
+refusal-water-closed = { $water }: поймай ещё { $missing ->
+        [one] { $missing } вид
+        [few] { $missing } вида
+       *[other] { $missing } видов
+    }, и дорога откроется.
+refusal-not-this-year = Выбери час, который ещё впереди.
+refusal-sandbox-only = Так можно только в песочнице.

@@ -1,0 +1,39 @@
+device-keyboard = Клавиши
+device-mouse = Мышь
+device-pad = Геймпад
+
+control-move = Идти, целиться, вести рыбу
+control-reel-a = Заброс, подсечка, подмотка
+control-reel-b = Быстрая подмотка; сдать леску
+control-lock = Затянуть фрикцион
+control-footwork = Шаг назад или вперёд
+control-confirm = Действие
+control-alt = Второе действие; снасть
+control-turn = Листать; сменить снасть
+control-bag = Рюкзак, альбом, карта
+control-back = Назад, пауза
+control-language = Язык, во весь экран
+
+key-space = Пробел
+key-enter = Enter
+key-escape = Esc
+key-tab = Tab
+key-shift = Shift
+key-control = Ctrl
+key-page-up = PgUp
+key-page-down = PgDn
+key-backspace = Bksp
+key-delete = Del
+key-insert = Ins
+
+pad-south = A
+pad-east = B
+pad-west = X
+pad-north = Y
+pad-left-bumper = LB
+pad-right-bumper = RB
+pad-left-trigger = LT
+pad-right-trigger = RT
+pad-select = Select
+pad-start = Start
+pad-right-stick = RS

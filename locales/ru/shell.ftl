@@ -1,0 +1,79 @@
+language = Русский
+    .code = RU
+
+title-motto = Просто так не клюёт
+title-play = На рыбалку!
+title-continue = Продолжить
+title-profiles = Профили
+title-settings = Настройки
+title-quit = Выйти
+
+pause-title = Пауза
+pause-resume = К воде
+pause-settings = Настройки
+pause-to-title = Сохранить и в меню
+pause-quit = Сохранить и выйти
+
+profiles-none = Здесь ещё никто не рыбачил.
+profile-new = Новый профиль
+profile-usual-name = Рыбак
+profile-name = Имя
+profile-seed = Слово альбома
+    .about = Из любого слова получаются свои 180 рыб. Назови его другу, и альбом у вас будет один.
+profile-mode = Режим
+profile-start = Начать
+profile-summary = { $place } · { $hours } ч { $minutes } мин
+profile-album = Альбом { $found } / { $total }
+profile-unreadable = Не читается
+profile-remove = Убрать
+    .question = Убрать профиль «{ $name }» из списка? Файлы останутся в папке с данными.
+    .no = Оставить
+    .yes = Да, убрать
+mode-career = Карьера
+    .about = Начни с палки и червя, остальное заработаешь.
+mode-sandbox = Песочница
+    .about = Все водоёмы и снасти сразу, и погода тебя слушается.
+name-taken = Профиль с таким именем уже есть.
+name-empty = Сначала впиши имя.
+name-bad-sign = В имени не может быть знака «{ $sign }».
+
+trouble-save = Не удалось записать { $path }: { $cause }.
+trouble-open = Не удалось открыть { $path }: { $cause }.
+trouble-settings = Взяты обычные настройки. { $path }: { $cause }.
+trouble-restored = Последнее сохранение повреждено. Оно отложено, открыта резервная копия.
+trouble-leaving = Игра не сохранена. Повтори, чтобы выйти без сохранения.
+trouble-seed = Из этого слова альбом не выходит. Попробуй другое.
+cause-damaged = файл повреждён
+cause-newer = нужна более новая версия игры
+cause-full = на диске нет места
+cause-read-only = папка закрыта для записи
+picture-saved = Снимок сохранён: { $path }
+
+settings-general = Общие
+settings-sound = Звук
+settings-controls = Управление
+setting-language = Язык
+setting-fullscreen = Во весь экран
+setting-coach = Подсказки при ловле
+setting-gauges = Шкалы при вываживании
+setting-flashes = Вспышки молний
+setting-rumble = Вибрация геймпада
+volume-master = Общая громкость
+volume-effects = Снасти и рыба
+volume-ambience = Природа
+volume-music = Музыка
+switch-on = Вкл.
+switch-off = Выкл.
+
+hint-back = Назад
+hint-open = Открыть
+hint-choose = Выбрать
+hint-cancel = Отмена
+
+keyboard =
+    .own = абвгдеёжзийклмнопрстуфхцчшщъыьэюя1234567890-_
+    .other = abcdefghijklmnopqrstuvwxyzґєії’
+keyboard-alphabet = Abc
+keyboard-space = Пробел
+keyboard-erase = Стереть
+keyboard-done = Готово

@@ -1,0 +1,20 @@
+bag-title = Наплічник
+bag-menu = Меню
+    .about = Налаштування, збереження й вихід.
+
+news-rested = { $time }. { $date }
+news-thawed = Крига скресає. На берег!
+news-frenzy = Почався жор: { $spot }
+news-water-opened = На мапі нова водойма: { $water }
+news-level = Рівень рибалки: { $level }
+
+refusal-busy = Спершу змотай снасть.
+refusal-unknown = Тут такого немає.
+refusal-already-there = Ти вже тут.
+refusal-water-closed = { $water }: упіймай іще { $missing ->
+        [one] { $missing } вид
+        [few] { $missing } види
+       *[other] { $missing } видів
+    }, і дорога відкриється.
+refusal-not-this-year = Обери годину, яка ще попереду.
+refusal-sandbox-only = Так можна лише в пісочниці.

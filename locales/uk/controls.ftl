@@ -1,0 +1,39 @@
+device-keyboard = Клавіші
+device-mouse = Миша
+device-pad = Ґеймпад
+
+control-move = Іти, цілитися, вести рибу
+control-reel-a = Закид, підсічка, підмотка
+control-reel-b = Швидка підмотка; попустити
+control-lock = Затягнути фрикціон
+control-footwork = Крок назад чи вперед
+control-confirm = Дія
+control-alt = Друга дія; снасть
+control-turn = Гортати; змінити снасть
+control-bag = Наплічник, альбом, мапа
+control-back = Назад, пауза
+control-language = Мова, на весь екран
+
+key-space = Пробіл
+key-enter = Enter
+key-escape = Esc
+key-tab = Tab
+key-shift = Shift
+key-control = Ctrl
+key-page-up = PgUp
+key-page-down = PgDn
+key-backspace = Bksp
+key-delete = Del
+key-insert = Ins
+
+pad-south = A
+pad-east = B
+pad-west = X
+pad-north = Y
+pad-left-bumper = LB
+pad-right-bumper = RB
+pad-left-trigger = LT
+pad-right-trigger = RT
+pad-select = Select
+pad-start = Start
+pad-right-stick = RS
