@@ -1,0 +1,11 @@
+//! The window, the pads and the sound device. This is the only crate that needs any of them.
+
+mod display;
+mod keyboard;
+mod pace;
+mod pads;
+mod speaker;
+mod window;
+
+pub use display::{Display, NoDisplay};
+pub use window::play;

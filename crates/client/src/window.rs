@@ -1,0 +1,226 @@
+//! The window. macroquad has an open soundness advisory (RUSTSEC-2025-0035), so it is used in this file alone.
+
+use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
+use macroquad::miniquad::conf::{LinuxBackend, Platform};
+use macroquad::miniquad::{self, EventHandler, KeyMods};
+use macroquad::prelude::{
+    Conf, DrawTextureParams, FilterMode, KeyCode, Texture2D, WHITE, clear_input_queue, draw_texture_ex,
+    is_quit_requested, next_frame, prevent_quit, screen_dpi_scale, set_fullscreen, vec2,
+};
+use screens::{App, Button, Effect, Input, Key, MouseButton, Viewport};
+
+use crate::Display;
+use crate::keyboard::UnknownKeys;
+use crate::pace::Pace;
+use crate::pads::Pads;
+use crate::speaker::{Order, Speaker};
+
+/// Runs the game until the player quits. With `trace`, each event of the game is printed as it happens.
+pub fn play(display: Display, app: App, trace: bool) {
+    let linux_backend = if display.is_wayland() { LinuxBackend::WaylandOnly } else { LinuxBackend::X11Only };
+    let conf = Conf {
+        window_title: "Tightline".to_owned(),
+        window_width: 1280,
+        window_height: 720,
+        high_dpi: true,
+        fullscreen: app.starts_fullscreen(),
+        icon: None,
+        platform: Platform { linux_backend, linux_wm_class: "tightline", ..Platform::default() },
+        ..Conf::default()
+    };
+    let listener = Listener {
+        app,
+        display,
+        viewport: Viewport::fit(0, 0),
+        unknown: UnknownKeys::default(),
+        typed: None,
+        focused: true,
+    };
+    macroquad::Window::from_config(conf, run(listener, trace));
+}
+
+async fn run(mut listener: Listener, trace: bool) {
+    prevent_quit();
+    let subscriber = register_input_subscriber();
+    let (speaker, mut pads, mut pace) = (Speaker::open(), Pads::new(), Pace::new());
+    let mut texture = Texture2D::empty();
+    loop {
+        let elapsed = pace.wait(!listener.focused && listener.app.is_paused());
+        let (width, height) = miniquad::window::screen_size();
+        listener.viewport = Viewport::fit(width as i32, height as i32);
+        repeat_all_miniquad_input(&mut listener, subscriber);
+        clear_input_queue();
+
+        let Listener { app, viewport, focused, .. } = &mut listener;
+        // Pads are heard by every program at once.
+        pads.poll(|input| {
+            if *focused {
+                app.input(input)
+            }
+        });
+        app.resize(*viewport);
+        app.advance(elapsed);
+        if is_quit_requested() {
+            app.quit();
+        }
+        for effect in app.take_effects() {
+            match effect {
+                Effect::Happened(event) if trace => println!("{event:?}"),
+                Effect::Happened(_) => {}
+                Effect::Sound(cue, pan) => speaker.send(Order::Play(cue, pan)),
+                Effect::Volumes(volumes) => speaker.send(Order::Volumes(volumes)),
+                Effect::Fullscreen(on) => set_fullscreen(on),
+                Effect::Quit => return,
+            }
+        }
+        speaker.send(Order::Ambience(app.ambience()));
+        pads.rumble(app.rumble());
+        present(&mut texture, *viewport, app.draw().bytes());
+        next_frame().await;
+    }
+}
+
+fn present(texture: &mut Texture2D, viewport: Viewport, pixels: &[u8]) {
+    let (width, height) = viewport.size;
+    let size = vec2(width as f32, height as f32);
+    if texture.size() == size {
+        texture.update_from_bytes(width as u32, height as u32, pixels);
+    } else {
+        *texture = Texture2D::from_rgba8(width as u16, height as u16, pixels);
+        texture.set_filter(FilterMode::Nearest);
+    }
+    // macroquad draws in logical units, and the scale is in real pixels.
+    let dest_size = Some(size * viewport.scale as f32 / screen_dpi_scale());
+    draw_texture_ex(texture, 0.0, 0.0, WHITE, DrawTextureParams { dest_size, ..DrawTextureParams::default() });
+}
+
+/// Hands the window's events to the app, in the order in which they came.
+struct Listener {
+    app: App,
+    display: Display,
+    viewport: Viewport,
+    unknown: UnknownKeys,
+    /// The character that the next key press has typed.
+    typed: Option<char>,
+    focused: bool,
+}
+
+impl Listener {
+    fn mouse_button(&mut self, input: fn(Button) -> Input, button: miniquad::MouseButton, x: f32, y: f32) {
+        let button = match button {
+            miniquad::MouseButton::Left => MouseButton::Left,
+            miniquad::MouseButton::Right => MouseButton::Right,
+            miniquad::MouseButton::Middle => MouseButton::Middle,
+            miniquad::MouseButton::Unknown => return,
+        };
+        self.mouse_motion_event(x, y);
+        self.app.input(input(Button::Mouse(button)));
+    }
+
+    fn press_by_character(&mut self, letter: char) {
+        if let Some(key) = self.unknown.press(letter) {
+            self.app.input(Input::Down(Button::Key(key)));
+        }
+    }
+}
+
+impl EventHandler for Listener {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {}
+
+    fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        let (x, y) = self.viewport.to_frame(x, y);
+        self.app.input(Input::Pointer(x, y));
+    }
+
+    fn mouse_wheel_event(&mut self, _across: f32, notches: f32) {
+        if notches != 0.0 {
+            self.app.input(Input::Wheel(notches.signum() as i32));
+        }
+    }
+
+    fn mouse_button_down_event(&mut self, button: miniquad::MouseButton, x: f32, y: f32) {
+        self.mouse_button(Input::Down, button, x, y);
+    }
+
+    fn mouse_button_up_event(&mut self, button: miniquad::MouseButton, x: f32, y: f32) {
+        self.mouse_button(Input::Up, button, x, y);
+    }
+
+    fn char_event(&mut self, letter: char, _: KeyMods, _repeat: bool) {
+        self.app.input(Input::Typed(letter));
+        // Wayland sends the character after its key, and X11 before.
+        if self.display.is_wayland() {
+            self.press_by_character(letter);
+        } else {
+            self.typed = Some(letter);
+        }
+    }
+
+    fn key_down_event(&mut self, code: KeyCode, _: KeyMods, _repeat: bool) {
+        match (key(code), self.typed.take()) {
+            (Some(key), _) => self.app.input(Input::Down(Button::Key(key))),
+            (None, Some(letter)) if code == KeyCode::Unknown => self.press_by_character(letter),
+            (None, _) => {}
+        }
+    }
+
+    fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
+        let recovered = self
+            .unknown
+            .release(|keycode| if code == KeyCode::Unknown { self.display.is_down(keycode) } else { Some(true) });
+        for key in key(code).into_iter().chain(recovered) {
+            self.app.input(Input::Up(Button::Key(key)));
+        }
+    }
+
+    /// miniquad reports a loss of focus by this name.
+    fn window_minimized_event(&mut self) {
+        self.focused = false;
+        self.app.input(Input::Interrupted);
+    }
+
+    fn window_restored_event(&mut self) {
+        self.focused = true;
+    }
+}
+
+fn key(code: KeyCode) -> Option<Key> {
+    // The codes are X keysyms, which number the letters and the function keys in order.
+    let number = code as u16;
+    Some(match code {
+        _ if (KeyCode::A as u16..=KeyCode::Z as u16).contains(&number) => Key::Letter(char::from(number as u8)),
+        _ if (KeyCode::F1 as u16..=KeyCode::F12 as u16).contains(&number) => {
+            Key::Function((number - KeyCode::F1 as u16) as u8 + 1)
+        }
+        KeyCode::Up => Key::Up,
+        KeyCode::Down => Key::Down,
+        KeyCode::Left => Key::Left,
+        KeyCode::Right => Key::Right,
+        KeyCode::Space => Key::Space,
+        KeyCode::Enter | KeyCode::KpEnter => Key::Enter,
+        KeyCode::Escape => Key::Escape,
+        KeyCode::Tab => Key::Tab,
+        KeyCode::LeftShift | KeyCode::RightShift => Key::Shift,
+        KeyCode::LeftControl | KeyCode::RightControl => Key::Control,
+        KeyCode::PageUp => Key::PageUp,
+        KeyCode::PageDown => Key::PageDown,
+        KeyCode::Backspace => Key::Backspace,
+        KeyCode::Delete => Key::Delete,
+        KeyCode::Insert => Key::Insert,
+        _ => return None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn letters_and_function_keys_keep_their_names() {
+        let keys = [KeyCode::A, KeyCode::Z, KeyCode::F2, KeyCode::F11, KeyCode::Key1].map(key);
+        let expected = [Key::Letter('A'), Key::Letter('Z'), Key::Function(2), Key::Function(11)];
+        assert_eq!(keys.into_iter().flatten().collect::<Vec<_>>(), expected);
+    }
+}
