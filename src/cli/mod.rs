@@ -1,0 +1,58 @@
+//! The command line.
+
+mod play;
+
+use anyhow::Result;
+use clap::{Args, Parser, Subcommand};
+use content::Album;
+use i18n::Language;
+
+#[derive(Parser)]
+#[command(version, about, args_conflicts_with_subcommands = true)]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    tool: Option<Tool>,
+    #[command(flatten)]
+    play: play::Play,
+}
+
+#[derive(Subcommand)]
+enum Tool {}
+
+impl Cli {
+    pub(crate) fn run(self) -> Result<()> {
+        let Some(tool) = self.tool else { return self.play.run() };
+        match tool {}
+    }
+}
+
+#[derive(Args)]
+struct Seed {
+    /// Any text; it invents the 180 fish [default: the seed that the game was built with]
+    #[arg(long, value_name = "TEXT")]
+    seed: Option<String>,
+}
+
+impl Seed {
+    fn album(&self) -> Result<Album> {
+        Ok(self.seed.as_ref().map_or_else(|| Ok(tightline::album()), |seed| tightline::content().album(seed))?)
+    }
+}
+
+#[derive(Args)]
+struct Lang {
+    /// en, ru or uk [default: the system's]
+    #[arg(long, value_parser = language)]
+    lang: Option<Language>,
+}
+
+impl Lang {
+    fn or_system(&self) -> Language {
+        let system = || sys_locale::get_locales().find_map(|tag| Language::from_tag(&tag));
+        self.lang.or_else(system).unwrap_or(Language::English)
+    }
+}
+
+fn language(tag: &str) -> Result<Language, String> {
+    Language::from_tag(tag).ok_or_else(|| format!("the languages are {}", Language::ALL.map(Language::key).join(", ")))
+}

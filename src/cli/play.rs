@@ -1,0 +1,56 @@
+//! `tightline` with no subcommand: the game.
+
+use std::path::PathBuf;
+use std::time::SystemTime;
+
+use anyhow::{Context, Result, anyhow};
+use clap::{Args, CommandFactory};
+use client::Display;
+use game::Mode;
+use screens::{App, Launch};
+use store::{ProfileName, Store};
+
+use super::{Cli, Lang, Seed};
+
+#[derive(Args)]
+pub(super) struct Play {
+    #[command(flatten)]
+    lang: Lang,
+    /// Open this profile at once, and make it if it is new
+    #[arg(long, value_name = "NAME")]
+    profile: Option<ProfileName>,
+    /// Make the new profile a sandbox
+    #[arg(long, requires = "profile")]
+    sandbox: bool,
+    #[command(flatten)]
+    seed: Seed,
+    /// Keep profiles and settings here [default: the platform's data folder]
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    /// Print each event of the game as it happens. The wording is for people, and may change
+    #[arg(long)]
+    trace: bool,
+}
+
+impl Play {
+    pub(super) fn run(self) -> Result<()> {
+        let album = self.seed.album()?;
+        let display = Display::find().map_err(|error| {
+            let tools: Vec<_> = Cli::command().get_subcommands().map(|tool| tool.get_name().to_owned()).collect();
+            anyhow!("{error}\nThese subcommands work without one: {}. See `tightline --help`.", tools.join(", "))
+        })?;
+        let store = self.data_dir.map(Store::at).or_else(Store::of_platform);
+        let app = App::new(Launch {
+            files: tightline::files(),
+            content: tightline::content(),
+            album,
+            store: store.context("there is no home folder to keep profiles in; name one with --data-dir")?,
+            language: self.lang.lang,
+            system_language: self.lang.or_system(),
+            profile: self.profile.map(|name| (name, if self.sandbox { Mode::Sandbox } else { Mode::Career })),
+            entropy: SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_nanos() as u64),
+        })?;
+        client::play(display, app, self.trace);
+        Ok(())
+    }
+}

@@ -1,0 +1,5 @@
+//! Whole-game tests. They are one program, because each further one would cost a link.
+
+mod locales;
+mod screens;
+mod shell;

@@ -1,0 +1,70 @@
+//! The title, profiles and settings, by each device.
+
+use game::Mode;
+use i18n::Language;
+use screens::{Action, Device, Effect, Input};
+use xtask::Driver;
+
+const DEVICES: [Device; 3] = [Device::Keyboard, Device::Mouse, Device::Pad];
+
+#[test]
+fn a_profile_takes_a_name_and_a_seed_of_its_own_on_every_device() {
+    for device in DEVICES {
+        let mut driver = Driver::at_title();
+        driver.device = device;
+        driver.choose("title-profiles");
+        driver.choose("profile-new");
+        for field in ["profile-name", "profile-seed"] {
+            driver.choose(field);
+            if device == Device::Keyboard {
+                driver.write("Ox");
+                driver.press(Action::Confirm);
+            } else {
+                ["O", "x"].into_iter().for_each(|key| driver.choose_label(key));
+                driver.choose("keyboard-done");
+            }
+        }
+        driver.choose("profile-start");
+
+        let mut driver = driver.restart();
+        driver.choose("title-profiles");
+        driver.choose_label("Ox");
+        assert!(*driver.game().album() == tightline::content().album("Ox").unwrap(), "{device:?}");
+    }
+}
+
+#[test]
+fn the_language_switches_from_a_menu_on_every_device_and_is_remembered() {
+    for device in DEVICES {
+        let mut driver = Driver::playing(Mode::Career);
+        driver.device = device;
+        driver.press(Action::Bag);
+        driver.press(Action::Language);
+        driver.press(Action::Language);
+        assert_eq!(driver.restart().app.words().language(), Language::Ukrainian, "{device:?}");
+    }
+}
+
+#[test]
+fn losing_the_focus_pauses_and_time_stands_still() {
+    let mut driver = Driver::playing(Mode::Career);
+    driver.app.input(Input::Interrupted);
+    driver.wait(1);
+    let paused_at = driver.game().now();
+    driver.wait(100);
+    assert_eq!(driver.game().now(), paused_at);
+    driver.choose("pause-resume");
+    assert!(driver.game().now() > paused_at);
+}
+
+#[test]
+fn a_save_that_fails_is_reported_and_holds_the_player_back_once() {
+    let mut driver = Driver::playing(Mode::Career);
+    std::fs::create_dir(driver.folder().join("profile-robin/save.draft")).unwrap();
+    driver.press(Action::Back);
+    driver.choose("pause-quit");
+    assert!(!driver.effects.contains(&Effect::Quit));
+    assert!(driver.app.notices().any(|notice| notice.starts_with("Could not write")));
+    driver.choose("pause-quit");
+    assert!(driver.effects.contains(&Effect::Quit));
+}

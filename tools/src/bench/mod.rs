@@ -1,0 +1,26 @@
+//! `cargo xtask bench`: the hot paths against their targets.
+
+use std::hint::black_box;
+use std::time::Instant;
+
+use crate::report::Section;
+
+pub const SECTIONS: &[Section] = &[
+    // The album.
+
+    // Bites.
+
+    // Frames.
+];
+
+/// The median time of `work` over `runs` runs, in seconds.
+fn median_seconds<T>(runs: usize, mut work: impl FnMut() -> T) -> f64 {
+    let time = |_| {
+        let start = Instant::now();
+        black_box(work());
+        start.elapsed().as_secs_f64()
+    };
+    let mut times: Vec<_> = (0..runs).map(time).collect();
+    times.sort_by(f64::total_cmp);
+    times[runs / 2]
+}

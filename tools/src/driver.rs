@@ -1,0 +1,209 @@
+//! Plays the real app without a window, through the events that devices would send.
+
+use base::{Moment, SpotId, Weather};
+use canvas::Rect;
+use game::{Command, Controls, Event, Game, Mode, SandboxCommand};
+use i18n::Language;
+use screens::{Action, App, Button, Device, Effect, Input, Launch, MouseButton, Target};
+use store::Store;
+use tempfile::TempDir;
+
+/// More presses than any screen is wide and high.
+const LONGEST_WALK: usize = 60;
+
+/// A script's hands. Its methods panic when the screen does not offer what the script expects.
+pub struct Driver {
+    pub app: App,
+    /// What [`Self::press`] and [`Self::choose`] use.
+    pub device: Device,
+    /// All that the app has asked of the machine.
+    pub effects: Vec<Effect>,
+    folder: TempDir,
+}
+
+impl Driver {
+    /// At the title with an empty data folder.
+    pub fn at_title() -> Self {
+        Self::launch(tempfile::tempdir().expect("a temporary folder"), None)
+    }
+
+    /// On the bank of a new profile.
+    pub fn playing(mode: Mode) -> Self {
+        Self::launch(tempfile::tempdir().expect("a temporary folder"), Some(mode))
+    }
+
+    /// Closes the window, and starts again at the title with the same data folder.
+    pub fn restart(mut self) -> Self {
+        self.app.quit();
+        let Self { folder, device, app, .. } = self;
+        drop(app);
+        Self { device, ..Self::launch(folder, None) }
+    }
+
+    fn launch(folder: TempDir, mode: Option<Mode>) -> Self {
+        let launch = Launch {
+            files: tightline::files(),
+            content: tightline::content(),
+            album: tightline::album(),
+            store: Store::at(folder.path()),
+            language: None,
+            system_language: Language::English,
+            profile: mode.map(|mode| ("Robin".parse().expect("a good name"), mode)),
+            entropy: 1,
+        };
+        let app = App::new(launch).unwrap_or_else(|error| panic!("{error}"));
+        let mut driver = Self { app, device: Device::Keyboard, effects: Vec::new(), folder };
+        driver.wait(2);
+        driver
+    }
+
+    pub fn folder(&self) -> &std::path::Path {
+        self.folder.path()
+    }
+
+    pub fn game(&self) -> &Game {
+        self.app.game()
+    }
+
+    pub fn events(&self) -> impl Iterator<Item = &Event> {
+        self.effects.iter().filter_map(|effect| if let Effect::Happened(event) = effect { Some(event) } else { None })
+    }
+
+    pub fn wait(&mut self, steps: u32) {
+        (0..steps).for_each(|_| self.step(None, Vec::new()));
+    }
+
+    /// One step with these controls in place of a device's.
+    pub fn hands(&mut self, controls: Controls) {
+        self.step(Some(controls), Vec::new());
+    }
+
+    /// One step with a command that no screen sent, to set a scene.
+    pub fn send(&mut self, command: impl Into<Command>) {
+        let command = command.into();
+        if let Err(refusal) = self.game().check(game::AnglerId::FIRST, &command) {
+            panic!("{command:?} is refused: {refusal:?}");
+        }
+        self.step(None, vec![command]);
+    }
+
+    fn step(&mut self, controls: Option<Controls>, commands: Vec<Command>) {
+        self.app.step_scripted(controls, commands);
+        self.effects.extend(self.app.take_effects());
+    }
+
+    /// Takes a sandbox to a spot, a later moment and a weather, and lets the notices of the journey pass.
+    pub fn stage(&mut self, spot: &str, moment: Moment, weather: Weather) {
+        self.send(SandboxCommand::FixWeather(Some(weather)));
+        if moment > self.game().now() {
+            self.send(Command::Rest(moment));
+        }
+        self.send(SandboxCommand::GoTo(SpotId::of(spot)));
+        self.let_notices_pass();
+    }
+
+    pub fn let_notices_pass(&mut self) {
+        while self.app.notices().next().is_some() {
+            self.wait(1);
+        }
+    }
+
+    pub fn tap(&mut self, button: Button) {
+        self.app.input(Input::Down(button));
+        self.app.input(Input::Up(button));
+        self.wait(3);
+    }
+
+    /// The device's button for `action`, or failing that a click on the widget that stands for it.
+    pub fn press(&mut self, action: Action) {
+        match (action.button_on(self.device), self.app.targets().iter().find(|target| target.shortcut == Some(action)))
+        {
+            (Some(button), _) => self.tap(button),
+            (None, Some(target)) if self.device == Device::Mouse => self.click(target.area),
+            (None, _) => panic!("{:?} has no way to {action:?}", self.device),
+        }
+    }
+
+    pub fn click(&mut self, area: Rect) {
+        self.app.input(Input::Pointer(area.centre().0, area.centre().1));
+        self.tap(Button::Mouse(MouseButton::Left));
+    }
+
+    pub fn write(&mut self, text: &str) {
+        text.chars().for_each(|letter| self.app.input(Input::Typed(letter)));
+        self.wait(1);
+    }
+
+    /// Opens the bag and then its pocket `bag-<key>`.
+    pub fn open(&mut self, key: &str) {
+        self.press(Action::Bag);
+        self.choose(&format!("bag-{key}"));
+    }
+
+    /// Uses the widget that carries the message `id`.
+    pub fn choose(&mut self, id: &str) {
+        self.choose_label(&self.app.words().get(id));
+    }
+
+    pub fn choose_label(&mut self, label: &str) {
+        let target = self.point_at(label);
+        match (self.device, target.shortcut) {
+            (Device::Mouse, _) => self.click(target.area),
+            (_, action) => self.press(action.unwrap_or(Action::Confirm)),
+        }
+    }
+
+    pub fn offers(&self, label: &str) -> bool {
+        self.app.targets().iter().any(|target| target.label == label)
+    }
+
+    /// Brings the focus to a widget: by the pointer, or by pressing toward it.
+    pub fn point_at(&mut self, label: &str) -> Target {
+        let labels = || self.app.targets().iter().map(|target| &target.label).collect::<Vec<_>>();
+        let target = self
+            .app
+            .targets()
+            .iter()
+            .filter(|target| target.label == label)
+            .min_by_key(|target| target.shortcut.is_some());
+        let target = target.unwrap_or_else(|| panic!("\"{label}\" is not among {:?}", labels())).clone();
+        if self.device == Device::Mouse {
+            self.app.input(Input::Pointer(target.area.centre().0, target.area.centre().1));
+            self.wait(1);
+        } else if target.shortcut.is_none() {
+            self.walk_to(&target);
+        }
+        target
+    }
+
+    /// Tries the most direct way first, and another if the focus comes back to where it has been.
+    fn walk_to(&mut self, target: &Target) {
+        let mut visited = Vec::new();
+        while let Some(focus) = self.app.focus().filter(|&focus| focus != target.area) {
+            assert!(visited.len() < LONGEST_WALK, "the focus cannot reach \"{}\"", target.label);
+            let (from, to) = (focus.centre(), target.area.centre());
+            let (vertical, sideways) = (
+                if to.1 < from.1 { Action::Up } else { Action::Down },
+                if to.0 < from.0 { Action::Left } else { Action::Right },
+            );
+            let level = target.area.y < focus.bottom() && focus.y < target.area.bottom();
+            let ways = if level {
+                [sideways, vertical, Action::Up, Action::Down]
+            } else {
+                [vertical, sideways, Action::Left, Action::Right]
+            };
+            let tries = visited.iter().filter(|&&seen| seen == focus).count();
+            visited.push(focus);
+            self.press(ways[tries % ways.len()]);
+        }
+    }
+
+    /// Switches language as a player would, until it is `language`.
+    pub fn speak(&mut self, language: Language) {
+        while self.app.words().language() != language {
+            // A mouse with no language button in sight has the key.
+            let device = if self.device == Device::Mouse { Device::Keyboard } else { self.device };
+            self.tap(Action::Language.button_on(device).expect("keys and pads can switch language"));
+        }
+    }
+}

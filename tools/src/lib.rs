@@ -1,0 +1,10 @@
+//! The project's own tools, and the driver that whole-game tests share with them.
+
+pub mod balance;
+pub mod bench;
+mod driver;
+mod report;
+pub mod shots;
+
+pub use driver::Driver;
+pub use report::Report;

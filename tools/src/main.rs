@@ -1,0 +1,37 @@
+//! `cargo xtask`.
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Args, Parser};
+use xtask::{Report, balance, bench, shots};
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Draw every screen in every language, without a display
+    Shots(shots::Options),
+    /// Check the rules against their targets, by simulation
+    Balance(Sections),
+    /// Time the hot paths against their targets
+    Bench(Sections),
+}
+
+#[derive(Args)]
+struct Sections {
+    /// Run only the sections whose names contain this
+    #[arg(long, default_value = "", hide_default_value = true)]
+    only: String,
+    /// Print the figures as one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+fn main() -> Result<ExitCode> {
+    let met = match Task::parse() {
+        Task::Shots(options) => shots::run(&options).map(|()| true)?,
+        Task::Balance(sections) => Report::run(balance::SECTIONS, &sections.only, sections.json)?,
+        Task::Bench(sections) => Report::run(bench::SECTIONS, &sections.only, sections.json)?,
+    };
+    Ok(if met { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}

@@ -1,0 +1,75 @@
+//! `cargo xtask shots`: every screen in every language, drawn by the game's own code.
+
+mod shell;
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use canvas::Canvas;
+use i18n::Language;
+use screens::Viewport;
+
+use crate::Driver;
+
+/// A name, and a script that leaves a screen showing.
+pub type Shot = (&'static str, fn() -> Driver);
+
+/// Every screen.
+pub fn all() -> Vec<Shot> {
+    [
+        shell::SHOTS,
+        // Gear.
+
+        // Fish.
+
+        // Fishing.
+    ]
+    .concat()
+}
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[arg(long, value_name = "DIR")]
+    out: PathBuf,
+    /// Draw only the shots whose names contain this
+    #[arg(long, default_value = "", hide_default_value = true)]
+    only: String,
+    /// Draw in this language only
+    #[arg(long, value_parser = Language::ALL.map(Language::key))]
+    lang: Option<String>,
+    /// The window's width and height
+    #[arg(long, num_args = 2, default_values_t = [1280, 720])]
+    size: Vec<i32>,
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    std::fs::create_dir_all(&options.out).with_context(|| options.out.display().to_string())?;
+    let viewport = Viewport::fit(options.size[0], options.size[1]);
+    let mut faults = Vec::new();
+    for (name, script) in all().into_iter().filter(|(name, _)| name.contains(&options.only)) {
+        let mut driver = script();
+        for language in
+            Language::ALL.into_iter().filter(|language| options.lang.as_ref().is_none_or(|only| only == language.key()))
+        {
+            let name = format!("{name}-{}", language.key());
+            options.save(&name, &draw(&mut driver, language, viewport).enlarged(viewport.scale))?;
+            faults.extend(driver.app.take_faults().into_iter().map(|fault| format!("{name}: {fault}")));
+        }
+    }
+    ensure!(faults.is_empty(), "the screens have faults:\n{}", faults.join("\n"));
+    Ok(())
+}
+
+impl Options {
+    fn save(&self, name: &str, picture: &Canvas) -> Result<()> {
+        let path = self.out.join(format!("{name}.png"));
+        std::fs::write(&path, picture.to_png()?).with_context(|| path.display().to_string())
+    }
+}
+
+pub fn draw(driver: &mut Driver, language: Language, viewport: Viewport) -> &Canvas {
+    driver.app.resize(viewport);
+    driver.speak(language);
+    driver.wait(1);
+    driver.app.draw()
+}

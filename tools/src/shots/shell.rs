@@ -1,0 +1,49 @@
+//! The title, profiles, the bag, pause and settings.
+
+use game::Mode;
+use screens::{Action, Device};
+
+use super::Shot;
+use crate::Driver;
+
+pub(super) const SHOTS: &[Shot] = &[
+    ("title", Driver::at_title),
+    ("profiles", profiles),
+    ("profile-new", || then(profiles(), &["profile-new"])),
+    ("profile-name", || {
+        let mut driver = then(profiles(), &["profile-new"]);
+        driver.device = Device::Pad;
+        driver.choose("profile-name");
+        driver.write("Ґалочка");
+        driver
+    }),
+    ("profile-remove", || after(profiles(), &[Action::Alt])),
+    ("bank", || Driver::playing(Mode::Career)),
+    ("bag", || after(Driver::playing(Mode::Career), &[Action::Bag])),
+    ("pause", pause),
+    ("settings-1", || settings(0)),
+    ("settings-2", || settings(1)),
+    ("settings-3", || settings(2)),
+];
+
+fn then(mut driver: Driver, choices: &[&str]) -> Driver {
+    choices.iter().for_each(|id| driver.choose(id));
+    driver
+}
+
+fn after(mut driver: Driver, actions: &[Action]) -> Driver {
+    actions.iter().for_each(|&action| driver.press(action));
+    driver
+}
+
+fn profiles() -> Driver {
+    then(Driver::playing(Mode::Career).restart(), &["title-profiles"])
+}
+
+fn pause() -> Driver {
+    after(Driver::playing(Mode::Career), &[Action::Back])
+}
+
+fn settings(tab: usize) -> Driver {
+    after(then(pause(), &["pause-settings"]), &vec![Action::Next; tab])
+}
