@@ -98,11 +98,15 @@ impl Fishery {
         Some(size::roll(&resident.species, resident.reckon(site, Some(setup)).matching(), site, setup, stream))
     }
 
+    /// From a boat or the ice any place is within reach.
+    pub(crate) fn reaches(&self, setup: &Setup, place: Point) -> bool {
+        self.afloat || setup.blank.ice || place.y <= setup.reach
+    }
+
     /// The place that suits a species best among those that `setup` can reach. Of equals the nearest to the bank wins.
     pub(crate) fn best_mark(&self, resident: &Resident, setup: &Setup) -> Option<(Point, Reckoning)> {
-        let reach = if self.afloat || setup.blank.ice { f32::MAX } else { setup.reach };
         let mut best = (0.0, None);
-        for mark in self.marks.iter().take_while(|mark| mark.place.y <= reach) {
+        for mark in self.marks.iter().take_while(|mark| self.reaches(setup, mark.place)) {
             let reckoning = resident.reckon_place(mark.spot, mark.cell, mark.place.y);
             let worth = reckoning.place() * cramping(setup, mark.spot.1);
             if worth > best.0 {

@@ -101,7 +101,7 @@ impl Odds {
     fn floor(&self, along: f32) -> f32 {
         let (least, most) = match self.flow {
             Flow::Active => (40.0, 40.0),
-            Flow::Float => (100.0, 160.0),
+            Flow::Float => (140.0, 240.0),
             Flow::Bottom => (600.0, 1200.0),
         };
         f32::max(least + (most - least) * along, self.delay * SHORTEST_TICKS)

@@ -24,6 +24,8 @@ closed_set! {
 pub struct Anatomy {
     pub bodies: BTreeMap<Body, BodyRule>,
     pub diets: BTreeMap<Diet, DietRule>,
+    pub morsels: Morsels,
+    pub sea_bait: ItemId,
     pub heavy_from: Grams,
     pub tails: BTreeMap<Tail, TailRule>,
     pub fins: BTreeMap<Fins, FinRule>,
@@ -61,6 +63,13 @@ pub struct DietRule {
     pub nutrition: f32,
     pub line: LineMaterial,
     pub menu: Vec<ItemId>,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Morsels {
+    pub up_to: Grams,
+    pub baits: Vec<ItemId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
@@ -161,7 +170,7 @@ impl Anatomy {
     /// What is wrong with the tables, if anything. After this they can be indexed by any part.
     pub(crate) fn fault(&self, catalogue: &Catalogue) -> Option<&'static str> {
         let outfits = || self.outfits.iter().chain([&self.ice.outfit]);
-        let mut baits = self.diets.values().flat_map(|diet| &diet.menu).chain([&self.ice.bait]);
+        let mut baits = self.diets.values().flat_map(|diet| &diet.menu).chain([&self.ice.bait, &self.sea_bait]);
         let mut weights = self.waters.values().flat_map(|water| water.heaviest.values());
         let checks = [
             (self.bodies.len() == Body::ALL.len(), "every body needs a row"),

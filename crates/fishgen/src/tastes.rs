@@ -47,10 +47,9 @@ impl<'a> Outfitter<'a> {
         let fits = |outfit: &&Outfit| outfit.fits(fish.body.diet, fish.water.kind, fish.size.weight.max);
         let mut outfit = outfits.iter().find(fits)?;
         let mut baits = self.baits(fish, self.catalogue.blank(*outfit.rods.first()?)?, stream)?;
-        if fish.water.freezes && !fish.body.teeth && fits(&&ice.outfit) {
-            baits.truncate((tier.baits - 1).max(1));
-            baits.insert(if fish.loves_winter { 0 } else { baits.len() }, ice.bait);
-            outfit = if fish.loves_winter { &ice.outfit } else { outfit };
+        if fish.water.freezes && fish.loves_winter && !fish.body.teeth && fits(&&ice.outfit) {
+            baits[0] = ice.bait;
+            outfit = &ice.outfit;
         }
         let blank = self.catalogue.blank(*outfit.rods.first()?)?;
         let (line, diameter, reel) = self.line_and_reel(blank, diet.line, fish.size.weight.max)?;
@@ -75,9 +74,20 @@ impl<'a> Outfitter<'a> {
             (Some(lure), Some(test)) => lure.weights.iter().any(|&weight| test.contains(weight)),
             _ => true,
         };
-        let mut menu: Vec<_> = self.anatomy.diets[&fish.body.diet].menu.iter().copied().filter(castable).collect();
-        let staples = STAPLES.min(menu.len());
-        let choices = if fish.tier == Tier::Common || staples == menu.len() { 0..staples } else { staples..menu.len() };
+        let Anatomy { diets, morsels, sea_bait, .. } = self.anatomy;
+        let (diet, outgrown) = (&diets[&fish.body.diet], fish.size.weight.max > morsels.up_to);
+        let worthwhile = |id: &ItemId| !(outgrown && morsels.baits.contains(id));
+        let mut menu: Vec<_> = diet.menu.iter().copied().filter(castable).filter(worthwhile).collect();
+        if fish.water.kind.is_salt() && !diet.predator && !menu.contains(sea_bait) {
+            menu.push(*sea_bait);
+        }
+        let commons_take = self.anatomy.tiers[&Tier::Common].baits;
+        let choices = match fish.tier {
+            Tier::Common => 0..STAPLES.min(menu.len()),
+            _ if menu.len() <= commons_take => 0..menu.len(),
+            Tier::Uncommon => STAPLES..menu.len(),
+            _ => commons_take..menu.len(),
+        };
         let place =
             choices.min_by_key(|&place| (self.favoured.get(&menu[place]).copied(), stream.below(menu.len())))?;
         let favourite = menu.remove(place);
