@@ -18,12 +18,12 @@ const LEAST_HEIGHT: i32 = 360;
 const CLEAR_REACH: f32 = 32.0;
 const CELL_ROWS: f32 = 3.0;
 /// Rows added to the near water, half of them within `NEAR_REACH` metres, so that a short cast has room.
-const NEAR_ROWS: f32 = 66.0;
-const NEAR_REACH: f32 = 7.0;
+const NEAR_ROWS: f32 = 63.0;
+const NEAR_REACH: f32 = 4.5;
 const CLEAR_ROWS: f32 = CELL_ROWS * CLEAR_REACH + NEAR_ROWS * CLEAR_REACH / (CLEAR_REACH + NEAR_REACH);
 const SQUEEZED_ROWS: f32 = WATER_ROWS as f32 - CLEAR_ROWS;
-/// Rows to a metre at the angler's feet and behind them.
-const UNDERFOOT_ROWS: f32 = CELL_ROWS + NEAR_ROWS / NEAR_REACH;
+/// Rows to a metre behind the angler.
+const UNDERFOOT_ROWS: f32 = 13.0;
 
 /// A place on the water as the frame shows it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -94,6 +94,15 @@ impl Camera {
     pub fn rows_per_metre(&self, place: Point) -> f32 {
         let out = place.y - self.focus.y;
         rise(out + 0.5) - rise(out - 0.5)
+    }
+
+    pub(crate) fn focus(&self) -> Point {
+        self.focus
+    }
+
+    /// Where the place `x` metres along the near bank is. The bank slides down as the angler leaves it.
+    pub(crate) fn on_bank(&self, x: f32) -> (i32, i32) {
+        self.project(Point::new(x, 0.0)).pixel()
     }
 }
 

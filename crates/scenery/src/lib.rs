@@ -1,11 +1,28 @@
 //! Paints the waters: sky, banks, water, weather and wildlife. It knows nothing of anglers or fish.
 
+mod backdrop;
+mod bank;
 mod camera;
+mod cast;
+mod easel;
+mod glow;
+mod layer;
 mod light;
 mod mood;
+mod palette;
+mod places;
+mod scenery;
+mod sky;
+mod texture;
+mod view;
+mod water;
+mod weather;
+mod wildlife;
 
 pub use camera::{Camera, PIXELS_PER_METRE, Projected};
+pub use glow::glow;
 pub use light::Light;
+pub use scenery::Scenery;
 
 #[cfg(test)]
 fn shipped_waters() -> Vec<world::Water> {

@@ -5,11 +5,12 @@ use canvas::Colour;
 use world::Conditions;
 
 use crate::mood::{Mood, by_weather};
+use crate::palette::{LAMPLIGHT, UNLIT_GLASS};
 
 /// The share of a colour's hue that the eye loses at night.
 const NIGHT_GREYING: f32 = 0.3;
 /// The share of haze in even the nearest shadow, which keeps it from going black.
-const AMBIENCE: f32 = 0.05;
+pub(crate) const AMBIENCE: f32 = 0.05;
 /// The haze at the far bank on a clear day.
 const FAR_BANK_HAZE: f32 = 0.14;
 
@@ -46,7 +47,7 @@ impl Light {
         self.veiled(colour, AMBIENCE + (FAR_BANK_HAZE + self.murk * 0.7) * (metres / FAR_BANK).clamp(0.0, 1.0))
     }
 
-    /// 0 by day and 1 at night. Lamps are lit above about 0.2.
+    /// 0 by day and 1 at night.
     pub fn darkness(&self) -> f32 {
         self.mood.darkness
     }
@@ -59,6 +60,20 @@ impl Light {
     /// The brightest light on the water: for rings, wakes and spray.
     pub fn gleam(&self) -> Colour {
         self.mood.sky[6].mix(Colour::WHITE, 0.25)
+    }
+
+    /// How brightly lamps and windows burn, from 0 to 1.
+    pub(crate) fn lamps(&self) -> f32 {
+        ((self.mood.darkness - 0.08) * 6.0).clamp(0.0, 1.0)
+    }
+
+    /// As [`Self::veiled`], but windows and lanterns shine after dark.
+    pub(crate) fn built(&self, colour: Colour, haze: f32) -> Colour {
+        if colour == LAMPLIGHT {
+            self.veiled(UNLIT_GLASS, haze).mix(LAMPLIGHT, self.lamps() * (1.0 - 0.4 * haze))
+        } else {
+            self.veiled(colour, haze)
+        }
     }
 
     /// A daylight colour behind a share of `haze`.

@@ -4,6 +4,8 @@ use base::Weather;
 use canvas::{Colour, hex};
 use world::Conditions;
 
+use crate::palette::ramp;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Mood {
     /// From the zenith to the heart of the sun's glow.
@@ -18,17 +20,6 @@ pub(crate) struct Mood {
     pub(crate) darkness: f32,
     /// How much mist lies on the far water.
     pub(crate) mist: f32,
-}
-
-/// A ramp from its `0xRRGGBB` codes.
-pub(crate) const fn ramp<const N: usize>(codes: [u32; N]) -> [Colour; N] {
-    let mut colours = [Colour::CLEAR; N];
-    let mut at = 0;
-    while at < N {
-        colours[at] = hex(codes[at]);
-        at += 1;
-    }
-    colours
 }
 
 const NIGHT: Mood = Mood {

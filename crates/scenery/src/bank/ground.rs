@@ -1,0 +1,189 @@
+//! The ground underfoot, from the water's edge to the bottom of the frame.
+
+use base::{Bed, Season};
+use canvas::{Colour, Rect, fractal, grain, noise, shade};
+use world::{Point, Water};
+
+use crate::PIXELS_PER_METRE;
+use crate::camera::MOST_BANK_ROWS;
+use crate::easel::Easel;
+use crate::layer::Layer;
+use crate::palette::{DRIFTWOOD, EARTH, Flora, PLASTER, Ramp, SAND, SHADOW, STONE, band};
+
+/// The row of the picture on which the angler walks.
+const FEET: i32 = 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ground {
+    /// Turf and flowers, with a path.
+    Meadow,
+    /// A wide margin of the bed's own sand or gravel, then turf.
+    Shoal,
+    /// Planks laid over sedge.
+    Boardwalk,
+    /// Pebbles and granite, then thin turf.
+    Shingle,
+    Beach,
+    Quay,
+}
+
+impl Ground {
+    /// For each column, the rows between the angler's feet and the water.
+    pub(super) fn edge(self, length: i32) -> Vec<i32> {
+        let wander = |x: i32| 3 + ((fractal(x as f32 / 120.0, 0.0, 8, 4) - 0.25).max(0.0) * 24.0) as i32;
+        (0..length).map(|x| if self == Self::Quay { 7 } else { wander(x) }).collect()
+    }
+
+    /// The row at which turf begins.
+    fn turf_line(self, x: i32, shore: i32) -> i32 {
+        let (margin, bays) = match self {
+            Self::Meadow | Self::Boardwalk => (1.0, 7.0),
+            Self::Shoal => (8.0, 30.0),
+            Self::Shingle => (14.0, 32.0),
+            Self::Beach => (44.0, 70.0),
+            Self::Quay => return i32::MAX,
+        };
+        shore + (margin + bays * fractal(x as f32 / 75.0, 0.0, 5, 3) + 3.0 * grain(x, 0, 4)) as i32
+    }
+
+    pub(super) fn paint(self, water: &Water, flora: &Flora, edge: &[i32]) -> Layer {
+        let mut easel = Easel::new(edge.len() as i32, FEET + MOST_BANK_ROWS, flora, 1);
+        let turf_lines: Vec<_> = (0..).zip(edge).map(|(x, rows)| self.turf_line(x, FEET - rows)).collect();
+        for (x, (&rows, &turf_line)) in (0..).zip(edge.iter().zip(&turf_lines)) {
+            let (shore, path) = (FEET - rows, FEET as f32 + 17.0 + 22.0 * noise(x as f32 / 170.0, 0.0, 2));
+            for y in shore..easel.canvas.height() {
+                let colour = match self {
+                    Self::Quay => paving(flora, x, y - shore),
+                    _ if y < turf_line => self.margin(water, flora, x, y, y - shore),
+                    Self::Meadow if (y as f32 - path).abs() + noise(x as f32 / 4.0, y as f32 / 1.5, 6) * 6.0 < 9.5 => {
+                        trodden(flora, x, y, y as f32 - path)
+                    }
+                    _ => turf(flora, x, y),
+                };
+                easel.canvas.set(x, y, colour);
+            }
+        }
+        if self != Self::Quay {
+            self.scatter(&mut easel, edge, &turf_lines);
+        }
+        if self == Self::Boardwalk {
+            boardwalk(&mut easel);
+        }
+        Layer::new(&easel.canvas, (0, FEET))
+    }
+
+    /// Bare shore, `inland` rows from the water, which has darkened its first few.
+    fn margin(self, water: &Water, flora: &Flora, x: i32, y: i32, inland: i32) -> Colour {
+        let patch = noise(x as f32 / 26.0 + y as f32 * 0.2, y as f32 / 2.2, 3);
+        let bed = water.cell(Point::new(x as f32 / PIXELS_PER_METRE + patch * 5.0 - 2.5, 0.0)).bed;
+        let (ramp, wet_rows): (Ramp, f32) = match (self, bed) {
+            (Self::Beach, _) => (SAND, 17.0),
+            (Self::Shingle, _) | (Self::Shoal, Bed::Gravel | Bed::Rock) => (STONE, 5.0),
+            (_, Bed::Sand) => (SAND, 6.0),
+            _ => (EARTH, 5.0),
+        };
+        let dry = (inland as f32 / wet_rows + patch * 0.4 - 0.2).min(1.0);
+        let ramp = if dry > 0.7 { flora.or_snow(ramp) } else { ramp };
+        shade(&ramp, 0.1 + dry * 0.48 + patch * 0.22, x, y)
+    }
+
+    /// Blades, flowers and pebbles, from the back forward so that each overlaps what is behind it.
+    fn scatter(self, easel: &mut Easel, edge: &[i32], turf_lines: &[i32]) {
+        let flora = easel.flora;
+        let stony = match self {
+            Self::Shingle => 0.03,
+            Self::Shoal => 0.012,
+            _ => 0.003,
+        };
+        let bare = easel.canvas.clone();
+        for (x, y) in bare.bounds().points().filter(|&(x, y)| grain(x, y, 70) < 0.06 && y > FEET - edge[x as usize]) {
+            let (luck, under) = (grain(x, y, 71) * 0.06, bare.get(x, y));
+            let tone = flora.grass.iter().position(|&grass| grass == under).filter(|_| y >= turf_lines[x as usize]);
+            match tone {
+                Some(_) if flora.is_snowy() && luck < 0.0012 => easel.tuft(x, y, 5, &flora.reeds),
+                Some(_)
+                    if luck < 0.016 * (noise(x as f32 / 46.0, y as f32 / 14.0, 72) * 2.6 - 1.45) + flurry(&flora) =>
+                {
+                    easel.speck(x, y, band(&flora.specks, noise(x as f32 / 30.0, y as f32 / 30.0, 73)));
+                }
+                Some(tone) if !flora.is_snowy() && luck > 0.028 => {
+                    let (height, lit) = (easel.whole(2, 4), flora.grass[(tone + 1).min(5)]);
+                    easel.fill(x - 1, y, 3, 1, flora.grass[tone.max(1) - 1]);
+                    easel.fill(x, y - height, 1, height, lit);
+                    easel.fill(x + 2, y - height + 1, 1, height - 1, lit);
+                }
+                None if luck < stony * if flora.is_snowy() { 0.3 } else { 1.0 } => self.pebble(easel, x, y),
+                _ => {}
+            }
+        }
+    }
+
+    fn pebble(self, easel: &mut Easel, x: i32, y: i32) {
+        let ramp = if self == Self::Beach { PLASTER } else { easel.pick(&[STONE, STONE, DRIFTWOOD]) };
+        let (width, tone) = (easel.whole(2, if self == Self::Shingle { 7 } else { 4 }), easel.whole(3, 4) as usize);
+        easel.oval(x, y + 1, width + 1, width / 2 + 1, ramp[1]);
+        easel.oval(x, y, width, width / 2 + 1, ramp[tone]);
+        easel.fill(x - width / 3, y - width / 4, width / 2, 1, ramp[tone + 1]);
+    }
+}
+
+/// Fallen leaves lie everywhere, where flowers keep to their patches.
+fn flurry(flora: &Flora) -> f32 {
+    if flora.season == Season::Autumn { 0.005 } else { 0.0 }
+}
+
+fn turf(flora: &Flora, x: i32, y: i32) -> Colour {
+    let (across, down) = (x as f32, y as f32);
+    let patch = noise(across / 58.0, down / 13.0, 13) * 0.36 + noise(across / 11.0, down / 3.5, 14) * 0.16;
+    // The ground darkens toward the viewer, which leads the eye out to the water.
+    let value = 0.5 + patch - ((y - FEET) as f32 / 170.0).min(0.4);
+    if flora.is_snowy() {
+        shade(&flora.grass, value + 0.2, x, y)
+    } else {
+        band(&flora.grass, value + grain(x, y / 2, 1) * 0.06)
+    }
+}
+
+/// A path, `off` rows from its middle.
+fn trodden(flora: &Flora, x: i32, y: i32, off: f32) -> Colour {
+    let wear = noise(x as f32 / 13.0, y as f32 / 2.5, 3) * 0.3;
+    shade(&flora.or_snow(EARTH), 0.55 + wear - f32::from(off < -4.5) * 0.2, x, y)
+}
+
+/// A coping of long stones, and setts behind it.
+fn paving(flora: &Flora, x: i32, inland: i32) -> Colour {
+    const COPING: i32 = 14;
+    let (course, length, down) = if inland < COPING { (COPING, 37, inland) } else { (6, 15, inland - COPING) };
+    let shifted = x + (grain(down / course, course, 1) * length as f32) as i32;
+    let (across, within) = (shifted % length, down % course);
+    let stain = noise(x as f32 / 50.0, inland as f32 / 12.0, 2);
+    if flora.is_snowy() && stain + inland.min(30) as f32 * 0.014 + f32::from(within == course - 1) * 0.1 > 0.72 {
+        return shade(&flora.grass, 0.5 + stain * 0.5, x, inland);
+    }
+    let stone = grain(shifted / length, down / course, 3) * 0.14 + stain * 0.14 + grain(x, inland, 4) * 0.04;
+    let value = stone + if inland < COPING { 0.5 } else { 0.36 - (inland as f32 / 500.0).min(0.12) };
+    let corner = (across == 1 || across == length - 1) && (within == 0 || within == course - 2);
+    match across == 0 || within == course - 1 || corner {
+        true if stain > 0.66 && inland >= COPING => flora.grass[1],
+        true => band(&STONE, value - 0.2),
+        false => band(&STONE, value + f32::from(within == 0) * 0.14),
+    }
+}
+
+fn boardwalk(easel: &mut Easel) {
+    const PLANK: i32 = 7;
+    let (length, deck) = (easel.canvas.width(), easel.flora.or_snow(DRIFTWOOD));
+    easel.fill(0, FEET + 9, length, 8, SHADOW);
+    easel.fill(0, FEET + 8, length, 4, DRIFTWOOD[0]);
+    for x in (0..length).step_by(PLANK as usize) {
+        let (top, bottom, tone) =
+            (FEET - 7 + easel.whole(0, 1), FEET + 8 + easel.whole(0, 1), easel.between(0.5, 0.72));
+        easel.canvas.recolour(Rect::new(x, top, PLANK, bottom - top + 2), |column, row, _| match column - x {
+            0 => DRIFTWOOD[1],
+            _ if row >= bottom => DRIFTWOOD[2],
+            3 if row == top + 2 || row == bottom - 3 => DRIFTWOOD[1],
+            _ => band(&deck, tone + noise(column as f32, row as f32 / 7.0, 1) * 0.16),
+        });
+    }
+    easel.every(64, (0, length), |easel, x| easel.post(x, FEET + 16, 4, 11, &DRIFTWOOD));
+}

@@ -1,0 +1,144 @@
+//! The near bank: its ground, the things that stand on it, and the boughs that hang over it.
+
+mod boughs;
+mod fire;
+mod fixtures;
+mod ground;
+mod props;
+
+use canvas::{Canvas, Rect, noise};
+use world::{Fixture, Water};
+
+pub(crate) use boughs::Bough;
+pub(crate) use ground::Ground;
+
+use crate::PIXELS_PER_METRE;
+use crate::cast::Cast;
+use crate::glow::glow;
+use crate::layer::Layer;
+use crate::palette::{Flora, SNOW};
+use crate::view::{View, wave};
+
+/// Something that stands on the bank.
+#[derive(Clone, Debug)]
+struct Prop {
+    picture: Layer,
+    /// Metres along the bank.
+    x: f32,
+    /// Rows nearer to the viewer than the angler walks.
+    forward: i32,
+    /// Pixels that its top moves in a gale.
+    give: f32,
+    /// Where its lantern hangs, from its foot.
+    lamp: Option<(i32, i32)>,
+}
+
+impl Prop {
+    fn new(picture: Layer, x: f32, forward: i32) -> Self {
+        Self { picture, x, forward, give: 0.0, lamp: None }
+    }
+
+    fn foot(&self, view: &View) -> (i32, i32) {
+        let (x, y) = view.camera.on_bank(self.x);
+        (x, y + self.forward)
+    }
+
+    fn paint(&self, frame: &mut Canvas, view: &View) {
+        self.picture.draw_bent(frame, self.foot(view), view.sway(self.x) * self.give, |colour| view.near(colour));
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Bank {
+    ground: Layer,
+    /// For each column of the ground, the rows from the angler's feet up to the water.
+    edge: Vec<i32>,
+    surf: bool,
+    /// The farthest first.
+    props: Vec<Prop>,
+    /// The stall's counter, which hides the fisherman's legs.
+    counter: Prop,
+    campfire: f32,
+    /// Each with the place on the bank above which it hangs.
+    boughs: Vec<(f32, Layer)>,
+}
+
+impl Bank {
+    pub(crate) fn new(water: &Water, flora: &Flora, ground: Ground, bough: Bough) -> Self {
+        let edge = ground.edge((water.length() * PIXELS_PER_METRE) as i32);
+        let mut props = props::furnish(water, flora, ground);
+        props.extend(fixtures::all(water, flora, ground));
+        props.sort_by_key(|prop| prop.forward);
+        Self {
+            ground: ground.paint(water, flora, &edge),
+            edge,
+            surf: ground == Ground::Beach,
+            props,
+            counter: fixtures::counter(water, flora),
+            campfire: water.fixture(Fixture::Campfire).x,
+            boughs: bough.hang(water, flora),
+        }
+    }
+
+    pub(crate) fn paint_behind(&self, frame: &mut Canvas, view: &View) {
+        let (left, feet) = view.camera.on_bank(0.0);
+        if !view.conditions.frozen {
+            self.paint_foam(frame, view, left, feet);
+        }
+        let length = self.edge.len() as i32;
+        for x in (left.rem_euclid(length) - length..view.width()).step_by(length as usize) {
+            self.ground.draw(frame, (x, feet), |colour| view.near(colour));
+        }
+        self.props.iter().filter(|prop| prop.forward <= 0).for_each(|prop| prop.paint(frame, view));
+    }
+
+    /// Wavelets that run in, break on the edge and fade.
+    fn paint_foam(&self, frame: &mut Canvas, view: &View, left: i32, feet: i32) {
+        let foam = view.light.lit(SNOW[5]).mix(view.light.gleam(), 0.4);
+        let (waves, run, strength) = if self.surf { (3, 34.0, 1.0) } else { (1, 5.0, 0.55) };
+        for x in 0..view.width() {
+            let along = (x - left).rem_euclid(self.edge.len() as i32);
+            let (shore, lag) = (feet - self.edge[along as usize] - 1, noise(along as f32 / 70.0, 0.0, 61));
+            let ragged = noise(along as f32 / 7.0, view.seconds * 0.5, 62);
+            frame.dot(x, shore, foam.faded(0.15 + ragged * 0.6));
+            for index in 0..waves {
+                let age = (view.seconds / (2.0 + 2.0 * waves as f32) + lag * 0.3 + index as f32 / waves as f32).fract();
+                let (crest, body) =
+                    (shore - (run * (1.0 - age).powi(2)) as i32, wave(age / 2.0) * (ragged + lag) * strength);
+                let depth = (body * 2.2) as i32;
+                frame.fill(Rect::new(x, crest - depth, 1, depth + 1), foam.faded((body * 0.9).min(0.9)));
+                frame.fill(Rect::new(x, crest - depth * 3, 1, depth * 2), foam.faded(0.2));
+            }
+        }
+    }
+
+    pub(crate) fn paint_front(&self, frame: &mut Canvas, view: &View, cast: &Cast) {
+        let (near, nearest) =
+            self.props.split_at(self.props.partition_point(|prop| prop.forward <= self.counter.forward));
+        near.iter().filter(|prop| prop.forward > 0).for_each(|prop| prop.paint(frame, view));
+        let pose = if view.cycle(0, 7.0).1 < 0.72 { "fisherman" } else { "fisherman_smoking" };
+        let (x, y) = self.counter.foot(view);
+        cast.get(pose, false).draw(frame, (x - 4, y - fixtures::COUNTER_HEIGHT + 1), |colour| view.near(colour));
+        self.counter.paint(frame, view);
+        let (x, y) = view.camera.on_bank(self.campfire);
+        let hearth = (x, y + fixtures::HEARTH_FORWARD - 4);
+        nearest.iter().for_each(|prop| prop.paint(frame, view));
+        let dark = view.light.darkness() * view.light.lamps();
+        glow(frame, hearth, 62 + (wave(view.seconds * 1.7) * 1.5 + wave(view.seconds * 2.9)) as i32, dark);
+        fire::paint(frame, view, hearth);
+        for (prop, (aside, up)) in self.props.iter().filter_map(|prop| Some((prop, prop.lamp?))) {
+            let (x, y) = prop.foot(view);
+            glow(frame, (x + aside, y - up + 6), 52, dark * 0.85);
+        }
+    }
+
+    pub(crate) fn paint_boughs(&self, frame: &mut Canvas, view: &View) {
+        // Being overhead and close, they pass faster than the bank, and lift away as the angler puts out.
+        const PARALLAX: f32 = 1.3 * PIXELS_PER_METRE;
+        let focus = view.camera.focus();
+        for (x, bough) in &self.boughs {
+            let at = (view.width() / 2 + ((x - focus.x) * PARALLAX) as i32, -(focus.y * PARALLAX) as i32);
+            bough.draw_bent(frame, at, view.sway(*x) * 7.0, |colour| view.light.built(colour, 0.0));
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! Pictures kept as runs of palette indices, so that a new light costs a few colours and never a repaint.
+
+use std::collections::HashMap;
+
+use canvas::{Canvas, Colour, Rect};
+
+const MOST_COLOURS: usize = 256;
+
+/// A row's stretch of visible pixels.
+#[derive(Clone, Copy, Debug)]
+struct Run {
+    x: i16,
+    y: i16,
+    length: u16,
+    /// Where its pixels start in `Layer::inks`.
+    start: u32,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Layer {
+    /// Measured from the anchor, as the runs are.
+    bounds: Rect,
+    palette: Vec<Colour>,
+    runs: Vec<Run>,
+    inks: Vec<u8>,
+}
+
+impl Layer {
+    /// Indexes `picture`. Its pixel at `anchor` is the one that `draw` places.
+    pub(crate) fn new(picture: &Canvas, anchor: (i32, i32)) -> Self {
+        let mut layer = Self { bounds: picture.bounds().shift(-anchor.0, -anchor.1), ..Self::default() };
+        let mut known = HashMap::new();
+        for y in 0..picture.height() {
+            let mut x = -anchor.0;
+            for stretch in picture.row(y).chunk_by(|a, b| (a.alpha() == 0) == (b.alpha() == 0)) {
+                if stretch[0].alpha() != 0 {
+                    let (length, start) = (stretch.len() as u16, layer.inks.len() as u32);
+                    layer.runs.push(Run { x: x as i16, y: (y - anchor.1) as i16, length, start });
+                    for same in stretch.chunk_by(|a, b| a == b) {
+                        let ink = *known.entry(same[0]).or_insert_with(|| layer.admit(same[0]));
+                        layer.inks.extend(std::iter::repeat_n(ink, same.len()));
+                    }
+                }
+                x += stretch.len() as i32;
+            }
+        }
+        layer
+    }
+
+    /// A picture anchored at the middle of its bottom edge.
+    pub(crate) fn standing(picture: &Canvas) -> Self {
+        Self::new(picture, (picture.width() / 2, picture.height()))
+    }
+
+    /// Gives a new colour its index. A full palette answers with the nearest colour that it has.
+    fn admit(&mut self, colour: Colour) -> u8 {
+        if self.palette.len() < MOST_COLOURS {
+            self.palette.push(colour);
+            return (self.palette.len() - 1) as u8;
+        }
+        let unlike = |&ink: &u8| -> u32 {
+            let pairs = self.palette[usize::from(ink)].channels().into_iter().zip(colour.channels());
+            pairs.map(|(a, b)| u32::from(a.abs_diff(b))).sum()
+        };
+        (0..=u8::MAX).min_by_key(unlike).unwrap_or(0)
+    }
+
+    /// Paints the layer with its anchor at `at` and each colour of its palette passed through `light`.
+    pub(crate) fn draw(&self, frame: &mut Canvas, at: (i32, i32), light: impl Fn(Colour) -> Colour) {
+        self.draw_bent(frame, at, 0.0, light);
+    }
+
+    /// As [`Self::draw`], bent like a stalk: the rows farthest from the anchor move `bend` pixels sideways.
+    pub(crate) fn draw_bent(&self, frame: &mut Canvas, at: (i32, i32), bend: f32, light: impl Fn(Colour) -> Colour) {
+        let clip = frame.clip();
+        if self.bounds.shift(at.0, at.1).pad(-(bend.abs() as i32) - 1, 0).intersect(clip).is_empty() {
+            return;
+        }
+        let mut colours = [Colour::CLEAR; MOST_COLOURS];
+        let mut solid = true;
+        for (lit, &local) in colours.iter_mut().zip(&self.palette) {
+            *lit = light(local);
+            solid &= lit.alpha() == 255;
+        }
+        let reach = self.bounds.y.abs().max(self.bounds.bottom()).max(1);
+        let curve = (bend * 65536.0) as i32 / (reach * reach);
+        for run in &self.runs {
+            let row = i32::from(run.y);
+            let (x, y) = (at.0 + i32::from(run.x) + ((curve * row * row + 0x8000) >> 16), at.1 + row);
+            let (left, right) = (x.max(clip.x), (x + i32::from(run.length)).min(clip.right()));
+            if left >= right || y < clip.y || y >= clip.bottom() {
+                continue;
+            }
+            let inks = &self.inks[run.start as usize + (left - x) as usize..];
+            let pixels = frame.row_mut(y)[left as usize..right as usize].iter_mut().zip(inks);
+            if solid {
+                pixels.for_each(|(pixel, &ink)| *pixel = colours[usize::from(ink)]);
+            } else {
+                pixels.for_each(|(pixel, &ink)| *pixel = colours[usize::from(ink)].over(*pixel));
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use canvas::{grain, hex};
+
+    use super::*;
+
+    #[test]
+    fn a_layer_paints_what_its_picture_would_wherever_it_is_put() {
+        let inks = [Colour::CLEAR, hex(0x804020), hex(0x2080f0).with_alpha(90)];
+        let picture = Canvas::from_fn(9, 7, |x, y| inks[(grain(x, y, 1) * 3.0) as usize]);
+        let layer = Layer::new(&picture, (4, 7));
+        for (x, y) in Rect::new(-12, -12, 36, 36).points() {
+            let mut direct = Canvas::from_fn(12, 12, |_, _| Colour::WHITE);
+            direct.set_clip(Rect::new(1, 2, 10, 8));
+            let mut indexed = direct.clone();
+            direct.blit(&picture, x - 4, y - 7);
+            layer.draw(&mut indexed, (x, y), |colour| colour);
+            assert_eq!(indexed, direct);
+        }
+    }
+
+    #[test]
+    fn a_colour_too_many_takes_its_nearest_neighbour() {
+        let picture = Canvas::from_fn(257, 1, |x, _| if x < 256 { Colour::rgb(x as u8, 0, 0) } else { hex(0x400100) });
+        let mut frame = Canvas::new(257, 1);
+        Layer::new(&picture, (0, 0)).draw(&mut frame, (0, 0), |colour| colour);
+        assert_eq!(frame.get(256, 0), hex(0x400000));
+    }
+}

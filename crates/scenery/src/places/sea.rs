@@ -1,0 +1,127 @@
+//! An open horizon, with stacks, an arch and passing ships.
+
+use canvas::{Colour, Rect};
+
+use super::Place;
+use crate::backdrop::{Distance, GROUND, Motion, Strip};
+use crate::bank::{Bough, Ground};
+use crate::easel::Easel;
+use crate::layer::Layer;
+use crate::palette::{Flora, PLASTER, RED_PAINT, Ramp, SANDSTONE, SLATE, WOOD, ramp};
+use crate::view::hump;
+use crate::water::Liquid;
+use crate::wildlife::Fauna;
+
+pub(super) const SEA: Place = Place {
+    backdrop,
+    liquid: Liquid { colours: ramp([0x2ca4ac, 0x16709c, 0x104884, 0x0a2460]), clarity: 0.5, swell: 1.0 },
+    ground: Ground::Quay,
+    bough: Bough::Bunting,
+    fauna: &[Fauna::Dolphins(6), Fauna::Swimmers(&[["gull"; 2], ["gull"; 2], ["gull"; 2]]), Fauna::Gulls(18)],
+    cloud_size: 1.45,
+    dampness: 0.45,
+    wooded: false,
+};
+
+/// The middle of the arch.
+const ARCH: i32 = 1010;
+
+fn backdrop(flora: &Flora) -> Vec<Strip> {
+    let islands = |x: f32| {
+        let height = 30.0 * hump(x, 540.0, 90.0) + 14.0 * hump(x, 610.0, 60.0) + 24.0 * hump(x, 1250.0, 140.0);
+        GROUND as f32 - height * (0.75 + 0.5 * canvas::fractal(x / 22.0, 0.0, 2, 3))
+    };
+    vec![
+        Strip::new(Distance::Horizon, flora, |easel| easel.hills(islands, &flora.or_snow(SLATE)[..4]))
+            .with((850, GROUND), Motion::Ship { picture: steamer(flora), speed: 0.6 }),
+        Strip::new(Distance::Far, flora, |easel| {
+            for (x, width, height) in [(905, 13, 30), (925, 8, 16), (400, 18, 36), (1330, 16, 30)] {
+                stack(easel, x, width, height);
+            }
+        })
+        .with((735, GROUND), Motion::Ship { picture: tall_ship(flora), speed: 0.9 })
+        .with((100, GROUND), Motion::Ship { picture: sailing_boat(flora, &PLASTER), speed: 1.3 }),
+        Strip::new(Distance::Middle, flora, stacks)
+            .with_haze(0.17)
+            .with((ARCH - 42, GROUND), Motion::Breakers { width: 42 })
+            .with((ARCH + 50, GROUND), Motion::Breakers { width: 57 })
+            .with((560, GROUND), Motion::Breakers { width: 39 }),
+    ]
+}
+
+fn stack(easel: &mut Easel, x: i32, width: i32, height: i32) {
+    let (half, top) = (width / 2, GROUND - height);
+    let outline = [
+        (x - half - 5, GROUND),
+        (x - half, GROUND - height / 5),
+        (x - half * 2 / 3, top + 2),
+        (x + half / 2, top),
+        (x + half * 2 / 3, top + height / 3),
+        (x + half, top + height * 2 / 5),
+        (x + half + 3, GROUND),
+    ];
+    easel.crag(&outline, &SANDSTONE);
+}
+
+fn stacks(easel: &mut Easel) {
+    for (x, width, height) in [(556, 30, 66), (590, 14, 26), (300, 36, 54), (1125, 22, 44), (1420, 34, 70)] {
+        stack(easel, x, width, height);
+    }
+    let outside = [(-58, 0), (-50, 34), (-40, 58), (10, 68), (58, 74), (70, 50), (82, 0)];
+    let inside = [(18, 0), (14, 26), (0, 42), (-14, 41), (-26, 24), (-28, 0)];
+    let outline: Vec<_> = outside.into_iter().chain(inside).map(|(aside, up)| (ARCH + aside, GROUND - up)).collect();
+    easel.crag(&outline, &SANDSTONE);
+}
+
+/// A dark hull `length` pixels long along the bottom of a new picture.
+fn ship(flora: &Flora, length: i32, height: i32, depth: i32) -> Easel {
+    let mut easel = Easel::new(length, height, flora, 0);
+    let hull = [
+        (1, height - depth - 1),
+        (length / 2, height - depth),
+        (length, height - depth - 1),
+        (length - 4, height),
+        (3, height),
+    ];
+    easel.surface(&hull, &SLATE, |_, _| 0.1);
+    easel
+}
+
+pub(super) fn steamer(flora: &Flora) -> Layer {
+    let mut easel = ship(flora, 36, 13, 3);
+    easel.fill(8, 7, 19, 3, Colour::WHITE);
+    for x in [12, 19] {
+        easel.fill(x, 2, 3, 5, RED_PAINT[2]);
+    }
+    for x in (9..26).step_by(3) {
+        easel.window(x, 8, 1, 1);
+    }
+    easel.fill(30, 2, 1, 8, SLATE[0]);
+    easel.sprite(0)
+}
+
+pub(super) fn sailing_boat(flora: &Flora, cloth: &Ramp) -> Layer {
+    let mut easel = ship(flora, 22, 26, 3);
+    easel.surface(&[(11, 1), (11, 21), (2, 21), (5, 8)], cloth, |_, _| 0.75);
+    easel.surface(&[(12, 3), (21, 21), (13, 20)], cloth, |_, _| 0.9);
+    easel.fill(11, 0, 1, 23, WOOD[1]);
+    easel.window(2, 21, 1, 1);
+    easel.sprite(0)
+}
+
+fn tall_ship(flora: &Flora) -> Layer {
+    let mut easel = ship(flora, 52, 42, 5);
+    for (mast, top) in [(11, 9), (24, 1), (36, 6)] {
+        easel.fill(mast, top, 1, 37 - top, WOOD[0]);
+        let depth = (32 - top) / 3;
+        for (tier, width) in [7, 9, 11].into_iter().enumerate() {
+            let sail = Rect::new(mast - width / 2, top + 3 + tier as i32 * depth, width, depth - 1);
+            easel.canvas.fill(sail, PLASTER[5]);
+            easel.fill(sail.right() - 2, sail.y, 2, sail.h, PLASTER[3]);
+        }
+    }
+    easel.surface(&[(39, 11), (52, 34), (43, 33)], &PLASTER, |_, _| 0.9);
+    easel.fill(24, 0, 4, 2, RED_PAINT[3]);
+    easel.window(3, 37, 2, 2);
+    easel.sprite(0)
+}

@@ -1,0 +1,131 @@
+//! One water in one season, baked and ready to paint at any hour.
+
+use base::{STEPS_PER_SECOND, Season, WaterId};
+use canvas::{Canvas, Sheet, hex};
+use world::{Conditions, Point, Water};
+
+use crate::backdrop::Strip;
+use crate::bank::Bank;
+use crate::cast::Cast;
+use crate::palette::Flora;
+use crate::places::Place;
+use crate::sky::{Luminary, Sky};
+use crate::view::View;
+use crate::water::{BedMap, Covering, Currents, Surface};
+use crate::weather::{self, Bolt, Mist};
+use crate::wildlife::{Fauna, Wildlife};
+use crate::{Camera, Light};
+
+const STEP_SECONDS: f32 = 1.0 / STEPS_PER_SECOND as f32;
+
+pub struct Scenery {
+    water: WaterId,
+    middle: f32,
+    flora: Flora,
+    place: &'static Place,
+    sky: Sky,
+    strips: Vec<Strip>,
+    bed: BedMap,
+    surface: Surface,
+    currents: Currents,
+    covering: Covering,
+    mist: Mist,
+    bank: Bank,
+    cast: Cast,
+    wildlife: Wildlife,
+    steps: u32,
+    /// See [`View::blown`]. A day of small additions needs the precision.
+    blown: f64,
+}
+
+impl Scenery {
+    /// Bakes every layer, which takes several frames' time: keep the result while [`Self::shows`] holds.
+    ///
+    /// # Panics
+    /// If `sheet` lacks the figures of `assets/sprites/scenery.txt`.
+    pub fn new(water: &Water, season: Season, sheet: &Sheet) -> Self {
+        let (place, flora) = (Place::of(water.kind), Flora::of(season));
+        let frozen = water.freezes && flora.is_snowy();
+        Self {
+            water: water.id,
+            middle: water.length() / 2.0,
+            flora,
+            place,
+            sky: Sky::new(water.kind.index() as u32 + 4, place.cloud_size),
+            strips: (place.backdrop)(&flora),
+            bed: BedMap::new(water, place.liquid, frozen),
+            surface: Surface::new(place.liquid.swell),
+            currents: Currents::new(water),
+            covering: Covering::new(water, &flora, frozen),
+            mist: Mist::new(),
+            bank: Bank::new(water, &flora, place.ground, place.bough),
+            cast: Cast::new(sheet, place.fauna.iter().flat_map(Fauna::figures).copied()),
+            wildlife: Wildlife::new(water, season, place.fauna),
+            steps: 0,
+            blown: 0.0,
+        }
+    }
+
+    pub fn shows(&self, water: &Water, season: Season) -> bool {
+        (self.water, self.flora.season) == (water.id, season)
+    }
+
+    /// Moves everything on by one step of the game.
+    pub fn step(&mut self, conditions: &Conditions) {
+        self.steps = self.steps.wrapping_add(1);
+        self.blown += f64::from(conditions.wind * STEP_SECONDS);
+        self.wildlife.step(STEP_SECONDS);
+    }
+
+    /// Sends the birds near a splash paddling away from it.
+    pub fn disturb(&mut self, splash: Point) {
+        self.wildlife.disturb(splash);
+    }
+
+    fn view<'a>(&self, camera: &'a Camera, conditions: &'a Conditions) -> View<'a> {
+        let seconds = self.steps as f32 * STEP_SECONDS;
+        View { camera, conditions, light: Light::of(conditions), seconds, blown: self.blown as f32 }
+    }
+
+    /// Everything behind the angler. It covers every pixel of `frame`, which must be the size of the camera's.
+    pub fn paint_behind(&mut self, frame: &mut Canvas, camera: &Camera, conditions: &Conditions) {
+        let view = &self.view(camera, conditions);
+        let luminary = Luminary::of(view);
+        self.sky.paint(frame, view, &luminary);
+        if let Some(bolt) = Bolt::of(view) {
+            bolt.paint(frame, view);
+        }
+        for (index, strip) in self.strips.iter().enumerate() {
+            if index > 0 {
+                Strip::paint_mist(frame, view, self.place.dampness);
+            }
+            strip.paint(frame, view, camera.focus().x - self.middle);
+        }
+        self.surface.paint(frame, view, &self.bed, &luminary);
+        self.currents.paint(frame, view);
+        weather::paint_rain_rings(frame, view);
+        self.covering.paint(frame, view);
+        self.wildlife.paint_on_water(frame, view, &self.cast);
+        let mist = view.light.mood.mist * self.place.dampness;
+        self.mist.paint(frame, view, camera.horizon() + 2, 10 + (view.light.murk * 70.0) as i32, mist * 0.8);
+        self.wildlife.paint_in_air(frame, view);
+        self.bank.paint_behind(frame, view);
+    }
+
+    /// Everything in front of the angler. Without `flashes`, lightning shows only as a fork in the sky.
+    pub fn paint_front(&self, frame: &mut Canvas, camera: &Camera, conditions: &Conditions, flashes: bool) {
+        let view = &self.view(camera, conditions);
+        self.bank.paint_front(frame, view, &self.cast);
+        self.wildlife.paint_insects(frame, view);
+        self.mist.paint(frame, view, camera.feet().1 - 40, 50, view.light.murk - 0.3);
+        if self.place.wooded {
+            weather::paint_leaves(frame, view, &self.flora);
+        }
+        self.bank.paint_boughs(frame, view);
+        weather::paint_rain(frame, view);
+        weather::paint_snow(frame, view);
+        if let Some(bolt) = Bolt::of(view).filter(|_| flashes) {
+            (0..frame.height()).for_each(|y| weather::veil(frame, y, hex(0xdcdcff), bolt.flash()));
+        }
+    }
+}

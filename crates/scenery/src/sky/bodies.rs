@@ -1,0 +1,125 @@
+//! The sun, the moon and the stars.
+
+use std::f32::consts::{PI, TAU};
+
+use canvas::{Canvas, Colour, Rect, grain, hex, noise};
+
+use super::overcast;
+use crate::view::{View, wave};
+
+const SUNRISE: f32 = 4.9;
+const SUNSET: f32 = 20.5;
+/// How far the sun and the moon travel to either side of the middle, in pixels.
+const SWEEP: f32 = 150.0;
+const SUN_CLIMB: f32 = 215.0;
+const MOON_CLIMB: f32 = 98.0;
+const RADIUS: i32 = 11;
+const MOONLIGHT: Colour = hex(0xf4f2dc);
+/// Square pixels of sky to a star.
+const STAR_SPACING: i32 = 330;
+
+/// Whichever of the sun and the moon is up.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Luminary {
+    pub(crate) at: (i32, i32),
+    /// 0 near the horizon and 1 once it is well up.
+    pub(super) height: f32,
+    /// The strength of the glow round it, from 0 to 1.
+    pub(super) glow: f32,
+    /// The strength of its path on the water, from 0 to 1.
+    pub(crate) glitter: f32,
+    pub(crate) colour: Colour,
+    /// The moon's phase; the sun has none.
+    phase: Option<f32>,
+}
+
+impl Luminary {
+    pub(crate) fn of(view: &View) -> Self {
+        let since_sunrise = (view.conditions.moment.hours() - SUNRISE).rem_euclid(24.0);
+        let day = SUNSET - SUNRISE;
+        let phase = (since_sunrise > day).then_some(view.conditions.moon);
+        let (journey, climb, brightness) = match phase {
+            None => (since_sunrise / day, SUN_CLIMB, 1.0),
+            Some(phase) => ((since_sunrise - day) / (24.0 - day), MOON_CLIMB, 0.55 - 0.25 * (phase * TAU).cos()),
+        };
+        let arc = (journey * PI).sin().max(0.0);
+        let altitude = if phase.is_some() { arc.sqrt() } else { arc } * (climb + RADIUS as f32) - RADIUS as f32;
+        // The glow of one dies before the other's begins, so that it never jumps across the sky.
+        let risen = (arc * 9.0).min(1.0);
+        let height = ((altitude - 55.0) / 70.0).clamp(0.0, 1.0);
+        let x = view.width() / 2 + ((journey * 2.0 - 1.0) * SWEEP) as i32;
+        Self {
+            at: (x, view.camera.horizon() - altitude as i32),
+            height,
+            glow: risen * brightness * (1.0 - 0.55 * height) * (1.0 - 0.5 * overcast(view)),
+            glitter: (altitude / 25.0).clamp(0.0, 1.0) * brightness * (1.0 - 0.6 * height) * clearness(view),
+            colour: if phase.is_some() { MOONLIGHT } else { view.light.mood.sky[6].mix(Colour::WHITE, 0.55) },
+            phase,
+        }
+    }
+
+    /// `is_open` tells where no high cloud is in the way.
+    pub(super) fn paint(&self, frame: &mut Canvas, view: &View, is_open: impl Fn(i32, i32) -> bool) {
+        let reach = RADIUS + 5;
+        let above_water = Rect::new(0, 0, view.width(), view.camera.horizon());
+        let area = Rect::new(self.at.0 - reach, self.at.1 - reach, 2 * reach + 1, 2 * reach + 1).intersect(above_water);
+        let through_cloud = 0.55 * (1.0 - overcast(view));
+        let through_air = 1.0 - 0.7 * view.light.murk - 0.5 * overcast(view);
+        let terminator = self.phase.map(|phase| ((phase * TAU).cos(), if phase < 0.5 { 1.0 } else { -1.0 }));
+        frame.recolour(area, |x, y, sky| {
+            let [dx, dy] = [x - self.at.0, y - self.at.1].map(|pixels| pixels as f32 / (RADIUS as f32 - 0.4));
+            let distance = dx * dx + dy * dy;
+            let shine = match terminator {
+                None if distance > 1.0 => 0.3 * f32::from(distance < 1.75),
+                None => 1.0,
+                Some(_) if distance > 1.0 => 0.0,
+                Some((edge, side)) if dx * side < edge * (1.0 - dy * dy).sqrt() => 0.07,
+                Some(_) => 1.0 - 0.24 * f32::from(noise(dx * 2.6 + 7.0, dy * 2.6, 5) > 0.6),
+            };
+            sky.mix(self.colour, shine * through_air * if is_open(x, y) { 1.0 } else { through_cloud })
+        });
+    }
+}
+
+fn clearness(view: &View) -> f32 {
+    (1.0 - overcast(view) - view.light.murk).max(0.0)
+}
+
+pub(super) fn paint_stars(frame: &mut Canvas, view: &View, is_open: impl Fn(i32, i32) -> bool) {
+    let night = ((view.light.darkness() - 0.5) * 2.0).max(0.0) * clearness(view);
+    if night == 0.0 {
+        return;
+    }
+    let (width, horizon) = (view.width(), view.camera.horizon());
+    for star in 0..width * horizon / STAR_SPACING {
+        let (x, y) = ((grain(star, 0, 1) * width as f32) as i32, (grain(star, 1, 1) * horizon as f32) as i32);
+        let size = grain(star, 2, 1).powi(3);
+        let twinkle = 0.8 + 0.2 * wave(view.seconds * (0.2 + size) + star as f32 * 0.37);
+        let shine = night * (0.25 + 0.75 * size) * twinkle * ((horizon - y) as f32 / 60.0).min(1.0);
+        let colour = [hex(0xdce8ff), hex(0xffffff), hex(0xffe8c8)][star as usize % 3];
+        if is_open(x, y) {
+            frame.dot(x, y, colour.faded(shine));
+            if size > 0.85 {
+                for (dx, dy) in [(1, 0), (-1, 0), (0, 1), (0, -1)] {
+                    frame.dot(x + dx, y + dy, colour.faded(shine * 0.35));
+                }
+            }
+        }
+    }
+    paint_shooting_star(frame, view, night);
+}
+
+fn paint_shooting_star(frame: &mut Canvas, view: &View, night: f32) {
+    const EVERY: f32 = 23.0;
+    const LASTS: f32 = 0.7;
+    let (turn, age) = view.cycle(3, EVERY);
+    let flight = age * EVERY / LASTS;
+    if flight < 1.0 {
+        let head = (grain(turn, 0, 2) * view.width() as f32 + flight * 90.0) as i32;
+        let row = view.camera.horizon() - 125 + (grain(turn, 1, 2) * 30.0 + flight * 30.0) as i32;
+        for back in 0..18 {
+            let shine = night * wave(flight / 2.0) * (1.0 - back as f32 / 18.0);
+            frame.dot(head - back, row - back / 3, Colour::WHITE.faded(shine));
+        }
+    }
+}

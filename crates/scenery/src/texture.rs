@@ -1,0 +1,61 @@
+//! Byte patterns that repeat sideways: ripples, high cloud and mist.
+
+use std::ops::Range;
+
+use crate::mood::blend;
+
+const PERIOD: usize = 1024;
+/// Over this many columns the end of a pattern fades into its start.
+const SEAM: usize = 128;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Texture(Vec<u8>);
+
+impl Texture {
+    /// Samples `value`, which answers between 0 and 1, for a column and a row.
+    pub(crate) fn new(rows: i32, value: impl Fn(f32, i32) -> f32) -> Self {
+        let texel = |column: usize, row| {
+            let here = value(column as f32, row);
+            let seamless = match (column + SEAM).checked_sub(PERIOD) {
+                Some(into) => blend(here, value(column as f32 - PERIOD as f32, row), into as f32 / SEAM as f32),
+                None => here,
+            };
+            (seamless * 255.0) as u8
+        };
+        Self((0..rows).flat_map(|row| (0..PERIOD).map(move |column| texel(column, row))).collect())
+    }
+
+    /// A texture whose every byte is a function of this one's at the same place and `rows` further on.
+    pub(crate) fn with_neighbour(&self, rows: usize, join: impl Fn(u8, u8) -> u8) -> Self {
+        Self(self.0.iter().zip(&self.0[rows * PERIOD..]).map(|(&here, &next)| join(here, next)).collect())
+    }
+
+    pub(crate) fn at(&self, column: i32, row: i32) -> u8 {
+        self.0[row as usize * PERIOD + column.rem_euclid(PERIOD as i32) as usize]
+    }
+
+    /// The unbroken pieces of a row, scrolled by `offset`, that cover `width` columns.
+    pub(crate) fn pieces(&self, row: i32, offset: i32, width: usize) -> impl Iterator<Item = (Range<usize>, &[u8])> {
+        let texels = &self.0[row as usize * PERIOD..][..PERIOD];
+        let (mut done, mut from) = (0, offset.rem_euclid(PERIOD as i32) as usize);
+        std::iter::from_fn(move || {
+            let length = (PERIOD - from).min(width - done);
+            let piece = (done..done + length, &texels[from..from + length]);
+            (done, from) = (done + length, 0);
+            (length > 0).then_some(piece)
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn pieces_cover_any_width_and_the_seam_does_not_show() {
+        let texture = Texture::new(1, |x, _| canvas::noise(x / 40.0, 0.0, 1));
+        let row: Vec<u8> = texture.pieces(0, -70, 2500).flat_map(|(_, texels)| texels.to_vec()).collect();
+        assert_eq!(row, (-70..2430).map(|x| texture.at(x, 0)).collect::<Vec<_>>());
+        assert!(row.windows(2).all(|pair| pair[0].abs_diff(pair[1]) < 12));
+    }
+}
