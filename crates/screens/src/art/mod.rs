@@ -1,7 +1,11 @@
 //! The fonts and sprites that screens draw with.
 
+mod items;
+
 use canvas::{Font, Sheet};
 use content::{ContentError, Files};
+
+pub(crate) use items::{ramp_of, tint_colour};
 
 pub(crate) struct Art {
     /// On 13-pixel lines.
