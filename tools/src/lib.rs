@@ -5,6 +5,7 @@ pub mod bench;
 mod driver;
 mod report;
 pub mod shots;
+pub mod sound;
 
 pub use driver::Driver;
 pub use report::Report;

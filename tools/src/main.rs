@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{Args, Parser};
-use xtask::{Report, balance, bench, shots};
+use xtask::{Report, balance, bench, shots, sound};
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
@@ -15,6 +15,8 @@ enum Task {
     Balance(Sections),
     /// Time the hot paths against their targets
     Bench(Sections),
+    /// Render every cue, water and piece of music to WAV files
+    Sound(sound::Options),
 }
 
 #[derive(Args)]
@@ -30,6 +32,7 @@ struct Sections {
 fn main() -> Result<ExitCode> {
     let met = match Task::parse() {
         Task::Shots(options) => shots::run(&options).map(|()| true)?,
+        Task::Sound(options) => sound::run(&options).map(|()| true)?,
         Task::Balance(sections) => Report::run(balance::SECTIONS, &sections.only, sections.json)?,
         Task::Bench(sections) => Report::run(bench::SECTIONS, &sections.only, sections.json)?,
     };

@@ -1,5 +1,7 @@
 //! `cargo xtask bench`: the hot paths against their targets.
 
+mod sound;
+
 use std::hint::black_box;
 use std::time::Instant;
 
@@ -11,6 +13,9 @@ pub const SECTIONS: &[Section] = &[
     // Bites.
 
     // Frames.
+
+    // Sound.
+    ("sound", sound::measure),
 ];
 
 /// The median time of `work` over `runs` runs, in seconds.
