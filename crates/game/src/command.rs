@@ -8,13 +8,14 @@ use tackle::{Hitch, Item, Order};
 use world::Point;
 
 use crate::lore::LoreCommand;
-use crate::{AnglerId, Game, SandboxCommand};
+use crate::{AnglerId, Game, PotCommand, PotRefusal, SandboxCommand};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Command {
     Travel(WaterId),
     /// Skips to a moment of the coming year.
     Rest(Moment),
+    Pot(PotCommand),
     Sandbox(SandboxCommand),
     Gear(Order),
     /// Sells fish, named by their places in the keepnet.
@@ -39,6 +40,7 @@ pub enum Refusal {
     /// The moment is past, or more than a year away.
     NotInTheComingYear,
     SandboxOnly,
+    Pot(PotRefusal),
     Gear(Hitch),
     NotAtTheStall,
     /// Groundbait must land in open water, within a throw.
@@ -54,6 +56,7 @@ impl Game {
         match command {
             Command::Travel(water) => self.check_travel(*water),
             Command::Rest(until) => self.check_rest(*until),
+            Command::Pot(command) => self.check_pot(who, *command),
             Command::Sandbox(command) => self.check_sandbox(command),
             Command::Gear(order) => self.check_order(who, order),
             Command::SellFish(fish) => self.check_sell_fish(who, fish),
@@ -67,6 +70,7 @@ impl Game {
         match command {
             Command::Travel(water) => self.travel(who, *water),
             Command::Rest(until) => self.rest(who, *until),
+            Command::Pot(command) => self.apply_pot(who, *command),
             Command::Sandbox(command) => self.apply_sandbox(who, command),
             Command::Gear(order) => self.apply_order(who, order),
             Command::SellFish(fish) => self.sell_fish(who, fish),

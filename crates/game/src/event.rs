@@ -4,7 +4,7 @@ use base::{SpotId, WaterId};
 use tackle::{Done, Feeding};
 use world::Point;
 
-use crate::{AnglerId, Footing, Refusal};
+use crate::{AnglerId, Footing, PotEvent, Refusal};
 
 /// Each event with the angler it befell. What befalls everyone goes to the first.
 pub type Events = Vec<(AnglerId, Event)>;
@@ -20,6 +20,7 @@ pub enum Event {
     SteppedOnto(Footing),
     /// The ice went, and the angler is back on the bank.
     Thawed,
+    Pot(PotEvent),
     FrenzyBegan(SpotId),
     WaterOpened(WaterId),
     LevelReached(u32),

@@ -10,6 +10,7 @@ use tackle::{Gear, Swims};
 use world::{Climate, Conditions, Stocks, Water};
 
 use crate::lore::{Fisheries, Lore};
+use crate::pots::Pots;
 use crate::{Angler, AnglerId, Events, Log};
 
 /// A new game opens as the sun comes up.
@@ -36,6 +37,7 @@ pub struct Saved {
     pub(crate) stocks: Stocks,
     pub(crate) swims: BTreeMap<WaterId, Swims>,
     pub(crate) anglers: Vec<Angler>,
+    pub(crate) pots: Pots,
     pub(crate) log: Log,
     pub(crate) lore: Lore,
     pub(crate) album: Album,
@@ -79,6 +81,7 @@ impl Game {
             stocks: Stocks::default(),
             swims: BTreeMap::new(),
             anglers: vec![Angler::new(water.spots()[0].stand, gear)],
+            pots: Pots::new(seed),
             log: Log::default(),
             lore: Lore::new(seed),
             album,

@@ -3,6 +3,8 @@
 use game::Game;
 
 use crate::input::Action;
+use crate::outdoors::pots::Pots;
+use crate::outdoors::{Almanac, Sandbox};
 use crate::screen::{Outbox, Screen};
 use crate::shell::Pause;
 use crate::ui::{LINE, Style, Ui};
@@ -28,6 +30,9 @@ const POCKETS: &[Pocket] = &[
     // Fish.
 
     // The world.
+    pocket("almanac", |game, out| out.open(Almanac::new(game))),
+    pocket("pots", |_, out| out.open(Pots::default())),
+    Pocket { shown: |game| game.mode() == game::Mode::Sandbox, ..pocket("sandbox", |_, out| out.open(Sandbox)) },
     pocket("menu", |_, out| out.open(Pause)),
 ];
 

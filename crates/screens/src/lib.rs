@@ -6,6 +6,7 @@ mod backdrop;
 mod bag;
 mod input;
 mod news;
+mod outdoors;
 mod play;
 mod refusals;
 mod screen;

@@ -12,6 +12,7 @@ pub(crate) fn reason(words: &Words, _game: &Game, refusal: &Refusal) -> String {
             say!(words, "refusal-water-closed", water = words.of("water", before), missing = *missing)
         }
         Refusal::NotInTheComingYear => words.get("refusal-not-this-year"),
+        Refusal::Pot(refusal) => crate::outdoors::pots::reason(words, *refusal),
         Refusal::SandboxOnly => words.get("refusal-sandbox-only"),
         _ => words.get("refusal-unknown"),
     }

@@ -1,5 +1,6 @@
 //! `cargo xtask shots`: every screen in every language, drawn by the game's own code.
 
+mod outdoors;
 mod shell;
 
 use std::path::PathBuf;
@@ -18,6 +19,7 @@ pub type Shot = (&'static str, fn() -> Driver);
 pub fn all() -> Vec<Shot> {
     [
         shell::SHOTS,
+        outdoors::SHOTS,
         // Gear.
 
         // Fish.

@@ -5,6 +5,8 @@ mod status;
 
 use game::Game;
 
+pub(crate) use status::sky_icon;
+
 use crate::bag::Bag;
 use crate::input::Action;
 use crate::screen::{Presence, Screen};

@@ -9,6 +9,8 @@ pub(crate) struct Theme {
     pub(crate) well: Colour,
     /// Standing out of a panel: buttons.
     pub(crate) raised: Colour,
+    /// A button under the focus.
+    pub(crate) lit: Colour,
     pub(crate) outline: Colour,
     pub(crate) trim: Colour,
     pub(crate) text: Colour,
@@ -26,6 +28,7 @@ impl Theme {
         panel: hex(0x232540),
         well: hex(0x17182c),
         raised: hex(0x3a3f66),
+        lit: hex(0x47568a),
         outline: hex(0x0f0e1c),
         trim: hex(0xb8935a),
         text: hex(0xf3e7c6),
@@ -40,6 +43,7 @@ impl Theme {
         panel: hex(0xf0e2bc),
         well: hex(0xdcc79c),
         raised: hex(0xfaf1d6),
+        lit: hex(0xffe9a8),
         outline: hex(0x4a2f2e),
         trim: hex(0xa8845a),
         text: hex(0x45303c),

@@ -18,7 +18,7 @@ impl Ui<'_> {
     pub(crate) fn plate(&mut self, area: Rect, lit: bool, enabled: bool) {
         let theme = self.theme;
         let face = if enabled { theme.raised } else { theme.raised.mix(theme.panel, 0.7) };
-        let face = if lit { face.mix(theme.accent, 0.16) } else { face };
+        let face = if lit { theme.lit } else { face };
         self.rounded(area, theme.outline);
         let inner = area.inset(1);
         self.canvas.fill(inner, face);

@@ -1,0 +1,238 @@
+//! Crab pots: baited, left in the water, and hauled when something has walked in.
+
+use std::collections::BTreeMap;
+
+use base::{Centimetres, Coins, CreatureId, ItemId, Moment, Stream, WaterId};
+use serde::{Deserialize, Serialize};
+use world::{Point, Trapped};
+
+use crate::{AnglerId, Command, Event, Game, Refusal};
+
+const POT: ItemId = ItemId::of("crab_pot");
+/// What a pot can be baited with, in the order in which it is spent.
+const BAITS: [ItemId; 3] = [ItemId::of("worm"), ItemId::of("liver"), ItemId::of("fillet")];
+const SOAK: u64 = 6 * Moment::HOUR;
+/// Where a pot lands, from the angler: clear of the float's water.
+const THROW: Point = Point::new(-2.5, 2.5);
+/// Metres that pots keep from each other.
+const SPACING: f32 = 2.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Pot {
+    pub water: WaterId,
+    pub place: Point,
+    /// When it was baited; `None` if it lies empty.
+    baited: Option<Moment>,
+}
+
+impl Pot {
+    pub const MOST_IN_A_WATER: usize = 3;
+
+    /// When there will be something in it.
+    pub fn ready_at(&self) -> Option<Moment> {
+        self.baited.map(|baited| baited.after(SOAK))
+    }
+
+    pub fn is_ready(&self, now: Moment) -> bool {
+        self.ready_at().is_some_and(|ready| ready <= now)
+    }
+
+    /// From 0, just baited or empty, to 1.
+    pub fn soaked(&self, now: Moment) -> f32 {
+        self.baited.map_or(0.0, |baited| (now.since(baited) as f32 / SOAK as f32).min(1.0))
+    }
+}
+
+/// The album's line for one creature.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CreatureRecord {
+    pub count: u32,
+    pub longest: Centimetres,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Pots {
+    set: Vec<Pot>,
+    records: BTreeMap<CreatureId, CreatureRecord>,
+    stream: Stream,
+}
+
+impl Pots {
+    pub(crate) fn new(seed: u64) -> Self {
+        Self { set: Vec::new(), records: BTreeMap::new(), stream: Stream::new(seed, "pots") }
+    }
+}
+
+/// A number counts the pots of this water, as [`Game::pots`] lists them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum PotCommand {
+    Set,
+    /// Takes out the catch, if there is one, and baits the pot again if there is bait.
+    Haul(usize),
+    /// Takes the pot out of the water, with its catch.
+    Lift(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PotEvent {
+    Baited,
+    /// The fisherman buys whatever comes up.
+    Hauled {
+        catch: Trapped,
+        new: bool,
+        paid: Coins,
+    },
+    Lifted,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PotRefusal {
+    NoPot,
+    NoBait,
+    TooMany,
+    TooClose,
+    StillSoaking,
+}
+
+impl From<PotCommand> for Command {
+    fn from(command: PotCommand) -> Self {
+        Self::Pot(command)
+    }
+}
+
+impl Game {
+    /// The pots in this water.
+    pub fn pots(&self) -> impl Iterator<Item = &Pot> + Clone {
+        self.state.pots.set.iter().filter(|pot| pot.water == self.state.water)
+    }
+
+    pub fn spare_pots(&self, who: AnglerId) -> u32 {
+        self.gear(who).count(self.catalogue(), POT)
+    }
+
+    pub fn creature_record(&self, creature: CreatureId) -> Option<&CreatureRecord> {
+        self.state.pots.records.get(&creature)
+    }
+
+    fn pot_bait(&self, who: AnglerId) -> Option<ItemId> {
+        BAITS.into_iter().find(|&bait| self.gear(who).count(self.catalogue(), bait) > 0)
+    }
+
+    fn pot_place(&self, who: AnglerId) -> Point {
+        self.angler(who).position().shift(THROW.x, THROW.y)
+    }
+
+    /// The position among all pots of this water's pot `number`.
+    fn pot_index(&self, number: usize) -> Option<usize> {
+        self.state
+            .pots
+            .set
+            .iter()
+            .enumerate()
+            .filter(|(_, pot)| pot.water == self.state.water)
+            .nth(number)
+            .map(|(index, _)| index)
+    }
+
+    pub(crate) fn check_pot(&self, who: AnglerId, command: PotCommand) -> Result<(), Refusal> {
+        let pot = |number| self.pots().nth(number).ok_or(Refusal::Unknown);
+        let no_bait = self.pot_bait(who).is_none();
+        let refusal = match command {
+            PotCommand::Set if self.pots().count() >= Pot::MOST_IN_A_WATER => PotRefusal::TooMany,
+            PotCommand::Set if self.spare_pots(who) == 0 => PotRefusal::NoPot,
+            PotCommand::Set if no_bait => PotRefusal::NoBait,
+            PotCommand::Set if self.pots().any(|pot| pot.place.distance(self.pot_place(who)) < SPACING) => {
+                PotRefusal::TooClose
+            }
+            PotCommand::Set => return Ok(()),
+            PotCommand::Haul(number) => match pot(number)? {
+                pot if pot.baited.is_none() && no_bait => PotRefusal::NoBait,
+                pot if pot.baited.is_some() && !pot.is_ready(self.now()) => PotRefusal::StillSoaking,
+                _ => return Ok(()),
+            },
+            PotCommand::Lift(number) => return pot(number).map(drop),
+        };
+        Err(Refusal::Pot(refusal))
+    }
+
+    pub(crate) fn apply_pot(&mut self, who: AnglerId, command: PotCommand) {
+        match command {
+            PotCommand::Set => {
+                let (gear, catalogue) = self.gear_mut(who);
+                if gear.take(catalogue, &POT.into(), 1).is_ok() {
+                    self.state.pots.set.push(Pot { water: self.state.water, place: self.pot_place(who), baited: None });
+                    self.bait_pot(who, self.state.pots.set.len() - 1);
+                }
+            }
+            PotCommand::Haul(number) => {
+                let Some(index) = self.pot_index(number) else { return };
+                self.empty_pot(who, index);
+                self.bait_pot(who, index);
+            }
+            PotCommand::Lift(number) => {
+                let Some(index) = self.pot_index(number) else { return };
+                self.empty_pot(who, index);
+                self.state.pots.set.remove(index);
+                let (gear, catalogue) = self.gear_mut(who);
+                gear.receive(catalogue, POT.into(), 1);
+                self.tell(who, Event::Pot(PotEvent::Lifted));
+            }
+        }
+    }
+
+    fn bait_pot(&mut self, who: AnglerId, index: usize) {
+        let Some(bait) = self.pot_bait(who) else { return };
+        let (gear, catalogue) = self.gear_mut(who);
+        if gear.take(catalogue, &bait.into(), 1).is_ok() {
+            self.state.pots.set[index].baited = Some(self.now());
+            self.tell(who, Event::Pot(PotEvent::Baited));
+        }
+    }
+
+    fn empty_pot(&mut self, who: AnglerId, index: usize) {
+        let (now, kind, pots) = (self.now(), self.water().kind, &mut self.state.pots);
+        if !pots.set[index].is_ready(now) {
+            return;
+        }
+        pots.set[index].baited = None;
+        let Some(catch) = world::trap(&self.content.creatures, kind, &mut pots.stream) else { return };
+        let record = pots.records.entry(catch.creature).or_insert(CreatureRecord { count: 0, longest: catch.length });
+        (record.count, record.longest) = (record.count + 1, Centimetres(record.longest.0.max(catch.length.0)));
+        let new = record.count == 1;
+        let paid = self.content.creature(catch.creature).map_or(Coins(0), |creature| creature.price);
+        self.gear_mut(who).0.earn(paid);
+        self.tell(who, Event::Pot(PotEvent::Hauled { catch, new, paid }));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Inputs;
+    use crate::testing::{ME, career, sandbox_at};
+
+    #[test]
+    fn a_pot_fills_overnight_with_a_creature_of_its_water_and_comes_back_whole() {
+        let mut game = sandbox_at("estuary");
+        let owned = game.spare_pots(ME);
+        game.step(&Inputs::command(PotCommand::Set));
+        assert_eq!(game.check(ME, &PotCommand::Haul(0).into()), Err(Refusal::Pot(PotRefusal::StillSoaking)));
+        game.step(&Inputs::command(Command::Rest(Moment::at(1, 6))));
+
+        let events = game.step(&Inputs::command(PotCommand::Haul(0)));
+        let [(_, Event::Pot(PotEvent::Hauled { catch, new: true, .. })), (_, Event::Pot(PotEvent::Baited))] =
+            events[..]
+        else {
+            panic!("{events:?}")
+        };
+        assert!(game.content().creature(catch.creature).unwrap().salt);
+        assert_eq!(game.creature_record(catch.creature), Some(&CreatureRecord { count: 1, longest: catch.length }));
+        game.step(&Inputs::command(PotCommand::Lift(0)));
+        assert_eq!((game.pots().count(), game.spare_pots(ME)), (0, owned));
+    }
+
+    #[test]
+    fn a_pot_must_be_owned_to_be_set() {
+        assert_eq!(career().check(ME, &PotCommand::Set.into()), Err(Refusal::Pot(PotRefusal::NoPot)));
+    }
+}

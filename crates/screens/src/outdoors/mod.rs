@@ -1,0 +1,8 @@
+//! The screens about the world itself: its sky, its map and what is left in its water.
+
+mod almanac;
+pub(crate) mod pots;
+mod sandbox;
+
+pub(crate) use almanac::Almanac;
+pub(crate) use sandbox::Sandbox;

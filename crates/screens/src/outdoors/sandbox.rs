@@ -1,0 +1,57 @@
+//! The sandbox's levers: the weather, and a way straight to any spot.
+
+use base::Weather;
+use game::{Game, SandboxCommand};
+
+use crate::input::Action;
+use crate::play::sky_icon;
+use crate::screen::{ME, Request, Screen};
+use crate::ui::{LINE, Style, Ui};
+
+pub(crate) struct Sandbox;
+
+impl Screen for Sandbox {
+    fn show(&mut self, ui: &mut Ui, game: &Game) {
+        let words = ui.words;
+        let page = ui.page(&words.get("bag-sandbox"));
+        let mut body = page.body;
+        ui.label(body.take_top(LINE + 4), &words.get("sandbox-weather"), ui.dim());
+        let skies = std::iter::once(None).chain(Weather::ALL.map(Some));
+        for (cell, sky) in body.take_top(46).grid(Weather::ALL.len() + 1, 1, 4).zip(skies) {
+            let name = sky.map_or_else(|| words.get("sandbox-climate"), |weather| words.of("weather", weather.key()));
+            if ui.tile(cell, &name, true).used {
+                ui.out.send(SandboxCommand::FixWeather(sky));
+            }
+            let (chosen, mut room) = (game.climate().fixed == sky, cell.inset(3));
+            if chosen {
+                ui.canvas.outline(cell.inset(1), ui.theme.accent);
+            }
+            ui.label(room.take_bottom(LINE), &name, if chosen { Style::TEXT } else { ui.dim() }.centre());
+            ui.sprite(&sky.map_or_else(|| "icon_barometer".to_owned(), |weather| sky_icon(weather, game.now())), room);
+        }
+
+        body.take_top(8);
+        ui.label(body.take_top(LINE + 4), &words.get("sandbox-spots"), ui.dim());
+        let waters = &game.content().waters;
+        let most = waters.iter().map(|water| water.spots().len()).max().unwrap_or(1);
+        for (column, water) in body.grid(waters.len(), 1, 4).zip(waters) {
+            let mut column = column;
+            ui.label(
+                column.take_top(LINE + 4),
+                &words.get(&format!("water-{}.short", water.id)),
+                Style::TEXT.colour(ui.theme.accent).centre(),
+            );
+            for (cell, spot) in column.grid(1, most, 4).zip(water.spots()) {
+                let (name, command) = (words.of("spot", spot.id), SandboxCommand::GoTo(spot.id));
+                if ui.tile(cell, &name, spot.id != game.spot(ME).id).used {
+                    ui.out.send(command);
+                    ui.out.request(Request::CloseAll);
+                }
+                let width = cell.w - 8;
+                let height = ui.paragraph_height(width, &name, Style::TEXT);
+                ui.paragraph(cell.centred(width, height).shift(0, -1), &name, Style::TEXT.centre());
+            }
+        }
+        ui.footer(page.footer, &[(Action::Confirm, "hint-choose")]);
+    }
+}

@@ -1,0 +1,45 @@
+bag-almanac = Forecast
+    .about = Three days of weather, and a rest until the right hour.
+almanac-rest = Rest until then
+almanac-sleep = Sleep until that morning
+almanac-year = Or pitch the tent until another morning
+almanac-ice = Ice
+almanac-open-water = Open water
+wind-calm = No wind
+wind-light = Light wind
+wind-fresh = Fresh wind
+wind-strong = Strong wind
+moon-new = New moon
+moon-waxing = Waxing moon
+moon-full = Full moon
+moon-waning = Waning moon
+tide-flood = Tide coming in
+tide-ebb = Tide going out
+
+bag-pots = Crab pots
+    .about = Bait one, leave it, and see what walks in.
+pots-about = A pot takes a worm, liver or a fillet and needs six hours. Fresh and salt water have different creatures. The fisherman buys them all, and each gets a place in the album.
+pots-spare = In the bag: { $count }
+pots-set = Set a pot here
+pots-bait = Bait it
+pots-haul = Haul
+pots-lift = Take it out
+pots-empty = No bait
+pots-ready = Something is in it
+pots-ready-at = Ready at { $time }
+pots-new = New to the album!
+pots-sold = { $length } · sold for { $coins ->
+        [one] { $coins } coin
+       *[other] { $coins } coins
+    }
+pots-no-pot = You have no spare pot. Craft one, or buy one at the stall.
+pots-no-bait = A pot needs a worm, liver or a fillet.
+pots-too-many = No more pots in one water than { $most }.
+pots-too-close = There is a pot here already. Walk on a little.
+pots-soaking = Too soon. Nothing has found it yet.
+
+bag-sandbox = Sandbox
+    .about = Choose the weather, and go straight to any spot.
+sandbox-weather = Weather
+sandbox-climate = As it comes
+sandbox-spots = Go straight to

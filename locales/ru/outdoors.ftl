@@ -1,0 +1,46 @@
+bag-almanac = Прогноз
+    .about = Погода на три дня и отдых до нужного часа.
+almanac-rest = Отдохнуть до этого часа
+almanac-sleep = Спать до этого утра
+almanac-year = Или поставь палатку до другого утра
+almanac-ice = Лёд
+almanac-open-water = Открытая вода
+wind-calm = Штиль
+wind-light = Лёгкий ветер
+wind-fresh = Свежий ветер
+wind-strong = Сильный ветер
+moon-new = Новолуние
+moon-waxing = Растущая луна
+moon-full = Полнолуние
+moon-waning = Луна убывает
+tide-flood = Прилив
+tide-ebb = Отлив
+
+bag-pots = Раколовки
+    .about = Заряди, оставь и посмотри, кто заползёт.
+pots-about = В раколовку кладут червя, печень или филе и ждут шесть часов. В пресной и солёной воде живность разная. Старый рыбак купит любую, и для каждой есть место в альбоме.
+pots-spare = В рюкзаке: { $count }
+pots-set = Поставить здесь
+pots-bait = Положить приманку
+pots-haul = Проверить
+pots-lift = Снять
+pots-empty = Без приманки
+pots-ready = Кто-то попался
+pots-ready-at = Проверить в { $time }
+pots-new = Новинка в альбоме!
+pots-sold = { $length } · выручка: { $coins ->
+        [one] { $coins } монета
+        [few] { $coins } монеты
+       *[other] { $coins } монет
+    }
+pots-no-pot = Свободной раколовки нет. Сделай её или купи в лавке.
+pots-no-bait = Нужен червь, печень или филе.
+pots-too-many = Раколовок на водоём не больше { $most }.
+pots-too-close = Здесь уже стоит одна. Отойди немного.
+pots-soaking = Рано: ещё никто не заполз.
+
+bag-sandbox = Песочница
+    .about = Выбери погоду и перенесись на любое место.
+sandbox-weather = Погода
+sandbox-climate = Какая есть
+sandbox-spots = Перенестись

@@ -1,0 +1,46 @@
+bag-almanac = Прогноз
+    .about = Погода на три дні й перепочинок до слушної години.
+almanac-rest = Перепочити до цієї години
+almanac-sleep = Спати до цього ранку
+almanac-year = Або розклади намет до іншого ранку
+almanac-ice = Крига
+almanac-open-water = Відкрита вода
+wind-calm = Штиль
+wind-light = Легкий вітер
+wind-fresh = Свіжий вітер
+wind-strong = Дужий вітер
+moon-new = Молодик
+moon-waxing = Місяць росте
+moon-full = Повня
+moon-waning = Місяць спадає
+tide-flood = Приплив
+tide-ebb = Відплив
+
+bag-pots = Раколовки
+    .about = Наживи, залиш і поглянь, хто заповзе.
+pots-about = У раколовку кладуть черв’яка, печінку чи філе й чекають шість годин. У прісній і солоній воді живність різна. Старий рибалка купить усяку, і кожній є місце в альбомі.
+pots-spare = У наплічнику: { $count }
+pots-set = Поставити тут
+pots-bait = Покласти принаду
+pots-haul = Перевірити
+pots-lift = Зняти
+pots-empty = Без принади
+pots-ready = Хтось попався
+pots-ready-at = Перевірити о { $time }
+pots-new = Новинка в альбомі!
+pots-sold = { $length } · виторг: { $coins ->
+        [one] { $coins } монета
+        [few] { $coins } монети
+       *[other] { $coins } монет
+    }
+pots-no-pot = Вільної раколовки немає. Змайструй її або купи в ятці.
+pots-no-bait = Потрібен черв’як, печінка або філе.
+pots-too-many = Раколовок на водойму не більше ніж { $most }.
+pots-too-close = Тут одна вже стоїть. Відійди трохи.
+pots-soaking = Зарано: ще ніхто не заповз.
+
+bag-sandbox = Пісочниця
+    .about = Обери погоду й перенесися на будь-яке місце.
+sandbox-weather = Погода
+sandbox-climate = Яка вже є
+sandbox-spots = Перенестися

@@ -1,0 +1,39 @@
+//! The forecast, the map, the pots and the sandbox's levers.
+
+use base::{Moment, Weather};
+use game::{Command, Mode, PotCommand, SandboxCommand};
+use screens::Action;
+
+use super::Shot;
+use crate::Driver;
+
+pub(super) const SHOTS: &[Shot] = &[
+    ("almanac", || {
+        let mut driver = Driver::playing(Mode::Sandbox);
+        driver.stage("surf_beach", Moment::at(4, 9), Weather::Clear);
+        driver.send(SandboxCommand::FixWeather(None));
+        driver.open("almanac");
+        (0..3).for_each(|_| driver.press(Action::Next));
+        driver
+    }),
+    ("pots-none", || opened(Mode::Career, "pots")),
+    ("pots", || {
+        let mut driver = Driver::playing(Mode::Sandbox);
+        for spot in ["surf_beach", "mud_flats"] {
+            driver.stage(spot, Moment::at(0, 7), Weather::Clear);
+            driver.send(PotCommand::Set);
+        }
+        driver.send(Command::Rest(Moment::at(1, 9)));
+        driver.let_notices_pass();
+        driver.open("pots");
+        driver.choose("pots-haul");
+        driver
+    }),
+    ("sandbox", || opened(Mode::Sandbox, "sandbox")),
+];
+
+fn opened(mode: Mode, pocket: &str) -> Driver {
+    let mut driver = Driver::playing(mode);
+    driver.open(pocket);
+    driver
+}
