@@ -53,6 +53,14 @@ fn main() {
         );
         frames.push(f);
     }
+    if a.is_empty() {
+        for s in Season::ALL {
+            let mut f = Canvas::new(420, 300);
+            let b = f.bounds();
+            Map::new(s).paint(&mut f, b, 100);
+            frames.push(f)
+        }
+    }
     let (w, h) = (frames[0].width(), frames[0].height());
     let mut sheet = Canvas::new(w * cols as i32, h * frames.len().div_ceil(cols) as i32);
     for (i, f) in frames.iter().enumerate() {

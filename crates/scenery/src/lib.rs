@@ -8,6 +8,7 @@ mod easel;
 mod glow;
 mod layer;
 mod light;
+mod map;
 mod mood;
 mod palette;
 mod places;
@@ -22,6 +23,7 @@ mod wildlife;
 pub use camera::{Camera, PIXELS_PER_METRE, Projected};
 pub use glow::glow;
 pub use light::Light;
+pub use map::Map;
 pub use scenery::Scenery;
 
 #[cfg(test)]

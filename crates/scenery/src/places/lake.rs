@@ -7,7 +7,7 @@ use super::{Place, rolling};
 use crate::backdrop::{ALL_ALONG, Distance, GROUND, Motion, Strip};
 use crate::bank::{Bough, Ground};
 use crate::easel::Easel;
-use crate::palette::{Flora, Ramp, SLATE, STONE, TILE, WOOD, ramp};
+use crate::palette::{Flora, GRANITE, SLATE, STONE, TILE, WOOD, ramp};
 use crate::view::hump;
 use crate::water::Liquid;
 use crate::wildlife::Fauna;
@@ -23,7 +23,6 @@ pub(super) const LAKE: Place = Place {
     wooded: false,
 };
 
-const GRANITE: Ramp = ramp([0x2a3050, 0x3a4264, 0x525a7a, 0x7c7c90, 0x9e98a0, 0xc0b6b0]);
 /// The left edge of the waterfall, and the row of its lip.
 const FALL: (i32, i32) = (880, 70);
 const CABIN: i32 = 560;

@@ -9,6 +9,8 @@ mod sea;
 
 use base::WaterKind;
 
+pub(crate) use sea::sailing_boat;
+
 use crate::backdrop::Strip;
 use crate::bank::{Bough, Ground};
 use crate::palette::Flora;

@@ -100,7 +100,7 @@ pub(super) fn steamer(flora: &Flora) -> Layer {
     easel.sprite(0)
 }
 
-pub(super) fn sailing_boat(flora: &Flora, cloth: &Ramp) -> Layer {
+pub(crate) fn sailing_boat(flora: &Flora, cloth: &Ramp) -> Layer {
     let mut easel = ship(flora, 22, 26, 3);
     easel.surface(&[(11, 1), (11, 21), (2, 21), (5, 8)], cloth, |_, _| 0.75);
     easel.surface(&[(12, 3), (21, 21), (13, 20)], cloth, |_, _| 0.9);
