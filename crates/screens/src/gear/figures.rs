@@ -1,0 +1,152 @@
+//! An item's numbers, in words.
+
+use base::{Grams, Millimetres, Span};
+use i18n::{Words, say};
+use tackle::{Blank, Catalogue, Effects, Item, Line, Part, Rig, TackleBox, Tool, Tuning};
+
+pub(super) struct Figure {
+    pub(super) name: String,
+    pub(super) value: String,
+}
+
+struct Figures<'a> {
+    words: &'a Words,
+    catalogue: &'a Catalogue,
+    item: &'a Item,
+    rows: Vec<Figure>,
+}
+
+pub(super) fn figures(words: &Words, catalogue: &Catalogue, item: &Item) -> Vec<Figure> {
+    let mut figures = Figures { words, catalogue, item, rows: Vec::new() };
+    if let Some(part) = catalogue.part(item.id) {
+        figures.part(part);
+    }
+    figures.making();
+    figures.feed();
+    figures.rows
+}
+
+pub(super) fn millimetres(words: &Words, diameter: Millimetres) -> String {
+    say!(words, "unit-millimetres", value = words.decimal(diameter.0, 2))
+}
+
+pub(super) fn range(Span { min, max }: Span<u16>) -> String {
+    format!("{min}–{max}")
+}
+
+impl Figures<'_> {
+    fn add(&mut self, key: &str, value: String) {
+        self.rows.push(Figure { name: self.words.of("figure", key), value });
+    }
+
+    /// A multiplier, as the change that it makes; nothing if it makes none.
+    fn factor(&mut self, key: &str, factor: f32) {
+        if (factor - 1.0).abs() >= 0.005 {
+            let sign = if factor > 1.0 { '+' } else { '-' };
+            self.add(key, format!("{sign}{}", self.words.percent((factor - 1.0).abs())));
+        }
+    }
+
+    fn left(&mut self, key: &str, of: u16) {
+        self.add(key, format!("{} / {of}", (f32::from(of) * (1.0 - self.item.wear)).round()));
+    }
+
+    fn part(&mut self, part: &Part) {
+        let words = self.words;
+        match part {
+            Part::Blank(blank) => self.blank(blank),
+            Part::Reel(reel) => {
+                self.add("drag", words.load(reel.drag()));
+                let spool = reel.spool();
+                self.add("spool", format!("{}–{}", words.decimal(spool.min.0, 2), millimetres(words, spool.max)));
+            }
+            Part::Line(line) => self.line(*line),
+            Part::Leader(leader) => {
+                self.add("protection", words.percent(leader.protection));
+                self.factor("bite", leader.bite_factor());
+            }
+            Part::Hook(_) => self.add("sharpness", words.percent(1.0 - self.item.wear)),
+            Part::Rig(rig) => self.rig(rig),
+            Part::Lure(lure) => {
+                let gap = |ticks: u16| words.decimal(f32::from(ticks) / base::TICKS_PER_SECOND as f32, 1);
+                let value = format!("{}–{}", gap(lure.rhythm.min), gap(lure.rhythm.max));
+                self.add("rhythm", say!(words, "unit-seconds", value = value));
+                if let Some(size) = self.item.mass(self.catalogue).and_then(|weight| lure.blade_size(weight)) {
+                    self.add("blade", size.to_string());
+                }
+            }
+            Part::Dye { colour } => self.add("colour", words.of("lure-shade", colour.class().key())),
+            Part::Tool(Tool::Whetstone { uses } | Tool::Auger { uses }) => self.left("uses", *uses),
+            Part::TackleBox { rows } => self.add("slots", (usize::from(*rows) * TackleBox::SLOTS_PER_ROW).to_string()),
+            Part::Keepnet { width, height } => self.add("grid", format!("{width} × {height}")),
+            _ => {}
+        }
+    }
+
+    fn blank(&mut self, blank: &Blank) {
+        let words = self.words;
+        self.add("flow", words.of("rod-flow", blank.flow.key()));
+        self.add("reach", words.metres(blank.reach));
+        if let Some(seat) = blank.seat {
+            self.add("seat", range(seat));
+        }
+        if let Some(test) = blank.test {
+            self.add("test", format!("{}–{}", test.min.0, words.weight(test.max)));
+        }
+        self.left("durability", blank.durability);
+        self.factor("small-fish", blank.bite_bonus(Grams(100)));
+        self.factor("big-fish", blank.bite_bonus(Grams(5000)));
+    }
+
+    fn line(&mut self, line: Line) {
+        let words = self.words;
+        self.add("strain", words.load(line.strain(self.item.wear)));
+        self.add("visibility", words.percent(line.visibility()));
+        self.add("wear", words.percent(self.item.wear));
+        if let Some((_, reel)) = self.catalogue.reels().find(|(_, reel)| reel.holds(line)) {
+            self.add("smallest-reel", reel.size.to_string());
+        }
+    }
+
+    fn rig(&mut self, rig: &Rig) {
+        self.add("hooks", rig.hooks.to_string());
+        self.add("baits", rig.baits.to_string());
+    }
+
+    /// What the station and the dye pot gave it.
+    fn making(&mut self) {
+        let (words, item) = (self.words, self.item);
+        if let Some(weight) = item.mass(self.catalogue) {
+            self.add("weight", words.weight(weight));
+        }
+        if let Some(hook) = item.hook {
+            self.add("tied-with", words.of("item", hook));
+        }
+        if let Some(dye) = item.dye.filter(|_| self.catalogue.lure(item.id).is_some()) {
+            self.add("colour", words.of("lure-shade", dye.class().key()));
+        }
+        match item.tuning {
+            Some(Tuning::Link(link)) => self.add("link", words.length(base::Centimetres(link.into()))),
+            Some(Tuning::Balance(balance)) => self.add("balance", words.of("lure-balance", balance.key())),
+            None => {}
+        }
+        let effects = Effects::of(self.catalogue, item);
+        self.factor("bite", effects.bite);
+        self.factor("self-hook", effects.self_hook);
+        self.factor("snag", effects.snag);
+    }
+
+    fn feed(&mut self) {
+        let mix = self.item.feed(self.catalogue);
+        let raw = self.catalogue.entry(self.item.id).and_then(|entry| entry.feed);
+        let pair = mix.as_ref().map(|mix| (mix.nutrition, mix.fraction));
+        if let Some((nutrition, fraction)) = pair.or(raw.map(|feed| (feed.nutrition, feed.fraction))) {
+            self.add("nutrition", self.words.percent(nutrition));
+            self.add("fraction", self.words.percent(fraction));
+        }
+        if let Some(mix) = mix {
+            self.add("ceiling", self.words.percent(mix.ceiling()));
+            self.add("lasts", say!(self.words, "card-minutes", minutes = (mix.life_seconds() / 60.0).round() as u32));
+        }
+    }
+}

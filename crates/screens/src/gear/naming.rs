@@ -1,0 +1,29 @@
+//! Asks for the name of a rod, a kit or a box.
+
+use game::Game;
+use tackle::{Gear, Order};
+
+use crate::screen::Screen;
+use crate::ui::{Entry, Typing, Ui};
+
+pub(super) struct Naming<F> {
+    entry: Entry,
+    order: F,
+}
+
+impl<F: Fn(String) -> Order> Naming<F> {
+    pub(super) fn new(name: &str, order: F) -> Self {
+        Self { entry: Entry::new(name, Gear::LONGEST_NAME), order }
+    }
+}
+
+impl<F: Fn(String) -> Order> Screen for Naming<F> {
+    fn show(&mut self, ui: &mut Ui, _game: &Game) {
+        match self.entry.show(ui, &ui.words.get("gear-name")) {
+            Typing::Going => return,
+            Typing::Done(name) => ui.out.send((self.order)(name)),
+            Typing::Cancelled => {}
+        }
+        ui.out.close();
+    }
+}

@@ -1,0 +1,75 @@
+//! Items in slots, and coins.
+
+use base::{Coins, ItemId};
+use canvas::{Colour, Rect};
+use tackle::{Item, Rod, Tint};
+
+use crate::input::Device;
+use crate::ui::{Response, Style, Theme, Ui};
+
+/// The side of a slot that holds one icon.
+pub(crate) const SLOT: i32 = 26;
+
+pub(crate) fn colour(Tint(red, green, blue): Tint) -> Colour {
+    Colour::rgb(red, green, blue)
+}
+
+impl Ui<'_> {
+    pub(crate) fn item_name(&self, id: ItemId) -> String {
+        self.words.of("item", id)
+    }
+
+    pub(crate) fn rod_name(&self, rod: &Rod) -> String {
+        if rod.name.is_empty() { self.item_name(rod.kit.blank().id) } else { rod.name.clone() }
+    }
+
+    /// A slot with an item in it. A count of 1 is not written, and `u32::MAX` is endless.
+    pub(crate) fn item_slot(&mut self, area: Rect, item: &Item, count: u32) -> Response {
+        let response = self.slot(area, &self.item_name(item.id));
+        self.item(area, item, count);
+        response
+    }
+
+    /// An icon with its count, and a bar of what is left of it once it is worn.
+    pub(crate) fn item(&mut self, area: Rect, item: &Item, count: u32) {
+        self.item_icon(area, item);
+        if item.wear > 0.0 {
+            let bar = Rect::new(area.x + 2, area.bottom() - 4, area.w - 4, 3);
+            self.bar(bar, 1.0 - item.wear, self.theme.good.mix(self.theme.bad, item.wear));
+        }
+        match count {
+            0 | 1 => {}
+            u32::MAX => self.sprite("icon_endless", Rect::new(area.right() - 11, area.y + 1, 11, 7)),
+            count => {
+                let style = Style::FIGURES.colour(Theme::NIGHT.text).right().outlined();
+                self.label(Rect::new(area.x, area.y + 1, area.w - 2, 9), &count.min(999).to_string(), style);
+            }
+        }
+    }
+
+    /// Greys a slot whose item cannot be used.
+    pub(crate) fn veil(&mut self, area: Rect) {
+        self.canvas.fill(area.inset(1), self.theme.well.faded(0.65));
+    }
+
+    /// Marks the slot that is chosen, by a frame and a corner flag.
+    pub(crate) fn chosen(&mut self, area: Rect) {
+        self.canvas.outline(area, self.theme.accent);
+        for row in 0..4 {
+            self.canvas.fill(Rect::new(area.x + 1, area.y + 1 + row, 4 - row, 1), self.theme.accent);
+        }
+    }
+
+    /// Keys and pads choose by the focus. The pointer must click, since it crosses other slots on its way.
+    pub(crate) fn picks(&self, response: Response) -> bool {
+        response.used || response.focused && self.input.device != Device::Mouse
+    }
+
+    /// A coin and a sum in the middle of `area`.
+    pub(crate) fn coins(&mut self, area: Rect, coins: Coins, style: Style) {
+        let sum = coins.0.to_string();
+        let mut room = area.centred(self.width(&sum, style) + 9, area.h);
+        self.sprite("icon_coin", room.take_left(9).shift(-1, 0));
+        self.label(room, &sum, style);
+    }
+}
