@@ -4,6 +4,7 @@
 #![deny(clippy::disallowed_methods, clippy::disallowed_types)]
 
 mod angler;
+mod appraisal;
 mod command;
 mod event;
 mod feeding;
@@ -23,6 +24,7 @@ mod testing;
 mod travel;
 
 pub use angler::{Angler, AnglerId, Footing};
+pub use appraisal::{Appraisal, Weakness};
 pub use command::{Command, Refusal};
 pub use event::{Event, Events};
 pub use inputs::{Controls, Inputs};

@@ -2,6 +2,7 @@
 
 use game::Game;
 
+use crate::gear;
 use crate::input::Action;
 use crate::outdoors::pots::Pots;
 use crate::outdoors::{Almanac, Sandbox};
@@ -26,7 +27,7 @@ const fn pocket(key: &'static str, open: fn(&Game, &mut Outbox)) -> Pocket {
 
 const POCKETS: &[Pocket] = &[
     // Gear.
-
+    pocket("rod", |_, out| out.open(gear::Assembly::default())),
     // Fish.
 
     // The world.

@@ -4,6 +4,7 @@ mod app;
 mod art;
 mod backdrop;
 mod bag;
+mod gear;
 mod input;
 mod news;
 mod outdoors;

@@ -14,6 +14,8 @@ pub(crate) fn reason(words: &Words, _game: &Game, refusal: &Refusal) -> String {
         Refusal::NotInTheComingYear => words.get("refusal-not-this-year"),
         Refusal::Pot(refusal) => crate::outdoors::pots::reason(words, *refusal),
         Refusal::SandboxOnly => words.get("refusal-sandbox-only"),
-        _ => words.get("refusal-unknown"),
+        Refusal::Gear(hitch) => crate::gear::hitch(words, *hitch),
+        Refusal::NotAtTheStall => words.get("refusal-not-at-stall"),
+        Refusal::OutOfThrow => words.get("refusal-out-of-throw"),
     }
 }

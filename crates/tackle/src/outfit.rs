@@ -43,6 +43,13 @@ impl Outfits {
     }
 }
 
+impl Catalogue {
+    /// The kit that is always there for the asking: a blank, then its parts.
+    pub fn spare_kit(&self) -> &[ItemId] {
+        &self.outfits.spare
+    }
+}
+
 impl Kit {
     pub(crate) fn listed(catalogue: &Catalogue, ids: &[ItemId]) -> Option<Self> {
         let (&blank, parts) = ids.split_first()?;

@@ -25,7 +25,7 @@ impl Pile {
         self.0.iter().any(|stack| stack.item == *item)
     }
 
-    pub(crate) fn add(&mut self, catalogue: &Catalogue, item: Item, count: u32) {
+    pub fn add(&mut self, catalogue: &Catalogue, item: Item, count: u32) {
         if let Some(stack) = self.0.iter_mut().find(|stack| stack.item == item) {
             stack.count = stack.count.saturating_add(count);
         } else if count > 0 {

@@ -1,5 +1,6 @@
 //! `cargo xtask shots`: every screen in every language, drawn by the game's own code.
 
+mod gear;
 mod outdoors;
 mod shell;
 
@@ -21,7 +22,7 @@ pub fn all() -> Vec<Shot> {
         shell::SHOTS,
         outdoors::SHOTS,
         // Gear.
-
+        gear::SHOTS,
         // Fish.
 
         // Fishing.

@@ -19,7 +19,7 @@ pub(crate) fn bill(ui: &mut Ui, game: &Game, area: Rect, bill: &Bill) {
         let mut cell = row.take_left(PITCH);
         let slot = cell.take_top(SLOT).centred(SLOT, SLOT);
         ui.well(slot);
-        ui.item_icon(slot, &id.into());
+        ui.icon(slot, game.catalogue(), &id.into());
         let have = game.gear(ME).count(game.catalogue(), id);
         let (text, colour) =
             if have < need { (format!("{have}/{need}"), ui.theme.bad) } else { (need.to_string(), ui.theme.text) };

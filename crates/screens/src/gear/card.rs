@@ -17,7 +17,7 @@ const ICON_PITCH: i32 = 21;
 pub(crate) fn item_card(ui: &mut Ui, game: &Game, area: Rect, item: &Item) {
     ui.well(area);
     let mut rest = area.pad(6, 5);
-    heading(ui, rest.take_top(PORTRAIT), item);
+    heading(ui, game, rest.take_top(PORTRAIT), item);
     rest.take_top(3);
     rest.take_top(ui.paragraph(rest, &ui.words.get(&format!("item-{}.about", item.id)), ui.dim()) + 3);
     for (row, Figure { name, value }) in figures(ui.words, game.catalogue(), item).into_iter().enumerate() {
@@ -36,15 +36,17 @@ pub(crate) fn item_card(ui: &mut Ui, game: &Game, area: Rect, item: &Item) {
         if !things.is_empty() && rest.h >= LINE + ICON_PITCH + 3 {
             rest.take_top(3);
             ui.label(rest.take_top(LINE), &ui.words.get(title), Style::TEXT.colour(ui.theme.trim));
-            icon_row(ui, rest.take_top(ICON_PITCH), &things);
+            icon_row(ui, game, rest.take_top(ICON_PITCH), &things);
         }
     }
 }
 
-fn heading(ui: &mut Ui, mut area: Rect, item: &Item) {
+fn heading(ui: &mut Ui, game: &Game, mut area: Rect, item: &Item) {
     let portrait = area.take_left(PORTRAIT);
     ui.rounded(portrait, ui.theme.raised.faded(0.6));
-    ui.item_portrait(portrait, item);
+    if ui.drawing() {
+        ui.canvas.blit_centred(&ui.art.icon(game.catalogue(), item).enlarged(2), portrait);
+    }
     area.take_left(6);
     let (name, style) = (ui.item_name(item.id), Style::TEXT.colour(ui.theme.accent));
     ui.paragraph(area.centred(area.w, ui.paragraph_height(area.w, &name, style)), &name, style);
@@ -58,12 +60,12 @@ fn ingredients(game: &Game, item: &Item) -> Vec<(ItemId, u32)> {
     }
 }
 
-fn icon_row(ui: &mut Ui, mut area: Rect, things: &[(ItemId, u32)]) {
+fn icon_row(ui: &mut Ui, game: &Game, mut area: Rect, things: &[(ItemId, u32)]) {
     let room = (area.w / ICON_PITCH) as usize;
     let shown = if things.len() > room { room - 1 } else { things.len() };
     let pitch = (area.w / things.len() as i32).clamp(ICON_PITCH, ICON_PITCH + 7);
     for &(id, count) in &things[..shown] {
-        ui.item(area.take_left(pitch), &id.into(), count);
+        ui.item(area.take_left(pitch), game.catalogue(), &id.into(), count);
     }
     if shown < things.len() {
         ui.label(area, &format!("+{}", things.len() - shown), ui.dim().centre());

@@ -1,18 +1,14 @@
 //! Items in slots, and coins.
 
 use base::{Coins, ItemId};
-use canvas::{Colour, Rect};
-use tackle::{Item, Rod, Tint};
+use canvas::Rect;
+use tackle::{Catalogue, Item, Rod};
 
 use crate::input::Device;
 use crate::ui::{Response, Style, Theme, Ui};
 
 /// The side of a slot that holds one icon.
 pub(crate) const SLOT: i32 = 26;
-
-pub(crate) fn colour(Tint(red, green, blue): Tint) -> Colour {
-    Colour::rgb(red, green, blue)
-}
 
 impl Ui<'_> {
     pub(crate) fn item_name(&self, id: ItemId) -> String {
@@ -24,25 +20,25 @@ impl Ui<'_> {
     }
 
     /// A slot with an item in it. A count of 1 is not written, and `u32::MAX` is endless.
-    pub(crate) fn item_slot(&mut self, area: Rect, item: &Item, count: u32) -> Response {
+    pub(crate) fn item_slot(&mut self, area: Rect, catalogue: &Catalogue, item: &Item, count: u32) -> Response {
         let response = self.slot(area, &self.item_name(item.id));
-        self.item(area, item, count);
+        self.item(area, catalogue, item, count);
         response
     }
 
     /// An icon with its count, and a bar of what is left of it once it is worn.
-    pub(crate) fn item(&mut self, area: Rect, item: &Item, count: u32) {
-        self.item_icon(area, item);
+    pub(crate) fn item(&mut self, area: Rect, catalogue: &Catalogue, item: &Item, count: u32) {
+        self.icon(area, catalogue, item);
         if item.wear > 0.0 {
             let bar = Rect::new(area.x + 2, area.bottom() - 4, area.w - 4, 3);
             self.bar(bar, 1.0 - item.wear, self.theme.good.mix(self.theme.bad, item.wear));
         }
         match count {
             0 | 1 => {}
-            u32::MAX => self.sprite("icon_endless", Rect::new(area.right() - 11, area.y + 1, 11, 7)),
+            u32::MAX => self.sprite("icon_endless", Rect::new(area.right() - 11, area.bottom() - 8, 11, 7)),
             count => {
                 let style = Style::FIGURES.colour(Theme::NIGHT.text).right().outlined();
-                self.label(Rect::new(area.x, area.y + 1, area.w - 2, 9), &count.min(999).to_string(), style);
+                self.label(Rect::new(area.x, area.bottom() - 10, area.w - 2, 9), &count.min(999).to_string(), style);
             }
         }
     }

@@ -16,8 +16,8 @@ use i18n::Words;
 use store::Store;
 
 pub(crate) use entry::{Entry, Typing};
-pub(crate) use focus::Focus;
 pub use focus::Target;
+pub(crate) use focus::{Focus, Response};
 pub(crate) use scroll::Scroll;
 pub(crate) use text::{LINE, Style};
 pub(crate) use theme::Theme;

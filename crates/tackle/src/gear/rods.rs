@@ -118,7 +118,7 @@ impl Gear {
     }
 
     pub(super) fn take_spare_rod(&mut self, catalogue: &Catalogue) -> Result<Done, Hitch> {
-        let spare = Kit::listed(catalogue, &catalogue.outfits.spare).ok_or(Hitch::NoSuchThing)?;
+        let spare = Kit::listed(catalogue, catalogue.spare_kit()).ok_or(Hitch::NoSuchThing)?;
         let id = self.rod_like(&spare).unwrap_or_else(|| self.add_rod(spare.clone()));
         self.kit_mut(id)?.blank.wear = 0.0;
         for (socket, item) in spare.parts() {

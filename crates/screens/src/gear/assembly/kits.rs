@@ -55,7 +55,7 @@ fn row(ui: &mut Ui, game: &Game, area: Rect, name: &str, items: impl Iterator<It
     let response = ui.tile(area, name, possible);
     let mut rest = area.pad(8, 0).shift(0, -1);
     ui.user_label(rest.take_left(170), name, if possible { Style::TEXT } else { ui.dim() });
-    items.for_each(|item| ui.item_icon(rest.take_left(23), &item));
+    items.for_each(|item| ui.icon(rest.take_left(23), game.catalogue(), &item));
     if response.used {
         ui.out.send(order);
         if possible {

@@ -45,7 +45,8 @@ impl Screen for Assembly {
 
         picture::paint(ui, scene, catalogue, kit);
         let socket = self.socket(game, kit);
-        let regards = [self.sockets(ui, game, scene, tray), self.tray(ui, game, scene, tray), rack(ui, game, rack_area)];
+        let regards =
+            [self.sockets(ui, game, scene, tray), self.tray(ui, game, scene, tray), rack(ui, game, rack_area)];
         depth_stops(ui, game, scene);
         buttons(ui, game, page.header);
 
@@ -82,11 +83,15 @@ impl Assembly {
             let (area, name) = (picture::socket_area(scene, socket), socket_name(ui, socket));
             let response = ui.slot(area, &name);
             match kit.get(socket) {
-                Some(item) => ui.item(area, item, 1),
+                Some(item) => ui.item(area, game.catalogue(), item, 1),
                 None => drop(ui.label(area.shift(0, -1), "+", ui.dim().centre())),
             }
             if !matches!(socket, Socket::Hook(1..) | Socket::Bait(1..)) {
-                ui.label(Rect::new(area.x - 30, area.bottom(), SLOT + 60, LINE), &name, Style::TEXT.centre().outlined());
+                ui.label(
+                    Rect::new(area.x - 30, area.bottom(), SLOT + 60, LINE),
+                    &name,
+                    Style::TEXT.centre().outlined(),
+                );
             }
             if socket == chosen {
                 ui.chosen(area);
@@ -118,7 +123,8 @@ impl Assembly {
         }
         for (index, cell) in ui.scroll(&mut self.scroll, area.inset(3), (SLOT, SLOT), GAP, choices.len()) {
             let Stack { item, count } = &choices[index];
-            let (response, fitted) = (ui.item_slot(cell, item, *count), kit.get(socket) == Some(item));
+            let (response, fitted) =
+                (ui.item_slot(cell, game.catalogue(), item, *count), kit.get(socket) == Some(item));
             let fits = kit.check(game.catalogue(), socket, item.id).is_ok();
             if fitted {
                 ui.chosen(cell);
@@ -182,7 +188,7 @@ fn rack(ui: &mut Ui, game: &Game, mut area: Rect) -> Regard {
     let pitch = (area.w / rods.len() as i32).min(SLOT + GAP);
     for &(id, rod) in &rods {
         let cell = Rect { w: pitch - GAP, ..area.take_left(pitch) };
-        let response = ui.item_slot(cell, rod.kit.blank(), 1);
+        let response = ui.item_slot(cell, game.catalogue(), rod.kit.blank(), 1);
         if id == gear.held() {
             ui.chosen(cell);
         }

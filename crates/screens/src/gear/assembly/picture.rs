@@ -71,7 +71,7 @@ pub(super) fn paint(ui: &mut Ui, area: Rect, catalogue: &Catalogue, kit: &Kit) {
             terminal(ui, area, catalogue, kit, thread);
         }
         if let Some(reel) = kit.get(Socket::Reel) {
-            ui.item_icon(Rect::new(seat.0 - 10, seat.1 + 1, 20, 20), reel);
+            ui.icon(Rect::new(seat.0 - 10, seat.1 + 1, 20, 20), catalogue, reel);
         }
     }
     ui.canvas.set_clip(outside);
@@ -108,10 +108,13 @@ fn landscape(x: i32, y: i32, seconds: f32) -> Colour {
 }
 
 fn weeds(canvas: &mut Canvas, area: Rect, seconds: f32) {
-    for (x, height) in [(136, 20), (141, 31), (146, 16), (196, 12), (200, 18), (306, 24), (311, 36), (316, 19), (404, 14)] {
+    for (x, height) in
+        [(136, 20), (141, 31), (146, 16), (196, 12), (200, 18), (306, 24), (311, 36), (316, 19), (404, 14)]
+    {
         for up in 0..height {
             let sway = (seconds + x as f32 + up as f32 / 7.0).sin() * up as f32 / 10.0;
-            let blade = Rect::new(area.x + x + sway.round() as i32, area.y + BED + 2 - up, 1 + i32::from(up % 5 < 3), 1);
+            let blade =
+                Rect::new(area.x + x + sway.round() as i32, area.y + BED + 2 - up, 1 + i32::from(up % 5 < 3), 1);
             canvas.fill(blade, GRASS[1].mix(WATER[3], 0.35));
         }
     }
@@ -199,10 +202,10 @@ fn terminal(ui: &mut Ui, area: Rect, catalogue: &Catalogue, kit: &Kit, thread: C
         });
     }
     if let Some(rig) = kit.get(Socket::Rig) {
-        ui.item_icon(Rect::new(x - 10, end - 40, 20, 20), rig);
+        ui.icon(Rect::new(x - 10, end - 40, 20, 20), catalogue, rig);
     }
     let offered = kit.parts().find(|(socket, _)| matches!(socket, Socket::Lure | Socket::Bait(_)));
     if let Some(item) = offered.map(|(_, item)| item).or(kit.get(Socket::Hook(0))) {
-        ui.item_icon(Rect::new(x - 10, end - 10, 20, 20), item);
+        ui.icon(Rect::new(x - 10, end - 10, 20, 20), catalogue, item);
     }
 }
