@@ -2,6 +2,7 @@
 
 mod album;
 mod files;
+mod reward;
 
 use base::{CreatureId, SpotId, WaterId};
 use fishgen::Anatomy;
@@ -11,6 +12,7 @@ use world::{Creature, Water};
 pub use album::Album;
 pub use files::{ContentError, Files};
 pub use fishgen::NoAlbum;
+pub use reward::{Page, Reward};
 
 /// The tables that the rules read.
 #[derive(Debug)]
@@ -20,6 +22,7 @@ pub struct Content {
     pub creatures: Vec<Creature>,
     pub catalogue: Catalogue,
     pub anatomy: Anatomy,
+    pub rewards: Vec<Reward>,
 }
 
 impl Content {
@@ -31,12 +34,15 @@ impl Content {
         }
         let catalogue = Catalogue::from_ron(files.under("assets/tackle/"))
             .map_err(|error| ContentError::new("assets/tackle", error))?;
-        Ok(Self {
+        let content = Self {
             waters,
             creatures: files.ron("assets/creatures.ron")?,
             catalogue,
             anatomy: files.ron("assets/anatomy.ron")?,
-        })
+            rewards: files.ron(reward::PAGES)?,
+        };
+        content.check_rewards()?;
+        Ok(content)
     }
 
     pub fn water(&self, id: WaterId) -> Option<&Water> {

@@ -23,6 +23,8 @@ pub enum Command {
     /// Throws one portion of groundbait.
     Feed(Item, Point),
     Lore(LoreCommand),
+    /// Takes the reward for a full page of the album.
+    ClaimReward(content::Page),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -40,6 +42,10 @@ pub enum Refusal {
     /// The moment is past, or more than a year away.
     NotInTheComingYear,
     SandboxOnly,
+    PageNotFull {
+        missing: usize,
+    },
+    RewardTaken,
     Pot(PotRefusal),
     Gear(Hitch),
     NotAtTheStall,
@@ -62,6 +68,7 @@ impl Game {
             Command::SellFish(fish) => self.check_sell_fish(who, fish),
             Command::Feed(item, at) => self.check_feed(who, item, *at),
             Command::Lore(command) => self.check_lore(*command),
+            Command::ClaimReward(page) => self.check_claim(*page),
         }
     }
 
@@ -76,6 +83,7 @@ impl Game {
             Command::SellFish(fish) => self.sell_fish(who, fish),
             Command::Feed(item, at) => self.feed_by_hand(who, item, *at),
             Command::Lore(command) => self.apply_lore(*command),
+            Command::ClaimReward(page) => self.claim(who, *page),
         }
     }
 }

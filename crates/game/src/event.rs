@@ -24,6 +24,8 @@ pub enum Event {
     FrenzyBegan(SpotId),
     WaterOpened(WaterId),
     LevelReached(u32),
+    PageFilled(content::Page),
+    Rewarded(content::Reward),
     Gear(Done),
     Fed(Point, Feeding),
 }

@@ -14,6 +14,7 @@ mod inputs;
 mod log;
 pub mod lore;
 mod movement;
+mod pages;
 mod pots;
 mod sandbox;
 mod stall;

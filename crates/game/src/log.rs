@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use base::{Grade, Moment, SpeciesId, Specimen, SpotId, Tier, WaterId};
+use content::Page;
 use serde::{Deserialize, Serialize};
 
 use crate::{AnglerId, Event, Game};
@@ -88,6 +89,9 @@ impl Game {
             record.best = fish;
         }
         self.gain_experience(who, experience);
+        if let (None, Some(species)) = (previous_best, self.species(fish.species)) {
+            self.page_grew(who, Page::Water(species.water));
+        }
         for water in closed {
             if self.check_open(water).is_ok() {
                 self.tell(who, Event::WaterOpened(water));

@@ -199,6 +199,9 @@ impl Game {
         let record = pots.records.entry(catch.creature).or_insert(CreatureRecord { count: 0, longest: catch.length });
         (record.count, record.longest) = (record.count + 1, Centimetres(record.longest.0.max(catch.length.0)));
         let new = record.count == 1;
+        if new {
+            self.page_grew(who, content::Page::Traps);
+        }
         let paid = self.content.creature(catch.creature).map_or(Coins(0), |creature| creature.price);
         self.gear_mut(who).0.earn(paid);
         self.tell(who, Event::Pot(PotEvent::Hauled { catch, new, paid }));

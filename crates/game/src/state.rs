@@ -1,10 +1,11 @@
 //! What a game is made of, how one begins, and how one is put away and taken out again.
 
 use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use base::{Moment, Species, SpeciesId, WaterId};
-use content::{Album, Content};
+use content::{Album, Content, Page};
 use serde::{Deserialize, Serialize};
 use tackle::{Gear, Swims};
 use world::{Climate, Conditions, Stocks, Water};
@@ -39,6 +40,8 @@ pub struct Saved {
     pub(crate) anglers: Vec<Angler>,
     pub(crate) pots: Pots,
     pub(crate) log: Log,
+    /// The pages of the album whose rewards have been taken.
+    pub(crate) rewarded: BTreeSet<Page>,
     pub(crate) lore: Lore,
     pub(crate) album: Album,
 }
@@ -83,6 +86,7 @@ impl Game {
             anglers: vec![Angler::new(water.spots()[0].stand, gear)],
             pots: Pots::new(seed),
             log: Log::default(),
+            rewarded: BTreeSet::new(),
             lore: Lore::new(seed),
             album,
         };

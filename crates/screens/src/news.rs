@@ -31,6 +31,11 @@ pub(crate) fn announce(event: &Event, game: &Game, words: &Words, out: &mut Outb
         Event::WaterOpened(water) => {
             tell(Cue::Treasure, "icon_place", say!(words, "news-water-opened", water = words.of("water", water)));
         }
+        Event::PageFilled(_) => tell(Cue::Treasure, "album_rosette", words.get("album-page-full")),
+        Event::Rewarded(reward) => {
+            let gift = words.of("item", reward.gift);
+            tell(Cue::Trophy, "album_rosette", say!(words, "album-reward-got", gift = gift, coins = reward.coins.0));
+        }
         Event::LevelReached(level) => tell(Cue::Star, "icon_star", say!(words, "news-level", level = *level)),
         Event::SteppedOnto(Footing::Ice) => out.cue(Cue::StepSnow),
         Event::SteppedOnto(Footing::Bank | Footing::Boat) => out.cue(Cue::StepWood),

@@ -13,6 +13,8 @@ pub(crate) fn reason(words: &Words, _game: &Game, refusal: &Refusal) -> String {
         }
         Refusal::NotInTheComingYear => words.get("refusal-not-this-year"),
         Refusal::Pot(refusal) => crate::outdoors::pots::reason(words, *refusal),
+        Refusal::PageNotFull { missing } => say!(words, "refusal-page-not-full", missing = *missing),
+        Refusal::RewardTaken => words.get("refusal-reward-taken"),
         Refusal::SandboxOnly => words.get("refusal-sandbox-only"),
         Refusal::Gear(hitch) => crate::gear::hitch(words, *hitch),
         Refusal::NotAtTheStall => words.get("refusal-not-at-stall"),

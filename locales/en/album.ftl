@@ -1,0 +1,74 @@
+bag-album = Album
+    .about = Every fish you have caught, and the shapes of the rest.
+
+album-traps = Crab pots
+    .short = Pots
+album-total = Found { $found } of { $total }
+album-unknown = Not caught yet
+album-open-card = Card
+album-pin = Pin
+album-unpin = Unpin
+album-plan = How to catch it
+album-save = Save picture
+album-filter-all = All fish
+album-filter-missing = Missing
+album-filter-biting = Biting now
+album-none-missing = Nothing is missing from this page.
+album-none-biting = No fish whose hours you know is feeding now.
+
+album-reward = Reward
+album-reward-claim = Claim
+album-reward-taken = Claimed
+album-reward-about = For a full page: { $gift }, and coins: { $coins }
+album-page-full = The page is full! A reward waits in the album.
+album-reward-got = Your reward: { $gift }, and coins: { $coins }
+refusal-page-not-full = Still missing from this page: { $missing }
+refusal-reward-taken = You have had this reward already.
+
+album-best = Best
+album-caught = Caught
+album-trophy-from = Trophy from
+album-first = First catch
+album-first-when = { $date }, { $time }, year { $year }
+album-weight-and-length = { $weight } · { $length }
+album-by-hour = Bites by the hour
+album-by-season = By season
+album-by-weather = By weather
+album-not-learned = Not learned yet
+album-clues = Clues
+album-count = { $found } of { $total }
+album-clues-about = A fish that looks at your bait and turns away leaves a clue. Its shape is one too.
+album-trail = Trail
+album-suits = Your tackle suits it
+album-fresh = Fresh water
+album-salt = Salt water
+album-creature-unknown = Not trapped yet
+album-creature-hint = Bait a crab pot, leave it in the water, and come back later.
+album-grows-to = Grows to
+
+creature-about-pond_snail = Grazes the glass of the pond, and comes up now and then for a breath of air.
+creature-about-swan_mussel = Strains a few buckets of water a day, and has no other plans.
+creature-about-diving_beetle = Rows with its hind legs, and keeps a bubble of air under its wing cases.
+creature-about-crayfish = Walks forward and flees backward. A sign of clean water.
+creature-about-newt = A dragon the length of a finger. He grows his crest for the spring.
+creature-about-shrimp = Mostly whiskers. Everything in the sea would like to meet it.
+creature-about-hermit_crab = Lives in a borrowed shell, and is always viewing a larger one.
+creature-about-shore_crab = First into the pot, and ready to fight about it.
+creature-about-starfish = Walks on hundreds of tiny feet, and can grow back a lost arm.
+creature-about-lobster = One claw crushes and the other cuts. It is only red on a plate.
+
+catch-keep = Keep
+catch-release = Release
+catch-stamp-new = NEW SPECIES
+catch-stamp-record = RECORD
+catch-stamp-foul = FOUL-HOOKED
+catch-grade-prime = Prime
+catch-grade-trophy = Trophy
+catch-page = { $water }: { $found } of { $total }
+catch-best = Your best: { $weight }
+catch-old-best = Old best: { $weight }
+catch-foul = Not in the mouth, so not in the album.
+catch-rematch = It is { $nickname }, at last!
+catch-experience = +{ $points } XP
+
+poster-title = The { $count } fish of “{ $seed }”

@@ -1,0 +1,74 @@
+bag-album = Альбом
+    .about = Все пойманные рыбы и силуэты остальных.
+
+album-traps = Раколовки
+    .short = Раки
+album-total = Найдено { $found } из { $total }
+album-unknown = Ещё не поймана
+album-open-card = Карточка
+album-pin = Выслеживать
+album-unpin = Не выслеживать
+album-plan = Как поймать
+album-save = Снимок
+album-filter-all = Все рыбы
+album-filter-missing = Не пойманы
+album-filter-biting = Клюют сейчас
+album-none-missing = На этой странице пойманы все.
+album-none-biting = Из тех, чьи часы ты знаешь, сейчас никто не клюёт.
+
+album-reward = Награда
+album-reward-claim = Забрать
+album-reward-taken = Получена
+album-reward-about = За полную страницу: { $gift } и монеты: { $coins }
+album-page-full = Страница собрана! В альбоме ждёт награда.
+album-reward-got = Твоя награда: { $gift } и монеты: { $coins }
+refusal-page-not-full = На этой странице ещё не хватает: { $missing }
+refusal-reward-taken = Эта награда уже получена.
+
+album-best = Рекорд
+album-caught = Поймано
+album-trophy-from = Трофей от
+album-first = Первая поимка
+album-first-when = { $date }, { $time }, год { $year }
+album-weight-and-length = { $weight } · { $length }
+album-by-hour = Клёв по часам
+album-by-season = По сезонам
+album-by-weather = По погоде
+album-not-learned = Пока неизвестно
+album-clues = Приметы
+album-count = { $found } из { $total }
+album-clues-about = Рыба, что подошла к насадке и ушла, оставляет примету. Силуэт тоже подсказка.
+album-trail = След
+album-suits = Снасть подходит на
+album-fresh = Пресная вода
+album-salt = Солёная вода
+album-creature-unknown = Ещё не попадался
+album-creature-hint = Заряди раколовку, оставь в воде и загляни попозже.
+album-grows-to = Вырастает до
+
+creature-about-pond_snail = Пасётся на водорослях и время от времени всплывает глотнуть воздуха.
+creature-about-swan_mussel = Процеживает за день несколько вёдер воды. Других планов нет.
+creature-about-diving_beetle = Гребёт задними ногами и носит пузырёк воздуха под надкрыльями.
+creature-about-crayfish = Ходит вперёд, а удирает задом. Где он, там вода чистая.
+creature-about-newt = Дракон длиной с палец. Гребень отращивает к весне.
+creature-about-shrimp = Сплошные усы. Встретиться с ней мечтает всё море.
+creature-about-hermit_crab = Живёт в чужой раковине и вечно присматривает попросторнее.
+creature-about-shore_crab = В ловушку лезет первым и готов за неё подраться.
+creature-about-starfish = Ходит на сотнях крошечных ножек и отращивает потерянный луч.
+creature-about-lobster = Одной клешнёй давит, другой режет. Красный он только на тарелке.
+
+catch-keep = В садок
+catch-release = Отпустить
+catch-stamp-new = НОВЫЙ ВИД
+catch-stamp-record = РЕКОРД
+catch-stamp-foul = ЗАБАГРЕНА
+catch-grade-prime = Отборная
+catch-grade-trophy = Трофей
+catch-page = { $water }: { $found } из { $total }
+catch-best = Твой рекорд: { $weight }
+catch-old-best = Прежний рекорд: { $weight }
+catch-foul = Крючок не во рту: в альбом не идёт.
+catch-rematch = Да это же { $nickname }!
+catch-experience = +{ $points } опыта
+
+poster-title = Альбом «{ $seed }» · видов: { $count }

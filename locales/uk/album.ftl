@@ -1,0 +1,74 @@
+bag-album = Альбом
+    .about = Усі впіймані риби та силуети решти.
+
+album-traps = Раколовки
+    .short = Раки
+album-total = Знайдено { $found } із { $total }
+album-unknown = Ще не впіймана
+album-open-card = Картка
+album-pin = Вистежувати
+album-unpin = Не вистежувати
+album-plan = Як упіймати
+album-save = Знімок
+album-filter-all = Усі риби
+album-filter-missing = Не впіймані
+album-filter-biting = Клюють зараз
+album-none-missing = На цій сторінці впіймано всіх.
+album-none-biting = З тих, чиї години ти знаєш, зараз ніхто не клює.
+
+album-reward = Нагорода
+album-reward-claim = Забрати
+album-reward-taken = Отримано
+album-reward-about = За повну сторінку: { $gift } та монети: { $coins }
+album-page-full = Сторінку зібрано! В альбомі чекає нагорода.
+album-reward-got = Твоя нагорода: { $gift } та монети: { $coins }
+refusal-page-not-full = На цій сторінці ще бракує: { $missing }
+refusal-reward-taken = Цю нагороду вже отримано.
+
+album-best = Рекорд
+album-caught = Упіймано
+album-trophy-from = Трофей від
+album-first = Перший улов
+album-first-when = { $date }, { $time }, рік { $year }
+album-weight-and-length = { $weight } · { $length }
+album-by-hour = Кльов за годинами
+album-by-season = За сезонами
+album-by-weather = За погодою
+album-not-learned = Поки невідомо
+album-clues = Прикмети
+album-count = { $found } із { $total }
+album-clues-about = Риба, що підійшла до наживки й відпливла, лишає прикмету. Силует теж підказка.
+album-trail = Слід
+album-suits = Снасть пасує на
+album-fresh = Прісна вода
+album-salt = Солона вода
+album-creature-unknown = Ще не траплявся
+album-creature-hint = Поклади принаду в раколовку, лиши у воді й навідайся згодом.
+album-grows-to = Виростає до
+
+creature-about-pond_snail = Пасеться на водоростях і час від часу спливає ковтнути повітря.
+creature-about-swan_mussel = Проціджує за день кілька відер води. Інших планів не має.
+creature-about-diving_beetle = Гребе задніми ногами й носить бульбашку повітря під надкрилами.
+creature-about-crayfish = Ходить уперед, а тікає задки. Де він, там вода чиста.
+creature-about-newt = Дракон завдовжки з палець. Гребінь відрощує до весни.
+creature-about-shrimp = Самі вуса. Зустрітися з нею мріє все море.
+creature-about-hermit_crab = Живе в чужій мушлі й завжди назирає просторішу.
+creature-about-shore_crab = У пастку лізе першим і ладен за неї битися.
+creature-about-starfish = Ходить на сотнях крихітних ніжок і відрощує втрачений промінь.
+creature-about-lobster = Однією клешнею трощить, другою ріже. Червоний він лише на тарілці.
+
+catch-keep = У садок
+catch-release = Відпустити
+catch-stamp-new = НОВИЙ ВИД
+catch-stamp-record = РЕКОРД
+catch-stamp-foul = ЗАБАГРЕНА
+catch-grade-prime = Добірна
+catch-grade-trophy = Трофей
+catch-page = { $water }: { $found } із { $total }
+catch-best = Твій рекорд: { $weight }
+catch-old-best = Попередній рекорд: { $weight }
+catch-foul = Гачок не в роті: до альбому не йде.
+catch-rematch = Та це ж { $nickname }!
+catch-experience = +{ $points } досвіду
+
+poster-title = Альбом «{ $seed }» · видів: { $count }
