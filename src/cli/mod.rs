@@ -48,11 +48,16 @@ struct Lang {
 
 impl Lang {
     fn or_system(&self) -> Language {
-        let system = || sys_locale::get_locales().find_map(|tag| Language::from_tag(&tag));
+        let system = || {
+            sys_locale::get_locales()
+                .filter_map(|tag| Language::from_tag(&tag))
+                .find(|known| Language::ALL.contains(known))
+        };
         self.lang.or_else(system).unwrap_or(Language::English)
     }
 }
 
 fn language(tag: &str) -> Result<Language, String> {
-    Language::from_tag(tag).ok_or_else(|| format!("the languages are {}", Language::ALL.map(Language::key).join(", ")))
+    let known = Language::from_tag(tag).filter(|language| Language::ALL.contains(language));
+    known.ok_or_else(|| format!("the languages are {}", Language::ALL.map(String::from).join(", ")))
 }

@@ -5,8 +5,10 @@ use base::{Body, DayPart, Hours, Prefix, Species};
 use crate::{Words, say};
 
 impl Words {
+    /// The name that a pack gives it, or else the one made of its parts.
     pub fn species_name(&self, species: &Species) -> String {
-        self.fish_name(species.prefix, species.look.body)
+        let given = self.find(&format!("species-{}", species.id), &[]);
+        given.unwrap_or_else(|| self.fish_name(species.prefix, species.look.body))
     }
 
     fn fish_name(&self, prefix: Prefix, body: Body) -> String {
@@ -17,6 +19,9 @@ impl Words {
 
     /// Two short sentences on how, where and when it feeds, and how it fights.
     pub fn species_about(&self, species: &Species) -> String {
+        if let Some(given) = self.find(&format!("species-{}.about", species.id), &[]) {
+            return given;
+        }
         say!(
             self,
             "fish-about",

@@ -16,34 +16,83 @@ pub struct LocaleError {
 
 pub struct Words {
     language: Language,
-    bundle: FluentBundle<FluentResource>,
+    languages: Vec<Language>,
+    /// The language's own messages, and then the English ones that stand in for what a pack left out.
+    bundles: Vec<FluentBundle<FluentResource>>,
     faults: RefCell<BTreeSet<String>>,
 }
 
+/// A file of `locales/<language>/`.
+struct Source<'a> {
+    language: Language,
+    path: &'a str,
+    text: &'a str,
+    /// It lies in a folder of its own, as a pack's files do, and may reword what came before.
+    overrides: bool,
+}
+
+impl<'a> Source<'a> {
+    fn of((path, text): (&'a str, &'a str)) -> Option<Self> {
+        let (folder, name) = path.strip_prefix("locales/")?.split_once('/')?;
+        Some(Self { language: Language::from_tag(folder)?, path, text, overrides: name.contains('/') })
+    }
+}
+
+fn bundle(language: Language, sources: &[Source]) -> Result<FluentBundle<FluentResource>, LocaleError> {
+    let mut bundle = FluentBundle::new(language.key().parse().into_iter().collect());
+    // The isolation marks have no glyphs.
+    bundle.set_use_isolating(false);
+    for source in sources.iter().filter(|source| source.language == language) {
+        let fault = |problem| LocaleError { file: source.path.to_owned(), problem };
+        let text = source.text.trim_start_matches('\u{feff}');
+        let resource = FluentResource::try_new(text.to_owned()).map_err(|(_, errors)| {
+            let line = text.bytes().take(errors[0].pos.start).filter(|&byte| byte == b'\n').count() + 1;
+            fault(format!("line {line}: {}", errors[0]))
+        })?;
+        if source.overrides {
+            bundle.add_resource_overriding(resource);
+        } else {
+            bundle.add_resource(resource).map_err(|errors| fault(errors[0].to_string()))?;
+        }
+    }
+    Ok(bundle)
+}
+
 impl Words {
-    /// Reads the files under `locales/<language>/` from a list of paths and texts.
+    /// Reads the files under `locales/` from a list of paths and texts. A language that they lack gives English.
     pub fn new<'a>(
         language: Language,
         files: impl IntoIterator<Item = (&'a str, &'a str)>,
     ) -> Result<Self, LocaleError> {
-        let mut bundle = FluentBundle::new(language.key().parse().into_iter().collect());
-        // The isolation marks have no glyphs.
-        bundle.set_use_isolating(false);
-        let folder = format!("locales/{}/", language.key());
-        for (file, text) in files.into_iter().filter(|(path, _)| path.starts_with(&folder)) {
-            let fault = |problem| LocaleError { file: file.to_owned(), problem };
-            let text = text.trim_start_matches('\u{feff}');
-            let resource = FluentResource::try_new(text.to_owned()).map_err(|(_, errors)| {
-                let line = text.bytes().take(errors[0].pos.start).filter(|&byte| byte == b'\n').count() + 1;
-                fault(format!("line {line}: {}", errors[0]))
-            })?;
-            bundle.add_resource(resource).map_err(|errors| fault(errors[0].to_string()))?;
+        let sources: Vec<_> = files.into_iter().filter_map(Source::of).collect();
+        let languages = Self::languages_in(sources.iter().map(|source| (source.path, source.text)));
+        let language = if languages.contains(&language) { language } else { Language::English };
+        let mut bundles = vec![bundle(language, &sources)?];
+        if language != Language::English && sources.iter().any(|source| source.overrides) {
+            bundles.push(bundle(Language::English, &sources)?);
         }
-        Ok(Self { language, bundle, faults: RefCell::default() })
+        Ok(Self { language, languages, bundles, faults: RefCell::default() })
+    }
+
+    /// The built-in languages, and those that `files` give a name in the message `language`.
+    pub fn languages_in<'a>(files: impl IntoIterator<Item = (&'a str, &'a str)>) -> Vec<Language> {
+        let names_itself = |line: &str| line.split_once('=').is_some_and(|(id, _)| id.trim_end() == "language");
+        let sources = files.into_iter().filter_map(Source::of).filter(|source| source.overrides);
+        let added = sources.filter(|source| source.text.lines().any(names_itself)).map(|source| source.language);
+        added.chain(Language::ALL).collect::<BTreeSet<_>>().into_iter().collect()
     }
 
     pub fn language(&self) -> Language {
         self.language
+    }
+
+    /// Every language that the player may choose.
+    pub fn languages(&self) -> &[Language] {
+        &self.languages
+    }
+
+    pub fn next_language(&self) -> Language {
+        self.languages.iter().copied().find(|&other| other > self.language).unwrap_or(Language::English)
     }
 
     /// The message `id`, or its attribute if `id` reads `message.attribute`.
@@ -58,21 +107,26 @@ impl Words {
 
     /// A message with variables; see [`say!`](crate::say). A missing message comes back as its id.
     pub fn with(&self, id: &str, variables: &[(&str, Value)]) -> String {
-        let pattern = match id.split_once('.') {
-            Some((id, name)) => {
-                self.bundle.get_message(id).and_then(|message| Some(message.get_attribute(name)?.value()))
-            }
-            None => self.bundle.get_message(id).and_then(|message| message.value()),
-        };
-        let Some(pattern) = pattern else {
+        self.find(id, variables).unwrap_or_else(|| {
             self.faults.borrow_mut().insert(format!("no message \"{id}\""));
-            return id.to_owned();
-        };
+            id.to_owned()
+        })
+    }
+
+    /// A message that need not exist.
+    pub fn find(&self, id: &str, variables: &[(&str, Value)]) -> Option<String> {
+        let (bundle, pattern) = self.bundles.iter().find_map(|bundle| {
+            let pattern = match id.split_once('.') {
+                Some((id, name)) => bundle.get_message(id)?.get_attribute(name)?.value(),
+                None => bundle.get_message(id)?.value()?,
+            };
+            Some((bundle, pattern))
+        })?;
         let variables: FluentArgs = variables.iter().cloned().collect();
         let mut errors = Vec::new();
-        let text = self.bundle.format_pattern(pattern, Some(&variables), &mut errors).into_owned();
+        let text = bundle.format_pattern(pattern, Some(&variables), &mut errors).into_owned();
         self.faults.borrow_mut().extend(errors.iter().map(|error| format!("message \"{id}\": {error}")));
-        text
+        Some(text)
     }
 
     /// Messages and variables that were asked for and not found since the last call.
@@ -94,6 +148,20 @@ mod tests {
         words.get("hello");
         assert_eq!(words.get("bye"), "bye");
         assert_eq!(words.take_faults().len(), 2);
+    }
+
+    #[test]
+    fn a_pack_rewords_and_adds_a_language_with_english_for_its_gaps() {
+        let files = [
+            ("locales/en/a.ftl", "yes = Yes\nno = No"),
+            ("locales/en/pack/a.ftl", "no = Nay"),
+            ("locales/pl/pack/a.ftl", "language = Polski\nyes = Tak"),
+            ("locales/de/pack/a.ftl", "yes = Ja"),
+        ];
+        let [polish, german] = ["pl", "de"].map(|tag| Words::new(tag.parse().unwrap(), files).unwrap());
+        assert_eq!([polish.get("yes"), polish.get("no")], ["Tak", "Nay"]);
+        assert_eq!((polish.languages().len(), polish.next_language()), (4, Language::English));
+        assert_eq!(german.language(), Language::English, "a language with no name is not offered");
     }
 
     #[test]

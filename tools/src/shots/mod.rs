@@ -38,8 +38,8 @@ pub struct Options {
     #[arg(long, default_value = "", hide_default_value = true)]
     only: String,
     /// Draw in this language only
-    #[arg(long, value_parser = Language::ALL.map(Language::key))]
-    lang: Option<String>,
+    #[arg(long)]
+    lang: Option<Language>,
     /// The window's width and height
     #[arg(long, num_args = 2, default_values_t = [1280, 720])]
     size: Vec<i32>,
@@ -51,9 +51,7 @@ pub fn run(options: &Options) -> Result<()> {
     let mut faults = Vec::new();
     for (name, script) in all().into_iter().filter(|(name, _)| name.contains(&options.only)) {
         let mut driver = script();
-        for language in
-            Language::ALL.into_iter().filter(|language| options.lang.as_ref().is_none_or(|only| only == language.key()))
-        {
+        for language in Language::ALL.into_iter().filter(|&language| options.lang.is_none_or(|only| only == language)) {
             let name = format!("{name}-{}", language.key());
             options.save(&name, &draw(&mut driver, language, viewport).enlarged(viewport.scale))?;
             faults.extend(driver.app.take_faults().into_iter().map(|fault| format!("{name}: {fault}")));

@@ -143,7 +143,7 @@ impl App {
     /// What works on every screen.
     fn hotkeys(&self, actions: &Actions, out: &mut Outbox) {
         if actions.pressed(Action::Language) {
-            out.request(Request::Settings(Settings { language: Some(self.words.language().next()), ..self.settings }));
+            out.request(Request::Settings(Settings { language: Some(self.words.next_language()), ..self.settings }));
         }
         if actions.pressed(Action::Fullscreen) {
             out.request(Request::Settings(Settings { fullscreen: !self.settings.fullscreen, ..self.settings }));

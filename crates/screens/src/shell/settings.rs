@@ -3,7 +3,6 @@
 use audio::Volumes;
 use canvas::Rect;
 use game::Game;
-use i18n::Language;
 
 use super::controls;
 use crate::screen::Screen;
@@ -65,7 +64,7 @@ impl Screen for SettingsScreen {
 fn general(ui: &mut Ui, mut area: Rect) {
     let words = ui.words;
     let (name, value) = (words.get("setting-language"), words.get("language"));
-    if let Some(language) = ui.choice(area.take_top(ROW), &name, &value, &Language::ALL, words.language()) {
+    if let Some(language) = ui.choice(area.take_top(ROW), &name, &value, words.languages(), words.language()) {
         ui.change_settings(|settings, _| settings.language = Some(language));
     }
     for (key, switch) in SWITCHES {

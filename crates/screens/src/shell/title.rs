@@ -59,7 +59,7 @@ impl Screen for Title {
         ui.plate(corner, false, true);
         ui.hint(corner, Action::Language, &name);
         if ui.clicked(corner) {
-            ui.change_settings(|settings, language| settings.language = Some(language.next()));
+            ui.change_settings(|settings, next| settings.language = Some(next));
         }
     }
 

@@ -138,7 +138,7 @@ impl Ui<'_> {
         self.label(area.shift(0, -1), &code, self.dim().centre());
         self.shortcut(area, &code, Action::Language);
         if self.clicked(area) {
-            self.change_settings(|settings, language| settings.language = Some(language.next()));
+            self.change_settings(|settings, next| settings.language = Some(next));
         }
     }
 }

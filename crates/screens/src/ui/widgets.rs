@@ -202,10 +202,10 @@ impl Ui<'_> {
         *selected != before
     }
 
-    /// `change` is also told the language in use, which the settings need not name.
+    /// `change` is also told the language that follows the one in use.
     pub(crate) fn change_settings(&mut self, change: impl FnOnce(&mut Settings, Language)) {
         let mut settings = *self.settings;
-        change(&mut settings, self.words.language());
+        change(&mut settings, self.words.next_language());
         self.out.request(Request::Settings(settings));
     }
 }
