@@ -72,3 +72,4 @@ catch-rematch = It is { $nickname }, at last!
 catch-experience = +{ $points } XP
 
 poster-title = The { $count } fish of “{ $seed }”
+catch-extra = Also on the rig: { $name }, { $weight }

@@ -72,3 +72,4 @@ catch-rematch = Да это же { $nickname }!
 catch-experience = +{ $points } опыта
 
 poster-title = Альбом «{ $seed }» · видов: { $count }
+catch-extra = И ещё: { $name }, { $weight }

@@ -72,3 +72,4 @@ catch-rematch = Та це ж { $nickname }!
 catch-experience = +{ $points } досвіду
 
 poster-title = Альбом «{ $seed }» · видів: { $count }
+catch-extra = І ще: { $name }, { $weight }

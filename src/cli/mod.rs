@@ -1,5 +1,6 @@
 //! The command line.
 
+mod album;
 mod play;
 
 use anyhow::Result;
@@ -17,12 +18,17 @@ pub(crate) struct Cli {
 }
 
 #[derive(Subcommand)]
-enum Tool {}
+enum Tool {
+    /// Draw all six pages of an album as a poster
+    Album(album::Poster),
+}
 
 impl Cli {
     pub(crate) fn run(self) -> Result<()> {
         let Some(tool) = self.tool else { return self.play.run() };
-        match tool {}
+        match tool {
+            Tool::Album(poster) => poster.run(),
+        }
     }
 }
 

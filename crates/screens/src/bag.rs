@@ -29,7 +29,7 @@ const POCKETS: &[Pocket] = &[
     // Gear.
     pocket("rod", |_, out| out.open(gear::Assembly::default())),
     // Fish.
-
+    pocket("album", |game, out| out.open(crate::album::Album::new(game))),
     // The world.
     pocket("almanac", |game, out| out.open(Almanac::new(game))),
     pocket("pots", |_, out| out.open(Pots::default())),

@@ -1,5 +1,6 @@
 //! Widgets, menus and the HUD: device events in, commands and pixels out. Nothing here needs a window.
 
+mod album;
 mod app;
 mod art;
 mod backdrop;
@@ -16,6 +17,7 @@ mod shell;
 mod toasts;
 mod ui;
 
+pub use album::{PosterError, poster};
 pub use app::{App, Effect, Launch, LaunchError, Viewport};
 pub use input::{Action, Axis, Button, Device, Input, Key, MouseButton, PadButton};
 pub use ui::Target;

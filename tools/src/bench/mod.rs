@@ -1,5 +1,6 @@
 //! `cargo xtask bench`: the hot paths against their targets.
 
+mod album;
 mod sound;
 
 use std::hint::black_box;
@@ -9,7 +10,7 @@ use crate::report::Section;
 
 pub const SECTIONS: &[Section] = &[
     // The album.
-
+    ("album", album::measure),
     // Bites.
 
     // Frames.

@@ -1,5 +1,6 @@
 //! `cargo xtask shots`: every screen in every language, drawn by the game's own code.
 
+pub mod album;
 mod gear;
 mod outdoors;
 mod shell;
@@ -24,7 +25,7 @@ pub fn all() -> Vec<Shot> {
         // Gear.
         gear::SHOTS,
         // Fish.
-
+        album::SHOTS,
         // Fishing.
     ]
     .concat()

@@ -16,6 +16,7 @@ pub(crate) struct Art {
     pub(crate) figures: Font,
     /// Every file of `assets/sprites/`.
     pub(crate) sprites: Sheet,
+    pub(crate) fish: fishart::Sprites,
 }
 
 impl Art {
@@ -28,6 +29,12 @@ impl Art {
         for (path, text) in files.under("assets/sprites/") {
             sprites.read(text).map_err(|error| ContentError::new(path, error))?;
         }
-        Ok(Self { text: font("text")?, heading: font("heading")?, figures: font("figures")?, sprites })
+        Ok(Self {
+            text: font("text")?,
+            heading: font("heading")?,
+            figures: font("figures")?,
+            sprites,
+            fish: Default::default(),
+        })
     }
 }

@@ -24,6 +24,7 @@ impl Screen for Play {
         match status::toolbar(ui) {
             Some(Action::Bag) => ui.out.open(Bag),
             Some(_) => ui.out.open(Pause),
+            None if ui.input.pressed(Action::Album) => ui.out.open(crate::album::Album::new(game)),
             None if ui.input.interrupted || ui.input.pressed(Action::Back) => ui.out.open(Pause),
             None => {}
         }

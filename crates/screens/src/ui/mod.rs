@@ -54,6 +54,14 @@ impl Ui<'_> {
         !self.canvas.bounds().is_empty()
     }
 
+    /// Draws on a canvas of its own, which can be saved.
+    pub(crate) fn picture(&mut self, width: i32, height: i32, draw: impl FnOnce(&mut Ui)) -> Canvas {
+        let mut canvas = Canvas::new(width, height);
+        let (focus, out) = (&mut Focus::default(), &mut Outbox::default());
+        draw(&mut Ui { bounds: canvas.bounds(), canvas: &mut canvas, focus, out, faults: self.faults, ..*self });
+        canvas
+    }
+
     /// Paints a sprite of the sheet in the middle of `area`.
     pub(crate) fn sprite(&mut self, name: &str, area: Rect) {
         match self.art.sprites.find(name) {

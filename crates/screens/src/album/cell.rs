@@ -1,0 +1,71 @@
+//! One fish on a page.
+
+use base::{Grade, Species, Tier};
+use canvas::{Colour, Rect, hex};
+use fishart::{Pose, Style};
+use game::Game;
+
+use super::{marks, name_of};
+use crate::ui::{Response, Ui};
+
+const FISH_WIDTH: i32 = 64;
+/// A caught legend swims in the night, where its light shows.
+const NIGHT: Colour = hex(0x282450);
+pub(super) const SHADOW: Colour = hex(0xab9070);
+
+/// A fish that the filter does not admit stays in its place, faded.
+pub(super) fn show(ui: &mut Ui, game: &Game, area: Rect, species: &Species, admitted: bool) -> Response {
+    let response = ui.target(area, &name_of(ui, game, species));
+    if !ui.drawing() {
+        return response;
+    }
+    let (record, age) = (game.log().record(species.id), u64::from(ui.age));
+    ground(ui, area, record.map(|_| species.tier));
+    let trophy = record.is_some_and(|record| species.size.grade(record.best.weight) == Grade::Trophy);
+    let style = Style {
+        pose: if response.focused { Pose::idle(age) } else { Pose::Still },
+        silhouette: record.is_none().then_some(SHADOW),
+        // Each column starts a little later, so that the light crosses the page.
+        shimmer: Style::shimmer_at(age + (ui.bounds.w - area.x) as u64 / 6).filter(|_| trophy),
+        ..Style::new(FISH_WIDTH)
+    };
+    let sprite = ui.art.fish.get(species, style);
+    ui.canvas.blit_centred(&sprite, area.shift(0, -2));
+
+    let mut foot = area.inset(1).take_bottom(9);
+    marks::tier_mark(ui.canvas, ui.art, foot.take_left(11), species.tier);
+    match record {
+        Some(record) => marks::stars(ui.canvas, ui.art, foot.take_right(25), species.size.stars(record.best.weight)),
+        None => {
+            let clues = game.known(species.id).iter().count();
+            if clues > 0 {
+                ui.sprite("album_clue", foot.take_right(11));
+                ui.label(foot, &clues.to_string(), crate::ui::Style::FIGURES.colour(ui.theme.dim).right());
+            }
+        }
+    }
+    if game.pinned() == Some(species.id) {
+        ui.sprite("album_pin", Rect::new(area.right() - 11, area.y + 1, 9, 9));
+    }
+    if !admitted {
+        ui.canvas.fill(area, ui.theme.panel.faded(0.82));
+    }
+    response
+}
+
+/// The paper under a fish: a hollow until it is caught, then a mount tinted by its tier.
+pub(super) fn ground(ui: &mut Ui, area: Rect, caught: Option<Tier>) {
+    let Some(tier) = caught else { return ui.rounded(area, ui.theme.well) };
+    let tint = marks::tier_colour(tier);
+    let (edge, face) = match tier {
+        Tier::Common => (ui.theme.well, ui.theme.raised),
+        Tier::Legend => (tint, NIGHT),
+        _ => (ui.theme.well.mix(tint, 0.4), ui.theme.raised.mix(tint, 0.1)),
+    };
+    ui.rounded(area, edge);
+    ui.rounded(area.inset(1), face);
+    if tier == Tier::Legend {
+        let seconds = ui.age as f32 / 60.0;
+        ui.canvas.clipped(area.inset(1), |canvas| fishart::glory(canvas, area, marks::GOLD.with_alpha(22), seconds));
+    }
+}

@@ -1,0 +1,79 @@
+//! When a species bites, as bars. The bar of the present stands out.
+
+use base::{DayPart, Season, Species, Weather};
+use bite::Fact;
+use canvas::Rect;
+use game::Game;
+
+use super::marks;
+use crate::ui::{LINE, Style, Ui};
+
+const HOUR_TICKS: usize = 6;
+
+pub(super) fn by_hour(ui: &mut Ui, game: &Game, area: Rect, species: &Species) {
+    let Some(resident) = game.resident(species.id) else { return };
+    let Some(mut plot) = heading(ui, area, "album-by-hour", game.known(species.id).has(Fact::Hours)) else { return };
+    let axis = plot.take_bottom(9);
+    let columns = bars(ui, plot, resident.by_hour(), game.now().hour() as usize);
+    for (hour, column) in columns.into_iter().enumerate() {
+        if DayPart::at(hour as u32) == DayPart::Night {
+            ui.canvas.fill(Rect { w: column.w + 1, ..column }, ui.theme.text.faded(0.1));
+        }
+        if hour % HOUR_TICKS == 0 {
+            ui.label(Rect { x: column.x, w: 20, ..axis }, &hour.to_string(), Style::FIGURES.colour(ui.theme.dim));
+        }
+    }
+}
+
+pub(super) fn by_season(ui: &mut Ui, game: &Game, area: Rect, species: &Species) {
+    let Some(resident) = game.resident(species.id) else { return };
+    if let Some(plot) = heading(ui, area, "album-by-season", game.known(species.id).has(Fact::Season)) {
+        let icons = Season::ALL.map(|season| format!("season_{}", season.key()));
+        bars_over_icons(ui, plot, resident.by_season(), &icons, game.now().season().index());
+    }
+}
+
+pub(super) fn by_weather(ui: &mut Ui, game: &Game, area: Rect, species: &Species) {
+    if let Some(plot) = heading(ui, area, "album-by-weather", game.known(species.id).has(Fact::Weather)) {
+        let icons = Weather::ALL.map(|weather| format!("icon_{}", weather.key()));
+        bars_over_icons(ui, plot, &species.rhythm.weather, &icons, game.conditions().weather.index());
+    }
+}
+
+/// Returns the room for the chart, if there is one to draw.
+fn heading(ui: &mut Ui, mut area: Rect, id: &str, learned: bool) -> Option<Rect> {
+    ui.label(area.take_top(LINE), &ui.words.get(id), ui.dim());
+    if !learned {
+        ui.well(area);
+        marks::centred_paragraph(ui, area.pad(3, 0), &ui.words.get("album-not-learned"));
+    }
+    learned.then_some(area)
+}
+
+fn bars_over_icons(ui: &mut Ui, mut plot: Rect, values: &[f32], icons: &[String], present: usize) {
+    let axis = plot.take_bottom(17);
+    for (column, icon) in bars(ui, plot, values, present).into_iter().zip(icons) {
+        let place = Rect { x: column.x, w: column.w, ..axis };
+        ui.rounded(place, ui.theme.water.mix(ui.theme.text, 0.55));
+        ui.sprite(icon, place);
+    }
+}
+
+/// Returns each bar's whole column.
+fn bars(ui: &mut Ui, mut plot: Rect, values: &[f32], present: usize) -> Vec<Rect> {
+    let floor = plot.take_bottom(1);
+    let most = values.iter().copied().fold(f32::EPSILON, f32::max);
+    let columns: Vec<_> = plot.grid(values.len(), 1, 1).collect();
+    for (index, (&value, mut column)) in values.iter().zip(columns.iter().copied()).enumerate() {
+        let height = (value / most * (column.h - 5) as f32).ceil() as i32;
+        let bar = column.take_bottom(height).centred(column.w.min(12), height);
+        let colour = if index == present { ui.theme.accent } else { ui.theme.water };
+        ui.canvas.fill(bar, colour);
+        ui.canvas.fill(Rect { h: height.min(1), ..bar }, colour.mix(ui.theme.raised, 0.4));
+        ui.canvas.fill(Rect { x: column.x, w: column.w + 1, ..floor }, ui.theme.trim);
+        if index == present {
+            ui.arrow(column.take_bottom(6), (0, 1), ui.theme.accent);
+        }
+    }
+    columns
+}

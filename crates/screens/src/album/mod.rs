@@ -1,0 +1,172 @@
+//! The album: a page for each water and one for the crab pots, the cards of its fish, and the card of a catch.
+
+mod card;
+
+mod cell;
+mod charts;
+mod marks;
+mod portrait;
+mod poster;
+mod preview;
+mod reward;
+mod traps;
+
+use audio::Cue;
+use base::{Species, SpeciesId, WaterId, closed_set};
+use canvas::Rect;
+use content::Page;
+use game::Game;
+use game::lore::LoreCommand;
+use i18n::say;
+
+pub use poster::{PosterError, poster};
+
+use crate::input::Action;
+use crate::screen::{Request, Screen};
+use crate::ui::{LINE, Theme, Ui};
+
+const COLUMNS: usize = 6;
+const ROWS: usize = 5;
+const GRID: (i32, i32) = (407, 274);
+const GUTTER: i32 = 11;
+
+closed_set! {
+    enum Filter { All = "all", Missing = "missing", Biting = "biting" }
+}
+
+impl Filter {
+    fn admits(self, game: &Game, species: &Species) -> bool {
+        match self {
+            Self::All => true,
+            Self::Missing => !game.log().has(species.id),
+            Self::Biting => game.biting_now(species.id),
+        }
+    }
+}
+
+pub(crate) struct Album {
+    /// A position among the waters, or one past them for the crab pots.
+    tab: usize,
+    /// The cell whose card shows at the side.
+    selected: usize,
+    filter: Filter,
+}
+
+impl Album {
+    /// Open at the present water, and at the pinned fish if it lives there.
+    pub(crate) fn new(game: &Game) -> Self {
+        let here = game.water().id;
+        Self {
+            tab: game.content().waters.iter().position(|water| water.id == here).unwrap_or(0),
+            selected: page_of(game, here).iter().position(|fish| Some(fish.id) == game.pinned()).unwrap_or(0),
+            filter: Filter::All,
+        }
+    }
+
+    /// Returns the species whose card shows.
+    fn show_fish<'a>(&mut self, ui: &mut Ui, game: &'a Game, water: WaterId, grid: Rect) -> Option<&'a Species> {
+        let page = page_of(game, water);
+        for (index, (area, species)) in grid.grid(COLUMNS, ROWS, 1).zip(&page).enumerate() {
+            if index == self.selected {
+                ui.start_focus(area);
+            }
+            let response = cell::show(ui, game, area, species, self.filter.admits(game, species));
+            if response.focused {
+                self.selected = index;
+            }
+            if response.used {
+                ui.out.cue(Cue::MenuPage);
+                ui.out.open(card::Card::new(species.id));
+            }
+        }
+        if let Some(area) = ui.focus.current().filter(|area| grid.contains(area.x, area.y)) {
+            ui.brackets(area.inset(1));
+        }
+        if !page.iter().any(|species| self.filter.admits(game, species)) && self.filter != Filter::All {
+            let room = ui.panel(grid.centred(300, 3 * LINE));
+            marks::centred_paragraph(ui, room, &ui.words.of("album-none", self.filter.key()));
+        }
+        page.get(self.selected).copied()
+    }
+
+    fn show_water(&mut self, ui: &mut Ui, game: &Game, water: WaterId, [grid, side, footer]: [Rect; 3]) {
+        let Some(species) = self.show_fish(ui, game, water, grid) else { return };
+        preview::show(ui, game, side, species);
+        let filter = format!("album-filter-{}", self.filter.key());
+        let hints = [
+            (Action::Confirm, "album-open-card"),
+            (Action::Alt, pin_message(game, species.id)),
+            (Action::Extra, &filter),
+        ];
+        match ui.footer(footer, &hints) {
+            Some(Action::Alt) => toggle_pin(ui, game, species.id),
+            Some(Action::Extra) => {
+                self.filter = Filter::ALL[(self.filter.index() + 1) % Filter::ALL.len()];
+                ui.out.cue(Cue::MenuConfirm);
+            }
+            // A cell answers Confirm itself; this is a click on the hint.
+            Some(_) if !ui.input.pressed(Action::Confirm) => ui.out.open(card::Card::new(species.id)),
+            _ => {}
+        }
+    }
+}
+
+impl Screen for Album {
+    fn show(&mut self, ui: &mut Ui, game: &Game) {
+        ui.theme = Theme::PAPER;
+        let (words, waters) = (ui.words, &game.content().waters);
+        let frame = ui.page(&words.get("bag-album"));
+        let names = waters.iter().map(|water| words.get(&format!("water-{}.short", water.id)));
+        let names: Vec<_> = names.chain([words.get("album-traps.short")]).collect();
+        ui.tabs(frame.header, &names, &mut self.tab);
+
+        let mut side = frame.body.pad(-3, -4);
+        let mut left = side.take_left(GRID.0);
+        marks::fold(ui, side.take_left(GUTTER).pad(0, -2));
+        let (grid, mut strip) = (left.take_top(GRID.1), left.pad(0, 2).shift(0, 1));
+        let page = waters.get(self.tab).map_or(Page::Traps, |water| Page::Water(water.id));
+        match page {
+            Page::Water(water) => self.show_water(ui, game, water, [grid, side, frame.footer]),
+            Page::Traps => {
+                traps::show(ui, game, grid, side, &mut self.selected);
+                ui.footer(frame.footer, &[]);
+            }
+        }
+        let save = words.get("album-save");
+        let save_area = strip.take_right(ui.width(&save, ui.dim()) + 14);
+        reward::show(ui, game, strip, page);
+        if ui.button(save_area, &save) {
+            ui.out.request(Request::SavePicture("album".to_owned(), poster::page(ui.art, words, game, page)));
+        }
+        let total = say!(words, "album-total", found = game.log().species_found(), total = game.album().species.len());
+        ui.label(frame.footer.pad(2, 0), &total, ui.dim());
+        if ui.input.pressed(Action::Album) {
+            ui.out.close();
+        }
+    }
+}
+
+/// A page in its order: the commonest first.
+fn in_order<'a>(species: impl Iterator<Item = &'a Species>) -> Vec<&'a Species> {
+    let mut page: Vec<_> = species.collect();
+    page.sort_by_key(|species| species.tier);
+    page
+}
+
+fn page_of(game: &Game, water: WaterId) -> Vec<&Species> {
+    in_order(game.species_at(water))
+}
+
+/// A fish tells its name only when it is landed.
+fn name_of(ui: &Ui, game: &Game, species: &Species) -> String {
+    if game.log().has(species.id) { ui.words.species_name(species) } else { ui.words.get("album-unknown") }
+}
+
+fn pin_message(game: &Game, species: SpeciesId) -> &'static str {
+    if game.pinned() == Some(species) { "album-unpin" } else { "album-pin" }
+}
+
+fn toggle_pin(ui: &mut Ui, game: &Game, species: SpeciesId) {
+    ui.out.send(LoreCommand::Pin(Some(species).filter(|&id| game.pinned() != Some(id))));
+    ui.out.cue(Cue::Stamp);
+}

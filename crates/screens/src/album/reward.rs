@@ -1,0 +1,49 @@
+//! The strip under a page: how full it is, and what filling it earns.
+
+use canvas::Rect;
+use content::Page;
+use game::{Command, Game, Refusal};
+use i18n::say;
+
+use super::marks;
+use crate::screen::ME;
+use crate::ui::{Style, Ui};
+
+pub(super) fn show(ui: &mut Ui, game: &Game, mut strip: Rect, page: Page) {
+    let words = ui.words;
+    let (found, total) = game.page_progress(page);
+    if let Some(reward) = game.content().reward(page) {
+        let state = game.check(ME, &Command::ClaimReward(page));
+        let area = strip.take_right(112).shift(-4, 0);
+        let response = ui.tile(area, &words.get("album-reward"), state.is_ok());
+        let mut room = area.pad(3, 0);
+        ui.icon(room.take_left(20).shift(0, -1), game.catalogue(), &reward.gift.into());
+        match state {
+            Ok(()) => {
+                drop(ui.label(room, &words.get("album-reward-claim"), Style::TEXT.colour(ui.theme.accent).centre()))
+            }
+            Err(Refusal::RewardTaken) => {
+                ui.sprite("album_rosette", room.take_right(15));
+                ui.label(room, &words.get("album-reward-taken"), ui.dim().centre());
+            }
+            Err(_) => drop(ui.label(room, &words.get("album-reward"), ui.dim().centre())),
+        }
+        if response.used {
+            ui.out.send(Command::ClaimReward(page));
+        }
+        if response.focused {
+            let text = say!(words, "album-reward-about", gift = words.of("item", reward.gift), coins = reward.coins.0);
+            let width = ui.width(&text, Style::TEXT) + 14;
+            let note = ui.panel(Rect::new((area.right() - width).max(strip.x), area.y - 26, width, 22));
+            ui.label(note, &text, Style::TEXT.centre());
+        }
+    }
+    let name_width = ui.label(strip.pad(2, 0), &super::poster::title(words, page), Style::TEXT);
+    strip.take_left(name_width + 8);
+    strip.take_right(10);
+    let count = say!(words, "album-count", found = found, total = total);
+    let count_width = ui.label(strip, &count, ui.dim().right());
+    strip.take_right(count_width + 5);
+    let colour = if found == total { marks::GOLD } else { ui.theme.good };
+    ui.bar(strip.centred(strip.w, 6), found as f32 / total.max(1) as f32, colour);
+}
