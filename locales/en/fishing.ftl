@@ -99,3 +99,16 @@ difficulty-standard = Standard
 difficulty-standard-about = Some wear and mishaps. A good rig never waits long.
 difficulty-realism = Realism
 difficulty-realism-about = Every mishap, silent bites, and no limit to a wait.
+
+obstacle-not_assembled = The rod is not ready to cast
+obstacle-net_full = Make room in the keepnet first
+obstacle-rod_on_pod = That rod is on the pod
+obstacle-frozen_over = The water is frozen: take a winter rod and an auger
+obstacle-no_ice = That is for ice fishing, and the water is open
+obstacle-no_auger = You need an auger
+obstacle-hole_here = There is a hole here already
+obstacle-no_line_out = Cast first
+obstacle-not_a_bottom_rod = Only bottom rods go on a pod
+obstacle-no_pod = You have no free pod
+obstacle-no_rod_here = There is no rod within reach
+obstacle-no_catch = There is no fish on the bank

@@ -99,3 +99,16 @@ difficulty-standard = Обычная
 difficulty-standard-about = Бывают износ и неудачи. С хорошей снастью долго ждать не придётся.
 difficulty-realism = Реализм
 difficulty-realism-about = Все неудачи, беззвучные поклёвки и ожидание без предела.
+
+obstacle-not_assembled = Снасть не собрана
+obstacle-net_full = Сначала освободите место в садке
+obstacle-rod_on_pod = Это удилище стоит на стойке
+obstacle-frozen_over = Вода подо льдом: нужны зимняя удочка и бур
+obstacle-no_ice = Это для подлёдной ловли, а льда нет
+obstacle-no_auger = Нужен бур
+obstacle-hole_here = Здесь уже есть лунка
+obstacle-no_line_out = Сначала забросьте
+obstacle-not_a_bottom_rod = На стойку ставят только донные снасти
+obstacle-no_pod = Нет свободной стойки
+obstacle-no_rod_here = Рядом нет удилища
+obstacle-no_catch = На берегу нет рыбы

@@ -99,3 +99,16 @@ difficulty-standard = Звичайна
 difficulty-standard-about = Трапляються зношення й невдачі. З доброю снастю довго чекати не доведеться.
 difficulty-realism = Реалізм
 difficulty-realism-about = Усі невдачі, беззвучне клювання й чекання без меж.
+
+obstacle-not_assembled = Снасть не зібрано
+obstacle-net_full = Спершу звільніть місце в садку
+obstacle-rod_on_pod = Це вудилище стоїть на стійці
+obstacle-frozen_over = Вода під кригою: потрібні зимова вудка й бур
+obstacle-no_ice = Це для підлідної ловлі, а криги немає
+obstacle-no_auger = Потрібен бур
+obstacle-hole_here = Тут уже є лунка
+obstacle-no_line_out = Спершу закиньте
+obstacle-not_a_bottom_rod = На стійку ставлять лише донні снасті
+obstacle-no_pod = Немає вільної стійки
+obstacle-no_rod_here = Поруч немає вудилища
+obstacle-no_catch = На березі немає риби

@@ -24,7 +24,7 @@ pub use odds::{Luck, Odds};
 pub use outfit::Change;
 pub use plan::{Plan, Planner};
 pub use reckoning::{Factor, Reckoning};
-pub use resident::Resident;
+pub use resident::{Resident, cramping};
 pub use site::{Site, pressure_factor};
 pub use size::{extra_fish, length_at};
 pub use trail::Trail;

@@ -196,7 +196,7 @@ impl Resident {
     }
 }
 
-pub(crate) fn cramping(setup: &Setup, width: f32) -> f32 {
+pub fn cramping(setup: &Setup, width: f32) -> f32 {
     if setup.blank.long_range && width < NARROW_BELOW { CRAMPED } else { 1.0 }
 }
 

@@ -22,6 +22,8 @@ pub struct Content {
     pub creatures: Vec<Creature>,
     pub catalogue: Catalogue,
     pub anatomy: Anatomy,
+    pub presets: fight::Presets,
+    pub finds: fight::Finds,
     pub rewards: Vec<Reward>,
 }
 
@@ -34,11 +36,18 @@ impl Content {
         }
         let catalogue = Catalogue::from_ron(files.under("assets/tackle/"))
             .map_err(|error| ContentError::new("assets/tackle", error))?;
+        const FINDS: &str = "assets/finds.ron";
+        let finds: fight::Finds = files.ron(FINDS)?;
+        if let Some(item) = finds.unsound(|item| catalogue.part(item).is_some()) {
+            return Err(ContentError::new(FINDS, format!("{item} is unknown, or its least count is above its most")));
+        }
         let content = Self {
             waters,
             creatures: files.ron("assets/creatures.ron")?,
             catalogue,
             anatomy: files.ron("assets/anatomy.ron")?,
+            presets: files.ron("assets/presets.ron")?,
+            finds,
             rewards: files.ron(reward::PAGES)?,
         };
         content.check_rewards()?;

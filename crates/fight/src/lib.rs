@@ -25,7 +25,7 @@ pub use cadence::{Band, Beat, Cadence, Reel, TOLERANCE_STEPS};
 pub use fight::{Fight, Happening, Loss, Outcome, Style};
 pub use hands::{Course, Drag, Footwork, Hands};
 pub use matchup::{Gear, Quarry};
-pub use mishap::{Bycatch, Snag, loses_rig};
+pub use mishap::{Bycatch, Finds, Snag, loses_rig};
 pub use player::{Habit, Player};
 pub use preset::{Difficulty, Preset, Presets};
 pub use timing::{TimingBar, Zone};

@@ -62,9 +62,14 @@ impl Quarry {
         Kilograms((self.temper.strength * (1.0 + self.mass()) * 2.0).max(0.5))
     }
 
+    /// The strain of lifting it on a rod with no reel.
+    pub fn dead_weight(&self) -> Kilograms {
+        Kilograms(self.weight.kg() * 1.4)
+    }
+
     /// Whether its dead weight alone parts `strain` on a rod with no reel.
     pub fn snaps_a_fixed_line(&self, strain: Kilograms) -> bool {
-        self.weight.kg() * 1.4 > strain.0.max(0.4)
+        self.dead_weight().0 > strain.0.max(0.4)
     }
 
     fn mass(&self) -> f32 {

@@ -86,6 +86,11 @@ impl TimingBar {
         self.steps += 1;
     }
 
+    /// Sends the marker back to the start, with the whole window ahead.
+    pub fn rewind(&mut self) {
+        self.steps = 0;
+    }
+
     pub fn marker(&self) -> f32 {
         triangle(self.steps, self.period)
     }

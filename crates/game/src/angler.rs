@@ -5,6 +5,7 @@ use tackle::Gear;
 use world::Point;
 
 use crate::Controls;
+use crate::fishing::Angling;
 
 /// A position in the game's list of anglers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -34,11 +35,12 @@ pub struct Angler {
     /// The last step's controls, against which a press or a release shows.
     pub(crate) held: Controls,
     pub(crate) gear: Gear,
+    pub(crate) angling: Angling,
 }
 
 impl Angler {
     pub(crate) fn new(position: Point, gear: Gear) -> Self {
-        Self { position, velocity: Point::default(), held: Controls::default(), gear }
+        Self { position, velocity: Point::default(), held: Controls::default(), gear, angling: Angling::default() }
     }
 
     pub fn position(&self) -> Point {
@@ -57,6 +59,6 @@ impl Angler {
 
     /// Nothing is in hand: the angler may walk, travel, rest and change tackle.
     pub fn is_free(&self) -> bool {
-        true
+        self.angling.is_idle()
     }
 }

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use tackle::{Hitch, Item, Order};
 use world::Point;
 
+use crate::fishing::{FishingCommand, Obstacle};
 use crate::lore::LoreCommand;
 use crate::{AnglerId, Game, PotCommand, PotRefusal, SandboxCommand};
 
@@ -17,6 +18,7 @@ pub enum Command {
     Rest(Moment),
     Pot(PotCommand),
     Sandbox(SandboxCommand),
+    Fishing(FishingCommand),
     Gear(Order),
     /// Sells fish, named by their places in the keepnet.
     SellFish(BTreeSet<usize>),
@@ -47,6 +49,7 @@ pub enum Refusal {
     },
     RewardTaken,
     Pot(PotRefusal),
+    Fishing(Obstacle),
     Gear(Hitch),
     NotAtTheStall,
     /// Groundbait must land in open water, within a throw.
@@ -64,6 +67,7 @@ impl Game {
             Command::Rest(until) => self.check_rest(*until),
             Command::Pot(command) => self.check_pot(who, *command),
             Command::Sandbox(command) => self.check_sandbox(command),
+            Command::Fishing(command) => self.check_fishing(who, *command),
             Command::Gear(order) => self.check_order(who, order),
             Command::SellFish(fish) => self.check_sell_fish(who, fish),
             Command::Feed(item, at) => self.check_feed(who, item, *at),
@@ -79,6 +83,7 @@ impl Game {
             Command::Rest(until) => self.rest(who, *until),
             Command::Pot(command) => self.apply_pot(who, *command),
             Command::Sandbox(command) => self.apply_sandbox(who, command),
+            Command::Fishing(command) => self.apply_fishing(who, *command),
             Command::Gear(order) => self.apply_order(who, order),
             Command::SellFish(fish) => self.sell_fish(who, fish),
             Command::Feed(item, at) => self.feed_by_hand(who, item, *at),

@@ -44,6 +44,9 @@ impl Game {
         if rod_changed && !self.angler(who).is_free() {
             return Err(Refusal::Busy);
         }
+        if self.disturbs_a_pod(who, &after) {
+            return Err(crate::fishing::Obstacle::RodOnPod.into());
+        }
         Ok(after)
     }
 

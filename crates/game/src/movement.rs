@@ -79,11 +79,19 @@ impl Game {
     fn heading(&self, who: AnglerId, controls: Controls) -> Point {
         let heading = Point::new(controls.across, if self.can_leave_the_bank() { controls.out } else { 0.0 });
         let length = heading.distance(Point::default());
-        if self.angler(who).is_free() && length.is_finite() {
-            Point::default().toward(heading, 1.0 / length.max(1.0))
+        if length.is_finite() {
+            Point::default().toward(heading, self.throttle(who, controls) / length.max(1.0))
         } else {
             Point::default()
         }
+    }
+
+    /// Moves an angler `across` metres, as far as the water allows. Returns how far that was.
+    pub(crate) fn nudge(&mut self, who: AnglerId, across: f32) -> f32 {
+        let from = self.angler(who).position.x;
+        let to = (from + across).clamp(SIDE_MARGIN, self.water().length() - SIDE_MARGIN);
+        self.angler_mut(who).position.x = to;
+        to - from
     }
 
     pub(crate) fn leave_the_ice(&mut self) {

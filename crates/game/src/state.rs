@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use tackle::{Gear, Swims};
 use world::{Climate, Conditions, Stocks, Water};
 
+use crate::fishing::Waterside;
 use crate::lore::{Fisheries, Lore};
 use crate::pots::Pots;
 use crate::{Angler, AnglerId, Events, Log};
@@ -43,6 +44,7 @@ pub struct Saved {
     /// The pages of the album whose rewards have been taken.
     pub(crate) rewarded: BTreeSet<Page>,
     pub(crate) lore: Lore,
+    pub(crate) waterside: Waterside,
     pub(crate) album: Album,
 }
 
@@ -88,6 +90,7 @@ impl Game {
             log: Log::default(),
             rewarded: BTreeSet::new(),
             lore: Lore::new(seed),
+            waterside: Waterside::new(seed),
             album,
         };
         Self::restore(content, state).expect("a new game has a water and an angler")

@@ -19,8 +19,10 @@ impl Game {
             for who in self.angler_ids() {
                 let controls = inputs.controls.get(who.0).copied().unwrap_or_default();
                 self.walk(who, controls);
+                self.fish(who, controls);
                 self.angler_mut(who).held = controls;
             }
+            self.tend_the_waterside();
         }
         std::mem::take(&mut self.events)
     }

@@ -36,6 +36,7 @@ impl Game {
 
     pub(crate) fn travel(&mut self, who: AnglerId, to: WaterId) {
         let Some(index) = self.content.waters.iter().position(|water| water.id == to) else { return };
+        self.leave_the_waterside();
         (self.state.water, self.water_index) = (to, index);
         let landing = self.water().spots()[0].stand;
         for angler in self.angler_ids() {
@@ -53,6 +54,7 @@ impl Game {
     }
 
     pub(crate) fn rest(&mut self, who: AnglerId, until: Moment) {
+        self.leave_the_waterside();
         self.tell(who, Event::Rested);
         self.set_clock(until);
     }

@@ -6,6 +6,7 @@ use i18n::{Words, say};
 pub(crate) fn reason(words: &Words, _game: &Game, refusal: &Refusal) -> String {
     match refusal {
         Refusal::Busy => words.get("refusal-busy"),
+        Refusal::Fishing(obstacle) => words.get(&format!("obstacle-{}", obstacle.key())),
         Refusal::Unknown => words.get("refusal-unknown"),
         Refusal::AlreadyThere => words.get("refusal-already-there"),
         Refusal::WaterClosed { before, missing } => {

@@ -95,6 +95,14 @@ pub struct Visitor {
     /// How far through its stage it is.
     pub through: f32,
     pub from_the_left: bool,
+    /// What puts it off, if it is going to refuse.
+    pub objection: Option<bite::Fact>,
+}
+
+impl Visitor {
+    pub(super) fn new(fish: Specimen, stage: Stage, through: f32) -> Self {
+        Self { fish, stage, through, from_the_left: fish.weight.0.is_multiple_of(2), objection: None }
+    }
 }
 
 /// A fish on the bank.

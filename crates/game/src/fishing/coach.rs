@@ -1,0 +1,48 @@
+//! The coach, who gives one instruction at a time.
+
+use fight::{Action, Style};
+
+use super::{FishingCommand, Hint, Obstacle, Phase, Signal, Tip};
+use crate::{AnglerId, Footing, Game, Refusal};
+
+impl Game {
+    pub(super) fn hint(&self, who: AnglerId, phase: &Phase) -> Option<Hint> {
+        let tip = match *phase {
+            Phase::Striking { .. } | Phase::Fighting { .. } if self.fight_style(who) == Style::Automatic => None,
+            Phase::Fighting { fight, .. } => return Some(Hint::Fight(fight.advice())),
+            Phase::Striking { .. } => Some(Tip::PressInGreen),
+            Phase::Idle => self.tip_between_casts(who),
+            Phase::Charging { .. } => Some(Tip::LetGo),
+            Phase::Waiting { signal: Signal::Bite(_), .. } if self.preset().loud_bites => Some(Tip::Strike),
+            Phase::Waiting { jig: Some(_), .. } => Some(Tip::Jig),
+            Phase::Waiting { signal: Signal::Nibble(_), .. } if self.preset().loud_bites => Some(Tip::NotYet),
+            Phase::Waiting { .. } if self.fishing_use(who) == Some(FishingCommand::Dock) => Some(Tip::Dock),
+            Phase::Waiting { .. } => Some(Tip::Watch),
+            Phase::Working { trolling: true, .. } => Some(Tip::Watch),
+            Phase::Working { work, .. } => match work.action() {
+                None if self.could_troll(who) => Some(Tip::Troll),
+                None | Some(Action::Dead) => Some(Tip::Wind),
+                Some(Action::Pinned) => Some(Tip::HoldForTheTake),
+                Some(Action::Resting | Action::Winding | Action::Lively) => Some(Tip::Twitch),
+            },
+            Phase::Drilling { .. } | Phase::Flying { .. } | Phase::Landed(_) | Phase::ReelingIn { .. } => None,
+        };
+        tip.map(Hint::Tip)
+    }
+
+    fn could_troll(&self, who: AnglerId) -> bool {
+        self.footing(who) == Footing::Boat && self.setup(who).is_ok_and(|setup| setup.blank.trolls)
+    }
+
+    fn tip_between_casts(&self, who: AnglerId) -> Option<Tip> {
+        match self.ready_to_cast(who) {
+            _ if self.pod_is_calling(who) => Some(Tip::TakeRod),
+            Ok(setup) if setup.offered().next().is_none() => Some(Tip::Bait),
+            Ok(setup) if !setup.blank.ice => Some(Tip::Cast),
+            Ok(_) if self.hole_at_hand(who).is_none() => Some(Tip::Drill),
+            Ok(_) => Some(Tip::Jig),
+            Err(Refusal::Fishing(Obstacle::NotAssembled)) => Some(Tip::Assemble),
+            Err(_) => None,
+        }
+    }
+}

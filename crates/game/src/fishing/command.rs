@@ -1,0 +1,121 @@
+//! The deliberate acts of fishing, and what can stand in their way.
+
+use base::{FightPattern, Grams, Span, closed_set};
+use fight::trial::Bout;
+use fight::{Difficulty, Loss, Style};
+use serde::{Deserialize, Serialize};
+
+use super::battle::Battle;
+use super::{Fishing, FishingEvent};
+use crate::{AnglerId, Command, Game, Mode, Refusal};
+
+const SPARRING_MARGINS: Span<f32> = Span { min: 0.01, max: 100.0 };
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum FishingCommand {
+    Keep,
+    Release,
+    /// Gives up whatever is going on, a fish on the line included.
+    ReelIn,
+    Drill,
+    /// Leaves a cast bottom rod on a pod.
+    Dock,
+    TakeRod,
+    /// Counts from the next fish.
+    SetStyle(Style),
+    SetDifficulty(Difficulty),
+    /// In the sandbox, a practice fight on tackle of an exact margin.
+    Spar {
+        weight: Grams,
+        pattern: FightPattern,
+        margin: f32,
+    },
+}
+
+closed_set! {
+    pub enum Obstacle {
+        NotAssembled = "not_assembled", NetFull = "net_full", RodOnPod = "rod_on_pod",
+        FrozenOver = "frozen_over", NoIce = "no_ice", NoAuger = "no_auger", HoleHere = "hole_here",
+        NoLineOut = "no_line_out", NotABottomRod = "not_a_bottom_rod", NoPod = "no_pod", NoRodHere = "no_rod_here",
+        NoCatch = "no_catch",
+    }
+}
+
+impl From<FishingCommand> for Command {
+    fn from(command: FishingCommand) -> Self {
+        Self::Fishing(command)
+    }
+}
+
+impl From<Obstacle> for Refusal {
+    fn from(obstacle: Obstacle) -> Self {
+        Self::Fishing(obstacle)
+    }
+}
+
+impl Game {
+    /// What the Use button would do for an angler's fishing now.
+    pub fn fishing_use(&self, who: AnglerId) -> Option<FishingCommand> {
+        let uses = [FishingCommand::Dock, FishingCommand::TakeRod, FishingCommand::Drill];
+        uses.into_iter().find(|&command| self.check_fishing(who, command).is_ok())
+    }
+
+    pub(crate) fn check_fishing(&self, who: AnglerId, command: FishingCommand) -> Result<(), Refusal> {
+        let phase = &self.angler(who).angling.phase;
+        match (command, phase) {
+            (FishingCommand::SetStyle(_) | FishingCommand::SetDifficulty(_), _) => Ok(()),
+            (FishingCommand::Keep | FishingCommand::Release, Fishing::Landed(_)) => Ok(()),
+            (FishingCommand::Keep | FishingCommand::Release, _) => Err(Obstacle::NoCatch.into()),
+            (FishingCommand::ReelIn, Fishing::Idle | Fishing::Landed(_) | Fishing::ReelingIn(_)) => {
+                Err(Obstacle::NoLineOut.into())
+            }
+            (FishingCommand::ReelIn, _) => Ok(()),
+            (FishingCommand::Dock, _) => Ok(self.check_dock(who)?),
+            (FishingCommand::Drill, Fishing::Idle) => Ok(self.check_drill(who)?),
+            (FishingCommand::TakeRod, Fishing::Idle) => Ok(self.check_take_rod(who)?),
+            (FishingCommand::Spar { .. }, _) if self.mode() != Mode::Sandbox => Err(Refusal::SandboxOnly),
+            (FishingCommand::Spar { margin, .. }, _) if !SPARRING_MARGINS.contains(margin) => Err(Refusal::Unknown),
+            (FishingCommand::Spar { .. }, Fishing::Idle) => self.ready_to_cast(who).map(drop),
+            (FishingCommand::Drill | FishingCommand::TakeRod | FishingCommand::Spar { .. }, _) => Err(Refusal::Busy),
+        }
+    }
+
+    pub(crate) fn apply_fishing(&mut self, who: AnglerId, command: FishingCommand) {
+        self.change_phase(who, |game, phase| match (command, phase) {
+            (FishingCommand::SetStyle(style), phase) => {
+                game.angling_mut(who).style = style;
+                phase
+            }
+            (FishingCommand::SetDifficulty(difficulty), phase) => {
+                game.state.waterside.difficulty = difficulty;
+                phase
+            }
+            (FishingCommand::Keep, Fishing::Landed(landing)) => landing.settle(game, who, true),
+            (FishingCommand::Release, Fishing::Landed(landing)) => landing.settle(game, who, false),
+            (FishingCommand::Dock, Fishing::Waiting(wait)) => game.dock(who, wait.into_soak()),
+            (FishingCommand::ReelIn, phase) => game.give_up(who, phase),
+            (FishingCommand::Drill, _) => game.begin_drilling(who),
+            (FishingCommand::TakeRod, _) => game.take_rod(who),
+            (FishingCommand::Spar { weight, pattern, margin }, _) => {
+                Battle::spar(game, who, Bout::new(weight, pattern, margin))
+            }
+            (FishingCommand::Keep | FishingCommand::Release | FishingCommand::Dock, phase) => phase,
+        });
+    }
+
+    fn give_up(&mut self, who: AnglerId, phase: Fishing) -> Fishing {
+        match phase {
+            Fishing::Drilling(_) | Fishing::Charging(_) => Fishing::Idle,
+            Fishing::Flying(flight) => self.reel_in(who, flight.into_line()),
+            Fishing::Waiting(wait) => self.reel_in(who, wait.into_soak().into_line()),
+            Fishing::Working(retrieve) => self.reel_in(who, retrieve.into_line()),
+            Fishing::Striking(strike) => strike.lost(self, who, Loss::CutLoose),
+            Fishing::Fighting(battle) => battle.lost(self, who, Loss::CutLoose),
+            Fishing::Hauling(haul) => {
+                self.report(who, FishingEvent::ReeledIn);
+                self.wind_back(who, haul.rig(self.angler(who).angling.steps))
+            }
+            Fishing::Idle | Fishing::Landed(_) | Fishing::ReelingIn(_) => phase,
+        }
+    }
+}

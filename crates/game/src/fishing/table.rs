@@ -1,0 +1,49 @@
+//! A water's strike table: the predator that each cadence calls to each weight of lure.
+
+use base::{Species, SpeciesId, Tier, closed_set};
+use fight::Band;
+use tackle::Setup;
+
+use crate::Game;
+
+closed_set! {
+    /// A row of the strike table: the third of the rod's test window that the lure falls in.
+    pub enum LureClass { Light = "light", Normal = "normal", Heavy = "heavy" }
+}
+
+impl LureClass {
+    pub fn of(setup: &Setup) -> Self {
+        let Some(test) = setup.blank.test else { return Self::Normal };
+        match 3 * setup.cast_weight.0.saturating_sub(test.min.0) / (test.max.0 - test.min.0).max(1) {
+            0 => Self::Light,
+            1 => Self::Normal,
+            _ => Self::Heavy,
+        }
+    }
+}
+
+fn tier(band: Band) -> Tier {
+    match band {
+        Band::Common => Tier::Common,
+        Band::Uncommon => Tier::Uncommon,
+        Band::Rare => Tier::Rare,
+        Band::Rarest => Tier::Epic,
+    }
+}
+
+impl Game {
+    /// One row of this water's table, by [`Band::index`]. A cell holds a lure-taker of the band's tier, or of the
+    /// nearest tier that has one; the heavier the lure, the bigger the species.
+    pub fn strike_row(&self, class: LureClass) -> [Option<SpeciesId>; Band::ALL.len()] {
+        let takes_lures = |species: &&Species| self.catalogue().lures().any(|(id, _)| species.taste.liking(id) > 0.0);
+        let locals = self.species_at(self.state.water).filter(|species| species.tier != Tier::Legend);
+        let mut predators: Vec<_> = locals.filter(takes_lures).collect();
+        predators.sort_by_key(|species| species.size.median);
+        Band::ALL.map(|band| {
+            let tiers = predators.iter().map(|species| species.tier);
+            let nearest = tiers.min_by_key(|other| (other.index().abs_diff(tier(band).index()), other.index()))?;
+            let cell: Vec<_> = predators.iter().filter(|species| species.tier == nearest).collect();
+            Some(cell[class.index() * (cell.len() - 1) / (LureClass::ALL.len() - 1)].id)
+        })
+    }
+}

@@ -1,0 +1,80 @@
+//! Scripts through [`Game::step`].
+
+mod float;
+
+use base::{ItemId, STEPS_PER_SECOND};
+use tackle::Order;
+
+use super::*;
+use crate::testing::{ME, sandbox_at};
+use crate::{Command, Event, Inputs};
+
+const MINUTE: u32 = 60 * STEPS_PER_SECOND;
+const HANDS_OFF: Controls =
+    Controls { across: 0.0, out: 0.0, aim: None, reel_a: false, reel_b: false, lock: false, footwork: 0 };
+const A: Controls = Controls { reel_a: true, ..HANDS_OFF };
+const B: Controls = Controls { reel_b: true, ..HANDS_OFF };
+
+fn fishing_events(events: crate::Events) -> impl Iterator<Item = FishingEvent> {
+    events.into_iter().filter_map(|(_, event)| if let Event::Fishing(event) = event { Some(event) } else { None })
+}
+
+/// Carries out a command that must not be refused.
+fn order(game: &mut Game, command: impl Into<Command>) -> Vec<FishingEvent> {
+    let command = command.into();
+    assert_eq!(game.check(ME, &command), Ok(()), "{command:?}");
+    fishing_events(game.step(&Inputs::command(command))).collect()
+}
+
+fn take_up(game: &mut Game, blank: &str) {
+    let (kit, _) = game.gear(ME).rods().find(|(_, rod)| rod.kit.blank().id == ItemId::of(blank)).unwrap();
+    order(game, Order::Hold(kit));
+}
+
+fn sandbox_with(water: &str, blank: &str) -> Game {
+    let mut game = sandbox_at(water);
+    take_up(&mut game, blank);
+    game
+}
+
+fn keep(game: &mut Game, controls: Controls, steps: u32) -> Vec<FishingEvent> {
+    (0..steps).flat_map(|_| fishing_events(game.step(&Inputs::hands(controls)))).collect()
+}
+
+/// Keeps the hands as they are until the view is the one `wanted`, which must come within ten minutes.
+#[track_caller]
+fn until(game: &mut Game, controls: Controls, wanted: impl Fn(&FishingView) -> bool) -> Vec<FishingEvent> {
+    let mut events = Vec::new();
+    for _ in 0..10 * MINUTE {
+        if wanted(&game.fishing(ME)) {
+            return events;
+        }
+        events.extend(keep(game, controls, 1));
+    }
+    panic!("still at {:?}", game.fishing(ME));
+}
+
+/// Charges for `steps`, lets go, and waits for the rig to land.
+fn cast(game: &mut Game, steps: u32) -> Vec<FishingEvent> {
+    until(game, HANDS_OFF, |view| view.phase == Phase::Idle);
+    let mut events = keep(game, HANDS_OFF, 1);
+    events.extend(keep(game, A, steps + 1));
+    events.extend(until(game, HANDS_OFF, |view| !matches!(view.phase, Phase::Charging { .. } | Phase::Flying { .. })));
+    events
+}
+
+fn play(game: &mut Game, script: &mut Script, steps: u32) -> Vec<FishingEvent> {
+    (0..steps).flat_map(|_| fishing_events(script.step(game))).collect()
+}
+
+fn landed(events: &[FishingEvent]) -> usize {
+    events.iter().filter(|event| matches!(event, FishingEvent::Landed(_))).count()
+}
+
+fn is_landed(view: &FishingView) -> bool {
+    matches!(view.phase, Phase::Landed(_))
+}
+
+fn is_biting(view: &FishingView) -> bool {
+    matches!(view.phase, Phase::Waiting { signal: Signal::Bite(_), .. })
+}
