@@ -10,9 +10,9 @@ album-pin = Pin
 album-unpin = Unpin
 album-plan = How to catch it
 album-save = Save picture
-album-filter-all = All fish
-album-filter-missing = Missing
-album-filter-biting = Biting now
+album-filter-all = Show: all
+album-filter-missing = Show: missing
+album-filter-biting = Show: biting now
 album-none-missing = Nothing is missing from this page.
 album-none-biting = No fish whose hours you know is feeding now.
 

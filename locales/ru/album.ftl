@@ -10,9 +10,9 @@ album-pin = Выслеживать
 album-unpin = Не выслеживать
 album-plan = Как поймать
 album-save = Снимок
-album-filter-all = Все рыбы
-album-filter-missing = Не пойманы
-album-filter-biting = Клюют сейчас
+album-filter-all = Фильтр: все
+album-filter-missing = Фильтр: не пойманы
+album-filter-biting = Фильтр: клюют
 album-none-missing = На этой странице пойманы все.
 album-none-biting = Из тех, чьи часы ты знаешь, сейчас никто не клюёт.
 

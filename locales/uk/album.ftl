@@ -10,9 +10,9 @@ album-pin = Вистежувати
 album-unpin = Не вистежувати
 album-plan = Як упіймати
 album-save = Знімок
-album-filter-all = Усі риби
-album-filter-missing = Не впіймані
-album-filter-biting = Клюють зараз
+album-filter-all = Фільтр: усі
+album-filter-missing = Фільтр: не впіймані
+album-filter-biting = Фільтр: клюють
 album-none-missing = На цій сторінці впіймано всіх.
 album-none-biting = З тих, чиї години ти знаєш, зараз ніхто не клює.
 

@@ -10,6 +10,8 @@ use crate::palette::{Colours, Ink};
 use crate::piece::Depth;
 use crate::{Fish, Style, eye, finish, skin};
 
+/// The strength of a fin's silhouette beside the body's.
+const FIN_SHADOW: f32 = 0.62;
 /// From this width an eye has a white as well as a pupil, however small its fish.
 const TWO_PIXEL_EYE_FROM: i32 = 24;
 
@@ -20,9 +22,7 @@ pub fn draw(fish: impl Into<Fish>, style: Style) -> Canvas {
     painter.paint_fish();
     painter.paint_pieces(Depth::Floating);
     match style.silhouette {
-        Some(colour) => {
-            painter.canvas.pixels_mut().iter_mut().filter(|pixel| pixel.alpha() > 0).for_each(|pixel| *pixel = colour);
-        }
+        Some(colour) => painter.flatten(colour),
         None => painter.paint_lamps(),
     }
     let Painter { mut canvas, colours, lens, .. } = painter;
@@ -99,6 +99,18 @@ impl Painter {
                 piece.paint(&mut self.layer, &self.lens, &self.colours);
                 self.lay(if piece.depth == Depth::Raised { 0.65 } else { 0.0 });
             }
+        }
+    }
+
+    /// Leaves only the shape. The fins let light through, so that the body can be told from them.
+    fn flatten(&mut self, colour: Colour) {
+        let mut cover = |area, colour| {
+            self.canvas.recolour(area, |_, _, pixel| if pixel == Colour::CLEAR { pixel } else { colour })
+        };
+        cover(Rect::new(0, 0, Style::WIDEST, Style::WIDEST), colour.faded(FIN_SHADOW));
+        for column in skin::columns(self.figure, &self.lens) {
+            let flesh = Rect::new(column.x, column.top, 1, column.bottom - column.top);
+            [flesh.pad(-1, 0), flesh.pad(0, -1)].into_iter().for_each(|area| cover(area, colour));
         }
     }
 

@@ -15,12 +15,12 @@ const TONE_ENDS: [f32; 4] = [0.11, 0.32, 0.56, 0.74];
 /// What the water throws back onto the underside.
 const UNDERLIGHT: Colour = hex(0x6c6ca8);
 
-struct Column {
-    x: i32,
+pub(crate) struct Column {
+    pub x: i32,
     /// The figure's x.
     station: f32,
-    top: i32,
-    bottom: i32,
+    pub top: i32,
+    pub bottom: i32,
 }
 
 struct Skin<'a> {
@@ -60,7 +60,7 @@ pub(crate) fn paint(canvas: &mut Canvas, fish: Fish, figure: &Figure, lens: &Len
     }
 }
 
-fn columns(figure: &Figure, lens: &Lens) -> Vec<Column> {
+pub(crate) fn columns(figure: &Figure, lens: &Lens) -> Vec<Column> {
     let (wrist, nose) = (lens.project((figure.length, 0.0)).0, lens.project(figure.back[0]).0);
     let column = |x| {
         let station = lens.x_of(x);

@@ -9,6 +9,8 @@ const GLORY: Colour = hex(0xffd870);
 const BUBBLES: i32 = 7;
 /// The bed's share of the height.
 const BED_SHARE: f32 = 0.13;
+/// In a taller tank than this, the bed and the plants grow no further.
+const FULL_HEIGHT: i32 = 230;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Tank {
@@ -73,9 +75,10 @@ impl Tank {
             Bed::Rock => ([0x949cac, 0x687088, 0x484c68], 9, 20.0),
         };
         let ground = ground.map(|tone| hex(tone).mix(haze, if self.tier >= Tier::Epic { 0.7 } else { 0.45 }));
-        let height = area.h as f32 * BED_SHARE;
+        let height = area.h.min(FULL_HEIGHT) as f32 * BED_SHARE;
         for x in area.x..area.right() {
-            let top = area.bottom() - (height * (0.5 + 0.7 * noise((x - area.x) as f32 / 37.0, 0.0, self.seed))) as i32;
+            let top = area.bottom()
+                - (height * (0.5 + 0.7 * noise((x - area.x) as f32 / (height * 2.5), 0.0, self.seed))) as i32;
             canvas.recolour(Rect::new(x, top, 1, area.h), |x, y, _| shade(&ground, (y - top) as f32 / height, x, y));
         }
         for stone in 0..stones * area.w / 200 {
@@ -99,12 +102,12 @@ impl Tank {
             Cover::Reeds => (10, 1.5, 0.4),
             Cover::Snags => (4, 0.6, 0.0),
         };
-        for stem in 0..stems {
+        for stem in 0..stems * (1 + area.w / 300) {
             let roll = |which| grain(stem, rank * 10 + which, self.seed);
             let (inward, side) = (roll(0) * area.w as f32 * 0.3 / rank as f32, if stem % 2 == 0 { 1.0 } else { -1.0 });
             let foot = area.centre().0 as f32 - side * (area.w as f32 / 2.0 - inward);
             let share = if self.cover == Cover::Lilies { 1.0 } else { 0.4 + 0.6 * roll(1) };
-            let height = (area.h as f32 * tallest * share) as i32;
+            let height = (area.h.min(FULL_HEIGHT) as f32 * tallest * share) as i32;
             for up in 0..height {
                 let grown = up as f32 / height as f32;
                 let lean = if self.cover == Cover::Snags {
@@ -117,7 +120,7 @@ impl Tank {
                 let girth = match self.cover {
                     Cover::Snags => 6 - (grown * 4.9) as i32,
                     Cover::Lilies => 1,
-                    _ => 3 - (grown * 2.6) as i32,
+                    _ => 3 + area.h / 150 - (grown * (2.6 + (area.h / 150) as f32)) as i32,
                 };
                 let wood = |tone: Colour| {
                     if self.cover == Cover::Snags && rank > 1 { tone.mix(hex(0x54403c), 0.6) } else { tone }

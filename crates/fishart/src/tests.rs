@@ -117,7 +117,8 @@ fn pairs<T: Copy>(items: &[T]) -> impl Iterator<Item = (T, T)> {
 #[test]
 fn bodies_differ_in_silhouette() {
     for (one, other) in pairs(&Body::ALL) {
-        let apart = difference(&shape(plain(one), CELL), &shape(plain(other), CELL), |a, b| a != b);
+        let apart =
+            difference(&shape(plain(one), CELL), &shape(plain(other), CELL), |a, b| (a.alpha() > 0) != (b.alpha() > 0));
         assert!(apart > 0.15, "{one:?} and {other:?} differ by {apart}");
     }
 }

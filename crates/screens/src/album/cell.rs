@@ -11,7 +11,7 @@ use crate::ui::{Response, Ui};
 const FISH_WIDTH: i32 = 64;
 /// A caught legend swims in the night, where its light shows.
 const NIGHT: Colour = hex(0x282450);
-pub(super) const SHADOW: Colour = hex(0xab9070);
+pub(super) const SHADOW: Colour = hex(0x9c8064);
 
 /// A fish that the filter does not admit stays in its place, faded.
 pub(super) fn show(ui: &mut Ui, game: &Game, area: Rect, species: &Species, admitted: bool) -> Response {
@@ -56,11 +56,13 @@ pub(super) fn show(ui: &mut Ui, game: &Game, area: Rect, species: &Species, admi
 /// The paper under a fish: a hollow until it is caught, then a mount tinted by its tier.
 pub(super) fn ground(ui: &mut Ui, area: Rect, caught: Option<Tier>) {
     let Some(tier) = caught else { return ui.rounded(area, ui.theme.well) };
-    let tint = marks::tier_colour(tier);
+
     let (edge, face) = match tier {
         Tier::Common => (ui.theme.well, ui.theme.raised),
-        Tier::Legend => (tint, NIGHT),
-        _ => (ui.theme.well.mix(tint, 0.4), ui.theme.raised.mix(tint, 0.1)),
+        Tier::Legend => (marks::GOLD, NIGHT),
+        Tier::Uncommon => (hex(0xa8c080), hex(0xeef4d0)),
+        Tier::Rare => (hex(0x90b8d8), hex(0xe0f0f4)),
+        Tier::Epic => (hex(0xb890d0), hex(0xf0e0f8)),
     };
     ui.rounded(area, edge);
     ui.rounded(area.inset(1), face);

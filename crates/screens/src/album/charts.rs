@@ -63,10 +63,12 @@ fn bars_over_icons(ui: &mut Ui, mut plot: Rect, values: &[f32], icons: &[String]
 fn bars(ui: &mut Ui, mut plot: Rect, values: &[f32], present: usize) -> Vec<Rect> {
     let floor = plot.take_bottom(1);
     let most = values.iter().copied().fold(f32::EPSILON, f32::max);
-    let columns: Vec<_> = plot.grid(values.len(), 1, 1).collect();
+    let edge = |index: usize| plot.x + plot.w * index as i32 / values.len() as i32;
+    let columns: Vec<_> =
+        (0..values.len()).map(|at| Rect { x: edge(at), w: edge(at + 1) - edge(at) - 1, ..plot }).collect();
     for (index, (&value, mut column)) in values.iter().zip(columns.iter().copied()).enumerate() {
         let height = (value / most * (column.h - 5) as f32).ceil() as i32;
-        let bar = column.take_bottom(height).centred(column.w.min(12), height);
+        let bar = column.take_bottom(height).centred(column.w.min(14), height);
         let colour = if index == present { ui.theme.accent } else { ui.theme.water };
         ui.canvas.fill(bar, colour);
         ui.canvas.fill(Rect { h: height.min(1), ..bar }, colour.mix(ui.theme.raised, 0.4));

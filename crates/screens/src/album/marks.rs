@@ -69,7 +69,7 @@ pub(super) fn entry(ui: &mut Ui, area: Rect, id: &str, value: &str) {
 
 pub(super) fn centred_paragraph(ui: &mut Ui, area: Rect, text: &str) {
     let height = ui.paragraph_height(area.w, text, Style::TEXT).min(area.h);
-    ui.paragraph(area.centred(area.w, height), text, ui.dim().centre());
+    ui.paragraph(area.centred(area.w, height), text, Style::TEXT.colour(ui.theme.dim.mix(ui.theme.text, 0.5)).centre());
 }
 
 /// The shadow where two leaves of a book meet.

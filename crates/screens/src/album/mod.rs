@@ -57,7 +57,7 @@ impl Album {
     pub(crate) fn new(game: &Game) -> Self {
         let here = game.water().id;
         Self {
-            tab: game.content().waters.iter().position(|water| water.id == here).unwrap_or(0),
+            tab: waters(game).position(|water| water == here).unwrap_or(0),
             selected: page_of(game, here).iter().position(|fish| Some(fish.id) == game.pinned()).unwrap_or(0),
             filter: Filter::All,
         }
@@ -114,9 +114,9 @@ impl Album {
 impl Screen for Album {
     fn show(&mut self, ui: &mut Ui, game: &Game) {
         ui.theme = Theme::PAPER;
-        let (words, waters) = (ui.words, &game.content().waters);
+        let words = ui.words;
         let frame = ui.page(&words.get("bag-album"));
-        let names = waters.iter().map(|water| words.get(&format!("water-{}.short", water.id)));
+        let names = waters(game).map(|water| words.get(&format!("water-{water}.short")));
         let names: Vec<_> = names.chain([words.get("album-traps.short")]).collect();
         ui.tabs(frame.header, &names, &mut self.tab);
 
@@ -124,7 +124,7 @@ impl Screen for Album {
         let mut left = side.take_left(GRID.0);
         marks::fold(ui, side.take_left(GUTTER).pad(0, -2));
         let (grid, mut strip) = (left.take_top(GRID.1), left.pad(0, 2).shift(0, 1));
-        let page = waters.get(self.tab).map_or(Page::Traps, |water| Page::Water(water.id));
+        let page = waters(game).nth(self.tab).map_or(Page::Traps, Page::Water);
         match page {
             Page::Water(water) => self.show_water(ui, game, water, [grid, side, frame.footer]),
             Page::Traps => {
@@ -144,6 +144,11 @@ impl Screen for Album {
             ui.out.close();
         }
     }
+}
+
+/// The waters that have a page.
+fn waters(game: &Game) -> impl Iterator<Item = WaterId> {
+    game.content().waters.iter().map(|water| water.id).filter(|&water| game.species_at(water).next().is_some())
 }
 
 /// A page in its order: the commonest first.

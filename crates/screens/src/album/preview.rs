@@ -26,6 +26,7 @@ pub(super) fn show(ui: &mut Ui, game: &Game, mut area: Rect, species: &Species) 
     match record {
         Some(record) => {
             best(ui, &mut area, species, record);
+            marks::entry(ui, area.take_top(LINE), "album-caught", &record.count.to_string());
             marks::centred_paragraph(ui, area, &ui.words.species_about(species));
         }
         None => hunt(ui, game, area, species),
