@@ -1,5 +1,7 @@
 //! Tightline's built-in content, as `build.rs` embedded it.
 
+pub mod planning;
+
 use std::sync::{Arc, LazyLock};
 
 use content::{Album, Content, Files};

@@ -1,12 +1,18 @@
 //! The command line.
 
 mod album;
+mod odds;
+mod plan;
 mod play;
+mod setup;
+mod species;
+
+use std::io::Write;
 
 use anyhow::Result;
 use clap::{Args, Parser, Subcommand};
 use content::Album;
-use i18n::Language;
+use i18n::{Language, Words};
 
 #[derive(Parser)]
 #[command(version, about, args_conflicts_with_subcommands = true)]
@@ -21,6 +27,12 @@ pub(crate) struct Cli {
 enum Tool {
     /// Draw all six pages of an album as a poster
     Album(album::Poster),
+    /// Print the album as JSON
+    Species(species::List),
+    /// Print who takes a rig, how soon, and why the others do not
+    Odds(odds::Question),
+    /// Print the best kit, spot and hour for a species
+    Plan(plan::Question),
 }
 
 impl Cli {
@@ -28,6 +40,9 @@ impl Cli {
         let Some(tool) = self.tool else { return self.play.run() };
         match tool {
             Tool::Album(poster) => poster.run(),
+            Tool::Species(list) => list.run(),
+            Tool::Odds(question) => question.run(),
+            Tool::Plan(question) => question.run(),
         }
     }
 }
@@ -61,6 +76,14 @@ impl Lang {
         };
         self.lang.or_else(system).unwrap_or(Language::English)
     }
+}
+
+fn words(language: Language) -> Result<Words> {
+    Ok(Words::new(language, tightline::files().under("locales/"))?)
+}
+
+fn print_json(value: &impl serde::Serialize) -> Result<()> {
+    Ok(writeln!(std::io::stdout(), "{}", serde_json::to_string_pretty(value)?)?)
 }
 
 fn language(tag: &str) -> Result<Language, String> {

@@ -30,8 +30,9 @@ struct Mark {
 }
 
 impl Fishery {
-    /// The fish of `album` that live in `water`. `seed` is the profile's.
-    pub fn new(album: &[Species], water: &Water, catalogue: &Catalogue, seed: u64) -> Self {
+    /// The fish of `album` that live in `water`. A profile's `seed` decides which spots hold a species besides its
+    /// stronghold; without one, every such spot holds the average of all profiles.
+    pub fn new(album: &[Species], water: &Water, catalogue: &Catalogue, seed: Option<u64>) -> Self {
         let locals = album.iter().filter(|species| species.water == water.id);
         let residents = locals.map(|species| Resident::new(species, water, catalogue, seed)).collect();
         let along = |metres: f32, spacing| (1..metres as usize).step_by(spacing).map(|metre| metre as f32 + 0.5);

@@ -14,6 +14,8 @@ mod reckoning;
 mod resident;
 mod site;
 mod size;
+#[cfg(test)]
+mod tests;
 mod trail;
 mod vigil;
 
@@ -25,7 +27,7 @@ pub use outfit::Change;
 pub use plan::{Plan, Planner};
 pub use reckoning::{Factor, Reckoning};
 pub use resident::{Resident, cramping};
-pub use site::{Site, pressure_factor};
+pub use site::{FAIR_PRESSURE, Site, pressure_factor};
 pub use size::{extra_fish, length_at};
 pub use trail::Trail;
 pub use vigil::{Cast, Happening, Intent, Stage, Vigil, Visitor};

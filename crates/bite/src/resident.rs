@@ -68,19 +68,18 @@ fn either(met: bool, (yes, no): (f32, f32)) -> f32 {
 }
 
 impl Resident {
-    /// `seed` is the profile's: it decides which spots hold the species besides its stronghold.
-    pub(crate) fn new(species: &Species, water: &Water, catalogue: &Catalogue, seed: u64) -> Self {
+    pub(crate) fn new(species: &Species, water: &Water, catalogue: &Catalogue, seed: Option<u64>) -> Self {
         let Species { haunt, rhythm, .. } = species;
         let mut base = Reckoning::neutral(species.abundance, species.size.median);
         base[Factor::Water] = haunt.waters[water.kind.index()];
         base[Factor::Biome] = libm::powf(haunt.biomes[water.biome.index()], BIOME_POWER);
         let community = water.spots().iter().map(|spot| {
-            let mut stream = Stream::at(seed, spot.id.as_str(), hash(species.id.as_str()));
-            match species.tier {
-                Tier::Common => 1.0,
+            let mut stream = seed.map(|seed| Stream::at(seed, spot.id.as_str(), hash(species.id.as_str())));
+            match &mut stream {
+                _ if species.tier == Tier::Common => 1.0,
                 _ if spot.id == haunt.stronghold => STRONGHOLD,
-                _ if stream.chance(ABSENCE) => 0.0,
-                _ => stream.between(COMMUNITY.0, COMMUNITY.1),
+                Some(stream) => f32::from(!stream.chance(ABSENCE)) * stream.between(COMMUNITY.0, COMMUNITY.1),
+                None => (1.0 - ABSENCE) * COMMUNITY.0.midpoint(COMMUNITY.1),
             }
         });
         Self {

@@ -4,7 +4,8 @@ use base::{DayPart, Season, WaterKind, Weather};
 use tackle::Fed;
 use world::{Cell, Conditions, Point, Spot, Stocks, Trend, Water};
 
-const FAIR_PRESSURE: f32 = 1013.0;
+/// In hectopascals.
+pub const FAIR_PRESSURE: f32 = 1013.0;
 /// Appetite lost for each hectopascal away from fair.
 const LOSS_PER_HECTOPASCAL: f32 = 0.006;
 /// At slack water, and at full flood or ebb.

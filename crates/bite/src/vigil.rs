@@ -9,7 +9,7 @@ use crate::{Fact, Facts, Fishery, Luck, Odds, Site};
 /// A waiting line reads the world again after this many ticks.
 const READING_TICKS: u16 = 300;
 /// Ticks from the cast to the first visitor, and from each visitor's coming to the next one's.
-const FIRST_VISIT: (u32, u32) = (15, 50);
+const FIRST_VISIT: (u32, u32) = (8, 18);
 const BETWEEN_VISITS: (u32, u32) = (80, 160);
 const APPROACH_TICKS: u16 = 22;
 const INSPECT_TICKS: u16 = 26;
@@ -129,12 +129,13 @@ impl Vigil {
 
     /// One tick in the water. The bite clock runs at `rate`, which is 1 for a bait; at 0 nothing takes.
     pub fn tick(&mut self, cast: &impl Cast, rate: f32, stream: &mut Stream) -> Option<Happening> {
-        match &mut self.since_reading {
-            Some(ticks) if *ticks < READING_TICKS => *ticks += 1,
-            _ => return Some(self.read(cast, stream)),
-        }
+        let Some(since_reading) = &mut self.since_reading else { return Some(self.read(cast, stream)) };
         if let Some(Clock { ticks: Some(ticks), passed, .. }) = &mut self.clock {
             *passed += rate / *ticks;
+        }
+        *since_reading += 1;
+        if *since_reading >= READING_TICKS {
+            return Some(self.read(cast, stream));
         }
         self.until_visit = self.until_visit.saturating_sub(1);
         let left = self.ticks_left().unwrap_or(f32::MAX);

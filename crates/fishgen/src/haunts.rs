@@ -57,9 +57,10 @@ impl<'a> Survey<'a> {
         let cover = needs.fins.cover.iter().find(offered).copied().unwrap_or(Cover::Open);
         let mut appeal = vec![(0, 0.0_f32); self.water.spots().len()];
         for Sounding { spot, from_bank, cell } in within {
+            // One cell with every comfort outweighs a stretch with only some.
             let comforts = [cell.cover == cover, cell.bed == needs.body.bed, needs.fins.current.suits(cell.current)];
             let (score, furthest) = &mut appeal[*spot];
-            *score += 1 << (2 * comforts.into_iter().filter(|&met| met).count());
+            *score += 1 << (4 * comforts.into_iter().filter(|&met| met).count());
             *furthest = furthest.max(*from_bank);
         }
         let home = (0..appeal.len()).max_by_key(|&spot| appeal[spot].0).unwrap_or(0);

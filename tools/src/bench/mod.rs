@@ -1,6 +1,7 @@
 //! `cargo xtask bench`: the hot paths against their targets.
 
 mod album;
+mod bites;
 mod sound;
 
 use std::hint::black_box;
@@ -12,7 +13,7 @@ pub const SECTIONS: &[Section] = &[
     // The album.
     ("album", album::measure),
     // Bites.
-
+    ("bites", bites::measure),
     // Frames.
 
     // Sound.

@@ -84,7 +84,8 @@ impl Game {
 
     fn fishery_at(&self, index: usize) -> &Fishery {
         let content = &self.content;
-        let make = || Fishery::new(&self.album().species, &content.waters[index], &content.catalogue, self.state.seed);
+        let make =
+            || Fishery::new(&self.album().species, &content.waters[index], &content.catalogue, Some(self.state.seed));
         self.fisheries.0[index].get_or_init(make)
     }
 

@@ -1,0 +1,63 @@
+//! One best change, the next good hour, and the planner.
+
+use base::{Layer, Season};
+use tackle::Socket;
+
+use super::*;
+use crate::{Change, Fact, Facts, Planner, Trail};
+
+fn fussy(bank: &Bank) -> Resident {
+    bank.resident(|species| {
+        species.taste.baits = vec![base::Liking(ItemId::of("pea"), 1.0)];
+        (species.taste.hook, species.taste.layer) = (base::Ideal { best: 6.0, tolerance: 2.0 }, Layer::Bottom);
+    })
+}
+
+#[test]
+fn following_each_best_change_opens_both_gates_and_then_sets_the_float() {
+    let (resident, catalogue) = (fussy(&Bank::at(0)), &CONTENT.catalogue);
+    let (spares, mut kit) = (items("corn pea hook_12 hook_6 spoon mono_080"), kit(WORM_KIT));
+    let mut steps = Vec::new();
+    while let Some(best) = resident.best_change(&kit, catalogue, &spares, std::iter::empty(), Facts::ALL) {
+        kit = best.change.made_to(&kit, catalogue).unwrap().0;
+        steps.push((best.change, best.fact));
+    }
+    let fit = |socket, id| Change::Fit(socket, ItemId::of(id).into());
+    let expected = [(fit(Socket::Bait(0), "pea"), Fact::Bait), (fit(Socket::Hook(0), "hook_6"), Fact::Hook)];
+    assert_eq!(steps, [&expected[..], &[(Change::Depth(Layer::Bottom), Fact::Layer)]].concat());
+}
+
+#[test]
+fn advice_never_gives_away_what_has_not_been_learned() {
+    let (resident, spares) = (fussy(&Bank::at(0)), items("pea hook_6"));
+    let advise = |facts| resident.best_change(&kit(WORM_KIT), &CONTENT.catalogue, &spares, std::iter::empty(), facts);
+    assert_eq!(advise(Facts::NONE), None);
+    assert_eq!(advise(Facts::NONE.with(Fact::Layer)).unwrap().change, Change::Depth(Layer::Bottom));
+}
+
+#[test]
+fn the_next_good_hour_follows_what_is_known() {
+    let (bank, climate) = (Bank::at(0), Climate::new(1));
+    let resident = bank.resident(|species| {
+        (species.rhythm.hours, species.rhythm.lull) = (vec![(15, 23)].into(), 0.0);
+        species.rhythm.seasons = [0.6, 0.6, 1.2, 0.6];
+    });
+    let next =
+        |facts: &[Fact]| resident.next_good_hour(Moment::at(0, 6), bank.water, &climate, facts.to_vec().into(), false);
+    assert_eq!([next(&[Fact::Bait]), next(&[Fact::Hours])], [None, Some(Moment::at(0, 15))]);
+    let both = next(&[Fact::Hours, Fact::Season]).unwrap();
+    assert_eq!((both.season(), both.day_of_season(), both.hour()), (Season::Autumn, 1, 15));
+}
+
+#[test]
+fn a_plan_is_within_reach_on_the_trail_and_obeys_its_limit() {
+    let bank = Bank::at(0);
+    let planner = Planner::new(&bank.fishery, bank.water, &CONTENT.catalogue, Climate::new(1));
+    for resident in &bank.fishery.residents()[24..] {
+        let plan = planner.plan(resident, |_| true).unwrap();
+        let reckoning = resident.reckon(&planner.site(&plan), Some(&plan.setup));
+        assert!(plan.place.y <= plan.setup.reach && reckoning.weight() > 0.0);
+        assert!(bank.fishery.aptness(resident.species.id, &reckoning) >= Trail::APT_FROM, "{}", resident.species.id);
+        assert!(planner.plan(resident, |_| false).is_none());
+    }
+}

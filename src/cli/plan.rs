@@ -1,0 +1,131 @@
+//! `tightline plan`: the best kit, spot and hour for a species.
+
+use std::io::Write;
+
+use anyhow::{Context, Result};
+use base::{Grams, ItemId, Layer, Season, Species, SpeciesId, SpotId, Tier, WaterId, Weather};
+use bite::{Fishery, Planner};
+use clap::Args;
+use content::Album;
+use i18n::{Language, Words};
+use serde::Serialize;
+use tackle::{Appetite, best_bowl};
+use world::Climate;
+
+use super::{Seed, print_json, words};
+
+#[derive(Args)]
+pub(super) struct Question {
+    /// Its id or its name in any language, as `tightline species` lists them
+    species: String,
+    /// Print the answer as JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    seed: Seed,
+}
+
+#[derive(Serialize)]
+struct Answer {
+    species: SpeciesId,
+    name: String,
+    tier: Tier,
+    /// The blank, then its parts in the order of assembly.
+    kit: Vec<ItemId>,
+    layer: Option<Layer>,
+    /// What the lure or the loose rig is tied to.
+    grams: Option<Grams>,
+    /// The best bowl, for a fish that takes natural bait. The figures below are for unfed water.
+    feed: Vec<ItemId>,
+    water: WaterId,
+    spot: SpotId,
+    out: f32,
+    along: f32,
+    depth_m: f32,
+    season: Season,
+    hour: u32,
+    weather: Weather,
+    /// 0 for a legend, which comes by its gate and not by the lottery.
+    share: f32,
+    expected_wait_s: Option<f32>,
+}
+
+impl Question {
+    pub(super) fn run(self) -> Result<()> {
+        let (album, content) = (self.seed.album()?, tightline::content());
+        let (species, catalogue, words) = (self.find(&album)?, &content.catalogue, words(Language::English)?);
+        let water = content.water(species.water).context("the species lives in no water")?;
+        let fishery = Fishery::new(&album.species, water, catalogue, None);
+        let planner = Planner::new(&fishery, water, catalogue, Climate::new(0));
+        let plan = fishery.resident(species.id).and_then(|resident| tightline::planning::plan(&planner, resident));
+        let plan = plan.with_context(|| format!("no kit both tempts and holds {}", species.id))?;
+        let (site, taste) = (planner.site(&plan), &species.taste);
+        let odds = fishery.odds(&site, &plan.setup);
+        let items = || std::iter::once(plan.kit.blank()).chain(plan.kit.parts().map(|(_, item)| item));
+        let appetite = Appetite { fraction: taste.fraction, nutrition: taste.nutrition };
+        let bowl = || best_bowl(catalogue, appetite, |bait| taste.liking(bait), |_| u32::MAX);
+        let answer = Answer {
+            species: species.id,
+            name: words.species_name(species),
+            tier: species.tier,
+            kit: items().map(|item| item.id).collect(),
+            layer: plan.setup.layer,
+            grams: items().find_map(|item| item.weight),
+            feed: if plan.setup.lure.is_none() { bowl() } else { Vec::new() },
+            water: water.id,
+            spot: site.spot.id,
+            out: plan.place.y - site.spot.stand.y,
+            along: plan.place.x - site.spot.stand.x,
+            depth_m: site.cell.depth,
+            season: plan.conditions.moment.season(),
+            hour: plan.conditions.moment.hour(),
+            weather: plan.conditions.weather,
+            share: odds.share(species.id),
+            expected_wait_s: odds.mean_wait(),
+        };
+        if self.json { print_json(&answer) } else { Ok(answer.print(&words)?) }
+    }
+
+    fn find<'a>(&self, album: &'a Album) -> Result<&'a Species> {
+        let plain = |name: &str| name.trim().to_lowercase().replace('ё', "е").replace(['\'', 'ʼ'], "’");
+        let languages = Language::ALL.into_iter().map(words).collect::<Result<Vec<_>>>()?;
+        let is_wanted = |species: &&Species| {
+            let mut names = languages.iter().map(|words| words.species_name(species)).chain([species.id.to_string()]);
+            names.any(|name| plain(&name) == plain(&self.species))
+        };
+        let found = album.species.iter().find(is_wanted);
+        found.with_context(|| {
+            format!("the album has no \"{}\"; `tightline species` lists its ids and names", self.species)
+        })
+    }
+}
+
+impl Answer {
+    fn print(&self, words: &Words) -> std::io::Result<()> {
+        let mut out = std::io::stdout().lock();
+        let list = |ids: &[ItemId]| ids.iter().map(|id| words.of("item", id)).collect::<Vec<_>>().join(", ");
+        writeln!(out, "{} ({}), {}", self.name, self.species, self.tier.key())?;
+        writeln!(out, "kit    {}", list(&self.kit))?;
+        if let Some(grams) = self.grams {
+            writeln!(out, "tied   to {} g", grams.0)?;
+        }
+        if let Some(layer) = self.layer {
+            writeln!(out, "float  {}", words.of("layer", layer.key()))?;
+        }
+        let (water, spot) = (words.of("water", self.water), words.of("spot", self.spot));
+        writeln!(
+            out,
+            "spot   {water}, {spot}: {} m out, {} m along, {:.1} m deep",
+            self.out, self.along, self.depth_m
+        )?;
+        writeln!(out, "hour   {:02}:00, {}, {}", self.hour, self.season.key(), self.weather.key())?;
+        match self.expected_wait_s.filter(|_| self.tier != Tier::Legend) {
+            Some(wait) => writeln!(out, "odds   {:.1}% of bites, which come every {wait:.0} s", 100.0 * self.share)?,
+            None => writeln!(out, "odds   a legend is outside the lottery: it comes when its gate opens")?,
+        }
+        if !self.feed.is_empty() {
+            writeln!(out, "feed   {} (not counted in the odds)", list(&self.feed))?;
+        }
+        Ok(())
+    }
+}

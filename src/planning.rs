@@ -1,0 +1,27 @@
+//! Joins the bite engine's planner to the fight, so that a planned kit can also land its fish.
+
+use base::{Grams, Species};
+use bite::{Plan, Planner, Resident};
+use fight::Quarry;
+use tackle::Setup;
+
+/// A planned kit gives at least this margin against the species' heaviest fish: enough for a fair player to win.
+const LEAST_MARGIN: f32 = 0.7;
+/// The pull-out of a heavier fish is a gamble, however strong the line.
+const HEAVIEST_WITHOUT_A_REEL: Grams = Grams(6000);
+
+/// The best kit, place and hour for a species; `None` if no kit both tempts and holds it.
+pub fn plan(planner: &Planner, resident: &Resident) -> Option<Plan> {
+    planner.plan(resident, |setup| holds(setup, &resident.species))
+}
+
+fn holds(setup: &Setup, species: &Species) -> bool {
+    let Species { size, temper, taste, .. } = species;
+    let heaviest =
+        Quarry { weight: size.weight.max, temper: *temper, predator: taste.predator, trophy: true, foul: false };
+    let strong_enough = match setup.reel {
+        Some(_) => setup.effective_strain().0 >= LEAST_MARGIN * heaviest.required().0,
+        None => heaviest.weight <= HEAVIEST_WITHOUT_A_REEL && !heaviest.snaps_a_fixed_line(setup.line.strain),
+    };
+    strong_enough && (!temper.teeth || setup.leader.is_some())
+}
