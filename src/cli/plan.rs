@@ -9,7 +9,7 @@ use clap::Args;
 use content::Album;
 use i18n::{Language, Words};
 use serde::Serialize;
-use tackle::{Appetite, best_bowl};
+use tackle::best_bowl;
 use world::Climate;
 
 use super::{Seed, print_json, words};
@@ -57,13 +57,13 @@ impl Question {
         let water = content.water(species.water).context("the species lives in no water")?;
         let fishery = Fishery::new(&album.species, water, catalogue, None);
         let planner = Planner::new(&fishery, water, catalogue, Climate::new(0));
-        let plan = fishery.resident(species.id).and_then(|resident| tightline::planning::plan(&planner, resident));
+        let resident = fishery.resident(species.id).context("the species is not in its water")?;
+        let plan = tightline::planning::plan(&planner, resident);
         let plan = plan.with_context(|| format!("no kit both tempts and holds {}", species.id))?;
         let (site, taste) = (planner.site(&plan), &species.taste);
         let odds = fishery.odds(&site, &plan.setup);
         let items = || std::iter::once(plan.kit.blank()).chain(plan.kit.parts().map(|(_, item)| item));
-        let appetite = Appetite { fraction: taste.fraction, nutrition: taste.nutrition };
-        let bowl = || best_bowl(catalogue, appetite, |bait| taste.liking(bait), |_| u32::MAX);
+        let bowl = || best_bowl(catalogue, resident.appetite_for_feed(), |bait| taste.liking(bait), |_| u32::MAX);
         let answer = Answer {
             species: species.id,
             name: words.species_name(species),

@@ -26,7 +26,7 @@ pub use odds::{Luck, Odds};
 pub use outfit::Change;
 pub use plan::{Plan, Planner};
 pub use reckoning::{Factor, Reckoning};
-pub use resident::{Resident, cramping};
+pub use resident::{Resident, cramping, lure_size};
 pub use site::{FAIR_PRESSURE, Site, pressure_factor};
 pub use size::{extra_fish, length_at};
 pub use trail::Trail;

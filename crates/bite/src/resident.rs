@@ -102,6 +102,16 @@ impl Resident {
         &self.seasons
     }
 
+    /// The grind and richness of groundbait that it looks for.
+    pub fn appetite_for_feed(&self) -> Appetite {
+        Appetite { fraction: self.species.taste.fraction, nutrition: self.species.taste.nutrition }
+    }
+
+    /// The groundbait term of its match over a bed of `mix`.
+    pub fn feed_score(&self, mix: &Mix) -> f32 {
+        mix.score(self.appetite_for_feed(), |bait| self.species.taste.liking(bait))
+    }
+
     /// Every factor at `site`. Without a `setup` those of tackle stay at 1.
     pub fn reckon(&self, site: &Site, setup: Option<&Setup>) -> Reckoning {
         let shared = Shared::at(site);
@@ -154,10 +164,8 @@ impl Resident {
 
     fn reckon_tackle(&self, reckoning: &mut Reckoning, site: &Site, shared: Shared, setup: &Setup) {
         self.reckon_kit(reckoning, setup);
-        let taste = &self.species.taste;
         if let Some(fed) = site.fed {
-            let appetite = Appetite { fraction: taste.fraction, nutrition: taste.nutrition };
-            reckoning[Factor::Groundbait] = fed.mix.score(appetite, |bait| taste.liking(bait));
+            reckoning[Factor::Groundbait] = self.feed_score(fed.mix);
             reckoning[Factor::Feed] = fed.bite_factor();
         }
         if let Some(colour) = setup.lure.and_then(|lure| lure.colour) {
@@ -205,7 +213,8 @@ fn line_visibility(visibility: f32, median: Grams) -> f32 {
     (1.0 - 0.25 * (visibility - 1.0) * wariness).clamp(0.4, 1.0)
 }
 
-pub(crate) fn lure_size(lure: Grams, median: Grams) -> f32 {
+/// How well a lure of this weight suits a species of this median, up to 1.
+pub fn lure_size(lure: Grams, median: Grams) -> f32 {
     let optimum_kg = 0.5 * (lure.0 as f32).sqrt();
     let ratio = (median.kg().min(HEAVIEST_FOR_LURES) / optimum_kg).max(0.05);
     (2.0 / (ratio + 1.0 / ratio)).max(0.05)
