@@ -31,7 +31,7 @@ fn main() {
         let cam = Camera::new(f.bounds(), w, Point::new(g(4, w.spots()[0].stand.x), g(5, 0.0)));
         let (mut b, mut fr, mut cp) = (f64::MAX, f64::MAX, f64::MAX);
         let mut copy = f.clone();
-        for _ in 0..12 {
+        for _ in 0..std::env::var("N").map_or(12, |n| n.parse().unwrap()) {
             let t = Instant::now();
             sc.paint_behind(&mut f, &cam, &c);
             b = b.min(t.elapsed().as_secs_f64());

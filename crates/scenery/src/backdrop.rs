@@ -96,7 +96,8 @@ impl Strip {
     pub(crate) fn paint(&self, frame: &mut Canvas, view: &View, walked: f32) {
         let left = (view.width() - STRIP_WIDTH) / 2 - (walked * self.parallax).round() as i32;
         let top = view.camera.horizon() - GROUND;
-        let haze = self.haze + (1.0 - self.haze) * (view.light.murk * (0.75 + self.haze)).min(0.96);
+        let thickening = view.light.murk * (0.62 + self.haze) + view.light.mood.mist * 0.17;
+        let haze = self.haze + (1.0 - self.haze) * thickening.min(0.96);
         let light = |colour| view.light.built(colour, haze);
         for x in (left.rem_euclid(STRIP_WIDTH) - STRIP_WIDTH..view.width()).step_by(STRIP_WIDTH as usize) {
             self.land.draw(frame, (x, top), light);

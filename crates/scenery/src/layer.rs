@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use canvas::{Canvas, Colour, Rect};
 
 const MOST_COLOURS: usize = 256;
+const SHORTEST_RUN: usize = 5;
 
 /// A row's stretch of visible pixels.
 #[derive(Clone, Copy, Debug)]
@@ -12,8 +13,17 @@ struct Run {
     x: i16,
     y: i16,
     length: u16,
+    opaque: bool,
     /// Where its pixels start in `Layer::inks`.
     start: u32,
+}
+
+/// One opaque pixel. Reeds and twigs are mostly these, which cost less alone than as runs.
+#[derive(Clone, Copy, Debug)]
+struct Dot {
+    x: i16,
+    y: i16,
+    ink: u8,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -23,6 +33,7 @@ pub(crate) struct Layer {
     palette: Vec<Colour>,
     runs: Vec<Run>,
     inks: Vec<u8>,
+    dots: Vec<Dot>,
 }
 
 impl Layer {
@@ -30,18 +41,23 @@ impl Layer {
     pub(crate) fn new(picture: &Canvas, anchor: (i32, i32)) -> Self {
         let mut layer = Self { bounds: picture.bounds().shift(-anchor.0, -anchor.1), ..Self::default() };
         let mut known = HashMap::new();
-        for y in 0..picture.height() {
-            let mut x = -anchor.0;
-            for stretch in picture.row(y).chunk_by(|a, b| (a.alpha() == 0) == (b.alpha() == 0)) {
-                if stretch[0].alpha() != 0 {
-                    let (length, start) = (stretch.len() as u16, layer.inks.len() as u32);
-                    layer.runs.push(Run { x: x as i16, y: (y - anchor.1) as i16, length, start });
+        let cover = |colour: &Colour| (colour.alpha() != 0, colour.alpha() == 255);
+        for row in 0..picture.height() {
+            let (mut x, y) = (-anchor.0 as i16, (row - anchor.1) as i16);
+            for stretch in picture.row(row).chunk_by(|a, b| cover(a) == cover(b)) {
+                let ((visible, opaque), start) = (cover(&stretch[0]), layer.inks.len());
+                if visible {
                     for same in stretch.chunk_by(|a, b| a == b) {
                         let ink = *known.entry(same[0]).or_insert_with(|| layer.admit(same[0]));
                         layer.inks.extend(std::iter::repeat_n(ink, same.len()));
                     }
+                    if opaque && stretch.len() < SHORTEST_RUN {
+                        layer.dots.extend(layer.inks.drain(start..).zip(x..).map(|(ink, x)| Dot { x, y, ink }));
+                    } else {
+                        layer.runs.push(Run { x, y, length: stretch.len() as u16, opaque, start: start as u32 });
+                    }
                 }
-                x += stretch.len() as i32;
+                x += stretch.len() as i16;
             }
         }
         layer
@@ -72,28 +88,38 @@ impl Layer {
 
     /// As [`Self::draw`], bent like a stalk: the rows farthest from the anchor move `bend` pixels sideways.
     pub(crate) fn draw_bent(&self, frame: &mut Canvas, at: (i32, i32), bend: f32, light: impl Fn(Colour) -> Colour) {
-        let clip = frame.clip();
-        if self.bounds.shift(at.0, at.1).pad(-(bend.abs() as i32) - 1, 0).intersect(clip).is_empty() {
-            return;
+        if !self.bounds.shift(at.0, at.1).pad(-(bend.abs() as i32) - 1, 0).intersect(frame.clip()).is_empty() {
+            let mut colours = [Colour::CLEAR; MOST_COLOURS];
+            colours.iter_mut().zip(&self.palette).for_each(|(lit, &local)| *lit = light(local));
+            self.stamp(frame, at, bend, &colours);
         }
-        let mut colours = [Colour::CLEAR; MOST_COLOURS];
-        let mut solid = true;
-        for (lit, &local) in colours.iter_mut().zip(&self.palette) {
-            *lit = light(local);
-            solid &= lit.alpha() == 255;
-        }
+    }
+
+    /// Opaque pixels stay opaque whatever their colours have become; only glass and shadow blend.
+    fn stamp(&self, frame: &mut Canvas, at: (i32, i32), bend: f32, colours: &[Colour; MOST_COLOURS]) {
+        let (clip, width) = (frame.clip(), frame.width());
         let reach = self.bounds.y.abs().max(self.bounds.bottom()).max(1);
         let curve = (bend * 65536.0) as i32 / (reach * reach);
+        let place = |x: i16, y: i16| {
+            let (x, y) = (i32::from(x), i32::from(y));
+            (at.0 + x + ((curve * y * y + 0x8000) >> 16), at.1 + y)
+        };
+        let pixels = frame.pixels_mut();
+        for dot in &self.dots {
+            let (x, y) = place(dot.x, dot.y);
+            if clip.contains(x, y) {
+                pixels[(y * width + x) as usize] = colours[usize::from(dot.ink)];
+            }
+        }
         for run in &self.runs {
-            let row = i32::from(run.y);
-            let (x, y) = (at.0 + i32::from(run.x) + ((curve * row * row + 0x8000) >> 16), at.1 + row);
+            let (x, y) = place(run.x, run.y);
             let (left, right) = (x.max(clip.x), (x + i32::from(run.length)).min(clip.right()));
             if left >= right || y < clip.y || y >= clip.bottom() {
                 continue;
             }
             let inks = &self.inks[run.start as usize + (left - x) as usize..];
-            let pixels = frame.row_mut(y)[left as usize..right as usize].iter_mut().zip(inks);
-            if solid {
+            let pixels = pixels[(y * width + left) as usize..(y * width + right) as usize].iter_mut().zip(inks);
+            if run.opaque {
                 pixels.for_each(|(pixel, &ink)| *pixel = colours[usize::from(ink)]);
             } else {
                 pixels.for_each(|(pixel, &ink)| *pixel = colours[usize::from(ink)].over(*pixel));

@@ -12,6 +12,7 @@ mod map;
 mod mood;
 mod palette;
 mod places;
+mod rows;
 mod scenery;
 mod sky;
 mod texture;

@@ -23,10 +23,10 @@ pub(crate) struct Mood {
 }
 
 const NIGHT: Mood = Mood {
-    sky: ramp([0x0a0f2c, 0x10183e, 0x172452, 0x203466, 0x2c4679, 0x3f5f90, 0x6485ae]),
+    sky: ramp([0x0c1234, 0x131d48, 0x1c2c5e, 0x273e74, 0x355388, 0x496c9e, 0x7094bc]),
     cloud: ramp([0x16204a, 0x223262, 0x3a5284, 0x6f8db8]),
-    haze: hex(0x273c6c),
-    tint: [0.36, 0.47, 0.78],
+    haze: hex(0x2a4276),
+    tint: [0.38, 0.50, 0.82],
     darkness: 1.0,
     mist: 0.15,
 };
@@ -42,7 +42,7 @@ const DAWN: Mood = Mood {
     sky: ramp([0x3a4f8c, 0x5f66a4, 0x9278ac, 0xd08ca2, 0xf5a88e, 0xfdcf90, 0xfff0bc]),
     cloud: ramp([0x7a669e, 0xc086a4, 0xf8b098, 0xffe6b4]),
     haze: hex(0xc493a8),
-    tint: [1.04, 0.90, 0.86],
+    tint: [0.94, 0.78, 0.78],
     darkness: 0.22,
     mist: 0.55,
 };
@@ -50,7 +50,7 @@ const MORNING: Mood = Mood {
     sky: ramp([0x437cc2, 0x5c96d2, 0x7fb2de, 0xa9cbe2, 0xd4dfde, 0xf4ecd0, 0xfffae2]),
     cloud: ramp([0x9cb0d4, 0xc6cfe4, 0xf4ece6, 0xfffcf0]),
     haze: hex(0xa9c0d6),
-    tint: [1.06, 1.03, 0.94],
+    tint: [1.04, 1.0, 0.93],
     darkness: 0.0,
     mist: 0.15,
 };
@@ -58,7 +58,7 @@ const NOON: Mood = Mood {
     sky: ramp([0x2f72c6, 0x428ad6, 0x5ea5e2, 0x82c0ec, 0xaad8f0, 0xcdeaf2, 0xf0faf4]),
     cloud: ramp([0x92b4dc, 0xbcd4ec, 0xe6f0f8, 0xffffff]),
     haze: hex(0x92bedc),
-    tint: [1.06, 1.07, 1.0],
+    tint: [1.01, 1.02, 1.0],
     darkness: 0.0,
     mist: 0.0,
 };
@@ -74,7 +74,7 @@ const SUNSET: Mood = Mood {
     sky: ramp([0x2c3272, 0x504088, 0x884c90, 0xc85c82, 0xf27c62, 0xfcae58, 0xffe49a]),
     cloud: ramp([0x523c7a, 0x9c4c82, 0xee7a68, 0xffc878]),
     haze: hex(0xa8628a),
-    tint: [1.02, 0.74, 0.70],
+    tint: [0.92, 0.68, 0.68],
     darkness: 0.35,
     mist: 0.15,
 };

@@ -1,6 +1,6 @@
 //! One water in one season, baked and ready to paint at any hour.
 
-use base::{STEPS_PER_SECOND, Season, WaterId};
+use base::{STEPS_PER_SECOND, Season, WaterId, Weather};
 use canvas::{Canvas, Sheet, hex};
 use world::{Conditions, Point, Water};
 
@@ -9,15 +9,20 @@ use crate::bank::Bank;
 use crate::cast::Cast;
 use crate::palette::Flora;
 use crate::places::Place;
-use crate::sky::{Luminary, Sky};
+use crate::sky::{Luminary, Sky, paint_rainbow};
 use crate::view::View;
-use crate::water::{BedMap, Covering, Currents, Surface};
+use crate::water::{BedMap, Covering, Currents, Surf, Surface, paint_crests};
 use crate::weather::{self, Bolt, Mist};
 use crate::wildlife::{Fauna, Wildlife};
 use crate::{Camera, Light};
 
 const STEP_SECONDS: f32 = 1.0 / STEPS_PER_SECOND as f32;
 
+// What a rainbow gains each second as rain clears, and loses each second after: it stands for about a minute.
+const RAINBOW_GROWTH: f32 = 0.25;
+const RAINBOW_FADING: f32 = 0.035;
+
+/// One water in one season. Call [`Self::step`] with the game, and paint the angler between the two painting calls.
 pub struct Scenery {
     water: WaterId,
     middle: f32,
@@ -28,11 +33,14 @@ pub struct Scenery {
     bed: BedMap,
     surface: Surface,
     currents: Currents,
+    surf: Option<Surf>,
     covering: Covering,
     mist: Mist,
     bank: Bank,
     cast: Cast,
     wildlife: Wildlife,
+    /// Above 0 while a rainbow stands; it fades from 1 down.
+    rainbow: f32,
     steps: u32,
     /// See [`View::blown`]. A day of small additions needs the precision.
     blown: f64,
@@ -54,13 +62,15 @@ impl Scenery {
             sky: Sky::new(water.kind.index() as u32 + 4, place.cloud_size),
             strips: (place.backdrop)(&flora),
             bed: BedMap::new(water, place.liquid, frozen),
-            surface: Surface::new(place.liquid.swell),
+            surface: Surface::new(place.liquid),
             currents: Currents::new(water),
+            surf: Surf::new(water),
             covering: Covering::new(water, &flora, frozen),
             mist: Mist::new(),
             bank: Bank::new(water, &flora, place.ground, place.bough),
             cast: Cast::new(sheet, place.fauna.iter().flat_map(Fauna::figures).copied()),
             wildlife: Wildlife::new(water, season, place.fauna),
+            rainbow: 0.0,
             steps: 0,
             blown: 0.0,
         }
@@ -75,6 +85,10 @@ impl Scenery {
         self.steps = self.steps.wrapping_add(1);
         self.blown += f64::from(conditions.wind * STEP_SECONDS);
         self.wildlife.step(STEP_SECONDS);
+        let rained = matches!(conditions.previous_weather, Weather::Rain | Weather::Thunder);
+        let clearing = rained && conditions.weather == Weather::Clear && (0.5..1.0).contains(&conditions.settled);
+        let change = if clearing { RAINBOW_GROWTH } else { -RAINBOW_FADING };
+        self.rainbow = (self.rainbow + change * STEP_SECONDS).max(0.0);
     }
 
     /// Sends the birds near a splash paddling away from it.
@@ -92,6 +106,7 @@ impl Scenery {
         let view = &self.view(camera, conditions);
         let luminary = Luminary::of(view);
         self.sky.paint(frame, view, &luminary);
+        paint_rainbow(frame, view, self.rainbow);
         if let Some(bolt) = Bolt::of(view) {
             bolt.paint(frame, view);
         }
@@ -102,6 +117,10 @@ impl Scenery {
             strip.paint(frame, view, camera.focus().x - self.middle);
         }
         self.surface.paint(frame, view, &self.bed, &luminary);
+        paint_crests(frame, view, &self.place.liquid);
+        if let Some(surf) = &self.surf {
+            surf.paint(frame, view);
+        }
         self.currents.paint(frame, view);
         weather::paint_rain_rings(frame, view);
         self.covering.paint(frame, view);

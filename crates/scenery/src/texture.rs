@@ -7,6 +7,8 @@ use crate::mood::blend;
 const PERIOD: usize = 1024;
 /// Over this many columns the end of a pattern fades into its start.
 const SEAM: usize = 128;
+/// Every pattern is drawn out sideways, so one sample in this many columns is enough.
+const STRIDE: usize = 4;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Texture(Vec<u8>);
@@ -14,15 +16,22 @@ pub(crate) struct Texture(Vec<u8>);
 impl Texture {
     /// Samples `value`, which answers between 0 and 1, for a column and a row.
     pub(crate) fn new(rows: i32, value: impl Fn(f32, i32) -> f32) -> Self {
-        let texel = |column: usize, row| {
+        let sample = |column: usize, row| {
             let here = value(column as f32, row);
-            let seamless = match (column + SEAM).checked_sub(PERIOD) {
+            match (column + SEAM).checked_sub(PERIOD) {
                 Some(into) => blend(here, value(column as f32 - PERIOD as f32, row), into as f32 / SEAM as f32),
                 None => here,
-            };
-            (seamless * 255.0) as u8
+            }
         };
-        Self((0..rows).flat_map(|row| (0..PERIOD).map(move |column| texel(column, row))).collect())
+        let mut texels = Vec::with_capacity(rows as usize * PERIOD);
+        for row in 0..rows {
+            let mut to = sample(0, row);
+            for column in (STRIDE..=PERIOD).step_by(STRIDE) {
+                let from = std::mem::replace(&mut to, sample(column, row));
+                texels.extend((0..STRIDE).map(|step| (blend(from, to, step as f32 / STRIDE as f32) * 255.0) as u8));
+            }
+        }
+        Self(texels)
     }
 
     /// A texture whose every byte is a function of this one's at the same place and `rows` further on.

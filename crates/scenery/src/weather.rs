@@ -6,6 +6,7 @@ use canvas::{Canvas, Colour, Rect, fractal, grain, hex};
 use crate::camera::WATER_ROWS;
 use crate::mood::by_weather;
 use crate::palette::Flora;
+use crate::rows::{mix_rows, tint_row};
 use crate::texture::Texture;
 use crate::view::{View, hump, wave};
 
@@ -15,9 +16,8 @@ const MIST_ROWS: i32 = 120;
 
 /// Blends a whole row toward `colour`.
 pub(crate) fn veil(frame: &mut Canvas, y: i32, colour: Colour, share: f32) {
-    let amount = (share.clamp(0.0, 1.0) * 256.0) as u32;
-    if amount > 0 && (0..frame.height()).contains(&y) {
-        frame.row_mut(y).iter_mut().for_each(|pixel| *pixel = pixel.mix_256(colour, amount));
+    if share > 0.0 && (0..frame.height()).contains(&y) {
+        tint_row(frame.row_mut(y), colour, share);
     }
 }
 
@@ -28,27 +28,29 @@ pub(crate) struct Mist(Texture);
 impl Mist {
     pub(crate) fn new() -> Self {
         Self(Texture::new(MIST_ROWS, |x, row| {
-            let wisp = (fractal(x / 130.0, row as f32 / 9.0, 31, 3) * 2.2 - 0.6).clamp(0.0, 1.0);
-            (wisp * 6.0).round() / 6.0
+            (fractal(x / 130.0, row as f32 / 9.0, 31, 3) * 2.2 - 0.6).clamp(0.0, 1.0)
         }))
     }
 
     /// The wisps are thickest on the row `middle` and end `reach` rows from it.
     pub(crate) fn paint(&self, frame: &mut Canvas, view: &View, middle: i32, reach: i32, thickness: f32) {
         let (mood, reach) = (&view.light.mood, reach.min(MIST_ROWS / 2));
-        let colour = mood.haze.mix(mood.sky[5], 0.5);
+        let width = view.width() as usize;
+        let (mist, mut weights) = (vec![mood.haze.mix(mood.sky[5], 0.5); width], vec![[0; 2]; width]);
         let parallax = (middle - view.camera.horizon()) as f32 / 16.0 + 6.0;
         let offset = ((view.camera.focus().x - view.blown - view.seconds * 0.25) * parallax) as i32;
         for y in (middle - reach).max(0)..(middle + reach).min(frame.height()) {
-            let share = (thickness.min(1.0) * hump(y as f32, middle as f32, reach as f32) * 256.0) as u32;
+            let share = (thickness.min(1.0) * hump(y as f32, middle as f32, reach as f32) * 256.0) as u16;
             if share < 6 {
                 continue;
             }
-            for (columns, wisps) in self.0.pieces(y - middle + reach, offset, view.width() as usize) {
-                for (pixel, &wisp) in frame.row_mut(y)[columns].iter_mut().zip(wisps) {
-                    *pixel = pixel.mix_256(colour, (u32::from(wisp) * share) >> 8);
+            for (columns, wisps) in self.0.pieces(y - middle + reach, offset, width) {
+                for (weight, &wisp) in weights[columns].iter_mut().zip(wisps) {
+                    // Eight thicknesses give a wisp drawn edges.
+                    *weight = [(u16::from(wisp & 0xe0) * share) >> 8; 2];
                 }
             }
+            mix_rows(frame.row_mut(y), &mist, &weights);
         }
     }
 }

@@ -97,6 +97,13 @@ impl Wildlife {
                 Fauna::Dolphins(_) | Fauna::Gulls(_) | Fauna::Skein(_) => false,
             };
             if !absent {
+                // By autumn the young have gone, and only the pair is left.
+                let kind = match kind {
+                    Fauna::Swimmers(family) if season > Season::Summer => {
+                        Fauna::Swimmers(&family[..family.len().min(2)])
+                    }
+                    _ => kind,
+                };
                 wildlife.spawn(kind, water.spots()[0].stand.x, &mut stream);
             }
         }

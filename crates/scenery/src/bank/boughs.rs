@@ -1,6 +1,8 @@
 //! The dark boughs that frame a corner of the view from each spot.
 
-use canvas::{Colour, Rect, hex};
+use std::f32::consts::TAU;
+
+use canvas::{Colour, Rect, grain, hex};
 use world::Water;
 
 use crate::easel::{Easel, Limb};
@@ -32,7 +34,9 @@ impl Bough {
             let mut easel = Easel::new(SIZE.0, SIZE.1, flora, x as u64);
             match self {
                 Self::Oak => oak(&mut easel),
-                Self::Willow => trailing(&mut easel, &flora.leaves[0].map(shaded), 150),
+                Self::Willow => {
+                    trailing(&mut easel, &flora.leaves[0].map(shaded), if flora.is_snowy() { 40 } else { 260 })
+                }
                 Self::Mossy => trailing(&mut easel, &flora.reeds.map(|moss| shaded(moss.mix(DRIFTWOOD[4], 0.4))), 46),
                 Self::Pine => pine(&mut easel),
                 Self::Bunting => bunting(&mut easel),
@@ -50,37 +54,45 @@ fn shaded(colour: Colour) -> Colour {
     colour.mix(hex(0x0c1424), 0.42)
 }
 
-/// Limbs that fan down from above the frame, with `forks` generations of twigs.
+/// Limbs that sweep in from a tree above and to the left, with `forks` generations of twigs.
 fn limbs(easel: &mut Easel, forks: u32) {
-    let bark = [WOOD[0], WOOD[1], WOOD[0]].map(shaded);
-    for (aside, angle, length) in [(10, 0.3, 44.0), (-6, 1.15, 32.0), (-14, 2.75, 40.0)] {
-        easel.branch(Limb { from: ((MIDDLE + aside) as f32, -4.0), angle, length, girth: 6.0 }, forks, 0.46, bark);
+    let bark = [WOOD[0], WOOD[1], WOOD[1]].map(shaded);
+    for (aside, angle, length, girth) in [(-84, 0.62, 48.0, 7.0), (-14, 0.26, 46.0, 5.0)] {
+        easel.branch(Limb { from: ((MIDDLE + aside) as f32, -4.0), angle, length, girth }, forks, 0.38, bark);
     }
-    easel.snow_on(Rect::new(0, 1, SIZE.0, SIZE.1 / 3), 1);
+    easel.snow_on(Rect::new(0, 1, MIDDLE + 60, SIZE.1 / 2), 1);
 }
 
 fn oak(easel: &mut Easel) {
-    limbs(easel, if easel.flora.is_snowy() { 4 } else { 2 });
+    limbs(easel, if easel.flora.is_snowy() { 4 } else { 1 });
     if easel.flora.is_snowy() {
         return;
     }
     let leaves = easel.flora.leaves[1].map(shaded);
-    for (x, y, width, height) in
-        [(-60, 14, 90, 50), (0, 56, 64, 44), (10, 8, 110, 64), (50, 36, 54, 34), (84, 6, 76, 44), (116, 22, 36, 22)]
-    {
+    for (x, y, width, height) in [
+        (-70, 8, 90, 50),
+        (-24, 46, 70, 46),
+        (4, 60, 56, 38),
+        (0, 10, 120, 70),
+        (46, 34, 56, 36),
+        (80, 6, 84, 48),
+        (116, 20, 36, 22),
+    ] {
         easel.crown(Rect::new(MIDDLE + x, y, 0, 0).pad(-width / 2, -height / 2), 4, &leaves);
     }
 }
 
 /// Strands that hang from the limbs, longest in the middle.
 fn trailing(easel: &mut Easel, leaves: &Ramp, strands: i32) {
-    limbs(easel, 3);
+    limbs(easel, if strands < 100 { 3 } else { 1 });
     let bare = easel.canvas.clone();
     for strand in 0..strands {
         let aside = easel.whole(-118, 118);
         let (x, reach) = (MIDDLE + aside, 1.0 - (aside as f32 / 128.0).abs());
-        let root = (0..SIZE.1).find(|&y| bare.get(x, y).alpha() != 0).filter(|_| strands < 100).unwrap_or(0);
-        let length = (easel.between(0.3, 1.0) * reach * (SIZE.1 - root - 4) as f32) as i32;
+        // A few strands must each hang from a twig; a full curtain falls from above the frame.
+        let twig = (0..SIZE.1).find(|&y| bare.get(x, y).alpha() != 0);
+        let Some(root) = (if strands < 100 { twig } else { Some(0) }) else { continue };
+        let length = (easel.between(0.3, 1.0) * reach * (SIZE.1 - root - 14) as f32) as i32;
         let tone = 0.15 + 0.55 * strand as f32 / strands as f32;
         for down in 0..length {
             let colour = band(leaves, tone + 0.25 * down as f32 / length as f32);
@@ -92,28 +104,25 @@ fn trailing(easel: &mut Easel, leaves: &Ramp, strands: i32) {
     }
 }
 
+/// Sprays of needles along the limbs, the lowest first, with snow on each in winter.
 fn pine(easel: &mut Easel) {
-    let needles = easel.flora.needles.map(shaded);
-    for (top, reach, droop) in [(10, 62, 66.0), (-2, -100, 44.0), (-4, 96, 48.0), (-12, 134, 28.0)] {
-        let (way, reach) = (i32::signum(reach), i32::abs(reach));
-        let spine = |out: i32| {
-            let share = out as f32 / reach as f32;
-            (MIDDLE + way * (out - 12), top + (droop * share * (1.75 - 0.8 * share)) as i32)
-        };
-        for out in (0..reach).step_by(5) {
-            let ((x, y), length) = (spine(out), 5 + (reach - out) / 5 + easel.whole(0, 5));
-            for down in 0..length {
-                let (x, y) = (x + way * down / 2, y + down - 2);
-                for side in [-1, 1] {
-                    let (tip, tone) = ((x + side * easel.whole(2, 4), y + easel.whole(1, 4)), easel.between(0.0, 0.4));
-                    easel.canvas.line((x, y), tip, band(&needles[..4], tone + 0.6 * down as f32 / length as f32));
-                }
-            }
+    limbs(easel, 2);
+    let (needles, bare) = (easel.flora.needles.map(shaded), easel.canvas.clone());
+    let mut sprays: Vec<_> =
+        bare.bounds().points().filter(|&(x, y)| bare.get(x, y).alpha() != 0 && grain(x, y, 1) < 0.05).collect();
+    sprays.reverse();
+    for (x, y) in sprays {
+        let (x, y, size) = (x + easel.whole(-7, 7), y + easel.whole(-6, 6), easel.between(9.0, 14.0));
+        easel.oval(x, y, (size * 1.5) as i32, (size * 0.6) as i32, needles[0]);
+        for _ in 0..34 {
+            let (down, across) = easel.between(0.0, TAU).sin_cos();
+            let tip = (x + (across * size) as i32, y + (down * size * 0.55) as i32);
+            let root = (x + (across * size * 0.3) as i32, y + 1);
+            easel.canvas.line(root, tip, band(&needles[..4], 0.5 - down * 0.5));
         }
-        for (x, y) in (0..reach).map(spine) {
-            let load = 2 + (canvas::noise(x as f32 / 6.0, 0.0, 1) * 4.0) as i32;
-            let (depth, colour) = if easel.flora.is_snowy() { (load, SNOW[2]) } else { (2, needles[3]) };
-            easel.fill(x, y - 3, 1, depth, colour);
+        if easel.flora.is_snowy() {
+            easel.oval(x, y - 2, size as i32 + 3, 4, SNOW[1]);
+            easel.oval(x - 1, y - 3, size as i32, 3, SNOW[3]);
         }
     }
 }

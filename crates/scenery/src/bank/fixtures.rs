@@ -8,17 +8,17 @@ use crate::easel::{Easel, corners};
 use crate::palette::{BLUE_PAINT, DRIFTWOOD, Flora, LAMPLIGHT, PLASTER, RED_PAINT, Ramp, SHADOW, SLATE, THATCH, WOOD};
 
 pub(super) const COUNTER_HEIGHT: i32 = 17;
-pub(super) const HEARTH_FORWARD: i32 = 30;
+pub(super) const HEARTH_FORWARD: i32 = 36;
 const STALL_FORWARD: i32 = 42;
 
 pub(super) fn all(water: &Water, flora: &Flora, ground: Ground) -> Vec<Prop> {
     let [stall_x, campfire_x, signpost_x] = Fixture::ALL.map(|fixture| water.fixture(fixture).x);
     let cloth = if water.kind.is_salt() { BLUE_PAINT } else { RED_PAINT };
     let mut props = vec![
-        Prop { lamp: Some((27, 33)), ..Prop::new(stall(flora, &cloth).sprite(4), stall_x, STALL_FORWARD - 1) },
+        Prop { lamp: Some((27, 36)), ..Prop::new(stall(flora, &cloth).sprite(4), stall_x, STALL_FORWARD - 1) },
         Prop::new(bench(flora).sprite(3), stall_x + 3.9, STALL_FORWARD - 4),
         Prop::new(hearth(flora).sprite(8), campfire_x, HEARTH_FORWARD),
-        Prop::new(signpost(flora).sprite(2), signpost_x, 30),
+        Prop::new(signpost(flora).sprite(2), signpost_x, 36),
     ];
     let landings = match ground {
         Ground::Meadow | Ground::Boardwalk => &water.spots()[..1],
@@ -27,7 +27,7 @@ pub(super) fn all(water: &Water, flora: &Flora, ground: Ground) -> Vec<Prop> {
     };
     let timber = if ground == Ground::Boardwalk { DRIFTWOOD } else { WOOD };
     for spot in landings {
-        props.push(Prop { lamp: Some((-38, 47)), ..Prop::new(jetty(flora, &timber).sprite(16), spot.stand.x, 0) });
+        props.push(Prop { lamp: Some((-31, 44)), ..Prop::new(jetty(flora, &timber).sprite(16), spot.stand.x, 0) });
     }
     props
 }

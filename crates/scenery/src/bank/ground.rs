@@ -8,10 +8,11 @@ use crate::PIXELS_PER_METRE;
 use crate::camera::MOST_BANK_ROWS;
 use crate::easel::Easel;
 use crate::layer::Layer;
-use crate::palette::{DRIFTWOOD, EARTH, Flora, PLASTER, Ramp, SAND, SHADOW, STONE, band};
+use crate::palette::{DRIFTWOOD, EARTH, Flora, PLASTER, Ramp, SAND, SHADOW, SLATE, STONE, WOOD, band, ramp};
 
 /// The row of the picture on which the angler walks.
 const FEET: i32 = 20;
+const FLAGSTONE: Ramp = ramp([0x56505c, 0x6e666a, 0x887e78, 0x9e9484, 0xb2a892, 0xc4baa0]);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ground {
@@ -50,14 +51,15 @@ impl Ground {
         let mut easel = Easel::new(edge.len() as i32, FEET + MOST_BANK_ROWS, flora, 1);
         let turf_lines: Vec<_> = (0..).zip(edge).map(|(x, rows)| self.turf_line(x, FEET - rows)).collect();
         for (x, (&rows, &turf_line)) in (0..).zip(edge.iter().zip(&turf_lines)) {
-            let (shore, path) = (FEET - rows, FEET as f32 + 17.0 + 22.0 * noise(x as f32 / 170.0, 0.0, 2));
+            let (shore, path) = (FEET - rows, FEET as f32 + 9.0 + 14.0 * noise(x as f32 / 170.0, 0.0, 2));
             for y in shore..easel.canvas.height() {
                 let colour = match self {
                     Self::Quay => paving(flora, x, y - shore),
                     _ if y < turf_line => self.margin(water, flora, x, y, y - shore),
-                    Self::Meadow if (y as f32 - path).abs() + noise(x as f32 / 4.0, y as f32 / 1.5, 6) * 6.0 < 9.5 => {
+                    Self::Meadow if (y as f32 - path).abs() + noise(x as f32 / 4.0, y as f32 / 1.5, 6) * 6.0 < 8.5 => {
                         trodden(flora, x, y, y as f32 - path)
                     }
+                    Self::Boardwalk => bog(flora, x, y),
                     _ => turf(flora, x, y),
                 };
                 easel.canvas.set(x, y, colour);
@@ -92,8 +94,9 @@ impl Ground {
         let flora = easel.flora;
         let stony = match self {
             Self::Shingle => 0.03,
-            Self::Shoal => 0.012,
-            _ => 0.003,
+            Self::Shoal => 0.006,
+            Self::Boardwalk => 0.0,
+            _ => 0.0015,
         };
         let bare = easel.canvas.clone();
         for (x, y) in bare.bounds().points().filter(|&(x, y)| grain(x, y, 70) < 0.06 && y > FEET - edge[x as usize]) {
@@ -136,7 +139,7 @@ fn turf(flora: &Flora, x: i32, y: i32) -> Colour {
     let (across, down) = (x as f32, y as f32);
     let patch = noise(across / 58.0, down / 13.0, 13) * 0.36 + noise(across / 11.0, down / 3.5, 14) * 0.16;
     // The ground darkens toward the viewer, which leads the eye out to the water.
-    let value = 0.5 + patch - ((y - FEET) as f32 / 170.0).min(0.4);
+    let value = 0.44 + patch - ((y - FEET) as f32 / 170.0).min(0.4);
     if flora.is_snowy() {
         shade(&flora.grass, value + 0.2, x, y)
     } else {
@@ -147,43 +150,62 @@ fn turf(flora: &Flora, x: i32, y: i32) -> Colour {
 /// A path, `off` rows from its middle.
 fn trodden(flora: &Flora, x: i32, y: i32, off: f32) -> Colour {
     let wear = noise(x as f32 / 13.0, y as f32 / 2.5, 3) * 0.3;
-    shade(&flora.or_snow(EARTH), 0.55 + wear - f32::from(off < -4.5) * 0.2, x, y)
+    shade(&flora.or_snow(EARTH), 0.55 + wear - f32::from(off < -3.5) * 0.2, x, y)
 }
 
-/// A coping of long stones, and setts behind it.
+/// A timber edge, and wide flagstones behind it. Slanting joints and faint contrast keep them from looking like a wall.
 fn paving(flora: &Flora, x: i32, inland: i32) -> Colour {
-    const COPING: i32 = 14;
-    let (course, length, down) = if inland < COPING { (COPING, 37, inland) } else { (6, 15, inland - COPING) };
-    let shifted = x + (grain(down / course, course, 1) * length as f32) as i32;
-    let (across, within) = (shifted % length, down % course);
-    let stain = noise(x as f32 / 50.0, inland as f32 / 12.0, 2);
-    if flora.is_snowy() && stain + inland.min(30) as f32 * 0.014 + f32::from(within == course - 1) * 0.1 > 0.72 {
+    const EDGE: i32 = 5;
+    const FLAG: (i32, i32) = (34, 7);
+    let stain = noise(x as f32 / 60.0, inland as f32 / 9.0, 2);
+    if flora.is_snowy() && stain + inland.min(30) as f32 * 0.014 > 0.68 {
         return shade(&flora.grass, 0.5 + stain * 0.5, x, inland);
     }
-    let stone = grain(shifted / length, down / course, 3) * 0.14 + stain * 0.14 + grain(x, inland, 4) * 0.04;
-    let value = stone + if inland < COPING { 0.5 } else { 0.36 - (inland as f32 / 500.0).min(0.12) };
-    let corner = (across == 1 || across == length - 1) && (within == 0 || within == course - 2);
-    match across == 0 || within == course - 1 || corner {
-        true if stain > 0.66 && inland >= COPING => flora.grass[1],
-        true => band(&STONE, value - 0.2),
-        false => band(&STONE, value + f32::from(within == 0) * 0.14),
+    if inland < EDGE {
+        return WOOD[if x % 72 == 0 { 1 } else { [4, 3, 3, 2, 1][inland as usize] }];
+    }
+    let (course, within) = ((inland - EDGE) / FLAG.1, (inland - EDGE) % FLAG.1);
+    let shifted = x + within + (grain(course, 0, 1) * FLAG.0 as f32) as i32;
+    let joint = shifted % FLAG.0 == 0 || within == FLAG.1 - 1;
+    let value = 0.5 + grain(shifted / FLAG.0, course, 3) * 0.16 + stain * 0.24 - (inland as f32 / 260.0).min(0.25);
+    match joint && noise(x as f32 / 9.0, inland as f32, 5) > 0.18 {
+        true if stain > 0.74 => flora.grass[2],
+        true => shade(&FLAGSTONE, value - 0.32, 0, 1),
+        false => shade(&FLAGSTONE, value, x, inland),
     }
 }
 
+/// Long boards laid along the bank, on posts.
 fn boardwalk(easel: &mut Easel) {
-    const PLANK: i32 = 7;
+    const BOARD: (i32, i32) = (64, 4);
     let (length, deck) = (easel.canvas.width(), easel.flora.or_snow(DRIFTWOOD));
-    easel.fill(0, FEET + 9, length, 8, SHADOW);
-    easel.fill(0, FEET + 8, length, 4, DRIFTWOOD[0]);
-    for x in (0..length).step_by(PLANK as usize) {
-        let (top, bottom, tone) =
-            (FEET - 7 + easel.whole(0, 1), FEET + 8 + easel.whole(0, 1), easel.between(0.5, 0.72));
-        easel.canvas.recolour(Rect::new(x, top, PLANK, bottom - top + 2), |column, row, _| match column - x {
-            0 => DRIFTWOOD[1],
-            _ if row >= bottom => DRIFTWOOD[2],
-            3 if row == top + 2 || row == bottom - 3 => DRIFTWOOD[1],
-            _ => band(&deck, tone + noise(column as f32, row as f32 / 7.0, 1) * 0.16),
-        });
+    easel.fill(0, FEET + 9, length, 7, SHADOW);
+    easel.fill(0, FEET + 9, length, 3, DRIFTWOOD[0]);
+    easel.canvas.recolour(Rect::new(0, FEET - 7, length, 4 * BOARD.1 + 1), |x, y, _| {
+        let (board, within) = ((y - FEET + 7) / BOARD.1, (y - FEET + 7) % BOARD.1);
+        let shifted = x + board % 2 * BOARD.0 / 2;
+        match (shifted % BOARD.0, within) {
+            _ if board == 4 => DRIFTWOOD[2],
+            (0, _) | (2 | 62, 1) => DRIFTWOOD[1],
+            (_, 3) => deck[2],
+            _ => band(
+                &deck,
+                0.52 + grain(shifted / BOARD.0, board, 2) * 0.14 + noise(x as f32 / 15.0, y as f32, 1) * 0.14,
+            ),
+        }
+    });
+    for x in (30..length).step_by(BOARD.0 as usize) {
+        easel.post(x, FEET + 15, 4, 10, &DRIFTWOOD);
     }
-    easel.every(64, (0, length), |easel, x| easel.post(x, FEET + 16, 4, 11, &DRIFTWOOD));
+}
+
+/// Dark sedge with standing water in its hollows.
+fn bog(flora: &Flora, x: i32, y: i32) -> Colour {
+    let hollow = |y: i32| noise(x as f32 / 44.0, y as f32 / 8.0, 15) + noise(x as f32 / 7.0, y as f32 / 2.0, 16) * 0.14;
+    let pool = flora.or_snow(SLATE);
+    match hollow(y) {
+        0.76.. if hollow(y - 2) < 0.76 => pool[0],
+        0.76.. => pool[2 + usize::from(noise(x as f32 / 9.0, y as f32, 17) > 0.75)],
+        _ => turf(flora, x, y + 26),
+    }
 }

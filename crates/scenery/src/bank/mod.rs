@@ -6,7 +6,7 @@ mod fixtures;
 mod ground;
 mod props;
 
-use canvas::{Canvas, Rect, noise};
+use canvas::{Canvas, noise};
 use world::{Fixture, Water};
 
 pub(crate) use boughs::Bough;
@@ -16,7 +16,7 @@ use crate::PIXELS_PER_METRE;
 use crate::cast::Cast;
 use crate::glow::glow;
 use crate::layer::Layer;
-use crate::palette::{Flora, SNOW};
+use crate::palette::Flora;
 use crate::view::{View, wave};
 
 /// Something that stands on the bank.
@@ -53,7 +53,7 @@ pub(crate) struct Bank {
     ground: Layer,
     /// For each column of the ground, the rows from the angler's feet up to the water.
     edge: Vec<i32>,
-    surf: bool,
+
     /// The farthest first.
     props: Vec<Prop>,
     /// The stall's counter, which hides the fisherman's legs.
@@ -72,7 +72,7 @@ impl Bank {
         Self {
             ground: ground.paint(water, flora, &edge),
             edge,
-            surf: ground == Ground::Beach,
+
             props,
             counter: fixtures::counter(water, flora),
             campfire: water.fixture(Fixture::Campfire).x,
@@ -92,23 +92,16 @@ impl Bank {
         self.props.iter().filter(|prop| prop.forward <= 0).for_each(|prop| prop.paint(frame, view));
     }
 
-    /// Wavelets that run in, break on the edge and fade.
+    /// A wavelet that runs in, breaks on the edge and fades.
     fn paint_foam(&self, frame: &mut Canvas, view: &View, left: i32, feet: i32) {
-        let foam = view.light.lit(SNOW[5]).mix(view.light.gleam(), 0.4);
-        let (waves, run, strength) = if self.surf { (3, 34.0, 1.0) } else { (1, 5.0, 0.55) };
+        let foam = view.light.gleam();
         for x in 0..view.width() {
             let along = (x - left).rem_euclid(self.edge.len() as i32);
-            let (shore, lag) = (feet - self.edge[along as usize] - 1, noise(along as f32 / 70.0, 0.0, 61));
-            let ragged = noise(along as f32 / 7.0, view.seconds * 0.5, 62);
-            frame.dot(x, shore, foam.faded(0.15 + ragged * 0.6));
-            for index in 0..waves {
-                let age = (view.seconds / (2.0 + 2.0 * waves as f32) + lag * 0.3 + index as f32 / waves as f32).fract();
-                let (crest, body) =
-                    (shore - (run * (1.0 - age).powi(2)) as i32, wave(age / 2.0) * (ragged + lag) * strength);
-                let depth = (body * 2.2) as i32;
-                frame.fill(Rect::new(x, crest - depth, 1, depth + 1), foam.faded((body * 0.9).min(0.9)));
-                frame.fill(Rect::new(x, crest - depth * 3, 1, depth * 2), foam.faded(0.2));
-            }
+            let (shore, lag) = (feet - self.edge[along as usize] - 1, noise(along as f32 / 26.0, 0.0, 61));
+            let age = view.seconds / 4.0 + lag * 0.5;
+            let age = age - (age as i32) as f32;
+            frame.dot(x, shore, foam.faded(0.1 + 0.55 * age * lag));
+            frame.dot(x, shore - (5.0 * (1.0 - age)) as i32, foam.faded(wave(age / 2.0) * lag * 0.6));
         }
     }
 
@@ -124,11 +117,12 @@ impl Bank {
         let hearth = (x, y + fixtures::HEARTH_FORWARD - 4);
         nearest.iter().for_each(|prop| prop.paint(frame, view));
         let dark = view.light.darkness() * view.light.lamps();
-        glow(frame, hearth, 62 + (wave(view.seconds * 1.7) * 1.5 + wave(view.seconds * 2.9)) as i32, dark);
+        glow(frame, hearth, 70 + (wave(view.seconds * 1.7) * 1.5 + wave(view.seconds * 2.9)) as i32, dark);
         fire::paint(frame, view, hearth);
         for (prop, (aside, up)) in self.props.iter().filter_map(|prop| Some((prop, prop.lamp?))) {
             let (x, y) = prop.foot(view);
-            glow(frame, (x + aside, y - up + 6), 52, dark * 0.85);
+            glow(frame, (x + aside, y - up), 13, dark);
+            glow(frame, (x + aside, y - up / 3), 62, dark * 0.62);
         }
     }
 

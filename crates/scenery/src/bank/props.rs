@@ -40,7 +40,7 @@ fn rows(ground: Ground) -> [Row; 3] {
     match ground {
         Ground::Meadow => [
             (2.6, (-7, -3), &[Reeds, Reeds, Grass, Stones]),
-            (5.0, (44, 52), &[Fence, Bush, Stump, Flowers]),
+            (5.0, (44, 52), &[Fence, Bush, Flowers, Stump, Bush]),
             (1.5, (58, 66), &[Grass, Flowers, Grass, Bush]),
         ],
         Ground::Shoal => [
@@ -50,7 +50,7 @@ fn rows(ground: Ground) -> [Row; 3] {
         ],
         Ground::Boardwalk => [
             (1.5, (-10, -7), &[Reeds, Reeds, Grass]),
-            (1.7, (30, 52), &[Grass, Reeds, Grass, Stump]),
+            (1.7, (30, 52), &[Grass, Reeds, Flowers, Grass, Reeds, Grass, Stump]),
             (1.0, (62, 74), &[Reeds, Grass]),
         ],
         Ground::Shingle => [
@@ -60,7 +60,7 @@ fn rows(ground: Ground) -> [Row; 3] {
         ],
         Ground::Beach => [
             (11.0, (-8, -2), &[Stones, Driftwood]),
-            (5.0, (30, 50), &[Driftwood, Grass, Fence, Boat, Grass]),
+            (5.0, (30, 50), &[Driftwood, Grass, Fence, Stones, Grass, Fence, Driftwood, Grass, Grass, Boat]),
             (1.3, (56, 66), &[Grass]),
         ],
         Ground::Quay => [(6.0, (-2, -2), &[Bollard]), (17.0, (18, 18), &[Lamp]), (4.5, (36, 56), &[Cargo])],
@@ -70,12 +70,14 @@ fn rows(ground: Ground) -> [Row; 3] {
 pub(super) fn furnish(water: &Water, flora: &Flora, ground: Ground) -> Vec<Prop> {
     let fixtures = Fixture::ALL.map(|fixture| water.fixture(fixture).x + 1.0);
     let stands: Vec<_> = water.spots().iter().map(|spot| spot.stand.x).collect();
+    let stray = if ground == Ground::Quay { 0.25 } else { 1.0 };
     let mut props = Vec::new();
     for (row, (gap, (back, front), things)) in (0..).zip(rows(ground)) {
         for slot in 0..(water.length() / gap) as i32 {
             let luck = |seed| grain(slot, row, seed);
-            let (x, forward) = ((slot as f32 + luck(1)) * gap, back + (luck(2) * (front - back) as f32) as i32);
-            let mut thing = things[(luck(3) * things.len() as f32) as usize];
+            let (x, forward) = ((slot as f32 + stray * luck(1)) * gap, back + (luck(2) * (front - back) as f32) as i32);
+            // Taking them in turn keeps two of a kind apart.
+            let mut thing = things[slot as usize % things.len()];
             let crowds = |places: &[f32]| places.iter().any(|place| (place - x).abs() < ELBOW_ROOM);
             match row {
                 0 if crowds(&stands) => continue,
@@ -107,7 +109,7 @@ impl Thing {
             Self::Grass | Self::Flowers => 26.0,
             _ => 0.0,
         };
-        let lamp = (self == Self::Lamp).then_some((7, 50));
+        let lamp = (self == Self::Lamp).then_some((7, 49));
         Prop { give, lamp, ..Prop::new(easel.sprite(SIZE.1 - FOOT.1), x, forward) }
     }
 

@@ -1,6 +1,6 @@
 //! Hills, fields, mountains and rocks.
 
-use canvas::{Colour, Rect, fractal, grain, noise, shade};
+use canvas::{Canvas, Colour, Rect, fractal, grain, noise, shade};
 
 use super::Easel;
 use crate::palette::{Ramp, SNOW, STONE, THATCH, band};
@@ -68,34 +68,43 @@ impl Easel {
         }
     }
 
-    /// A cliff or a stack: tall facets crossed by ledges, lit on the left, with turf along its top.
+    /// A cliff or a stack: buttresses lit from the left, with turf on its top and on a few ledges.
     pub(crate) fn crag(&mut self, outline: &[(i32, i32)], rock: &Ramp) {
-        let seed = self.whole(0, 999) as u32;
-        let mut ragged = Vec::new();
-        for (&(x, y), &(next_x, next_y)) in outline.iter().zip(outline.iter().cycle().skip(1)) {
-            let steps = ((next_x - x).abs().max((next_y - y).abs()) / 4).max(1);
-            for step in 0..steps {
-                let (x, y) = (x + (next_x - x) * step / steps, y + (next_y - y) * step / steps);
-                ragged.push((x as f32 + self.between(-1.6, 1.6), y as f32 + self.between(0.0, 1.6)));
-            }
-        }
-        let mut mask = canvas::Canvas::new(self.canvas.width(), self.canvas.height());
+        let (seed, ragged) = (self.whole(0, 999) as u32, self.roughened(outline));
+        let mut mask = Canvas::new(self.canvas.width(), self.canvas.height());
         mask.polygon(&ragged, Colour::WHITE);
         let (turf, ground) = (self.flora.grass, self.canvas.height());
         let open = |x, y| mask.get(x, y).alpha() == 0;
         self.canvas.polygon_with(&ragged, |x, y| {
             let (across, down) = (x as f32, y as f32);
-            if open(x, y - 2 - (noise(across / 3.0, 0.0, seed) * 3.0) as i32) && y < ground - 12 && !open(x, y + 6) {
+            if open(x, y - 2 - (noise(across / 3.0, 0.0, seed) * 3.5) as i32) && y < ground - 12 && !open(x, y + 6) {
                 return turf[if open(x, y - 1) { 4 } else { 2 }];
             }
-            let bed = down / 9.0 + across / 46.0 + noise(across / 9.0, down / 20.0, seed) * 1.1;
-            let column = across / 7.0 + noise(across / 12.0, down / 8.0, seed + 1) * 1.3 + (bed as i32) as f32 * 0.37;
-            let facet = grain(column as i32, bed as i32, seed) * 0.24 + noise(across / 13.0, down / 50.0, seed) * 0.3;
-            let rim = f32::from(open(x - 4, y)) * 0.2 - f32::from(open(x + 7, y)) * 0.22;
-            let joint = f32::from(bed.fract() > 0.88 || column.fract() > 0.86) * 0.17;
-            let wet = f32::from(y > ground - 5) * 0.25;
-            band(rock, 0.3 + facet + rim - joint - wet + f32::from(bed.fract() < 0.14) * 0.14)
+            let ledge = |down: f32| noise(across / 12.0, (down + across * 0.12) / 3.4, seed + 2) > 0.85;
+            if ledge(down) && !ledge(down - 2.0) && y < ground - 8 {
+                return turf[if ledge(down - 1.0) { 1 } else { 3 }];
+            }
+            let stepped = across + noise(across / 30.0, down / 4.0, seed + 1) * 4.0;
+            let bulge =
+                |across: f32| noise(across / 11.0, down / 34.0, seed) + 0.3 * noise(across / 3.6, down / 12.0, seed);
+            let facing = ((bulge(stepped + 1.0) - bulge(stepped - 1.0)) * 1.9).clamp(-0.22, 0.2);
+            let rim = f32::from(open(x - 3, y)) * 0.16 - f32::from(open(x + 6, y)) * 0.2;
+            let shadow = f32::from(ledge(down - 2.0)) * 0.2 + f32::from(y > ground - 4 - x % 2) * 0.25;
+            band(rock, 0.42 + facing + bulge(stepped) * 0.16 + rim - shadow)
         });
+    }
+
+    /// An outline with a small bite or bump every few pixels.
+    fn roughened(&mut self, outline: &[(i32, i32)]) -> Vec<(f32, f32)> {
+        let mut ragged = Vec::new();
+        for (&(x, y), &(next_x, next_y)) in outline.iter().zip(outline.iter().cycle().skip(1)) {
+            let steps = ((next_x - x).abs().max((next_y - y).abs()) / 4).max(1);
+            for step in 0..steps {
+                let (x, y) = (x + (next_x - x) * step / steps, y + (next_y - y) * step / steps);
+                ragged.push((x as f32 + self.between(-1.8, 1.8), y as f32 + self.between(0.0, 2.2)));
+            }
+        }
+        ragged
     }
 
     /// A boulder `width` pixels wide that sits on `ground`.

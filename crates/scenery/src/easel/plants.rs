@@ -24,14 +24,14 @@ impl Easel {
         for _ in 0..height / 2 + 2 {
             let side = self.between(-1.0, 1.0);
             let tall = (height as f32 * self.between(0.55, 1.0) * (1.0 - 0.3 * side.abs())) as i32;
-            let (root, tone) = ((x + (side * height as f32 * 0.22) as i32, ground), self.between(0.35, 0.85));
+            let (root, tone) = ((x + (side * height as f32 * 0.22) as i32, ground), self.between(0.25, 0.75));
             self.blade(root, tall, side * height as f32 * 0.5, ramp, tone);
         }
     }
 
     /// A stalk with a leaf or two, and sometimes a bulrush's head or a plume.
     pub(crate) fn reed(&mut self, x: i32, ground: i32, height: i32) {
-        let (ramp, tone) = (self.flora.reeds, self.between(0.3, 0.9));
+        let (ramp, tone) = (self.flora.reeds, self.between(0.2, 0.78));
         let lean = self.between(-0.12, 0.14) * height as f32;
         let (tip_x, tip_y) = self.blade((x, ground), height, lean, &ramp, tone);
         for _ in 0..height / 14 {

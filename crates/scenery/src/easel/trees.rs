@@ -70,7 +70,8 @@ impl Easel {
         let to = (from.0 + angle.cos() * length, from.1 + angle.sin() * length);
         let strands = girth.round().max(1.0) as i32;
         for strand in 0..strands {
-            let colour = if forks == 0 { bark[2] } else { bark[usize::from(strand == 0 && strands > 1)] };
+            let colour =
+                if forks == 0 || girth < 0.6 { bark[2] } else { bark[usize::from(strand == 0 && strands > 1)] };
             let aside = strand - strands / 2;
             let (dx, dy) = if angle.sin().abs() > 0.6 { (aside, 0) } else { (0, aside) };
             self.canvas.line((from.0 as i32 + dx, from.1 as i32 + dy), (to.0 as i32 + dx, to.1 as i32 + dy), colour);
@@ -96,7 +97,7 @@ impl Easel {
         let spread = 0.56 / slimness.max(0.9);
         if self.flora.is_snowy() {
             let forks = 3 + u32::from(height > 16) + u32::from(height > 32);
-            self.branch(trunk, forks, spread, [bark[0], bark[1], leaves[3]]);
+            self.branch(trunk, forks, spread, [bark[0], bark[1], leaves[2]]);
         } else {
             self.branch(trunk, 2, spread, [bark[0], bark[1], bark[0]]);
             let tall = height * 5 / 6;

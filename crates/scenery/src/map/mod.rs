@@ -70,10 +70,9 @@ impl Map {
                 wave(seconds * 0.25) * 1.6,
                 by_day,
             );
-            for (start, row, pace) in [(300.0, 30, 2.2), (60.0, 124, 3.0), (420.0, 284, 2.6)] {
+            for (start, row, pace) in [(340.0, 44, 2.2), (80.0, 134, 3.0), (330.0, 304, 2.6)] {
                 let x = sheet.x + (start + seconds * pace) as i32 % (Self::WIDTH + 120) - 60;
-                self.cloud.draw(frame, (x + 7, sheet.y + row + 13), |_| SHADOW.faded(0.45));
-                self.cloud.draw(frame, (x, sheet.y + row), |colour| colour.faded(0.9));
+                self.cloud.draw(frame, (x, sheet.y + row), by_day);
             }
         });
         for (inset, colour) in (0..).zip([WOOD[0], WOOD[4], WOOD[2], SLATE[0].faded(0.35)]) {
@@ -95,7 +94,8 @@ fn site(kind: WaterKind) -> (i32, i32) {
 }
 
 fn cloud(flora: &Flora) -> Layer {
-    let mut easel = Easel::new(50, 20, flora, 0);
+    let mut easel = Easel::new(60, 34, flora, 0);
+    easel.oval(33, 29, 46, 9, SHADOW.faded(0.45));
     for (lift, colour) in [(0, SNOW[3]), (2, Colour::WHITE)] {
         for (x, y, width, height) in [(25, 16, 48, 7), (14, 13, 14, 10), (25, 11, 18, 15), (36, 14, 14, 8)] {
             easel.oval(x, y - lift, width - lift, height, colour);

@@ -14,7 +14,7 @@ use crate::wildlife::Fauna;
 
 pub(super) const LAKE: Place = Place {
     backdrop,
-    liquid: Liquid { colours: ramp([0x58c4b4, 0x2494a8, 0x16608c, 0x0c2c5c]), clarity: 0.62, swell: 0.02 },
+    liquid: Liquid { colours: ramp([0x58c4b4, 0x2494a8, 0x16608c, 0x0c2c5c]), clarity: 0.62, swell: 0.0, gloss: 1.0 },
     ground: Ground::Shingle,
     bough: Bough::Pine,
     fauna: &[Fauna::Swimmers(&[["loon", "coot_diving"], ["loon", "coot_diving"]]), Fauna::Skein(5), Fauna::Insects(24)],

@@ -13,7 +13,7 @@ use crate::wildlife::Fauna;
 
 pub(super) const MARSH: Place = Place {
     backdrop,
-    liquid: Liquid { colours: ramp([0x7c8040, 0x46562e, 0x22342c, 0x0e1820]), clarity: 0.66, swell: 0.0 },
+    liquid: Liquid { colours: ramp([0x909038, 0x5e6a2a, 0x364626, 0x141e1c]), clarity: 0.66, swell: 0.0, gloss: 0.8 },
     ground: Ground::Boardwalk,
     bough: Bough::Mossy,
     fauna: &[

@@ -14,7 +14,7 @@ use crate::wildlife::Fauna;
 
 pub(super) const POND: Place = Place {
     backdrop,
-    liquid: Liquid { colours: ramp([0x5c9c78, 0x2e7c7c, 0x1c5470, 0x102c50]), clarity: 0.72, swell: 0.0 },
+    liquid: Liquid { colours: ramp([0x5c9c78, 0x2e7c7c, 0x1c5470, 0x102c50]), clarity: 0.72, swell: 0.0, gloss: 1.0 },
     ground: Ground::Meadow,
     bough: Bough::Oak,
     fauna: &[
@@ -30,6 +30,7 @@ pub(super) const POND: Place = Place {
 
 /// The left wall of the mill.
 const MILL: i32 = 812;
+const CHURCH: i32 = 768;
 
 fn backdrop(flora: &Flora) -> Vec<Strip> {
     // The hills part where the sun rises.
@@ -46,7 +47,7 @@ fn backdrop(flora: &Flora) -> Vec<Strip> {
 }
 
 fn farmland(easel: &mut Easel) {
-    let top = |x| rolling(x, (16.0, 40.0), 170.0, 9) + 12.0 * hump(x, 650.0, 130.0) - 14.0 * hump(x, 1010.0, 150.0);
+    let top = |x| rolling(x, (16.0, 40.0), 170.0, 9) + 12.0 * hump(x, 650.0, 130.0) - 22.0 * hump(x, 790.0, 110.0);
     easel.fields(top, 2);
     easel.every(11, ALL_ALONG, |easel, x| {
         let (down, height, leaves) = (easel.pick(&[1, 2, 9, 17]), easel.whole(4, 7), easel.any_leaves());
@@ -54,25 +55,34 @@ fn farmland(easel: &mut Easel) {
             easel.bush(x, top(x as f32) as i32 + down, height, &leaves);
         }
     });
-    for (x, down) in [(972, 5), (1024, 6), (986, 9), (1012, 11), (1038, 12)] {
+    for (x, down) in [(-28, 5), (20, 6), (-15, 9), (9, 11), (32, 12)].map(|(aside, down)| (CHURCH + aside, down)) {
         easel.cottage(Rect::new(x, top(x as f32) as i32 + down - 5, 11, 5), &PLASTER, &TILE);
     }
-    let ground = top(1002.0) as i32 + 4;
-    easel.surface(&corners(Rect::new(1000, ground - 16, 6, 16)), &PLASTER, |x, _| if x < 1004 { 0.8 } else { 0.4 });
-    easel.surface(&[(999, ground - 16), (1003, ground - 30), (1007, ground - 16)], &SLATE, |_, _| 0.3);
-    easel.window(1002, ground - 13, 1, 3);
+    let ground = top(CHURCH as f32) as i32 + 4;
+    easel.surface(
+        &corners(Rect::new(CHURCH, ground - 16, 6, 16)),
+        &PLASTER,
+        |x, _| if x < CHURCH + 4 { 0.8 } else { 0.4 },
+    );
+    easel.surface(
+        &[(CHURCH - 1, ground - 16), (CHURCH + 3, ground - 30), (CHURCH + 7, ground - 16)],
+        &SLATE,
+        |_, _| 0.3,
+    );
+    easel.window(CHURCH + 2, ground - 13, 1, 3);
 }
 
 fn copses(easel: &mut Easel) {
     easel.verge(ALL_ALONG, 9.0, &easel.flora.grass.clone());
     easel.every(10, ALL_ALONG, |easel, x| {
-        let thickness = canvas::noise(x as f32 / 70.0, 0.0, 12) - hump(x as f32, 620.0, 110.0) * 0.5;
+        let thickness =
+            canvas::noise(x as f32 / 70.0, 0.0, 12) - hump(x as f32, 620.0, 110.0) * 0.5 - hump(x as f32, 745.0, 70.0);
         let (height, leaves) = ((thickness * 20.0) as i32 + easel.whole(10, 16), easel.any_leaves());
         if thickness > 0.3 {
             easel.broadleaf(x, GROUND - 4, height, &leaves);
         }
     });
-    easel.every(13, (716, 770), |easel, x| {
+    easel.every(13, (660, 698), |easel, x| {
         let height = easel.whole(34, 44);
         easel.poplar(x, GROUND - 5, height);
     });

@@ -14,7 +14,7 @@ use crate::wildlife::Fauna;
 
 pub(super) const SEA: Place = Place {
     backdrop,
-    liquid: Liquid { colours: ramp([0x2ca4ac, 0x16709c, 0x104884, 0x0a2460]), clarity: 0.5, swell: 1.0 },
+    liquid: Liquid { colours: ramp([0x147c9c, 0x0e5494, 0x0c3a80, 0x0a2460]), clarity: 0.27, swell: 1.0, gloss: 0.5 },
     ground: Ground::Quay,
     bough: Bough::Bunting,
     fauna: &[Fauna::Dolphins(6), Fauna::Swimmers(&[["gull"; 2], ["gull"; 2], ["gull"; 2]]), Fauna::Gulls(18)],

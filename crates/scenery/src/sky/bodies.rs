@@ -53,7 +53,7 @@ impl Luminary {
             height,
             glow: risen * brightness * (1.0 - 0.55 * height) * (1.0 - 0.5 * overcast(view)),
             glitter: (altitude / 25.0).clamp(0.0, 1.0) * brightness * (1.0 - 0.6 * height) * clearness(view),
-            colour: if phase.is_some() { MOONLIGHT } else { view.light.mood.sky[6].mix(Colour::WHITE, 0.55) },
+            colour: if phase.is_some() { MOONLIGHT } else { view.light.mood.sky[6].mix(Colour::WHITE, 0.75) },
             phase,
         }
     }
@@ -63,14 +63,14 @@ impl Luminary {
         let reach = RADIUS + 5;
         let above_water = Rect::new(0, 0, view.width(), view.camera.horizon());
         let area = Rect::new(self.at.0 - reach, self.at.1 - reach, 2 * reach + 1, 2 * reach + 1).intersect(above_water);
-        let through_cloud = 0.55 * (1.0 - overcast(view));
+        let through_cloud = 0.8 * (1.0 - overcast(view));
         let through_air = 1.0 - 0.7 * view.light.murk - 0.5 * overcast(view);
         let terminator = self.phase.map(|phase| ((phase * TAU).cos(), if phase < 0.5 { 1.0 } else { -1.0 }));
         frame.recolour(area, |x, y, sky| {
             let [dx, dy] = [x - self.at.0, y - self.at.1].map(|pixels| pixels as f32 / (RADIUS as f32 - 0.4));
             let distance = dx * dx + dy * dy;
             let shine = match terminator {
-                None if distance > 1.0 => 0.3 * f32::from(distance < 1.75),
+                None if distance > 1.0 => 0.25 * f32::from(distance < 1.75),
                 None => 1.0,
                 Some(_) if distance > 1.0 => 0.0,
                 Some((edge, side)) if dx * side < edge * (1.0 - dy * dy).sqrt() => 0.07,
@@ -85,8 +85,13 @@ fn clearness(view: &View) -> f32 {
     (1.0 - overcast(view) - view.light.murk).max(0.0)
 }
 
+/// 1 on a clear night, and 0 by day or under cloud.
+pub(super) fn starlight(view: &View) -> f32 {
+    ((view.light.darkness() - 0.5) * 2.0).max(0.0) * clearness(view)
+}
+
 pub(super) fn paint_stars(frame: &mut Canvas, view: &View, is_open: impl Fn(i32, i32) -> bool) {
-    let night = ((view.light.darkness() - 0.5) * 2.0).max(0.0) * clearness(view);
+    let night = starlight(view);
     if night == 0.0 {
         return;
     }

@@ -63,7 +63,7 @@ impl Cumulus {
             cloud.tones.draw(frame, (x, view.camera.horizon() - cloud.altitude), |tones| {
                 let [high, low, ..] = tones.channels().map(|tone| f32::from(tone) / TONES);
                 let tone = blend(low, high, luminary.height) + 0.15 * sunward;
-                along(&mood.cloud, tone).mix(air, blend(0.42, 0.08, nearness))
+                along(&mood.cloud, tone).mix(air, blend(0.42, 0.08, nearness) + 0.6 * view.light.murk)
             });
         }
     }

@@ -2,12 +2,14 @@
 
 mod bodies;
 mod cumulus;
+mod wonders;
 
 use base::Weather;
 use canvas::{Canvas, Colour, dither, fractal};
 
 pub(crate) use bodies::Luminary;
 use cumulus::Cumulus;
+pub(crate) use wonders::paint_rainbow;
 
 use crate::mood::{blend, by_weather};
 use crate::palette::along;
@@ -72,20 +74,21 @@ impl Sky {
             (0..horizon).contains(&y) && shades[usize::from(self.stratus.at(x + offset, stratus_row(horizon - y)))] == 0
         };
         bodies::paint_stars(frame, view, is_open);
+        wonders::paint_aurora(frame, view);
         luminary.paint(frame, view, is_open);
         self.cumulus.paint(frame, view, luminary);
     }
 
     /// Fills `bands` with the step of the sky's ramp at each pixel of a row.
     fn bands(&self, bands: &mut [u8], y: i32, altitude: i32, luminary: &Luminary) {
-        let base = 232.0 / (1.0 + (altitude as f32 / 78.0).powf(1.5)) * (1.0 - 0.42 * luminary.glow) * 0.86;
+        let base = 208.0 / (1.0 + (altitude as f32 / 76.0).powf(1.8)) * (1.0 - 0.14 * luminary.glow);
         let seam: [u8; 16] = std::array::from_fn(|x| (base + dither(x as i32, y) * 8.0) as u8);
         bands.chunks_mut(seam.len()).for_each(|chunk| chunk.copy_from_slice(&seam[..chunk.len()]));
         let ((across, down), (x, sun_row)) = (GLOW_SIZE, luminary.at);
         let (left, right) = ((x - across).max(0), (x + across).min(bands.len() as i32));
         if (y - sun_row).abs() < down && left < right {
             let glow = &self.glow[((y - sun_row).abs() * 2 * across + left - (x - across)) as usize..];
-            let strength = (luminary.glow * 190.0) as u16;
+            let strength = (luminary.glow * 140.0) as u16;
             for (band, &glow) in bands[left as usize..right as usize].iter_mut().zip(glow) {
                 *band = band.saturating_add(((u16::from(glow) * strength) >> 8) as u8);
             }
@@ -112,7 +115,7 @@ fn overcast(view: &View) -> f32 {
 
 /// For each texel of stratus, its row of [`colours`].
 fn stratus_shades(view: &View, luminary: &Luminary) -> [u8; 256] {
-    let threshold = blend(18.4, 9.0, overcast(view));
+    let threshold = blend(17.7, 9.0, overcast(view));
     std::array::from_fn(|texel| {
         let (thickness, slope) = ((texel >> 3) as f32 - threshold, (texel & 7) as f32 - 3.5);
         // A low sun lights the undersides, and a high one the tops.

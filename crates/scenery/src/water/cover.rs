@@ -6,7 +6,7 @@ use world::{Cell, Point, Water};
 
 use crate::easel::{Easel, Limb};
 use crate::layer::Layer;
-use crate::palette::{DRIFTWOOD, Flora, PLASTER, Ramp, SHADOW, THATCH, ramp};
+use crate::palette::{DRIFTWOOD, Flora, PLASTER, Ramp, SHADOW, THATCH, WOOD, ramp};
 use crate::view::View;
 
 /// Each growth is painted at these scales, and shown at the nearest.
@@ -24,11 +24,12 @@ enum Growth {
     Kelp,
     Reeds,
     Snag,
+    Wreck,
     Rock,
 }
 
 impl Growth {
-    const ALL: [Self; 6] = [Self::Lilies, Self::Weed, Self::Kelp, Self::Reeds, Self::Snag, Self::Rock];
+    const ALL: [Self; 7] = [Self::Lilies, Self::Weed, Self::Kelp, Self::Reeds, Self::Snag, Self::Wreck, Self::Rock];
 
     /// What a cell may show, and the chance that it does.
     fn of(cell: Cell, salt: bool, snowy: bool) -> Option<(Self, f32)> {
@@ -37,6 +38,7 @@ impl Growth {
             Cover::Weed if salt => Some((Self::Kelp, 0.3)),
             Cover::Weed => Some((Self::Weed, 0.2)),
             Cover::Reeds => Some((Self::Reeds, 0.8)),
+            Cover::Snags if salt => Some((Self::Wreck, 0.09)),
             Cover::Snags => Some((Self::Snag, 0.1)),
             Cover::Open => (cell.bed == Bed::Rock && cell.depth < 3.0).then_some((Self::Rock, 0.07)),
         }
@@ -61,11 +63,12 @@ impl Growth {
                 }
             }
             Self::Snag => {
-                let (angle, length) = (easel.between(-2.7, -0.5), easel.between(8.0, 15.0) * scale);
-                let limb = Limb { from: (x as f32, y as f32), angle, length, girth: 4.0 * scale };
+                let (angle, length) = (easel.between(-2.7, -0.5), easel.between(9.0, 17.0) * scale);
+                let limb = Limb { from: (x as f32, y as f32), angle, length, girth: 5.0 * scale };
                 let lit = flora.or_snow(DRIFTWOOD)[4];
                 easel.branch(limb, 1 + variant as u32 % 2, 0.6, [DRIFTWOOD[1], lit, DRIFTWOOD[2]]);
             }
+            Self::Wreck => timbers(&mut easel, scale, variant),
             Self::Rock => easel.boulder(x, y + 1, sized(10 + 3 * variant as i32)),
         }
         if !self.lies_flat() {
@@ -107,6 +110,26 @@ fn lilies(easel: &mut Easel, scale: f32, variant: usize) {
             easel.canvas.line((x + side, y - 1), (x + side * size, y - size + side.abs() - 1), PLASTER[5]);
         }
         easel.fill(x, y - 1, 1, 1, THATCH[4]);
+    }
+}
+
+/// A ship's ribs, or now and then a mast with a rag of sail.
+fn timbers(easel: &mut Easel, scale: f32, variant: usize) {
+    let at = |aside: i32, up: i32| (FOOT.0 + (aside as f32 * scale) as i32, FOOT.1 - (up as f32 * scale) as i32);
+    let mut spar = |points: &[(i32, i32)]| {
+        for (shift, colour) in [(2, WOOD[0]), (1, WOOD[1]), (0, WOOD[2])].into_iter().skip(usize::from(scale < 0.7)) {
+            easel.canvas.path(points.iter().map(|&(x, y)| (x + shift, y)), colour);
+        }
+    };
+    if variant == 0 {
+        spar(&[at(0, 0), at(10, 42)]);
+        spar(&[at(-6, 34), at(20, 26)]);
+        easel.surface(&[at(-4, 32), at(6, 29), at(1, 22), at(-1, 25), at(-4, 17)], &PLASTER, |_, _| 0.4);
+    } else {
+        for rib in 0..1 + variant as i32 % 3 {
+            let (aside, height) = (rib * 8 - 8, 19 - rib * 3 - variant as i32);
+            spar(&[at(aside, 0), at(aside - 2, height / 2), at(aside + 2, height)]);
+        }
     }
 }
 

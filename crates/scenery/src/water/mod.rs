@@ -3,7 +3,9 @@
 mod bed;
 mod cover;
 mod currents;
+mod pattern;
 mod surface;
+mod waves;
 
 use canvas::Colour;
 
@@ -11,6 +13,7 @@ pub(crate) use bed::BedMap;
 pub(crate) use cover::Covering;
 pub(crate) use currents::Currents;
 pub(crate) use surface::Surface;
+pub(crate) use waves::{Surf, paint_crests};
 
 /// What sets one water's look apart from another's.
 #[derive(Clone, Copy, Debug)]
@@ -21,4 +24,6 @@ pub(crate) struct Liquid {
     pub(crate) clarity: f32,
     /// 0 is a mirror, and 1 an open swell.
     pub(crate) swell: f32,
+    /// How much of the sky it gives back, from 0 to 1.
+    pub(crate) gloss: f32,
 }

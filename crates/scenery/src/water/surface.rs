@@ -5,16 +5,17 @@
 
 use std::f32::consts::TAU;
 
+use bytemuck::cast_slice_mut;
 use canvas::{Canvas, Colour, noise};
 
-use super::BedMap;
-use super::bed::TEXELS;
+use super::{BedMap, Liquid};
 use crate::PIXELS_PER_METRE;
 use crate::camera::{MOST_BANK_ROWS, WATER_ROWS};
 use crate::mood::blend;
+use crate::rows::{Weight, mix_rows};
 use crate::sky::Luminary;
 use crate::texture::Texture;
-use crate::view::View;
+use crate::view::{View, wave};
 
 const SLOPES: usize = 16;
 /// Rows above the horizon that the water can reflect.
@@ -24,63 +25,67 @@ const MARGIN: usize = 24;
 /// Down to this row reflections keep their true size; below it the sky is drawn out to fill the water.
 const TRUE_ROWS: f32 = 64.0;
 
+/// From this slope up a ripple glints, and up to that one it shows its dark face.
+const GLINTING: usize = 12;
+const SHADED: usize = 4;
+
 /// What a pixel with one slope shows.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Facet {
     /// The place in the mirror that the row's first pixel reflects.
     source: u32,
     /// The reflection's share of the colour, in 256ths.
     strength: u16,
-    /// Texels by which the bed seems to shift.
-    refraction: i16,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Surface {
     /// Two unrelated sets of ripples. Turning from one to the other and on to their negatives makes them roll.
     ripples: [Texture; 2],
-    swell: f32,
-    /// The rows above the horizon, lowest first and widened by the margins, and then one row of glint.
+    liquid: Liquid,
+    /// The rows above the horizon, lowest first and widened by the margins, and then a row of glint and one of shade.
     mirror: Vec<Colour>,
 }
 
 impl Surface {
-    pub(crate) fn new(swell: f32) -> Self {
+    pub(crate) fn new(liquid: Liquid) -> Self {
         let ripples = [11, 12].map(|seed| {
             Texture::new(WATER_ROWS + MOST_BANK_ROWS, |x, row| {
                 let depth = (row as f32 + 2.0).sqrt();
                 // Lengths change by steps, for a smooth change would slant the ripples far from the first column.
-                let length = 9.0 + (row / 22 * 22).min(WATER_ROWS) as f32 * 0.15;
-                let roll = noise(x / (length * 2.6), depth * 2.4, seed + 2);
-                let ripple = noise(x / length, depth * 10.0 + roll * 4.0 * swell, seed);
-                blend(ripple, roll, 0.25 + 0.25 * swell)
+                let length = 15.0 + (row / 22 * 22).min(WATER_ROWS) as f32 * 0.14;
+                let roll = noise(x / 84.0, depth * 3.0, seed + 2);
+                let ripple = noise(x / length, depth * 10.0 + roll * 4.0 * liquid.swell, seed);
+                blend(ripple, roll, 0.22 + 0.25 * liquid.swell)
             })
         });
-        Self { ripples, swell, mirror: Vec::new() }
+        Self { ripples, liquid, mirror: Vec::new() }
     }
 
     pub(crate) fn paint(&mut self, frame: &mut Canvas, view: &View, bed: &BedMap, luminary: &Luminary) {
         self.reflect(frame, view);
-        let (camera, palette) = (view.camera, bed.palette(view));
-        let mut slopes = vec![0; view.width() as usize];
-        let first = camera.horizon();
-        for y in first.max(0)..camera.on_bank(0.0).1.min(frame.height()) {
-            let place = camera.unproject(view.width() / 2, y);
-            let scale = camera.project(place).scale;
+        let (camera, palette, width) = (view.camera, bed.palette(view), view.width() as usize);
+        let (mut slopes, mut reflections, mut weights) =
+            (vec![0; width], vec![Colour::CLEAR; width], vec![[0; 2]; width]);
+        for y in camera.horizon().max(0)..camera.on_bank(0.0).1.min(frame.height()) {
+            let (row, place, pixels) = (y - camera.horizon(), camera.unproject(view.width() / 2, y), frame.row_mut(y));
+            let across = camera.project(place).scale * PIXELS_PER_METRE;
+            // Ripples are measured from the middle of the water, which halves the slant that walking gives them.
+            self.slopes(&mut slopes, view, row, ((place.x - bed.length() / 2.0) * across) as i32);
+            let refraction =
+                if view.conditions.frozen { 0.0 } else { wave(view.seconds * 0.4 + row as f32 * 0.13) * 1.3 };
             // Each row scrolls by whole pixels, so that the bed does not shimmer as the angler walks.
-            let scroll = (place.x * PIXELS_PER_METRE * scale) as i32 - view.width() / 2;
-            self.slopes(&mut slopes, view, y - first, scroll - (64.0 * PIXELS_PER_METRE * scale) as i32);
-            let facets = self.facets(view, y - first);
-            let (texels, step) = (bed.row(place.y), (TEXELS.0 / PIXELS_PER_METRE / scale * 4096.0) as i32);
-            let last = texels.len() as i32 - 1;
-            for (x, (pixel, &slope)) in frame.row_mut(y).iter_mut().zip(&slopes).enumerate() {
+            let left = (place.x * across + refraction) as i32 - view.width() / 2;
+            bed.paint_row(pixels, &palette, place.y, left, across);
+            let facets = self.facets(view, row);
+            for (x, ((reflection, weight), &slope)) in reflections.iter_mut().zip(&mut weights).zip(&slopes).enumerate()
+            {
                 let facet = facets[usize::from(slope) % SLOPES];
-                let column = (((scroll + x as i32) * step) >> 12) + i32::from(facet.refraction);
-                let below = palette[usize::from(texels[column.max(0).min(last) as usize])];
-                let strength = (u32::from(facet.strength) * u32::from(below.alpha())) >> 8;
-                *pixel = below.mix_256(self.mirror[facet.source as usize + x], strength).with_alpha(255);
+                (*reflection, weight[0]) = (self.mirror[facet.source as usize + x], facet.strength);
             }
-            glitter(frame.row_mut(y), &slopes, y - first, luminary);
+            take_gloss(pixels, &mut weights);
+            mix_rows(pixels, &reflections, &weights);
+            glitter(pixels, &slopes, row, luminary);
         }
     }
 
@@ -92,12 +97,14 @@ impl Surface {
             self.mirror.extend_from_slice(row);
             self.mirror.extend([row[row.len() - 1]; MARGIN]);
         }
-        let glint = view.light.gleam().mix(view.light.sky(), 0.5 - 0.4 * self.swell);
-        self.mirror.extend(std::iter::repeat_n(glint, view.width() as usize));
+        let glint = view.light.gleam().mix(view.light.sky(), 0.5 - 0.2 * self.liquid.swell);
+        for colour in [glint, view.light.lit(self.liquid.colours[3])] {
+            self.mirror.extend(std::iter::repeat_n(colour, view.width() as usize + 2 * MARGIN));
+        }
     }
 
     fn roughness(&self, view: &View) -> f32 {
-        if view.conditions.frozen { 0.12 } else { 0.5 + 0.9 * view.conditions.wind.abs() + 1.3 * self.swell }
+        if view.conditions.frozen { 0.12 } else { 0.5 + 0.9 * view.conditions.wind.abs() + 1.3 * self.liquid.swell }
     }
 
     fn slopes(&self, slopes: &mut [u8], view: &View, row: i32, scroll: i32) {
@@ -117,28 +124,35 @@ impl Surface {
     }
 
     fn facets(&self, view: &View, row: i32) -> [Facet; SLOPES] {
-        let (near, rough) = ((row as f32 / WATER_ROWS as f32).min(1.0), self.roughness(view));
+        let (near, rough, swell) = ((row as f32 / WATER_ROWS as f32).min(1.0), self.roughness(view), self.liquid.swell);
         let beyond = (row as f32 - TRUE_ROWS).max(0.0);
-        let reflected = row as f32 - beyond + beyond * 100.0 / (beyond + 100.0);
+        let reflected = row as f32 - beyond + beyond * 100.0 / (beyond + 100.0) + swell * 14.0;
         // Water is a mirror at a glancing angle and a window from above.
-        let mirroring = blend(0.9, 0.36, near) - 0.42 * self.swell * (1.0 - 0.6 * near);
+        let mirroring = blend(0.88, 0.34, near) * self.liquid.gloss;
         let stride = view.width() as usize + 2 * MARGIN;
         std::array::from_fn(|slope| {
-            let tilt = (slope as f32 - 7.5) / 4.0;
-            let aside = (tilt * rough * blend(2.2, 13.0, near)).clamp(1.0 - MARGIN as f32, MARGIN as f32 - 1.0);
-            let up = (reflected - tilt * rough * blend(0.8, 17.0, near) + self.swell * 14.0) as i32;
-            let source = up.clamp(0, MIRROR_ROWS - 1) as usize * stride + (MARGIN as f32 + aside + 0.5) as usize;
-            let strength = mirroring + tilt * rough * blend(0.04, 0.085, near);
-            let (source, strength) = match slope >= 12 && !view.conditions.frozen {
-                true => (MIRROR_ROWS as usize * stride, (0.3 + 0.12 * rough) + 0.12 * (slope - 12) as f32),
-                false => (source, strength),
+            let tilt = (slope as f32 - 7.5) / 4.0 * rough;
+            let aside = (tilt * blend(2.0, 13.0, near)).clamp(1.0 - MARGIN as f32, MARGIN as f32 - 1.0);
+            let up = (reflected + 0.5 - tilt * blend(0.3, 20.0, near * near)).clamp(0.0, (MIRROR_ROWS - 1) as f32);
+            let (mirror_row, strength) = match slope {
+                _ if view.conditions.frozen => (up as i32, mirroring),
+                GLINTING.. => (MIRROR_ROWS, 0.3 + 0.05 * rough + 0.12 * (slope - GLINTING) as f32),
+                ..=SHADED if swell > 0.1 => (MIRROR_ROWS + 1, swell * (0.2 + 0.1 * (SHADED - slope) as f32)),
+                _ => (up as i32, mirroring + tilt * blend(0.04, 0.085, near)),
             };
-            Facet {
-                source: source as u32,
-                strength: (strength.clamp(0.0, 1.0) * 256.0) as u16,
-                refraction: (aside * 0.35) as i16,
-            }
+            let source = mirror_row as usize * stride + (MARGIN as f32 + aside + 0.5) as usize;
+            Facet { source: source as u32, strength: (strength.clamp(0.0, 1.0) * 256.0) as u16 }
         })
+    }
+}
+
+/// Scales each weight by the gloss that the bed's pixel carries as its alpha, and makes the pixel opaque.
+fn take_gloss(pixels: &mut [Colour], weights: &mut [Weight]) {
+    const ALPHA: u32 = u32::from_ne_bytes([0, 0, 0, 255]);
+    for (pixel, weight) in cast_slice_mut::<_, u32>(pixels).iter_mut().zip(weights) {
+        let gloss = ((*pixel & ALPHA) >> ALPHA.trailing_zeros()) as u16;
+        *weight = [weight[0].wrapping_mul(gloss) >> 8; 2];
+        *pixel |= ALPHA;
     }
 }
 
