@@ -1,0 +1,251 @@
+//! One angler in motion. The rules say what is being done; this adds the weight, lag and follow-through.
+
+mod figure;
+mod pose;
+
+use canvas::{Canvas, Rect, hex};
+use game::Footing;
+use game::fishing::Signal;
+use scenery::Camera;
+
+use self::figure::Figure;
+pub(crate) use self::figure::Outfit;
+use self::pose::Pose;
+use crate::act::{Act, Doing, End};
+use crate::boat::Boat;
+use crate::px::{Px, px, wave};
+use crate::rod::{Blank, Flex, Rod};
+use crate::stage::{Stage, seen};
+
+/// The angler stands this many pixels beside the line of the cast, so that a near float is never behind the hat.
+const STAND_OFF: f32 = 24.0;
+/// Metres covered by a pair of paces.
+const STRIDE: f32 = 2.6;
+/// Metres a second from which the legs move.
+const WALKING: f32 = 0.5;
+/// Steps after a walk until the angler turns back to the water.
+const LINGER: u32 = 40;
+/// Turns of the reel a step, at full speed.
+const CRANK_RATE: f32 = 0.075;
+/// Pixels from the feet to a hole that is being drilled.
+const AUGER_REACH: f32 = 14.0;
+/// The darkness at which the lantern on the belt is lit.
+const LAMP_LIGHTING: f32 = 0.25;
+const SHOWING_HEIGHT: f32 = 4.0;
+
+/// A movement that plays out by itself once something has happened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Gesture {
+    Throw,
+    Strike,
+    Slump,
+}
+
+impl Gesture {
+    fn steps(self) -> u32 {
+        match self {
+            Self::Throw => 26,
+            Self::Strike => 16,
+            Self::Slump => 90,
+        }
+    }
+}
+
+pub(crate) struct Actor {
+    pose: Pose,
+    flex: Flex,
+    /// 1 with the rod on the right, and -1 on the left.
+    side: f32,
+    /// The way that the last walk went, and the steps since it ended.
+    walk: (f32, u32),
+    /// Pixels from where the rules place the angler.
+    shift: Px,
+    stride: f32,
+    turns: f32,
+    gesture: Option<(Gesture, u32)>,
+}
+
+impl Actor {
+    pub(crate) fn new() -> Self {
+        Self {
+            pose: Pose::idle(0),
+            flex: Flex::default(),
+            side: 1.0,
+            walk: (1.0, LINGER),
+            shift: px(-STAND_OFF, 0.0),
+            stride: 0.0,
+            turns: 0.0,
+            gesture: None,
+        }
+    }
+
+    pub(crate) fn make(&mut self, gesture: Gesture) {
+        self.gesture = Some((gesture, gesture.steps()));
+    }
+
+    /// A tap that bends the rod further by about `radians`.
+    pub(crate) fn knock(&mut self, radians: f32) {
+        self.flex.knock(radians.copysign(self.flex.bend));
+    }
+
+    pub(crate) fn step(&mut self, act: &Act, camera: &Camera, clock: u32) {
+        let feet = seen(camera, act.place);
+        let focus = act.doing.focus().map(|place| seen(camera, place) - feet);
+        let shuffling = self.take_position(act, focus);
+        let gait = if act.footing == Footing::Boat { Px::default() } else { px(act.velocity.x, act.velocity.y) };
+        let walking = gait.length() > WALKING;
+        self.stride += if walking { gait.length() / 60.0 / STRIDE } else { 0.06 * f32::from(shuffling) };
+        self.walk = match (walking, gait.x.abs() > gait.y.abs() / 2.0) {
+            (true, true) => (gait.x.signum(), 0),
+            (false, _) if focus.is_none() => (self.walk.0, self.walk.1.saturating_add(1)),
+            _ => (self.walk.0, LINGER),
+        };
+        self.gesture = self.gesture.filter(|&(_, left)| left > 0 && !walking).map(|(kind, left)| (kind, left - 1));
+
+        let (mut target, pace) = self.target(act, focus.unwrap_or_default() - self.shift, clock);
+        if (walking || shuffling) && target.facing.sideways() == 0.0 {
+            target = target.treading(self.stride);
+        }
+        let before = self.pose.rod;
+        self.pose.approach(&target, pace);
+        let (strain, side) = self.pull(act, focus.unwrap_or_default() - self.shift, clock);
+        self.flex.step(strain, side, self.pose.rod - before);
+    }
+
+    /// Chooses a side to hold the rod on, and steps out of the way of the line. True while the feet move.
+    fn take_position(&mut self, act: &Act, focus: Option<Px>) -> bool {
+        let mut goal = px(self.shift.x, 0.0);
+        match (act.doing, focus) {
+            (Doing::Fighting(hooked), _) if act.end != Some(End::Jig) => goal.y = 9.0 * hooked.effort.retreat,
+            (Doing::Drilling { .. }, Some(hole)) => (self.side, goal) = (1.0, hole + px(-AUGER_REACH, 0.0)),
+            (_, Some(focus)) if act.end == Some(End::Jig) => (self.side, goal) = (1.0, focus + px(-28.0, 2.0)),
+            (_, Some(focus)) => {
+                if focus.x * self.side < -STAND_OFF {
+                    self.side = -self.side;
+                }
+                if (focus.x - goal.x) * self.side < STAND_OFF {
+                    goal.x = focus.x - STAND_OFF * self.side;
+                }
+            }
+            (_, None) if self.walk.1 == 0 => (self.side, goal.x) = (1.0, -STAND_OFF),
+            _ => {}
+        }
+        if act.footing == Footing::Boat {
+            goal = px(goal.x.clamp(-9.0, 9.0), 0.3 * goal.y);
+        }
+        let gap = goal - self.shift;
+        self.shift = self.shift + gap * (1.5 / gap.length().max(1.5));
+        gap.length() > 0.3
+    }
+
+    /// The pose to move toward, and the share of the way to go each step. `focus` is seen from the feet.
+    fn target(&mut self, act: &Act, focus: Px, clock: u32) -> (Pose, f32) {
+        let on_ice = act.end == Some(End::Jig);
+        let (pose, pace, winding) = match (self.gesture.map(|(kind, _)| kind), act.doing) {
+            (_, Doing::Showing(fish)) => return (Pose::showing(clock, fish.pixels()), 0.3),
+            (_, Doing::Drilling { cut, .. }) => return (Pose::drilling(clock, auger_handle(cut)), 0.4),
+            (_, Doing::WindingUp { power, .. }) => (Pose::winding_up(power), 0.25, 0.0),
+            (Some(Gesture::Strike), _) if on_ice => (Pose::jigging(2.2), 0.5, 0.0),
+            (_, Doing::Fishing(rig)) if on_ice => (Pose::jigging(rig.winding), 0.45, 0.0),
+            (_, Doing::Fighting(hooked)) if on_ice => (Pose::jigging(1.2 + hooked.effort.strain), 0.3, 0.0),
+            (Some(Gesture::Throw), _) => (Pose::following_through(), 0.4, 0.0),
+            (Some(Gesture::Strike), _) => (Pose::striking(), 0.55, 0.0),
+            (_, Doing::Fighting(mut hooked)) => {
+                hooked.effort.steer = hooked.effort.steer.sided(self.side);
+                (Pose::fighting(clock, hooked.effort), 0.2, hooked.winding)
+            }
+            (_, Doing::Fishing(rig)) => {
+                let length = act.blank.map_or(0.0, |blank| blank.length);
+                (Pose::watching(clock, focus.sided(self.side), length), 0.1, rig.winding)
+            }
+            (Some(Gesture::Slump), Doing::Nothing) => (Pose::slumped(), 0.1, 0.0),
+            (None, Doing::Nothing) if self.walk.1 < LINGER => {
+                return (Pose::walking(self.stride, self.walk.1 == 0).sided(self.walk.0), 0.55);
+            }
+            (None, Doing::Nothing) => (Pose::idle(clock), 0.2, 0.0),
+        };
+        self.turns += winding * CRANK_RATE;
+        let cranks = winding > 0.0 && act.blank.is_some_and(|blank| blank.reel);
+        (if cranks { pose.cranking(self.turns) } else { pose }.sided(self.side), pace)
+    }
+
+    /// How hard the rod is bent, and to which side.
+    fn pull(&self, act: &Act, focus: Px, clock: u32) -> (f32, f32) {
+        let droop = self.pose.rod.clamp(-1.0, 1.0);
+        match act.doing {
+            Doing::Fighting(hooked) if hooked.slack => (0.03, droop),
+            Doing::Fighting(hooked) => {
+                let beside = (focus - self.pose.grip).angle() - self.pose.rod;
+                let toward_fish = if beside.abs() < 0.35 { self.flex.bend } else { beside };
+                let side = hooked.run.map(|run| run.x).filter(|&across| across != 0.0).unwrap_or(toward_fish);
+                let throb = hooked.run.map_or(0.015, |_| 0.04) * wave(clock, 11);
+                let dive = hooked.run.map_or(0.0, |run| 0.14 * run.y);
+                (0.2 + 0.8 * hooked.effort.strain + throb + dive, side.signum())
+            }
+            Doing::Fishing(rig) if act.end != Some(End::Float) => match rig.signal {
+                Signal::Still => (0.1 + 0.1 * rig.winding, self.side),
+                Signal::Nibble(_) => (0.14 + 0.07 * wave(clock, 9), self.side),
+                Signal::Bite(_) => (0.42 + 0.14 * wave(clock, 22), self.side),
+            },
+            _ => (0.13, droop),
+        }
+    }
+
+    fn ground(&self, act: &Act, camera: &Camera, clock: u32) -> Px {
+        let heave = if act.footing == Footing::Boat { Boat::heave(clock) } else { Px::default() };
+        Px::from((seen(camera, act.place) + self.shift).whole()) + heave
+    }
+
+    /// The rod as it is now, if one is in the hands.
+    pub(crate) fn rod(&self, act: &Act, camera: &Camera, clock: u32) -> Option<Rod> {
+        let blank = act.blank.filter(|_| !matches!(act.doing, Doing::Showing(_) | Doing::Drilling { .. }))?;
+        let seen = Blank { length: blank.length * self.pose.reach, ..blank };
+        Some(Rod::new(seen, self.ground(act, camera, clock) + self.pose.grip, self.pose.rod, self.flex.bend))
+    }
+
+    /// Where a catch is held.
+    pub(crate) fn hands(&self, act: &Act, camera: &Camera, clock: u32) -> Px {
+        self.ground(act, camera, clock) + self.pose.grip + px(0.0, -SHOWING_HEIGHT)
+    }
+
+    /// `catch` paints a fish that is held up.
+    pub(crate) fn paint(
+        &self,
+        frame: &mut Canvas,
+        stage: &Stage,
+        act: &Act,
+        outfit: &Outfit,
+        catch: impl FnOnce(&mut Canvas),
+    ) {
+        let ground = self.ground(act, stage.camera, stage.clock);
+        Figure { stage, outfit, pose: &self.pose, ground }.paint(frame, |frame| {
+            if let Doing::Drilling { cut, .. } = act.doing {
+                paint_auger(frame, stage, ground, cut);
+            }
+            self.rod(act, stage.camera, stage.clock).inspect(|rod| rod.paint(frame, stage));
+            catch(frame);
+        });
+        if stage.light.darkness() > LAMP_LIGHTING {
+            let (x, y) = (ground + self.pose.hips + px(-7.0 * self.side + wave(stage.clock, 90), -11.0)).whole();
+            scenery::glow(frame, (x, y - 4), 42, 0.7 * (stage.light.darkness() - LAMP_LIGHTING));
+            frame.blit_centred(&stage.art.lantern, Rect::new(x, y, 0, 0));
+        }
+    }
+}
+
+/// It sinks as it cuts.
+fn auger_handle(cut: f32) -> Px {
+    px(AUGER_REACH, -26.0 + 10.0 * cut)
+}
+
+fn paint_auger(frame: &mut Canvas, stage: &Stage, ground: Px, cut: f32) {
+    let handle = ground + auger_handle(cut);
+    let ((x, top), (_, ice)) = (handle.whole(), ground.whole());
+    stage.stand(frame, &stage.art.auger, handle + px(0.0, stage.art.auger.height() as f32 - 1.0));
+    for y in top + 11..ice {
+        let thread = 3.0 * wave(y as u32 * 3 + stage.clock, 18);
+        let steel = stage.light.lit(hex(if thread > 0.0 { 0x4c94a8 } else { 0x35648a }));
+        frame.fill(Rect::new(x - 1, y, 3, 1), stage.light.lit(hex(0x30365c)));
+        frame.line((x, y), (x + thread.round() as i32, y), steel);
+    }
+}

@@ -1,0 +1,67 @@
+//! The scene's sprites, outlined and dressed once.
+
+use bite::Fact;
+use canvas::{Canvas, Colour, Sheet, hex};
+
+use crate::angler::Outfit;
+
+/// The darkest colour of anything that the scene draws.
+pub(crate) const INK: Colour = hex(0x221828);
+
+pub(crate) struct Art {
+    /// For each player, the summer and the winter clothes.
+    outfits: Vec<[Outfit; 2]>,
+    /// What a fish thinks of a bait: in the order of [`Fact`] when it objects.
+    pub(crate) objections: [Canvas; Fact::ALL.len()],
+    pub(crate) curiosity: Canvas,
+    pub(crate) fish: fishart::Sprites,
+    pub(crate) float_near: Canvas,
+    pub(crate) float_far: Canvas,
+    pub(crate) reel: Canvas,
+    pub(crate) bell: Canvas,
+    pub(crate) bite_alarm: Canvas,
+    pub(crate) buoy: Canvas,
+    pub(crate) lantern: Canvas,
+    pub(crate) auger: Canvas,
+    pub(crate) gulls: [Canvas; 3],
+}
+
+impl Art {
+    pub(crate) fn new(sheet: &Sheet) -> Self {
+        let sprite = |name| outlined(sheet.get(name));
+        let players = 0..sheet.get("angler_outfits").height();
+        Self {
+            outfits: players.map(|player| [false, true].map(|winter| Outfit::new(sheet, player, winter))).collect(),
+            objections: Fact::ALL.map(|fact| sheet.get(&format!("why_{}", fact.key())).clone()),
+            curiosity: sheet.get("why_curious").clone(),
+            fish: fishart::Sprites::default(),
+            float_near: sprite("float_near"),
+            float_far: sprite("float_far"),
+            reel: sprite("reel"),
+            bell: sprite("bell"),
+            bite_alarm: sprite("bite_alarm"),
+            buoy: sprite("buoy"),
+            lantern: sprite("angler_lantern"),
+            auger: sprite("auger"),
+            gulls: ["gull_0", "gull_1", "gull_2"].map(|name| sheet.get(name).clone()),
+        }
+    }
+
+    pub(crate) fn outfit(&self, player: usize, winter: bool) -> &Outfit {
+        &self.outfits[player % self.outfits.len()][usize::from(winter)]
+    }
+}
+
+/// The outline that belongs around `colour`: nearly ink, with a trace of its hue.
+pub(crate) fn edge_of(colour: Colour) -> Colour {
+    colour.mix(INK, 0.8)
+}
+
+/// The sprite with a tinted outline, one pixel larger on every side.
+pub(crate) fn outlined(sprite: &Canvas) -> Canvas {
+    Canvas::from_fn(sprite.width() + 2, sprite.height() + 2, |x, y| {
+        let painted = |(dx, dy): (i32, i32)| Some(sprite.get(x - 1 + dx, y - 1 + dy)).filter(|ink| ink.alpha() != 0);
+        let beside = || [(0, 1), (0, -1), (1, 0), (-1, 0)].into_iter().find_map(painted).map(edge_of);
+        painted((0, 0)).or_else(beside).unwrap_or(Colour::CLEAR)
+    })
+}

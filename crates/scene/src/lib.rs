@@ -1,0 +1,26 @@
+//! Paints a game: the landscape from `scenery`, and all that moves in front of it.
+//!
+//! A [`Scene`] only watches. It has random streams of its own, and nothing in it is saved or read by a rule.
+
+mod act;
+mod angler;
+mod art;
+mod boat;
+mod fish;
+mod line;
+mod player;
+mod props;
+mod px;
+mod reading;
+mod rod;
+mod scene;
+mod shoals;
+mod spray;
+mod stage;
+#[cfg(test)]
+mod testing;
+mod tether;
+mod window;
+
+pub use scene::Scene;
+pub use window::{Cutaway, WINDOW_SIZE};

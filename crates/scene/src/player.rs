@@ -1,0 +1,122 @@
+//! One player's part of the scene: the angler, the tackle and the water window, and how they answer events.
+
+use base::{Grams, Specimen};
+use canvas::{Canvas, Colour, hex};
+use fight::{Happening, Mood};
+use game::fishing::FishingEvent;
+use game::{AnglerId, Game};
+use scenery::{Camera, Light};
+use world::Point;
+
+use crate::act::{Act, Doing, End};
+use crate::angler::{Actor, Gesture};
+use crate::props::paint_marker;
+use crate::px::{Px, px};
+use crate::spray::Spray;
+use crate::stage::Stage;
+use crate::tether::Tether;
+use crate::window::Window;
+
+/// Steps for which everything holds still when a hook goes home.
+pub(crate) const HIT_STOP: u32 = 8;
+const ICE_CHIPS: Colour = hex(0xe8f4ff);
+const SPLINTERS: Colour = hex(0xd8a868);
+
+pub(crate) struct Player {
+    pub(crate) who: AnglerId,
+    pub(crate) act: Act,
+    pub(crate) window: Window,
+    actor: Actor,
+    tether: Tether,
+}
+
+impl Player {
+    pub(crate) fn new(game: &Game, who: AnglerId) -> Self {
+        Self { who, act: Act::of(game, who), window: Window::new(), actor: Actor::new(), tether: Tether::new() }
+    }
+
+    pub(crate) fn step(&mut self, game: &Game, camera: &Camera, light: &Light, clock: u32, spray: &mut Spray) {
+        self.actor.step(&self.act, camera, clock);
+        self.tether.step(&self.act, self.tip(camera, clock), camera, clock, spray);
+        self.window.step(&self.act, game.water(), game.conditions(), light, clock);
+        if let Doing::Drilling { hole, .. } = self.act.doing {
+            spray.throw(hole, 0.25, clock % 2, Some(ICE_CHIPS));
+        }
+    }
+
+    fn tip(&self, camera: &Camera, clock: u32) -> Px {
+        self.actor.rod(&self.act, camera, clock).map_or(self.actor.hands(&self.act, camera, clock), |rod| rod.tip())
+    }
+
+    /// What lasts is read from the game at each step. This adds only what happens in an instant.
+    pub(crate) fn react(&mut self, event: &FishingEvent, spray: &mut Spray) {
+        use FishingEvent::*;
+        let rig = self.tether.place();
+        match *event {
+            Threw(_) => self.actor.make(Gesture::Throw),
+            Struck | StruckEarly => self.actor.make(Gesture::Strike),
+            Lost(_) | Snagged(_) | BlankBroke => self.actor.make(Gesture::Slump),
+            Twitched | Fought(Happening::Cranked) => self.actor.knock(0.04),
+            WoundUp | BeganDrilling | Docked | TookRod | Kept(_) => self.actor.knock(0.1),
+            Fought(Happening::Creaked | Happening::Frayed) => self.actor.knock(0.2),
+            _ => {}
+        }
+        match *event {
+            Splashed(place) if self.act.end == Some(End::Jig) => spray.rings(place, 0.4, 1),
+            Splashed(place) => spray.splash(place, if self.act.end == Some(End::Lead) { 0.7 } else { 0.3 }),
+            VisitorCame | Fought(Happening::Turned(Mood::Calm) | Happening::WentSlack) => spray.bubbles(rig, 2),
+            Nibbled | VisitorRefused(_) => spray.rings(rig, 0.9, 2),
+            Bit { .. } | CadencePlayed(_) | Lost(_) | Snagged(_) | Found(_) => spray.splash(rig, 0.45),
+            Fought(Happening::Turned(_)) => spray.splash(rig, 0.7),
+            BlewUp(weight) => spray.splash(rig, 1.5 * force_of(weight)),
+            HookSet(weight) | Landed(Specimen { weight, .. }) => spray.splash(rig, force_of(weight)),
+            Released(fish) => spray.splash(self.act.place.shift(0.6, 2.2), force_of(fish.weight)),
+            ReeledIn => spray.throw(rig, 0.2, 4, None),
+            BlankCracked | BlankBroke => spray.throw(self.act.place, 1.8, 14, Some(SPLINTERS)),
+            Drilled(hole) => spray.throw(hole, 0.6, 18, None),
+            HoleFroze(hole) => spray.throw(hole, 0.1, 6, Some(ICE_CHIPS)),
+            _ => {}
+        }
+    }
+
+    pub(crate) fn throw_feed(&mut self, place: Point, spray: &mut Spray) {
+        self.actor.make(Gesture::Throw);
+        for _ in 0..5 {
+            let lump = spray.near(place, 1.2);
+            spray.splash(lump, 0.2);
+        }
+    }
+
+    pub(crate) fn paint_line(&self, frame: &mut Canvas, stage: &Stage) {
+        if let Doing::WindingUp { target, .. } = self.act.doing {
+            paint_marker(frame, stage, target, hex(0xfff4c0));
+        }
+        self.tether.paint(frame, stage, &self.act, self.tip(stage.camera, stage.clock));
+    }
+
+    pub(crate) fn paint_angler(&self, frame: &mut Canvas, stage: &Stage, winter: bool) {
+        self.actor.paint(frame, stage, &self.act, stage.art.outfit(self.who.index(), winter), |frame| {
+            if let Doing::Showing(fish) = self.act.doing {
+                self.tether.paint_catch(frame, stage, fish, self.actor.hands(&self.act, stage.camera, stage.clock));
+            }
+        });
+    }
+
+    /// The star that marks a hook going home, with `left` steps of the hit-stop to run.
+    pub(crate) fn paint_impact(&self, frame: &mut Canvas, stage: &Stage, left: u32) {
+        let (centre, grown) = (stage.at(self.tether.place()), (HIT_STOP - left) as f32);
+        for ray in 0..8 {
+            let way = Px::heading(ray as f32 * std::f32::consts::FRAC_PI_4 + 0.2);
+            let reach =
+                |pixels: f32| centre + px(way.x, 0.8 * way.y) * (pixels * if ray % 2 == 0 { 1.0 } else { 0.65 });
+            let (inner, across) = (reach(4.0 + 2.0 * grown), px(way.y, -way.x) * 1.6);
+            let corners =
+                [inner + across, reach(18.0 + 2.0 * grown), inner - across].map(|corner| (corner.x, corner.y));
+            frame.polygon(&corners, hex(0xfff4c0));
+        }
+    }
+}
+
+fn force_of(weight: Grams) -> f32 {
+    (0.75 * weight.kg().powf(0.25)).clamp(0.45, 2.0)
+}

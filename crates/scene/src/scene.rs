@@ -1,0 +1,202 @@
+//! The whole picture of a game, from the sky to the angler's boots.
+
+use base::{Season, WaterId};
+use canvas::{Canvas, Rect, Sheet};
+use game::fishing::FishingEvent;
+use game::{AnglerId, Event, Footing, Game};
+use scenery::{Camera, Light, Scenery};
+use world::Point;
+
+use crate::act::{Act, Fish};
+use crate::art::Art;
+use crate::boat::Boat;
+use crate::player::{HIT_STOP, Player};
+use crate::props::{paint_buoy, paint_feed, paint_hole, paint_marker, paint_pod};
+use crate::rod::Blank;
+use crate::shoals::{Shoals, boil, paint_gulls};
+use crate::spray::Spray;
+use crate::stage::Stage;
+use crate::window::Cutaway;
+
+/// Metres within which fish bolt from a rig that lands, and from a fish that is hooked.
+const SPLASH_ALARM: f32 = 3.0;
+const FIGHT_ALARM: f32 = 6.0;
+/// Metres out from a spot's stand at which its frenzy boils.
+const FRENZY_OUT: f32 = 9.0;
+/// The chance in a step, for each unit of presence at the bait, that a fish crosses the water window.
+const PASSERS_PER_PRESENCE: f32 = 0.004;
+
+pub struct Scene {
+    art: Art,
+    /// Made when it is first painted: that takes a moment, and a game may be stepped without ever being seen.
+    scenery: Option<Scenery>,
+    /// The water and season that all below belong to.
+    setting: (WaterId, Season),
+    players: Vec<Player>,
+    boat: Option<Boat>,
+    spray: Spray,
+    shoals: Shoals,
+    clock: u32,
+    /// Whose hook went home, and the steps of the hit-stop that remain.
+    stop: (AnglerId, u32),
+}
+
+impl Scene {
+    pub fn new(game: &Game, sheet: &Sheet) -> Self {
+        Self {
+            art: Art::new(sheet),
+            scenery: None,
+            setting: (game.water().id, game.now().season()),
+            players: game.angler_ids().map(|who| Player::new(game, who)).collect(),
+            boat: game.water().has_boat.then(|| Boat::moored_by(game.angler(AnglerId::FIRST).position())),
+            spray: Spray::new(),
+            shoals: Shoals::new(),
+            clock: 0,
+            stop: (AnglerId::FIRST, 0),
+        }
+    }
+
+    /// The view of `game` in a `frame`.
+    pub fn camera(game: &Game, frame: Rect) -> Camera {
+        Camera::new(frame, game.water(), game.angler(AnglerId::FIRST).position())
+    }
+
+    /// Follows one step of `game`, in which `events` happened.
+    pub fn step(&mut self, game: &Game, events: &[(AnglerId, Event)], frame: Rect, sheet: &Sheet) {
+        if self.setting != (game.water().id, game.now().season()) || self.players.len() != game.angler_ids().count() {
+            *self = Self::new(game, sheet);
+        }
+        for player in &mut self.players {
+            player.act = Act::of(game, player.who);
+        }
+        events.iter().for_each(|(who, event)| self.react(*who, event));
+        self.advance(game, &Self::camera(game, frame));
+    }
+
+    fn react(&mut self, who: AnglerId, event: &Event) {
+        let player = &mut self.players[who.index()];
+        match *event {
+            Event::Fishing(ref event) => player.react(event, &mut self.spray),
+            Event::Fed(place, _) => player.throw_feed(place, &mut self.spray),
+            _ => {}
+        }
+        match *event {
+            Event::Fishing(FishingEvent::Splashed(place)) => {
+                self.shoals.scatter(place, SPLASH_ALARM);
+                self.scenery.iter_mut().for_each(|scenery| scenery.disturb(place));
+            }
+            Event::Fishing(FishingEvent::HookSet(_)) => {
+                self.stop = (who, HIT_STOP);
+                self.shoals.scatter(player.act.doing.focus().unwrap_or(player.act.place), FIGHT_ALARM);
+            }
+            _ => {}
+        }
+    }
+
+    fn advance(&mut self, game: &Game, camera: &Camera) {
+        self.stop.1 = self.stop.1.saturating_sub(1);
+        // The first steps of a hit-stop throw the angler into the strike; the rest hold it.
+        if (1..HIT_STOP - 2).contains(&self.stop.1) {
+            return;
+        }
+        self.clock += 1;
+        self.scenery.iter_mut().for_each(|scenery| scenery.step(game.conditions()));
+        let light = Light::of(game.conditions());
+        for player in &mut self.players {
+            player.step(game, camera, &light, self.clock, &mut self.spray);
+        }
+        let helm = self.players.iter().map(|player| player.act).find(|act| act.footing == Footing::Boat);
+        if let Some(boat) = &mut self.boat {
+            boat.step(helm.map(|act| (act.place, act.velocity)), &mut self.spray);
+        }
+        self.stir_the_fish(game, camera);
+        self.spray.step();
+    }
+
+    /// Sounds one place in view and one bait, so that the cost of knowing where the fish are is spread thin.
+    fn stir_the_fish(&mut self, game: &Game, camera: &Camera) {
+        if !game.conditions().frozen {
+            let feed: Vec<_> = game.swims().map(|(place, _)| place).collect();
+            let place = self.shoals.somewhere(camera);
+            self.shoals.sound(place, &game.fishery().presence(&game.site(place)).collect::<Vec<_>>());
+            self.shoals.step(&feed, &mut self.spray);
+            frenzy(game).inspect(|&centre| boil(centre, &mut self.spray));
+        }
+        let turn = self.clock as usize % self.players.len();
+        let player = &mut self.players[turn];
+        if let Some(place) = player.act.doing.focus().filter(|_| player.act.doing.is_wet()) {
+            let site = game.site(place);
+            let presence: Vec<_> = game.fishery().presence(&site).collect();
+            let (weights, luck) = (presence.iter().map(|&(_, weight)| weight), &mut self.spray.luck);
+            if luck.chance(PASSERS_PER_PRESENCE * weights.clone().sum::<f32>()) {
+                luck.weighted(weights).inspect(|&index| player.window.let_pass(Fish::typical(presence[index].0), luck));
+            }
+        }
+    }
+
+    /// Without `flashes` there is no lightning, and a hook-set has no star.
+    pub fn paint(&mut self, frame: &mut Canvas, game: &Game, sheet: &Sheet, flashes: bool) {
+        let (camera, conditions) = (Self::camera(game, frame.bounds()), game.conditions());
+        let mut scenery = self.scenery.take().unwrap_or_else(|| Scenery::new(game.water(), game.now().season(), sheet));
+        scenery.paint_behind(frame, &camera, conditions);
+        self.paint_life(frame, game, &camera, flashes);
+        scenery.paint_front(frame, &camera, conditions, flashes);
+        self.scenery = Some(scenery);
+    }
+
+    fn paint_life(&self, frame: &mut Canvas, game: &Game, camera: &Camera, flashes: bool) {
+        let conditions = game.conditions();
+        let stage =
+            Stage { camera, light: Light::of(conditions), art: &self.art, clock: self.clock, wind: conditions.wind };
+        self.paint_water(frame, &stage, game);
+        for pod in game.pods() {
+            paint_pod(frame, &stage, &pod, |rod| Blank::of(game.catalogue(), rod));
+        }
+        for player in &self.players {
+            player.paint_line(frame, &stage);
+        }
+        self.spray.paint_air(frame, &stage);
+        for player in &self.players {
+            player.paint_angler(frame, &stage, self.setting.1 == Season::Winter);
+        }
+        if let (who, left @ 1..) = self.stop
+            && flashes
+        {
+            self.players[who.index()].paint_impact(frame, &stage, left);
+        }
+        if let Some(centre) = frenzy(game).filter(|_| game.water().kind.is_salt()) {
+            paint_gulls(frame, &stage, centre, 6);
+        }
+    }
+
+    /// All that lies in or on the water.
+    fn paint_water(&self, frame: &mut Canvas, stage: &Stage, game: &Game) {
+        self.shoals.paint(frame, stage);
+        for (place, swim) in game.swims().filter(|_| !game.conditions().frozen) {
+            paint_feed(frame, stage, place, swim.freshness(game.now()));
+        }
+        for hole in game.holes() {
+            paint_hole(frame, stage, hole.at, hole.frozen);
+        }
+        self.spray.paint_surface(frame, stage);
+        for clip in game.angler_ids().filter_map(|who| game.fishing(who).clip) {
+            paint_marker(frame, stage, clip, stage.foam().faded(0.45));
+        }
+        for pot in game.pots() {
+            paint_buoy(frame, stage, pot.place, pot.is_ready(game.now()));
+        }
+        self.boat.iter().for_each(|boat| boat.paint(frame, stage));
+    }
+
+    /// An angler's water window while it is open, with the icon of the `bait` on the hook.
+    pub fn cutaway(&self, game: &Game, who: AnglerId, bait: Option<&Canvas>) -> Option<Cutaway> {
+        let player = self.players.get(who.index())?;
+        player.window.paint(&player.act, &self.art, bait, game.conditions(), self.clock)
+    }
+}
+
+/// Where fish are feeding wildly, if they are.
+fn frenzy(game: &Game) -> Option<Point> {
+    let spot = game.water().spots().iter().find(|spot| game.conditions().frenzy_at(spot.id))?;
+    Some(spot.stand.shift(0.0, FRENZY_OUT))
+}
