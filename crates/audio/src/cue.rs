@@ -43,6 +43,8 @@ base::closed_set! {
         /// A cadence was recognised.
         Good = "good",
 
+        /// A fish stirs near the bait.
+        Bubbles = "bubbles",
         Nibble = "nibble",
         /// The float goes under: the moment to strike.
         Dip = "dip",

@@ -97,6 +97,7 @@ scores! {
     Twitch: [noise(1200.0, 2.5, 0.1, 0.09).to(2100.0).swell(0.4)],
     Good: [note(KALIMBA, 79, 0.35, 0.18).times(2, 0.07).climb(FOURTH), droplets(3, 0.06)],
 
+    Bubbles: [bubble(380.0, 0.07, 0.08).times(3, 0.09).scatter(0.4).fade(0.8)],
     Nibble: [bubble(720.0, 0.06, 0.19), bubble(950.0, 0.04, 0.06).at(0.07)],
     Dip: [bubble(230.0, 0.2, 0.42), noise(1000.0, 1.0, 0.14, 0.1), note(KALIMBA, 84, 0.35, 0.2).at(0.03)],
     Refusal: [noise(650.0, 2.0, 0.35, 0.07).to(330.0).swell(0.3), note(MARIMBA, 67, 0.3, 0.11).times(2, 0.15).climb(0.841)],

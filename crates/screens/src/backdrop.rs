@@ -2,27 +2,40 @@
 
 use canvas::{Canvas, Rect};
 use game::{Events, Game};
-use scenery::{Camera, Light};
+use scene::Scene;
+use scenery::Camera;
 
 use crate::art::Art;
-use crate::screen::ME;
 use crate::settings::Settings;
 
-pub(crate) struct Backdrop;
+/// The frame that the scene is stepped for until one has been painted.
+const SMALLEST_FRAME: Rect = Rect::new(0, 0, 640, 360);
+
+pub(crate) struct Backdrop {
+    scene: Scene,
+    frame: Rect,
+}
 
 impl Backdrop {
-    pub(crate) fn new(_game: &Game, _art: &Art) -> Self {
-        Self
+    pub(crate) fn new(game: &Game, art: &Art) -> Self {
+        Self { scene: Scene::new(game, &art.sprites), frame: SMALLEST_FRAME }
+    }
+
+    pub(crate) fn scene(&self) -> &Scene {
+        &self.scene
     }
 
     pub(crate) fn camera(&self, frame: Rect, game: &Game) -> Camera {
-        Camera::new(frame, game.water(), game.angler(ME).position())
+        Scene::camera(game, frame)
     }
 
-    /// Follows one step of the game, which may have been a paused one.
-    pub(crate) fn step(&mut self, _game: &Game, _events: &Events, _art: &Art, _paused: bool) {}
+    /// Follows one step of the game. The water goes on moving behind a menu, though time stands still.
+    pub(crate) fn step(&mut self, game: &Game, events: &Events, art: &Art) {
+        self.scene.step(game, events, self.frame, &art.sprites);
+    }
 
-    pub(crate) fn paint(&mut self, canvas: &mut Canvas, game: &Game, _art: &Art, _settings: &Settings) {
-        canvas.fill(canvas.bounds(), Light::of(game.conditions()).sky());
+    pub(crate) fn paint(&mut self, canvas: &mut Canvas, game: &Game, art: &Art, settings: &Settings) {
+        self.frame = canvas.bounds();
+        self.scene.paint(canvas, game, &art.sprites, settings.flashes);
     }
 }

@@ -5,6 +5,7 @@ mod app;
 mod art;
 mod backdrop;
 mod bag;
+mod fishing;
 mod gear;
 mod input;
 mod news;

@@ -37,6 +37,7 @@ pub(crate) fn announce(event: &Event, game: &Game, words: &Words, out: &mut Outb
             tell(Cue::Trophy, "album_rosette", say!(words, "album-reward-got", gift = gift, coins = reward.coins.0));
         }
         Event::LevelReached(level) => tell(Cue::Star, "icon_star", say!(words, "news-level", level = *level)),
+        Event::Fishing(event) => out.toasts.extend(crate::fishing::notice(event, words)),
         Event::SteppedOnto(Footing::Ice) => out.cue(Cue::StepSnow),
         Event::SteppedOnto(Footing::Bank | Footing::Boat) => out.cue(Cue::StepWood),
         _ => {}

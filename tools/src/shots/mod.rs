@@ -1,6 +1,7 @@
 //! `cargo xtask shots`: every screen in every language, drawn by the game's own code.
 
 pub mod album;
+mod fishing;
 mod gear;
 mod outdoors;
 mod shell;
@@ -26,7 +27,7 @@ pub fn all() -> Vec<Shot> {
         gear::SHOTS,
         // Fish.
         album::SHOTS,
-        // Fishing.
+        fishing::SHOTS,
     ]
     .concat()
 }

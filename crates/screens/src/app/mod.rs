@@ -122,7 +122,7 @@ impl App {
         let commands = out.commands.drain(..).chain(commands).map(|command| (ME, command)).collect();
         let inputs = Inputs { controls: vec![controls.unwrap_or(out.controls)], commands, paused };
         let events = self.game.step(&inputs);
-        self.backdrop.step(&self.game, &events, &self.art, paused);
+        self.backdrop.step(&self.game, &events, &self.art);
         if self.profile.is_some() {
             for (_, event) in &events {
                 news::announce(event, &self.game, &self.words, &mut out);

@@ -3,24 +3,27 @@
 mod hands;
 mod status;
 
-use game::Game;
+use game::{Event, Game};
 
 pub(crate) use status::sky_icon;
 
 use crate::bag::Bag;
+use crate::fishing::Hud;
 use crate::input::Action;
-use crate::screen::{Presence, Screen};
+use crate::screen::{Outbox, Presence, Screen};
 use crate::shell::Pause;
 use crate::ui::Ui;
 
 #[derive(Default)]
 pub(crate) struct Play {
     hands: hands::Hands,
+    hud: Hud,
 }
 
 impl Screen for Play {
     fn show(&mut self, ui: &mut Ui, game: &Game) {
         status::show(ui, game);
+        self.hud.show(ui, game);
         match status::toolbar(ui) {
             Some(Action::Bag) => ui.out.open(Bag),
             Some(_) => ui.out.open(Pause),
@@ -32,6 +35,14 @@ impl Screen for Play {
         if !ui.drawing() {
             ui.out.controls = self.hands.read(ui, game);
         }
+    }
+
+    fn hear(&mut self, event: &Event, game: &Game, out: &mut Outbox) {
+        self.hud.hear(event, game, out);
+    }
+
+    fn tick(&mut self, game: &Game, out: &mut Outbox) {
+        self.hud.tick(game, out);
     }
 
     fn presence(&self) -> Presence {

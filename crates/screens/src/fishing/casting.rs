@@ -1,0 +1,47 @@
+//! The power bar, and the plumb line at the landing marker.
+
+use base::Cover;
+use canvas::{Colour, Rect};
+use game::Game;
+use i18n::say;
+use world::Point;
+
+use super::{above, column, hatch, needle, stretch};
+use crate::screen::ME;
+use crate::ui::{LINE, Style, Ui};
+
+const WIDTH: i32 = 230;
+
+/// `usable` is the share of the bar that the rig can reach; the rest is the dead band.
+pub(super) fn show(ui: &mut Ui, game: &Game, dash: Rect, power: f32, usable: f32, landing: Point) {
+    let (theme, mut room) = (ui.theme, ui.panel(dash.centred(WIDTH, dash.h)));
+    let distance = ui.words.metres(game.angler(ME).position().distance(landing));
+    ui.label(room.take_right(44), &distance, Style::TEXT.colour(theme.accent).right());
+    let track = room.pad(2, 5).shift(0, 1);
+    ui.well(track.inset(-1));
+    ui.canvas.recolour(stretch(track, 0.0, power * usable), |x, y, _| {
+        let heat = theme.water.mix(theme.accent, ((x - track.x) / 12 * 12) as f32 / track.w as f32);
+        if y == track.y { heat.mix(Colour::WHITE, 0.4) } else { heat }
+    });
+    if usable < 1.0 {
+        hatch(ui, stretch(track, usable, 1.0), theme.bad.faded(0.7));
+        ui.canvas.fill(Rect::new(column(track, usable), track.y - 2, 2, track.h + 4), theme.bad);
+    }
+    for mark in fight::power::MARKS {
+        ui.canvas.fill(Rect::new(column(track, mark), track.bottom() - 4, 1, 7), theme.text);
+    }
+    needle(ui, track, power * usable);
+    plumb(ui, game, landing);
+}
+
+fn plumb(ui: &mut Ui, game: &Game, landing: Point) {
+    let (words, cell) = (ui.words, game.water().cell_in(landing, game.conditions()));
+    let ground =
+        if cell.cover == Cover::Open { words.of("bed", cell.bed.key()) } else { words.of("cover", cell.cover.key()) };
+    let text = say!(words, "hud-plumb", depth = words.metres(cell.depth), ground = ground);
+    let tag = above(ui, game, landing, (ui.width(&text, Style::TEXT) + 20, LINE + 2), 14);
+    ui.rounded(tag, ui.theme.outline.faded(0.7));
+    let mut room = tag.pad(3, 0);
+    ui.sprite("hud_plumb", room.take_left(10));
+    ui.label(room, &text, Style::TEXT.right());
+}

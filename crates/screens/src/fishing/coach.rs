@@ -1,0 +1,117 @@
+//! One line at a time, with the button of the device in use.
+
+use canvas::{Colour, Rect};
+use fight::Advice;
+use game::Game;
+use game::fishing::{FishingCommand, FishingView, Hint, Phase, Tip};
+
+use super::MARGIN;
+use crate::input::Action;
+use crate::screen::ME;
+use crate::ui::{Style, Ui};
+
+const HEIGHT: i32 = 18;
+
+/// The line stands at the foot of `floor`.
+pub(super) fn show(ui: &mut Ui, game: &Game, view: &FishingView, mut floor: Rect) {
+    let hint = view.hint.filter(|_| ui.settings.coach);
+    let advised = hint.map(|hint| (hint, line(ui, floor.take_bottom(HEIGHT + 1), hint)));
+    hint.inspect(|&hint| point_the_way(ui, game, hint));
+
+    // The corner lists what the other buttons do now. These are controls rather than advice, so they always show.
+    let mut corner = ui.bounds.inset(MARGIN);
+    if let Some(command) = game.fishing_use(ME) {
+        let id = match command {
+            FishingCommand::Drill => "hud-drill",
+            FishingCommand::Dock => "hud-dock",
+            _ => "hud-take-rod",
+        };
+        let area = match advised {
+            Some((hint, area)) if button(hint) == Some(Action::Confirm) => area,
+            _ => legend(ui, &mut corner, Action::Confirm, id),
+        };
+        if ui.shortcut(area, &ui.words.get(id), Action::Confirm) {
+            ui.out.send(command);
+        }
+    }
+    if matches!(view.phase, Phase::Waiting { .. }) && ui.drawing() {
+        legend(ui, &mut corner, Action::ReelB, "hud-reel-in");
+        if game.setup(ME).is_ok_and(|setup| setup.reel.is_some()) {
+            legend(ui, &mut corner, Action::Lock, "hud-clip");
+        }
+    }
+}
+
+/// Returns the place that it takes in the middle of `row`.
+fn line(ui: &mut Ui, row: Rect, hint: Hint) -> Rect {
+    let (text, theme) = (ui.words.of("hint", hint.key()), ui.theme);
+    let area = row.centred(caption_width(ui, button(hint), &text), HEIGHT);
+    ui.rounded(area, if is_urgent(hint) { theme.accent } else { theme.outline.faded(0.5) });
+    ui.rounded(area.inset(1), theme.panel);
+    caption(ui, area, button(hint), &text, if is_urgent(hint) { theme.accent } else { theme.text });
+    area
+}
+
+/// Takes a row from the foot of `corner`, and returns the place that it fills.
+fn legend(ui: &mut Ui, corner: &mut Rect, action: Action, id: &str) -> Rect {
+    let text = ui.words.get(id);
+    let area = corner.take_bottom(HEIGHT).take_right(caption_width(ui, Some(action), &text));
+    corner.take_bottom(1);
+    ui.rounded(area, ui.theme.outline.faded(0.55));
+    caption(ui, area, Some(action), &text, ui.theme.text);
+    area
+}
+
+fn caption_width(ui: &Ui, button: Option<Action>, text: &str) -> i32 {
+    button.map_or(0, |action| ui.prompt_width(action) + 2) + ui.width(text, Style::TEXT) + 12
+}
+
+fn caption(ui: &mut Ui, area: Rect, button: Option<Action>, text: &str, colour: Colour) {
+    button.inspect(|&action| _ = ui.prompt(area.pad(3, 0), action));
+    ui.label(area.pad(6, 0), text, Style::TEXT.colour(colour).right());
+}
+
+/// Chevrons beside the angler, since a direction is read faster than a word.
+fn point_the_way(ui: &mut Ui, game: &Game, hint: Hint) {
+    let (dx, dy) = match button(hint) {
+        Some(Action::Left) => (-1, 0),
+        Some(Action::Right) => (1, 0),
+        Some(Action::Up) => (0, -1),
+        Some(Action::Down) => (0, 1),
+        _ => return,
+    };
+    let (x, feet) = ui.backdrop.camera(ui.bounds, game).feet();
+    let start = if dx == 0 { (x - 56, feet - 30 - 8 * dy) } else { (x - 12 + 44 * dx, feet - 30) };
+    for (size, colour) in [(4, ui.theme.outline), (2, ui.theme.accent)] {
+        for chevron in 0..2 {
+            let ahead = 8 * chevron + (ui.age / 3 % 6) as i32;
+            for wing in -6_i32..=6 {
+                let along = ahead - wing.abs();
+                let dot = Rect::new(start.0 + dx * along + dy * wing, start.1 + dy * along + dx * wing, 0, 0);
+                ui.canvas.fill(dot.centred(size, size), colour);
+            }
+        }
+    }
+}
+
+fn button(hint: Hint) -> Option<Action> {
+    match hint {
+        Hint::Tip(Tip::Watch | Tip::NotYet | Tip::Troll)
+        | Hint::Fight(Advice::Rest | Advice::EaseOff | Advice::CloseDrag | Advice::TakeUpSlack | Advice::Hold) => None,
+        Hint::Tip(Tip::Drill | Tip::Dock | Tip::TakeRod) => Some(Action::Confirm),
+        Hint::Tip(Tip::Bait | Tip::Assemble) => Some(Action::Bag),
+        Hint::Tip(_) | Hint::Fight(Advice::Crank | Advice::FollowTheFish) => Some(Action::ReelA),
+        Hint::Fight(Advice::OpenDrag | Advice::GiveSlack) => Some(Action::ReelB),
+        Hint::Fight(Advice::PullLeft) => Some(Action::Left),
+        Hint::Fight(Advice::PullRight) => Some(Action::Right),
+        Hint::Fight(Advice::LiftRod) => Some(Action::Up),
+        Hint::Fight(Advice::LowerRod) => Some(Action::Down),
+    }
+}
+
+fn is_urgent(hint: Hint) -> bool {
+    match hint {
+        Hint::Tip(tip) => matches!(tip, Tip::Strike | Tip::PressInGreen | Tip::TakeRod),
+        Hint::Fight(advice) => !matches!(advice, Advice::Crank | Advice::Rest | Advice::Hold | Advice::FollowTheFish),
+    }
+}

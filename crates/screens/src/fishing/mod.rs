@@ -1,0 +1,114 @@
+//! The fishing HUD: one instrument and one line of advice at a time, and what the hands and ears are told.
+
+mod casting;
+mod coach;
+mod feel;
+mod gauges;
+mod loss;
+mod rhythm;
+mod shouts;
+mod telling;
+mod window;
+
+use canvas::Rect;
+use game::fishing::Phase;
+use game::{Event, Game};
+use world::Point;
+
+use self::feel::Feel;
+use self::shouts::Shouts;
+pub(crate) use self::telling::notice;
+use self::telling::{Sight, Telling};
+use crate::screen::{ME, Outbox};
+use crate::ui::Ui;
+
+const MARGIN: i32 = 4;
+/// The height of the panel under the angler's feet.
+const DASH_HEIGHT: i32 = 30;
+
+#[derive(Default)]
+pub(crate) struct Hud {
+    feel: Feel,
+    shouts: Shouts,
+    loss: loss::Card,
+}
+
+impl Hud {
+    pub(crate) fn show(&mut self, ui: &mut Ui, game: &Game) {
+        let view = game.fishing(ME);
+        let mut floor = ui.bounds.inset(MARGIN);
+        let dash = floor.take_bottom(DASH_HEIGHT);
+        if !ui.drawing() {
+            return coach::show(ui, game, &view, floor);
+        }
+        window::show(ui, game);
+        match view.phase {
+            Phase::Charging { power, usable, landing } => casting::show(ui, game, dash, power, usable, landing),
+            Phase::Waiting { jig: Some(work), .. } if ui.settings.gauges => rhythm::strip(ui, dash, work, None),
+            Phase::Working { work, left, listening, trolling: false } if ui.settings.gauges => {
+                rhythm::strip(ui, dash, work, Some(left));
+                if listening {
+                    rhythm::cadences(ui, work);
+                }
+            }
+            Phase::Striking { bar, .. } => gauges::timing(ui, game, &bar, view.rig),
+            Phase::Fighting { fight, .. } => gauges::fight(ui, game, dash, &fight),
+            _ => {}
+        }
+        self.shouts.show(ui, game);
+        self.loss.show(ui, game, view.loss);
+        coach::show(ui, game, &view, floor);
+    }
+
+    pub(crate) fn hear(&mut self, event: &Event, game: &Game, out: &mut Outbox) {
+        let Event::Fishing(event) = event else { return };
+        let Telling { cue, jolt, sight } = Telling::of(event);
+        let angler = game.angler(ME).position();
+        let place = telling::place(event).or(game.fishing(ME).rig).unwrap_or(angler);
+        out.cues.extend(cue.map(|cue| (cue, feel::pan(place, angler))));
+        self.feel.jolt(jolt);
+        match sight {
+            Sight::World | Sight::Notice => {}
+            Sight::Shout(id) => self.shouts.add(id, place),
+            Sight::Card => self.loss.raise(),
+        }
+    }
+
+    pub(crate) fn tick(&mut self, game: &Game, out: &mut Outbox) {
+        self.feel.step(game, out);
+        self.shouts.step();
+        self.loss.step(game);
+    }
+}
+
+/// A box of `size` that stands `lift` pixels above a place on the water, and stays in the frame.
+fn above(ui: &Ui, game: &Game, place: Point, size: (i32, i32), lift: i32) -> Rect {
+    let (x, y) = ui.backdrop.camera(ui.bounds, game).project(place).pixel();
+    let room = ui.bounds.inset(MARGIN);
+    let left = (x - size.0 / 2).clamp(room.x, room.right() - size.0);
+    Rect::new(left, (y - lift - size.1).clamp(room.y, room.bottom() - size.1), size.0, size.1)
+}
+
+/// The column of `track` at a `share` from 0 to 1.
+fn column(track: Rect, share: f32) -> i32 {
+    track.x + (track.w as f32 * share.clamp(0.0, 1.0)).round() as i32
+}
+
+/// The part of `track` between two shares.
+fn stretch(track: Rect, from: f32, to: f32) -> Rect {
+    Rect { x: column(track, from), w: column(track, to) - column(track, from), ..track }
+}
+
+/// Diagonal stripes: what is out of bounds, shown by more than its colour.
+fn hatch(ui: &mut Ui, area: Rect, colour: canvas::Colour) {
+    ui.canvas.recolour(area, |x, y, below| if (x + y) % 4 < 2 { colour.over(below) } else { below });
+}
+
+/// A needle across `track`, with a head above it.
+fn needle(ui: &mut Ui, track: Rect, share: f32) {
+    let stem = Rect::new(column(track, share) - 1, track.y - 2, 2, track.h + 4);
+    ui.canvas.fill(stem.inset(-1), ui.theme.outline);
+    ui.canvas.fill(Rect::new(stem.x - 3, stem.y - 3, 8, 4), ui.theme.outline);
+    ui.canvas.fill(Rect::new(stem.x - 2, stem.y - 2, 6, 2), canvas::Colour::WHITE);
+    ui.canvas.fill(stem, canvas::Colour::WHITE);
+}

@@ -1,0 +1,52 @@
+# The fishing gauges.
+hud-plumb = { $depth } · { $ground }
+hud-strain = Strain
+hud-progress = Line in
+hud-stamina = Arms
+hud-drag = Drag
+hud-drag-open = open
+hud-drag-working = working
+hud-drag-locked = locked
+hud-lure-dead = Lifeless
+hud-lure-resting = Pause
+hud-lure-winding = Steady
+hud-lure-lively = Lively
+hud-lure-pinned = Irresistible
+hud-reel-in = Reel in
+hud-clip = Line clip
+
+# A word that leaps from the water.
+shout-bite = Bite!
+shout-nibble = ?
+shout-good = Good!
+shout-early = Too soon!
+shout-hooked = Fish on!
+shout-surge = A last dash!
+shout-dive = It dives!
+shout-slack = Slack!
+shout-tired = It is tiring
+
+notice-blank-cracked = The blank cracked: the rig is far too heavy for it
+notice-blank-broke = The rod broke. Mend it at the bench
+notice-foul-hooked = Foul-hooked! It will fight hard, and will not count
+notice-snag-light = Snagged, but it pulled free
+notice-snag-dead = Snagged solid: the rig is lost
+notice-pod-bait-lost = A bite went unanswered, and the bait is gone
+notice-clipped = Line clipped: casts stop at the mark
+notice-unclipped = The line clip is off
+notice-rematch = You know this pull: it is { $name }!
+notice-junk = No fish, only this: { $item } ×{ $count }
+notice-treasure = A lucky find: { $item } ×{ $count }
+
+# The card after a loss.
+hud-trace-limit = limit
+hud-trace-run = runs
+hud-trace-crank = reeling
+hud-required = The fish needed
+hud-held = Your tackle held
+hud-rig-lost = About { $weight } of fish took the rig with it.
+hud-got-away = You will call it { $name }. It waits for a rematch here: { $spot }.
+
+hud-drill = Drill a hole
+hud-dock = Onto the pod
+hud-take-rod = Take the rod

@@ -1,0 +1,52 @@
+# The fishing gauges.
+hud-plumb = { $depth } · { $ground }
+hud-strain = Натяг
+hud-progress = К берегу
+hud-stamina = Силы
+hud-drag = Фрикцион
+hud-drag-open = отпущен
+hud-drag-working = рабочий
+hud-drag-locked = затянут
+hud-lure-dead = Не играет
+hud-lure-resting = Пауза
+hud-lure-winding = Ровно
+hud-lure-lively = Играет
+hud-lure-pinned = Не устоять
+hud-reel-in = Вымотать
+hud-clip = Клипса
+
+# A word that leaps from the water.
+shout-bite = Клюёт!
+shout-nibble = ?
+shout-good = Отлично!
+shout-early = Рано!
+shout-hooked = Есть!
+shout-surge = Последний рывок!
+shout-dive = Уходит вглубь!
+shout-slack = Слабина!
+shout-tired = Выдыхается
+
+notice-blank-cracked = Бланк треснул: оснастка для него слишком тяжела
+notice-blank-broke = Удилище сломалось. Почините его на верстаке
+notice-foul-hooked = Забагрили! Драться будет отчаянно, а в зачёт не пойдёт
+notice-snag-light = Зацеп, но удалось отцепить
+notice-snag-dead = Глухой зацеп: оснастка оборвана
+notice-pod-bait-lost = Поклёвку прозевали, крючок пуст
+notice-clipped = Леска в клипсе: заброс ляжет в ту же точку
+notice-unclipped = Леска снята с клипсы
+notice-rematch = Знакомая хватка: это же { $name }!
+notice-junk = Вместо рыбы: { $item } ×{ $count }
+notice-treasure = Вот это находка: { $item } ×{ $count }
+
+# The card after a loss.
+hud-trace-limit = предел
+hud-trace-run = рывки
+hud-trace-crank = подмотка
+hud-required = Рыба требовала
+hud-held = Снасть держала
+hud-rig-lost = Оснастку унесла рыба примерно на { $weight }.
+hud-got-away = Отныне это { $name }. Место реванша: { $spot }.
+
+hud-drill = Пробурить лунку
+hud-dock = На подставку
+hud-take-rod = Взять удилище

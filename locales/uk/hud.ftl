@@ -1,0 +1,52 @@
+# The fishing gauges.
+hud-plumb = { $depth } · { $ground }
+hud-strain = Натяг
+hud-progress = До берега
+hud-stamina = Сили
+hud-drag = Фрикціон
+hud-drag-open = відпущено
+hud-drag-working = робочий
+hud-drag-locked = затягнуто
+hud-lure-dead = Не грає
+hud-lure-resting = Пауза
+hud-lure-winding = Рівно
+hud-lure-lively = Грає
+hud-lure-pinned = Не встояти
+hud-reel-in = Вимотати
+hud-clip = Кліпса
+
+# A word that leaps from the water.
+shout-bite = Клює!
+shout-nibble = ?
+shout-good = Чудово!
+shout-early = Зарано!
+shout-hooked = Є!
+shout-surge = Останній ривок!
+shout-dive = Пішла на дно!
+shout-slack = Слабина!
+shout-tired = Знесилюється
+
+notice-blank-cracked = Бланк тріснув: оснастка для нього заважка
+notice-blank-broke = Вудилище зламалося. Полагодьте його на верстаку
+notice-foul-hooked = Забагрили! Пручатиметься щосили, а до альбому не піде
+notice-snag-light = Зачіп, але вдалося відчепити
+notice-snag-dead = Глухий зачіп: оснастку обірвано
+notice-pod-bait-lost = Клювання проґавили, гачок порожній
+notice-clipped = Волосінь у кліпсі: закид ляже в ту саму точку
+notice-unclipped = Волосінь знято з кліпси
+notice-rematch = Знайома хватка: та це ж { $name }!
+notice-junk = Замість риби: { $item } ×{ $count }
+notice-treasure = Оце так знахідка: { $item } ×{ $count }
+
+# The card after a loss.
+hud-trace-limit = межа
+hud-trace-run = ривки
+hud-trace-crank = підмотка
+hud-required = Риба вимагала
+hud-held = Снасть тримала
+hud-rig-lost = Оснастку забрала риба десь на { $weight }.
+hud-got-away = Відтепер це { $name }. Місце реваншу: { $spot }.
+
+hud-drill = Пробурити лунку
+hud-dock = На підставку
+hud-take-rod = Узяти вудилище

@@ -1,0 +1,158 @@
+//! Every phase of every way to fish.
+
+use base::{FightPattern, Grams, ItemId, Moment, STEPS_PER_SECOND, Weather};
+use fight::{Band, Habit, Mood, Style};
+use game::fishing::{FishingCommand, FishingView, Phase, Script, Signal, Stage};
+use game::{AnglerId, Controls, Inputs, Mode};
+use screens::{Action, Button, Input, Key};
+use tackle::Order;
+
+use super::Shot;
+use crate::Driver;
+
+const LONGEST_WAIT: u32 = 600 * STEPS_PER_SECOND;
+const WINTER: u32 = 10;
+
+pub(super) const SHOTS: &[Shot] = &[
+    ("fishing-charge", || until(pond(), |view| matches!(view.phase, Phase::Charging { power: 0.8.., .. }))),
+    ("fishing-flight", || until(river(), |view| matches!(view.phase, Phase::Flying { through: 0.55.., .. }))),
+    ("fishing-nibble", || {
+        until(pond(), |view| matches!(view.phase, Phase::Waiting { signal: Signal::Nibble(0.4..), .. }))
+    }),
+    ("fishing-refusal", || {
+        let refusing = |view: &FishingView| {
+            view.visitor.is_some_and(|fish| fish.stage == Stage::Leaving && fish.objection.is_some())
+        };
+        until(with("lily_bay", "rod_pole", Moment::at(0, 12), Weather::Clear), refusing)
+    }),
+    ("fishing-bite", || {
+        until(pond(), |view| matches!(view.phase, Phase::Waiting { signal: Signal::Bite(..0.95), .. }))
+    }),
+    ("fishing-pull-out", || until(pond(), |view| matches!(view.phase, Phase::Striking { .. }) && view.steps > 40)),
+    ("fishing-landed", || {
+        let mut driver = until(pond(), |view| matches!(view.phase, Phase::Landed(_)));
+        driver.wait(35);
+        driver
+    }),
+    ("fishing-pod", pod),
+    ("fishing-cadence", || {
+        let mut script = Script::new(1);
+        script.cadence = Some(Band::Common);
+        play(marsh(), script, |view| matches!(view.phase, Phase::Working { work, .. } if work.pinned().is_some()))
+    }),
+    ("fishing-run", || {
+        fight(river(), FightPattern::Burst, |mood, through| matches!(mood, Mood::Run(_)) && through > 0.5)
+    }),
+    ("fishing-jump", || {
+        fight(marsh(), FightPattern::Greyhounding, |mood, through| mood == Mood::Jump && through > 0.4)
+    }),
+    ("fishing-one-button", || {
+        let mut driver = river();
+        driver.send(FishingCommand::SetStyle(Style::OneButton));
+        until(spar(driver, FightPattern::Steady, 1.0), |view| view.steps > 150)
+    }),
+    ("fishing-loss", loss),
+    ("fishing-drill", || {
+        let mut driver = ice();
+        driver.wait(30);
+        driver
+    }),
+    ("fishing-jig", || until(ice(), |view| view.visitor.is_some_and(|fish| fish.stage == Stage::Inspecting))),
+    ("fishing-troll", || {
+        let (driver, mut script) =
+            (with("kelp_reef", "rod_trolling", Moment::at(3, 10), Weather::Clear), Script::new(1));
+        script.helm = 0.5;
+        play(driver, script, |view| matches!(view.phase, Phase::Working { trolling: true, .. }) && view.steps > 200)
+    }),
+    ("fishing-giant", || {
+        let driver = with("blue_deep", "rod_boat", Moment::at(3, 18), Weather::Clear);
+        fight(driver, FightPattern::Sounding, |mood, through| mood == Mood::Dive && through > 0.3)
+    }),
+];
+
+fn with(spot: &str, blank: &str, moment: Moment, weather: Weather) -> Driver {
+    let mut driver = Driver::playing(Mode::Sandbox);
+    let mut rods = driver.game().gear(AnglerId::FIRST).rods();
+    let (kit, _) = rods.find(|(_, rod)| rod.kit.blank().id == ItemId::of(blank)).expect("a sandbox has every rod");
+    drop(rods);
+    driver.send(Order::Hold(kit));
+    driver.stage(spot, moment, weather);
+    driver
+}
+
+fn pond() -> Driver {
+    Driver::playing(Mode::Career)
+}
+
+fn river() -> Driver {
+    with("sand_spit", "rod_feeder", Moment::at(3, 9), Weather::Clear)
+}
+
+fn marsh() -> Driver {
+    with("boardwalk", "rod_spinning", Moment::at(3, 23), Weather::Clear)
+}
+
+/// Out on the lake, with the auger turning.
+fn ice() -> Driver {
+    let mut driver = with("pebble_beach", "rod_winter", Moment::at(WINTER, 11), Weather::Snow);
+    (0..140).for_each(|_| driver.hands(Controls { out: 1.0, ..Controls::default() }));
+    driver.wait(20);
+    driver.press(Action::Confirm);
+    driver
+}
+
+fn until(driver: Driver, wanted: impl Fn(&FishingView) -> bool) -> Driver {
+    play(driver, Script::new(1), wanted)
+}
+
+/// Stops with the reel still held if it was, so that drawing the shot does not let go of a cast.
+fn play(mut driver: Driver, mut script: Script, wanted: impl Fn(&FishingView) -> bool) -> Driver {
+    for _ in 0..LONGEST_WAIT {
+        let Inputs { controls, commands, .. } = script.inputs(driver.game());
+        driver.hands(controls[0]);
+        if wanted(&driver.game().fishing(AnglerId::FIRST)) {
+            if controls[0].reel_a {
+                driver.app.input(Input::Down(Button::Key(Key::Space)));
+            }
+            return driver;
+        }
+        commands.into_iter().for_each(|(_, command)| driver.send(command));
+    }
+    panic!("the script is still at {:?}", driver.game().fishing(AnglerId::FIRST));
+}
+
+fn spar(mut driver: Driver, pattern: FightPattern, margin: f32) -> Driver {
+    let weight = Grams(if pattern == FightPattern::Sounding { 150_000 } else { 12_000 });
+    driver.send(FishingCommand::Spar { weight, pattern, margin });
+    driver
+}
+
+fn fight(driver: Driver, pattern: FightPattern, wanted: fn(Mood, f32) -> bool) -> Driver {
+    until(
+        spar(driver, pattern, 0.7),
+        |view| matches!(view.phase, Phase::Fighting { fight, .. } if view.steps > 200 && wanted(fight.mood, fight.through)),
+    )
+}
+
+fn loss() -> Driver {
+    let mut driver = until(spar(river(), FightPattern::Burst, 0.6), |view| view.steps > 500);
+    let mut script = Script::new(1);
+    script.habit = Habit::Holding;
+    driver = play(driver, script, |view| view.loss.is_some());
+    driver.wait(100);
+    driver
+}
+
+fn pod() -> Driver {
+    let mut driver = until(river(), |view| matches!(view.phase, Phase::Waiting { .. }));
+    driver.press(Action::Confirm);
+    let calling = |driver: &Driver| {
+        driver.game().pods().flat_map(|pod| pod.rods).any(|rod| matches!(rod.signal, Some(Signal::Bite(..0.97))))
+    };
+    for _ in 0..LONGEST_WAIT {
+        if !calling(&driver) {
+            driver.wait(1);
+        }
+    }
+    driver
+}
