@@ -28,6 +28,9 @@ const fn pocket(key: &'static str, open: fn(&Game, &mut Outbox)) -> Pocket {
 const POCKETS: &[Pocket] = &[
     // Gear.
     pocket("rod", |_, out| out.open(gear::Assembly::default())),
+    pocket("boxes", |_, out| out.open(gear::Boxes::default())),
+    pocket("keepnet", |_, out| out.open(gear::Net::default())),
+    pocket("craft", |_, out| out.open(gear::Recipes::default())),
     // Fish.
     pocket("album", |game, out| out.open(crate::album::Album::new(game))),
     // The world.

@@ -1,6 +1,7 @@
 //! The one tooltip of every item: its picture, its numbers, its recipe and its uses.
 
-use base::ItemId;
+use base::{ItemId, Species};
+use bite::Fact;
 use canvas::Rect;
 use game::Game;
 use i18n::say;
@@ -12,8 +13,11 @@ use crate::ui::{LINE, Style, Ui};
 pub(crate) const CARD_WIDTH: i32 = 184;
 const PORTRAIT: i32 = 44;
 const ICON_PITCH: i32 = 21;
+const TAKER: (i32, i32) = (42, 32);
+/// A hook within one tolerance of the ideal.
+const GOOD_HOOK: f32 = 0.75;
 
-/// Needs about 220 of height. The recipe and the uses are left out where there is no room for them.
+/// Needs about 220 of height. Its recipe, uses and takers are left out where there is no room for them.
 pub(crate) fn item_card(ui: &mut Ui, game: &Game, area: Rect, item: &Item) {
     ui.well(area);
     let mut rest = area.pad(6, 5);
@@ -39,14 +43,14 @@ pub(crate) fn item_card(ui: &mut Ui, game: &Game, area: Rect, item: &Item) {
             icon_row(ui, game, rest.take_top(ICON_PITCH), &things);
         }
     }
+    rest.take_top(3);
+    takers(ui, game, rest, item.id);
 }
 
 fn heading(ui: &mut Ui, game: &Game, mut area: Rect, item: &Item) {
     let portrait = area.take_left(PORTRAIT);
     ui.rounded(portrait, ui.theme.raised.faded(0.6));
-    if ui.drawing() {
-        ui.canvas.blit_centred(&ui.art.icon(game.catalogue(), item).enlarged(2), portrait);
-    }
+    ui.large_icon(portrait, game.catalogue(), item);
     area.take_left(6);
     let (name, style) = (ui.item_name(item.id), Style::TEXT.colour(ui.theme.accent));
     ui.paragraph(area.centred(area.w, ui.paragraph_height(area.w, &name, style)), &name, style);
@@ -69,5 +73,30 @@ fn icon_row(ui: &mut Ui, game: &Game, mut area: Rect, things: &[(ItemId, u32)]) 
     }
     if shown < things.len() {
         ui.label(area, &format!("+{}", things.len() - shown), ui.dim().centre());
+    }
+}
+
+/// The fish of this water that are known to like a bait, a lure or a hook, the keenest first.
+fn takers(ui: &mut Ui, game: &Game, mut area: Rect, id: ItemId) {
+    let hook = game.catalogue().hook(id);
+    let keenness = |species: &Species| match hook {
+        Some(hook) if game.known(species.id).has(Fact::Hook) => species.taste.hook.score(hook.number.into()),
+        None if game.known(species.id).has(Fact::Bait) => species.taste.liking(id),
+        _ => 0.0,
+    };
+    let least = if hook.is_some() { GOOD_HOOK } else { 0.0 };
+    let mut keen: Vec<_> = game.species_at(game.water().id).filter(|species| keenness(species) > least).collect();
+    keen.sort_by(|one, other| keenness(other).total_cmp(&keenness(one)));
+    let rows = (area.h - LINE) / TAKER.1;
+    if keen.is_empty() || rows < 1 || !ui.drawing() {
+        return;
+    }
+    ui.label(area.take_top(LINE), &ui.words.get("card-takers"), Style::TEXT.colour(ui.theme.trim));
+    let cells = Rect { h: rows * TAKER.1, ..area }.grid((area.w / TAKER.0) as usize, rows as usize, 0);
+    for (mut cell, species) in cells.zip(keen) {
+        ui.bar(cell.take_bottom(4).pad(6, 0), keenness(species), ui.theme.water);
+        let silhouette = (!game.log().has(species.id)).then_some(ui.theme.dim.mix(ui.theme.well, 0.4));
+        let style = fishart::Style { silhouette, ..fishart::Style::new(TAKER.0 - 4) };
+        ui.canvas.blit_centred(&ui.art.fish.get(species, style), cell);
     }
 }

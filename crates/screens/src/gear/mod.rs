@@ -2,14 +2,27 @@
 
 mod assembly;
 mod bill;
+mod boxes;
 mod card;
+mod catch;
 mod figures;
 mod naming;
+mod net;
+mod picker;
+mod recipes;
+mod shelf;
 mod slots;
+mod stall;
+mod throw;
 mod wording;
 
 pub(crate) use assembly::Assembly;
 pub(crate) use bill::{bill, make_button};
+pub(crate) use boxes::Boxes;
+pub(crate) use net::Net;
+pub(crate) use recipes::Recipes;
+pub(crate) use stall::Stall;
+pub(crate) use throw::{has_groundbait, throw_groundbait};
 pub(crate) use card::{CARD_WIDTH, item_card};
 pub(crate) use slots::SLOT;
 pub(crate) use wording::{announce, hitch};

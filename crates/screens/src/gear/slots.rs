@@ -2,9 +2,11 @@
 
 use base::{Coins, ItemId};
 use canvas::Rect;
+use game::Game;
 use tackle::{Catalogue, Item, Rod};
 
 use crate::input::Device;
+use crate::screen::ME;
 use crate::ui::{Response, Style, Theme, Ui};
 
 /// The side of a slot that holds one icon.
@@ -43,6 +45,13 @@ impl Ui<'_> {
         }
     }
 
+    /// The icon at twice its size.
+    pub(crate) fn large_icon(&mut self, area: Rect, catalogue: &Catalogue, item: &Item) {
+        if self.drawing() {
+            self.canvas.blit_centred(&self.art.icon(catalogue, item).enlarged(2), area);
+        }
+    }
+
     /// Greys a slot whose item cannot be used.
     pub(crate) fn veil(&mut self, area: Rect) {
         self.canvas.fill(area.inset(1), self.theme.well.faded(0.65));
@@ -59,6 +68,11 @@ impl Ui<'_> {
     /// Keys and pads choose by the focus. The pointer must click, since it crosses other slots on its way.
     pub(crate) fn picks(&self, response: Response) -> bool {
         response.used || response.focused && self.input.device != Device::Mouse
+    }
+
+    /// The angler's coins, at the right of a page's header.
+    pub(crate) fn purse(&mut self, mut header: Rect, game: &Game) {
+        self.coins(header.take_right(66), game.gear(ME).coins(), Style::TEXT.colour(self.theme.accent));
     }
 
     /// A coin and a sum in the middle of `area`.

@@ -126,6 +126,12 @@ impl Gear {
         loose.fold(containers.filter(|&own| own == id).count() as u32, u32::saturating_add)
     }
 
+    /// How many of `id` there are, on rods or off.
+    pub fn owned(&self, catalogue: &Catalogue, id: ItemId) -> u32 {
+        let fitted = self.rods().flat_map(|(_, rod)| rod.kit.parts().map(|(_, item)| item).chain([rod.kit.blank()]));
+        self.count(catalogue, id).saturating_add(fitted.filter(|item| item.id == id).count() as u32)
+    }
+
     /// Every tool, with how many there are of it.
     pub fn tools<'a>(&'a self, catalogue: &'a Catalogue) -> impl Iterator<Item = (Tool, &'a Stack)> {
         self.bag.stacks().iter().filter_map(|stack| Some((*catalogue.tool(stack.item.id)?, stack)))

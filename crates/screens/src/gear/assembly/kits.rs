@@ -20,6 +20,7 @@ impl Screen for Kits {
         let (gear, words) = (game.gear(ME), ui.words);
         let page = ui.dialog(&words.get("kits-title"), 460, (Gear::MOST_LOADOUTS as i32 + 1) * (ROW + GAP) + 60);
         let mut rows = page.body.grid(1, Gear::MOST_LOADOUTS + 1, GAP);
+        rows.clone().for_each(|area| ui.well(area));
         let mut focused = None;
         for ((which, loadout), area) in gear.loadouts().iter().enumerate().zip(&mut rows) {
             let parts = loadout.pattern.parts().map(|(_, item)| item);

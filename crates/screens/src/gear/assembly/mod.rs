@@ -36,7 +36,7 @@ impl Screen for Assembly {
     fn show(&mut self, ui: &mut Ui, game: &Game) {
         let (gear, catalogue) = (game.gear(ME), game.catalogue());
         let kit = &gear.held_rod().kit;
-        let page = ui.page(&ui.words.get("bag-rod"));
+        let page = ui.page(&ui.words.get("assembly-title"));
         let mut body = page.body;
         let card = body.take_right(CARD_WIDTH);
         body.take_right(4);

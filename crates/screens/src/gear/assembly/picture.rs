@@ -4,13 +4,14 @@ use base::Layer;
 use canvas::{Canvas, Colour, Rect, hex, shade};
 use tackle::{Blank, Catalogue, Flow, Kit, LineMaterial, Socket};
 
+use crate::art::tint_colour;
 use crate::gear::SLOT;
 use crate::ui::Ui;
 
 pub(super) const SIZE: (i32, i32) = (420, 163);
 const SURFACE: i32 = 72;
 const BED: i32 = 152;
-const BUTT: (f32, f32) = (10.0, 60.0);
+const BUTT: (f32, f32) = (10.0, 56.0);
 /// The line hangs straight down from the tip.
 const TIP: (i32, i32) = (218, 12);
 /// Where the grip ends and the reel sits, as shares of the rod's length.
@@ -60,18 +61,18 @@ pub(super) fn paint(ui: &mut Ui, area: Rect, catalogue: &Catalogue, kit: &Kit) {
     ui.canvas.recolour(area, |x, y, _| landscape(x - area.x, y - area.y, seconds));
     weeds(ui.canvas, area, seconds);
     if let Some(blank) = catalogue.blank(kit.blank().id) {
-        rod(ui.canvas, area, blank, kit.blank().wear >= 1.0);
+        rod(ui.canvas, area, blank, shaft_of(&ui.art.icon(catalogue, kit.blank())), kit.blank().wear >= 1.0);
         let seat = along(area, REEL_SEAT);
-        if let Some(line) = kit.get(Socket::Line).and_then(|line| catalogue.line(line.id)) {
-            let thread = thread(line.material);
+        let line = kit.get(Socket::Line).and_then(|line| catalogue.line(line.id)).map(|line| thread(line.material));
+        if let Some(thread) = line.filter(|_| kit.blank().wear < 1.0) {
             if blank.seat.is_some() {
                 let guides = GUIDES.map(|share| along(area, share)).map(|(x, y)| (x, y + 4));
-                ui.canvas.path([(seat.0 + 6, seat.1 + 12)].into_iter().chain(guides), thread);
+                ui.canvas.path([(seat.0 + 6, seat.1 + 6)].into_iter().chain(guides), thread);
             }
             terminal(ui, area, catalogue, kit, thread);
         }
-        if let Some(reel) = kit.get(Socket::Reel) {
-            ui.icon(Rect::new(seat.0 - 10, seat.1 + 1, 20, 20), catalogue, reel);
+        if let Some(fitted) = kit.get(Socket::Reel).and_then(|reel| catalogue.reel(reel.id)) {
+            reel(ui.canvas, seat, fitted.size, line);
         }
     }
     ui.canvas.set_clip(outside);
@@ -128,20 +129,29 @@ fn along(area: Rect, share: f32) -> (i32, i32) {
     (area.x + (BUTT.0 + (TIP.0 as f32 - BUTT.0) * share).round() as i32, area.y + (BUTT.1 - rise).round() as i32)
 }
 
-/// A blank looks like what mends it.
-fn shaft(blank: &Blank) -> Colour {
-    match blank.repair.as_str() {
-        "wood" => hex(0x9a6238),
-        "bamboo" => hex(0xd8c060),
-        "cork" => hex(0xd85848),
-        "iron" => hex(0x4f7a58),
-        "nacre" => hex(0x58a8c8),
-        "titanium" => hex(0xb8c4d4),
-        _ => hex(0x4a4a6c),
-    }
+/// The lightest colour of the icon where its shaft runs, so that picture and icon match.
+fn shaft_of(icon: &Canvas) -> Colour {
+    let on_shaft = Rect::new(13, 6, 2, 2).points().map(|(x, y)| icon.get(x, y)).filter(|colour| colour.alpha() == 255);
+    on_shaft.max_by_key(|colour| colour.luma()).map_or(METAL, |colour| colour.mix(INK, 0.2))
 }
 
-fn rod(canvas: &mut Canvas, area: Rect, blank: &Blank, broken: bool) {
+/// A spinning reel hanging from its seat, larger with its size.
+fn reel(canvas: &mut Canvas, (x, y): (i32, i32), size: u16, thread: Option<Colour>) {
+    let girth = 9 + i32::from(size) / 2500;
+    let body = Rect::new(x - girth + 2, y + 5, girth, girth);
+    let spool = Rect::new(body.right(), body.y + 1, girth - 2, girth - 3);
+    canvas.fill(Rect::new(x - 3, y + 2, 3, 5), INK);
+    canvas.fill(spool.inset(-1), INK);
+    canvas.fill(spool, METAL);
+    canvas.fill(spool.pad(2, 0), thread.unwrap_or(INK));
+    canvas.ellipse(body.inset(-1), INK);
+    canvas.ellipse(body, hex(0x646b8a));
+    canvas.ellipse(body.inset(3).shift(-1, -1), METAL);
+    canvas.line(body.centre(), (body.x - 2, body.bottom()), METAL);
+    canvas.fill(Rect::new(body.x - 5, body.bottom() - 1, 4, 3), CORK);
+}
+
+fn rod(canvas: &mut Canvas, area: Rect, blank: &Blank, shaft: Colour, broken: bool) {
     let fork = along(area, 0.31);
     canvas.fill(Rect::new(fork.0, fork.1, 2, area.y + 70 - fork.1), EARTH[2]);
     let butt = 3.0 + blank.test.map_or(0.0, |test| (test.max.0 as f32).log10());
@@ -154,8 +164,8 @@ fn rod(canvas: &mut Canvas, area: Rect, blank: &Blank, broken: bool) {
             _ if blank.seat.is_some() && (share - REEL_SEAT).abs() < 0.035 => METAL,
             0..3 => INK,
             _ if gripped => CORK.mix(EARTH[0], if step % 6 == 0 { 0.35 } else { 0.0 }),
-            _ if step % 26 < 2 => shaft(blank).mix(if blank.seat.is_some() { hex(0xffd479) } else { INK }, 0.55),
-            _ => shaft(blank),
+            _ if step % 26 < 2 => shaft.mix(if blank.seat.is_some() { hex(0xffd479) } else { INK }, 0.55),
+            _ => shaft,
         };
         let thick = (butt * (1.0 - share) + share).round() as i32 + i32::from(gripped);
         let column = Rect::new(x, y - thick / 2, 1, thick);
@@ -201,8 +211,16 @@ fn terminal(ui: &mut Ui, area: Rect, catalogue: &Catalogue, kit: &Kit, thread: C
             canvas.ellipse(Rect::new(x - 3, top - 6, 7, 12), hex(0xdd4040));
         });
     }
-    if let Some(rig) = kit.get(Socket::Rig) {
-        ui.icon(Rect::new(x - 10, end - 40, 20, 20), catalogue, rig);
+    if let Some((_, rig)) = kit.rig(catalogue).filter(|(_, rig)| rig.tying.is_some()) {
+        let weight = Rect::new(x - 4, end - 32, 9, 13);
+        if rig.cage {
+            let feed = kit.get(Socket::Cage).and_then(|item| item.feed(catalogue));
+            ui.canvas.fill(weight, feed.map_or(WATER[3], |mix| tint_colour(mix.colour)));
+            weight.points().filter(|(across, down)| (across - weight.x) % 4 == 0 || (down - weight.y) % 4 == 0).for_each(|(x, y)| ui.canvas.dot(x, y, INK));
+        } else {
+            ui.canvas.ellipse(weight, INK);
+            ui.canvas.ellipse(weight.inset(1), METAL.mix(INK, 0.4));
+        }
     }
     let offered = kit.parts().find(|(socket, _)| matches!(socket, Socket::Lure | Socket::Bait(_)));
     if let Some(item) = offered.map(|(_, item)| item).or(kit.get(Socket::Hook(0))) {

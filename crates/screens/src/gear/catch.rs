@@ -1,0 +1,48 @@
+//! A kept fish, as the keepnet and the stall show it.
+
+use base::{Grade, Specimen};
+use canvas::Rect;
+use fishart::{Pose, Tank};
+use game::Game;
+
+use crate::ui::{LINE, Style, Ui};
+
+/// The fish, as large as `area` allows, with a star if it is prime or better.
+pub(super) fn portrait(ui: &mut Ui, game: &Game, area: Rect, fish: &Specimen, pose: Pose) {
+    let Some(species) = game.species(fish.species).filter(|_| ui.drawing()) else { return };
+    let style = fishart::Style { pose, ..fishart::Style::new(area.w.min(area.h * 3 / 2)) };
+    ui.canvas.blit_centred(&ui.art.fish.get(species, style), area);
+    if species.size.grade(fish.weight) != Grade::Ordinary {
+        ui.sprite("icon_star", Rect::new(area.x, area.y, 12, 12));
+    }
+}
+
+pub(super) fn name(ui: &Ui, game: &Game, fish: &Specimen) -> String {
+    game.species(fish.species).map_or_else(|| fish.species.to_string(), |species| ui.words.species_name(species))
+}
+
+/// Its picture, name, size and price. Needs 160 of height.
+pub(super) fn card(ui: &mut Ui, game: &Game, area: Rect, fish: &Specimen) {
+    ui.well(area);
+    let mut rest = area.inset(5);
+    let (window, water) = (rest.take_top(84), game.water());
+    let species = game.species(fish.species);
+    if let Some(species) = species.filter(|_| ui.drawing()) {
+        let cell = water.cell(world::Point::default());
+        Tank { water: water.kind, bed: cell.bed, cover: cell.cover, tier: species.tier, seed: 0 }.paint(
+            ui.canvas,
+            window,
+            ui.age.into(),
+        );
+    }
+    portrait(ui, game, window.inset(4), fish, Pose::idle(ui.age.into()));
+    rest.take_top(3);
+    rest.take_top(ui.paragraph(rest, &name(ui, game, fish), Style::TEXT.colour(ui.theme.accent).centre()));
+    let size = format!("{} · {}", ui.words.weight(fish.weight), ui.words.length(fish.length));
+    ui.label(rest.take_top(LINE), &size, Style::TEXT.centre());
+    let mut line = rest.take_top(LINE);
+    if let Some(grade) = species.map(|it| it.size.grade(fish.weight)).filter(|&grade| grade != Grade::Ordinary) {
+        ui.label(line.take_left(line.w * 3 / 5), &ui.words.of("stall-premium", grade.key()), ui.dim().right());
+    }
+    ui.coins(line, game.fish_price(fish), Style::TEXT);
+}

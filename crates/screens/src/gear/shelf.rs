@@ -1,0 +1,23 @@
+//! The tabs by which the stall and the recipe book sort things.
+
+use base::closed_set;
+use tackle::Part;
+
+closed_set! {
+    pub(super) enum Shelf {
+        Rods = "rods", Lines = "lines", Rigs = "rigs", Baits = "baits", Materials = "materials", Tools = "tools",
+    }
+}
+
+impl Shelf {
+    pub(super) const fn of(part: &Part) -> Self {
+        match part {
+            Part::Blank(_) | Part::Reel(_) => Self::Rods,
+            Part::Line(_) | Part::Leader(_) => Self::Lines,
+            Part::Hook(_) | Part::Float | Part::Rig(_) => Self::Rigs,
+            Part::Bait(_) | Part::Lure(_) => Self::Baits,
+            Part::Groundbait | Part::Base | Part::Ingredient | Part::Material | Part::Dye { .. } => Self::Materials,
+            Part::Tool(_) | Part::TackleBox { .. } | Part::Keepnet { .. } => Self::Tools,
+        }
+    }
+}
