@@ -13,6 +13,8 @@ pub enum SandboxCommand {
     GoTo(SpotId),
     /// Writes a fish into the album as if it had been caught here.
     Record(Specimen),
+    /// Puts a fish in the keepnet.
+    Net(Specimen),
 }
 
 impl From<SandboxCommand> for Command {
@@ -31,7 +33,9 @@ impl Game {
             SandboxCommand::GoTo(spot) => {
                 self.content.water_of(*spot).ok_or(Refusal::Unknown).and(self.check_everyone_free())
             }
-            SandboxCommand::Record(fish) => self.species(fish.species).map(drop).ok_or(Refusal::Unknown),
+            SandboxCommand::Record(fish) | SandboxCommand::Net(fish) => {
+                self.species(fish.species).map(drop).ok_or(Refusal::Unknown)
+            }
         }
     }
 
@@ -42,6 +46,7 @@ impl Game {
                 self.set_clock(self.now());
             }
             SandboxCommand::GoTo(spot) => self.go_to(who, spot),
+            SandboxCommand::Net(fish) => _ = self.gear_mut(who).0.keep(fish),
             SandboxCommand::Record(fish) => {
                 self.record(who, fish, self.spot(who).id);
             }

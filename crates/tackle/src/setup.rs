@@ -115,6 +115,13 @@ impl Effects {
     }
 }
 
+impl Blank {
+    /// The longest cast in metres with a rig of this weight.
+    pub fn reach_with(&self, cast_weight: Grams) -> f32 {
+        (self.reach * Load::new(self.test, cast_weight).range_factor).max(SHORTEST_REACH)
+    }
+}
+
 impl Setup {
     /// The reel's drag; 0 without a reel.
     pub fn drag(&self) -> Kilograms {
@@ -166,7 +173,7 @@ impl Kit {
             layer: self.get(Socket::Float).map(|_| self.layer),
             cast_weight,
             load,
-            reach: (blank.reach * load.range_factor).max(SHORTEST_REACH),
+            reach: blank.reach_with(cast_weight),
             effects: tuned.map_or(Effects::NONE, |item| Effects::of(catalogue, item)),
         })
     }

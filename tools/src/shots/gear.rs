@@ -1,7 +1,9 @@
 //! The rod, boxes, recipe book, keepnet and stall.
 
-use game::Mode;
+use base::{Grams, ItemId, Specimen, WaterId};
+use game::{Mode, SandboxCommand};
 use screens::Action;
+use tackle::Order;
 
 use super::Shot;
 use crate::Driver;
@@ -17,7 +19,53 @@ pub(super) const SHOTS: &[Shot] = &[
         driver.press(Action::Confirm);
         driver
     }),
+    ("gear-boxes-first", || open(Mode::Career, "boxes")),
+    ("gear-boxes", || {
+        let mut driver = Driver::playing(Mode::Sandbox);
+        driver.send(Order::DyeBox(2, ItemId::of("dye_green")));
+        driver.send(Order::NameBox(2, "Pike".into()));
+        driver.open("boxes");
+        driver.choose("item-box_large");
+        driver
+    }),
+    ("gear-dye", || {
+        let mut driver = open(Mode::Sandbox, "boxes");
+        driver.choose("boxes-paint");
+        driver
+    }),
+    ("gear-recipes", || after(open(Mode::Career, "craft"), &[Action::Next, Action::Right])),
+    ("gear-recipes-rods", || after(open(Mode::Sandbox, "craft"), &[Action::Right; 2])),
+    ("gear-repair", || after(open(Mode::Sandbox, "craft"), &[Action::Previous])),
+    ("gear-net", || {
+        let mut driver = netted("slow_river", 16);
+        driver.open("keepnet");
+        after(driver, &[Action::Confirm, Action::Right, Action::Down, Action::Alt])
+    }),
+    ("gear-net-full", || {
+        let mut driver = netted("open_sea", 24);
+        driver.open("keepnet");
+        driver
+    }),
 ];
+
+fn after(mut driver: Driver, actions: &[Action]) -> Driver {
+    actions.iter().for_each(|&action| driver.press(action));
+    driver
+}
+
+/// A sandbox with a good fish of each of a water's first `count` species in the net.
+fn netted(water: &str, count: usize) -> Driver {
+    let mut driver = Driver::playing(Mode::Sandbox);
+    let species = driver.game().species_at(WaterId::of(water)).take(count);
+    let catch: Vec<_> = species
+        .map(|it| {
+            let weight = Grams((it.size.median.0 * 2).min(it.size.weight.max.0));
+            Specimen { species: it.id, weight, length: bite::length_at(&it.size, weight) }
+        })
+        .collect();
+    catch.into_iter().for_each(|fish| driver.send(SandboxCommand::Net(fish)));
+    driver
+}
 
 fn open(mode: Mode, pocket: &str) -> Driver {
     let mut driver = Driver::playing(mode);

@@ -71,7 +71,11 @@ impl Boxes {
         let (heading, used) = (area.take_top(LINE + 3).pad(2, 0), gear.bag_slots_used(catalogue));
         ui.label(heading, &ui.words.get("boxes-bag"), Style::TEXT.colour(ui.theme.trim));
         let style = if used < Gear::BAG_SLOTS { ui.dim() } else { Style::TEXT.colour(ui.theme.bad) };
-        ui.label(heading, &i18n::say!(ui.words, "boxes-bag-slots", used = used, slots = Gear::BAG_SLOTS), style.right());
+        ui.label(
+            heading,
+            &i18n::say!(ui.words, "boxes-bag-slots", used = used, slots = Gear::BAG_SLOTS),
+            style.right(),
+        );
         ui.rounded(area, ui.theme.raised.faded(0.55));
         let mut stacks: Vec<_> = gear.bag().stacks().iter().collect();
         stacks.sort_by_key(|stack| !catalogue.part(stack.item.id).is_some_and(tackle::Part::is_tackle));

@@ -85,9 +85,20 @@ impl Recipes {
         let shown = sum(ui, game, area, recipe, batches).unwrap_or(shown);
         item_card(ui, game, card, &shown.into());
 
-        let turn = ui.stepper(Rect::new(area.x, make.y, 200, make.h), &ui.words.get("recipes-count"), &(batches * recipe.count).to_string());
+        let turn = ui.stepper(
+            Rect::new(area.x, make.y, 200, make.h),
+            &ui.words.get("recipes-count"),
+            &(batches * recipe.count).to_string(),
+        );
         self.more = (self.more + MOST_BATCHES).saturating_add_signed(turn) % MOST_BATCHES;
-        make_button(ui, game, make, &ui.words.get("recipes-make"), &needs, Order::Craft { makes: recipe.makes, batches });
+        make_button(
+            ui,
+            game,
+            make,
+            &ui.words.get("recipes-make"),
+            &needs,
+            Order::Craft { makes: recipe.makes, batches },
+        );
     }
 
     fn repairs(&mut self, ui: &mut Ui, game: &Game, area: Rect, card: Rect) {

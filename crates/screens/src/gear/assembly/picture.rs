@@ -216,7 +216,10 @@ fn terminal(ui: &mut Ui, area: Rect, catalogue: &Catalogue, kit: &Kit, thread: C
         if rig.cage {
             let feed = kit.get(Socket::Cage).and_then(|item| item.feed(catalogue));
             ui.canvas.fill(weight, feed.map_or(WATER[3], |mix| tint_colour(mix.colour)));
-            weight.points().filter(|(across, down)| (across - weight.x) % 4 == 0 || (down - weight.y) % 4 == 0).for_each(|(x, y)| ui.canvas.dot(x, y, INK));
+            weight
+                .points()
+                .filter(|(across, down)| (across - weight.x) % 4 == 0 || (down - weight.y) % 4 == 0)
+                .for_each(|(x, y)| ui.canvas.dot(x, y, INK));
         } else {
             ui.canvas.ellipse(weight, INK);
             ui.canvas.ellipse(weight.inset(1), METAL.mix(INK, 0.4));

@@ -90,7 +90,11 @@ impl Net {
         ui.rounded(area, ui.theme.raised.faded(0.55));
         let mut rest = area.inset(3);
         let notice = rest.take_left(150).pad(3, 0);
-        ui.paragraph(notice.centred(notice.w, 2 * LINE), &ui.words.get("net-in-hand"), Style::TEXT.colour(ui.theme.accent));
+        ui.paragraph(
+            notice.centred(notice.w, 2 * LINE),
+            &ui.words.get("net-in-hand"),
+            Style::TEXT.colour(ui.theme.accent),
+        );
         for (index, cell) in ui.scroll(&mut self.scroll, rest, (48, rest.h), 2, loose.len()) {
             let (which, fish) = (loose[index], &net.fish()[loose[index]].fish);
             let response = ui.slot(cell, &catch::name(ui, game, fish));
@@ -114,7 +118,8 @@ impl Net {
         let net = game.gear(ME).keepnet();
         let (width, height) = net.size();
         let cells = (0..height).flat_map(|y| (0..width).map(move |x| (x, y)));
-        let responses: Vec<_> = cells.map(|at| (at, ui.target(mesh.cell(at), &format!("{}, {}", at.0, at.1)))).collect();
+        let responses: Vec<_> =
+            cells.map(|at| (at, ui.target(mesh.cell(at), &format!("{}, {}", at.0, at.1)))).collect();
         let cursor = responses.into_iter().find(|(_, response)| response.focused || response.used);
         let under = cursor.and_then(|(at, _)| net.fish_at(at));
         mesh.paint(ui);
@@ -128,7 +133,8 @@ impl Net {
         match self.carried.and_then(|carried| Some((carried, net.fish().get(carried.which)?.fish))) {
             Some((Carried { which, turned }, fish)) => {
                 let (across, down) = Footprint::of(&fish).size(turned);
-                let start = |at: u8, size: u8, room: u8| at.saturating_sub((size - 1) / 2).min(room.saturating_sub(size));
+                let start =
+                    |at: u8, size: u8, room: u8| at.saturating_sub((size - 1) / 2).min(room.saturating_sub(size));
                 let berth = Berth { x: start(at.0, across, width), y: start(at.1, down, height), turned };
                 let fits = net.fits(which, berth);
                 mesh.ghost(ui, game, &fish, berth, fits);

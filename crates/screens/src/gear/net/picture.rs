@@ -36,7 +36,8 @@ impl Mesh {
 
     pub(super) fn paint(self, ui: &mut Ui) {
         let (Self { water, grid, side }, seconds) = (self, ui.age as f32 / 60.0);
-        let ripples: Vec<_> = (0..water.w + water.h).map(|at| (at as f32 / 19.0 + seconds * 0.7).sin() * 0.08).collect();
+        let ripples: Vec<_> =
+            (0..water.w + water.h).map(|at| (at as f32 / 19.0 + seconds * 0.7).sin() * 0.08).collect();
         ui.canvas.recolour(water, |x, y, _| {
             let ripple = ripples[(x - water.x + (y - water.y) / 2) as usize];
             let colour = shade(&WATER, (y - water.y) as f32 / water.h as f32 + ripple, x, y);
@@ -70,7 +71,12 @@ impl Mesh {
         for &cell in &cells {
             ui.canvas.fill(cell, colour.faded(0.2));
             let Rect { x, y, w, h } = cell;
-            let edges = [(0, -1, x, y + 1, w, 1), (0, 1, x, y + h - 1, w, 1), (-1, 0, x + 1, y, 1, h), (1, 0, x + w - 1, y, 1, h)];
+            let edges = [
+                (0, -1, x, y + 1, w, 1),
+                (0, 1, x, y + h - 1, w, 1),
+                (-1, 0, x + 1, y, 1, h),
+                (1, 0, x + w - 1, y, 1, h),
+            ];
             for (dx, dy, x, y, w, h) in edges {
                 if !cells.contains(&cell.shift(dx * self.side, dy * self.side)) {
                     ui.canvas.fill(Rect::new(x, y, w, h), colour.faded(0.8));
@@ -80,7 +86,8 @@ impl Mesh {
         if let Some(species) = game.species(fish.species) {
             let (long, short) = (i32::from(footprint.long) * self.side, i32::from(footprint.short) * self.side);
             let pose = Pose::idle(u64::from(ui.age / 2 + fish.weight.0));
-            let sprite = ui.art.fish.get(species, fishart::Style { pose, ..fishart::Style::new((long - 4).min(short * 5 / 2)) });
+            let sprite =
+                ui.art.fish.get(species, fishart::Style { pose, ..fishart::Style::new((long - 4).min(short * 5 / 2)) });
             let corner = self.cell((berth.x, berth.y));
             if berth.turned {
                 ui.canvas.blit_centred(&sprite.turned(), Rect { w: short, h: long, ..corner });

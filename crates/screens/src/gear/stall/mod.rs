@@ -90,7 +90,8 @@ impl Stall {
     fn buy(&mut self, ui: &mut Ui, game: &Game, counter: Counter, shelf: Shelf) -> &'static [(Action, &'static str)] {
         let (gear, catalogue) = (game.gear(ME), game.catalogue());
         let shelved = catalogue.entries().iter().filter(|entry| Shelf::of(&entry.part) == shelf);
-        let mut wares: Vec<_> = shelved.filter_map(|entry| Some((entry, entry.price.filter(|price| price.0 > 0)?))).collect();
+        let mut wares: Vec<_> =
+            shelved.filter_map(|entry| Some((entry, entry.price.filter(|price| price.0 > 0)?))).collect();
         wares.sort_by_key(|(entry, _)| entry.rank.max(game.stall_rank()));
         let mut bulk = false;
         for (index, cell) in self.cells(ui, counter, WARE, wares.len()) {
