@@ -77,3 +77,8 @@ keyboard-alphabet = Абв
 keyboard-space = Space
 keyboard-erase = Erase
 keyboard-done = Done
+
+cause-in-use = another copy of the game has it open
+pause-replay = Keep a replay
+replay-title = Replay
+replay-saved = The last minutes are kept in { $path }

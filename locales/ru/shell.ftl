@@ -77,3 +77,8 @@ keyboard-alphabet = Abc
 keyboard-space = Пробел
 keyboard-erase = Стереть
 keyboard-done = Готово
+
+cause-in-use = профиль открыт в другом окне игры
+pause-replay = Сохранить повтор
+replay-title = Повтор
+replay-saved = Последние минуты записаны: { $path }

@@ -77,3 +77,8 @@ keyboard-alphabet = Abc
 keyboard-space = Пробіл
 keyboard-erase = Стерти
 keyboard-done = Готово
+
+cause-in-use = профіль відкрито в іншому вікні гри
+pause-replay = Зберегти повтор
+replay-title = Повтор
+replay-saved = Останні хвилини записано: { $path }

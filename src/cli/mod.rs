@@ -8,6 +8,7 @@ mod setup;
 mod species;
 
 use std::io::Write;
+mod replay;
 
 use anyhow::Result;
 use clap::{Args, Parser, Subcommand};
@@ -33,6 +34,8 @@ enum Tool {
     Odds(odds::Question),
     /// Print the best kit, spot and hour for a species
     Plan(plan::Question),
+    /// Show a recorded stretch of play, or verify it
+    Replay(replay::Replay),
 }
 
 impl Cli {
@@ -43,6 +46,7 @@ impl Cli {
             Tool::Species(list) => list.run(),
             Tool::Odds(question) => question.run(),
             Tool::Plan(question) => question.run(),
+            Tool::Replay(tool) => tool.run(),
         }
     }
 }

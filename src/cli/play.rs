@@ -6,6 +6,7 @@ use std::time::SystemTime;
 use anyhow::{Context, Result, anyhow};
 use clap::{Args, CommandFactory};
 use client::Display;
+use content::Album;
 use game::Mode;
 use screens::{App, Launch};
 use store::{ProfileName, Store};
@@ -14,8 +15,6 @@ use super::{Cli, Lang, Seed};
 
 #[derive(Args)]
 pub(super) struct Play {
-    #[command(flatten)]
-    lang: Lang,
     /// Open this profile at once, and make it if it is new
     #[arg(long, value_name = "NAME")]
     profile: Option<ProfileName>,
@@ -24,6 +23,22 @@ pub(super) struct Play {
     sandbox: bool,
     #[command(flatten)]
     seed: Seed,
+    #[command(flatten)]
+    window: Window,
+}
+
+impl Play {
+    pub(super) fn run(self) -> Result<()> {
+        let mode = if self.sandbox { Mode::Sandbox } else { Mode::Career };
+        self.window.open(self.seed.album()?, self.profile.map(|name| (name, mode)), |_| Ok(()))
+    }
+}
+
+/// The options of whatever opens a window.
+#[derive(Args)]
+pub(super) struct Window {
+    #[command(flatten)]
+    lang: Lang,
     /// Keep profiles and settings here [default: the platform's data folder]
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
@@ -32,24 +47,31 @@ pub(super) struct Play {
     trace: bool,
 }
 
-impl Play {
-    pub(super) fn run(self) -> Result<()> {
-        let album = self.seed.album()?;
+impl Window {
+    pub(super) fn open(
+        self,
+        album: Album,
+        profile: Option<(ProfileName, Mode)>,
+        prepare: impl FnOnce(&mut App) -> Result<()>,
+    ) -> Result<()> {
         let display = Display::find().map_err(|error| {
-            let tools: Vec<_> = Cli::command().get_subcommands().map(|tool| tool.get_name().to_owned()).collect();
+            let command = Cli::command();
+            let tools: Vec<_> =
+                command.get_subcommands().map(|tool| tool.get_name().replace("replay", "replay --verify")).collect();
             anyhow!("{error}\nThese subcommands work without one: {}. See `tightline --help`.", tools.join(", "))
         })?;
         let store = self.data_dir.map(Store::at).or_else(Store::of_platform);
-        let app = App::new(Launch {
+        let mut app = App::new(Launch {
             files: tightline::files(),
             content: tightline::content(),
             album,
             store: store.context("there is no home folder to keep profiles in; name one with --data-dir")?,
             language: self.lang.lang,
             system_language: self.lang.or_system(),
-            profile: self.profile.map(|name| (name, if self.sandbox { Mode::Sandbox } else { Mode::Career })),
+            profile,
             entropy: SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_nanos() as u64),
         })?;
+        prepare(&mut app)?;
         client::play(display, app, self.trace);
         Ok(())
     }

@@ -1,5 +1,8 @@
 //! The window. macroquad has an open soundness advisory (RUSTSEC-2025-0035), so it is used in this file alone.
 
+use std::ops::ControlFlow;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::conf::{LinuxBackend, Platform};
 use macroquad::miniquad::{self, EventHandler, KeyMods};
@@ -9,11 +12,11 @@ use macroquad::prelude::{
 };
 use screens::{App, Button, Effect, Input, Key, MouseButton, Viewport};
 
-use crate::Display;
 use crate::keyboard::UnknownKeys;
 use crate::pace::Pace;
 use crate::pads::Pads;
 use crate::speaker::{Order, Speaker};
+use crate::{Display, crash};
 
 /// Runs the game until the player quits. With `trace`, each event of the game is printed as it happens.
 pub fn play(display: Display, app: App, trace: bool) {
@@ -41,19 +44,44 @@ pub fn play(display: Display, app: App, trace: bool) {
 
 async fn run(mut listener: Listener, trace: bool) {
     prevent_quit();
-    let subscriber = register_input_subscriber();
-    let (speaker, mut pads, mut pace) = (Speaker::open(), Pads::new(), Pace::new());
-    let mut texture = Texture2D::empty();
+    let mut machine = Machine {
+        subscriber: register_input_subscriber(),
+        speaker: Speaker::open(),
+        pads: Pads::new(),
+        pace: Pace::new(),
+        texture: Texture2D::empty(),
+        trace,
+    };
     loop {
-        let elapsed = pace.wait(!listener.focused && listener.app.is_paused());
+        // The app is not used after a panic, but to rescue its recording, which no panic leaves half written.
+        match catch_unwind(AssertUnwindSafe(|| machine.frame(&mut listener))) {
+            Ok(ControlFlow::Continue(())) => next_frame().await,
+            Ok(ControlFlow::Break(())) => return,
+            Err(panic) => crash::give_up(&mut listener.app, &*panic),
+        }
+    }
+}
+
+struct Machine {
+    subscriber: usize,
+    speaker: Speaker,
+    pads: Pads,
+    pace: Pace,
+    texture: Texture2D,
+    trace: bool,
+}
+
+impl Machine {
+    fn frame(&mut self, listener: &mut Listener) -> ControlFlow<()> {
+        let elapsed = self.pace.wait(!listener.focused && listener.app.is_paused());
         let (width, height) = miniquad::window::screen_size();
         listener.viewport = Viewport::fit(width as i32, height as i32);
-        repeat_all_miniquad_input(&mut listener, subscriber);
+        repeat_all_miniquad_input(listener, self.subscriber);
         clear_input_queue();
 
-        let Listener { app, viewport, focused, .. } = &mut listener;
+        let Listener { app, viewport, focused, .. } = listener;
         // Pads are heard by every program at once.
-        pads.poll(|input| {
+        self.pads.poll(|input| {
             if *focused {
                 app.input(input)
             }
@@ -65,18 +93,18 @@ async fn run(mut listener: Listener, trace: bool) {
         }
         for effect in app.take_effects() {
             match effect {
-                Effect::Happened(event) if trace => println!("{event:?}"),
+                Effect::Happened(event) if self.trace => println!("{event:?}"),
                 Effect::Happened(_) => {}
-                Effect::Sound(cue, pan) => speaker.send(Order::Play(cue, pan)),
-                Effect::Volumes(volumes) => speaker.send(Order::Volumes(volumes)),
+                Effect::Sound(cue, pan) => self.speaker.send(Order::Play(cue, pan)),
+                Effect::Volumes(volumes) => self.speaker.send(Order::Volumes(volumes)),
                 Effect::Fullscreen(on) => set_fullscreen(on),
-                Effect::Quit => return,
+                Effect::Quit => return ControlFlow::Break(()),
             }
         }
-        speaker.send(Order::Ambience(app.ambience()));
-        pads.rumble(app.rumble());
-        present(&mut texture, *viewport, app.draw().bytes());
-        next_frame().await;
+        self.speaker.send(Order::Ambience(app.ambience()));
+        self.pads.rumble(app.rumble());
+        present(&mut self.texture, *viewport, app.draw().bytes());
+        ControlFlow::Continue(())
     }
 }
 

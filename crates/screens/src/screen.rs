@@ -56,6 +56,7 @@ pub(crate) enum Request {
     RemoveProfile(ProfileName),
     /// Writes a PNG whose name begins with the text.
     SavePicture(String, Canvas),
+    SaveReplay,
     ToTitle,
     Quit,
 }

@@ -1,5 +1,6 @@
 //! The envelope of every stored file: RON that begins with its format version.
 
+use std::io::Read;
 use std::path::Path;
 
 use game::Game;
@@ -9,6 +10,10 @@ use serde::{Deserialize, Serialize};
 use crate::{Fault, StoreError};
 
 const FORMAT: u32 = 1;
+/// A full career's save is far below a megabyte.
+const MOST_BYTES: u64 = 64 << 20;
+/// Starts the last line of a sealed file. A hash of the rest follows, which shows damage that still reads as RON.
+const SEAL: &str = "\n// ";
 
 #[derive(Serialize, Deserialize)]
 struct Envelope<T> {
@@ -16,8 +21,14 @@ struct Envelope<T> {
     body: T,
 }
 
-pub(crate) fn write(body: &impl Serialize) -> String {
+fn compact(body: &impl Serialize) -> String {
     ron::to_string(&Envelope { format: FORMAT, body }).expect("saved types are plain data")
+}
+
+/// For files that only the game writes.
+pub(crate) fn write_sealed(body: &impl Serialize) -> String {
+    let text = compact(body);
+    format!("{text}{SEAL}{:016x}\n", base::hash(&text))
 }
 
 /// For files that a person may edit.
@@ -26,15 +37,31 @@ pub(crate) fn write_readably(body: &impl Serialize) -> String {
         .expect("saved types are plain data")
 }
 
+pub(crate) fn read_sealed<T: DeserializeOwned>(path: &Path) -> Result<T, StoreError> {
+    read_with(path, |text| {
+        let (text, seal) = text.rsplit_once(SEAL)?;
+        // A copy may have passed through something that changes line ends.
+        let text = text.trim_end();
+        (seal.trim() == format!("{:016x}", base::hash(text))).then_some(text)
+    })
+}
+
 pub(crate) fn read<T: DeserializeOwned>(path: &Path) -> Result<T, StoreError> {
+    read_with(path, |text| Some(text))
+}
+
+fn read_with<T: DeserializeOwned>(path: &Path, unseal: fn(&str) -> Option<&str>) -> Result<T, StoreError> {
     let parse = || {
-        let text = String::from_utf8(std::fs::read(path)?).map_err(|error| Fault::Damaged(error.to_string()))?;
+        let mut bytes = Vec::new();
+        std::fs::File::open(path)?.take(MOST_BYTES).read_to_end(&mut bytes)?;
+        let text = String::from_utf8(bytes).map_err(|error| Fault::Damaged(error.to_string()))?;
         let text = text.trim_start_matches('\u{feff}');
         // The version is read first and by itself: a newer file need not fit today's types.
-        match version(text) {
-            Some(format) if format > FORMAT => Err(Fault::Newer(format)),
-            _ => ron::from_str(text).map_err(|error| Fault::Damaged(error.to_string())),
+        if let Some(format) = version(text).filter(|&format| format > FORMAT) {
+            return Err(Fault::Newer(format));
         }
+        let text = unseal(text).ok_or_else(|| Fault::Damaged("its checksum is missing or wrong".into()))?;
+        ron::from_str(text).map_err(|error| Fault::Damaged(error.to_string()))
     };
     parse().map(|envelope: Envelope<T>| envelope.body).map_err(|fault| StoreError { path: path.to_owned(), fault })
 }
@@ -45,5 +72,5 @@ fn version(text: &str) -> Option<u32> {
 
 /// A hash of everything that a save would hold. Equal games have equal fingerprints.
 pub fn fingerprint(game: &Game) -> u64 {
-    base::hash(write(game.saved()))
+    base::hash(compact(game.saved()))
 }

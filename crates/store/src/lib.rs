@@ -1,18 +1,24 @@
 //! Profiles and settings on disk.
 
+mod claim;
 mod disk;
 mod format;
 mod name;
 mod profiles;
+mod replay;
+#[cfg(test)]
+mod tests;
 
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+pub use claim::Claim;
 pub use format::fingerprint;
 pub use name::{BadName, ProfileName};
 pub use profiles::Opened;
+pub use replay::Replay;
 
 const SETTINGS: &str = "settings.ron";
 
@@ -31,6 +37,8 @@ pub enum Fault {
     Damaged(String),
     #[error("the file is in format {0}, which needs a newer Tightline")]
     Newer(u32),
+    #[error("another running copy of Tightline has this profile open")]
+    InUse,
 }
 
 /// The game's data folder.

@@ -9,15 +9,15 @@ use content::Content;
 use game::{Game, Saved};
 use serde::{Deserialize, Serialize};
 
-use crate::{Fault, ProfileName, Store, StoreError, disk, format};
+use crate::{Claim, Fault, ProfileName, Store, StoreError, disk, format};
 
 /// Newest first.
 const SAVES: [&str; 4] = ["save.ron", "backup-1.ron", "backup-2.ron", "backup-3.ron"];
 
 #[derive(Serialize, Deserialize)]
-struct Profile<T> {
-    name: ProfileName,
-    game: T,
+pub(crate) struct Profile<T> {
+    pub(crate) name: ProfileName,
+    pub(crate) game: T,
 }
 
 pub struct Opened {
@@ -29,7 +29,7 @@ pub struct Opened {
 }
 
 impl Store {
-    fn saves(&self, name: &ProfileName) -> [PathBuf; SAVES.len()] {
+    pub(crate) fn saves(&self, name: &ProfileName) -> [PathBuf; SAVES.len()] {
         SAVES.map(|file| self.root.join(name.folder()).join(file))
     }
 
@@ -49,16 +49,13 @@ impl Store {
         names
     }
 
-    pub fn save(&self, name: &ProfileName, game: &Game) -> Result<(), StoreError> {
-        let [newest, backups @ ..] = self.saves(name);
-        disk::replace(&newest, format::write(&Profile { name: name.clone(), game: game.saved() }).as_bytes(), &backups)
-    }
-
     /// Opens the newest save that is whole, and sets aside the damaged ones that it passed over.
-    pub fn open(&self, name: &ProfileName, content: &Arc<Content>) -> Result<Opened, StoreError> {
+    pub fn open(&self, name: &ProfileName, content: &Arc<Content>) -> Result<(Claim, Opened), StoreError> {
+        let mut claim = self.claim(name)?;
         let (opened, damaged) = self.find(name, content)?;
+        claim.spell(opened.name.clone());
         damaged.iter().for_each(disk::set_aside_if_damaged);
-        Ok(opened)
+        Ok((claim, opened))
     }
 
     /// Reads what [`Self::open`] would, and touches nothing.
@@ -84,6 +81,7 @@ impl Store {
 
     /// Takes a profile off the list. Its folder is only renamed, so that a slip can be undone by hand.
     pub fn remove(&self, name: &ProfileName) -> Result<(), StoreError> {
+        drop(self.claim(name)?);
         let path = self.root.join(name.folder());
         let bin = disk::unused(|number| self.root.join(format!("removed-{number}-{}", name.folder())));
         std::fs::rename(&path, bin).map_err(|error| StoreError { path, fault: error.into() })
@@ -91,64 +89,8 @@ impl Store {
 }
 
 fn read(path: &Path, content: &Arc<Content>) -> Result<Profile<Game>, StoreError> {
-    let Profile::<Saved> { name, game } = format::read(path)?;
+    let Profile::<Saved> { name, game } = format::read_sealed(path)?;
     let game = Game::restore(Arc::clone(content), game)
         .map_err(|error| StoreError { path: path.to_owned(), fault: Fault::Damaged(error.to_string()) })?;
     Ok(Profile { name, game })
-}
-
-#[cfg(test)]
-mod tests {
-    use std::fs;
-
-    use content::Files;
-    use game::{Inputs, Mode};
-
-    use super::*;
-
-    /// A store whose profile has been saved after each of five steps.
-    fn played() -> (tempfile::TempDir, Store, ProfileName, Game) {
-        let content =
-            Content::load(&Files::read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")).unwrap()).unwrap();
-        let album = content.album("test").unwrap();
-        let mut game = Game::new(Arc::new(content), album, 1, Mode::Career);
-        let folder = tempfile::tempdir().unwrap();
-        let (store, name) = (Store::at(folder.path()), "Дід Панас".parse().unwrap());
-        for _ in 0..5 {
-            game.step(&Inputs::default());
-            store.save(&name, &game).unwrap();
-        }
-        (folder, store, name, game)
-    }
-
-    #[test]
-    fn a_profile_is_listed_and_opens_as_it_was_saved() {
-        let (_folder, store, name, game) = played();
-        assert_eq!(store.profiles(), std::slice::from_ref(&name));
-        let opened = store.open(&store.profiles()[0], game.content()).unwrap();
-        assert_eq!((opened.name.as_str(), opened.restored), ("Дід Панас", false));
-        assert!(opened.game.saved() == game.saved());
-        store.remove(&name).unwrap();
-        assert_eq!(store.profiles(), []);
-    }
-
-    #[test]
-    fn a_save_turned_to_zeros_is_set_aside_and_its_backup_opens() {
-        let (_folder, store, name, game) = played();
-        let [newest, ..] = store.saves(&name);
-        fs::write(&newest, [0; 4096]).unwrap();
-        let opened = store.open(&name, game.content()).unwrap();
-        assert_eq!((opened.game.played(), opened.restored), (4, true));
-        (0..5).for_each(|_| store.save(&name, &game).unwrap());
-        assert_eq!(fs::read(newest.with_extension("damaged-1")).unwrap(), [0; 4096]);
-    }
-
-    #[test]
-    fn a_save_from_a_newer_game_is_refused_untouched() {
-        let (_folder, store, name, game) = played();
-        let ([newest, ..], text) = (store.saves(&name), "(format:2,body:Anything)");
-        fs::write(&newest, text).unwrap();
-        assert!(matches!(store.open(&name, game.content()), Err(StoreError { fault: Fault::Newer(2), .. })));
-        assert_eq!(fs::read_to_string(newest).unwrap(), text);
-    }
 }

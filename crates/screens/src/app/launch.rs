@@ -9,6 +9,7 @@ use game::{Game, Mode};
 use i18n::{Language, LocaleError, Words};
 use store::{ProfileName, Store, StoreError};
 
+use super::saving::Session;
 use super::{App, Effect, Viewport};
 use crate::art::Art;
 use crate::backdrop::Backdrop;
@@ -53,7 +54,7 @@ impl App {
             backdrop: Backdrop::new(&game, &art),
             effects: vec![Effect::Volumes(settings.volumes)],
             default_language: language,
-            profile: None,
+            session: Session::Title,
             stack: Vec::new(),
             toasts: Default::default(),
             reader: Default::default(),
@@ -73,7 +74,7 @@ impl App {
         app.resize(Viewport::fit(0, 0));
         match launch.profile {
             Some((name, _)) if app.store.has(&name) => app.open_profile(&name)?,
-            Some((name, mode)) => app.new_profile(name, mode, app.album.clone()),
+            Some((name, mode)) => app.new_profile(&name, mode, app.album.clone())?,
             None => app.push(Box::new(Title::new(&app.store))),
         }
         if let Err(error) = stored {

@@ -62,9 +62,8 @@ pub struct App {
     album: Album,
     entropy: u64,
 
-    /// Behind the title this is a game that nobody plays or saves.
     game: Game,
-    profile: Option<saving::Profile>,
+    session: saving::Session,
     backdrop: Backdrop,
     /// Never empty. The last is on top.
     stack: Vec<Layer>,
@@ -121,13 +120,11 @@ impl App {
         let paused = self.is_paused();
         let commands = out.commands.drain(..).chain(commands).map(|command| (ME, command)).collect();
         let inputs = Inputs { controls: vec![controls.unwrap_or(out.controls)], commands, paused };
-        let events = self.game.step(&inputs);
+        let events = self.session.step(&mut self.game, inputs);
         self.backdrop.step(&self.game, &events, &self.art);
-        if self.profile.is_some() {
-            for (_, event) in &events {
-                news::announce(event, &self.game, &self.words, &mut out);
-                self.stack.iter_mut().for_each(|layer| layer.screen.hear(event, &self.game, &mut out));
-            }
+        for (_, event) in &events {
+            news::announce(event, &self.game, &self.words, &mut out);
+            self.stack.iter_mut().for_each(|layer| layer.screen.hear(event, &self.game, &mut out));
         }
         if let Some(layer) = self.stack.last_mut() {
             layer.screen.tick(&self.game, &mut out);
@@ -135,7 +132,7 @@ impl App {
         }
         self.serve(&mut out);
         self.effects.extend(events.into_iter().map(|(_, event)| Effect::Happened(event)));
-        self.autosave(&inputs);
+        self.autosave();
         self.toasts.step();
         self.last = out;
     }

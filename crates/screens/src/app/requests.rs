@@ -32,6 +32,9 @@ impl App {
                 }
                 Request::RemoveProfile(name) => self.remove_profile(&name),
                 Request::SavePicture(stem, picture) => self.save_picture(&stem, &picture),
+                Request::SaveReplay => {
+                    self.save_replay().into_iter().for_each(|saved| self.tell_saved("replay-saved", saved))
+                }
                 Request::ToTitle => self.leave_profile(),
                 Request::Quit => self.quit(),
             }
@@ -70,7 +73,9 @@ impl App {
     fn start_profile(&mut self, name: ProfileName, mode: Mode, album_seed: Option<String>) {
         match album_seed.map_or_else(|| Ok(self.album.clone()), |seed| self.game.content().album(&seed)) {
             Ok(_) if self.store.has(&name) => self.toasts.push(Toast::warning(self.words.get("name-taken"))),
-            Ok(album) => self.new_profile(name, mode, album),
+            Ok(album) => {
+                self.new_profile(&name, mode, album).unwrap_or_else(|error| self.report("trouble-open", &error))
+            }
             Err(_) => self.toasts.push(Toast::warning(self.words.get("trouble-seed"))),
         }
     }
@@ -86,10 +91,12 @@ impl App {
 
     fn save_picture(&mut self, stem: &str, picture: &Canvas) {
         let Ok(png) = picture.enlarged(PICTURE_SCALE).to_png() else { return };
-        match self.store.save_picture(stem, &png) {
-            Ok(path) => {
-                self.toasts.push(Toast::new("icon_star", say!(self.words, "picture-saved", path = spaced(&path))))
-            }
+        self.tell_saved("picture-saved", self.store.save_picture(stem, &png));
+    }
+
+    fn tell_saved(&mut self, id: &str, saved: Result<std::path::PathBuf, store::StoreError>) {
+        match saved {
+            Ok(path) => self.toasts.push(Toast::new("icon_star", say!(self.words, id, path = spaced(&path)))),
             Err(error) => self.report("trouble-save", &error),
         }
     }
@@ -98,6 +105,7 @@ impl App {
     pub(super) fn report(&mut self, id: &str, error: &store::StoreError) {
         let cause = match &error.fault {
             store::Fault::Damaged(_) => self.words.get("cause-damaged"),
+            store::Fault::InUse => self.words.get("cause-in-use"),
             store::Fault::Newer(_) => self.words.get("cause-newer"),
             store::Fault::Disk(error) => match error.kind() {
                 std::io::ErrorKind::StorageFull => self.words.get("cause-full"),

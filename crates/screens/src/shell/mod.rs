@@ -7,7 +7,9 @@ mod pause;
 mod profiles;
 mod settings;
 mod title;
+mod watch;
 
 pub(crate) use pause::Pause;
 pub(crate) use profiles::Profiles;
 pub(crate) use title::Title;
+pub(crate) use watch::Watch;

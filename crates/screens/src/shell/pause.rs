@@ -12,12 +12,13 @@ pub(crate) struct Pause;
 impl Screen for Pause {
     fn show(&mut self, ui: &mut Ui, _game: &Game) {
         let words = ui.words;
-        let page = ui.dialog(&words.get("pause-title"), 220, 160);
-        for (cell, key) in page.body.grid(1, 4, 5).zip(["resume", "settings", "to-title", "quit"]) {
+        let page = ui.dialog(&words.get("pause-title"), 220, 184);
+        for (cell, key) in page.body.grid(1, 5, 5).zip(["resume", "settings", "replay", "to-title", "quit"]) {
             if ui.button(cell, &words.of("pause", key)) {
                 match key {
                     "resume" => ui.out.request(Request::CloseAll),
                     "settings" => ui.out.open(SettingsScreen::in_a_game()),
+                    "replay" => ui.out.request(Request::SaveReplay),
                     "to-title" => ui.out.request(Request::ToTitle),
                     _ => ui.out.request(Request::Quit),
                 }

@@ -1,0 +1,41 @@
+//! `tightline replay`.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use base::STEPS_PER_SECOND;
+use clap::Args;
+
+use super::play::Window;
+
+#[derive(Args)]
+pub(super) struct Replay {
+    /// A file from `reports/` in the data folder
+    file: PathBuf,
+    /// Play it through without a window, and check that it ends as it did
+    #[arg(long)]
+    verify: bool,
+    #[command(flatten)]
+    window: Window,
+}
+
+impl Replay {
+    pub(super) fn run(self) -> Result<()> {
+        let (replay, file) = (store::Replay::read(&self.file)?, self.file.display());
+        if let Some(message) = &replay.panic {
+            println!("the game then stopped with: {message}");
+        }
+        if !self.verify {
+            return self
+                .window
+                .open(tightline::album(), None, |app| app.watch(&replay).with_context(|| file.to_string()));
+        }
+        let end = replay.end(&tightline::content()).with_context(|| file.to_string())?;
+        ensure!(
+            replay.ends_as(&end),
+            "{file}: it ends differently, so it was recorded with other rules or other packs"
+        );
+        println!("verified {} steps, {} s of play", replay.steps(), replay.steps() / u64::from(STEPS_PER_SECOND));
+        Ok(())
+    }
+}
