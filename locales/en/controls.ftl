@@ -2,18 +2,6 @@ device-keyboard = Keys
 device-mouse = Mouse
 device-pad = Pad
 
-control-move = Walk, aim, steer
-control-reel-a = Cast, strike, crank
-control-reel-b = Fast wind; open the drag
-control-lock = Lock the drag
-control-footwork = Step back or forward
-control-confirm = Use
-control-alt = Second use; your rod
-control-turn = Turn pages; swap rods
-control-bag = Bag, album, map
-control-back = Back, pause
-control-language = Language, full screen
-
 key-space = Space
 key-enter = Enter
 key-escape = Esc
@@ -37,3 +25,22 @@ pad-right-trigger = RT
 pad-select = Select
 pad-start = Start
 pad-right-stick = RS
+
+control-left = Left: walk, aim, steer
+control-right = Right
+control-up = Up: lift the rod, leave the bank
+control-down = Down: drop the rod
+control-reel-a = Cast, strike, crank
+control-reel-b = Fast wind; open the drag
+control-lock = Lock the drag
+control-step-back = Step back in a fight
+control-step-forward = Step forward in a fight
+control-alt = Your rod; a thing’s second use
+control-bag = Bag
+control-album = Album
+controls-reset = Standard buttons
+controls-press-key = Press the new key for
+    “{ $action }”
+controls-press-button = Press the new pad button for
+    “{ $action }”
+controls-fixed = The menus need that one. Choose another.

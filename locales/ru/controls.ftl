@@ -2,18 +2,6 @@ device-keyboard = Клавиши
 device-mouse = Мышь
 device-pad = Геймпад
 
-control-move = Идти, целиться, вести рыбу
-control-reel-a = Заброс, подсечка, подмотка
-control-reel-b = Быстрая подмотка; сдать леску
-control-lock = Затянуть фрикцион
-control-footwork = Шаг назад или вперёд
-control-confirm = Действие
-control-alt = Второе действие; снасть
-control-turn = Листать; сменить снасть
-control-bag = Рюкзак, альбом, карта
-control-back = Назад, пауза
-control-language = Язык, во весь экран
-
 key-space = Пробел
 key-enter = Enter
 key-escape = Esc
@@ -37,3 +25,22 @@ pad-right-trigger = RT
 pad-select = Select
 pad-start = Start
 pad-right-stick = RS
+
+control-left = Влево: идти, целиться, вести рыбу
+control-right = Вправо
+control-up = Вверх: поднять удилище, сойти с берега
+control-down = Вниз: опустить удилище
+control-reel-a = Заброс, подсечка, подмотка
+control-reel-b = Быстрая подмотка; отпустить фрикцион
+control-lock = Затянуть фрикцион
+control-step-back = Шаг назад при вываживании
+control-step-forward = Шаг вперёд при вываживании
+control-alt = Снасть; второе действие
+control-bag = Рюкзак
+control-album = Альбом
+controls-reset = Вернуть как было
+controls-press-key = Нажми новую клавишу для действия
+    «{ $action }»
+controls-press-button = Нажми новую кнопку геймпада для действия
+    «{ $action }»
+controls-fixed = Эта нужна для меню. Выбери другую.

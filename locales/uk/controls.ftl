@@ -2,18 +2,6 @@ device-keyboard = Клавіші
 device-mouse = Миша
 device-pad = Ґеймпад
 
-control-move = Іти, цілитися, вести рибу
-control-reel-a = Закид, підсічка, підмотка
-control-reel-b = Швидка підмотка; попустити
-control-lock = Затягнути фрикціон
-control-footwork = Крок назад чи вперед
-control-confirm = Дія
-control-alt = Друга дія; снасть
-control-turn = Гортати; змінити снасть
-control-bag = Наплічник, альбом, мапа
-control-back = Назад, пауза
-control-language = Мова, на весь екран
-
 key-space = Пробіл
 key-enter = Enter
 key-escape = Esc
@@ -37,3 +25,22 @@ pad-right-trigger = RT
 pad-select = Select
 pad-start = Start
 pad-right-stick = RS
+
+control-left = Ліворуч: іти, цілитися, вести рибу
+control-right = Праворуч
+control-up = Угору: підняти вудлище, зійти з берега
+control-down = Униз: опустити вудлище
+control-reel-a = Закид, підсічка, підмотка
+control-reel-b = Швидка підмотка; попустити фрикціон
+control-lock = Затягнути фрикціон
+control-step-back = Крок назад під час виважування
+control-step-forward = Крок уперед під час виважування
+control-alt = Снасть; друга дія
+control-bag = Наплічник
+control-album = Альбом
+controls-reset = Повернути типові
+controls-press-key = Натисни нову клавішу для дії
+    «{ $action }»
+controls-press-button = Натисни нову кнопку ґеймпада для дії
+    «{ $action }»
+controls-fixed = Ця потрібна для меню. Обери іншу.

@@ -1,8 +1,11 @@
 //! The title, profiles and settings, by each device.
 
+use std::process::Command;
+
 use game::Mode;
 use i18n::Language;
-use screens::{Action, Device, Effect, Input};
+use screens::{Action, Button, Device, Effect, Input, Key};
+use store::Store;
 use xtask::Driver;
 
 const DEVICES: [Device; 3] = [Device::Keyboard, Device::Mouse, Device::Pad];
@@ -67,4 +70,37 @@ fn a_save_that_fails_is_reported_and_holds_the_player_back_once() {
     assert!(driver.app.notices().any(|notice| notice.starts_with("Could not write")));
     driver.choose("pause-quit");
     assert!(driver.effects.contains(&Effect::Quit));
+}
+
+#[test]
+fn a_rebound_key_works_and_is_remembered() {
+    let key = Button::Key(Key::Letter('I'));
+    let mut driver = Driver::playing(Mode::Career);
+    driver.press(Action::Back);
+    driver.choose("pause-settings");
+    driver.press(Action::Previous);
+    driver.choose("control-bag");
+    driver.tap(key);
+
+    let mut driver = driver.restart();
+    driver.choose("title-continue");
+    driver.tap(Button::Key(Key::Tab));
+    assert!(!driver.app.is_paused());
+    driver.tap(key);
+    assert!(driver.offers("Forecast"));
+}
+
+#[test]
+fn a_panic_saves_the_game_and_leaves_a_replay_that_verifies() {
+    let mut driver = Driver::playing(Mode::Career);
+    driver.app.input(Input::Down(Button::Key(Key::Right)));
+    driver.wait(100);
+    let report = driver.app.rescue("the reel fell off").unwrap().unwrap();
+    let saved = Store::at(driver.folder()).peek(&"Robin".parse().unwrap(), &tightline::content()).unwrap().game;
+    assert_eq!(store::fingerprint(&saved), store::fingerprint(driver.game()));
+
+    let output =
+        Command::new(env!("CARGO_BIN_EXE_tightline")).args(["replay", "--verify"]).arg(report).output().unwrap();
+    let expected = "the game then stopped with: the reel fell off\nverified 102 steps, 1 s of play\n";
+    assert_eq!((String::from_utf8_lossy(&output.stdout).as_ref(), output.status.success()), (expected, true));
 }

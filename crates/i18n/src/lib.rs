@@ -7,6 +7,7 @@ mod words;
 
 pub use fluent::FluentValue as Value;
 pub use language::Language;
+pub use numbers::Units;
 pub use words::{LocaleError, Words};
 
 /// A message with its variables: `say!(words, "net-holds", fish = 3)`.

@@ -4,6 +4,15 @@ use base::{Centimetres, Grams, Kilograms, Moment};
 
 use crate::{Words, say};
 
+const POUNDS_PER_KILOGRAM: f32 = 2.204_623;
+const OUNCES_PER_POUND: f32 = 16.0;
+const CENTIMETRES_PER_INCH: f32 = 2.54;
+const METRES_PER_FOOT: f32 = 0.3048;
+
+base::closed_set! {
+    pub enum Units { Metric = "metric", Imperial = "imperial" }
+}
+
 impl Words {
     /// With exactly `places` decimals and the language's decimal mark.
     pub fn decimal(&self, value: f32, places: usize) -> String {
@@ -16,27 +25,36 @@ impl Words {
         self.decimal(value, usize::from(tenths.abs() < 100 && tenths % 10 != 0))
     }
 
-    /// In grams below a kilogram, and to three figures above.
+    /// In grams or ounces below a kilogram or a pound, and to three figures above.
     pub fn weight(&self, weight: Grams) -> String {
-        let places = match weight.0 {
-            ..1_000 => return say!(self, "unit-grams", value = weight.0),
-            1_000..9_995 => 2,
-            9_995..99_950 => 1,
-            _ => 0,
+        let pounds = weight.kg() * POUNDS_PER_KILOGRAM;
+        let (id, value) = match self.units {
+            Units::Metric if weight.kg() < 1.0 => return say!(self, "unit-grams", value = weight.0),
+            Units::Imperial if pounds < 1.0 => {
+                return say!(self, "unit-ounces", value = self.figure(pounds * OUNCES_PER_POUND));
+            }
+            Units::Metric => ("unit-kilograms", weight.kg()),
+            Units::Imperial => ("unit-pounds", pounds),
         };
-        say!(self, "unit-kilograms", value = self.decimal(weight.kg(), places))
+        say!(self, id, value = self.decimal(value, usize::from(value < 9.995) + usize::from(value < 99.95)))
+    }
+
+    /// A metric `value` under its message, or multiplied into the imperial unit under that one's.
+    fn measure(&self, value: f32, metric: &str, (imperial, factor): (&str, f32)) -> String {
+        let (id, value) = if self.units == Units::Metric { (metric, value) } else { (imperial, value * factor) };
+        say!(self, id, value = self.figure(value))
     }
 
     pub fn load(&self, load: Kilograms) -> String {
-        say!(self, "unit-kilograms", value = self.figure(load.0))
+        self.measure(load.0, "unit-kilograms", ("unit-pounds", POUNDS_PER_KILOGRAM))
     }
 
     pub fn length(&self, length: Centimetres) -> String {
-        say!(self, "unit-centimetres", value = self.figure(length.0))
+        self.measure(length.0, "unit-centimetres", ("unit-inches", 1.0 / CENTIMETRES_PER_INCH))
     }
 
     pub fn metres(&self, metres: f32) -> String {
-        say!(self, "unit-metres", value = self.figure(metres))
+        self.measure(metres, "unit-metres", ("unit-feet", 1.0 / METRES_PER_FOOT))
     }
 
     /// A share from 0 to 1 as a whole percentage.
@@ -63,6 +81,17 @@ impl Words {
 mod tests {
     use super::*;
     use crate::Language;
+
+    #[test]
+    fn imperial_units_convert_every_quantity() {
+        let mut words =
+            Words::new(Language::English, [("locales/en/units.ftl", include_str!("../../../locales/en/units.ftl"))])
+                .unwrap();
+        words.units = Units::Imperial;
+        let texts =
+            [words.weight(Grams(100)), words.weight(Grams(1_000)), words.length(Centimetres(50.8)), words.metres(2.0)];
+        assert_eq!(texts.join(" ").replace('\u{a0}', " "), "3.5 oz 2.20 lb 20 in 6.6 ft");
+    }
 
     #[test]
     fn russian_figures_have_a_comma_and_three_digits() {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use fluent::{FluentArgs, FluentBundle, FluentResource};
 
-use crate::{Language, Value};
+use crate::{Language, Units, Value};
 
 #[derive(Debug, thiserror::Error)]
 #[error("{file}: {problem}")]
@@ -15,6 +15,8 @@ pub struct LocaleError {
 }
 
 pub struct Words {
+    /// In which quantities are worded. Tackle keeps its printed sizes in either.
+    pub units: Units,
     language: Language,
     languages: Vec<Language>,
     /// The language's own messages, and then the English ones that stand in for what a pack left out.
@@ -71,7 +73,7 @@ impl Words {
         if language != Language::English && sources.iter().any(|source| source.overrides) {
             bundles.push(bundle(Language::English, &sources)?);
         }
-        Ok(Self { language, languages, bundles, faults: RefCell::default() })
+        Ok(Self { units: Units::Metric, language, languages, bundles, faults: RefCell::default() })
     }
 
     /// The built-in languages, and those that `files` give a name in the message `language`.

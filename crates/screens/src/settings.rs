@@ -1,10 +1,12 @@
 //! What a player chooses once for all profiles.
 
 use audio::Volumes;
-use i18n::Language;
+use i18n::{Language, Units};
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+use crate::input::Bindings;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Settings {
     /// `None` follows the system.
@@ -15,6 +17,8 @@ pub(crate) struct Settings {
     pub(crate) gauges: bool,
     pub(crate) flashes: bool,
     pub(crate) rumble: bool,
+    pub(crate) units: Units,
+    pub(crate) bindings: Bindings,
 }
 
 impl Default for Settings {
@@ -27,6 +31,8 @@ impl Default for Settings {
             gauges: true,
             flashes: true,
             rumble: true,
+            units: Units::Metric,
+            bindings: Bindings::default(),
         }
     }
 }

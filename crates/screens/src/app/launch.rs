@@ -46,7 +46,7 @@ impl App {
     pub fn new(launch: Launch) -> Result<Self, LaunchError> {
         let Launch { files, content, album, store, entropy, .. } = launch;
         let stored = store.settings::<Settings>();
-        let settings = stored.as_ref().ok().copied().flatten().unwrap_or_default();
+        let settings = stored.as_ref().ok().cloned().flatten().unwrap_or_default();
         let language = launch.language.or(settings.language).unwrap_or(launch.system_language);
         let (art, words) = (Art::load(&files)?, Words::new(language, files.under("locales/"))?);
         let game = Game::new(content, album.clone(), entropy, Mode::Career);
@@ -71,6 +71,7 @@ impl App {
             entropy,
             game,
         };
+        app.words.units = app.settings.units;
         app.resize(Viewport::fit(0, 0));
         match launch.profile {
             Some((name, _)) if app.store.has(&name) => app.open_profile(&name)?,

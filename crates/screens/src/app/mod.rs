@@ -107,7 +107,7 @@ impl App {
 
     /// A step in which a script's `controls` stand in for the player's, and its `commands` follow the screen's.
     pub fn step_scripted(&mut self, controls: Option<Controls>, commands: Vec<Command>) {
-        self.reader.step(self.last.typing);
+        self.reader.step(&self.settings.bindings, self.last.typing);
         let actions = self.reader.actions().clone();
         let mut out = Outbox::default();
         self.show(&mut Canvas::default(), &actions, &mut out);
@@ -140,10 +140,13 @@ impl App {
     /// What works on every screen.
     fn hotkeys(&self, actions: &Actions, out: &mut Outbox) {
         if actions.pressed(Action::Language) {
-            out.request(Request::Settings(Settings { language: Some(self.words.next_language()), ..self.settings }));
+            out.request(Request::Settings(Settings {
+                language: Some(self.words.next_language()),
+                ..self.settings.clone()
+            }));
         }
         if actions.pressed(Action::Fullscreen) {
-            out.request(Request::Settings(Settings { fullscreen: !self.settings.fullscreen, ..self.settings }));
+            out.request(Request::Settings(Settings { fullscreen: !self.settings.fullscreen, ..self.settings.clone() }));
         }
     }
 

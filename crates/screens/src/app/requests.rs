@@ -52,7 +52,7 @@ impl App {
     }
 
     fn change_settings(&mut self, settings: Settings) {
-        let before = std::mem::replace(&mut self.settings, settings);
+        let before = std::mem::replace(&mut self.settings, settings.clone());
         // A language given at launch holds until the player picks one.
         let language = settings.language.unwrap_or(self.default_language);
         if language != self.words.language() && (settings.language != before.language || settings == before) {
@@ -61,6 +61,7 @@ impl App {
                 Err(error) => self.toasts.push(Toast::warning(error.to_string())),
             }
         }
+        self.words.units = settings.units;
         if settings.fullscreen != before.fullscreen {
             self.effects.push(Effect::Fullscreen(settings.fullscreen));
         }

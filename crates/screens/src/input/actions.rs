@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use super::{Action, Axis, Button, Device, Input, Key};
+use super::{Action, Axis, Bindings, Button, Device, Input, Key};
 
 /// A stick nearer its centre than this is at rest.
 const DEAD_ZONE: f32 = 0.25;
@@ -28,6 +28,8 @@ pub(crate) struct Actions {
     /// Characters typed; a backspace is `'\u{8}'`.
     pub(crate) typed: String,
     pub(crate) interrupted: bool,
+    /// A button that was pressed in this step, whatever it does.
+    pub(crate) went_down: Option<Button>,
 }
 
 impl Default for Actions {
@@ -42,6 +44,7 @@ impl Default for Actions {
             wheel: 0,
             typed: String::new(),
             interrupted: false,
+            went_down: None,
         }
     }
 }
@@ -103,7 +106,7 @@ impl Reader {
     }
 
     /// Moves on a step. While `typing`, keys that write do not act.
-    pub(crate) fn step(&mut self, typing: bool) {
+    pub(crate) fn step(&mut self, bindings: &Bindings, typing: bool) {
         self.now = Actions { live: true, ..self.now.still() };
         self.stride -= self.stride.signum();
         // A tap shorter than a step still gets a step to itself: its release waits for the next.
@@ -120,7 +123,7 @@ impl Reader {
         }
         self.now.stick = (self.axes[Axis::LeftX as usize], self.axes[Axis::LeftY as usize]);
         for action in Action::ALL {
-            let (index, held) = (action.index(), self.is_held(action, typing));
+            let (index, held) = (action.index(), self.is_held(action, bindings, typing));
             self.stale[index] &= held;
             self.now.held_for[index] = if held && !self.stale[index] { self.now.held_for[index] + 1 } else { 0 };
         }
@@ -130,7 +133,7 @@ impl Reader {
         match input {
             Input::Down(button) => {
                 self.now.device = button.device();
-                self.down.insert(button);
+                self.now.went_down = self.down.insert(button).then_some(button).or(self.now.went_down);
                 if button == Button::Key(Key::Backspace) {
                     self.now.typed.push('\u{8}');
                 }
@@ -161,7 +164,7 @@ impl Reader {
         }
     }
 
-    fn is_held(&self, action: Action, typing: bool) -> bool {
+    fn is_held(&self, action: Action, bindings: &Bindings, typing: bool) -> bool {
         let writes = |button: &Button| typing && matches!(button, Button::Key(Key::Letter(_) | Key::Space));
         let [x, y, feet] = self.axes;
         let pushed = match action {
@@ -173,7 +176,7 @@ impl Reader {
             Action::StepForward => feet + self.stride as f32,
             _ => 0.0,
         };
-        pushed > PUSHED || action.buttons().iter().any(|button| self.down.contains(button) && !writes(button))
+        pushed > PUSHED || bindings.buttons(action).any(|button| self.down.contains(&button) && !writes(&button))
     }
 }
 
@@ -188,7 +191,7 @@ mod tests {
         let mut reader = Reader::default();
         inputs.iter().for_each(|&input| reader.push(input));
         let mut step = |_: &u32| {
-            reader.step(false);
+            reader.step(&Bindings::default(), false);
             reader.actions().repeated(action)
         };
         (0..steps).filter(&mut step).count()
@@ -212,7 +215,7 @@ mod tests {
         let mut reader = Reader::default();
         for input in [Input::Down(Button::Key(Key::Left)), Input::Interrupted] {
             reader.push(input);
-            reader.step(false);
+            reader.step(&Bindings::default(), false);
         }
         assert_eq!((reader.actions().direction(), reader.actions().interrupted), ((0.0, 0.0), true));
     }

@@ -1,9 +1,10 @@
 //! What devices report, in terms that need no window library.
 
 use base::closed_set;
+use serde::{Deserialize, Serialize};
 
 /// A key by its place on the keyboard, named as on a US one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Key {
     /// `A` to `Z`.
     Letter(char),
@@ -39,7 +40,7 @@ closed_set! {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Button {
     Key(Key),
     Mouse(MouseButton),

@@ -3,7 +3,9 @@
 mod actions;
 mod bindings;
 mod devices;
+mod rebinding;
 
 pub(crate) use actions::{Actions, Reader};
 pub use bindings::Action;
 pub use devices::{Axis, Button, Device, Input, Key, MouseButton, PadButton};
+pub(crate) use rebinding::Bindings;

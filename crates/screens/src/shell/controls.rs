@@ -1,48 +1,81 @@
-//! The table of controls, drawn from the action map itself.
+//! The table of controls, drawn from the action map itself. A key or a pad button in it can be changed.
 
+use audio::Cue;
+use base::STEPS_PER_SECOND;
 use canvas::Rect;
+use game::Game;
+use i18n::say;
 
-use crate::input::{Action, Device};
+use crate::input::{Action, Bindings, Device};
+use crate::screen::Screen;
+use crate::toasts::Toast;
 use crate::ui::{Style, Ui};
 
 const ROW: i32 = 17;
-const COLUMN: i32 = 78;
-
-/// Each message `control-<key>` with the actions that it covers.
-const ROWS: [(&str, &[Action]); 11] = [
-    ("move", &[Action::Left, Action::Right, Action::Up, Action::Down]),
-    ("reel-a", &[Action::ReelA]),
-    ("reel-b", &[Action::ReelB]),
-    ("lock", &[Action::Lock]),
-    ("footwork", &[Action::StepBack, Action::StepForward]),
-    ("confirm", &[Action::Confirm]),
-    ("alt", &[Action::Alt]),
-    ("turn", &[Action::Previous, Action::Next]),
-    ("bag", &[Action::Bag, Action::Album, Action::Map]),
-    ("back", &[Action::Back]),
-    ("language", &[Action::Language, Action::Fullscreen]),
-];
+const COLUMN: i32 = 66;
+const DEVICES: [(Device, &str); 3] = [(Device::Keyboard, "keyboard"), (Device::Pad, "pad"), (Device::Mouse, "mouse")];
+/// Steps for which a new button is waited for.
+const PATIENCE: u32 = 6 * STEPS_PER_SECOND;
 
 pub(super) fn show(ui: &mut Ui, mut area: Rect) {
-    let devices = [(Device::Pad, "pad"), (Device::Mouse, "mouse"), (Device::Keyboard, "keyboard")];
-    let mut head = area.take_top(ROW);
-    for (_, key) in devices {
-        ui.label(head.take_right(COLUMN), &ui.words.of("device", key), ui.dim());
+    let words = ui.words;
+    let mut head = area.take_top(ROW - 3);
+    for (cell, (_, key)) in head.take_right(3 * COLUMN).grid(3, 1, 0).zip(DEVICES) {
+        ui.label(cell, &words.of("device", key), ui.dim().centre());
     }
-    for (index, (key, actions)) in ROWS.into_iter().enumerate() {
-        let mut row = area.take_top(ROW);
+    for (index, action) in Bindings::CHANGEABLE.into_iter().enumerate() {
+        let (mut row, name) = (area.take_top(ROW), words.of("control", action.key()));
         if index % 2 == 0 {
             ui.rounded(row, ui.theme.well);
         }
-        for (device, _) in devices {
-            let mut cell = row.take_right(COLUMN);
-            // The pointer, the wheel and the right stick each stand for a whole row.
-            let alike = device == Device::Mouse || device == Device::Pad && key == "footwork";
-            for &action in &actions[..if alike { 1 } else { actions.len() }] {
-                let width = ui.prompt_on(cell, action, device);
-                cell.take_left(width + 2);
+        for (cell, (device, _)) in row.take_right(3 * COLUMN).grid(3, 1, 0).zip(DEVICES) {
+            if device != Device::Mouse {
+                let response = ui.target(cell, &name);
+                if response.focused {
+                    ui.brackets(cell.pad(2, 1));
+                }
+                if response.used {
+                    ui.out.open(Listening { action, device });
+                }
             }
+            ui.prompt_on(cell.centred(ui.prompt_width_on(action, device), cell.h), action, device);
         }
-        ui.label(row.pad(5, 0), &ui.words.of("control", key), Style::TEXT);
+        ui.label(row.pad(5, 0), &name, Style::TEXT);
+    }
+    if ui.button(area.take_bottom(18).take_right(3 * COLUMN), &words.get("controls-reset")) {
+        ui.change_settings(|settings, _| settings.bindings = Bindings::default());
+    }
+}
+
+/// Waits for the button that is to serve an action.
+struct Listening {
+    action: Action,
+    device: Device,
+}
+
+impl Screen for Listening {
+    fn show(&mut self, ui: &mut Ui, _game: &Game) {
+        let words = ui.words;
+        let page = ui.dialog(&words.get("settings-controls"), 320, 120);
+        let mut body = page.body;
+        ui.bar(body.take_bottom(6), 1.0 - ui.age as f32 / PATIENCE as f32, ui.theme.water);
+        let id = if self.device == Device::Pad { "controls-press-button" } else { "controls-press-key" };
+        ui.paragraph(body, &say!(words, id, action = words.of("control", self.action.key())), Style::TEXT.centre());
+        ui.footer(page.footer, &[]);
+        match ui.input.went_down.filter(|button| button.device() == self.device && !page.back) {
+            Some(button) => {
+                let mut bindings = ui.settings.bindings.clone();
+                if bindings.bind(self.action, button) {
+                    ui.change_settings(|settings, _| settings.bindings = bindings);
+                    ui.out.cue(Cue::Equip);
+                    ui.out.close();
+                } else {
+                    ui.out.cue(Cue::MenuRefuse);
+                    ui.out.toast(Toast::warning(words.get("controls-fixed")));
+                }
+            }
+            None if ui.age >= PATIENCE && !page.back => ui.out.close(),
+            None => {}
+        }
     }
 }

@@ -3,6 +3,7 @@
 use audio::Volumes;
 use canvas::Rect;
 use game::Game;
+use i18n::Units;
 
 use super::controls;
 use crate::screen::Screen;
@@ -47,7 +48,7 @@ impl SettingsScreen {
 
 impl Screen for SettingsScreen {
     fn show(&mut self, ui: &mut Ui, _game: &Game) {
-        let page = ui.dialog(&ui.words.get("title-settings"), 480, 294);
+        let page = ui.dialog(&ui.words.get("title-settings"), 480, 328);
         let mut body = page.body;
         let names: Vec<_> = self.tabs.iter().map(|key| ui.words.of("settings", key)).collect();
         ui.tabs(body.take_top(18), &names, &mut self.tab);
@@ -67,9 +68,14 @@ fn general(ui: &mut Ui, mut area: Rect) {
     if let Some(language) = ui.choice(area.take_top(ROW), &name, &value, words.languages(), words.language()) {
         ui.change_settings(|settings, _| settings.language = Some(language));
     }
+    area.take_top(4);
+    let (name, value) = (words.get("setting-units"), words.of("units", ui.settings.units.key()));
+    if let Some(units) = ui.choice(area.take_top(ROW), &name, &value, &Units::ALL, ui.settings.units) {
+        ui.change_settings(|settings, _| settings.units = units);
+    }
     for (key, switch) in SWITCHES {
         area.take_top(4);
-        let on = *switch(&mut { *ui.settings });
+        let on = *switch(&mut ui.settings.clone());
         if ui.toggle(area.take_top(ROW), &words.of("setting", key), on) {
             ui.change_settings(|settings, _| *switch(settings) = !on);
         }

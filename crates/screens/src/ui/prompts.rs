@@ -25,11 +25,13 @@ impl Ui<'_> {
         match (action, device) {
             (Action::Confirm, Device::Mouse) => sprite("mouse_left"),
             (Action::StepBack | Action::StepForward, Device::Mouse) => sprite("mouse_middle"),
-            (Action::StepBack | Action::StepForward, Device::Pad) => {
+            (Action::StepBack | Action::StepForward, Device::Pad)
+                if self.settings.bindings.button_on(action, device).is_none() =>
+            {
                 Some(Glyph::Cap(self.words.get("pad-right-stick")))
             }
             (Action::Up | Action::Down | Action::Left | Action::Right, Device::Mouse) => sprite("mouse"),
-            _ => action.button_on(device).map(|button| self.button_glyph(button)),
+            _ => self.settings.bindings.button_on(action, device).map(|button| self.button_glyph(button)),
         }
     }
 
@@ -72,7 +74,11 @@ impl Ui<'_> {
 
     /// 0 if the device in use has no button for it.
     pub(crate) fn prompt_width(&self, action: Action) -> i32 {
-        self.glyph(action, self.input.device).map_or(0, |glyph| self.glyph_width(&glyph))
+        self.prompt_width_on(action, self.input.device)
+    }
+
+    pub(crate) fn prompt_width_on(&self, action: Action, device: Device) -> i32 {
+        self.glyph(action, device).map_or(0, |glyph| self.glyph_width(&glyph))
     }
 
     /// The button for `action` at the left of `area`. Returns its width.

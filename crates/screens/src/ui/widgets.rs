@@ -204,7 +204,7 @@ impl Ui<'_> {
 
     /// `change` is also told the language that follows the one in use.
     pub(crate) fn change_settings(&mut self, change: impl FnOnce(&mut Settings, Language)) {
-        let mut settings = *self.settings;
+        let mut settings = self.settings.clone();
         change(&mut settings, self.words.next_language());
         self.out.request(Request::Settings(settings));
     }

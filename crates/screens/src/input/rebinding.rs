@@ -1,0 +1,102 @@
+//! The action map with a player's own changes.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Action, Button, Device};
+
+/// For each action, the key and the pad button that replace its first ones.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Bindings(BTreeMap<Action, Vec<Button>>);
+
+impl Bindings {
+    /// All of these are heard on the bank, so no two may share a button.
+    pub(crate) const CHANGEABLE: [Action; 12] = [
+        Action::Left,
+        Action::Right,
+        Action::Up,
+        Action::Down,
+        Action::ReelA,
+        Action::ReelB,
+        Action::Lock,
+        Action::StepBack,
+        Action::StepForward,
+        Action::Alt,
+        Action::Bag,
+        Action::Album,
+    ];
+    /// Their buttons are never given away, so that no change can lock a player out of the menus.
+    const FIXED: [Action; 5] = [Action::Confirm, Action::Back, Action::Pause, Action::Language, Action::Fullscreen];
+
+    fn chosen(&self, action: Action) -> &[Button] {
+        self.0.get(&action).map_or(&[], Vec::as_slice)
+    }
+
+    /// The player's choices, then the standard buttons that no choice has replaced or taken.
+    pub(crate) fn buttons(&self, action: Action) -> impl Iterator<Item = Button> {
+        let stands = move |button: &Button| {
+            let replaced = action.button_on(button.device()) == Some(*button)
+                && self.chosen(action).iter().any(|own| own.device() == button.device());
+            let on_the_bank = action == Action::Map || Self::CHANGEABLE.contains(&action);
+            !(replaced || on_the_bank && self.0.values().any(|chosen| chosen.contains(button)))
+        };
+        self.chosen(action).iter().copied().chain(action.buttons().iter().copied().filter(stands))
+    }
+
+    pub(crate) fn button_on(&self, action: Action, device: Device) -> Option<Button> {
+        self.buttons(action).find(|button| button.device() == device)
+    }
+
+    /// Gives `button` to `action`; an action that had it first gets the old one in exchange. False if it is fixed.
+    pub(crate) fn bind(&mut self, action: Action, button: Button) -> bool {
+        if Self::FIXED.iter().any(|fixed| fixed.buttons().contains(&button)) {
+            return false;
+        }
+        let device = button.device();
+        let old = self.button_on(action, device);
+        let holder = Self::CHANGEABLE.into_iter().find(|&other| self.button_on(other, device) == Some(button));
+        for (action, button) in holder.map(|holder| (holder, old)).into_iter().chain([(action, Some(button))]) {
+            let chosen = self.0.entry(action).or_default();
+            chosen.retain(|own| own.device() != device);
+            chosen.extend(button);
+        }
+        true
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use base::Stream;
+
+    use super::*;
+    use crate::Key;
+
+    fn keys(bindings: &Bindings, action: Action) -> Vec<Button> {
+        bindings.buttons(action).filter(|button| button.device() == Device::Keyboard).collect()
+    }
+
+    #[test]
+    fn taking_another_actions_key_swaps_them() {
+        let mut bindings = Bindings::default();
+        assert!(bindings.bind(Action::ReelA, Button::Key(Key::Shift)));
+        assert_eq!(
+            [Action::ReelA, Action::ReelB].map(|action| keys(&bindings, action)),
+            [[Button::Key(Key::Shift)], [Button::Key(Key::Space)]]
+        );
+        assert!(!bindings.bind(Action::ReelA, Button::Key(Key::Escape)));
+    }
+
+    #[test]
+    fn after_any_changes_every_action_has_a_key_and_none_is_shared() {
+        let (mut bindings, mut stream) = (Bindings::default(), Stream::new(1, "keys"));
+        let pool: Vec<_> = Action::ALL.iter().flat_map(|&action| keys(&bindings, action)).collect();
+        for _ in 0..500 {
+            bindings.bind(*stream.pick(&Bindings::CHANGEABLE), *stream.pick(&pool));
+            let all = Bindings::CHANGEABLE.map(|action| keys(&bindings, action));
+            assert!(all.iter().all(|keys| !keys.is_empty()));
+            assert_eq!(all.concat().iter().collect::<std::collections::BTreeSet<_>>().len(), all.concat().len());
+        }
+    }
+}
