@@ -116,11 +116,20 @@ impl Driver {
 
     /// The device's button for `action`, or failing that a click on the widget that stands for it.
     pub fn press(&mut self, action: Action) {
+        self.take_up_the_mouse();
         match (action.button_on(self.device), self.app.targets().iter().find(|target| target.shortcut == Some(action)))
         {
             (Some(button), _) => self.tap(button),
             (None, Some(target)) if self.device == Device::Mouse => self.click(target.area),
             (None, _) => panic!("{:?} has no way to {action:?}", self.device),
+        }
+    }
+
+    /// Prompts follow the device, and widgets move with them, so a mouse stirs before it looks.
+    fn take_up_the_mouse(&mut self) {
+        if self.device == Device::Mouse {
+            self.app.input(Input::Wheel(0));
+            self.wait(1);
         }
     }
 
@@ -159,6 +168,7 @@ impl Driver {
 
     /// Brings the focus to a widget: by the pointer, or by pressing toward it.
     pub fn point_at(&mut self, label: &str) -> Target {
+        self.take_up_the_mouse();
         let labels = || self.app.targets().iter().map(|target| &target.label).collect::<Vec<_>>();
         let target = self
             .app
