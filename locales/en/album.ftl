@@ -73,3 +73,5 @@ catch-experience = +{ $points } XP
 
 poster-title = The { $count } fish of “{ $seed }”
 catch-extra = Also on the rig: { $name }, { $weight }
+album-previous = Previous fish
+album-next = Next fish

@@ -73,3 +73,5 @@ catch-experience = +{ $points } опыта
 
 poster-title = Альбом «{ $seed }» · видов: { $count }
 catch-extra = И ещё: { $name }, { $weight }
+album-previous = Предыдущая рыба
+album-next = Следующая рыба

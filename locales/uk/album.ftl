@@ -73,3 +73,5 @@ catch-experience = +{ $points } досвіду
 
 poster-title = Альбом «{ $seed }» · видів: { $count }
 catch-extra = І ще: { $name }, { $weight }
+album-previous = Попередня риба
+album-next = Наступна риба

@@ -16,6 +16,8 @@ pub(crate) struct Place {
     pub pixel: (i32, i32),
     /// From 0 at the gill to 1 at the tail.
     pub along: f32,
+    /// The figure's units behind the eye.
+    pub from_eye: f32,
     /// From 0 at the back to 1 at the belly.
     pub down: f32,
     /// The pixels in its column.
@@ -43,6 +45,10 @@ pub(crate) struct Markings {
     seed: u32,
     detailed: bool,
     large: bool,
+    /// Its bands or stripes cross its face too.
+    masked: bool,
+    /// Pixels to a unit.
+    scale: f32,
     /// The pixels from gill to tail.
     span: f32,
     /// The pixels in the body's deepest column.
@@ -59,6 +65,8 @@ impl Markings {
             seed: fish.seed,
             detailed: lens.is_detailed(),
             large: lens.is_large(),
+            masked: lens.is_detailed() && grain(1, 1, fish.seed) < 0.4,
+            scale: lens.scale(),
             span: (figure.length - figure.plan.gill) * lens.scale(),
             depth: (bottom - top) * lens.scale(),
             spots: if fish.look.pattern == Pattern::Spots { spots(fish.seed, figure, lens) } else { Vec::new() },
@@ -74,6 +82,11 @@ impl Markings {
         match self.pattern {
             Pattern::Belly => self.two_tone(place),
             Pattern::Speckle if self.detailed && (place.along > -0.02 || place.down < 0.3) => self.speckle(place),
+            Pattern::Bands if place.along < 0.0 && self.masked => {
+                let beyond = ((place.from_eye + (place.down - 0.4) * 6.0).abs() - 3.5) * self.scale;
+                self.edged(if place.down < 0.8 { beyond } else { f32::MAX }, false)
+            }
+            Pattern::Stripes if self.masked && place.down < 0.55 => self.stripes(place),
             _ if place.along < 0.0 => Mark::Bare,
             Pattern::Plain => Mark::Bare,
             Pattern::Stripes => self.stripes(place),

@@ -46,7 +46,14 @@ pub(crate) fn paint(canvas: &mut Canvas, fish: Fish, figure: &Figure, lens: &Len
             let down = ((y - column.top) as f32 + 0.5) / girth;
             let gill = skin.gill_at(down);
             let along = (column.station - gill) / (figure.length - gill);
-            let place = Place { pixel: (column.x, y - drop), along, down, girth, facet: scales.at(column.x, y - drop) };
+            let place = Place {
+                pixel: (column.x, y - drop),
+                along,
+                from_eye: column.station - figure.plan.eyes[0].0,
+                down,
+                girth,
+                facet: scales.at(column.x, y - drop),
+            };
             canvas.set(column.x, y, skin.colour(place, column.station));
         }
         if column.station < figure.length - 3.0 {

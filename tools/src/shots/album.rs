@@ -1,10 +1,12 @@
 //! The album, its cards, and the card of a catch.
 
 use base::{Centimetres, Grams, Species, Specimen, Tier, WaterId};
+use game::fishing::FishingCommand;
 use game::{Command, Mode, SandboxCommand};
 use screens::Action;
 
 use super::Shot;
+use super::shell::after;
 use crate::Driver;
 
 pub(super) const SHOTS: &[Shot] = &[
@@ -30,7 +32,24 @@ pub(super) const SHOTS: &[Shot] = &[
         driver
     }),
     ("album-traps", || after(opened(Driver::playing(Mode::Career)), &[Action::Previous])),
+    ("catch-reveal", || landed(fresh(), Tier::Rare, 0.4, 94)),
+    ("catch-new", || landed(fresh(), Tier::Rare, 0.75, 400)),
+    ("catch-legend", || landed(collected("open_sea", |_| false), Tier::Legend, 0.95, 600)),
+    ("catch-repeat", || landed(collected("mill_pond", |_| true), Tier::Common, 0.3, 90)),
+    ("catch-record", || landed(collected("mill_pond", |_| true), Tier::Common, 0.85, 90)),
 ];
+
+fn fresh() -> Driver {
+    Driver::playing(Mode::Sandbox)
+}
+
+/// `steps` after landing the water's first species of a tier.
+pub fn landed(mut driver: Driver, tier: Tier, share: f32, steps: u32) -> Driver {
+    let species = driver.game().species_at(driver.game().water().id).find(|species| species.tier == tier);
+    driver.send(FishingCommand::Land(specimen(species.expect("the water has this tier"), share)));
+    driver.wait(steps);
+    driver
+}
 
 /// A fish that is `share` of the way up its species' range.
 pub fn specimen(species: &Species, share: f32) -> Specimen {
@@ -58,10 +77,5 @@ pub fn collected(water: &str, caught: fn(usize) -> bool) -> Driver {
 
 fn opened(mut driver: Driver) -> Driver {
     driver.open("album");
-    driver
-}
-
-fn after(mut driver: Driver, actions: &[Action]) -> Driver {
-    actions.iter().for_each(|&action| driver.press(action));
     driver
 }

@@ -31,7 +31,7 @@ fn then(mut driver: Driver, choices: &[&str]) -> Driver {
     driver
 }
 
-fn after(mut driver: Driver, actions: &[Action]) -> Driver {
+pub(super) fn after(mut driver: Driver, actions: &[Action]) -> Driver {
     actions.iter().for_each(|&action| driver.press(action));
     driver
 }

@@ -153,6 +153,13 @@ pub(super) struct Landing {
 }
 
 impl Game {
+    pub(super) fn hand_over(&mut self, who: AnglerId, fish: Specimen) -> Fishing {
+        let spot = self.spot(who).id;
+        self.report(who, FishingEvent::Landed(fish));
+        let entry = Some(self.record(who, fish, spot));
+        Fishing::Landed(Landing { catch: Catch { fish, entry, extras: Vec::new(), rematch: None }, spot })
+    }
+
     pub(super) fn land(&mut self, who: AnglerId, hooked: &Hooked) -> Fishing {
         let (fish, spot, fair) = (hooked.fish, self.water().spot_at(hooked.at).id, !hooked.quarry.foul);
         self.report(who, FishingEvent::Landed(fish));

@@ -1,6 +1,6 @@
 //! The deliberate acts of fishing, and what can stand in their way.
 
-use base::{FightPattern, Grams, Span, closed_set};
+use base::{FightPattern, Grams, Span, Specimen, closed_set};
 use fight::trial::Bout;
 use fight::{Difficulty, Loss, Style};
 use serde::{Deserialize, Serialize};
@@ -30,6 +30,8 @@ pub enum FishingCommand {
         pattern: FightPattern,
         margin: f32,
     },
+    /// In the sandbox, puts this fish in the hands as if it had been caught here.
+    Land(Specimen),
 }
 
 closed_set! {
@@ -73,10 +75,16 @@ impl Game {
             (FishingCommand::Dock, _) => Ok(self.check_dock(who)?),
             (FishingCommand::Drill, Fishing::Idle) => Ok(self.check_drill(who)?),
             (FishingCommand::TakeRod, Fishing::Idle) => Ok(self.check_take_rod(who)?),
-            (FishingCommand::Spar { .. }, _) if self.mode() != Mode::Sandbox => Err(Refusal::SandboxOnly),
+            (FishingCommand::Spar { .. } | FishingCommand::Land(_), _) if self.mode() != Mode::Sandbox => {
+                Err(Refusal::SandboxOnly)
+            }
             (FishingCommand::Spar { margin, .. }, _) if !SPARRING_MARGINS.contains(margin) => Err(Refusal::Unknown),
             (FishingCommand::Spar { .. }, Fishing::Idle) => self.ready_to_cast(who).map(drop),
-            (FishingCommand::Drill | FishingCommand::TakeRod | FishingCommand::Spar { .. }, _) => Err(Refusal::Busy),
+            (FishingCommand::Land(fish), Fishing::Idle) => self.species(fish.species).map(drop).ok_or(Refusal::Unknown),
+            (
+                FishingCommand::Drill | FishingCommand::TakeRod | FishingCommand::Spar { .. } | FishingCommand::Land(_),
+                _,
+            ) => Err(Refusal::Busy),
         }
     }
 
@@ -96,6 +104,7 @@ impl Game {
             (FishingCommand::ReelIn, phase) => game.give_up(who, phase),
             (FishingCommand::Drill, _) => game.begin_drilling(who),
             (FishingCommand::TakeRod, _) => game.take_rod(who),
+            (FishingCommand::Land(fish), _) => game.hand_over(who, fish),
             (FishingCommand::Spar { weight, pattern, margin }, _) => {
                 Battle::spar(game, who, Bout::new(weight, pattern, margin))
             }

@@ -34,7 +34,7 @@ impl Card {
             ui.arrow(if turn < 0 { button.take_left(13) } else { button.take_right(13) }, (turn, 0), ui.theme.text);
             ui.prompt(button.centred(ui.prompt_width(action), button.h), action);
             let sideways = ui.input.repeated(if turn < 0 { Action::Left } else { Action::Right });
-            if ui.shortcut(whole, action.key(), action) || sideways {
+            if ui.shortcut(whole, &ui.words.of("album", action.key()), action) || sideways {
                 self.species = page[(at as i32 + turn).rem_euclid(page.len() as i32) as usize].id;
                 ui.out.cue(Cue::MenuPage);
             }

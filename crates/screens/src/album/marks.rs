@@ -84,17 +84,27 @@ pub(super) fn stamp(ui: &Ui, text: &str, ink: Colour) -> Canvas {
     /// Columns to each row that the print rises.
     const SLANT: i32 = 14;
     let (font, paper) = (&ui.art.heading, ui.theme.raised);
-    let mut print = Canvas::new(font.width(text) + 15, font.line_height() + 9);
-    let edge = print.bounds();
-    print.fill(edge, paper);
-    for ring in [1, 2, 4] {
-        print.outline(edge.inset(ring), ink.faded(if ring == 4 { 0.4 } else { 1.0 }));
+    // Each letter is struck twice, side by side, to look like heavy type.
+    let pitch = |letter: char| font.width(&letter.to_string()) + 1;
+    let mut slip = Canvas::new(text.chars().map(pitch).sum::<i32>() + 13, font.line_height() + 9);
+    let edge = slip.bounds();
+    slip.fill(edge, paper);
+    for ring in [1, 2] {
+        slip.outline(edge.inset(ring), ink);
     }
-    print.recolour(edge, |x, y, colour| if grain(x, y, 5) < 0.12 { colour.mix(paper, 0.6) } else { colour });
-    print.text(font, 8, 4, text, ink);
-    let rise = edge.w / SLANT;
-    Canvas::from_fn(edge.w + 1, edge.h + rise + 2, |x, y| {
-        let at = |x: i32, y: i32| print.get(x, y - rise + x / SLANT);
+    slip.recolour(edge, |x, y, colour| if grain(x, y, 5) < 0.12 { colour.mix(paper, 0.6) } else { colour });
+    let drop = |x: i32| (edge.w - x) / SLANT;
+    let mut print = Canvas::from_fn(edge.w + 1, edge.h + drop(0) + 2, |x, y| {
+        let at = |x: i32, y: i32| slip.get(x, y - drop(x));
         at(x, y).over(ui.theme.outline.with_alpha(at(x - 1, y - 2).alpha() / 3))
-    })
+    });
+    // A letter rises whole, because a slant through it would break its strokes.
+    let mut pen = 7;
+    for letter in text.chars() {
+        for x in [pen, pen + 1] {
+            print.text(font, x, 4 + drop(pen + 4), &letter.to_string(), ink);
+        }
+        pen += pitch(letter);
+    }
+    print
 }

@@ -2,6 +2,7 @@
 
 mod card;
 
+mod catch;
 mod cell;
 mod charts;
 mod marks;
@@ -19,6 +20,7 @@ use game::Game;
 use game::lore::LoreCommand;
 use i18n::say;
 
+pub(crate) use catch::CatchCard;
 pub use poster::{PosterError, poster};
 
 use crate::input::Action;

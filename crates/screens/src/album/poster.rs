@@ -152,7 +152,7 @@ impl<'a> Press<'a> {
         let tank = Rect { h: area.h - 2, ..area.pad(2, 0) };
         Tank { water, bed, cover, tier: Tier::Common, seed: water.index() as u32 }.paint(&mut self.canvas, tank, 0);
         // Deeper than a card's water, so that the names stand out at the surface too.
-        self.canvas.fill(tank, portrait::SHADOW.with_alpha(70));
+        self.canvas.fill(tank, portrait::SHADOW.with_alpha(105));
         Rect::new(area.x + SHORE.0, area.y + 8, COLUMNS as i32 * CELL.0, ROWS as i32 * CELL.1).grid(COLUMNS, ROWS, 0)
     }
 

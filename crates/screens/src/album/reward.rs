@@ -18,16 +18,15 @@ pub(super) fn show(ui: &mut Ui, game: &Game, mut strip: Rect, page: Page) {
         let response = ui.tile(area, &words.get("album-reward"), state.is_ok());
         let mut room = area.pad(3, 0);
         ui.icon(room.take_left(20).shift(0, -1), game.catalogue(), &reward.gift.into());
-        match state {
-            Ok(()) => {
-                drop(ui.label(room, &words.get("album-reward-claim"), Style::TEXT.colour(ui.theme.accent).centre()))
-            }
+        let (id, style) = match state {
+            Ok(()) => ("album-reward-claim", Style::TEXT.colour(ui.theme.accent)),
             Err(Refusal::RewardTaken) => {
                 ui.sprite("album_rosette", room.take_right(15));
-                ui.label(room, &words.get("album-reward-taken"), ui.dim().centre());
+                ("album-reward-taken", ui.dim())
             }
-            Err(_) => drop(ui.label(room, &words.get("album-reward"), ui.dim().centre())),
-        }
+            Err(_) => ("album-reward", ui.dim()),
+        };
+        ui.label(room, &words.get(id), style.centre());
         if response.used {
             ui.out.send(Command::ClaimReward(page));
         }

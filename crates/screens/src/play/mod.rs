@@ -7,6 +7,7 @@ use game::{Event, Game};
 
 pub(crate) use status::sky_icon;
 
+use crate::album::{Album, CatchCard};
 use crate::bag::Bag;
 use crate::fishing::Hud;
 use crate::input::Action;
@@ -27,7 +28,7 @@ impl Screen for Play {
         match status::toolbar(ui) {
             Some(Action::Bag) => ui.out.open(Bag),
             Some(_) => ui.out.open(Pause),
-            None if ui.input.pressed(Action::Album) => ui.out.open(crate::album::Album::new(game)),
+            None if ui.input.pressed(Action::Album) => ui.out.open(Album::new(game)),
             None if ui.input.interrupted || ui.input.pressed(Action::Back) => ui.out.open(Pause),
             None => {}
         }
@@ -43,6 +44,9 @@ impl Screen for Play {
 
     fn tick(&mut self, game: &Game, out: &mut Outbox) {
         self.hud.tick(game, out);
+        if let Some(card) = CatchCard::of(game) {
+            out.open(card);
+        }
     }
 
     fn presence(&self) -> Presence {
