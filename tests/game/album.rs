@@ -1,142 +1,92 @@
-//! The album, the catch card and the poster, as a player uses them.
+//! The generator against its committed catalogue, and the build against the generator.
 
-use std::process::Command;
+use std::fmt::Write;
 
-use audio::Cue;
-use base::{STEPS_PER_SECOND, Tier, WaterId};
-use content::Page;
-use game::fishing::{FishingEvent, Phase};
-use game::{AnglerId, Event, Mode};
-use screens::{Action, Device, Effect};
-use xtask::Driver;
-use xtask::shots::album::{collected, landed};
+use base::Species;
+use i18n::{Language, Words};
 
-const DEVICES: [Device; 3] = [Device::Keyboard, Device::Mouse, Device::Pad];
-const ME: AnglerId = AnglerId::FIRST;
+const CATALOGUE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/catalogue/fishing-v1.txt");
+const UPDATE: &str = "UPDATE_CATALOGUE";
 
-fn holds_a_fish(driver: &Driver) -> bool {
-    matches!(driver.game().fishing(ME).phase, Phase::Landed(_))
-}
-
-fn heard(driver: &Driver) -> impl Iterator<Item = Cue> {
-    driver.effects.iter().filter_map(|effect| if let Effect::Sound(cue, _) = effect { Some(*cue) } else { None })
-}
-
-/// The width and height in a PNG's header.
-fn png_size(path: &std::path::Path) -> [u32; 2] {
-    let file = std::fs::read(path).unwrap();
-    assert!(file.starts_with(b"\x89PNG"));
-    [16, 20].map(|at| u32::from_be_bytes(file[at..at + 4].try_into().unwrap()))
+fn entry(species: &Species, languages: &[Words]) -> String {
+    let Species { id, water, tier, look, size, temper, taste, haunt, rhythm, .. } = species;
+    let names: Vec<_> = languages.iter().map(|words| words.species_name(species)).collect();
+    let baits: Vec<_> = taste.baits.iter().map(|liking| format!("{} {}", liking.0, liking.1)).collect();
+    let accessory = look.accessory.map_or(String::new(), |accessory| format!(", {}", accessory.key()));
+    let deepest = if haunt.depth.max < base::Haunt::BOUNDLESS { haunt.depth.max.to_string() } else { String::new() };
+    let lines = [
+        format!("{id}: {} ({water}, {}, level {})", names.join(" / "), tier.key(), species.level),
+        format!(
+            "look   {:?}, {:?} tail, {:?} fins, {:?}, {:?}{accessory}",
+            look.body, look.tail, look.fins, look.pattern, look.palette
+        ),
+        format!(
+            "size   {}..{}..{} g, {}..{} cm, mature at {} g",
+            size.weight.min.0,
+            size.median.0,
+            size.weight.max.0,
+            size.length.min.0,
+            size.length.max.0,
+            species.maturity.0
+        ),
+        format!("takes  {}; {:?}", baits.join(", "), taste.layer),
+        format!(
+            "tackle hook {}, {}, reel {}, {:?}, {:?}",
+            taste.hook.best, taste.line, taste.reel.best, taste.rods, taste.rigs
+        ),
+        format!(
+            "lives  {}, {}..{deepest} m deep, {} m out, {} m wide, {:?}, {:?}, {:?}",
+            haunt.stronghold, haunt.depth.min, haunt.distance, haunt.width.min, haunt.bed, haunt.cover, haunt.current
+        ),
+        format!(
+            "feeds  {:?}, lull {}, seasons {:?}, weather {:?}",
+            rhythm.hours.spans(),
+            rhythm.lull,
+            rhythm.seasons,
+            rhythm.weather
+        ),
+        format!(
+            "fights {:?}, strength {}, stamina {}, {:?} {}, teeth {}",
+            temper.pattern, temper.strength, temper.stamina, temper.motion, temper.dart_rate, temper.teeth
+        ),
+    ];
+    lines.join("\n  ").replace('"', "")
 }
 
 #[test]
-fn only_a_caught_fish_is_named_and_any_can_be_pinned_on_every_device() {
-    for device in DEVICES {
-        let mut driver = collected("mill_pond", |index| index == 20);
-        let page: Vec<_> = driver.game().species_at(driver.game().water().id).cloned().collect();
-        let names: Vec<_> = page.iter().map(|species| driver.app.words().species_name(species)).collect();
-        driver.device = device;
-        driver.open("album");
-        assert_eq!(names.iter().filter(|name| driver.offers(name)).collect::<Vec<_>>(), [&names[20]]);
-
-        driver.choose_label(&names[20]);
-        driver.choose("album-pin");
-        assert_eq!(driver.game().pinned(), Some(page[20].id), "{device:?}");
-        driver.choose("album-unpin");
-        driver.choose("album-next");
-        driver.choose("album-pin");
-        assert!(driver.game().pinned().is_some_and(|id| id != page[20].id), "{device:?}");
+fn the_default_seed_gives_the_committed_catalogue() {
+    let files = tightline::files();
+    let languages = Language::ALL.map(|language| Words::new(language, files.under("locales/")).unwrap());
+    let mut text = String::new();
+    for species in tightline::content().album("fishing-v1").unwrap().species.iter() {
+        writeln!(text, "{}\n", entry(species, &languages)).unwrap();
+    }
+    if std::env::var_os(UPDATE).is_some() {
+        std::fs::write(CATALOGUE, &text).unwrap();
+    }
+    let committed = std::fs::read_to_string(CATALOGUE).unwrap();
+    assert_eq!(committed.lines().count(), text.lines().count());
+    for (committed, generated) in committed.lines().zip(text.lines()) {
+        assert_eq!(committed, generated, "if the change is meant, run this test with {UPDATE}=1 and commit the file");
     }
 }
 
 #[test]
-fn a_full_page_is_claimed_once_on_every_device() {
-    for device in DEVICES {
-        let mut driver = collected("mill_pond", |_| true);
-        let purse = driver.game().gear(ME).coins().0;
-        let reward = *driver.game().content().reward(Page::Water(WaterId::of("mill_pond"))).unwrap();
-        driver.device = device;
-        driver.open("album");
-        (0..2).for_each(|_| driver.choose("album-reward"));
-        assert_eq!(driver.game().gear(ME).coins().0, purse + reward.coins.0, "{device:?}");
+fn the_embedded_album_is_that_of_the_builds_seed() {
+    let files = tightline::files();
+    let seed = option_env!("TIGHTLINE_SEED").unwrap_or(files.text("assets/seed.txt").unwrap());
+    assert_eq!(tightline::album(), tightline::content().album(seed).unwrap());
+}
+
+#[test]
+fn every_species_has_its_words_in_each_language() {
+    for language in Language::ALL {
+        let words = Words::new(language, tightline::files().under("locales/")).unwrap();
+        for species in tightline::album().species.iter() {
+            let about = words.species_about(species);
+            assert!(about.starts_with(char::is_uppercase) && about.ends_with('.'), "{about}");
+            assert_ne!(words.species_habit(species), words.species_name(species));
+        }
+        assert_eq!(words.take_faults().into_iter().next(), None);
     }
-}
-
-#[test]
-fn a_filter_fades_the_fish_that_it_leaves_out() {
-    let mut driver = collected("mill_pond", |index| index == 3);
-    let caught = driver.game().species_at(driver.game().water().id).nth(3).unwrap();
-    let name = driver.app.words().species_name(caught);
-    driver.open("album");
-    let cell = driver.point_at(&name).area.inset(4);
-    let darkest = |driver: &mut Driver| driver.app.draw().cropped(cell).pixels().iter().map(|pixel| pixel.luma()).min();
-    assert!(darkest(&mut driver) < Some(60));
-    driver.choose("album-filter-all");
-    assert!(darkest(&mut driver) > Some(160));
-}
-
-#[test]
-fn pages_and_cards_are_saved_as_pictures() {
-    let mut driver = landed(Driver::playing(Mode::Sandbox), Tier::Rare, 0.5, 300);
-    driver.choose("album-save");
-    driver.choose("catch-keep");
-    driver.open("album");
-    driver.press(Action::Confirm);
-    driver.choose("album-save");
-    driver.press(Action::Back);
-    driver.choose("album-save");
-    driver.press(Action::Previous);
-    driver.choose("album-save");
-    for name in ["catch-1", "fish-1", "album-1", "album-2"] {
-        let size = png_size(&driver.folder().join(format!("pictures/{name}.png")));
-        assert!(size.iter().all(|&side| side > 500), "{name} is {size:?}");
-    }
-    assert!(driver.app.take_faults().is_empty());
-}
-
-#[test]
-fn a_repeat_is_weighed_stamped_and_settled_within_a_second_and_a_half() {
-    for (device, choice) in DEVICES.into_iter().zip(["catch-keep", "catch-release", "catch-keep"]) {
-        let mut driver = landed(collected("mill_pond", |_| true), Tier::Common, 1.0, STEPS_PER_SECOND * 3 / 2 - 4);
-        assert!(heard(&driver).any(|cue| cue == Cue::Stamp));
-        driver.device = device;
-        driver.choose(choice);
-        assert!(!holds_a_fish(&driver) && !driver.app.is_paused(), "{device:?}");
-        let kept = driver.events().any(|event| matches!(event, Event::Fishing(FishingEvent::Kept(_))));
-        assert_eq!(kept, choice == "catch-keep");
-    }
-}
-
-#[test]
-fn a_press_during_a_reveal_finishes_it_and_decides_nothing() {
-    let mut driver = landed(Driver::playing(Mode::Sandbox), Tier::Common, 0.5, 70);
-    driver.effects.clear();
-    driver.press(Action::Alt);
-    assert!(holds_a_fish(&driver));
-    assert!([Cue::NewSpecies, Cue::Stamp].iter().all(|&wanted| heard(&driver).any(|cue| cue == wanted)));
-    driver.press(Action::Back);
-    assert_eq!(driver.game().gear(ME).keepnet().fish().len(), 1);
-}
-
-#[test]
-fn the_card_comes_back_after_a_restart() {
-    let mut driver = landed(Driver::playing(Mode::Sandbox), Tier::Common, 0.5, 300).restart();
-    driver.choose("title-continue");
-    driver.wait(200);
-    driver.choose("catch-keep");
-    assert_eq!(driver.game().gear(ME).keepnet().fish().len(), 1);
-}
-
-#[test]
-fn the_poster_takes_any_seed_and_names_a_file_that_it_cannot_write() {
-    let folder = tempfile::tempdir().unwrap();
-    let poster = |path: &std::path::Path| {
-        let arguments = ["album", "--seed", "Ґава", "--lang", "uk", "--out"];
-        Command::new(env!("CARGO_BIN_EXE_tightline")).args(arguments).arg(path).output().unwrap()
-    };
-    let good = folder.path().join("poster.png");
-    assert!(poster(&good).status.success());
-    assert!(png_size(&good).iter().all(|&side| side > 2_000));
-    let refused = poster(&folder.path().join("missing").join("poster.png"));
-    assert!(!refused.status.success() && String::from_utf8_lossy(&refused.stderr).contains("poster.png"));
 }

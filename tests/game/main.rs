@@ -1,7 +1,7 @@
 //! Whole-game tests. They are one program, because each further one would cost a link.
 
 mod album;
-mod album;
+mod cards;
 mod commands;
 mod locales;
 mod screens;
