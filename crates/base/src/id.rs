@@ -102,6 +102,10 @@ id!(
     /// A creature that comes to traps.
     CreatureId
 );
+id!(
+    /// A pack of added content.
+    PackId
+);
 
 #[cfg(test)]
 mod tests {

@@ -13,7 +13,7 @@ mod units;
 
 pub use habitat::{Bed, Biome, Cover, Layer, WaterKind, Weather};
 pub use habits::{Current, Haunt, Hours, Ideal, Liking, Rhythm, Taste};
-pub use id::{BadId, CreatureId, ItemId, SpeciesId, SpotId, WaterId};
+pub use id::{BadId, CreatureId, ItemId, PackId, SpeciesId, SpotId, WaterId};
 pub use look::{Accessory, Body, Fins, Hue, Look, Palette, Pattern, Tail};
 pub use random::{Stream, hash};
 pub use species::*;

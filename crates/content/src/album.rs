@@ -13,9 +13,10 @@ pub struct Album {
 }
 
 impl Content {
-    /// Generates the album of `seed`, which may be any text but an empty one.
+    /// Generates the album of `seed`, which may be any text but an empty one. Packs have no say in it.
     pub fn album(&self, seed: &str) -> Result<Album, NoAlbum> {
-        let species = fishgen::generate(seed, &self.waters, &self.catalogue, &self.anatomy)?;
+        let Self { waters, catalogue, anatomy, .. } = self.built_in();
+        let species = fishgen::generate(seed, waters, catalogue, anatomy)?;
         Ok(Album { seed: seed.trim().to_owned(), species: species.into() })
     }
 }

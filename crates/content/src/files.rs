@@ -1,7 +1,6 @@
 //! Text files by path, wherever they came from.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::path::Path;
 
@@ -20,9 +19,10 @@ impl ContentError {
     }
 }
 
-/// Paths are relative and use `/`, as in `assets/waters.ron`.
+/// Paths are relative and use `/`, as in `assets/waters.ron`. The game's own files come first, by path, and then
+/// those of each pack.
 #[derive(Clone, Debug, Default)]
-pub struct Files(BTreeMap<Cow<'static, str>, Cow<'static, str>>);
+pub struct Files(Vec<(Cow<'static, str>, Cow<'static, str>)>);
 
 impl Files {
     /// The folders that hold a game's files.
@@ -36,7 +36,13 @@ impl Files {
     pub fn read(root: &Path) -> Result<Self, ContentError> {
         let mut files = Self::default();
         Self::FOLDERS.into_iter().try_for_each(|folder| files.read_folder(root, folder))?;
+        files.0.sort();
         Ok(files)
+    }
+
+    /// Adds a file that is read after all that are there.
+    pub fn add(&mut self, path: String, text: String) {
+        self.0.push((path.into(), text.into()));
     }
 
     fn read_folder(&mut self, root: &Path, folder: &str) -> Result<(), ContentError> {
@@ -53,14 +59,18 @@ impl Files {
                 self.read_folder(root, &path)?;
             } else {
                 let text = std::fs::read_to_string(entry.path()).map_err(|error| ContentError::new(&path, error))?;
-                self.0.insert(path.into(), text.into());
+                self.add(path, text);
             }
         }
         Ok(())
     }
 
     pub fn text(&self, path: &str) -> Result<&str, ContentError> {
-        let text = self.0.get(path).ok_or_else(|| ContentError::new(path, "the file is missing"))?;
+        let (_, text) = self
+            .0
+            .iter()
+            .find(|(known, _)| known == path)
+            .ok_or_else(|| ContentError::new(path, "the file is missing"))?;
         Ok(text.trim_start_matches('\u{feff}'))
     }
 

@@ -2,7 +2,11 @@
 
 mod album;
 mod files;
+mod pack;
 mod reward;
+mod traits;
+
+use std::sync::Arc;
 
 use base::{CreatureId, SpotId, WaterId};
 use fishgen::Anatomy;
@@ -12,12 +16,17 @@ use world::{Creature, Water};
 pub use album::Album;
 pub use files::{ContentError, Files};
 pub use fishgen::NoAlbum;
+pub use pack::Pack;
 pub use reward::{Page, Reward};
+pub use traits::{Times, Traits};
 
 /// The tables that the rules read.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Content {
-    /// In the order of the album's pages. There is at least one.
+    /// In the order in which they were laid over the built-in content.
+    pub packs: Vec<Pack>,
+    origin: Option<Arc<Content>>,
+    /// In the order of the album's pages, and then those of packs. There is at least one.
     pub waters: Vec<Water>,
     pub creatures: Vec<Creature>,
     pub catalogue: Catalogue,
@@ -42,6 +51,8 @@ impl Content {
             return Err(ContentError::new(FINDS, format!("{item} is unknown, or its least count is above its most")));
         }
         let content = Self {
+            packs: Vec::new(),
+            origin: None,
             waters,
             creatures: files.ron("assets/creatures.ron")?,
             catalogue,

@@ -7,6 +7,7 @@ mod haunts;
 mod lives;
 mod looks;
 mod names;
+mod nursery;
 mod sizes;
 mod tastes;
 
@@ -16,6 +17,7 @@ use base::{Look, Species, Stream, Tier, hash};
 use haunts::Survey;
 use lives::{Fry, Hatchery};
 use looks::Slot;
+pub use nursery::{Nursery, Sketch, is_generated};
 use tackle::Catalogue;
 use world::Water;
 

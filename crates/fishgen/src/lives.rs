@@ -6,7 +6,7 @@ use tackle::Catalogue;
 use crate::haunts::{Needs, Survey};
 use crate::sizes::{size, two_figures};
 use crate::tastes::{Customer, Outfitter, hundredths};
-use crate::{Anatomy, ColourRule, Lean};
+use crate::{Anatomy, BodyRule, ColourRule, Lean};
 
 /// A first fish is a common that the weakest rod cannot fail to lift.
 const FIRST_CATCH_UP_TO: Grams = Grams(600);
@@ -39,12 +39,24 @@ impl<'a> Hatchery<'a> {
 
     /// The species, still to be named. `None` if the tables have no hours, season or tackle for it.
     pub(crate) fn raise(&mut self, fry: &Fry, stream: &mut Stream) -> Option<Species> {
+        let body = &self.anatomy.bodies[&fry.look.body];
+        self.rear(fry, body, size(fry.heaviest, body.girth, stream), None, stream)
+    }
+
+    /// As [`Self::raise`], for a fish whose build, size and perhaps best season are already settled.
+    pub(crate) fn rear(
+        &mut self,
+        fry: &Fry,
+        body: &BodyRule,
+        size: Size,
+        best_season: Option<Season>,
+        stream: &mut Stream,
+    ) -> Option<Species> {
         let &Fry { survey, tier, look, .. } = fry;
-        let Anatomy { bodies, tails, fins, tiers, colours, .. } = self.anatomy;
-        let (body, rarity) = (&bodies[&look.body], &tiers[&tier]);
+        let Anatomy { tails, fins, tiers, colours, .. } = self.anatomy;
+        let rarity = &tiers[&tier];
         let colour = colours.iter().find(|rule| rule.hues.contains(&look.palette.hue()))?;
-        let size = size(fry.heaviest, body.girth, stream);
-        let loves_winter = colour.season == Season::Winter;
+        let loves_winter = best_season.unwrap_or(colour.season) == Season::Winter;
         let customer = Customer { water: survey.water, tier, body, size: &size, loves_winter };
         let taste = self.outfitter.taste(&customer, stream)?;
         let rod = self.catalogue.blank(*taste.rods.first()?)?;

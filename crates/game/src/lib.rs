@@ -16,6 +16,7 @@ pub mod lore;
 mod movement;
 mod pages;
 mod pots;
+mod roster;
 mod sandbox;
 mod stall;
 mod state;

@@ -35,16 +35,19 @@ pub struct Entry {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Log {
     records: BTreeMap<SpeciesId, Record>,
+    /// Those of packs' fish, which count toward no page of the album and outlast their pack.
+    #[serde(default)]
+    added: BTreeMap<SpeciesId, Record>,
     experience: u32,
 }
 
 impl Log {
     pub fn record(&self, species: SpeciesId) -> Option<&Record> {
-        self.records.get(&species)
+        self.records.get(&species).or_else(|| self.added.get(&species))
     }
 
     pub fn has(&self, species: SpeciesId) -> bool {
-        self.records.contains_key(&species)
+        self.record(species).is_some()
     }
 
     pub fn species_found(&self) -> usize {
@@ -52,7 +55,7 @@ impl Log {
     }
 
     pub fn fish_caught(&self) -> u32 {
-        self.records.values().map(|record| record.count).sum()
+        self.records.values().chain(self.added.values()).map(|record| record.count).sum()
     }
 
     pub fn level(&self) -> u32 {
@@ -83,7 +86,8 @@ impl Game {
                 * SPECIAL_CATCH_FACTOR.pow(special.into_iter().map(u32::from).sum())
         });
         let first = Record { count: 0, best: fish, first_at: spot, first_when: self.now() };
-        let record = self.state.log.records.entry(fish.species).or_insert(first);
+        let records = if self.is_added(fish.species) { &mut self.state.log.added } else { &mut self.state.log.records };
+        let record = records.entry(fish.species).or_insert(first);
         record.count += 1;
         if fish.weight > record.best.weight {
             record.best = fish;

@@ -10,7 +10,7 @@ impl Game {
         match page {
             Page::Water(water) => (self.found_at(water), self.species_at(water).count()),
             Page::Traps => {
-                let creatures = &self.content.creatures;
+                let creatures = &self.content.built_in().creatures;
                 (
                     creatures.iter().filter(|creature| self.creature_record(creature.id).is_some()).count(),
                     creatures.len(),

@@ -13,6 +13,7 @@ use world::{Climate, Conditions, Stocks, Water};
 use crate::fishing::Waterside;
 use crate::lore::{Fisheries, Lore};
 use crate::pots::Pots;
+use crate::roster::Roster;
 use crate::{Angler, AnglerId, Events, Log};
 
 /// A new game opens as the sun comes up.
@@ -46,6 +47,9 @@ pub struct Saved {
     pub(crate) lore: Lore,
     pub(crate) waterside: Waterside,
     pub(crate) album: Album,
+    /// The fingerprints of the packs that it was last played with.
+    #[serde(default)]
+    pub(crate) packs: Vec<u64>,
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -61,6 +65,7 @@ pub enum RestoreError {
 pub struct Game {
     pub(crate) content: Arc<Content>,
     pub(crate) state: Saved,
+    pub(crate) roster: Arc<Roster>,
     /// The position of `state.water` in the content.
     pub(crate) water_index: usize,
     pub(crate) conditions: Conditions,
@@ -92,11 +97,14 @@ impl Game {
             lore: Lore::new(seed),
             waterside: Waterside::new(seed),
             album,
+            packs: Vec::new(),
         };
         Self::restore(content, state).expect("a new game has a water and an angler")
     }
 
-    pub fn restore(content: Arc<Content>, state: Saved) -> Result<Self, RestoreError> {
+    pub fn restore(content: Arc<Content>, mut state: Saved) -> Result<Self, RestoreError> {
+        let roster = Roster::new(&content, &state.album);
+        state.fit_to_packs(&content, &roster);
         let water_index = content
             .waters
             .iter()
@@ -107,7 +115,7 @@ impl Game {
         }
         let conditions = state.climate.at(&content.waters[water_index], state.now);
         let fisheries = Fisheries::new(content.waters.len());
-        Ok(Self { content, state, water_index, conditions, fisheries, events: Events::new() })
+        Ok(Self { content, state, roster, water_index, conditions, fisheries, events: Events::new() })
     }
 
     pub fn saved(&self) -> &Saved {
@@ -118,17 +126,18 @@ impl Game {
         &self.content
     }
 
+    /// The profile's own fish, with whatever changes packs make to them.
     pub fn album(&self) -> &Album {
-        &self.state.album
+        &self.roster.album
     }
 
     pub fn species(&self, id: SpeciesId) -> Option<&Species> {
-        self.state.album.species.iter().find(|species| species.id == id)
+        self.roster.find(id)
     }
 
     /// One page of the album.
     pub fn species_at(&self, water: WaterId) -> impl Iterator<Item = &Species> + Clone {
-        self.state.album.species.iter().filter(move |species| species.water == water)
+        self.album().species.iter().filter(move |species| species.water == water)
     }
 
     pub fn mode(&self) -> Mode {

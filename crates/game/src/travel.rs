@@ -15,7 +15,8 @@ impl Game {
         if index == 0 || self.mode() == Mode::Sandbox {
             return Ok(());
         }
-        let before = waters[index - 1].id;
+        // A pack's water follows the first one, whatever other packs are on.
+        let before = waters[if index < self.content.built_in().waters.len() { index - 1 } else { 0 }].id;
         match waters[index].opens_after.saturating_sub(self.found_at(before)) {
             0 => Ok(()),
             missing => Err(Refusal::WaterClosed { before, missing }),

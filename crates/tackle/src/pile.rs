@@ -35,6 +35,12 @@ impl Pile {
         }
     }
 
+    /// Takes out the stacks that are not wanted, and puts the rest in the order of `catalogue`.
+    pub(crate) fn sift(&mut self, catalogue: &Catalogue, wanted: impl Fn(&Item) -> bool) -> Vec<Stack> {
+        self.0.sort_by_key(|stack| catalogue.place(stack.item.id));
+        self.0.extract_if(.., |stack| !wanted(&stack.item)).collect()
+    }
+
     /// Takes up to `most` of `item`, and says how many there were to take.
     pub(crate) fn take(&mut self, item: &Item, most: u32) -> u32 {
         let Some(stack) = self.0.iter_mut().find(|stack| stack.item == *item) else { return 0 };

@@ -64,6 +64,10 @@ impl Lore {
         let (facts, trails) = Default::default();
         Self { facts, trails, pinned: None, depth: AdviceDepth::Reason, stream: Stream::new(seed, "bites") }
     }
+
+    pub(crate) fn unpin_unless(&mut self, is_species: impl Fn(SpeciesId) -> bool) {
+        self.pinned = self.pinned.filter(|&id| is_species(id));
+    }
 }
 
 /// A fishery for each water, worked out when it is first needed.
@@ -85,7 +89,7 @@ impl Game {
     fn fishery_at(&self, index: usize) -> &Fishery {
         let content = &self.content;
         let make =
-            || Fishery::new(&self.album().species, &content.waters[index], &content.catalogue, Some(self.state.seed));
+            || Fishery::new(self.all_species(), &content.waters[index], &content.catalogue, Some(self.state.seed));
         self.fisheries.0[index].get_or_init(make)
     }
 

@@ -1,5 +1,6 @@
 //! All that one angler owns.
 
+mod attic;
 mod bench;
 mod boxes;
 mod order;
@@ -32,6 +33,8 @@ pub struct Gear {
     held: KitId,
     loadouts: Vec<Loadout>,
     keepnet: Keepnet,
+    #[serde(default)]
+    attic: attic::Attic,
 }
 
 impl Gear {
@@ -56,6 +59,7 @@ impl Gear {
             rods: BTreeMap::new(),
             held: KitId::FIRST,
             loadouts: Vec::new(),
+            attic: Default::default(),
             keepnet: Keepnet::new(catalogue, outfit.keepnet).expect("the catalogue checked its outfits"),
         };
         for kit in outfit.kits.iter().filter_map(|ids| Kit::listed(catalogue, ids)) {

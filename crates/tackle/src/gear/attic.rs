@@ -1,0 +1,82 @@
+//! Things and fish from a pack that is switched off wait here for its return.
+
+use base::{ItemId, SpeciesId, Specimen};
+use serde::{Deserialize, Serialize};
+
+use super::{Gear, Loadout};
+use crate::{Catalogue, Item, Keepnet, Kit, Stack};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Attic {
+    things: Vec<Stack>,
+    loadouts: Vec<Loadout>,
+    fish: Vec<Specimen>,
+}
+
+fn knows(catalogue: &Catalogue, item: &Item) -> bool {
+    [item.id].into_iter().chain(item.hook).all(|id| catalogue.entry(id).is_some())
+}
+
+fn knows_kit(catalogue: &Catalogue, kit: &Kit) -> bool {
+    knows(catalogue, &kit.blank) && kit.parts.values().all(|item| knows(catalogue, item))
+}
+
+impl Gear {
+    /// Puts away whatever `catalogue` or `is_species` does not know, and brings back whatever they know again.
+    pub fn adapt(&mut self, catalogue: &Catalogue, is_species: impl Fn(SpeciesId) -> bool) {
+        self.unrig_unknown(catalogue);
+        self.shelve_containers(catalogue);
+        for home in std::iter::once(None).chain((0..self.boxes.len()).map(Some)) {
+            let unknown = self.pile_mut(home).sift(catalogue, |item| knows(catalogue, item));
+            self.attic.things.extend(unknown);
+        }
+        let back: Vec<_> = self.attic.things.extract_if(.., |stack| knows(catalogue, &stack.item)).collect();
+        back.into_iter().for_each(|stack| self.receive(catalogue, stack.item, stack.count));
+
+        self.attic.loadouts.extend(self.loadouts.extract_if(.., |loadout| !knows_kit(catalogue, &loadout.pattern)));
+        let room = Self::MOST_LOADOUTS.saturating_sub(self.loadouts.len());
+        let back = self.attic.loadouts.extract_if(.., |loadout| knows_kit(catalogue, &loadout.pattern));
+        self.loadouts.extend(back.take(room));
+
+        while let Some(which) = self.keepnet.fish().iter().position(|netted| !is_species(netted.fish.species)) {
+            self.attic.fish.extend(self.keepnet.remove(which));
+        }
+        for fish in self.attic.fish.extract_if(.., |fish| is_species(fish.species)) {
+            self.keepnet.keep(fish);
+        }
+
+        if !self.rods.contains_key(&self.held) {
+            // The catalogue has checked that the spare kit can be put together.
+            _ = self.take_spare_rod(catalogue);
+        }
+    }
+
+    /// Everything that comes off goes to the attic, from which the known things return at once.
+    fn unrig_unknown(&mut self, catalogue: &Catalogue) {
+        let mut off = Vec::new();
+        for (_, rod) in self.rods.extract_if(.., |_, rod| catalogue.blank(rod.kit.blank.id).is_none()) {
+            off.extend(rod.kit.parts.into_values().chain([rod.kit.blank]));
+        }
+        for kit in self.rods.values_mut().map(|rod| &mut rod.kit) {
+            loop {
+                let misfit = kit.parts().find(|(socket, item)| kit.check(catalogue, *socket, item.id).is_err());
+                let Some((socket, _)) = misfit else { break };
+                off.extend(kit.remove(catalogue, socket));
+            }
+        }
+        self.attic.things.extend(off.into_iter().map(|item| Stack { item, count: 1 }));
+    }
+
+    fn shelve_containers(&mut self, catalogue: &Catalogue) {
+        let one = |id: ItemId| Stack { item: id.into(), count: 1 };
+        for shelved in self.boxes.extract_if(.., |known| catalogue.entry(known.id).is_none()) {
+            self.attic.things.extend(shelved.contents().stacks().iter().cloned().chain([one(shelved.id)]));
+        }
+        if catalogue.entry(self.keepnet.id()).is_none()
+            && let Some(plain) = Keepnet::new(catalogue, catalogue.outfits.career.keepnet)
+        {
+            self.attic.things.push(one(self.keepnet.id()));
+            self.keepnet.replace_with(plain);
+        }
+    }
+}
