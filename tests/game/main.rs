@@ -3,6 +3,7 @@
 mod album;
 mod cards;
 mod commands;
+mod gear;
 mod locales;
 mod screens;
 mod shell;

@@ -40,8 +40,7 @@ impl Game {
         }
         let before = self.gear(who);
         let (after, _) = before.after(self.bench(), order).map_err(Refusal::Gear)?;
-        let rod_changed = after.held() != before.held() || after.held_rod().kit != before.held_rod().kit;
-        if rod_changed && !self.angler(who).is_free() {
+        if changes_the_rod(before, &after) && !self.angler(who).is_free() && !self.line_is_idle(who) {
             return Err(Refusal::Busy);
         }
         if self.disturbs_a_pod(who, &after) {
@@ -54,13 +53,19 @@ impl Game {
         self.preview(who, order).map(drop)
     }
 
+    /// A change to the rod in hand reels its line in.
     pub(crate) fn apply_order(&mut self, who: AnglerId, order: &Order) {
-        let rank = self.stall_rank();
-        let (gear, catalogue) = self.gear_mut(who);
-        if let Ok(done) = gear.apply(Bench { catalogue, rank }, order) {
-            self.tell(who, Event::Gear(done));
+        let Ok((after, done)) = self.gear(who).after(self.bench(), order) else { return };
+        if changes_the_rod(self.gear(who), &after) && self.line_is_idle(who) {
+            self.lift_out(who);
         }
+        *self.gear_mut(who).0 = after;
+        self.tell(who, Event::Gear(done));
     }
+}
+
+fn changes_the_rod(before: &Gear, after: &Gear) -> bool {
+    after.held() != before.held() || after.held_rod().kit != before.held_rod().kit
 }
 
 #[cfg(test)]

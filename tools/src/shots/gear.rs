@@ -22,10 +22,10 @@ pub(super) const SHOTS: &[Shot] = &[
     ("gear-boxes-first", || open(Mode::Career, "boxes")),
     ("gear-boxes", || {
         let mut driver = Driver::playing(Mode::Sandbox);
-        driver.send(Order::DyeBox(2, ItemId::of("dye_green")));
-        driver.send(Order::NameBox(2, "Pike".into()));
+        driver.send(Order::DyeBox(0, ItemId::of("dye_green")));
+        driver.send(Order::NameBox(0, "Pike".into()));
         driver.open("boxes");
-        driver.choose("item-box_large");
+        driver.point_at(&driver.app.words().get("item-spoon"));
         driver
     }),
     ("gear-dye", || {

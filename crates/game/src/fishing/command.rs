@@ -112,6 +112,20 @@ impl Game {
         });
     }
 
+    /// The line is out, or on its way, with nothing on it.
+    pub(crate) fn line_is_idle(&self, who: AnglerId) -> bool {
+        let phase = &self.angler(who).angling.phase;
+        matches!(phase, Fishing::Flying(_) | Fishing::Waiting(_) | Fishing::Working(_) | Fishing::ReelingIn(_))
+    }
+
+    /// Brings the line in at once, for a change of tackle.
+    pub(crate) fn lift_out(&mut self, who: AnglerId) {
+        self.change_phase(who, |game, phase| {
+            game.give_up(who, phase);
+            Fishing::Idle
+        });
+    }
+
     fn give_up(&mut self, who: AnglerId, phase: Fishing) -> Fishing {
         match phase {
             Fishing::Drilling(_) | Fishing::Charging(_) => Fishing::Idle,

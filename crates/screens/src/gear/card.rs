@@ -39,7 +39,7 @@ pub(crate) fn item_card(ui: &mut Ui, game: &Game, area: Rect, item: &Item) {
     for (title, things) in [("card-made-of", ingredients(game, item)), ("card-used-in", uses)] {
         if !things.is_empty() && rest.h >= LINE + ICON_PITCH + 3 {
             rest.take_top(3);
-            ui.label(rest.take_top(LINE), &ui.words.get(title), Style::TEXT.colour(ui.theme.trim));
+            caption(ui, rest.take_top(LINE), title);
             icon_row(ui, game, rest.take_top(ICON_PITCH), &things);
         }
     }
@@ -54,6 +54,10 @@ fn heading(ui: &mut Ui, game: &Game, mut area: Rect, item: &Item) {
     area.take_left(6);
     let (name, style) = (ui.item_name(item.id), Style::TEXT.colour(ui.theme.accent));
     ui.paragraph(area.centred(area.w, ui.paragraph_height(area.w, &name, style)), &name, style);
+}
+
+fn caption(ui: &mut Ui, area: Rect, id: &str) {
+    ui.label(area, &ui.words.get(id), Style::TEXT.colour(ui.theme.trim.mix(ui.theme.accent, 0.6)));
 }
 
 fn ingredients(game: &Game, item: &Item) -> Vec<(ItemId, u32)> {
@@ -91,7 +95,7 @@ fn takers(ui: &mut Ui, game: &Game, mut area: Rect, id: ItemId) {
     if keen.is_empty() || rows < 1 || !ui.drawing() {
         return;
     }
-    ui.label(area.take_top(LINE), &ui.words.get("card-takers"), Style::TEXT.colour(ui.theme.trim));
+    caption(ui, area.take_top(LINE), "card-takers");
     let cells = Rect { h: rows * TAKER.1, ..area }.grid((area.w / TAKER.0) as usize, rows as usize, 0);
     for (mut cell, species) in cells.zip(keen) {
         ui.bar(cell.take_bottom(4).pad(6, 0), keenness(species), ui.theme.water);

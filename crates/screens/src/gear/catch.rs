@@ -21,11 +21,11 @@ pub(super) fn name(ui: &Ui, game: &Game, fish: &Specimen) -> String {
     game.species(fish.species).map_or_else(|| fish.species.to_string(), |species| ui.words.species_name(species))
 }
 
-/// Its picture, name, size and price. Needs 160 of height.
+/// Its picture, name, size and price. Needs 140 of height.
 pub(super) fn card(ui: &mut Ui, game: &Game, area: Rect, fish: &Specimen) {
     ui.well(area);
     let mut rest = area.inset(5);
-    let (window, water) = (rest.take_top(84), game.water());
+    let (window, water) = (rest.take_top((rest.h - 5 * LINE).min(124)), game.water());
     let species = game.species(fish.species);
     if let Some(species) = species.filter(|_| ui.drawing()) {
         let cell = water.cell(world::Point::default());

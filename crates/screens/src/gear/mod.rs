@@ -16,7 +16,7 @@ mod stall;
 mod throw;
 mod wording;
 
-pub(crate) use assembly::Assembly;
+pub(crate) use assembly::{Assembly, swap_rods};
 pub(crate) use bill::{bill, make_button};
 pub(crate) use boxes::Boxes;
 pub(crate) use card::{CARD_WIDTH, item_card};
@@ -24,5 +24,5 @@ pub(crate) use net::Net;
 pub(crate) use recipes::Recipes;
 pub(crate) use slots::SLOT;
 pub(crate) use stall::Stall;
-pub(crate) use throw::{has_groundbait, throw_groundbait};
+pub(crate) use throw::{groundbaits, throw_groundbait};
 pub(crate) use wording::{announce, hitch};

@@ -81,7 +81,11 @@ impl Recipes {
         }
         let batches = self.more + 1;
         let needs = recipe.bill(batches);
-        chain(ui, game, area.take_bottom(LINE + SLOT + 14), recipe.makes);
+        let steps = catalogue.chain(recipe.makes);
+        area.take_bottom(6);
+        if steps.len() > 1 {
+            chain(ui, game, area.take_bottom(LINE + SLOT + 8), &steps, recipe.makes);
+        }
         let shown = sum(ui, game, area, recipe, batches).unwrap_or(shown);
         item_card(ui, game, card, &shown.into());
 
@@ -121,7 +125,9 @@ impl Recipes {
                     make_button(ui, game, button, &ui.words.get("recipes-repair"), &needs, Order::Repair(id));
                 }
                 Err(reason) => {
-                    ui.tile(button, &ui.rod_name(rod), false);
+                    if ui.target(button, &ui.rod_name(rod)).focused {
+                        ui.brackets(button);
+                    }
                     ui.label(button.shift(0, -1), &hitch(ui.words, reason), ui.dim().centre());
                 }
             }
@@ -140,7 +146,7 @@ fn sum(ui: &mut Ui, game: &Game, area: Rect, recipe: &Recipe, batches: u32) -> O
     ui.canvas.outline(area.inset(2), ui.theme.well);
     let mut rest = area.pad(10, 6);
     let mut result = rest.take_right(100);
-    let arrow = rest.take_right(30);
+    let arrow = rest.take_right(36);
     ui.canvas.fill(arrow.centred(14, 3).shift(-2, 0), ui.theme.trim);
     ui.arrow(arrow.shift(7, 0), (1, 0), ui.theme.trim);
     let mut lines = rest.centred(rest.w, SLOT * recipe.needs.len() as i32);
@@ -164,13 +170,9 @@ fn sum(ui: &mut Ui, game: &Game, area: Rect, recipe: &Recipe, batches: u32) -> O
     hovered
 }
 
-/// The upgrade chain through `id`, if it has one.
-fn chain(ui: &mut Ui, game: &Game, mut area: Rect, id: ItemId) {
+/// The upgrade chain through `id`.
+fn chain(ui: &mut Ui, game: &Game, mut area: Rect, steps: &[ItemId], id: ItemId) {
     const LINK: i32 = 12;
-    let steps = game.catalogue().chain(id);
-    if steps.len() < 2 {
-        return;
-    }
     area.take_top(5);
     ui.label(area.take_top(LINE).pad(2, 0), &ui.words.get("recipes-chain"), ui.dim());
     let mut row = area.take_top(SLOT + 2).pad(2, 1);

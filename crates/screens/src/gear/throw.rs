@@ -1,7 +1,7 @@
 //! Throwing groundbait by hand.
 
 use game::{Command, Game};
-use tackle::{Catalogue, Item};
+use tackle::{Catalogue, Item, Stack};
 
 use super::picker::Picker;
 use crate::screen::{ME, Outbox};
@@ -10,14 +10,14 @@ fn is_groundbait(catalogue: &Catalogue, item: &Item) -> bool {
     item.feed(catalogue).is_some()
 }
 
-pub(crate) fn has_groundbait(game: &Game) -> bool {
-    game.gear(ME).stacks().any(|stack| is_groundbait(game.catalogue(), &stack.item))
+pub(crate) fn groundbaits(game: &Game) -> impl Iterator<Item = &Stack> {
+    game.gear(ME).stacks().filter(|stack| is_groundbait(game.catalogue(), &stack.item))
 }
 
 /// Throws at once if there is only one mix to throw, and otherwise asks which.
 pub(crate) fn throw_groundbait(game: &Game, at: world::Point, out: &mut Outbox) {
     let command = move |item: &Item| Command::Feed(item.clone(), at);
-    let mut mixes = game.gear(ME).stacks().filter(|stack| is_groundbait(game.catalogue(), &stack.item));
+    let mut mixes = groundbaits(game);
     match (mixes.next(), mixes.next()) {
         (Some(only), None) => out.send(command(&only.item)),
         _ => out.open(Picker::new("pick-groundbait", is_groundbait, command)),

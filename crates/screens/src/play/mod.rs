@@ -2,7 +2,9 @@
 
 mod hands;
 mod status;
+mod tackle;
 
+use game::fishing::FishingEvent;
 use game::{Event, Game};
 
 pub(crate) use status::sky_icon;
@@ -11,7 +13,7 @@ use crate::album::{Album, CatchCard};
 use crate::bag::Bag;
 use crate::fishing::Hud;
 use crate::input::Action;
-use crate::screen::{Outbox, Presence, Screen};
+use crate::screen::{ME, Outbox, Presence, Screen};
 use crate::shell::Pause;
 use crate::ui::Ui;
 
@@ -19,12 +21,14 @@ use crate::ui::Ui;
 pub(crate) struct Play {
     hands: hands::Hands,
     hud: Hud,
+    kept_a_fish: bool,
 }
 
 impl Screen for Play {
     fn show(&mut self, ui: &mut Ui, game: &Game) {
         status::show(ui, game);
         self.hud.show(ui, game);
+        tackle::show(ui, game);
         match status::toolbar(ui) {
             Some(Action::Bag) => ui.out.open(Bag),
             Some(_) => ui.out.open(Pause),
@@ -40,12 +44,17 @@ impl Screen for Play {
 
     fn hear(&mut self, event: &Event, game: &Game, out: &mut Outbox) {
         self.hud.hear(event, game, out);
+        self.kept_a_fish |= matches!(event, Event::Fishing(FishingEvent::Kept(_)));
     }
 
     fn tick(&mut self, game: &Game, out: &mut Outbox) {
         self.hud.tick(game, out);
         if let Some(card) = CatchCard::of(game) {
             out.open(card);
+        }
+        // Here rather than on the event, so that the catch card has closed first.
+        if std::mem::take(&mut self.kept_a_fish) && game.gear(ME).keepnet().overflows() {
+            out.open(crate::gear::Net::default());
         }
     }
 

@@ -31,6 +31,8 @@ pub(crate) struct Response {
 #[derive(Default)]
 pub(crate) struct Focus {
     current: Option<Rect>,
+    /// Where a screen sent the focus in this pass.
+    sent_to: Option<Rect>,
     targets: Vec<Target>,
     /// A widget took this step's direction for itself.
     direction_taken: bool,
@@ -52,6 +54,7 @@ impl Focus {
 
     /// Moves the focus as the step's directions ask, and keeps it on a widget that exists. True if it moved.
     pub(crate) fn settle(&mut self, input: &Actions) -> bool {
+        self.current = self.sent_to.take().or(self.current);
         let areas = self.targets.iter().filter(|target| target.shortcut.is_none()).map(|target| target.area);
         let Some(from) = self.current else {
             self.current = areas.clone().next();
@@ -133,8 +136,9 @@ impl Ui<'_> {
         self.focus.current.get_or_insert(area);
     }
 
+    /// Takes effect after this pass, so that the press that moved the focus does not also use the widget there.
     pub(crate) fn move_focus(&mut self, area: Rect) {
-        self.focus.current = Some(area);
+        self.focus.sent_to = Some(area);
     }
 
     /// -1 or 1 if `less` or `more` is pressed or repeating, and then the focus stays where it is.

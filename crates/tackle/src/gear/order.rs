@@ -135,12 +135,6 @@ impl Gear {
         Ok((gear, done))
     }
 
-    pub fn apply(&mut self, bench: Bench, order: &Order) -> Result<Done, Hitch> {
-        let done;
-        (*self, done) = self.after(bench, order)?;
-        Ok(done)
-    }
-
     fn carry_out(&mut self, bench: Bench, order: &Order) -> Result<Done, Hitch> {
         let catalogue = bench.catalogue;
         let batch = |count: &u32| Some(*count).filter(|count| (1..=LARGEST_BATCH).contains(count));

@@ -171,18 +171,28 @@ fn socket_name(ui: &Ui, socket: Socket) -> String {
     if place == 0 { name } else { format!("{name} {}", place + 1) }
 }
 
-/// Every rod. Previous and Next take the neighbour in hand.
+/// Previous and Next take the neighbouring rod in hand, passing over those on pods.
+pub(crate) fn swap_rods(ui: &mut Ui, game: &Game) {
+    let mut rods: Vec<_> = game.gear(ME).rods().map(|(id, _)| id).collect();
+    if ui.input.pressed(Action::Previous) {
+        rods.reverse();
+    } else if !ui.input.pressed(Action::Next) {
+        return;
+    }
+    let held = rods.iter().position(|&id| id == game.gear(ME).held()).unwrap_or(0);
+    rods.rotate_left(held);
+    if let Some(order) = rods[1..].iter().map(|&id| Order::Hold(id)).find(|order| game.preview(ME, order).is_ok()) {
+        ui.out.send(order);
+    }
+}
+
 fn rack(ui: &mut Ui, game: &Game, mut area: Rect) -> Regard {
     let gear = game.gear(ME);
-    let rods: Vec<_> = gear.rods().collect();
-    let (held, mut regard) = (rods.iter().position(|(id, _)| *id == gear.held()).unwrap_or(0), Regard::Nothing);
+    let (rods, mut regard) = (gear.rods().collect::<Vec<_>>(), Regard::Nothing);
+    swap_rods(ui, game);
     if rods.len() > 1 {
-        let ends = [(Action::Previous, area.take_left(20), rods.len() - 1), (Action::Next, area.take_right(20), 1)];
-        for (action, place, turn) in ends {
+        for (action, place) in [(Action::Previous, area.take_left(20)), (Action::Next, area.take_right(20))] {
             ui.prompt(place.centred(ui.prompt_width(action), place.h), action);
-            if ui.input.pressed(action) {
-                ui.out.send(Order::Hold(rods[(held + turn) % rods.len()].0));
-            }
         }
     }
     let pitch = (area.w / rods.len() as i32).min(SLOT + GAP);

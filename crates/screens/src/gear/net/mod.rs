@@ -15,7 +15,7 @@ use crate::input::{Action, Device};
 use crate::screen::{ME, Screen};
 use crate::ui::{LINE, Scroll, Style, Ui};
 
-const HANDS: i32 = 40;
+const HANDS: i32 = 58;
 
 #[derive(Default)]
 pub(crate) struct Net {
@@ -38,27 +38,37 @@ impl Screen for Net {
         let mut side = body.take_right(CARD_WIDTH);
         body.take_right(4);
         fullness(ui, page.header, net);
-        let hands = body.take_bottom(if net.overflows() { HANDS } else { 0 });
+        let (buttons, hands) =
+            (side.take_bottom(3 * 23 - 3), side.take_bottom(if net.overflows() { HANDS } else { 0 }));
+        side.take_bottom(3);
         let mesh = Mesh::new(body, net.size());
-        let in_hand = self.hands(ui, game, hands, mesh);
+        ui.start_focus(mesh.cell((0, 0)));
+        let in_hand = self.hands(ui, game, Rect { h: hands.h - 3, ..hands }, mesh);
         let in_net = self.grid(ui, game, mesh);
 
         let shown = self.carried.map(|carried| carried.which).or(in_hand).or(in_net);
-        self.buttons(ui, game, side.take_bottom(3 * 23));
+        self.buttons(ui, game, buttons);
         match shown.and_then(|which| net.fish().get(which)) {
-            Some(netted) => catch::card(ui, game, side.pad(0, 2).shift(0, -2), &netted.fish),
+            Some(netted) => catch::card(ui, game, side, &netted.fish),
             None => {
-                ui.well(side.pad(0, 2).shift(0, -2));
+                ui.well(side);
                 ui.paragraph(side.inset(10), &ui.words.get("net-about"), ui.dim());
             }
         }
+        self.footer(ui, page.footer, page.back);
+    }
+}
+
+impl Net {
+    /// Back puts the fish on the cursor back, and otherwise closes the net.
+    fn footer(&mut self, ui: &mut Ui, area: Rect, closed: bool) {
         let hints: &[_] = match self.carried {
             Some(_) => &[(Action::Extra, "net-release"), (Action::Alt, "net-turn"), (Action::Confirm, "net-put")],
             None => &[(Action::Confirm, "net-take")],
         };
         let back = (Action::Back, if self.carried.is_some() { "hint-cancel" } else { "hint-back" });
-        let hint = ui.hints(page.footer, &[hints, &[back]].concat());
-        match (&mut self.carried, if page.back { Some(Action::Back) } else { hint }) {
+        let hint = ui.hints(area, &[hints, &[back]].concat());
+        match (&mut self.carried, if closed { Some(Action::Back) } else { hint }) {
             (Some(carried), Some(Action::Alt)) => {
                 carried.turned = !carried.turned;
                 ui.out.cue(Cue::MenuMove);
@@ -72,9 +82,7 @@ impl Screen for Net {
             _ => {}
         }
     }
-}
 
-impl Net {
     fn pick_up(&mut self, ui: &mut Ui, net: &Keepnet, which: usize) {
         self.carried = Some(Carried { which, turned: net.fish()[which].berth.is_some_and(|berth| berth.turned) });
         ui.out.cue(Cue::PickUp);
@@ -89,13 +97,8 @@ impl Net {
         }
         ui.rounded(area, ui.theme.raised.faded(0.55));
         let mut rest = area.inset(3);
-        let notice = rest.take_left(150).pad(3, 0);
-        ui.paragraph(
-            notice.centred(notice.w, 2 * LINE),
-            &ui.words.get("net-in-hand"),
-            Style::TEXT.colour(ui.theme.accent),
-        );
-        for (index, cell) in ui.scroll(&mut self.scroll, rest, (48, rest.h), 2, loose.len()) {
+        ui.label(rest.take_top(LINE + 1), &ui.words.get("net-in-hand"), Style::TEXT.colour(ui.theme.accent).centre());
+        for (index, cell) in ui.scroll(&mut self.scroll, rest, (54, rest.h), 2, loose.len()) {
             let (which, fish) = (loose[index], &net.fish()[loose[index]].fish);
             let response = ui.slot(cell, &catch::name(ui, game, fish));
             catch::portrait(ui, game, cell.inset(2), fish, Pose::Still);

@@ -1,6 +1,6 @@
 //! The net in the water, and fish lying in it.
 
-use base::Specimen;
+use base::{Species, Specimen};
 use canvas::{Colour, Rect, hex, shade};
 use fishart::Pose;
 use game::Game;
@@ -14,6 +14,8 @@ const TWINE: Colour = hex(0x9cc8b8);
 const HOOP: [Colour; 3] = [hex(0x221c30), hex(0xa8693f), hex(0xd9a066)];
 const LARGEST_CELL: i32 = 68;
 const RIM: i32 = 6;
+/// Fins may lie a little over the neighbours.
+const OVERHANG: f32 = 1.15;
 
 /// Where the net's cells are on the screen.
 #[derive(Clone, Copy)]
@@ -85,9 +87,9 @@ impl Mesh {
         }
         if let Some(species) = game.species(fish.species) {
             let (long, short) = (i32::from(footprint.long) * self.side, i32::from(footprint.short) * self.side);
+            let width = (long - 4).min((OVERHANG * short as f32 / depth_of(ui, species)) as i32);
             let pose = Pose::idle(u64::from(ui.age / 2 + fish.weight.0));
-            let sprite =
-                ui.art.fish.get(species, fishart::Style { pose, ..fishart::Style::new((long - 4).min(short * 5 / 2)) });
+            let sprite = ui.art.fish.get(species, fishart::Style { pose, ..fishart::Style::new(width) });
             let corner = self.cell((berth.x, berth.y));
             if berth.turned {
                 ui.canvas.blit_centred(&sprite.turned(), Rect { w: short, h: long, ..corner });
@@ -104,4 +106,11 @@ impl Mesh {
         let corner = self.cell((berth.x, berth.y));
         ui.sprite(if fits { "icon_tick" } else { "icon_warning" }, Rect::new(corner.x + 3, corner.y + 3, 14, 14));
     }
+}
+
+/// How tall a species is drawn, as a share of its sprite's width.
+fn depth_of(ui: &Ui, species: &Species) -> f32 {
+    let sprite = ui.art.fish.get(species, fishart::Style::new(48));
+    let painted = (0..sprite.height()).filter(|&y| sprite.row(y).iter().any(|pixel| pixel.alpha() > 0));
+    painted.count().max(1) as f32 / sprite.width() as f32
 }

@@ -10,7 +10,9 @@ const ROD: KitId = KitId::FIRST;
 const BAIT: Socket = Socket::Bait(0);
 
 fn run(gear: &mut Gear, order: Order) -> Result<Done, Hitch> {
-    gear.apply(Bench { catalogue: &CATALOGUE, rank: 5 }, &order)
+    let done;
+    (*gear, done) = gear.after(Bench { catalogue: &CATALOGUE, rank: 5 }, &order)?;
+    Ok(done)
 }
 
 /// A new player's gear with `rod` in hand and `extras` in the bag.

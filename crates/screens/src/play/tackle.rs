@@ -1,0 +1,62 @@
+//! The tackle in hand, above the toolbar: what is on the hook, and the quick ways to change it.
+
+use canvas::Rect;
+use game::Game;
+use game::fishing::Phase;
+use tackle::{Item, Socket};
+use world::Point;
+
+use crate::gear::{self, Assembly};
+use crate::input::{Action, Device};
+use crate::screen::ME;
+use crate::ui::Ui;
+
+const SIDE: i32 = 22;
+/// Room for the toolbar underneath.
+const ABOVE: i32 = 29;
+const LEFT: i32 = 5;
+/// With no line out and no clip, feed goes this many metres straight ahead.
+const FEED_AHEAD: f32 = 5.0;
+
+pub(super) fn show(ui: &mut Ui, game: &Game) {
+    let (view, gear, catalogue) = (game.fishing(ME), game.gear(ME), game.catalogue());
+    if !matches!(view.phase, Phase::Idle | Phase::Waiting { .. } | Phase::ReelingIn { .. }) {
+        return;
+    }
+    let mut rows = Rect::new(LEFT, 0, 0, ui.bounds.bottom() - ABOVE);
+    let kit = &gear.held_rod().kit;
+    let telling = kit.parts().filter(|(socket, _)| matches!(socket, Socket::Hook(0) | Socket::Bait(0) | Socket::Lure));
+    let spares = |item: &Item| catalogue.bait(item.id).map_or(1, |_| gear.count(catalogue, item.id).saturating_add(1));
+    let shown: Vec<_> =
+        [kit.blank()].into_iter().chain(telling.map(|(_, item)| item)).map(|it| (it, spares(it))).collect();
+    if button(ui, game, rows.take_bottom(SIDE), Action::Alt, "bag-rod", &shown) {
+        ui.out.open(Assembly::default());
+    }
+    rows.take_bottom(2);
+    if let Some(stack) = gear::groundbaits(game).next()
+        && button(ui, game, rows.take_bottom(SIDE), Action::Extra, "hint-feed", &[(&stack.item, stack.count)])
+    {
+        gear::throw_groundbait(game, view.rig.or(view.clip).unwrap_or_else(|| ahead(game)), ui.out);
+    }
+    if game.angler(ME).is_free() {
+        gear::swap_rods(ui, game);
+    }
+}
+
+fn ahead(game: &Game) -> Point {
+    game.angler(ME).position().shift(0.0, FEED_AHEAD)
+}
+
+/// The mouse clicks it: on the bank its other buttons belong to the reel.
+fn button(ui: &mut Ui, game: &Game, row: Rect, action: Action, label: &str, items: &[(&Item, u32)]) -> bool {
+    let mouse = ui.input.device == Device::Mouse;
+    let prompt = if mouse { 0 } else { ui.prompt_width(action) + 4 };
+    let area = Rect { w: SIDE * items.len() as i32 + prompt + 2, ..row };
+    ui.plate(area, ui.hovered(area), true);
+    let mut room = area.pad(1, 0);
+    items.iter().for_each(|&(item, count)| ui.item(room.take_left(SIDE), game.catalogue(), item, count));
+    if !mouse {
+        ui.prompt(room.shift(1, 0), action);
+    }
+    ui.shortcut(area, &ui.words.get(label), action) && (!mouse || ui.clicked(area))
+}

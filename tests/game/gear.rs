@@ -1,0 +1,81 @@
+//! Rigging, trading and packing through the real screens, on every device.
+
+use base::{ItemId, Layer, Specimen};
+use game::fishing::{Phase, Script};
+use game::{AnglerId, Mode, SandboxCommand};
+use screens::{Action, Device};
+use tackle::{Berth, Gear};
+use xtask::Driver;
+
+const ME: AnglerId = AnglerId::FIRST;
+
+fn on_every_device(mode: Mode, script: impl Fn(Driver)) {
+    for device in [Device::Keyboard, Device::Mouse, Device::Pad] {
+        let mut driver = Driver::playing(mode);
+        driver.device = device;
+        script(driver);
+    }
+}
+
+fn gear(driver: &Driver) -> &Gear {
+    driver.game().gear(ME)
+}
+
+fn count(driver: &Driver, id: &str) -> u32 {
+    gear(driver).count(driver.game().catalogue(), ItemId::of(id))
+}
+
+fn choose_all(driver: &mut Driver, ids: &[&str]) {
+    ids.iter().for_each(|id| driver.choose(id));
+}
+
+fn net(driver: &mut Driver, grams: u32, centimetres: f32) {
+    let species = driver.game().album().species[0].id;
+    driver.send(SandboxCommand::Net(Specimen {
+        species,
+        weight: base::Grams(grams),
+        length: base::Centimetres(centimetres),
+    }));
+}
+
+#[test]
+fn hook_bait_and_depth_change_with_the_line_out() {
+    on_every_device(Mode::Career, |mut driver| {
+        let mut script = Script::new(1);
+        while !matches!(driver.game().fishing(ME).phase, Phase::Waiting { .. }) {
+            driver.hands(script.inputs(driver.game()).controls[0]);
+        }
+        driver.wait(1);
+        choose_all(&mut driver, &["bag-rod", "item-corn", "socket-hook", "item-hook_8", "layer-bottom"]);
+        let setup = driver.game().setup(ME).unwrap();
+        assert_eq!((setup.baits[0].id.as_str(), setup.hooks[0].number, setup.layer), ("corn", 8, Some(Layer::Bottom)));
+        assert!(driver.game().angler(ME).is_free());
+    });
+}
+
+#[test]
+fn a_new_player_can_craft_a_line_stow_it_and_feed_the_water() {
+    on_every_device(Mode::Career, |mut driver| {
+        driver.choose("hint-feed");
+        assert_eq!((driver.game().swims().count(), count(&driver, "groundbait_base")), (1, 2));
+        driver.open("craft");
+        choose_all(
+            &mut driver,
+            &["shelf-lines", "item-mono_014", "recipes-make", "hint-back", "bag-boxes", "item-mono_014"],
+        );
+        assert_eq!(gear(&driver).boxes()[0].contents().stacks()[0].item.id.as_str(), "mono_014");
+        assert_eq!(count(&driver, "string"), 0);
+    });
+}
+
+#[test]
+fn a_fish_is_picked_up_turned_and_put_down() {
+    on_every_device(Mode::Sandbox, |mut driver| {
+        net(&mut driver, 700, 70.0);
+        driver.open("keepnet");
+        driver.choose_label("1, 0");
+        driver.press(Action::Alt);
+        driver.choose_label("4, 3");
+        assert_eq!(gear(&driver).keepnet().fish()[0].berth, Some(Berth { x: 4, y: 2, turned: true }));
+    });
+}
