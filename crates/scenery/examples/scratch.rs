@@ -27,6 +27,11 @@ fn main() {
         for _ in 0..200 {
             sc.step(&c)
         }
+        if v.len() == 5 && v[4] < -1.5 {
+            for _ in 0..300 {
+                sc.step(&Conditions { previous_weather: Weather::Rain, settled: 0.7, ..c })
+            }
+        }
         let mut f = Canvas::new(g(6, 640.0) as i32, g(7, 360.0) as i32);
         let cam = Camera::new(f.bounds(), w, Point::new(g(4, w.spots()[0].stand.x), g(5, 0.0)));
         let (mut b, mut fr, mut cp) = (f64::MAX, f64::MAX, f64::MAX);

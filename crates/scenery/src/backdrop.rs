@@ -98,7 +98,9 @@ impl Strip {
         let top = view.camera.horizon() - GROUND;
         let thickening = view.light.murk * (0.62 + self.haze) + view.light.mood.mist * 0.17;
         let haze = self.haze + (1.0 - self.haze) * thickening.min(0.96);
-        let light = |colour| view.light.built(colour, haze);
+        // After dark the land stands as a shadow against the sky, and only its windows keep their light.
+        let unlit = [1.0 - 0.24 * view.light.darkness().powi(2); 3];
+        let light = |colour| view.light.built(if colour == LAMPLIGHT { colour } else { colour.lit(unlit) }, haze);
         for x in (left.rem_euclid(STRIP_WIDTH) - STRIP_WIDTH..view.width()).step_by(STRIP_WIDTH as usize) {
             self.land.draw(frame, (x, top), light);
         }

@@ -62,6 +62,11 @@ impl Light {
         self.mood.sky[6].mix(Colour::WHITE, 0.25)
     }
 
+    /// 0 while the sun is high enough to light the bottom, and 1 from dusk to dawn.
+    pub(crate) fn dimness(&self) -> f32 {
+        (self.mood.darkness * 4.0).min(1.0)
+    }
+
     /// How brightly lamps and windows burn, from 0 to 1.
     pub(crate) fn lamps(&self) -> f32 {
         ((self.mood.darkness - 0.08) * 6.0).clamp(0.0, 1.0)

@@ -24,9 +24,9 @@ pub(crate) struct Mood {
 
 const NIGHT: Mood = Mood {
     sky: ramp([0x0c1234, 0x131d48, 0x1c2c5e, 0x273e74, 0x355388, 0x496c9e, 0x7094bc]),
-    cloud: ramp([0x16204a, 0x223262, 0x3a5284, 0x6f8db8]),
+    cloud: ramp([0x131b42, 0x243566, 0x456094, 0x8aa8d0]),
     haze: hex(0x2a4276),
-    tint: [0.38, 0.50, 0.82],
+    tint: [0.38, 0.53, 0.80],
     darkness: 1.0,
     mist: 0.15,
 };
@@ -135,8 +135,8 @@ const SNOW: Mood = Mood {
     darkness: 0.1,
     mist: 0.5,
 };
-/// The share of the hour's own colour that shows through bad weather.
-const HOUR_SHOWS: f32 = 0.16;
+/// The share of the hour's own colour that shows through bad weather, by day and by night.
+const HOUR_SHOWS: (f32, f32) = (0.14, 0.5);
 
 impl Mood {
     pub(crate) fn of(conditions: &Conditions) -> Self {
@@ -159,9 +159,12 @@ impl Mood {
             Weather::Fog => FOG,
             Weather::Snow => SNOW,
         };
-        let glow = self.tint.map(|channel| channel.min(1.0) * (1.0 - 0.18 * self.darkness));
+        // At night a pale sky is dimmed and a dark one lifted, to about the same blue.
+        let glow = self
+            .tint
+            .map(|channel| channel.min(1.0) * (1.0 - self.darkness * (f32::from(noon.haze.luma()) - 125.0) / 220.0));
         // Night is dark already, and must stay readable.
-        let dimming = |channel: usize| blend(noon.tint[channel], 0.94, self.darkness);
+        let dimming = |channel: usize| blend(noon.tint[channel], 1.0, self.darkness);
         let lit = Self {
             sky: noon.sky.map(|colour| colour.lit(glow)),
             cloud: noon.cloud.map(|colour| colour.lit(glow)),
@@ -170,7 +173,7 @@ impl Mood {
             darkness: self.darkness.max(noon.darkness),
             mist: noon.mist,
         };
-        lit.blend(self, HOUR_SHOWS)
+        lit.blend(self, blend(HOUR_SHOWS.0, HOUR_SHOWS.1, self.darkness))
     }
 
     fn blend(&self, other: &Self, share: f32) -> Self {

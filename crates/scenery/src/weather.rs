@@ -100,9 +100,9 @@ pub(crate) fn paint_rain(frame: &mut Canvas, view: &View) {
     const FALL: f32 = 340.0;
     const DRIFT: f32 = 210.0;
     let (colour, slant) = (view.light.gleam(), view.conditions.wind * DRIFT / FALL);
-    for (drop, depth) in many(view, 520.0 * rainfall(view)) {
+    for (drop, depth) in many(view, 640.0 * rainfall(view)) {
         let ((x, y), length) = (falling(view, drop, depth, FALL, DRIFT), depth * 12.0);
-        frame.line((x - (slant * length) as i32, y - length as i32), (x, y), colour.faded(0.42 * depth));
+        frame.line((x - (slant * length) as i32, y - length as i32), (x, y), colour.faded(0.5 * depth));
     }
 }
 

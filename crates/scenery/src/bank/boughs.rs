@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use canvas::{Colour, Rect, grain, hex};
+use canvas::{Colour, Rect, hex, noise};
 use world::Water;
 
 use crate::easel::{Easel, Limb};
@@ -92,7 +92,8 @@ fn trailing(easel: &mut Easel, leaves: &Ramp, strands: i32) {
         // A few strands must each hang from a twig; a full curtain falls from above the frame.
         let twig = (0..SIZE.1).find(|&y| bare.get(x, y).alpha() != 0);
         let Some(root) = (if strands < 100 { twig } else { Some(0) }) else { continue };
-        let length = (easel.between(0.3, 1.0) * reach * (SIZE.1 - root - 14) as f32) as i32;
+        let swag = 0.5 + 0.5 * noise(x as f32 / 11.0, 0.0, 2);
+        let length = (easel.between(0.3, 1.0) * swag * reach.sqrt() * (SIZE.1 - root - 14) as f32) as i32;
         let tone = 0.15 + 0.55 * strand as f32 / strands as f32;
         for down in 0..length {
             let colour = band(leaves, tone + 0.25 * down as f32 / length as f32);
@@ -108,11 +109,10 @@ fn trailing(easel: &mut Easel, leaves: &Ramp, strands: i32) {
 fn pine(easel: &mut Easel) {
     limbs(easel, 2);
     let (needles, bare) = (easel.flora.needles.map(shaded), easel.canvas.clone());
-    let mut sprays: Vec<_> =
-        bare.bounds().points().filter(|&(x, y)| bare.get(x, y).alpha() != 0 && grain(x, y, 1) < 0.05).collect();
-    sprays.reverse();
-    for (x, y) in sprays {
-        let (x, y, size) = (x + easel.whole(-7, 7), y + easel.whole(-6, 6), easel.between(9.0, 14.0));
+    let has_wood = |patch: &Rect| patch.points().any(|(x, y)| bare.get(x, y).alpha() != 0);
+    let patches: Vec<_> = bare.bounds().grid(25, 16, 0).filter(has_wood).collect();
+    for (x, y) in patches.into_iter().rev().map(Rect::centre) {
+        let (x, y, size) = (x + easel.whole(-4, 4), y + easel.whole(-3, 3), easel.between(9.0, 14.0));
         easel.oval(x, y, (size * 1.5) as i32, (size * 0.6) as i32, needles[0]);
         for _ in 0..34 {
             let (down, across) = easel.between(0.0, TAU).sin_cos();

@@ -5,7 +5,9 @@ use world::{Fixture, Water};
 
 use super::{Ground, Prop};
 use crate::easel::{Easel, corners};
-use crate::palette::{BLUE_PAINT, DRIFTWOOD, Flora, LAMPLIGHT, PLASTER, RED_PAINT, Ramp, SHADOW, SLATE, THATCH, WOOD};
+use crate::palette::{
+    BLUE_PAINT, DRIFTWOOD, Flora, GREEN_PAINT, LAMPLIGHT, PLASTER, RED_PAINT, Ramp, SHADOW, SLATE, THATCH, WOOD,
+};
 
 pub(super) const COUNTER_HEIGHT: i32 = 17;
 pub(super) const HEARTH_FORWARD: i32 = 36;
@@ -13,7 +15,12 @@ const STALL_FORWARD: i32 = 42;
 
 pub(super) fn all(water: &Water, flora: &Flora, ground: Ground) -> Vec<Prop> {
     let [stall_x, campfire_x, signpost_x] = Fixture::ALL.map(|fixture| water.fixture(fixture).x);
-    let cloth = if water.kind.is_salt() { BLUE_PAINT } else { RED_PAINT };
+    let cloth = match ground {
+        Ground::Meadow | Ground::Shingle => RED_PAINT,
+        Ground::Shoal => GREEN_PAINT,
+        Ground::Boardwalk => THATCH,
+        Ground::Beach | Ground::Quay => BLUE_PAINT,
+    };
     let mut props = vec![
         Prop { lamp: Some((27, 36)), ..Prop::new(stall(flora, &cloth).sprite(4), stall_x, STALL_FORWARD - 1) },
         Prop::new(bench(flora).sprite(3), stall_x + 3.9, STALL_FORWARD - 4),

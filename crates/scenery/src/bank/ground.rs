@@ -8,10 +8,10 @@ use crate::PIXELS_PER_METRE;
 use crate::camera::MOST_BANK_ROWS;
 use crate::easel::Easel;
 use crate::layer::Layer;
-use crate::palette::{DRIFTWOOD, EARTH, Flora, PLASTER, Ramp, SAND, SHADOW, SLATE, STONE, WOOD, band, ramp};
+use crate::palette::{DRIFTWOOD, EARTH, Flora, PLASTER, Ramp, SAND, SHADOW, SLATE, SNOW, STONE, WOOD, band, ramp};
 
 /// The row of the picture on which the angler walks.
-const FEET: i32 = 20;
+const FEET: i32 = 32;
 const FLAGSTONE: Ramp = ramp([0x56505c, 0x6e666a, 0x887e78, 0x9e9484, 0xb2a892, 0xc4baa0]);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,6 +65,9 @@ impl Ground {
                 easel.canvas.set(x, y, colour);
             }
         }
+        if flora.is_snowy() && !water.kind.is_salt() {
+            shelf_ice(&mut easel, edge);
+        }
         if self != Self::Quay {
             self.scatter(&mut easel, edge, &turf_lines);
         }
@@ -115,7 +118,7 @@ impl Ground {
                     easel.fill(x, y - height, 1, height, lit);
                     easel.fill(x + 2, y - height + 1, 1, height - 1, lit);
                 }
-                None if luck < stony * if flora.is_snowy() { 0.3 } else { 1.0 } => self.pebble(easel, x, y),
+                None if luck < stony * if flora.is_snowy() { 0.12 } else { 1.0 } => self.pebble(easel, x, y),
                 _ => {}
             }
         }
@@ -127,6 +130,18 @@ impl Ground {
         easel.oval(x, y + 1, width + 1, width / 2 + 1, ramp[1]);
         easel.oval(x, y, width, width / 2 + 1, ramp[tone]);
         easel.fill(x - width / 3, y - width / 4, width / 2, 1, ramp[tone + 1]);
+    }
+}
+
+/// Fresh water freezes along its edge, even where it stays open.
+fn shelf_ice(easel: &mut Easel, edge: &[i32]) {
+    for (x, rows) in (0..).zip(edge) {
+        let reach = 1 + (fractal(x as f32 / 34.0, 0.0, 18, 3).powi(2) * 20.0) as i32;
+        for out in 0..=reach {
+            let sheen = noise(x as f32 / 12.0 + out as f32 * 0.4, out as f32 / 2.0, 19);
+            let colour = if out == reach { SNOW[5] } else { band(&SNOW[1..4], sheen) };
+            easel.canvas.set(x, FEET - rows - out, colour);
+        }
     }
 }
 
@@ -158,7 +173,10 @@ fn paving(flora: &Flora, x: i32, inland: i32) -> Colour {
     const EDGE: i32 = 5;
     const FLAG: (i32, i32) = (34, 7);
     let stain = noise(x as f32 / 60.0, inland as f32 / 9.0, 2);
-    if flora.is_snowy() && stain + inland.min(30) as f32 * 0.014 > 0.68 {
+    if flora.is_snowy()
+        && stain + inland.min(30) as f32 * 0.02 + noise(x as f32 / 6.0, inland as f32 / 2.0, 6) * 0.12 > 0.68
+        && inland >= EDGE
+    {
         return shade(&flora.grass, 0.5 + stain * 0.5, x, inland);
     }
     if inland < EDGE {

@@ -116,7 +116,7 @@ impl Bank {
         let (x, y) = view.camera.on_bank(self.campfire);
         let hearth = (x, y + fixtures::HEARTH_FORWARD - 4);
         nearest.iter().for_each(|prop| prop.paint(frame, view));
-        let dark = view.light.darkness() * view.light.lamps();
+        let dark = (view.light.darkness() - 0.25) / 0.75;
         glow(frame, hearth, 70 + (wave(view.seconds * 1.7) * 1.5 + wave(view.seconds * 2.9)) as i32, dark);
         fire::paint(frame, view, hearth);
         for (prop, (aside, up)) in self.props.iter().filter_map(|prop| Some((prop, prop.lamp?))) {

@@ -129,7 +129,7 @@ impl Easel {
     pub(crate) fn willow(&mut self, x: i32, ground: i32, height: i32) {
         let leaves = self.flora.leaves[0];
         let trunk = Limb::trunk(x, ground, height as f32 * 0.36, height as f32 / 9.0);
-        self.branch(trunk, 3, 0.7, [WOOD[0], WOOD[1], WOOD[1]]);
+        self.branch(trunk, 2, 0.6, [WOOD[0], WOOD[1], WOOD[1]]);
         let (sprays, fronds) = (height * 2 / 3, if self.flora.is_snowy() { 4 } else { 13 });
         for spray in 0..sprays {
             let down = spray as f32 / sprays as f32;

@@ -15,7 +15,13 @@ use crate::wildlife::Fauna;
 
 pub(super) const ESTUARY: Place = Place {
     backdrop,
-    liquid: Liquid { colours: ramp([0x8cc4a4, 0x4ca09c, 0x2c748c, 0x1a4468]), clarity: 0.66, swell: 0.42, gloss: 0.72 },
+    liquid: Liquid {
+        colours: ramp([0x8cc4a4, 0x4ca09c, 0x2c748c, 0x1a4468]),
+        clarity: 0.66,
+        swell: 0.42,
+        gloss: 0.72,
+        flow: 0.0,
+    },
     ground: Ground::Beach,
     bough: Bough::None,
     fauna: &[

@@ -14,7 +14,13 @@ use crate::wildlife::Fauna;
 
 pub(super) const LAKE: Place = Place {
     backdrop,
-    liquid: Liquid { colours: ramp([0x58c4b4, 0x2494a8, 0x16608c, 0x0c2c5c]), clarity: 0.62, swell: 0.0, gloss: 1.0 },
+    liquid: Liquid {
+        colours: ramp([0x58c4b4, 0x2494a8, 0x16608c, 0x0c2c5c]),
+        clarity: 0.62,
+        swell: 0.0,
+        gloss: 1.0,
+        flow: 0.0,
+    },
     ground: Ground::Shingle,
     bough: Bough::Pine,
     fauna: &[Fauna::Swimmers(&[["loon", "coot_diving"], ["loon", "coot_diving"]]), Fauna::Skein(5), Fauna::Insects(24)],
@@ -68,7 +74,8 @@ fn backdrop(flora: &Flora) -> Vec<Strip> {
 
 fn foothills(easel: &mut Easel) {
     let top = |x| rolling(x, (6.0, 36.0), 140.0, 4) + 12.0 * hump(x, 690.0, 120.0);
-    easel.hills(top, &easel.flora.grass.clone()[1..5]);
+    let pasture = easel.flora.grass;
+    easel.hills(top, &pasture[1..5]);
     for down in (3..44).step_by(6) {
         easel.every(5, (down, ALL_ALONG.1), |easel, x| {
             let (ground, height) = (top(x as f32) as i32 + down, easel.whole(9, 15));

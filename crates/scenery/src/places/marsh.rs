@@ -13,7 +13,13 @@ use crate::wildlife::Fauna;
 
 pub(super) const MARSH: Place = Place {
     backdrop,
-    liquid: Liquid { colours: ramp([0x909038, 0x5e6a2a, 0x364626, 0x141e1c]), clarity: 0.66, swell: 0.0, gloss: 0.8 },
+    liquid: Liquid {
+        colours: ramp([0x909038, 0x5e6a2a, 0x364626, 0x141e1c]),
+        clarity: 0.66,
+        swell: 0.0,
+        gloss: 0.8,
+        flow: 0.0,
+    },
     ground: Ground::Boardwalk,
     bough: Bough::Mossy,
     fauna: &[

@@ -14,7 +14,13 @@ use crate::wildlife::Fauna;
 
 pub(super) const POND: Place = Place {
     backdrop,
-    liquid: Liquid { colours: ramp([0x5c9c78, 0x2e7c7c, 0x1c5470, 0x102c50]), clarity: 0.72, swell: 0.0, gloss: 1.0 },
+    liquid: Liquid {
+        colours: ramp([0x5c9c78, 0x2e7c7c, 0x1c5470, 0x102c50]),
+        clarity: 0.72,
+        swell: 0.0,
+        gloss: 1.0,
+        flow: 0.0,
+    },
     ground: Ground::Meadow,
     bough: Bough::Oak,
     fauna: &[

@@ -14,7 +14,13 @@ use crate::wildlife::Fauna;
 
 pub(super) const RIVER: Place = Place {
     backdrop,
-    liquid: Liquid { colours: ramp([0x8ca064, 0x4c8460, 0x2a5c54, 0x14303c]), clarity: 0.7, swell: 0.08, gloss: 0.92 },
+    liquid: Liquid {
+        colours: ramp([0x8ca064, 0x4c8460, 0x2a5c54, 0x14303c]),
+        clarity: 0.7,
+        swell: 0.08,
+        gloss: 0.92,
+        flow: 7.0,
+    },
     ground: Ground::Shoal,
     bough: Bough::Willow,
     fauna: &[

@@ -7,14 +7,20 @@ use crate::backdrop::{Distance, GROUND, Motion, Strip};
 use crate::bank::{Bough, Ground};
 use crate::easel::Easel;
 use crate::layer::Layer;
-use crate::palette::{Flora, PLASTER, RED_PAINT, Ramp, SANDSTONE, SLATE, WOOD, ramp};
+use crate::palette::{Flora, PLASTER, RED_PAINT, Ramp, SANDSTONE, SLATE, THATCH, WOOD, ramp};
 use crate::view::hump;
 use crate::water::Liquid;
 use crate::wildlife::Fauna;
 
 pub(super) const SEA: Place = Place {
     backdrop,
-    liquid: Liquid { colours: ramp([0x147c9c, 0x0e5494, 0x0c3a80, 0x0a2460]), clarity: 0.27, swell: 1.0, gloss: 0.5 },
+    liquid: Liquid {
+        colours: ramp([0x147c9c, 0x0e5494, 0x0c3a80, 0x0a2460]),
+        clarity: 0.27,
+        swell: 1.0,
+        gloss: 0.5,
+        flow: 0.0,
+    },
     ground: Ground::Quay,
     bough: Bough::Bunting,
     fauna: &[Fauna::Dolphins(6), Fauna::Swimmers(&[["gull"; 2], ["gull"; 2], ["gull"; 2]]), Fauna::Gulls(18)],
@@ -39,6 +45,7 @@ fn backdrop(flora: &Flora) -> Vec<Strip> {
                 stack(easel, x, width, height);
             }
         })
+        .with_haze(0.33)
         .with((735, GROUND), Motion::Ship { picture: tall_ship(flora), speed: 0.9 })
         .with((100, GROUND), Motion::Ship { picture: sailing_boat(flora, &PLASTER), speed: 1.3 }),
         Strip::new(Distance::Middle, flora, stacks)
@@ -116,11 +123,12 @@ fn tall_ship(flora: &Flora) -> Layer {
         let depth = (32 - top) / 3;
         for (tier, width) in [7, 9, 11].into_iter().enumerate() {
             let sail = Rect::new(mast - width / 2, top + 3 + tier as i32 * depth, width, depth - 1);
-            easel.canvas.fill(sail, PLASTER[5]);
-            easel.fill(sail.right() - 2, sail.y, 2, sail.h, PLASTER[3]);
+            easel.canvas.fill(sail, THATCH[5]);
+            easel.fill(sail.right() - 2, sail.y, 2, sail.h, THATCH[3]);
+            easel.fill(sail.x - 1, sail.y, sail.w + 2, 1, WOOD[1]);
         }
     }
-    easel.surface(&[(39, 11), (52, 34), (43, 33)], &PLASTER, |_, _| 0.9);
+    easel.surface(&[(39, 11), (52, 34), (43, 33)], &THATCH, |_, _| 0.9);
     easel.fill(24, 0, 4, 2, RED_PAINT[3]);
     easel.window(3, 37, 2, 2);
     easel.sprite(0)

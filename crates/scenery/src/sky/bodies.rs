@@ -53,7 +53,7 @@ impl Luminary {
             height,
             glow: risen * brightness * (1.0 - 0.55 * height) * (1.0 - 0.5 * overcast(view)),
             glitter: (altitude / 25.0).clamp(0.0, 1.0) * brightness * (1.0 - 0.6 * height) * clearness(view),
-            colour: if phase.is_some() { MOONLIGHT } else { view.light.mood.sky[6].mix(Colour::WHITE, 0.75) },
+            colour: if phase.is_some() { MOONLIGHT } else { view.light.mood.sky[6].mix(Colour::WHITE, 0.8) },
             phase,
         }
     }

@@ -71,14 +71,14 @@ impl Cumulus {
 
 /// Puffs from the top down, so that each lit edge lies against the shadow of the one behind.
 fn heap(width: f32, stream: &mut Stream) -> Layer {
-    let height = width * stream.between(0.26, 0.34);
+    let height = width * stream.between(0.28, 0.36);
     let mut picture = Canvas::new(width as i32 + 24, height as i32 + 12);
     let (floor, summit) = (picture.height() as f32, stream.between(0.3, 0.7));
     let mut puffs: Vec<_> = (0..(width / 2.2) as i32)
         .map(|_| {
             let across = stream.unit();
             let slope = 1.0 - (across - summit).abs() / if across < summit { summit } else { 1.0 - summit };
-            let tallest = height * slope * (0.45 + 0.55 * slope) * (0.6 + 0.4 * noise(across * 7.0, width, 3));
+            let tallest = height * slope * slope * (3.0 - 2.0 * slope) * (0.45 + 0.55 * noise(across * 6.0, width, 3));
             let radius = (2.5 + tallest * stream.between(0.12, 0.3)).min(13.0);
             (12.0 + across * width, floor - (tallest - radius).max(1.0) * stream.unit().powf(0.7), radius)
         })

@@ -21,7 +21,7 @@ const BANDS: usize = 16;
 /// Steps from a cloud's shadow to its lit edge. Shade 0 is open sky.
 const SHADES: usize = 7;
 const GLOW_SIZE: (i32, i32) = (420, 150);
-const STRATUS_ROWS: i32 = 200;
+const STRATUS_ROWS: i32 = 420;
 /// Pixels that high cloud moves in a second of gale.
 const STRATUS_SPEED: f32 = 5.0;
 
@@ -46,7 +46,7 @@ impl Sky {
         let glow = (0..down).flat_map(|y| (-across..across).map(move |x| glow_at(x, y))).collect();
         let thickness = Texture::new(STRATUS_ROWS + 2, |x, altitude| {
             // Streaks flatten and thin out toward the horizon.
-            let depth = (altitude as f32 + 6.0).sqrt();
+            let depth = (altitude as f32 + 6.0).sqrt() + (altitude - 130).max(0) as f32 / 70.0;
             fractal(x / 120.0 + depth * 0.35, depth * 1.25, seed, 4) - (40 - altitude).max(0) as f32 / 420.0
         });
         let stratus = thickness.with_neighbour(2, |here, above| {
@@ -88,7 +88,7 @@ impl Sky {
         let (left, right) = ((x - across).max(0), (x + across).min(bands.len() as i32));
         if (y - sun_row).abs() < down && left < right {
             let glow = &self.glow[((y - sun_row).abs() * 2 * across + left - (x - across)) as usize..];
-            let strength = (luminary.glow * 140.0) as u16;
+            let strength = (luminary.glow * 122.0) as u16;
             for (band, &glow) in bands[left as usize..right as usize].iter_mut().zip(glow) {
                 *band = band.saturating_add(((u16::from(glow) * strength) >> 8) as u8);
             }
@@ -97,7 +97,7 @@ impl Sky {
     }
 }
 
-/// A tall frame sees the upper half of the streaks again, upside down.
+/// A very tall frame sees the upper half of the streaks again, upside down.
 fn stratus_row(altitude: i32) -> i32 {
     let (top, half) = (STRATUS_ROWS - 1, STRATUS_ROWS / 2);
     if altitude <= top { altitude } else { top - half + ((altitude - top) % (2 * half) - half).abs() }
@@ -120,7 +120,7 @@ fn stratus_shades(view: &View, luminary: &Luminary) -> [u8; 256] {
         let (thickness, slope) = ((texel >> 3) as f32 - threshold, (texel & 7) as f32 - 3.5);
         // A low sun lights the undersides, and a high one the tops.
         let lit = slope * blend(0.7, -0.6, luminary.height);
-        let shade = (5.4 + lit - thickness * blend(0.42, 0.3, overcast(view))).clamp(1.0, SHADES as f32);
+        let shade = (5.4 + lit - thickness * blend(0.42, 0.26, overcast(view))).clamp(1.0, SHADES as f32);
         if thickness > 0.0 { shade as u8 * BANDS as u8 } else { 0 }
     })
 }

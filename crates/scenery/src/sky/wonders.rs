@@ -44,16 +44,16 @@ pub(super) fn paint_aurora(frame: &mut Canvas, view: &View) {
         let height = up as f32 / RAY as f32;
         (
             hex(0x58f8b0).mix(hex(0x9860e8), height * 1.5),
-            ((1.0 - height).powi(2) * (up as f32 / 3.0 + 0.3).min(1.0) * 200.0) as u32,
+            ((1.0 - height).powi(2) * (up as f32 / 3.0 + 0.3).min(1.0) * 170.0) as u32,
         )
     });
     for x in 0..view.width() {
         let (along, seconds) = (x as f32, view.seconds);
         let hem =
-            view.camera.horizon() - 52 - (noise(along / 110.0 + seconds * 0.03, seconds * 0.04, 81) * 56.0) as i32;
+            view.camera.horizon() - 58 - (noise(along / 110.0 + seconds * 0.03, seconds * 0.04, 81) * 56.0) as i32;
         let folds =
             noise(along / 5.0 - seconds * 0.4, seconds * 0.2, 82) * 0.4 + noise(along / 70.0, seconds * 0.1, 83) * 0.6;
-        let shine = (folds * night * 8.0) as u32;
+        let shine = (folds * night * 12.0) as u32;
         for (y, &(colour, share)) in (0..=hem).rev().zip(&ray) {
             frame.set(x, y, frame.get(x, y).mix_256(colour, share * shine / 8));
         }

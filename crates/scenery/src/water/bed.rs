@@ -86,7 +86,10 @@ impl BedMap {
         std::array::from_fn(|texel| {
             let (step, tone) = ((texel >> 4) as f32 / (DEPTHS - 1) as f32, (texel & 15).min(14));
             let (colour, gloss) = if self.frozen { ice(step, tone) } else { self.submerged(view, step, tone) };
-            view.light.lit(colour).with_alpha((gloss * 255.0) as u8)
+            view.light
+                .lit(colour)
+                .mix(view.light.mood.sky[1], 0.22 * view.light.dimness())
+                .with_alpha((gloss * 255.0) as u8)
         })
     }
 

@@ -38,7 +38,7 @@ impl Growth {
             Cover::Weed if salt => Some((Self::Kelp, 0.3)),
             Cover::Weed => Some((Self::Weed, 0.2)),
             Cover::Reeds => Some((Self::Reeds, 0.8)),
-            Cover::Snags if salt => Some((Self::Wreck, 0.09)),
+            Cover::Snags if salt => Some((Self::Wreck, 0.07)),
             Cover::Snags => Some((Self::Snag, 0.1)),
             Cover::Open => (cell.bed == Bed::Rock && cell.depth < 3.0).then_some((Self::Rock, 0.07)),
         }

@@ -35,9 +35,9 @@ impl Currents {
         for (index, &(source, current)) in self.sources.iter().enumerate() {
             let (current, (_, age)) = (current * flow, view.cycle(index as i32, LIFE));
             let seen = view.camera.project(source.shift(current * LIFE * (age - 0.5), 0.0));
-            let ((x, y), length) = (seen.pixel(), ((3.0 + current.abs() * 44.0) * seen.scale * seen.scale) as i32);
+            let ((x, y), length) = (seen.pixel(), ((4.0 + current.abs() * 64.0) * seen.scale * seen.scale) as i32);
             if frame.bounds().contains(x, y) {
-                let colour = gleam.faded(wave(age / 2.0) * 0.42 * seen.scale);
+                let colour = gleam.faded(wave(age / 2.0) * 0.7 * seen.scale);
                 // The bright head leads and the tail trails upstream.
                 let tail = if current > 0.0 { x - length } else { x };
                 frame.fill(Rect::new(tail, y, length, 1), colour.faded(0.6));

@@ -7,7 +7,10 @@ mod pattern;
 mod surface;
 mod waves;
 
+use base::Season;
 use canvas::Colour;
+
+use crate::palette::ramp;
 
 pub(crate) use bed::BedMap;
 pub(crate) use cover::Covering;
@@ -26,4 +29,19 @@ pub(crate) struct Liquid {
     pub(crate) swell: f32,
     /// How much of the sky it gives back, from 0 to 1.
     pub(crate) gloss: f32,
+    /// Pixels a second that its ripples are carried to the right.
+    pub(crate) flow: f32,
+}
+
+impl Liquid {
+    /// Winter water is colder in colour, and what grew in it has died back.
+    #[must_use]
+    pub(crate) fn in_season(self, season: Season) -> Self {
+        const STEEL: [Colour; 4] = ramp([0x6894ac, 0x3c6488, 0x244064, 0x142444]);
+        if season != Season::Winter {
+            return self;
+        }
+        let colours = std::array::from_fn(|step| self.colours[step].mix(STEEL[step], 0.62));
+        Self { colours, clarity: self.clarity * 0.85, ..self }
+    }
 }

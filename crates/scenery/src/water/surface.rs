@@ -19,9 +19,7 @@ use crate::view::{View, wave};
 
 const SLOPES: usize = 16;
 /// Rows above the horizon that the water can reflect.
-const MIRROR_ROWS: i32 = 130;
-/// The farthest that a ripple moves a reflection sideways.
-const MARGIN: usize = 24;
+const MIRROR_ROWS: usize = 130;
 /// Down to this row reflections keep their true size; below it the sky is drawn out to fill the water.
 const TRUE_ROWS: f32 = 64.0;
 
@@ -31,11 +29,28 @@ const SHADED: usize = 4;
 
 /// What a pixel with one slope shows.
 #[derive(Clone, Copy)]
-struct Facet {
-    /// The place in the mirror that the row's first pixel reflects.
-    source: u32,
+struct Facet<'a> {
+    /// The row that it reflects, and how far to the right in it.
+    source: &'a [Colour],
+    aside: i32,
     /// The reflection's share of the colour, in 256ths.
     strength: u16,
+}
+
+/// Everything that the water can reflect.
+struct Mirror<'a> {
+    /// The frame above the horizon.
+    above: &'a [Colour],
+    width: usize,
+    glint: [Colour; 1],
+    shade: [Colour; 1],
+}
+
+impl Mirror<'_> {
+    fn row(&self, up: f32) -> &[Colour] {
+        let top = (self.above.len() / self.width).saturating_sub(1 + (up as usize).min(MIRROR_ROWS - 1));
+        self.above.get(top * self.width..(top + 1) * self.width).unwrap_or(&self.shade)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -43,8 +58,6 @@ pub(crate) struct Surface {
     /// Two unrelated sets of ripples. Turning from one to the other and on to their negatives makes them roll.
     ripples: [Texture; 2],
     liquid: Liquid,
-    /// The rows above the horizon, lowest first and widened by the margins, and then a row of glint and one of shade.
-    mirror: Vec<Colour>,
 }
 
 impl Surface {
@@ -59,16 +72,19 @@ impl Surface {
                 blend(ripple, roll, 0.22 + 0.25 * liquid.swell)
             })
         });
-        Self { ripples, liquid, mirror: Vec::new() }
+        Self { ripples, liquid }
     }
 
-    pub(crate) fn paint(&mut self, frame: &mut Canvas, view: &View, bed: &BedMap, luminary: &Luminary) {
-        self.reflect(frame, view);
+    pub(crate) fn paint(&self, frame: &mut Canvas, view: &View, bed: &BedMap, luminary: &Luminary) {
         let (camera, palette, width) = (view.camera, bed.palette(view), view.width() as usize);
+        let first = camera.horizon().max(0);
+        let (above, below) = frame.pixels_mut().split_at_mut(first as usize * width);
+        let glint = [view.light.gleam().mix(view.light.sky(), 0.5 - 0.2 * self.liquid.swell)];
+        let mirror = Mirror { above, width, glint, shade: [view.light.lit(self.liquid.colours[3])] };
         let (mut slopes, mut reflections, mut weights) =
             (vec![0; width], vec![Colour::CLEAR; width], vec![[0; 2]; width]);
-        for y in camera.horizon().max(0)..camera.on_bank(0.0).1.min(frame.height()) {
-            let (row, place, pixels) = (y - camera.horizon(), camera.unproject(view.width() / 2, y), frame.row_mut(y));
+        for (y, pixels) in (first..camera.on_bank(0.0).1).zip(below.chunks_exact_mut(width)) {
+            let (row, place) = (y - camera.horizon(), camera.unproject(view.width() / 2, y));
             let across = camera.project(place).scale * PIXELS_PER_METRE;
             // Ripples are measured from the middle of the water, which halves the slant that walking gives them.
             self.slopes(&mut slopes, view, row, ((place.x - bed.length() / 2.0) * across) as i32);
@@ -77,29 +93,10 @@ impl Surface {
             // Each row scrolls by whole pixels, so that the bed does not shimmer as the angler walks.
             let left = (place.x * across + refraction) as i32 - view.width() / 2;
             bed.paint_row(pixels, &palette, place.y, left, across);
-            let facets = self.facets(view, row);
-            for (x, ((reflection, weight), &slope)) in reflections.iter_mut().zip(&mut weights).zip(&slopes).enumerate()
-            {
-                let facet = facets[usize::from(slope) % SLOPES];
-                (*reflection, weight[0]) = (self.mirror[facet.source as usize + x], facet.strength);
-            }
+            reflect(&self.facets(view, &mirror, row), &slopes, &mut reflections, &mut weights);
             take_gloss(pixels, &mut weights);
             mix_rows(pixels, &reflections, &weights);
-            glitter(pixels, &slopes, row, luminary);
-        }
-    }
-
-    fn reflect(&mut self, frame: &Canvas, view: &View) {
-        self.mirror.clear();
-        for up in 1..=MIRROR_ROWS {
-            let row = frame.row((view.camera.horizon() - up).max(0));
-            self.mirror.extend([row[0]; MARGIN]);
-            self.mirror.extend_from_slice(row);
-            self.mirror.extend([row[row.len() - 1]; MARGIN]);
-        }
-        let glint = view.light.gleam().mix(view.light.sky(), 0.5 - 0.2 * self.liquid.swell);
-        for colour in [glint, view.light.lit(self.liquid.colours[3])] {
-            self.mirror.extend(std::iter::repeat_n(colour, view.width() as usize + 2 * MARGIN));
+            glitter(pixels, &slopes, row, luminary, view.light.mood.sky[6].mix(luminary.colour, 0.25));
         }
     }
 
@@ -113,7 +110,7 @@ impl Surface {
         let gain = if view.conditions.frozen { 40.0 } else { 62.0 + 14.0 * view.conditions.wind.abs() };
         let (sine, cosine) = (turns * TAU).sin_cos();
         let (sine, cosine) = ((sine * gain) as i16, (cosine * gain) as i16);
-        let (offset, width) = (scroll - (blown * 14.0) as i32, slopes.len());
+        let (offset, width) = (scroll - (blown * 14.0 + seconds * self.liquid.flow) as i32, slopes.len());
         let [first, second] = self.ripples.each_ref().map(|ripples| ripples.pieces(row, offset, width));
         for ((columns, first), (_, second)) in first.zip(second) {
             for ((slope, &first), &second) in slopes[columns].iter_mut().zip(first).zip(second) {
@@ -123,26 +120,35 @@ impl Surface {
         }
     }
 
-    fn facets(&self, view: &View, row: i32) -> [Facet; SLOPES] {
+    fn facets<'a>(&self, view: &View, mirror: &'a Mirror, row: i32) -> [Facet<'a>; SLOPES] {
         let (near, rough, swell) = ((row as f32 / WATER_ROWS as f32).min(1.0), self.roughness(view), self.liquid.swell);
         let beyond = (row as f32 - TRUE_ROWS).max(0.0);
         let reflected = row as f32 - beyond + beyond * 100.0 / (beyond + 100.0) + swell * 14.0;
-        // Water is a mirror at a glancing angle and a window from above.
-        let mirroring = blend(0.88, 0.34, near) * self.liquid.gloss;
-        let stride = view.width() as usize + 2 * MARGIN;
+        // Water is a mirror at a glancing angle and a window from above; and more of a mirror when the bed is dim.
+        let dimness = view.light.dimness() * (1.0 - 0.6 * swell) * (1.0 - near * near);
+        let mirroring = blend(0.88, 0.32, near) * blend(self.liquid.gloss, 1.0, dimness * 0.5) + 0.13 * dimness;
         std::array::from_fn(|slope| {
             let tilt = (slope as f32 - 7.5) / 4.0 * rough;
-            let aside = (tilt * blend(2.0, 13.0, near)).clamp(1.0 - MARGIN as f32, MARGIN as f32 - 1.0);
-            let up = (reflected + 0.5 - tilt * blend(0.3, 20.0, near * near)).clamp(0.0, (MIRROR_ROWS - 1) as f32);
-            let (mirror_row, strength) = match slope {
-                _ if view.conditions.frozen => (up as i32, mirroring),
-                GLINTING.. => (MIRROR_ROWS, 0.3 + 0.05 * rough + 0.12 * (slope - GLINTING) as f32),
-                ..=SHADED if swell > 0.1 => (MIRROR_ROWS + 1, swell * (0.2 + 0.1 * (SHADED - slope) as f32)),
-                _ => (up as i32, mirroring + tilt * blend(0.04, 0.085, near)),
+            let picture = mirror.row(reflected + 0.5 - tilt * blend(0.3, 20.0, near * near));
+            let (source, strength): (&[Colour], _) = match slope {
+                _ if view.conditions.frozen => (picture, mirroring),
+                GLINTING.. => (&mirror.glint, 0.3 + 0.05 * rough + 0.12 * (slope - GLINTING) as f32),
+                ..=SHADED if swell > 0.1 => {
+                    (&mirror.shade, swell * near.sqrt() * (0.24 + 0.1 * (SHADED - slope) as f32))
+                }
+                _ => (picture, mirroring + tilt * blend(0.04, 0.085, near)),
             };
-            let source = mirror_row as usize * stride + (MARGIN as f32 + aside + 0.5) as usize;
-            Facet { source: source as u32, strength: (strength.clamp(0.0, 1.0) * 256.0) as u16 }
+            let aside = (tilt * blend(3.0, 14.0, near)) as i32;
+            Facet { source, aside, strength: (strength.clamp(0.0, 1.0) * 256.0) as u16 }
         })
+    }
+}
+
+/// Looks up what each pixel of a row reflects, and how strongly.
+fn reflect(facets: &[Facet; SLOPES], slopes: &[u8], reflections: &mut [Colour], weights: &mut [Weight]) {
+    for (((reflection, weight), &slope), x) in reflections.iter_mut().zip(weights).zip(slopes).zip(0..) {
+        let Facet { source, aside, strength } = facets[usize::from(slope) % SLOPES];
+        (*reflection, weight[0]) = (source[((x + aside).max(0) as usize).min(source.len() - 1)], strength);
     }
 }
 
@@ -157,7 +163,7 @@ fn take_gloss(pixels: &mut [Colour], weights: &mut [Weight]) {
 }
 
 /// The path of the sun or the moon: the nearer its middle, the gentler the slope that catches the light.
-fn glitter(pixels: &mut [Colour], slopes: &[u8], row: i32, luminary: &Luminary) {
+fn glitter(pixels: &mut [Colour], slopes: &[u8], row: i32, luminary: &Luminary, colour: Colour) {
     let near = row as f32 / WATER_ROWS as f32;
     let half = (14.0 + 74.0 * near) as i32;
     let brightest = (luminary.glitter * (1.0 - 0.72 * near) * 5.6 * 256.0) as i32;
@@ -166,6 +172,6 @@ fn glitter(pixels: &mut [Colour], slopes: &[u8], row: i32, luminary: &Luminary) 
         let light = brightest - (x - luminary.at.0).abs() * falloff;
         let caught = (light + (i32::from(slopes[x as usize]) - 12) * 256).min(light);
         let pixel = &mut pixels[x as usize];
-        *pixel = pixel.mix_256(luminary.colour, (caught / 3).clamp(light.max(0) / 32, 236) as u32);
+        *pixel = pixel.mix_256(colour, (caught / 3).clamp(light.max(0) / 32, 236) as u32);
     }
 }

@@ -25,6 +25,7 @@ pub(crate) fn paint_crests(frame: &mut Canvas, view: &View, liquid: &Liquid) {
     }
     let (camera, foam, face) = (view.camera, foam(view), view.light.lit(liquid.colours[3]).faded(0.34 * liquid.swell));
     let (focus, white) = (camera.focus(), (0.2 + 0.6 * view.conditions.wind.abs()) * liquid.swell);
+    let way = view.conditions.wind.signum() as i32;
     let half = camera.unproject(view.width(), camera.horizon()).x - focus.x;
     let (left, nearest) = (((focus.x - half) / PATCH.0) as i32 - 1, (((focus.y - 9.0) / PATCH.1) as i32).max(1));
     for (column, row) in Rect::new(left, nearest, (2.0 * half / PATCH.0) as i32 + 3, 21).points() {
@@ -42,9 +43,15 @@ pub(crate) fn paint_crests(frame: &mut Canvas, view: &View, liquid: &Liquid) {
         let half_width = |tier: i32| reach * (tiers - tier) * (tiers - tier) / (tiers * tiers) + 1;
         for tier in 0..tiers {
             let (outer, inner) = (half_width(tier), if tier + 1 < tiers { half_width(tier + 1) } else { 0 });
-            frame.fill(Rect::new(x - outer + 2, y - tier + 1, 2 * outer - 2, 1), face);
-            frame.fill(Rect::new(x - outer, y - tier, outer - inner + 1, 1), ridge);
-            frame.fill(Rect::new(x + inner, y - tier, (outer - inner) / 2 + 1, 1), ridge);
+            // The windward back is long and the lee face short, and foam spills only from the top.
+            let span = |from: i32, to: i32, down: i32| {
+                Rect::new(x + (from * way).min(to * way), y - tier + down, to - from, 1)
+            };
+            frame.fill(span(2 - outer, outer / 2 + 2, 1), face);
+            frame.fill(span(-outer, 1 - inner, 0), ridge.faded(0.3 + 0.7 * (tier + 1) as f32 / tiers as f32));
+            if tier + 2 >= tiers {
+                frame.fill(span(-inner, outer / 2 + 2, 0), ridge);
+            }
         }
     }
 }
@@ -90,7 +97,7 @@ impl Surf {
             let out = self.waterline(along.max(0.0), view.conditions.tide).max(0.4);
             // Following the last column's row keeps the line in perspective, and easing keeps it unbroken.
             let wanted = camera.project(Point::new(along, out)).pixel().1;
-            row = if x == 0 { wanted } else { row + (wanted - row).signum() };
+            row = if x == 0 { wanted } else { row + (wanted - row).clamp(-2, 2) };
             let (lag, ragged) = (noise(along / 4.4, 0.0, 61), noise(along * 2.3, view.seconds * 0.5, 62));
             for breaker in 0..BREAKERS {
                 let age = (view.seconds / 8.0 + lag * 0.3 + breaker as f32 / BREAKERS as f32) % 1.0;

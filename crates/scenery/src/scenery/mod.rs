@@ -39,7 +39,7 @@ pub struct Scenery {
     bank: Bank,
     cast: Cast,
     wildlife: Wildlife,
-    /// Above 0 while a rainbow stands; it fades from 1 down.
+    /// Above 0 while a rainbow stands; it is at its brightest from 1 up.
     rainbow: f32,
     steps: u32,
     /// See [`View::blown`]. A day of small additions needs the precision.
@@ -53,7 +53,7 @@ impl Scenery {
     /// If `sheet` lacks the figures of `assets/sprites/scenery.txt`.
     pub fn new(water: &Water, season: Season, sheet: &Sheet) -> Self {
         let (place, flora) = (Place::of(water.kind), Flora::of(season));
-        let frozen = water.freezes && flora.is_snowy();
+        let (frozen, liquid) = (water.freezes && flora.is_snowy(), place.liquid.in_season(season));
         Self {
             water: water.id,
             middle: water.length() / 2.0,
@@ -61,8 +61,8 @@ impl Scenery {
             place,
             sky: Sky::new(water.kind.index() as u32 + 4, place.cloud_size),
             strips: (place.backdrop)(&flora),
-            bed: BedMap::new(water, place.liquid, frozen),
-            surface: Surface::new(place.liquid),
+            bed: BedMap::new(water, liquid, frozen),
+            surface: Surface::new(liquid),
             currents: Currents::new(water),
             surf: Surf::new(water),
             covering: Covering::new(water, &flora, frozen),
@@ -102,7 +102,7 @@ impl Scenery {
     }
 
     /// Everything behind the angler. It covers every pixel of `frame`, which must be the size of the camera's.
-    pub fn paint_behind(&mut self, frame: &mut Canvas, camera: &Camera, conditions: &Conditions) {
+    pub fn paint_behind(&self, frame: &mut Canvas, camera: &Camera, conditions: &Conditions) {
         let view = &self.view(camera, conditions);
         let luminary = Luminary::of(view);
         self.sky.paint(frame, view, &luminary);
@@ -148,3 +148,6 @@ impl Scenery {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;
