@@ -56,6 +56,8 @@ pub(crate) struct Rig {
     pub(crate) signal: Signal,
     /// How fast it is being wound or jigged, from 0 to 1.
     pub(crate) winding: f32,
+    /// The boat is towing it.
+    pub(crate) towed: bool,
     /// From 0 at the surface to 1 on the bed.
     pub(crate) depth: f32,
     pub(crate) guest: Option<Guest>,
@@ -114,6 +116,11 @@ impl Fish {
 }
 
 impl Doing {
+    /// The share of what the tackle can bear.
+    pub(crate) fn strain(&self) -> f32 {
+        if let Self::Fighting(hooked) = self { hooked.effort.strain } else { 0.0 }
+    }
+
     /// The line is in the water.
     pub(crate) fn is_wet(&self) -> bool {
         matches!(self, Self::Fishing(Rig { flight: 1.0.., .. }) | Self::Fighting(_))

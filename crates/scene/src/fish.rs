@@ -41,8 +41,9 @@ impl Attitude {
 
     /// Paints a silhouette in one `colour`, with light along its back.
     pub(crate) fn paint_rimmed(&self, frame: &mut Canvas, picture: &Canvas, colour: Colour, rim: Colour) {
-        Self { centre: self.centre + px(0.0, -1.0), ..*self }.paint(frame, picture, |_| rim);
-        self.paint(frame, picture, |_| colour);
+        Self { centre: self.centre + px(0.0, -1.0), ..*self }
+            .paint(frame, picture, |ink| if ink.alpha() == 255 { rim } else { Colour::CLEAR });
+        self.paint(frame, picture, |ink| colour.with_alpha(ink.alpha()));
     }
 
     pub(crate) fn paint(&self, frame: &mut Canvas, picture: &Canvas, tint: impl Fn(Colour) -> Colour) {

@@ -8,9 +8,12 @@ use crate::stage::Stage;
 
 const PIECES: u32 = 16;
 const THREAD: Colour = hex(0xf4f0e4);
-const OVERSTRAINED: Colour = hex(0xff6040);
-/// From this share of what it can bear, a line hums and reddens.
-const HUMS_FROM: f32 = 0.75;
+pub(crate) const OVERSTRAINED: Colour = hex(0xff6040);
+
+/// Tackle begins to hum and redden at three quarters of what it can bear: 0 until there, and 1 at the limit.
+pub(crate) fn danger(strain: f32) -> f32 {
+    (4.0 * strain - 3.0).clamp(0.0, 1.0)
+}
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Line {
@@ -32,13 +35,13 @@ impl Line {
     }
 
     pub(crate) fn paint(&self, frame: &mut Canvas, stage: &Stage) {
-        let danger = ((self.strain - HUMS_FROM) / (1.0 - HUMS_FROM)).clamp(0.0, 1.0);
+        let danger = danger(self.strain);
         let gust = stage.wind * (1.0 + 0.3 * wave(stage.clock, 130));
         let points = (0..=PIECES).map(|piece| {
             let share = piece as f32 / PIECES as f32;
             (self.point(share, gust) + px(0.7, 1.2) * (danger * wave(stage.clock + 1, 4) * arc(share))).whole()
         });
-        let colour = stage.light.lit(THREAD).mix(THREAD, 0.5).mix(OVERSTRAINED, danger);
+        let colour = stage.lit(THREAD).mix(OVERSTRAINED, danger);
         let tautness = 1.0 - self.sag.abs().min(1.0);
         frame.path(points.clone().map(|(x, y)| (x, y + 1)), INK.with_alpha(45));
         frame.path(points, colour.faded(0.62 + 0.33 * tautness));

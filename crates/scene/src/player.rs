@@ -120,3 +120,63 @@ impl Player {
 fn force_of(weight: Grams) -> f32 {
     (0.75 * weight.kg().powf(0.25)).clamp(0.45, 2.0)
 }
+
+#[cfg(test)]
+mod tests {
+    use base::{FightPattern, ItemId};
+    use canvas::Rect;
+    use fight::Course;
+    use game::fishing::{FishingCommand, Phase, Script};
+    use game::{Controls, Inputs};
+    use tackle::Order;
+
+    use super::*;
+    use crate::Scene;
+    use crate::stage::seen;
+    use crate::testing::game;
+
+    const ME: AnglerId = AnglerId::FIRST;
+
+    /// Takes one step of the game and of the picture, and returns the camera.
+    fn follow(player: &mut Player, game: &mut Game, inputs: &Inputs) -> Camera {
+        game.step(inputs);
+        let camera = Scene::camera(game, Rect::new(0, 0, 640, 360));
+        player.act = Act::of(game, ME);
+        player.step(game, &camera, &Light::of(game.conditions()), game.played() as u32, &mut Spray::new());
+        camera
+    }
+
+    #[test]
+    fn the_rod_alone_tells_which_way_a_fish_runs() {
+        let mut game = game();
+        let feeder = game.gear(ME).rods().find(|(_, rod)| rod.kit.blank().id == ItemId::of("rod_feeder")).unwrap().0;
+        game.step(&Inputs::command(Order::Hold(feeder)));
+        let spar = FishingCommand::Spar { weight: Grams(20_000), pattern: FightPattern::Relentless, margin: 1.0 };
+        game.step(&Inputs::command(spar));
+        let (mut player, mut script, mut read) = (Player::new(&game, ME), Script::new(1), [0; 2]);
+        while let Phase::Fighting { fight, .. } = game.fishing(ME).phase {
+            let inputs = script.inputs(&game);
+            follow(&mut player, &mut game, &inputs);
+            if let (Mood::Run(course @ (Course::Left | Course::Right)), 0.2..0.9) = (fight.mood, fight.through) {
+                assert_eq!(player.actor.bend() > 0.0, course == Course::Right);
+                assert!(player.actor.bend().abs() > 0.3);
+                read[course.index()] += 1;
+            }
+        }
+        assert!(read.iter().all(|&steps| steps > 50), "{read:?}");
+    }
+
+    #[test]
+    fn the_angler_never_stands_in_front_of_the_float() {
+        for (across, charge) in [-6.0, -2.0, -1.0, 0.0, 2.0].into_iter().flat_map(|across| [(across, 2), (across, 30)])
+        {
+            let mut game = game();
+            let mut player = Player::new(&game, ME);
+            let aim = Some(game.angler(ME).position().shift(across, 4.0));
+            let hands = |step| Inputs::hands(Controls { aim, reel_a: step < charge, ..Controls::default() });
+            let camera = (0..120).map(|step| follow(&mut player, &mut game, &hands(step))).last().unwrap();
+            let float = seen(&camera, game.fishing(ME).rig.unwrap());
+            assert!((float.x - player.actor.ground(&player.act, &camera, 0).x).abs() > 16.0, "{across} {charge}");
+        }
+    }
+}

@@ -59,7 +59,7 @@ fn paint_resting(frame: &mut Canvas, stage: &Stage, podded: &PoddedRod, blank: B
     let rod = Rod::new(Blank { length: blank.length * 0.85, ..blank }, rest - Px::heading(angle) * 11.0, angle, bend);
     Line { tip: rod.tip(), end: water, sag, strain: 0.0 }.paint(frame, stage);
     paint_ring(frame, water, 3.0, stage.foam().faded(0.6), 0.0);
-    rod.paint(frame, stage);
+    rod.paint(frame, stage, 0.0);
     rod.tip()
 }
 

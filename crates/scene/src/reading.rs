@@ -21,14 +21,16 @@ impl Act {
     pub(crate) fn of(game: &Game, who: AnglerId) -> Self {
         let (angler, view, setup) = (game.angler(who), game.fishing(who), game.setup(who).ok());
         let place = view.rig.unwrap_or(angler.position());
+        let end = setup.as_ref().map(End::of);
         let fish = |specimen: Option<Specimen>| Fish::of(game, specimen?);
         let rig = Rig {
             place,
             flight: 1.0,
             signal: Signal::Still,
             winding: 0.0,
+            towed: false,
             depth: setup.as_ref().map_or(1.0, depth_of),
-            guest: view.visitor.and_then(|visitor| Guest::of(game, visitor)),
+            guest: view.visitor.and_then(|visitor| Guest::of(game, visitor, end)),
         };
         let doing = match view.phase {
             Phase::Idle => Doing::Nothing,
@@ -37,7 +39,7 @@ impl Act {
             Phase::Flying { to, through } => Doing::Fishing(Rig { place: to, flight: through.min(0.99), ..rig }),
             Phase::Waiting { signal, jig } => Doing::Fishing(Rig { signal, winding: jig.map_or(0.0, winding), ..rig }),
             Phase::Working { work, trolling, .. } => {
-                Doing::Fishing(Rig { winding: if trolling { 0.0 } else { winding(work) }, ..rig })
+                Doing::Fishing(Rig { winding: winding(work), towed: trolling, ..rig })
             }
             Phase::ReelingIn { .. } => Doing::Fishing(Rig { winding: 1.0, depth: 0.0, ..rig }),
             Phase::Striking { pull_out: false, .. } => Doing::Fishing(Rig { signal: Signal::Bite(1.0), ..rig }),
@@ -54,7 +56,7 @@ impl Act {
             velocity: angler.velocity(),
             footing: game.footing(who),
             blank: Blank::of(game.catalogue(), game.gear(who).held_rod().kit.blank().id),
-            end: setup.as_ref().map(End::of),
+            end,
             doing,
         }
     }
@@ -94,7 +96,7 @@ impl Blank {
         let blank = catalogue.blank(id)?;
         let (length, colour) = match blank.flow {
             _ if blank.ice => (22.0, hex(0xe8664a)),
-            Flow::Float => (58.0 + 16.0 * blank.forgiveness, hex(0xb88448).mix(hex(0xd8d070), blank.forgiveness)),
+            Flow::Float => (64.0 + 12.0 * blank.forgiveness, hex(0xb88448).mix(hex(0xd8d070), blank.forgiveness)),
             Flow::Bottom => (if blank.long_range { 76.0 } else { 70.0 }, hex(0x68a078)),
             Flow::Active => (62.0, hex(if blank.trolls { 0xe0a848 } else { 0x6898e0 })),
         };
@@ -113,8 +115,10 @@ impl Fish {
 }
 
 impl Guest {
-    fn of(game: &Game, visitor: Visitor) -> Option<Self> {
+    fn of(game: &Game, visitor: Visitor, end: Option<End>) -> Option<Self> {
         let Visitor { fish, stage, through, from_the_left, objection } = visitor;
+        // A lure swims to the left of the water window, and is followed rather than met.
+        let from_the_left = from_the_left && !matches!(end, Some(End::Lure { .. }));
         Some(Self {
             fish: Fish::of(game, fish)?,
             stage,

@@ -5,10 +5,12 @@ use std::f32::consts::PI;
 use canvas::{Canvas, Colour, hex};
 
 use crate::art::{INK, edge_of};
+use crate::line::{OVERSTRAINED, danger};
 use crate::px::{Px, px};
 use crate::stage::Stage;
 
 const SECTIONS: usize = 14;
+const THICK_SECTIONS: usize = 9;
 const BUTT_LENGTH: f32 = 6.0;
 const CORK: Colour = hex(0xd8a868);
 const WHIPPING: Colour = hex(0xc8402c);
@@ -76,29 +78,34 @@ impl Rod {
         self.spine[SECTIONS]
     }
 
-    pub(crate) fn paint(&self, frame: &mut Canvas, stage: &Stage) {
-        // The gauge must stay readable at night, so the dark takes only half of its light.
-        let lit = |colour: Colour| stage.light.lit(colour).mix(colour, 0.5);
-        let mut stroke = |from: Px, to: Px, shift: f32, colour: Colour| {
+    /// `strain` is the share of what it can bear.
+    pub(crate) fn paint(&self, frame: &mut Canvas, stage: &Stage, strain: f32) {
+        let mut stroke = |from: Px, to: Px, shift: i8, colour: Colour| {
             let along = to - from;
-            let aside = if along.x.abs() > along.y.abs() { px(0.0, shift) } else { px(shift, 0.0) };
+            let aside = if along.x.abs() > along.y.abs() { px(0.0, shift.into()) } else { px(shift.into(), 0.0) };
             frame.line((from + aside).whole(), (to + aside).whole(), colour);
         };
+        let (edge, glow) = (edge_of(self.blank.colour), danger(strain));
+        // Edges first, so that none cuts the next section at a joint.
         for (section, ends) in self.spine.windows(2).enumerate() {
-            let thick = section < SECTIONS / 2;
-            if thick {
-                stroke(ends[0], ends[1], -1.0, edge_of(self.blank.colour).with_alpha(110));
+            let thick = section < THICK_SECTIONS;
+            stroke(ends[0], ends[1], -1, edge.with_alpha(if thick { 200 } else { 90 }));
+            stroke(ends[0], ends[1], 1 + i8::from(thick), edge);
+        }
+        for (section, ends) in self.spine.windows(2).enumerate() {
+            let along = section as f32 / SECTIONS as f32;
+            let shine = stage.lit(self.blank.colour.mix(TIP, 0.3 + along)).mix(OVERSTRAINED, glow * (0.4 + along));
+            stroke(ends[0], ends[1], 0, shine);
+            if section < THICK_SECTIONS {
+                stroke(ends[0], ends[1], 1, stage.lit(self.blank.colour).mix(OVERSTRAINED, glow * along));
             }
-            stroke(ends[0], ends[1], 1.0, if thick { edge_of(self.blank.colour) } else { INK.with_alpha(150) });
-            let paleness = (section as f32 / SECTIONS as f32 - 0.45) * 2.0;
-            stroke(ends[0], ends[1], 0.0, lit(self.blank.colour.mix(TIP, paleness)));
         }
-        for (shift, colour) in [(-1.0, edge_of(CORK)), (0.0, CORK), (1.0, CORK.mix(INK, 0.3)), (2.0, edge_of(CORK))] {
-            stroke(self.butt, self.spine[1], shift, stage.light.lit(colour));
+        for (shift, colour) in [(-1, edge_of(CORK)), (0, CORK), (1, CORK.mix(INK, 0.3)), (2, edge_of(CORK))] {
+            stroke(self.butt, self.spine[1], shift, stage.lit(colour));
         }
-        for ring in self.spine.iter().rev().step_by(3) {
+        for ring in self.spine.iter().rev().step_by(4) {
             let (x, y) = ring.whole();
-            frame.dot(x, y, lit(WHIPPING));
+            frame.dot(x, y, stage.lit(WHIPPING));
         }
         if self.blank.reel {
             let side = (self.spine[1].x - self.butt.x).signum();

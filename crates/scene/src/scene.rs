@@ -25,6 +25,8 @@ const FIGHT_ALARM: f32 = 6.0;
 const FRENZY_OUT: f32 = 9.0;
 /// The chance in a step, for each unit of presence at the bait, that a fish crosses the water window.
 const PASSERS_PER_PRESENCE: f32 = 0.004;
+/// Rows by which a shaken picture is lifted, read from the end.
+const TREMOR: [i32; 14] = [0, 1, 1, 0, 0, 2, 2, 0, 0, 3, 3, 0, 4, 4];
 
 pub struct Scene {
     art: Art,
@@ -39,6 +41,8 @@ pub struct Scene {
     clock: u32,
     /// Whose hook went home, and the steps of the hit-stop that remain.
     stop: (AnglerId, u32),
+    /// Steps for which the picture will go on shaking.
+    tremor: usize,
 }
 
 impl Scene {
@@ -53,6 +57,7 @@ impl Scene {
             shoals: Shoals::new(),
             clock: 0,
             stop: (AnglerId::FIRST, 0),
+            tremor: 0,
         }
     }
 
@@ -86,14 +91,16 @@ impl Scene {
                 self.scenery.iter_mut().for_each(|scenery| scenery.disturb(place));
             }
             Event::Fishing(FishingEvent::HookSet(_)) => {
-                self.stop = (who, HIT_STOP);
+                (self.stop, self.tremor) = ((who, HIT_STOP), TREMOR.len() / 2);
                 self.shoals.scatter(player.act.doing.focus().unwrap_or(player.act.place), FIGHT_ALARM);
             }
+            Event::Fishing(FishingEvent::Lost(loss)) if loss.is_break() => self.tremor = TREMOR.len(),
             _ => {}
         }
     }
 
     fn advance(&mut self, game: &Game, camera: &Camera) {
+        self.tremor = self.tremor.saturating_sub(1);
         self.stop.1 = self.stop.1.saturating_sub(1);
         // The first steps of a hit-stop throw the angler into the strike; the rest hold it.
         if (1..HIT_STOP - 2).contains(&self.stop.1) {
@@ -134,18 +141,22 @@ impl Scene {
         }
     }
 
-    /// Without `flashes` there is no lightning, and a hook-set has no star.
+    /// Without `flashes` there is no lightning, no star at a hook-set and no shaking.
     pub fn paint(&mut self, frame: &mut Canvas, game: &Game, sheet: &Sheet, flashes: bool) {
         let (camera, conditions) = (Self::camera(game, frame.bounds()), game.conditions());
         let mut scenery = self.scenery.take().unwrap_or_else(|| Scenery::new(game.water(), game.now().season(), sheet));
         scenery.paint_behind(frame, &camera, conditions);
-        self.paint_life(frame, game, &camera, flashes);
+        self.paint_life(frame, game, flashes);
         scenery.paint_front(frame, &camera, conditions, flashes);
         self.scenery = Some(scenery);
+        if flashes {
+            jolt(frame, TREMOR[self.tremor]);
+        }
     }
 
-    fn paint_life(&self, frame: &mut Canvas, game: &Game, camera: &Camera, flashes: bool) {
-        let conditions = game.conditions();
+    /// Paints all but the landscape.
+    pub fn paint_life(&self, frame: &mut Canvas, game: &Game, flashes: bool) {
+        let (camera, conditions) = (&Self::camera(game, frame.bounds()), game.conditions());
         let stage =
             Stage { camera, light: Light::of(conditions), art: &self.art, clock: self.clock, wind: conditions.wind };
         self.paint_water(frame, &stage, game);
@@ -164,8 +175,9 @@ impl Scene {
         {
             self.players[who.index()].paint_impact(frame, &stage, left);
         }
-        if let Some(centre) = frenzy(game).filter(|_| game.water().kind.is_salt()) {
-            paint_gulls(frame, &stage, centre, 6);
+        if game.water().kind.is_salt() {
+            let (centre, count) = frenzy(game).map_or((self.shoals.flock(), 3), |centre| (centre, 7));
+            paint_gulls(frame, &stage, centre, count);
         }
     }
 
@@ -189,9 +201,16 @@ impl Scene {
     }
 
     /// An angler's water window while it is open, with the icon of the `bait` on the hook.
-    pub fn cutaway(&self, game: &Game, who: AnglerId, bait: Option<&Canvas>) -> Option<Cutaway> {
+    pub fn cutaway(&self, game: &Game, who: AnglerId, bait: impl FnOnce() -> Option<Canvas>) -> Option<Cutaway> {
         let player = self.players.get(who.index())?;
         player.window.paint(&player.act, &self.art, bait, game.conditions(), self.clock)
+    }
+}
+
+fn jolt(frame: &mut Canvas, rows: i32) {
+    if rows > 0 {
+        let lifted = (rows * frame.width()) as usize;
+        frame.pixels_mut().copy_within(lifted.., 0);
     }
 }
 

@@ -16,6 +16,8 @@ use crate::tether::paint_shadow;
 
 /// The chance that a sounding raises a school, for each unit of presence that it finds.
 const SCHOOLS_PER_PRESENCE: f32 = 0.012;
+/// The share of the richest sounding that is remembered after each step.
+const MEMORY: f32 = 0.9998;
 const MOST_SHADOWS: u32 = 30;
 const LIFE_STEPS: (u32, u32) = (420, 780);
 const FADE_STEPS: f32 = 70.0;
@@ -47,11 +49,21 @@ pub(crate) struct Shoals {
     shadows: World,
     luck: Stream,
     gone: Vec<Entity>,
+    /// The richest place sounded lately and its presence, which fades so that another can take over.
+    richest: (Point, f32),
+    /// Where sea birds wheel. It drifts toward the richest place.
+    flock: Point,
 }
 
 impl Shoals {
     pub(crate) fn new() -> Self {
-        Self { shadows: World::new(), luck: Stream::new(0, "shoals"), gone: Vec::new() }
+        Self {
+            shadows: World::new(),
+            luck: Stream::new(0, "shoals"),
+            gone: Vec::new(),
+            richest: (Point::default(), 0.0),
+            flock: Point::default(),
+        }
     }
 
     /// A place in view to sound. Every pixel of water is as likely as another.
@@ -64,8 +76,14 @@ impl Shoals {
     /// Raises a school at `place`, or not, as the `presence` of each species there makes likely.
     pub(crate) fn sound(&mut self, place: Point, presence: &[(&Species, f32)]) {
         let weights = presence.iter().map(|&(_, weight)| weight);
-        if !self.luck.chance(SCHOOLS_PER_PRESENCE * weights.clone().sum::<f32>()) || self.shadows.len() >= MOST_SHADOWS
-        {
+        let total: f32 = weights.clone().sum();
+        if self.richest.1 == 0.0 {
+            self.flock = place;
+        }
+        if total > self.richest.1 {
+            self.richest = (place, total);
+        }
+        if !self.luck.chance(SCHOOLS_PER_PRESENCE * total) || self.shadows.len() >= MOST_SHADOWS {
             return;
         }
         let Some((species, _)) = self.luck.weighted(weights).map(|index| presence[index]) else { return };
@@ -76,6 +94,10 @@ impl Shoals {
             let shape = Shape { pixels, layer: species.taste.layer };
             self.shadows.spawn((place, Swim { heading, speed: CRUISING, age: 0, life }, shape));
         }
+    }
+
+    pub(crate) fn flock(&self) -> Point {
+        self.flock
     }
 
     /// Fish within `radius` metres bolt from a disturbance.
@@ -89,6 +111,8 @@ impl Shoals {
 
     /// `feed` holds the fed spots.
     pub(crate) fn step(&mut self, feed: &[Point], spray: &mut Spray) {
+        self.richest.1 *= MEMORY;
+        self.flock = self.flock.toward(self.richest.0, 0.01);
         for (shadow, (place, swim, shape)) in self.shadows.query_mut::<(&mut Point, &mut Swim, &Shape)>() {
             swim.age += 1;
             swim.speed += (CRUISING - swim.speed) * 0.05;
@@ -121,9 +145,9 @@ impl Shoals {
         for (_, (&place, swim, shape)) in self.shadows.query::<(&Point, &Swim, &Shape)>().iter() {
             let fade = (swim.age.min(swim.life - swim.age) as f32 / FADE_STEPS).min(1.0);
             let opacity = match shape.layer {
-                Layer::Surface => 0.42,
-                Layer::Middle => 0.32,
-                Layer::Bottom => 0.22,
+                Layer::Surface => 0.5,
+                Layer::Middle => 0.4,
+                Layer::Bottom => 0.3,
             };
             let beat = wave(swim.age, if swim.speed > 3.0 * CRUISING { 9 } else { 40 });
             let length = (0.7 * shape.pixels - 3.0) * stage.scale(place);

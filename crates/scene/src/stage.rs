@@ -34,6 +34,12 @@ impl Stage<'_> {
         self.camera.project(place).scale
     }
 
+    /// What is fished with keeps a share of its daylight colour, so that it stands out from the landscape at any hour.
+    #[inline]
+    pub(crate) fn lit(&self, colour: Colour) -> Colour {
+        self.light.lit(colour).mix_256(colour, 100)
+    }
+
     pub(crate) fn foam(&self) -> Colour {
         self.light.gleam().mix(Colour::WHITE, 0.4)
     }
@@ -41,6 +47,6 @@ impl Stage<'_> {
     /// Paints a sprite in the light of the hour, with the middle of its lower edge at `foot`.
     pub(crate) fn stand(&self, frame: &mut Canvas, sprite: &Canvas, foot: Px) {
         let (x, y) = foot.whole();
-        frame.blit_with(sprite, x - sprite.width() / 2, y - sprite.height(), |colour| self.light.lit(colour));
+        frame.blit_with(sprite, x - sprite.width() / 2, y - sprite.height(), |colour| self.lit(colour));
     }
 }

@@ -211,7 +211,12 @@ impl Tether {
         let leap = px(facing * length * (share - 0.5), 0.25 * length - (14.0 + 0.55 * length) * arc(share));
         let attitude = Attitude { centre: water + leap, facing, pitch: 1.2 - 2.4 * share };
         frame.clipped(Rect::new(0, 0, frame.width(), water.whole().1 + 1), |frame| {
-            attitude.paint_rimmed(frame, &picture, INK.mix(stage.light.sky(), 0.12), stage.foam());
+            attitude.paint_rimmed(
+                frame,
+                &picture,
+                INK.mix(stage.foam(), 0.1 + 0.15 * stage.light.darkness()),
+                stage.foam(),
+            );
         });
         let mouth = attitude.place(mouth_of(fish.art, style));
         px(mouth.x, mouth.y.min(water.y))
@@ -226,7 +231,20 @@ impl Tether {
         let held = hands + px(0.0, -(picture.height() as f32 * 0.2 - 4.0).max(0.0));
         let centre = stage.at(self.place).toward(held, share) + px(0.0, -34.0 * arc(share));
         let attitude = Attitude { centre, facing: 1.0, pitch: 1.4 * (1.0 - share) };
-        attitude.paint(frame, &picture, |colour| stage.light.lit(colour).mix(colour, 0.6));
+        attitude.paint(frame, &picture, |colour| stage.lit(colour));
+        if share == 1.0 {
+            paint_sparkles(frame, stage.clock, centre, 8.0 + picture.width() as f32 / 2.0);
+        }
+    }
+}
+
+fn paint_sparkles(frame: &mut Canvas, clock: u32, centre: Px, radius: f32) {
+    for sparkle in 0..5 {
+        let (round, age) = ((clock + 7 * sparkle) / 35, (clock + 7 * sparkle) % 35);
+        let (x, y) = (centre + Px::heading(1.3 * sparkle as f32 + 2.1 * (round % 9) as f32) * radius).whole();
+        let arm = (3.0 * arc(age as f32 / 35.0)) as i32;
+        frame.fill(Rect::new(x - arm, y, 2 * arm + 1, 1), hex(0xfff4c0));
+        frame.fill(Rect::new(x, y - arm, 1, 2 * arm + 1), hex(0xfff4c0));
     }
 }
 
@@ -259,7 +277,7 @@ fn paint_in_air(frame: &mut Canvas, stage: &Stage, at: Px, end: Option<End>) {
         _ => LEAD,
     };
     frame.ellipse(Rect::new(x - 2, y - 1, 4, 5), INK);
-    frame.fill(Rect::new(x - 1, y, 2, 3), stage.light.lit(body));
+    frame.fill(Rect::new(x - 1, y, 2, 3), stage.lit(body));
 }
 
 /// A fish seen through the surface: `length` pixels long, with its nose toward `heading` and its tail at `beat`.

@@ -15,6 +15,8 @@ mod refusals;
 mod screen;
 mod settings;
 mod shell;
+#[cfg(test)]
+mod testing;
 mod toasts;
 mod ui;
 

@@ -2,6 +2,7 @@
 
 mod album;
 mod bites;
+mod fishing;
 mod sound;
 
 use std::hint::black_box;
@@ -15,7 +16,7 @@ pub const SECTIONS: &[Section] = &[
     // Bites.
     ("bites", bites::measure),
     // Frames.
-
+    ("fishing", fishing::run),
     // Sound.
     ("sound", sound::measure),
 ];

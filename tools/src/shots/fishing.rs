@@ -70,7 +70,7 @@ pub(super) const SHOTS: &[Shot] = &[
     }),
 ];
 
-fn with(spot: &str, blank: &str, moment: Moment, weather: Weather) -> Driver {
+pub(crate) fn with(spot: &str, blank: &str, moment: Moment, weather: Weather) -> Driver {
     let mut driver = Driver::playing(Mode::Sandbox);
     let mut rods = driver.game().gear(AnglerId::FIRST).rods();
     let (kit, _) = rods.find(|(_, rod)| rod.kit.blank().id == ItemId::of(blank)).expect("a sandbox has every rod");
@@ -121,7 +121,7 @@ fn play(mut driver: Driver, mut script: Script, wanted: impl Fn(&FishingView) ->
     panic!("the script is still at {:?}", driver.game().fishing(AnglerId::FIRST));
 }
 
-fn spar(mut driver: Driver, pattern: FightPattern, margin: f32) -> Driver {
+pub(crate) fn spar(mut driver: Driver, pattern: FightPattern, margin: f32) -> Driver {
     let weight = Grams(if pattern == FightPattern::Sounding { 150_000 } else { 12_000 });
     driver.send(FishingCommand::Spar { weight, pattern, margin });
     driver
@@ -135,10 +135,9 @@ fn fight(driver: Driver, pattern: FightPattern, wanted: fn(Mood, f32) -> bool) -
 }
 
 fn loss() -> Driver {
-    let mut driver = until(spar(river(), FightPattern::Burst, 0.6), |view| view.steps > 500);
     let mut script = Script::new(1);
     script.habit = Habit::Holding;
-    driver = play(driver, script, |view| view.loss.is_some());
+    let mut driver = play(spar(river(), FightPattern::Burst, 0.9), script, |view| view.loss.is_some());
     driver.wait(100);
     driver
 }

@@ -1,7 +1,7 @@
 //! `cargo xtask shots`: every screen in every language, drawn by the game's own code.
 
 pub mod album;
-mod fishing;
+pub(crate) mod fishing;
 mod gear;
 mod outdoors;
 mod shell;

@@ -109,7 +109,7 @@ impl Figure<'_> {
         for (row, y) in (bottom + 2 - body.height()..bottom + 1).enumerate() {
             let lean = (self.pose.lean * (bottom - y) as f32 / NECK_ABOVE_HIPS).round() as i32;
             for (column, &colour) in body.row(row as i32).iter().enumerate().filter(|(_, ink)| ink.alpha() != 0) {
-                frame.dot(x - body.width() / 2 + lean + column as i32, y, self.stage.light.lit(colour));
+                frame.dot(x - body.width() / 2 + lean + column as i32, y, self.stage.lit(colour));
             }
         }
         let neck = Px::from((x, bottom)) + self.pose.head + px(self.pose.lean, 3.0 - NECK_ABOVE_HIPS);
@@ -144,7 +144,7 @@ impl Figure<'_> {
         let [light, middle, dark] = cloth;
         let coats = [(-1, width + 2, edge_of(dark)), (0, width, dark), (0, width - 1, middle), (0, width - 2, light)];
         for (inset, size, colour) in coats {
-            let colour = self.stage.light.lit(colour);
+            let colour = self.stage.lit(colour);
             for bone in joints.windows(2) {
                 let dabs = (bone[1] - bone[0]).length() as i32 + 1;
                 for dab in 0..=dabs {

@@ -11,7 +11,7 @@ use scenery::Camera;
 use self::figure::Figure;
 pub(crate) use self::figure::Outfit;
 use self::pose::Pose;
-use crate::act::{Act, Doing, End};
+use crate::act::{Act, Doing, End, Rig};
 use crate::boat::Boat;
 use crate::px::{Px, px, wave};
 use crate::rod::{Blank, Flex, Rod};
@@ -28,7 +28,7 @@ const LINGER: u32 = 40;
 /// Turns of the reel a step, at full speed.
 const CRANK_RATE: f32 = 0.075;
 /// Pixels from the feet to a hole that is being drilled.
-const AUGER_REACH: f32 = 14.0;
+const AUGER_REACH: f32 = 15.0;
 /// The darkness at which the lantern on the belt is lit.
 const LAMP_LIGHTING: f32 = 0.25;
 const SHOWING_HEIGHT: f32 = 4.0;
@@ -187,11 +187,18 @@ impl Actor {
                 Signal::Nibble(_) => (0.14 + 0.07 * wave(clock, 9), self.side),
                 Signal::Bite(_) => (0.42 + 0.14 * wave(clock, 22), self.side),
             },
+            Doing::Fishing(Rig { signal: Signal::Bite(_), .. }) => (0.34, self.side),
+            Doing::Fishing(_) => (0.24, self.side),
             _ => (0.13, droop),
         }
     }
 
-    fn ground(&self, act: &Act, camera: &Camera, clock: u32) -> Px {
+    #[cfg(test)]
+    pub(crate) fn bend(&self) -> f32 {
+        self.flex.bend
+    }
+
+    pub(crate) fn ground(&self, act: &Act, camera: &Camera, clock: u32) -> Px {
         let heave = if act.footing == Footing::Boat { Boat::heave(clock) } else { Px::default() };
         Px::from((seen(camera, act.place) + self.shift).whole()) + heave
     }
@@ -218,16 +225,17 @@ impl Actor {
         catch: impl FnOnce(&mut Canvas),
     ) {
         let ground = self.ground(act, stage.camera, stage.clock);
+        let lantern = stage.light.darkness() - LAMP_LIGHTING;
+        let (x, y) = (ground + self.pose.hips + px(-7.0 * self.side + wave(stage.clock, 90), -11.0)).whole();
+        scenery::glow(frame, (x, y + 4), 40, 0.55 * lantern);
         Figure { stage, outfit, pose: &self.pose, ground }.paint(frame, |frame| {
             if let Doing::Drilling { cut, .. } = act.doing {
                 paint_auger(frame, stage, ground, cut);
             }
-            self.rod(act, stage.camera, stage.clock).inspect(|rod| rod.paint(frame, stage));
+            self.rod(act, stage.camera, stage.clock).inspect(|rod| rod.paint(frame, stage, act.doing.strain()));
             catch(frame);
         });
-        if stage.light.darkness() > LAMP_LIGHTING {
-            let (x, y) = (ground + self.pose.hips + px(-7.0 * self.side + wave(stage.clock, 90), -11.0)).whole();
-            scenery::glow(frame, (x, y - 4), 42, 0.7 * (stage.light.darkness() - LAMP_LIGHTING));
+        if lantern > 0.0 {
             frame.blit_centred(&stage.art.lantern, Rect::new(x, y, 0, 0));
         }
     }
@@ -235,7 +243,7 @@ impl Actor {
 
 /// It sinks as it cuts.
 fn auger_handle(cut: f32) -> Px {
-    px(AUGER_REACH, -26.0 + 10.0 * cut)
+    px(AUGER_REACH, -29.0 + 9.0 * cut)
 }
 
 fn paint_auger(frame: &mut Canvas, stage: &Stage, ground: Px, cut: f32) {
@@ -244,8 +252,8 @@ fn paint_auger(frame: &mut Canvas, stage: &Stage, ground: Px, cut: f32) {
     stage.stand(frame, &stage.art.auger, handle + px(0.0, stage.art.auger.height() as f32 - 1.0));
     for y in top + 11..ice {
         let thread = 3.0 * wave(y as u32 * 3 + stage.clock, 18);
-        let steel = stage.light.lit(hex(if thread > 0.0 { 0x4c94a8 } else { 0x35648a }));
-        frame.fill(Rect::new(x - 1, y, 3, 1), stage.light.lit(hex(0x30365c)));
+        let steel = stage.lit(hex(if thread > 0.0 { 0xe8f0f8 } else { 0x505870 }));
+        frame.fill(Rect::new(x - 1, y, 3, 1), stage.lit(hex(0x30365c)));
         frame.line((x, y), (x + thread.round() as i32, y), steel);
     }
 }

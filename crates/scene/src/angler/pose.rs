@@ -116,7 +116,7 @@ impl Pose {
     pub(super) fn watching(clock: u32, rig: Px, length: f32) -> Self {
         let grip = px(10.0, -18.0);
         let (bearing, near) = ((rig - grip).angle(), (rig - grip).length() < length - 14.0);
-        let rod = if near || bearing > 0.7 { (bearing - 0.45).clamp(0.02, 0.8) } else { bearing.max(0.0) + 0.55 };
+        let rod = if near || bearing > 0.7 { (bearing - 0.5).clamp(0.05, 0.8) } else { bearing.max(0.0) + 0.4 };
         Self { hands: [px(-2.0, -15.0), grip], grip, rod, ..Self::idle(clock) }
     }
 
@@ -174,7 +174,7 @@ impl Pose {
         let turn = wave(clock, 18);
         Self {
             facing: Facing::Right,
-            hips: px(-1.0, (handle.y + 24.0).max(0.0) * 0.4),
+            hips: px(-1.0, (handle.y + 26.0).max(0.0) * 0.4),
             lean: 3.0 + turn * 0.8,
             feet: [px(3.0, -0.5), px(-4.0, 0.0)],
             hands: [handle + px(-3.0 * turn, 0.0), handle + px(3.0 * turn, 1.0)],

@@ -124,8 +124,9 @@ impl Window {
         let mut goal = px(MIDDLE, top + (bottom - top) * rig.depth);
         match end {
             Some(End::Lure { .. }) => {
-                self.slid += 1.6 * rig.winding;
-                goal = goal + px(-14.0, (3.0 * wave(clock, 14) - 12.0) * rig.depth) * rig.winding;
+                let pace = if rig.towed { 1.0 } else { rig.winding };
+                self.slid += 1.6 * pace;
+                goal = goal + px(-14.0, (3.0 * wave(clock, 14) - 12.0) * rig.depth) * pace;
             }
             Some(End::Jig) => goal.y -= 14.0 * rig.winding,
             _ => goal.x += 1.2 * wave(clock, 190),
@@ -164,13 +165,12 @@ impl Window {
         &self,
         act: &Act,
         art: &Art,
-        bait: Option<&Canvas>,
+        bait: impl FnOnce() -> Option<Canvas>,
         conditions: &Conditions,
         clock: u32,
     ) -> Option<Cutaway> {
-        let light = &Light::of(conditions);
         let (cell, backdrop) = self.place.as_ref().filter(|_| self.open > 0.01)?;
-        let bed_row = self.bed_row as i32;
+        let (light, bed_row) = (&Light::of(conditions), self.bed_row as i32);
         let sway = Sway { clock, bed_row, slid: self.slid, carried: self.carried, current: cell.current };
         let (mut picture, on_ice) = (backdrop.water(sway), act.footing == Footing::Ice);
         let swim = |picture: &mut Canvas, swimmer: &Swimmer| {
@@ -187,7 +187,7 @@ impl Window {
         match act.doing {
             Doing::Fishing(rig) if self.dry == 0 => {
                 self.paint_rig(&mut picture, &rig, act.end, art, surface_row(MIDDLE as i32, clock, chop));
-                bait.inspect(|icon| {
+                bait().inspect(|icon| {
                     picture.blit_centred(icon, Rect::new(self.bait.whole().0, self.bait.whole().1, 0, 0))
                 });
             }

@@ -113,7 +113,7 @@ impl Swimmer {
         let pose = if self.hurried { Pose::dart(clock.into()) } else { Pose::idle(clock.into()) };
         if self.near == 0.0 {
             let picture = sprites.get(self.fish.art, silhouette(0.55 * self.width(), pose));
-            return self.attitude.paint(frame, &picture, |_| colour);
+            return self.attitude.paint(frame, &picture, |ink| colour.with_alpha(ink.alpha()));
         }
         let picture = sprites.get(self.fish.art, silhouette(self.width(), pose));
         self.attitude.paint_rimmed(frame, &picture, colour, Colour::WHITE.faded(0.3 * self.near));

@@ -128,19 +128,12 @@ fn tag(icon: &mut Canvas, sprites: &Sheet, size: u16) {
 
 #[cfg(test)]
 mod tests {
-    use std::path::Path;
-    use std::sync::LazyLock;
 
     use base::ItemId;
-    use content::{Content, Files};
     use tackle::Mix;
 
     use super::*;
-
-    static FILES: LazyLock<Files> =
-        LazyLock::new(|| Files::read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")).unwrap());
-    static CONTENT: LazyLock<Content> = LazyLock::new(|| Content::load(&FILES).unwrap());
-    static ART: LazyLock<Art> = LazyLock::new(|| Art::load(&FILES).unwrap());
+    use crate::testing::{ART, CONTENT};
 
     fn icon(item: &Item) -> Vec<Colour> {
         ART.icon(&CONTENT.catalogue, item).pixels().to_vec()

@@ -20,7 +20,7 @@ const RUNNING_OUT: f32 = 0.25;
 
 /// Stands over the fish, where the eyes already are.
 pub(super) fn timing(ui: &mut Ui, game: &Game, bar: &TimingBar, fish: Option<Point>) {
-    let area = above(ui, game, fish.unwrap_or(game.angler(ME).position()), (170, 30), 44);
+    let area = above(ui, game, fish.unwrap_or(game.angler(ME).position()), (170, 30), 42);
     let (theme, mut room) = (ui.theme, ui.panel(area));
     let fuse = room.take_bottom(2);
     ui.canvas.fill(stretch(fuse, 0.0, bar.time_left()), theme.dim);
@@ -33,13 +33,7 @@ pub(super) fn timing(ui: &mut Ui, game: &Game, bar: &TimingBar, fish: Option<Poi
     needle(ui, track, bar.marker());
 }
 
-pub(super) fn fight(ui: &mut Ui, game: &Game, dash: Rect, fight: &FightView) {
-    if let Some(chase) = fight.chase {
-        return one_button(ui, game, &chase, fight.progress);
-    }
-    if !ui.settings.gauges {
-        return;
-    }
+pub(super) fn fight(ui: &mut Ui, dash: Rect, fight: &FightView) {
     let mut room = ui.panel(dash.centred(WIDTH, dash.h)).pad(0, -1);
     let rows = [room.take_top(ROW), room];
     let mut cells = |row: usize, left: &str, right: &str| {
@@ -114,8 +108,8 @@ fn drag(ui: &mut Ui, mut area: Rect, drag: Drag) {
     ui.label(area, &ui.words.of("hud-drag", drag.key()), Style::TEXT.colour(colour));
 }
 
-/// The one-button style's track. It is the game itself, so it shows even when the gauges are hidden.
-fn one_button(ui: &mut Ui, game: &Game, chase: &Chase, progress: f32) {
+/// The one-button style's track.
+pub(super) fn one_button(ui: &mut Ui, game: &Game, chase: &Chase, progress: f32) {
     let (x, feet) = ui.backdrop.camera(ui.bounds, game).feet();
     let left = if x < ui.bounds.w - 150 { x + 100 } else { x - 140 };
     let (theme, mut room) = (ui.theme, ui.panel(Rect::new(left, feet - 156, 44, 156)).pad(0, 2));

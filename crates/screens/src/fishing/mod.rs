@@ -10,8 +10,9 @@ mod shouts;
 mod telling;
 mod window;
 
-use canvas::Rect;
-use game::fishing::Phase;
+use canvas::{Colour, Rect};
+use fight::FightView;
+use game::fishing::{Hint, Phase, Tip};
 use game::{Event, Game};
 use world::Point;
 
@@ -37,26 +38,32 @@ impl Hud {
     pub(crate) fn show(&mut self, ui: &mut Ui, game: &Game) {
         let view = game.fishing(ME);
         let mut floor = ui.bounds.inset(MARGIN);
-        let dash = floor.take_bottom(DASH_HEIGHT);
-        if !ui.drawing() {
-            return coach::show(ui, game, &view, floor);
+        if ui.drawing() {
+            window::show(ui, game);
+            self.shouts.show(ui, game);
+            self.loss.show(ui, game, view.loss);
         }
-        window::show(ui, game);
+        let gauged = ui.settings.gauges;
+        let mut take_dash = || floor.take_bottom(DASH_HEIGHT);
         match view.phase {
-            Phase::Charging { power, usable, landing } => casting::show(ui, game, dash, power, usable, landing),
-            Phase::Waiting { jig: Some(work), .. } if ui.settings.gauges => rhythm::strip(ui, dash, work, None),
-            Phase::Working { work, left, listening, trolling: false } if ui.settings.gauges => {
-                rhythm::strip(ui, dash, work, Some(left));
+            Phase::Charging { power, usable, landing } => casting::show(ui, game, take_dash(), power, usable, landing),
+            Phase::Waiting { jig: Some(work), .. } if gauged => rhythm::strip(ui, take_dash(), work, None),
+            Phase::Working { work, left, listening, trolling: false }
+                if gauged && view.hint != Some(Hint::Tip(Tip::Troll)) =>
+            {
+                rhythm::strip(ui, take_dash(), work, Some(left));
                 if listening {
                     rhythm::cadences(ui, work);
                 }
             }
             Phase::Striking { bar, .. } => gauges::timing(ui, game, &bar, view.rig),
-            Phase::Fighting { fight, .. } => gauges::fight(ui, game, dash, &fight),
+            // The one-button track is the game itself, so it shows even when the gauges are hidden.
+            Phase::Fighting { fight: FightView { chase: Some(chase), progress, .. }, .. } => {
+                gauges::one_button(ui, game, &chase, progress);
+            }
+            Phase::Fighting { fight, .. } if gauged => gauges::fight(ui, take_dash(), &fight),
             _ => {}
         }
-        self.shouts.show(ui, game);
-        self.loss.show(ui, game, view.loss);
         coach::show(ui, game, &view, floor);
     }
 
@@ -100,7 +107,7 @@ fn stretch(track: Rect, from: f32, to: f32) -> Rect {
 }
 
 /// Diagonal stripes: what is out of bounds, shown by more than its colour.
-fn hatch(ui: &mut Ui, area: Rect, colour: canvas::Colour) {
+fn hatch(ui: &mut Ui, area: Rect, colour: Colour) {
     ui.canvas.recolour(area, |x, y, below| if (x + y) % 4 < 2 { colour.over(below) } else { below });
 }
 
@@ -109,6 +116,6 @@ fn needle(ui: &mut Ui, track: Rect, share: f32) {
     let stem = Rect::new(column(track, share) - 1, track.y - 2, 2, track.h + 4);
     ui.canvas.fill(stem.inset(-1), ui.theme.outline);
     ui.canvas.fill(Rect::new(stem.x - 3, stem.y - 3, 8, 4), ui.theme.outline);
-    ui.canvas.fill(Rect::new(stem.x - 2, stem.y - 2, 6, 2), canvas::Colour::WHITE);
-    ui.canvas.fill(stem, canvas::Colour::WHITE);
+    ui.canvas.fill(Rect::new(stem.x - 2, stem.y - 2, 6, 2), Colour::WHITE);
+    ui.canvas.fill(stem, Colour::WHITE);
 }

@@ -1,16 +1,16 @@
 //! Teaches the working of a lure or a jig: its own beat, and the four cadences.
 
-use canvas::{Colour, Rect};
+use canvas::Rect;
 use fight::{Action as LureAction, Band, LureWork, Reel};
 
 use super::{MARGIN, needle, stretch};
 use crate::input::Action;
 use crate::ui::{LINE, Style, Ui};
 
-const WIDTH: i32 = 230;
+const WIDTH: i32 = 250;
 /// The strip shows this many times the longest gap that is still in rhythm.
 const BEYOND_THE_BEAT: f32 = 1.5;
-const CHART: (i32, i32) = (190, 72);
+const CHART: (i32, i32) = (174, 72);
 const STAVE: i32 = 12;
 
 /// A needle sets off at each press: the next is due as it crosses the green. `left` is the share of a retrieve.
@@ -24,7 +24,7 @@ pub(super) fn strip(ui: &mut Ui, dash: Rect, work: &LureWork, left: Option<f32>)
         LureAction::Lively => (theme.good, 3),
         LureAction::Pinned => (theme.accent, 4),
     };
-    let mut verdict = room.take_right(84).pad(4, 0).shift(3, 0);
+    let mut verdict = room.take_right(90).pad(4, 0).shift(3, 0);
     ui.label(verdict.take_top(LINE), &ui.words.of("hud-lure", action.key()), Style::TEXT.colour(colour).centre());
     for (pip, cell) in verdict.pad(8, 2).grid(4, 1, 2).enumerate() {
         ui.rounded(cell, if pip < pips { colour } else { theme.raised });
@@ -57,16 +57,16 @@ pub(super) fn cadences(ui: &mut Ui, work: &LureWork) {
     for band in Band::ALL.into_iter().rev() {
         let mut stave = room.take_top(STAVE);
         if work.pinned() == Some(band) {
-            ui.rounded(stave.pad(-2, 0), ui.theme.accent.faded(0.35));
+            ui.rounded(stave.pad(-2, 0), ui.theme.raised);
         }
-        let mut rarity = stave.take_right(44);
+        let mut rarity = stave.take_right(36);
         for _ in band.index()..Band::ALL.len() {
             ui.sprite("hud_star", rarity.take_right(9));
         }
         let played = if work.pinned() == Some(band) { usize::MAX } else { work.cadence().progress(band) };
         for (index, beat) in band.beats().iter().enumerate() {
             let area = stave.take_left(beat.steps as i32);
-            note(ui, area, beat.reel, 0.35);
+            note(ui, area, beat.reel, 0.5);
             let lit =
                 if index + 1 == played { held.min(beat.steps) as i32 } else { area.w * i32::from(index < played) };
             note(ui, Rect { w: lit, ..area }, beat.reel, 1.0);
@@ -76,7 +76,7 @@ pub(super) fn cadences(ui: &mut Ui, work: &LureWork) {
 
 /// The slow wind is a low block, the fast wind a tall one, and a rest a thread.
 fn note(ui: &mut Ui, area: Rect, reel: Option<Reel>, opacity: f32) {
-    let (height, colour): (_, Colour) = match reel {
+    let (height, colour) = match reel {
         None => (1, ui.theme.text),
         Some(Reel::A) => (5, ui.theme.water),
         Some(Reel::B) => (9, ui.theme.accent),

@@ -1,4 +1,4 @@
-//! A word that leaps from the water and fades.
+//! A word that leaps from the water.
 
 use canvas::Rect;
 use game::Game;
@@ -31,9 +31,14 @@ impl Shouts {
 
     pub(super) fn show(&self, ui: &mut Ui, game: &Game) {
         let Some(Shout { id, place, age }) = self.0 else { return };
-        let (text, style) = (ui.words.of("shout", id), Style::HEADING.colour(ui.theme.accent).outlined());
+        let (text, style) = (ui.words.of("shout", id), Style::HEADING.colour(ui.theme.outline).centre());
         let hop = [0, 5, 9, 12, 13, 12, 11].get(age as usize).copied().unwrap_or(10 + age as i32 / 12);
-        let area: Rect = above(ui, game, place, (ui.width(&text, style), 16), 10 + hop);
+        let area = above(ui, game, place, (ui.width(&text, style) + 9, 17), 8 + hop);
+        let tail = Rect::new(area.centre().0 - 3, area.bottom(), 7, 4);
+        ui.rounded(area.inset(-1), ui.theme.outline);
+        ui.arrow(tail.shift(0, 1), (0, 1), ui.theme.outline);
+        ui.rounded(area, ui.theme.accent);
+        ui.arrow(tail, (0, 1), ui.theme.accent);
         ui.label(area, &text, style);
     }
 }

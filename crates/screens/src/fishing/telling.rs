@@ -119,3 +119,69 @@ pub(crate) fn notice(event: &FishingEvent, words: &Words) -> Option<Toast> {
         _ => return None,
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use base::{Grams, ItemId, Specimen};
+    use canvas::Canvas;
+    use fight::{Band, Course, Loss};
+    use game::fishing::{Find, Nickname, Phase, Script};
+    use game::{Game, Mode};
+    use scene::Scene;
+
+    use super::*;
+    use crate::screen::ME;
+    use crate::testing::{ART, CONTENT, FILES};
+
+    fn every_event(fish: Specimen, near: Point) -> Vec<FishingEvent> {
+        use FishingEvent::*;
+        let moods =
+            [Mood::Run(Course::Left), Mood::Dive, Mood::Surge(Course::Up), Mood::HeadShake, Mood::Rising, Mood::Jump];
+        let happenings = [Happening::Creaked, Happening::Frayed, Happening::WentSlack, Happening::Tired];
+        let find = |treasure| Found(Find { item: ItemId::of("iron"), count: 2, treasure });
+        let mut events =
+            vec![WoundUp, Threw(1.0), Splashed(near), BlankCracked, BlankBroke, Clipped(true), Clipped(false)];
+        events.extend([VisitorCame, Nibbled, VisitorRefused(fish), Bit { loud: true }, BlewUp(Grams(900)), Twitched]);
+        events.extend([CadencePlayed(Band::Rare), Struck, StruckEarly, HookSet(Grams(900)), FoulHooked, Landed(fish)]);
+        events.extend([Rematched(Nickname::Ghost), Snagged(Snag::Light), Snagged(Snag::Dead), find(true), find(false)]);
+        events.extend([Kept(fish), Released(fish), ReeledIn, BeganDrilling, Drilled(near), HoleFroze(near), Docked]);
+        events.extend([TookRod, PodNibbled(near), PodBaitLost(near)]);
+        events.extend(Alarm::ALL.map(|alarm| AlarmSounded(alarm, near)));
+        events.extend(Warning::ALL.map(Warned).into_iter().chain(Loss::ALL.map(Lost)));
+        events.extend(moods.map(Happening::Turned).into_iter().chain(happenings).map(Fought));
+        events
+    }
+
+    #[test]
+    fn every_event_is_both_heard_and_seen() {
+        let words = Words::new(i18n::Language::English, FILES.under("locales/")).unwrap();
+        let album = CONTENT.album("fishing-v1").unwrap();
+        let species = &album.species[0];
+        let fish = Specimen { species: species.id, weight: species.size.median, length: species.size.length.min };
+        let mut game = Game::new(CONTENT.clone(), album, 1, Mode::Career);
+        assert!(Script::new(1).play_until(&mut game, 600, |view| matches!(view.phase, Phase::Waiting { .. })));
+
+        let picture_after = |event: Option<FishingEvent>| {
+            let (mut scene, mut frame) = (Scene::new(&game, &ART.sprites), Canvas::new(640, 360));
+            for step in 0..6 {
+                let events: Vec<_> = event.filter(|_| step == 1).map(|event| (ME, event.into())).into_iter().collect();
+                scene.step(&game, &events, frame.bounds(), &ART.sprites);
+            }
+            scene.paint_life(&mut frame, &game, false);
+            frame
+        };
+        let undisturbed = picture_after(None);
+        assert!(picture_after(None) == undisturbed);
+        for event in every_event(fish, game.angler(ME).position().shift(3.0, 4.0)) {
+            let Telling { cue, sight, .. } = Telling::of(&event);
+            assert!(cue.is_some(), "{event:?} is silent");
+            assert_eq!(notice(&event, &words).is_some(), sight == Sight::Notice, "{event:?}");
+            match sight {
+                Sight::World | Sight::Card => assert!(picture_after(Some(event)) != undisturbed, "{event:?} is unseen"),
+                Sight::Shout(id) => drop(words.of("shout", id)),
+                Sight::Notice => {}
+            }
+        }
+        assert_eq!(words.take_faults(), [].into());
+    }
+}

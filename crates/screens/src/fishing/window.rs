@@ -10,8 +10,8 @@ use crate::screen::ME;
 use crate::ui::{LINE, Style, Ui};
 
 pub(super) fn show(ui: &mut Ui, game: &Game) {
-    let bait = offered(game).map(|item| ui.art.icon(game.catalogue(), &item));
-    let Some(cutaway) = ui.backdrop.scene().cutaway(game, ME, bait.as_ref()) else { return };
+    let bait = || offered(game).map(|item| ui.art.icon(game.catalogue(), &item));
+    let Some(cutaway) = ui.backdrop.scene().cutaway(game, ME, bait) else { return };
     let (width, height) = (WINDOW_SIZE.0 + 4, WINDOW_SIZE.1 + 4);
     let tucked = ((1.0 - cutaway.open) * (height + 2 * MARGIN) as f32) as i32;
     let area = Rect::new(MARGIN + 1, MARGIN + 1 - tucked, width, height);
