@@ -33,6 +33,7 @@ pub struct Content {
     pub anatomy: Anatomy,
     pub presets: fight::Presets,
     pub finds: fight::Finds,
+    pub gates: Vec<fight::Gate>,
     pub rewards: Vec<Reward>,
 }
 
@@ -59,6 +60,7 @@ impl Content {
             anatomy: files.ron("assets/anatomy.ron")?,
             presets: files.ron("assets/presets.ron")?,
             finds,
+            gates: files.ron("assets/gates.ron")?,
             rewards: files.ron(reward::PAGES)?,
         };
         content.check_rewards()?;

@@ -19,6 +19,8 @@ pub enum Command {
     Pot(PotCommand),
     Sandbox(SandboxCommand),
     Fishing(FishingCommand),
+    /// Pays the fisherman for the next condition of a legend's gate.
+    BuyRumour(base::SpeciesId),
     Gear(Order),
     /// Sells fish, named by their places in the keepnet.
     SellFish(BTreeSet<usize>),
@@ -68,6 +70,7 @@ impl Game {
             Command::Pot(command) => self.check_pot(who, *command),
             Command::Sandbox(command) => self.check_sandbox(command),
             Command::Fishing(command) => self.check_fishing(who, *command),
+            Command::BuyRumour(legend) => self.check_rumour(who, *legend).map(drop),
             Command::Gear(order) => self.check_order(who, order),
             Command::SellFish(fish) => self.check_sell_fish(who, fish),
             Command::Feed(item, at) => self.check_feed(who, item, *at),
@@ -84,6 +87,7 @@ impl Game {
             Command::Pot(command) => self.apply_pot(who, *command),
             Command::Sandbox(command) => self.apply_sandbox(who, command),
             Command::Fishing(command) => self.apply_fishing(who, *command),
+            Command::BuyRumour(legend) => self.buy_rumour(who, *legend),
             Command::Gear(order) => self.apply_order(who, order),
             Command::SellFish(fish) => self.sell_fish(who, fish),
             Command::Feed(item, at) => self.feed_by_hand(who, item, *at),

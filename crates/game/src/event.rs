@@ -14,6 +14,7 @@ pub enum Event {
     Refused(Refusal),
     Fishing(crate::fishing::FishingEvent),
     Lore(crate::lore::LoreEvent),
+    Legend(crate::legends::LegendEvent),
     Travelled(WaterId),
     Rested,
     ReachedSpot(SpotId),

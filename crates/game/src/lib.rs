@@ -11,6 +11,7 @@ mod feeding;
 pub mod fishing;
 mod gear;
 mod inputs;
+pub mod legends;
 mod log;
 pub mod lore;
 mod movement;

@@ -11,6 +11,7 @@ use tackle::{Gear, Swims};
 use world::{Climate, Conditions, Stocks, Water};
 
 use crate::fishing::Waterside;
+use crate::legends::{Bestiary, Tales};
 use crate::lore::{Fisheries, Lore};
 use crate::pots::Pots;
 use crate::roster::Roster;
@@ -46,6 +47,7 @@ pub struct Saved {
     pub(crate) rewarded: BTreeSet<Page>,
     pub(crate) lore: Lore,
     pub(crate) waterside: Waterside,
+    pub(crate) tales: Tales,
     pub(crate) album: Album,
     /// The fingerprints of the packs that it was last played with.
     #[serde(default)]
@@ -70,6 +72,7 @@ pub struct Game {
     pub(crate) water_index: usize,
     pub(crate) conditions: Conditions,
     pub(crate) fisheries: Fisheries,
+    pub(crate) bestiary: Arc<Bestiary>,
     /// What has happened so far in this step.
     pub(crate) events: Events,
 }
@@ -96,6 +99,7 @@ impl Game {
             rewarded: BTreeSet::new(),
             lore: Lore::new(seed),
             waterside: Waterside::new(seed),
+            tales: Tales::new(seed),
             album,
             packs: Vec::new(),
         };
@@ -115,7 +119,8 @@ impl Game {
         }
         let conditions = state.climate.at(&content.waters[water_index], state.now);
         let fisheries = Fisheries::new(content.waters.len());
-        Ok(Self { content, state, roster, water_index, conditions, fisheries, events: Events::new() })
+        let bestiary = Arc::new(Bestiary::new(&content, &state.album, state.seed));
+        Ok(Self { content, state, roster, water_index, conditions, fisheries, bestiary, events: Events::new() })
     }
 
     pub fn saved(&self) -> &Saved {

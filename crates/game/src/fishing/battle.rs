@@ -163,6 +163,7 @@ impl Game {
     pub(super) fn land(&mut self, who: AnglerId, hooked: &Hooked) -> Fishing {
         let (fish, spot, fair) = (hooked.fish, self.water().spot_at(hooked.at).id, !hooked.quarry.foul);
         self.report(who, FishingEvent::Landed(fish));
+        self.note_if_named(who, &fish);
         self.state.waterside.escapees.retain(|escapee| escapee.fish != fish);
         let species = self.state.album.species.iter().find(|species| species.id == fish.species);
         let luck = &mut self.state.waterside.luck;

@@ -16,6 +16,9 @@ const SHORTEST_RETURN_STEPS: u32 = 24;
 const RETURN_STEPS_PER_METRE: f32 = 1.5;
 /// Sunken branches catch a rig this many times as often as open water.
 const SNAGS_AMONG_BRANCHES: f32 = 2.0;
+/// A legend's heavy tackle tempts few other fish, yet its gate is tried only when one of them strikes. So while a legend
+/// is near, any wait longer than this runs down in proportion to its length.
+const STIRRED_WAIT_TICKS: f32 = 400.0;
 /// The nearest that a rig comes to the water's edges, in metres.
 const EDGE: f32 = 0.5;
 
@@ -69,6 +72,9 @@ impl Game {
     pub(super) fn present(&mut self, who: AnglerId, line: &mut Line, how: Presentation) -> Option<Specimen> {
         let Presentation { place, rate, favoured, attended } = how;
         let favoured = favoured.or_else(|| self.escapee_at(place).map(|escapee| escapee.fish.species));
+        let waiting = line.vigil.ticks_left().map_or(0.0, |left| left / STIRRED_WAIT_TICKS);
+        let stirred = waiting > 1.0 && self.legend_is_near(&self.take_on(who, line, None));
+        let rate = if stirred && rate > 0.0 { rate * waiting } else { rate };
         let longest_wait_seconds = self.preset().longest_wait_seconds;
         let watch = Watch { setup: &line.setup, place, rate, favoured, longest_wait_seconds, attended };
         self.watch(who, &mut line.vigil, watch)

@@ -35,8 +35,8 @@ pub use command::{FishingCommand, Obstacle};
 pub use event::{FishingEvent, Warning};
 pub use loss::Escapee;
 pub use script::Script;
-pub use table::LureClass;
-pub use take::Take;
+pub use table::lure_class;
+pub(crate) use take::Take;
 pub use view::*;
 
 use crate::{AnglerId, Controls, Game, Mode};
@@ -190,6 +190,7 @@ impl Game {
     pub(crate) fn tend_the_waterside(&mut self) {
         self.tend_pods();
         self.refreeze_holes();
+        self.glimpse_the_named();
     }
 
     /// Before a journey or a rest, podded rods come in and holes close.

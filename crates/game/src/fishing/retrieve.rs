@@ -7,7 +7,7 @@ use world::Point;
 
 use super::line::{Line, Presentation};
 use super::strike::Strike;
-use super::{Fishing, FishingEvent, LureClass, Phase, Turn, Warning, share};
+use super::{Fishing, FishingEvent, Phase, Turn, Warning, lure_class, share};
 use crate::{AnglerId, Controls, Footing, Game};
 
 /// Ticks of winding for each metre cast, and the most in all: on most rods, and on a spinning rod.
@@ -112,7 +112,7 @@ impl Retrieve {
             listening: metres >= LONG_CAST,
             trolling: false,
             setback: 0.0,
-            row: game.strike_row(LureClass::of(&line.setup)),
+            row: game.strike_row(lure_class(&line.setup)),
             snag,
             foul_hook: fouls.then(|| game.luck().unit()),
             line,
@@ -222,6 +222,10 @@ impl Retrieve {
         let about: Vec<_> = game.fishery().presence(&site).map(|(species, presence)| (species.id, presence)).collect();
         let which = game.luck().weighted(about.iter().map(|&(_, presence)| presence))?;
         game.roll_fish(about[which].0, &self.line.setup, self.line.at)
+    }
+
+    pub(super) fn pinned(&self) -> Option<Band> {
+        self.work.pinned()
     }
 
     pub(super) fn line(&self) -> &Line {

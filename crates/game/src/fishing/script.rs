@@ -9,6 +9,7 @@ use crate::{AnglerId, Controls, Events, Game, Inputs};
 /// 250 ms.
 const REACTION_STEPS: u32 = 15;
 const TWITCH_STEPS: u32 = 14;
+const TROLLING_LEG_STEPS: u32 = 300;
 /// After a cadence the reel is held this long for the take.
 const FOLLOW_THROUGH_STEPS: u32 = 60;
 
@@ -20,8 +21,9 @@ pub struct Script {
     pub habit: Habit,
     /// The cadence that it plays on a lure; with none it twitches in the lure's rhythm.
     pub cadence: Option<Band>,
-    /// The stick while a lure is out; from a boat, this trolls.
+    /// The stick while a lure is out; from a boat, this trolls to and fro.
     pub helm: f32,
+    pub full_throttle: bool,
     /// What it does with a catch; with `None` it leaves the fish on the bank.
     pub catch: Option<FishingCommand>,
     player: Player,
@@ -37,6 +39,7 @@ impl Script {
             habit: Habit::Attentive,
             cadence: None,
             helm: 0.0,
+            full_throttle: false,
             catch: Some(FishingCommand::Release),
             player: Player::new(Habit::Attentive),
             stream: Stream::new(seed, "script"),
@@ -78,7 +81,8 @@ impl Script {
             Phase::Working { trolling, .. }
                 if self.helm != 0.0 && (trolling || view.hint == Some(Hint::Tip(Tip::Troll))) =>
             {
-                Controls { across: self.helm, ..Controls::default() }
+                let leg = if (view.steps / TROLLING_LEG_STEPS).is_multiple_of(2) { 1.0 } else { -1.0 };
+                Controls { across: self.helm * leg, lock: self.full_throttle, ..Controls::default() }
             }
             Phase::Working { work, .. } => reel(match self.cadence {
                 Some(band) => play(band, work, view.steps),

@@ -1,25 +1,16 @@
 //! A water's strike table: the predator that each cadence calls to each weight of lure.
 
-use base::{Species, SpeciesId, Tier, closed_set};
-use fight::Band;
+use base::{Species, SpeciesId, Tier};
+use fight::{Band, LureClass};
 use tackle::Setup;
 
 use crate::Game;
 
-closed_set! {
-    /// A row of the strike table: the third of the rod's test window that the lure falls in.
-    pub enum LureClass { Light = "light", Normal = "normal", Heavy = "heavy" }
-}
-
-impl LureClass {
-    pub fn of(setup: &Setup) -> Self {
-        let Some(test) = setup.blank.test else { return Self::Normal };
-        match 3 * setup.cast_weight.0.saturating_sub(test.min.0) / (test.max.0 - test.min.0).max(1) {
-            0 => Self::Light,
-            1 => Self::Normal,
-            _ => Self::Heavy,
-        }
-    }
+/// The row of the table that a kit reads.
+pub fn lure_class(setup: &Setup) -> LureClass {
+    let Some(test) = setup.blank.test else { return LureClass::Normal };
+    let third = 3 * setup.cast_weight.0.saturating_sub(test.min.0) / (test.max.0 - test.min.0).max(1);
+    LureClass::ALL[(third as usize).min(LureClass::ALL.len() - 1)]
 }
 
 fn tier(band: Band) -> Tier {

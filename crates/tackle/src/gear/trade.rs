@@ -35,10 +35,20 @@ impl<'a> Bench<'a> {
 }
 
 impl Gear {
+    /// The coins that would be left after paying `cost`.
+    pub fn afford(&self, cost: Coins) -> Result<Coins, Hitch> {
+        self.coins.0.checked_sub(cost.0).map(Coins).ok_or_else(|| Hitch::TooDear(Coins(cost.0 - self.coins.0)))
+    }
+
+    pub fn pay(&mut self, cost: Coins) -> Result<(), Hitch> {
+        self.coins = self.afford(cost)?;
+        Ok(())
+    }
+
     pub(super) fn buy(&mut self, bench: Bench, id: ItemId, count: u32) -> Result<Done, Hitch> {
         let cost = bench.quote(id, count)?;
         self.acquire(bench.catalogue, id.into(), count)?;
-        self.coins.0 = self.coins.0.checked_sub(cost.0).ok_or_else(|| Hitch::TooDear(Coins(cost.0 - self.coins.0)))?;
+        self.pay(cost)?;
         Ok(Done::Bought { id, count })
     }
 

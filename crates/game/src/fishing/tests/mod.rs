@@ -1,13 +1,19 @@
 //! Scripts through [`Game::step`].
 
+mod bottom;
+mod fights;
 mod float;
+mod ice;
+mod legends;
+mod lure;
+mod robustness;
 
-use base::{ItemId, STEPS_PER_SECOND};
-use tackle::Order;
+use base::{ItemId, Moment, STEPS_PER_SECOND, SpotId};
+use tackle::{Item, Order, Socket};
 
 use super::*;
 use crate::testing::{ME, sandbox_at};
-use crate::{Command, Event, Inputs};
+use crate::{Command, Event, Inputs, SandboxCommand};
 
 const MINUTE: u32 = 60 * STEPS_PER_SECOND;
 const HANDS_OFF: Controls =
@@ -77,4 +83,37 @@ fn is_landed(view: &FishingView) -> bool {
 
 fn is_biting(view: &FishingView) -> bool {
     matches!(view.phase, Phase::Waiting { signal: Signal::Bite(_), .. })
+}
+
+fn is_fighting(view: &FishingView) -> bool {
+    matches!(view.phase, Phase::Fighting { fish: Some(_), .. })
+}
+
+fn rig(game: &Game) -> Point {
+    game.fishing(ME).rig.unwrap()
+}
+
+/// Puts a thing that the angler is given for the purpose on the rod in hand.
+fn fit(game: &mut Game, socket: Socket, item: impl Into<Item>) {
+    let (item, (gear, catalogue)) = (item.into(), game.gear_mut(ME));
+    gear.receive(catalogue, item.clone(), 1);
+    let held = gear.held();
+    order(game, Order::Fit(held, socket, item));
+}
+
+fn weighing(id: &str, grams: u32) -> Item {
+    Item { weight: Some(base::Grams(grams)), ..Item::new(ItemId::of(id)) }
+}
+
+fn go_to(game: &mut Game, spot: &str) {
+    order(game, SandboxCommand::GoTo(SpotId::of(spot)));
+}
+
+/// A winter morning on the lake.
+fn on_the_ice() -> Game {
+    let mut game = sandbox_with("high_lake", "rod_winter");
+    order(&mut game, Command::Rest(Moment::at(10, 9)));
+    keep(&mut game, Controls { out: 1.0, ..HANDS_OFF }, 120);
+    keep(&mut game, HANDS_OFF, 30);
+    game
 }

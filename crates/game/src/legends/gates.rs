@@ -1,0 +1,186 @@
+//! Which legend has which gate, what holds now, and the rumours that give the conditions away.
+
+use base::{Coins, Species, SpeciesId, Specimen, Tier};
+use content::{Album, Content};
+use fight::{Condition, Gate, Trolling};
+use tackle::Flow;
+
+use super::LegendEvent;
+use crate::fishing::{Take, lure_class};
+use crate::{AnglerId, Game, Mode, Refusal};
+
+/// Metres a second from which trolling counts as fast.
+const FAST_TROLLING: f32 = 3.3;
+/// The moon is full for this share of its cycle on either side.
+const FULL_MOON_WITHIN: f32 = 0.125;
+/// A legend's first rumour costs this much for each level that its species asks for; the second twice that, and so on.
+const RUMOUR_COINS_PER_LEVEL: u32 = 10;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Legend<'a> {
+    pub species: &'a Species,
+    pub gate: &'a Gate,
+    /// How many of the gate's conditions the player knows.
+    pub known: usize,
+    /// Strikes that have met the conditions; `None` once it is caught.
+    pub trail: Option<u32>,
+}
+
+/// One condition of a gate, as the player may see it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Clause {
+    Unknown,
+    Known { condition: Condition, holds: bool },
+}
+
+impl Legend<'_> {
+    /// `None` once every condition is known.
+    pub fn rumour_price(&self) -> Option<Coins> {
+        let price = RUMOUR_COINS_PER_LEVEL * u32::from(self.species.level.max(1)) * (self.known as u32 + 1);
+        (self.known < self.gate.conditions.len()).then_some(Coins(price))
+    }
+}
+
+/// Gives each legend the first unused gate that suits it, or failing that a used one.
+pub(super) fn deal(content: &Content, album: &Album) -> Vec<(usize, usize)> {
+    let mut dealt: Vec<(usize, usize)> = Vec::new();
+    for (index, species) in album.species.iter().enumerate().filter(|(_, species)| species.tier == Tier::Legend) {
+        let suitable = (0..content.gates.len()).filter(|&gate| suits(content, &content.gates[gate], species));
+        let gate = suitable.min_by_key(|&gate| dealt.iter().filter(|&&(_, used)| used == gate).count());
+        dealt.extend(gate.map(|gate| (index, gate)));
+    }
+    dealt
+}
+
+fn suits(content: &Content, gate: &Gate, species: &Species) -> bool {
+    let blank = species.taste.rods.first().and_then(|&rod| content.catalogue.blank(rod));
+    let (Some(water), Some(blank)) = (content.water(species.water), blank) else { return false };
+    let possible = |condition: &Condition| match condition {
+        Condition::Trolling(_) => water.has_boat && blank.trolls,
+        Condition::Ice => water.freezes,
+        Condition::RisingTide => water.tide_range > 0.0,
+        Condition::LiveBait => {
+            content.catalogue.baits().any(|(id, bait)| bait.alive.is_some() && species.taste.liking(id) > 0.0)
+        }
+        _ => true,
+    };
+    gate.on_a_lure == (blank.flow == Flow::Active) && gate.conditions.iter().all(possible)
+}
+
+impl Game {
+    /// In the album's order.
+    pub fn legends(&self) -> impl Iterator<Item = Legend<'_>> + Clone {
+        self.bestiary.gates.iter().map(|&(species, gate)| self.legend_of(species, gate))
+    }
+
+    pub fn legend(&self, species: SpeciesId) -> Option<Legend<'_>> {
+        self.legends().find(|legend| legend.species.id == species)
+    }
+
+    fn legend_of(&self, species: usize, gate: usize) -> Legend<'_> {
+        let (species, gate, tales) = (&self.album().species[species], &self.content.gates[gate], &self.state.tales);
+        let caught = self.log().has(species.id);
+        let heard = tales.rumours.get(&species.id).copied().unwrap_or(0);
+        let known = if caught || self.mode() == Mode::Sandbox { gate.conditions.len() } else { heard };
+        Legend { species, gate, known, trail: (!caught).then(|| tales.trails.get(&species.id).copied().unwrap_or(0)) }
+    }
+
+    fn local_legends(&self) -> impl Iterator<Item = Legend<'_>> {
+        let local = self.bestiary.gates.iter().filter(|&&(at, _)| self.album().species[at].water == self.state.water);
+        local.map(|&(species, gate)| self.legend_of(species, gate))
+    }
+
+    /// Each condition of a gate, judged for the line that is out or else for the next cast.
+    pub fn clauses(&self, who: AnglerId, legend: &Legend) -> Vec<Clause> {
+        let setup = self.setup(who).ok();
+        let take = setup.as_ref().map(|setup| self.prospect(who, setup));
+        let clause = |(index, &condition): (usize, &Condition)| {
+            let holds = take.is_some_and(|take| self.holds(condition, legend.species, &take));
+            if index < legend.known { Clause::Known { condition, holds } } else { Clause::Unknown }
+        };
+        legend.gate.conditions.iter().enumerate().map(clause).collect()
+    }
+
+    fn holds(&self, condition: Condition, legend: &Species, take: &Take) -> bool {
+        let now = self.conditions();
+        match condition {
+            Condition::OwnRod => legend.taste.rods.first() == Some(&take.setup.rod),
+            Condition::OwnSpot => self.water().spot_at(take.place).id == legend.haunt.stronghold,
+            Condition::Lure(class) => take.setup.lure.is_some() && lure_class(take.setup) == class,
+            Condition::CastsOver(casts) => take.casts > casts,
+            Condition::EvenCast => take.casts.is_multiple_of(2),
+            Condition::Band(band) => take.band == Some(band),
+            Condition::Trolling(pace) => {
+                take.trolling_speed.is_some_and(|speed| (speed >= FAST_TROLLING) == (pace == Trolling::Fast))
+            }
+            Condition::FedSpot => self.fed_at(take.place).is_some(),
+            Condition::LiveBait => {
+                take.setup.offered().filter_map(|id| self.catalogue().bait(id)).any(|bait| bait.alive.is_some())
+            }
+            Condition::Ice => now.frozen && take.setup.blank.ice,
+            Condition::RisingTide => now.tide_flow > 0.0,
+            Condition::FullMoon => (now.moon - 0.5).abs() <= FULL_MOON_WITHIN,
+            Condition::Weather(weather) => now.weather == weather,
+            Condition::Hours(part) => now.moment.day_part() == part,
+            Condition::Season(season) => now.moment.season() == season,
+        }
+    }
+
+    /// Whether an uncaught legend lacks nothing from this line but a strike and, perhaps, its cadence.
+    pub(crate) fn legend_is_near(&self, take: &Take) -> bool {
+        self.local_legends().filter(|legend| legend.trail.is_some()).any(|legend| {
+            let met = |&condition: &Condition| {
+                matches!(condition, Condition::Band(_)) || self.holds(condition, legend.species, take)
+            };
+            legend.gate.conditions.iter().all(met)
+        })
+    }
+
+    /// Rolls each gate whose conditions all hold, uncaught legends first, until one opens.
+    pub(super) fn try_the_gates(&mut self, take: &Take) -> Option<Specimen> {
+        let met = |legend: &Legend| {
+            legend.gate.conditions.iter().all(|&condition| self.holds(condition, legend.species, take))
+        };
+        let mut met: Vec<_> = self
+            .local_legends()
+            .filter(met)
+            .map(|legend| (legend.species.id, legend.gate.clone(), legend.trail))
+            .collect();
+        met.sort_by_key(|(.., trail)| trail.is_none());
+        for (species, gate, trail) in met {
+            let trail = trail.map(|strikes| strikes + 1);
+            self.state.tales.trails.extend(trail.map(|strikes| (species, strikes)));
+            if gate.opens(trail, &mut self.state.tales.stream) {
+                self.tell_tale(take.who, LegendEvent::Rose(species));
+                return self.roll_fish(species, take.setup, take.place);
+            }
+            self.tell_tale(take.who, LegendEvent::Stirred(species));
+            self.hear_rumour(take.who, species, Coins(0));
+        }
+        None
+    }
+
+    pub(crate) fn check_rumour(&self, who: AnglerId, species: SpeciesId) -> Result<Coins, Refusal> {
+        let legend = self.legend(species).ok_or(Refusal::Unknown)?;
+        let price = legend.rumour_price().ok_or(Refusal::Unknown)?;
+        self.check_open(legend.species.water)?;
+        self.check_at_stall(who)?;
+        self.gear(who).afford(price).map_err(Refusal::Gear)?;
+        Ok(price)
+    }
+
+    pub(crate) fn buy_rumour(&mut self, who: AnglerId, species: SpeciesId) {
+        if let Ok(price) = self.check_rumour(who, species)
+            && self.gear_mut(who).0.pay(price).is_ok()
+        {
+            self.hear_rumour(who, species, price);
+        }
+    }
+
+    fn hear_rumour(&mut self, who: AnglerId, legend: SpeciesId, price: Coins) {
+        if self.legend(legend).is_some_and(|legend| legend.rumour_price().is_some()) {
+            *self.state.tales.rumours.entry(legend).or_default() += 1;
+            self.tell_tale(who, LegendEvent::Rumoured { legend, price });
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! The fish that are outside the lottery: legends behind their gates, and named specimens.
+
+mod gates;
+mod named;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use base::{Coins, SpeciesId, Specimen, Stream};
+use content::{Album, Content};
+use serde::{Deserialize, Serialize};
+use world::Point;
+
+pub use gates::{Clause, Legend};
+pub use named::{Name, Named};
+
+use crate::fishing::Take;
+use crate::{AnglerId, Event, Game};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LegendEvent {
+    /// A strike met every condition of a gate, but the roll failed.
+    Stirred(SpeciesId),
+    /// A legend shouldered another fish aside and took.
+    Rose(SpeciesId),
+    /// One more condition of a gate is known; `price` is 0 unless it was bought.
+    Rumoured {
+        legend: SpeciesId,
+        price: Coins,
+    },
+    /// A named specimen showed itself at the surface.
+    Glimpsed {
+        name: Name,
+        fish: Specimen,
+        at: Point,
+        first: bool,
+    },
+    NamedLanded(Name),
+}
+
+impl From<LegendEvent> for Event {
+    fn from(event: LegendEvent) -> Self {
+        Self::Legend(event)
+    }
+}
+
+/// What a profile has learned and done.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Tales {
+    /// How many of each gate's conditions are known.
+    rumours: BTreeMap<SpeciesId, usize>,
+    /// Strikes that have met each gate's conditions.
+    trails: BTreeMap<SpeciesId, u32>,
+    glimpsed: BTreeSet<Name>,
+    landed: BTreeSet<Name>,
+    stream: Stream,
+}
+
+impl Tales {
+    pub(crate) fn new(seed: u64) -> Self {
+        let (rumours, trails, glimpsed, landed) = Default::default();
+        Self { rumours, trails, glimpsed, landed, stream: Stream::new(seed, "legends") }
+    }
+}
+
+/// Who hides where. It follows from the album and the profile's seed.
+#[derive(Debug)]
+pub(crate) struct Bestiary {
+    /// Positions in the album and in the list of gates.
+    gates: Vec<(usize, usize)>,
+    named: Vec<Named>,
+}
+
+impl Bestiary {
+    pub(crate) fn new(content: &Content, album: &Album, seed: u64) -> Self {
+        Self { gates: gates::deal(content, album), named: named::choose(album, seed) }
+    }
+}
+
+impl Game {
+    /// The legend or named specimen that takes in place of the lottery's fish, if one does.
+    pub(crate) fn rarer_taker(&mut self, take: &Take, drawn: Specimen) -> Option<Specimen> {
+        self.try_the_gates(take).or_else(|| self.named_taker(take.place, drawn))
+    }
+
+    fn tell_tale(&mut self, who: AnglerId, event: LegendEvent) {
+        self.tell(who, event.into());
+    }
+}
