@@ -19,9 +19,15 @@ album-none-biting = No fish whose hours you know is feeding now.
 album-reward = Reward
 album-reward-claim = Claim
 album-reward-taken = Claimed
-album-reward-about = For a full page: { $gift }, and coins: { $coins }
+album-reward-about = For a full page: { $gift } and { $coins ->
+        [one] { $coins } coin
+       *[other] { $coins } coins
+    }
 album-page-full = The page is full! A reward waits in the album.
-album-reward-got = Your reward: { $gift }, and coins: { $coins }
+album-reward-got = Your reward: { $gift } and { $coins ->
+        [one] { $coins } coin
+       *[other] { $coins } coins
+    }
 refusal-page-not-full = Still missing from this page: { $missing }
 refusal-reward-taken = You have had this reward already.
 

@@ -19,9 +19,17 @@ album-none-biting = Из тех, чьи часы ты знаешь, сейчас
 album-reward = Награда
 album-reward-claim = Забрать
 album-reward-taken = Получена
-album-reward-about = За полную страницу: { $gift } и монеты: { $coins }
+album-reward-about = За полную страницу: { $gift } и { $coins ->
+        [one] { $coins } монета
+        [few] { $coins } монеты
+       *[other] { $coins } монет
+    }
 album-page-full = Страница собрана! В альбоме ждёт награда.
-album-reward-got = Твоя награда: { $gift } и монеты: { $coins }
+album-reward-got = Твоя награда: { $gift } и { $coins ->
+        [one] { $coins } монета
+        [few] { $coins } монеты
+       *[other] { $coins } монет
+    }
 refusal-page-not-full = На этой странице ещё не хватает: { $missing }
 refusal-reward-taken = Эта награда уже получена.
 

@@ -19,9 +19,17 @@ album-none-biting = З тих, чиї години ти знаєш, зараз �
 album-reward = Нагорода
 album-reward-claim = Забрати
 album-reward-taken = Отримано
-album-reward-about = За повну сторінку: { $gift } та монети: { $coins }
+album-reward-about = За повну сторінку: { $gift } та { $coins ->
+        [one] { $coins } монета
+        [few] { $coins } монети
+       *[other] { $coins } монет
+    }
 album-page-full = Сторінку зібрано! В альбомі чекає нагорода.
-album-reward-got = Твоя нагорода: { $gift } та монети: { $coins }
+album-reward-got = Твоя нагорода: { $gift } та { $coins ->
+        [one] { $coins } монета
+        [few] { $coins } монети
+       *[other] { $coins } монет
+    }
 refusal-page-not-full = На цій сторінці ще бракує: { $missing }
 refusal-reward-taken = Цю нагороду вже отримано.
 

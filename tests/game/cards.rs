@@ -3,13 +3,14 @@
 use std::process::Command;
 
 use audio::Cue;
-use base::{STEPS_PER_SECOND, Tier, WaterId};
+use base::{STEPS_PER_SECOND, Species, Tier, WaterId};
 use content::Page;
-use game::fishing::{FishingEvent, Phase};
-use game::{AnglerId, Event, Mode};
+use game::fishing::{FishingCommand, FishingEvent, Phase};
+use game::{AnglerId, Event, Mode, SandboxCommand};
+use i18n::{Language, Words};
 use screens::{Action, Device, Effect};
 use xtask::Driver;
-use xtask::shots::album::{collected, landed};
+use xtask::shots::album::{collected, landed, specimen};
 
 const DEVICES: [Device; 3] = [Device::Keyboard, Device::Mouse, Device::Pad];
 const ME: AnglerId = AnglerId::FIRST;
@@ -125,6 +126,32 @@ fn the_card_comes_back_after_a_restart() {
     driver.wait(200);
     driver.choose("catch-keep");
     assert_eq!(driver.game().gear(ME).keepnet().fish().len(), 1);
+}
+
+#[test]
+fn the_wordiest_fish_fit_their_cards_in_every_language() {
+    let texts: [fn(&Words, &Species) -> String; 3] = [Words::species_name, Words::species_about, |words, species| {
+        words.of("tier", species.tier.key()) + &words.species_habit(species)
+    }];
+    for (language, text) in Language::ALL.into_iter().flat_map(|language| texts.map(|text| (language, text))) {
+        let mut driver = Driver::playing(Mode::Sandbox);
+        driver.speak(language);
+        let length = |species: &&Species| text(driver.app.words(), species).chars().count();
+        let species = driver.game().album().species.iter().max_by_key(length).unwrap().clone();
+        driver.send(SandboxCommand::GoTo(species.haunt.stronghold));
+        for share in [0.1, 0.8] {
+            driver.send(FishingCommand::Land(specimen(&species, share)));
+            driver.wait(200);
+            driver.app.draw();
+            driver.choose("catch-release");
+        }
+        driver.press(Action::Album);
+        driver.point_at(&driver.app.words().species_name(&species));
+        driver.app.draw();
+        driver.press(Action::Confirm);
+        driver.app.draw();
+        assert_eq!(driver.app.take_faults(), Default::default());
+    }
 }
 
 #[test]

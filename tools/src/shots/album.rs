@@ -1,8 +1,9 @@
 //! The album, its cards, and the card of a catch.
 
-use base::{Centimetres, Grams, Species, Specimen, Tier, WaterId};
-use game::fishing::FishingCommand;
-use game::{Command, Mode, SandboxCommand};
+use base::{Centimetres, Grams, Moment, STEPS_PER_SECOND, Species, Specimen, SpotId, Tier, WaterId};
+use game::fishing::{FishingCommand, Script};
+use game::lore::LoreCommand;
+use game::{Command, Mode, PotCommand, SandboxCommand};
 use screens::Action;
 
 use super::Shot;
@@ -31,13 +32,48 @@ pub(super) const SHOTS: &[Shot] = &[
         driver.choose_label(&driver.app.words().species_name(legend.expect("the sea has legends")));
         driver
     }),
-    ("album-traps", || after(opened(Driver::playing(Mode::Career)), &[Action::Previous])),
+    ("album-traps", || after(opened(trapped()), &[Action::Previous])),
+    ("album-clues", || opened(watched())),
     ("catch-reveal", || landed(fresh(), Tier::Rare, 0.4, 94)),
     ("catch-new", || landed(fresh(), Tier::Rare, 0.75, 400)),
     ("catch-legend", || landed(collected("open_sea", |_| false), Tier::Legend, 0.95, 600)),
     ("catch-repeat", || landed(collected("mill_pond", |_| true), Tier::Common, 0.3, 90)),
     ("catch-record", || landed(collected("mill_pond", |_| true), Tier::Common, 0.85, 90)),
 ];
+
+/// A week of crab pots in fresh water, and another in salt.
+fn trapped() -> Driver {
+    let mut driver = fresh();
+    for spot in ["old_jetty", "mud_flats"] {
+        driver.send(SandboxCommand::GoTo(SpotId::of(spot)));
+        driver.send(PotCommand::Set);
+        for _ in 0..7 {
+            driver.send(Command::Rest(driver.game().now().after(Moment::DAY)));
+            driver.send(PotCommand::Haul(0));
+        }
+        driver.send(PotCommand::Lift(0));
+    }
+    driver.send(SandboxCommand::GoTo(SpotId::of("old_jetty")));
+    driver.let_notices_pass();
+    driver
+}
+
+/// A career's first two minutes, with the uncaught fish that has left the most clues pinned.
+fn watched() -> Driver {
+    let (mut driver, mut script) = (Driver::playing(Mode::Career), Script::new(1));
+    let mut steps = 0..;
+    while steps.next() < Some(120 * STEPS_PER_SECOND) || driver.app.is_paused() {
+        if driver.app.is_paused() {
+            driver.press(Action::Alt);
+        } else {
+            driver.hands(script.inputs(driver.game()).controls[0]);
+        }
+    }
+    let game = driver.game();
+    let uncaught = game.species_at(game.water().id).map(|species| species.id).filter(|&id| !game.log().has(id));
+    driver.send(LoreCommand::Pin(uncaught.max_by_key(|&id| game.known(id).iter().count())));
+    driver
+}
 
 fn fresh() -> Driver {
     Driver::playing(Mode::Sandbox)

@@ -74,7 +74,7 @@ fn show_cell(ui: &mut Ui, game: &Game, area: Rect, creature: &Creature) -> bool 
     let caption = room.take_bottom(3 * LINE);
     if found {
         show_on_bed(ui, room, creature, &picture(ui.art, creature.id, None));
-        marks::centred_paragraph(ui, caption.pad(-2, 0), &name.replace('-', "- "));
+        marks::centred_paragraph(ui, caption, &name.replace('-', "-\n"));
     } else {
         ui.canvas.blit_centred(&picture(ui.art, creature.id, Some(cell::SHADOW)), area);
     }
