@@ -16,7 +16,7 @@ pub const SECTIONS: &[Section] = &[
     // Bites.
     ("bites", bites::measure),
     // Frames.
-    ("fishing", fishing::run),
+    ("fishing", fishing::measure),
     // Sound.
     ("sound", sound::measure),
 ];
