@@ -4,6 +4,7 @@ mod album;
 mod cards;
 mod commands;
 mod gear;
+mod crafting;
 mod locales;
 mod screens;
 mod shell;

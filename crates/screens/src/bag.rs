@@ -31,6 +31,8 @@ const POCKETS: &[Pocket] = &[
     pocket("boxes", |_, out| out.open(gear::Boxes::default())),
     pocket("keepnet", |_, out| out.open(gear::Net::default())),
     pocket("craft", |_, out| out.open(gear::Recipes::default())),
+    pocket("station", |game, out| out.open(gear::Station::new(game))),
+    pocket("groundbait", |game, out| out.open(gear::Bowl::new(game))),
     // Fish.
     pocket("album", |game, out| out.open(crate::album::Album::new(game))),
     // The world.

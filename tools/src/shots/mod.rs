@@ -2,6 +2,8 @@
 
 pub mod album;
 pub(crate) mod fishing;
+mod fishing;
+mod crafting;
 mod gear;
 mod outdoors;
 mod shell;
@@ -25,6 +27,7 @@ pub fn all() -> Vec<Shot> {
         outdoors::SHOTS,
         // Gear.
         gear::SHOTS,
+        crafting::SHOTS,
         // Fish.
         album::SHOTS,
         fishing::SHOTS,

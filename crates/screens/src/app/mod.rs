@@ -167,9 +167,24 @@ impl App {
         let Self { art, words, settings, store, backdrop, faults, .. } = self;
         let Some(Layer { screen, focus, age }) = self.stack.last_mut() else { return };
         focus.begin();
+        let profile = self.profile.as_ref().map(|profile| &profile.name);
         let theme = Theme::NIGHT;
-        let mut ui =
-            Ui { canvas, bounds, art, words, settings, store, backdrop, input, out, theme, age: *age, focus, faults };
+        let mut ui = Ui {
+            canvas,
+            bounds,
+            art,
+            words,
+            settings,
+            store,
+            profile,
+            backdrop,
+            input,
+            out,
+            theme,
+            age: *age,
+            focus,
+            faults,
+        };
         screen.show(&mut ui, &self.game);
         if ui.drawing() {
             ui.theme = theme;

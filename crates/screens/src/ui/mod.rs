@@ -13,7 +13,7 @@ use std::collections::BTreeSet;
 
 use canvas::{Canvas, Rect};
 use i18n::Words;
-use store::Store;
+use store::{ProfileName, Store};
 
 pub(crate) use entry::{Entry, Typing};
 pub use focus::Target;
@@ -37,6 +37,8 @@ pub(crate) struct Ui<'a> {
     pub(crate) words: &'a Words,
     pub(crate) settings: &'a Settings,
     pub(crate) store: &'a Store,
+    /// `None` at the title.
+    pub(crate) profile: Option<&'a ProfileName>,
     pub(crate) backdrop: &'a Backdrop,
     pub(crate) input: &'a Actions,
     pub(crate) out: &'a mut Outbox,

@@ -1,0 +1,164 @@
+//! Who likes the mix, and the cookbook's recipes for one of them.
+
+use base::{ItemId, Species, SpeciesId, WaterId};
+use bite::{Fact, Resident};
+use canvas::Rect;
+use game::Game;
+use tackle::{Appetite, Mix, best_bowl};
+
+use crate::gear::workbench::fish;
+use crate::input::Device;
+use crate::screen::ME;
+use crate::ui::{LINE, Scroll, Style, Ui};
+
+const CELL: (i32, i32) = (38, 34);
+const ROWS: i32 = 5;
+const RECIPE_HEIGHT: i32 = 26;
+/// A mix that scores this well is marked as a favourite.
+const FAVOURITE: f32 = 0.9;
+
+/// The messages that name the cookbook's two recipes.
+const COOKBOOK: [&str; 2] = ["bowl-from-pantry", "bowl-from-stall"];
+
+pub(super) struct Diners {
+    water: WaterId,
+    scroll: Scroll,
+    chosen: Option<SpeciesId>,
+    /// The searches are too slow to run every frame, so they are kept for as long as the fish and the stock stay.
+    found: Option<(Question, [Vec<ItemId>; COOKBOOK.len()])>,
+}
+
+#[derive(PartialEq)]
+struct Question {
+    species: SpeciesId,
+    stock: Vec<u32>,
+}
+
+/// The fish, if the angler has learned what it likes to be fed.
+fn diner(game: &Game, species: SpeciesId) -> Option<&Resident> {
+    game.resident(species).filter(|_| game.known(species).has(Fact::Groundbait))
+}
+
+impl Diners {
+    /// Starts on the pinned fish if it lives here, or else on the first known one.
+    pub(super) fn new(game: &Game) -> Self {
+        let water = game.water().id;
+        let known = game.species_at(water).map(|species| species.id).filter(|&id| diner(game, id).is_some());
+        let chosen = known.min_by_key(|&id| Some(id) != game.pinned());
+        Self { water, scroll: Scroll::default(), chosen, found: None }
+    }
+
+    pub(super) fn appetite(&self, game: &Game) -> Option<Appetite> {
+        Some(diner(game, self.chosen?)?.appetite_for_feed())
+    }
+
+    /// Returns the recipe that the player took from the cookbook.
+    pub(super) fn show(&mut self, ui: &mut Ui, game: &Game, mut area: Rect, mix: Option<&Mix>) -> Option<Vec<ItemId>> {
+        let waters = game.content().waters.iter().map(|water| water.id);
+        let visited = |&water: &WaterId| game.species_at(water).any(|species| diner(game, species.id).is_some());
+        let waters: Vec<_> = waters.filter(|water| *water == game.water().id || visited(water)).collect();
+        let name = ui.words.of("water", self.water);
+        if let Some(water) = ui.choice(area.take_top(17), "", &name, &waters, self.water) {
+            (self.water, self.scroll) = (water, Scroll::default());
+        }
+        area.take_top(2);
+        let grid = area.take_top(ROWS * (CELL.1 + 1));
+        let picked = self.shoal(ui, game, Rect { w: grid.w + 8, ..grid }, mix);
+
+        let Some(resident) = self.chosen.and_then(|species| diner(game, species)) else {
+            ui.paragraph(area.pad(8, 16), &ui.words.get("bowl-nobody-known"), ui.dim().centre());
+            return None;
+        };
+        verdict(ui, area.take_top(LINE + 3), resident, mix);
+        let mut taken = None;
+        for (name, recipe) in COOKBOOK.into_iter().zip(self.cookbook(game, resident)) {
+            ui.label(area.take_top(LINE), &ui.words.get(name), ui.dim());
+            let button = area.take_top(RECIPE_HEIGHT);
+            if recipe_button(ui, game, button, name, recipe, resident) {
+                taken = Some(recipe.clone());
+            }
+            if picked && name == COOKBOOK[0] && ui.input.device != Device::Mouse {
+                ui.move_focus(button);
+            }
+        }
+        taken
+    }
+
+    /// True if a fish was chosen.
+    fn shoal(&mut self, ui: &mut Ui, game: &Game, area: Rect, mix: Option<&Mix>) -> bool {
+        let shoal: Vec<&Species> = game.species_at(self.water).collect();
+        let mut picked = false;
+        for (index, cell) in ui.scroll(&mut self.scroll, area, CELL, 1, shoal.len()) {
+            let species = shoal[index];
+            let mut room = cell.inset(1);
+            let track = room.take_bottom(6).pad(2, 0).shift(0, -1);
+            let Some(resident) = diner(game, species.id) else {
+                ui.well(cell);
+                fish(ui, game, room, species);
+                continue;
+            };
+            let response = ui.slot(cell, &ui.words.species_name(species));
+            fish(ui, game, room, species);
+            liking(ui, track, mix.map_or(0.0, |mix| resident.feed_score(mix)));
+            if response.used {
+                (self.chosen, picked) = (Some(species.id), true);
+                ui.out.cue(audio::Cue::MenuConfirm);
+            }
+            if self.chosen == Some(species.id) {
+                ui.chosen(cell);
+            }
+        }
+        picked
+    }
+
+    /// The best that the search finds in the angler's own pantry, and with all that the stall sells.
+    fn cookbook(&mut self, game: &Game, resident: &Resident) -> &[Vec<ItemId>; COOKBOOK.len()] {
+        let catalogue = game.catalogue();
+        let owned = |id| game.gear(ME).count(catalogue, id).min(Mix::SLOTS as u32);
+        let obtainable = |id| if game.bench().quote(id, 1).is_ok() { u32::MAX } else { owned(id) };
+        let question =
+            Question { species: resident.species.id, stock: catalogue.pantry().map(|(id, _)| owned(id)).collect() };
+        self.found.take_if(|(asked, _)| *asked != question);
+        let search = |stock: &dyn Fn(ItemId) -> u32| {
+            best_bowl(catalogue, resident.appetite_for_feed(), |bait| resident.species.taste.liking(bait), stock)
+        };
+        &self.found.get_or_insert_with(|| (question, [search(&owned), search(&obtainable)])).1
+    }
+}
+
+/// A score against the notch of unfed water: short of it, the mix puts the fish off.
+fn liking(ui: &mut Ui, track: Rect, score: f32) {
+    let colour = match score {
+        ..Mix::UNFED_SCORE => ui.theme.bad,
+        FAVOURITE.. => ui.theme.good,
+        _ => ui.theme.water.mix(ui.theme.raised, 0.3),
+    };
+    ui.bar(track, score, colour);
+    let notch = track.x + 1 + ((track.w - 2) as f32 * Mix::UNFED_SCORE) as i32;
+    ui.canvas.fill(Rect::new(notch, track.y, 1, track.h), ui.theme.text.faded(0.7));
+}
+
+fn verdict(ui: &mut Ui, mut area: Rect, resident: &Resident, mix: Option<&Mix>) {
+    let score = mix.map_or(0.0, |mix| resident.feed_score(mix));
+    ui.label(area.take_right(36), &ui.words.percent(score), Style::TEXT.right());
+    liking(ui, area.take_right(44).centred(44, 7), score);
+    ui.user_label(area, &ui.words.species_name(&resident.species), Style::TEXT.colour(ui.theme.accent));
+}
+
+/// A recipe as pictures, with its score. True if it was taken.
+fn recipe_button(ui: &mut Ui, game: &Game, area: Rect, name: &str, recipe: &[ItemId], resident: &Resident) -> bool {
+    let catalogue = game.catalogue();
+    let mix = Mix::new(catalogue, recipe).ok();
+    let response = ui.tile(area, &ui.words.get(name), mix.is_some());
+    let mut room = area.pad(4, 1).shift(0, -1);
+    let Some(mix) = mix else {
+        ui.label(room, &ui.words.get("bowl-no-base"), ui.dim().centre());
+        return false;
+    };
+    ui.label(room.take_right(34), &ui.words.percent(resident.feed_score(&mix)), Style::TEXT.right());
+    let pitch = room.w / Mix::SLOTS as i32;
+    for &id in recipe {
+        ui.icon(room.take_left(pitch), catalogue, &id.into());
+    }
+    response.used
+}

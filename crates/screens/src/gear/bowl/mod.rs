@@ -1,0 +1,237 @@
+//! The groundbait bowl: fill nine slots from the pantry, watch the mix and the fish answer, and stir.
+
+mod diners;
+mod picture;
+
+use audio::Cue;
+use base::ItemId;
+use canvas::Rect;
+use game::Game;
+use i18n::say;
+use tackle::{Appetite, Bill, Catalogue, Hitch, Mix, Order, Part};
+
+use self::diners::Diners;
+use super::{SLOT, hitch, make_button};
+use crate::art::tint_colour;
+use crate::input::Action;
+use crate::screen::{ME, Screen};
+use crate::toasts::Toast;
+use crate::ui::{LINE, Scroll, Style, Ui};
+
+const PANTRY_WIDTH: i32 = 178;
+const PANTRY_HEIGHT: i32 = 5 * (SLOT + 2);
+const TABLE_WIDTH: i32 = 180;
+const TABLE_HEIGHT: i32 = 168;
+const GAP: i32 = 6;
+/// The slots in the order in which they fill: the middle, the sides, the corners.
+const FILLING: [usize; Mix::SLOTS] = [4, 1, 5, 7, 3, 0, 2, 8, 6];
+
+pub(crate) struct Bowl {
+    slots: [Option<ItemId>; Mix::SLOTS],
+    pantry: Scroll,
+    /// The ingredient that is described under the pantry.
+    described: Option<ItemId>,
+    diners: Diners,
+    stirred_at: Option<u32>,
+}
+
+/// The base, the rest of the pantry, then the dyes.
+fn shelf(catalogue: &Catalogue) -> Vec<ItemId> {
+    let fits = catalogue.entries().iter().filter(|entry| entry.feed.is_some() || catalogue.dye(entry.id).is_some());
+    let mut entries: Vec<_> = fits.collect();
+    entries.sort_by_key(|entry| (entry.part != Part::Base, entry.feed.is_none()));
+    entries.into_iter().map(|entry| entry.id).collect()
+}
+
+impl Bowl {
+    pub(crate) fn new(game: &Game) -> Self {
+        let (slots, pantry, diners) = ([None; Mix::SLOTS], Scroll::default(), Diners::new(game));
+        let mut bowl = Self { slots, pantry, described: None, diners, stirred_at: None };
+        bowl.reset(game.catalogue());
+        bowl
+    }
+
+    /// Every mix needs its base, so an emptied bowl keeps one.
+    fn reset(&mut self, catalogue: &Catalogue) {
+        self.fill(&shelf(catalogue).into_iter().take(1).collect::<Vec<_>>());
+    }
+
+    fn fill(&mut self, recipe: &[ItemId]) {
+        for (place, slot) in FILLING.into_iter().enumerate() {
+            self.slots[slot] = recipe.get(place).copied();
+        }
+    }
+
+    fn recipe(&self) -> Vec<ItemId> {
+        FILLING.iter().filter_map(|&slot| self.slots[slot]).collect()
+    }
+
+    fn bill(&self) -> Bill {
+        let mut bill = Bill::new();
+        self.slots.iter().flatten().for_each(|&id| *bill.entry(id).or_default() += 1);
+        bill
+    }
+
+    fn add(&mut self, ui: &mut Ui, id: ItemId) {
+        if let Some(slot) = FILLING.into_iter().find(|&slot| self.slots[slot].is_none()) {
+            self.slots[slot] = Some(id);
+            ui.out.cue(Cue::Pour);
+        } else {
+            ui.out.cue(Cue::MenuRefuse);
+            ui.out.toast(Toast::warning(ui.words.get("hitch-bowl-full")));
+        }
+    }
+
+    fn take_out(&mut self, ui: &mut Ui, slot: usize) {
+        if self.slots[slot].take().is_some() {
+            ui.out.cue(Cue::PickUp);
+        }
+    }
+
+    /// Things that the angler lacks may go in too: trying a recipe is how one learns what to buy.
+    /// True if the focus is here.
+    fn pantry(&mut self, ui: &mut Ui, game: &Game, area: Rect) -> bool {
+        let (catalogue, shelf, used) = (game.catalogue(), shelf(game.catalogue()), self.bill());
+        let mut focused = false;
+        for (index, cell) in ui.scroll(&mut self.pantry, area, (SLOT, SLOT), 2, shelf.len()) {
+            let id = shelf[index];
+            let (have, in_bowl) = (game.gear(ME).count(catalogue, id), used.get(&id).copied().unwrap_or(0));
+            let left = if have == u32::MAX { have } else { have.saturating_sub(in_bowl) };
+            let response = ui.item_slot(cell, catalogue, &id.into(), left);
+            if left == 0 {
+                ui.veil(cell);
+            }
+            if response.focused {
+                (self.described, focused) = (Some(id), true);
+            }
+            if response.used {
+                self.add(ui, id);
+            }
+            let last = FILLING.into_iter().rfind(|&slot| self.slots[slot] == Some(id));
+            if let Some(slot) = last.filter(|_| response.alt) {
+                self.take_out(ui, slot);
+            }
+        }
+        focused
+    }
+
+    /// True if the focus is on a full slot.
+    fn table(&mut self, ui: &mut Ui, game: &Game, area: Rect, mix: Option<&Mix>) -> bool {
+        let catalogue = game.catalogue();
+        let stirring = self.stirred_at.and_then(|at| ui.age.checked_sub(at));
+        picture::bowl(ui, area, mix, stirring);
+        let cells: Vec<_> = area.centred(3 * SLOT + 6, 3 * SLOT + 6).grid(3, 3, 3).collect();
+        let (mut focused, mut counted) = (false, Bill::new());
+        for slot in FILLING {
+            let (cell, held) = (cells[slot], self.slots[slot]);
+            let response = ui.target(cell, &say!(ui.words, "bowl-slot", number = slot + 1));
+            picture::dimple(ui, cell, held.is_some());
+            if let Some(id) = held {
+                ui.icon(cell, catalogue, &id.into());
+                let count = counted.entry(id).or_default();
+                *count += 1;
+                if *count > game.gear(ME).count(catalogue, id) {
+                    ui.sprite("icon_warning", cell.shift(8, 8));
+                }
+            }
+            if response.focused {
+                ui.brackets(cell);
+                (self.described, focused) = (held.or(self.described), held.is_some());
+            }
+            if response.used || response.alt {
+                self.take_out(ui, slot);
+            }
+        }
+        focused
+    }
+}
+
+impl Screen for Bowl {
+    fn show(&mut self, ui: &mut Ui, game: &Game) {
+        let (words, catalogue) = (ui.words, game.catalogue());
+        let page = ui.page(&words.get("bag-groundbait"));
+        let mut body = page.body;
+        let mut left = body.take_left(PANTRY_WIDTH);
+        let mut middle = body.take_left(TABLE_WIDTH + GAP);
+        middle.take_right(GAP);
+
+        let in_pantry = self.pantry(ui, game, left.take_top(PANTRY_HEIGHT));
+        let mix = Mix::new(catalogue, &self.recipe());
+        let in_bowl = self.table(ui, game, middle.take_top(TABLE_HEIGHT), mix.as_ref().ok());
+        if let Some(id) = self.described {
+            ingredient(ui, catalogue, Rect::new(left.x, left.y + 4, left.w - 12, left.h - 4), id);
+        }
+        let stir = middle.take_bottom(22);
+        if make_button(ui, game, stir, &words.get("bowl-stir"), &self.bill(), Order::Mix(self.recipe())) {
+            self.stirred_at = Some(ui.age);
+            ui.out.cue(Cue::Stir);
+        }
+        match &mix {
+            Ok(mix) => preview(ui, catalogue, middle.pad(0, 4), mix, self.diners.appetite(game)),
+            Err(fault) => drop(ui.paragraph(middle.inset(12), &hitch(words, Hitch::BadMix(*fault)), ui.dim().centre())),
+        }
+        if let Some(recipe) = self.diners.show(ui, game, body, mix.as_ref().ok()) {
+            self.fill(&recipe);
+            ui.out.cue(Cue::Pour);
+            ui.move_focus(stir);
+        }
+
+        let hints: &[_] = match (in_pantry, in_bowl) {
+            (true, _) => &[(Action::Confirm, "bowl-add"), (Action::Alt, "bowl-take-out")],
+            (_, true) => &[(Action::Confirm, "bowl-take-out")],
+            _ => &[],
+        };
+        if ui.footer(page.footer, &[hints, &[(Action::Extra, "bowl-empty")]].concat()) == Some(Action::Extra) {
+            self.reset(catalogue);
+            ui.out.cue(Cue::PutDown);
+        }
+    }
+}
+
+/// A named bar, with a pointer at the value that a fish would like.
+fn gauge(ui: &mut Ui, mut area: Rect, name: &str, share: f32, wanted: Option<f32>) {
+    ui.label(area.take_left(78), &ui.words.get(name), ui.dim());
+    ui.label(area.take_right(20), &format!("{:.0}", share * 100.0), Style::FIGURES.right());
+    let track = area.centred(area.w, 7);
+    ui.bar(track, share, ui.theme.water);
+    if let Some(wanted) = wanted {
+        let needle = Rect::new(track.x + 1 + (wanted * (track.w - 3) as f32) as i32, track.y - 1, 1, track.h + 2);
+        ui.canvas.fill(needle.pad(-1, 0), ui.theme.outline);
+        ui.canvas.fill(needle, ui.theme.accent);
+        ui.arrow(Rect::new(needle.x, needle.y - 2, 1, 1), (0, 1), ui.theme.accent);
+    }
+}
+
+fn ingredient(ui: &mut Ui, catalogue: &Catalogue, area: Rect, id: ItemId) {
+    ui.well(area);
+    let mut room = area.pad(6, 4);
+    let mut heading = room.take_top(42);
+    let portrait = heading.take_left(44);
+    if ui.drawing() {
+        ui.canvas.blit_centred(&ui.art.icon(catalogue, &id.into()).enlarged(2), portrait);
+    }
+    ui.label(heading.pad(2, 0), &ui.item_name(id), Style::TEXT.colour(ui.theme.accent));
+    let Some(feed) = catalogue.entry(id).and_then(|entry| entry.feed) else {
+        ui.paragraph(room, &ui.words.get("bowl-dye-note"), ui.dim());
+        return;
+    };
+    gauge(ui, room.take_bottom(LINE + 1), "bowl-richness", feed.nutrition, None);
+    gauge(ui, room.take_bottom(LINE + 1), "bowl-grind", feed.fraction, None);
+    ui.paragraph(room, &ui.words.get(&format!("item-{id}.about")), Style::TEXT);
+}
+
+fn preview(ui: &mut Ui, catalogue: &Catalogue, mut area: Rect, mix: &Mix, wanted: Option<Appetite>) {
+    const ROW: i32 = LINE + 2;
+    gauge(ui, area.take_top(ROW), "bowl-grind", mix.fraction, wanted.map(|wanted| wanted.fraction));
+    gauge(ui, area.take_top(ROW), "bowl-richness", mix.nutrition, wanted.map(|wanted| wanted.nutrition));
+    gauge(ui, area.take_top(ROW), "bowl-ceiling", mix.ceiling(), None);
+    let mut row = area.take_top(ROW);
+    ui.label(row.take_left(78), &ui.words.get("bowl-cloud"), ui.dim());
+    row.take_right(20);
+    ui.bar(row.centred(row.w, 7), 1.0, tint_colour(mix.colour));
+
+    let minutes = (mix.life_seconds() / 60.0).round() as u32;
+    let text = say!(ui.words, "bowl-yield", portions = u32::from(mix.portions), minutes = minutes);
+    ui.icon(area.take_left(20), catalogue, &mix.clone().into_item());
+    ui.label(area, &text, Style::TEXT.centre());
+}

@@ -1,0 +1,50 @@
+## The tackle station
+
+station-title = Tackle station
+station-rigs = Rigs
+station-lures = Lures
+station-form = Form
+station-treble = Treble: fair for any fish
+station-dye = Dye
+    .choice = { $dye }: { $light }
+station-undyed = None: alike in any light
+station-light-natural = best in sun
+station-light-bright = best in murk
+station-light-dark = best at night
+station-drawer = Fine tuning
+station-link-note = On a long link the bait lies naturally. On a short one the fish meets the lead sooner, and hooks itself.
+station-blade-note = Blade No. { $size }: a bigger one flashes more.
+station-maker = Maker's name
+station-tie = Tie
+station-reach = How far it casts
+station-too-light = light, { $reach }
+station-too-heavy = heavy, { $reach }
+station-cracks = cracks it
+station-suits = Whom it suits here
+station-suits-none = None of the fish that you know here.
+
+## The groundbait bowl
+
+bag-groundbait = Groundbait
+    .about = Mix a feed for the fish that you want.
+bowl-slot = Slot { $number }
+bowl-add = Add
+bowl-take-out = Take out
+bowl-empty = Start again
+bowl-stir = Mix
+bowl-grind = Grind
+bowl-richness = Richness
+bowl-ceiling = Strength
+bowl-cloud = Cloud
+bowl-yield = { $portions ->
+    [one] { $portions } throw, { $minutes } min
+    *[other] { $portions } throws, { $minutes } min each
+    }
+bowl-dye-note = Colours the cloud, so that you know your own spot. The fish do not mind.
+bowl-from-pantry = The best from what you have
+bowl-from-stall = The best with the stall's help
+bowl-no-base = You have no base groundbait
+bowl-nobody-known = Catch a fish to learn what it likes. Then the cookbook will find it a recipe.
+
+bag-station = Station
+    .about = Design a rig or a lure, and tie it at the stall.

@@ -1,0 +1,51 @@
+## The tackle station
+
+station-title = Верстак
+station-rigs = Оснастки
+station-lures = Приманки
+station-form = Вид
+station-treble = Тройник: сойдёт для любой рыбы
+station-dye = Окрас
+    .choice = { $dye }: { $light }
+station-undyed = Без краски: ровно в любой свет
+station-light-natural = в солнце
+station-light-bright = в муть и сумерки
+station-light-dark = на ночь
+station-drawer = Тонкая настройка
+station-link-note = На длинном поводке насадка лежит естественно. На коротком рыба раньше упирается в груз и засекается сама.
+station-blade-note = Лепесток № { $size }: крупный блестит ярче.
+station-maker = Имя мастера
+station-tie = Связать
+station-reach = Дальность заброса
+station-too-light = мало, { $reach }
+station-too-heavy = много, { $reach }
+station-cracks = треснет
+station-suits = Кому здесь подойдёт
+station-suits-none = Никому из знакомых вам здешних рыб.
+
+## The groundbait bowl
+
+bag-groundbait = Прикормка
+    .about = Замесить корм под нужную рыбу.
+bowl-slot = Ячейка { $number }
+bowl-add = Добавить
+bowl-take-out = Убрать
+bowl-empty = Заново
+bowl-stir = Замесить
+bowl-grind = Фракция
+bowl-richness = Сытность
+bowl-ceiling = Предел силы
+bowl-cloud = Цвет мути
+bowl-yield = { $portions ->
+    [one] { $portions } шар на { $minutes } мин
+    [few] { $portions } шара по { $minutes } мин
+    *[other] { $portions } шаров по { $minutes } мин
+    }
+bowl-dye-note = Красит муть, чтобы узнать свою точку. Рыбе всё равно.
+bowl-from-pantry = Лучший рецепт из ваших запасов
+bowl-from-stall = Лучший, если докупить в лавке
+bowl-no-base = У вас нет базовой прикормки
+bowl-nobody-known = Поймайте рыбу — узнаете её вкусы, и для неё найдётся рецепт.
+
+bag-station = Верстак
+    .about = Придумать оснастку или приманку и связать её у лавки.

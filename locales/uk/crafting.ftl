@@ -1,0 +1,51 @@
+## The tackle station
+
+station-title = Верстак
+station-rigs = Оснастки
+station-lures = Приманки
+station-form = Вид
+station-treble = Трійник: годиться для всякої риби
+station-dye = Колір
+    .choice = { $dye }: { $light }
+station-undyed = Без фарби: рівно за всякого світла
+station-light-natural = на сонце
+station-light-bright = у каламуть і сутінки
+station-light-dark = на ніч
+station-drawer = Тонке налаштування
+station-link-note = На довгому повідці наживка лежить природно. На короткому риба швидше впирається в тягарець і засікається сама.
+station-blade-note = Пелюстка № { $size }: більша виблискує дужче.
+station-maker = Ім’я майстра
+station-tie = Зв’язати
+station-reach = Дальність закиду
+station-too-light = мало, { $reach }
+station-too-heavy = багато, { $reach }
+station-cracks = трісне
+station-suits = Кому тут підійде
+station-suits-none = Жодній зі знайомих вам тутешніх риб.
+
+## The groundbait bowl
+
+bag-groundbait = Прикормка
+    .about = Замішати корм під потрібну рибу.
+bowl-slot = Комірка { $number }
+bowl-add = Додати
+bowl-take-out = Вийняти
+bowl-empty = Спочатку
+bowl-stir = Замішати
+bowl-grind = Фракція
+bowl-richness = Поживність
+bowl-ceiling = Межа сили
+bowl-cloud = Колір хмарки
+bowl-yield = { $portions ->
+    [one] { $portions } куля на { $minutes } хв
+    [few] { $portions } кулі по { $minutes } хв
+    *[other] { $portions } куль по { $minutes } хв
+    }
+bowl-dye-note = Фарбує хмарку, щоб упізнати своє місце. Рибі байдуже.
+bowl-from-pantry = Найкраще з ваших запасів
+bowl-from-stall = Найкраще, якщо докупити
+bowl-no-base = У вас немає базової прикормки
+bowl-nobody-known = Упіймайте рибу — дізнаєтеся її смаки, і для неї знайдеться рецепт.
+
+bag-station = Верстак
+    .about = Вигадати оснастку чи приманку і зв’язати її біля крамниці.
