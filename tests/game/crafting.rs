@@ -2,6 +2,7 @@
 
 use base::{Grams, ItemId};
 use game::{AnglerId, Event, Mode, Refusal};
+use i18n::Language;
 use screens::{Action, Device};
 use tackle::{Balance, Hitch, Item, Mix, Tuning};
 use xtask::Driver;
@@ -53,8 +54,8 @@ fn every_device_ties_the_lure_that_it_designed_and_pays_for_it() {
         let weight = driver.app.words().weight(Grams(60));
         driver.choose("station-lures");
         pick(&mut driver, "station-form", 1, &spoon);
-        pick(&mut driver, "figure-weight", 3, &weight);
-        pick(&mut driver, "socket-hook", 4, &hook);
+        pick(&mut driver, "station-weight", 3, &weight);
+        pick(&mut driver, "station-hook", 4, &hook);
         pick(&mut driver, "station-dye", 2, "Yellow dye: best in murk");
         driver.choose("station-drawer");
         if device == Device::Mouse {
@@ -148,4 +149,37 @@ fn the_bowl_tells_nothing_of_fish_that_the_angler_does_not_know() {
     let (game, words) = (driver.game(), driver.app.words());
     assert!(!game.species_at(game.water().id).any(|species| driver.offers(&words.species_name(species))));
     assert!(!driver.offers(&words.get("bowl-from-pantry")));
+}
+
+/// Where the widgets are, but for those that leave the screen or change its language.
+fn widgets(driver: &Driver) -> Vec<canvas::Rect> {
+    let inside = driver.app.targets().iter().filter(|target| matches!(target.shortcut, None | Some(Action::Right)));
+    inside.map(|target| target.area).collect()
+}
+
+#[test]
+fn every_choice_at_the_station_fits_its_box_in_every_language() {
+    let mut driver = open(Mode::Sandbox, Device::Mouse, "station");
+    for language in Language::ALL {
+        driver.speak(language);
+        // Each round works the drawer's handle once, so each tab is seen with it open and shut.
+        for tab in ["station-rigs", "station-lures", "station-lures", "station-rigs"] {
+            driver.choose(tab);
+            widgets(&driver).into_iter().for_each(|area| driver.click(area));
+        }
+    }
+    assert_eq!(Vec::from_iter(driver.app.take_faults()), [""; 0]);
+}
+
+#[test]
+fn every_note_at_the_bowl_fits_its_box_in_every_language() {
+    let mut driver = open(Mode::Sandbox, Device::Mouse, "groundbait");
+    for language in Language::ALL {
+        driver.speak(language);
+        for (x, y) in widgets(&driver).into_iter().map(canvas::Rect::centre) {
+            driver.app.input(screens::Input::Pointer(x, y));
+            driver.wait(1);
+        }
+    }
+    assert_eq!(Vec::from_iter(driver.app.take_faults()), [""; 0]);
 }

@@ -3,8 +3,8 @@
 mod album;
 mod cards;
 mod commands;
-mod gear;
 mod crafting;
+mod gear;
 mod locales;
 mod screens;
 mod shell;

@@ -1,7 +1,7 @@
 //! One species in one water, with everything that can be worked out ahead, and the formula of each factor.
 
 use base::{Current, Grams, Ideal, Species, Stream, Tier, hash};
-use tackle::{Appetite, Catalogue, Line, Mix, Setup};
+use tackle::{Appetite, Catalogue, Item, Line, Mix, Setup};
 use world::{Cell, Water};
 
 use crate::{Factor, Reckoning, Site, pressure_factor};
@@ -195,6 +195,17 @@ impl Resident {
         reckoning[Factor::LureSize] = setup.lure.map_or(1.0, |lure| lure_size(lure.weight, size.median));
         reckoning[Factor::Blank] = setup.blank.bite_bonus(size.median);
         reckoning[Factor::Tuning] = setup.effects.bite;
+    }
+
+    /// The product of the factors that a tied rig or lure settles by itself, from 0 to 1.
+    pub fn suited_by(&self, catalogue: &Catalogue, tied: &Item) -> f32 {
+        let Species { taste, size, .. } = &self.species;
+        let hook = tied.hook.and_then(|hook| catalogue.hook(hook));
+        let form = match catalogue.lure(tied.id).and(tied.mass(catalogue)) {
+            Some(weight) => taste.liking(tied.id) * lure_size(weight, size.median),
+            None => either(taste.rigs.contains(&tied.id), ROD_AND_RIG),
+        };
+        form * hook.map_or(OWN_HOOK, |hook| taste.hook.score(f32::from(hook.number)))
     }
 
     /// Of several baits, the one it likes best counts.

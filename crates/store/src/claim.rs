@@ -30,6 +30,10 @@ impl Store {
 }
 
 impl Claim {
+    pub fn name(&self) -> &ProfileName {
+        &self.name
+    }
+
     fn lock(&mut self) -> Result<(), StoreError> {
         let path = self.saves[0].with_file_name("lock");
         let take = || {

@@ -144,13 +144,6 @@ impl Setup {
     }
 }
 
-impl Blank {
-    /// The longest cast in metres with this weight on the line.
-    pub fn reach_with(&self, cast_weight: Grams) -> f32 {
-        (self.reach * Load::new(self.test, cast_weight).range_factor).max(SHORTEST_REACH)
-    }
-}
-
 impl Kit {
     /// The kit's numbers, or the first thing that it lacks. Empty hooks do not stop a cast.
     pub fn setup(&self, catalogue: &Catalogue) -> Result<Setup, Missing> {

@@ -13,16 +13,25 @@ pub(super) const SHOTS: &[Shot] = &[
         let mut driver = clicked(Mode::Sandbox, "station", &["station-lures", "item-spoon", "station-drawer"]);
         driver.choose("lure-balance-nose");
         driver.device = Device::Keyboard;
-        for (row, steps) in [("figure-weight", 2), ("station-dye", 3)] {
+        for (row, steps) in [("station-weight", 2), ("station-dye", 3)] {
             driver.point_at(&driver.app.words().get(row));
             (0..steps).for_each(|_| driver.press(Action::Right));
         }
         driver
     }),
     ("bowl-first", || clicked(Mode::Career, "groundbait", &["item-worm", "item-wheat"])),
-    ("bowl-cookbook", || clicked(Mode::Sandbox, "groundbait", &["bowl-from-pantry"])),
+    ("bowl-cookbook", || {
+        let mut driver = clicked(Mode::Sandbox, "groundbait", &["bowl-from-pantry"]);
+        let first = driver.game().species_at(driver.game().water().id).next().expect("the pond has fish");
+        driver.point_at(&driver.app.words().species_name(first));
+        driver
+    }),
     ("bowl-dyed", || {
-        clicked(Mode::Sandbox, "groundbait", &["item-boilie", "item-boilie", "item-corn", "item-pea", "item-dye_pink"])
+        clicked(
+            Mode::Sandbox,
+            "groundbait",
+            &["item-boilie", "item-boilie", "item-corn", "item-pea", "item-dye_pink", "bowl-figures"],
+        )
     }),
 ];
 

@@ -1,9 +1,8 @@
 //! `cargo xtask shots`: every screen in every language, drawn by the game's own code.
 
 pub mod album;
-pub(crate) mod fishing;
-mod fishing;
 mod crafting;
+pub(crate) mod fishing;
 mod gear;
 mod outdoors;
 mod shell;

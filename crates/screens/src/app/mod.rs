@@ -167,7 +167,7 @@ impl App {
         let Self { art, words, settings, store, backdrop, faults, .. } = self;
         let Some(Layer { screen, focus, age }) = self.stack.last_mut() else { return };
         focus.begin();
-        let profile = self.profile.as_ref().map(|profile| &profile.name);
+        let profile = self.session.profile_name();
         let theme = Theme::NIGHT;
         let mut ui = Ui {
             canvas,

@@ -38,6 +38,10 @@ pub(super) struct Profile {
 }
 
 impl Session {
+    pub(super) fn profile_name(&self) -> Option<&ProfileName> {
+        if let Self::Playing(profile) = self { Some(profile.claim.name()) } else { None }
+    }
+
     pub(super) fn step(&mut self, game: &mut Game, inputs: Inputs) -> Events {
         match self {
             Self::Title => {

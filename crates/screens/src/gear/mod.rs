@@ -2,8 +2,8 @@
 
 mod assembly;
 mod bill;
-mod boxes;
 mod bowl;
+mod boxes;
 mod card;
 mod catch;
 mod figures;
@@ -14,21 +14,20 @@ mod recipes;
 mod shelf;
 mod slots;
 mod stall;
-mod throw;
 mod station;
+mod throw;
 mod wording;
 mod workbench;
 
 pub(crate) use assembly::{Assembly, swap_rods};
 pub(crate) use bill::{bill, make_button};
-pub(crate) use boxes::Boxes;
 pub(crate) use bowl::Bowl;
+pub(crate) use boxes::Boxes;
 pub(crate) use card::{CARD_WIDTH, item_card};
 pub(crate) use net::Net;
 pub(crate) use recipes::Recipes;
 pub(crate) use slots::SLOT;
 pub(crate) use stall::Stall;
-pub(crate) use throw::{groundbaits, throw_groundbait};
-pub(crate) use throw::{has_groundbait, throw_groundbait};
 pub(crate) use station::Station;
+pub(crate) use throw::{groundbaits, throw_groundbait};
 pub(crate) use wording::{announce, hitch};

@@ -1,17 +1,21 @@
 //! Who likes the mix, and the cookbook's recipes for one of them.
 
+use audio::Cue;
 use base::{ItemId, Species, SpeciesId, WaterId};
 use bite::{Fact, Resident};
 use canvas::Rect;
 use game::Game;
 use tackle::{Appetite, Mix, best_bowl};
 
+use super::notes::Subject;
 use crate::gear::workbench::fish;
 use crate::input::Device;
 use crate::screen::ME;
 use crate::ui::{LINE, Scroll, Style, Ui};
 
-const CELL: (i32, i32) = (38, 34);
+const CELL: (i32, i32) = (39, 34);
+/// A page of the album needs no scrolling, so the grid's rail may lie in the margin.
+const RAIL: i32 = 9;
 const ROWS: i32 = 5;
 const RECIPE_HEIGHT: i32 = 26;
 /// A mix that scores this well is marked as a favourite.
@@ -53,7 +57,14 @@ impl Diners {
     }
 
     /// Returns the recipe that the player took from the cookbook.
-    pub(super) fn show(&mut self, ui: &mut Ui, game: &Game, mut area: Rect, mix: Option<&Mix>) -> Option<Vec<ItemId>> {
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        game: &Game,
+        mut area: Rect,
+        mix: Option<&Mix>,
+        subject: &mut Subject,
+    ) -> Option<Vec<ItemId>> {
         let waters = game.content().waters.iter().map(|water| water.id);
         let visited = |&water: &WaterId| game.species_at(water).any(|species| diner(game, species.id).is_some());
         let waters: Vec<_> = waters.filter(|water| *water == game.water().id || visited(water)).collect();
@@ -63,7 +74,7 @@ impl Diners {
         }
         area.take_top(2);
         let grid = area.take_top(ROWS * (CELL.1 + 1));
-        let picked = self.shoal(ui, game, Rect { w: grid.w + 8, ..grid }, mix);
+        let picked = self.shoal(ui, game, Rect { w: grid.w + RAIL, ..grid }, mix, subject);
 
         let Some(resident) = self.chosen.and_then(|species| diner(game, species)) else {
             ui.paragraph(area.pad(8, 16), &ui.words.get("bowl-nobody-known"), ui.dim().centre());
@@ -85,7 +96,7 @@ impl Diners {
     }
 
     /// True if a fish was chosen.
-    fn shoal(&mut self, ui: &mut Ui, game: &Game, area: Rect, mix: Option<&Mix>) -> bool {
+    fn shoal(&mut self, ui: &mut Ui, game: &Game, area: Rect, mix: Option<&Mix>, subject: &mut Subject) -> bool {
         let shoal: Vec<&Species> = game.species_at(self.water).collect();
         let mut picked = false;
         for (index, cell) in ui.scroll(&mut self.scroll, area, CELL, 1, shoal.len()) {
@@ -100,9 +111,12 @@ impl Diners {
             let response = ui.slot(cell, &ui.words.species_name(species));
             fish(ui, game, room, species);
             liking(ui, track, mix.map_or(0.0, |mix| resident.feed_score(mix)));
+            if response.focused {
+                *subject = Subject::Fish(species.id);
+            }
             if response.used {
                 (self.chosen, picked) = (Some(species.id), true);
-                ui.out.cue(audio::Cue::MenuConfirm);
+                ui.out.cue(Cue::MenuConfirm);
             }
             if self.chosen == Some(species.id) {
                 ui.chosen(cell);

@@ -1,6 +1,7 @@
 //! The groundbait bowl: fill nine slots from the pantry, watch the mix and the fish answer, and stir.
 
 mod diners;
+mod notes;
 mod picture;
 
 use audio::Cue;
@@ -8,29 +9,29 @@ use base::ItemId;
 use canvas::Rect;
 use game::Game;
 use i18n::say;
-use tackle::{Appetite, Bill, Catalogue, Hitch, Mix, Order, Part};
+use tackle::{BadMix, Bill, Catalogue, Hitch, Mix, Order, Part};
 
 use self::diners::Diners;
+use self::notes::Subject;
 use super::{SLOT, hitch, make_button};
-use crate::art::tint_colour;
 use crate::input::Action;
 use crate::screen::{ME, Screen};
 use crate::toasts::Toast;
-use crate::ui::{LINE, Scroll, Style, Ui};
+use crate::ui::{Scroll, Ui};
 
 const PANTRY_WIDTH: i32 = 178;
 const PANTRY_HEIGHT: i32 = 5 * (SLOT + 2);
 const TABLE_WIDTH: i32 = 180;
 const TABLE_HEIGHT: i32 = 168;
-const GAP: i32 = 6;
+const GAP: i32 = 10;
 /// The slots in the order in which they fill: the middle, the sides, the corners.
 const FILLING: [usize; Mix::SLOTS] = [4, 1, 5, 7, 3, 0, 2, 8, 6];
 
 pub(crate) struct Bowl {
     slots: [Option<ItemId>; Mix::SLOTS],
     pantry: Scroll,
-    /// The ingredient that is described under the pantry.
-    described: Option<ItemId>,
+    /// What the note under the pantry is about.
+    subject: Subject,
     diners: Diners,
     stirred_at: Option<u32>,
 }
@@ -46,7 +47,7 @@ fn shelf(catalogue: &Catalogue) -> Vec<ItemId> {
 impl Bowl {
     pub(crate) fn new(game: &Game) -> Self {
         let (slots, pantry, diners) = ([None; Mix::SLOTS], Scroll::default(), Diners::new(game));
-        let mut bowl = Self { slots, pantry, described: None, diners, stirred_at: None };
+        let mut bowl = Self { slots, pantry, subject: Subject::Figures, diners, stirred_at: None };
         bowl.reset(game.catalogue());
         bowl
     }
@@ -102,7 +103,7 @@ impl Bowl {
                 ui.veil(cell);
             }
             if response.focused {
-                (self.described, focused) = (Some(id), true);
+                (self.subject, focused) = (Subject::Ingredient(id), true);
             }
             if response.used {
                 self.add(ui, id);
@@ -113,6 +114,19 @@ impl Bowl {
             }
         }
         focused
+    }
+
+    fn figures(&mut self, ui: &mut Ui, game: &Game, area: Rect, mix: &Result<Mix, BadMix>) {
+        if ui.target(area, &ui.words.get("bowl-figures")).focused {
+            ui.brackets(area);
+            self.subject = Subject::Figures;
+        }
+        match mix {
+            Ok(mix) => notes::preview(ui, game.catalogue(), area.pad(3, 2), mix, self.diners.appetite(game)),
+            Err(fault) => {
+                ui.paragraph(area.inset(12), &hitch(ui.words, Hitch::BadMix(*fault)), ui.dim().centre());
+            }
+        }
     }
 
     /// True if the focus is on a full slot.
@@ -136,7 +150,7 @@ impl Bowl {
             }
             if response.focused {
                 ui.brackets(cell);
-                (self.described, focused) = (held.or(self.described), held.is_some());
+                (self.subject, focused) = (held.map_or(self.subject, Subject::Ingredient), held.is_some());
             }
             if response.used || response.alt {
                 self.take_out(ui, slot);
@@ -150,6 +164,7 @@ impl Screen for Bowl {
     fn show(&mut self, ui: &mut Ui, game: &Game) {
         let (words, catalogue) = (ui.words, game.catalogue());
         let page = ui.page(&words.get("bag-groundbait"));
+        ui.label(page.header, &words.get("bowl-legend"), ui.dim().right());
         let mut body = page.body;
         let mut left = body.take_left(PANTRY_WIDTH);
         let mut middle = body.take_left(TABLE_WIDTH + GAP);
@@ -158,23 +173,19 @@ impl Screen for Bowl {
         let in_pantry = self.pantry(ui, game, left.take_top(PANTRY_HEIGHT));
         let mix = Mix::new(catalogue, &self.recipe());
         let in_bowl = self.table(ui, game, middle.take_top(TABLE_HEIGHT), mix.as_ref().ok());
-        if let Some(id) = self.described {
-            ingredient(ui, catalogue, Rect::new(left.x, left.y + 4, left.w - 12, left.h - 4), id);
-        }
         let stir = middle.take_bottom(22);
         if make_button(ui, game, stir, &words.get("bowl-stir"), &self.bill(), Order::Mix(self.recipe())) {
             self.stirred_at = Some(ui.age);
             ui.out.cue(Cue::Stir);
         }
-        match &mix {
-            Ok(mix) => preview(ui, catalogue, middle.pad(0, 4), mix, self.diners.appetite(game)),
-            Err(fault) => drop(ui.paragraph(middle.inset(12), &hitch(words, Hitch::BadMix(*fault)), ui.dim().centre())),
-        }
-        if let Some(recipe) = self.diners.show(ui, game, body, mix.as_ref().ok()) {
+        self.figures(ui, game, middle.pad(0, 3), &mix);
+        if let Some(recipe) = self.diners.show(ui, game, body, mix.as_ref().ok(), &mut self.subject) {
             self.fill(&recipe);
             ui.out.cue(Cue::Pour);
             ui.move_focus(stir);
         }
+
+        notes::note(ui, game, Rect::new(left.x, left.y + 4, left.w - GAP - 2, left.h - 4), self.subject);
 
         let hints: &[_] = match (in_pantry, in_bowl) {
             (true, _) => &[(Action::Confirm, "bowl-add"), (Action::Alt, "bowl-take-out")],
@@ -186,52 +197,4 @@ impl Screen for Bowl {
             ui.out.cue(Cue::PutDown);
         }
     }
-}
-
-/// A named bar, with a pointer at the value that a fish would like.
-fn gauge(ui: &mut Ui, mut area: Rect, name: &str, share: f32, wanted: Option<f32>) {
-    ui.label(area.take_left(78), &ui.words.get(name), ui.dim());
-    ui.label(area.take_right(20), &format!("{:.0}", share * 100.0), Style::FIGURES.right());
-    let track = area.centred(area.w, 7);
-    ui.bar(track, share, ui.theme.water);
-    if let Some(wanted) = wanted {
-        let needle = Rect::new(track.x + 1 + (wanted * (track.w - 3) as f32) as i32, track.y - 1, 1, track.h + 2);
-        ui.canvas.fill(needle.pad(-1, 0), ui.theme.outline);
-        ui.canvas.fill(needle, ui.theme.accent);
-        ui.arrow(Rect::new(needle.x, needle.y - 2, 1, 1), (0, 1), ui.theme.accent);
-    }
-}
-
-fn ingredient(ui: &mut Ui, catalogue: &Catalogue, area: Rect, id: ItemId) {
-    ui.well(area);
-    let mut room = area.pad(6, 4);
-    let mut heading = room.take_top(42);
-    let portrait = heading.take_left(44);
-    if ui.drawing() {
-        ui.canvas.blit_centred(&ui.art.icon(catalogue, &id.into()).enlarged(2), portrait);
-    }
-    ui.label(heading.pad(2, 0), &ui.item_name(id), Style::TEXT.colour(ui.theme.accent));
-    let Some(feed) = catalogue.entry(id).and_then(|entry| entry.feed) else {
-        ui.paragraph(room, &ui.words.get("bowl-dye-note"), ui.dim());
-        return;
-    };
-    gauge(ui, room.take_bottom(LINE + 1), "bowl-richness", feed.nutrition, None);
-    gauge(ui, room.take_bottom(LINE + 1), "bowl-grind", feed.fraction, None);
-    ui.paragraph(room, &ui.words.get(&format!("item-{id}.about")), Style::TEXT);
-}
-
-fn preview(ui: &mut Ui, catalogue: &Catalogue, mut area: Rect, mix: &Mix, wanted: Option<Appetite>) {
-    const ROW: i32 = LINE + 2;
-    gauge(ui, area.take_top(ROW), "bowl-grind", mix.fraction, wanted.map(|wanted| wanted.fraction));
-    gauge(ui, area.take_top(ROW), "bowl-richness", mix.nutrition, wanted.map(|wanted| wanted.nutrition));
-    gauge(ui, area.take_top(ROW), "bowl-ceiling", mix.ceiling(), None);
-    let mut row = area.take_top(ROW);
-    ui.label(row.take_left(78), &ui.words.get("bowl-cloud"), ui.dim());
-    row.take_right(20);
-    ui.bar(row.centred(row.w, 7), 1.0, tint_colour(mix.colour));
-
-    let minutes = (mix.life_seconds() / 60.0).round() as u32;
-    let text = say!(ui.words, "bowl-yield", portions = u32::from(mix.portions), minutes = minutes);
-    ui.icon(area.take_left(20), catalogue, &mix.clone().into_item());
-    ui.label(area, &text, Style::TEXT.centre());
 }

@@ -177,6 +177,9 @@ impl Screen for Stall {
         if ui.button(page.header.take_right(90).pad(2, 0), &ui.words.get("bag-craft")) {
             ui.out.open(Recipes::default());
         }
+        if ui.button(page.header.take_right(90).pad(2, 0), &ui.words.get("bag-station")) {
+            ui.out.open(super::Station::new(game));
+        }
         ui.footer(page.footer, hints);
     }
 }

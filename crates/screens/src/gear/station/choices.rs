@@ -30,7 +30,7 @@ struct Choice {
 }
 
 pub(super) struct Row {
-    /// The message that names it.
+    /// The message that names it, and explains it in its `.help`.
     name: &'static str,
     choices: Vec<Choice>,
 }
@@ -53,7 +53,7 @@ impl Row {
     pub(super) fn weights(words: &Words, catalogue: &Catalogue, now: Design) -> Self {
         let choice =
             |&weight| Choice { design: Design { weight, ..now }, label: words.weight(weight), face: Face::Label };
-        Self { name: "figure-weight", choices: Design::weights(catalogue, now.form).iter().map(choice).collect() }
+        Self { name: "station-weight", choices: Design::weights(catalogue, now.form).iter().map(choice).collect() }
     }
 
     pub(super) fn hooks(words: &Words, catalogue: &Catalogue, now: Design) -> Self {
@@ -67,7 +67,7 @@ impl Row {
             label: words.of("item", id),
             face: Face::Item(id),
         });
-        Self { name: "socket-hook", choices: treble.into_iter().chain(hooks).collect() }
+        Self { name: "station-hook", choices: treble.into_iter().chain(hooks).collect() }
     }
 
     pub(super) fn dyes(words: &Words, catalogue: &Catalogue, now: Design) -> Self {
@@ -100,18 +100,21 @@ pub(super) struct Picker<'a> {
     pub(super) design: Design,
     /// Confirm was pressed on a row: the player is content with it.
     pub(super) confirmed: bool,
+    /// The name of the row that has the focus.
+    pub(super) focused: Option<&'static str>,
 }
 
 impl Picker<'_> {
     /// Takes its room from the top of `area`. A row is one widget, stepped by left and right, so that passing
     /// through it on the way to another changes nothing.
-    pub(super) fn show(&mut self, ui: &mut Ui, area: &mut Rect, Row { name, choices }: Row) {
+    pub(super) fn show(&mut self, ui: &mut Ui, area: &mut Rect, Row { name: id, choices }: Row) {
         let pictures = !choices.iter().all(|choice| matches!(choice.face, Face::Label));
         let whole = area.take_top(LINE + 3 + if pictures { SLOT } else { TEXT_HEIGHT });
         area.take_top(3);
-        let name = ui.words.get(name);
+        let name = ui.words.get(id);
         let response = ui.target(whole, &name);
         if response.focused {
+            self.focused = Some(id);
             ui.rounded(whole, ui.theme.accent.faded(0.1));
             ui.brackets(whole);
         }
@@ -153,7 +156,9 @@ impl Picker<'_> {
                 ui.veil(cell);
             }
             Face::Sprite(name) => ui.sprite(name, cell),
-            Face::Label => drop(ui.label(cell, &choice.label, if chosen { Style::TEXT } else { ui.dim() }.centre())),
+            Face::Label => {
+                ui.label(cell, &choice.label, if chosen { Style::TEXT } else { ui.dim() }.centre());
+            }
         }
         if chosen {
             ui.chosen(cell);

@@ -34,10 +34,15 @@ pub(super) fn show(ui: &mut Ui, game: &Game, mut area: Rect, design: &Design, it
         let row = area.take_top(ROD_HEIGHT);
         area.take_top(3);
         ui.well(row);
-        rod(ui, catalogue, row.pad(3, 1), (id, blank), design.weight);
+        let mut room = row.pad(3, 1);
+        let picture = room.take_left(20);
+        ui.icon(picture, catalogue, &id.into());
         if !owned(id) {
-            ui.veil(row);
+            ui.veil(picture.pad(-1, 0));
         }
+        room.take_left(3);
+        ui.user_label(room.take_top(LINE + 1), &ui.item_name(id), if owned(id) { Style::TEXT } else { ui.dim() });
+        cast(ui, room, blank, design.weight);
     }
 }
 
@@ -48,10 +53,8 @@ fn takes(catalogue: &Catalogue, blank: &Blank, form: ItemId) -> bool {
     }
 }
 
-fn rod(ui: &mut Ui, catalogue: &Catalogue, mut area: Rect, (id, blank): (ItemId, &Blank), weight: Grams) {
-    ui.icon(area.take_left(20), catalogue, &id.into());
-    area.take_left(3);
-    ui.user_label(area.take_top(LINE + 1), &ui.item_name(id), Style::TEXT);
+/// The weight against the blank's test window, and the reach that it gives.
+fn cast(ui: &mut Ui, mut area: Rect, blank: &Blank, weight: Grams) {
     let load = Load::new(blank.test, weight);
     let reach = ui.words.metres(blank.reach_with(weight));
     let (verdict, colour) = match load {

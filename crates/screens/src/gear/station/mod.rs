@@ -18,8 +18,9 @@ use crate::ui::{Entry, LINE, Style, Typing, Ui};
 
 const CHOICES_WIDTH: i32 = 264;
 const BENCH_WIDTH: i32 = 164;
+const BENCH_HEIGHT: i32 = 176;
 const GAP: i32 = 8;
-const MAGNIFICATION: i32 = 4;
+const MAGNIFICATION: i32 = 5;
 const LINK_STEP: i32 = 5;
 /// The change of a factor that fills half of its bar.
 const WIDEST_EFFECT: f32 = 0.5;
@@ -57,7 +58,7 @@ impl Station {
 
     fn choices<'a>(&mut self, ui: &mut Ui, game: &'a Game, mut area: Rect, design: Design) -> Picker<'a> {
         let catalogue = game.catalogue();
-        let mut picker = Picker { catalogue, design, confirmed: false };
+        let mut picker = Picker { catalogue, design, confirmed: false, focused: None };
         picker.show(ui, &mut area, Row::forms(ui.words, game, design, forms(catalogue, self.tab)));
         picker.show(ui, &mut area, Row::weights(ui.words, catalogue, design));
         picker.show(ui, &mut area, Row::hooks(ui.words, catalogue, design));
@@ -67,6 +68,9 @@ impl Station {
         self.drawer_handle(ui, area.take_top(18));
         if self.drawer_open {
             drawer(ui, area, &mut picker);
+        } else {
+            let topic = picker.focused.unwrap_or("station-drawer");
+            ui.paragraph(area.pad(4, 8), &ui.words.get(&format!("{topic}.help")), ui.dim());
         }
         picker
     }
@@ -80,7 +84,7 @@ impl Station {
     }
 
     fn bench(&self, ui: &mut Ui, game: &Game, mut area: Rect, item: &Item) {
-        let top = area.take_top(138);
+        let top = area.take_top(BENCH_HEIGHT);
         planks(ui, top);
         let mut room = top.inset(4);
         let signature = item.maker.as_deref().map(|name| say!(ui.words, "card-maker", name = name));
@@ -123,7 +127,7 @@ impl Screen for Station {
         let (words, catalogue) = (ui.words, game.catalogue());
         let page = ui.page(&words.get("station-title"));
         let mut header = page.header;
-        ui.coins(header.take_right(60), game.gear(ME).coins(), Style::TEXT);
+        ui.purse(header.take_right(70), game);
         ui.tabs(header.centred(230, header.h), &KINDS.map(|kind| words.get(kind)), &mut self.tab);
         let maker = self.maker.as_deref().or(ui.profile.map(|name| name.as_str())).unwrap_or_default().to_owned();
         if ui.footer(page.footer, &[(Action::Extra, "station-maker")]).is_some() {
@@ -176,6 +180,7 @@ fn drawer(ui: &mut Ui, area: Rect, picker: &mut Picker) {
     for (name, factor, more_is_better) in [("figure-bite", effects.bite, true), second] {
         effect(ui, room.take_top(LINE), name, factor, more_is_better);
     }
+    room.take_top(3);
     ui.paragraph(room, &note.unwrap_or_default(), ui.dim());
 }
 
