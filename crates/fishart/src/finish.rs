@@ -93,7 +93,7 @@ pub(crate) fn glow(canvas: &mut Canvas, light: Colour) {
     }
     canvas.recolour(canvas.bounds(), |x, y, pixel| {
         let strength = ((reach - away[(y * width + x) as usize]) * 4 + reach - 1) / reach;
-        if strength == 0 { pixel } else { pixel.over(light.with_alpha((strength * strength * 9 + 12) as u8)) }
+        if strength == 0 { pixel } else { pixel.over(light.with_alpha((strength * strength * 6 + 10) as u8)) }
     });
 }
 

@@ -12,6 +12,10 @@ use crate::art::Art;
 use crate::ui::{LINE, Theme};
 
 const FISH_WIDTH: i32 = 96;
+/// Its aura may spill over the cell.
+const LEGEND_WIDTH: i32 = 110;
+/// A longer seed is cut short in the title.
+const LONGEST_SEED: usize = 60;
 const CELL: (i32, i32) = (104, 100);
 const BANNER: i32 = 42;
 /// Water at the sides of the fish, and under them for the bed.
@@ -118,11 +122,10 @@ impl<'a> Press<'a> {
         at
     }
 
-    /// The title, between the album's two last fish.
+    /// The title, between two of the rarest fish.
     fn masthead(&mut self, album: &Album) {
         let (art, mut area) = (self.art, Rect::new(MARGIN, 20, self.canvas.width() - 2 * MARGIN, MASTHEAD - 26));
-        let stars = in_order(album.species.iter());
-        for (species, faces_left) in stars.into_iter().rev().zip([false, true]) {
+        for (species, faces_left) in in_order(album.species.iter()).into_iter().rev().zip([false, true]) {
             let place = if faces_left { area.take_right(260) } else { area.take_left(260) };
             self.canvas.blit_centred(&fishart::draw(species, Style { faces_left, ..Style::new(140) }), place);
         }
@@ -130,7 +133,9 @@ impl<'a> Press<'a> {
         for x in [name.x - 130, name.right() + 16] {
             self.canvas.fill(Rect::new(x, name.centre().1, 110, 2), PAPER.trim);
         }
-        let line = say!(self.words, "poster-title", count = album.species.len(), seed = album.seed.as_str());
+        let cut = album.seed.char_indices().nth(LONGEST_SEED).map(|(end, _)| format!("{}…", &album.seed[..end]));
+        let seed = cut.unwrap_or_else(|| album.seed.clone());
+        let line = say!(self.words, "poster-title", count = album.species.len(), seed = seed);
         let scale = if art.heading.width(&line) * 2 <= area.w { 2 } else { 1 };
         self.letter(area, &art.heading, &line, scale, [PAPER.accent, PAPER.well]);
     }
@@ -158,7 +163,7 @@ impl<'a> Press<'a> {
 
     fn fish(&mut self, cell: Rect, species: &Species, found: bool) {
         let glow = found && species.tier == Tier::Legend;
-        let width = if glow { CELL.0 } else { FISH_WIDTH };
+        let width = if glow { LEGEND_WIDTH } else { FISH_WIDTH };
         let style = Style { glow, silhouette: (!found).then_some(portrait::SHADOW.faded(0.6)), ..Style::new(width) };
         let name = found.then(|| self.words.species_name(species));
         self.specimen(cell, &fishart::draw(species, style), name, Some(species.tier));
@@ -166,7 +171,8 @@ impl<'a> Press<'a> {
 
     fn specimen(&mut self, mut cell: Rect, picture: &Canvas, name: Option<String>, tier: Option<Tier>) {
         let font = &self.art.text;
-        self.canvas.blit_centred(picture, cell.take_top(CELL.1 - 2 * LINE - 2));
+        let stand = cell.take_top(CELL.1 - 2 * LINE - 2);
+        self.canvas.blit_centred(picture, stand.shift(0, (stand.h - picture.height()).min(0) / 3));
         let name = name.unwrap_or_else(|| "?".to_owned());
         let ink = if tier == Some(Tier::Legend) { hex(0xffe896) } else { CHALK };
         for (index, line) in font.wrap(&name, cell.w - 20).into_iter().enumerate() {
