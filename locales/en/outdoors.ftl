@@ -43,3 +43,12 @@ bag-sandbox = Sandbox
 sandbox-weather = Weather
 sandbox-climate = As it comes
 sandbox-spots = Go straight to
+
+bag-map = Map
+    .about = The waters, and the way to each.
+map-go = Go there
+use-stall = The fisherman’s stall
+use-campfire = Rest by the fire
+use-signpost = Read the map
+use-ice = Walk out on the ice
+use-boat = Take the boat out

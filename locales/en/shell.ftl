@@ -82,3 +82,8 @@ cause-in-use = another copy of the game has it open
 pause-replay = Keep a replay
 replay-title = Replay
 replay-saved = The last minutes are kept in { $path }
+
+settings-game = Fishing
+setting-difficulty = Difficulty
+setting-fight-style = The fight
+setting-toggle = Press instead of holding

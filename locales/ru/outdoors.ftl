@@ -44,3 +44,12 @@ bag-sandbox = Песочница
 sandbox-weather = Погода
 sandbox-climate = Какая есть
 sandbox-spots = Перенестись
+
+bag-map = Карта
+    .about = Водоёмы и дороги к ним.
+map-go = В путь
+use-stall = Лавка рыбака
+use-campfire = Посидеть у костра
+use-signpost = Посмотреть карту
+use-ice = Выйти на лёд
+use-boat = Выйти в море

@@ -82,3 +82,8 @@ cause-in-use = профиль открыт в другом окне игры
 pause-replay = Сохранить повтор
 replay-title = Повтор
 replay-saved = Последние минуты записаны: { $path }
+
+settings-game = Ловля
+setting-difficulty = Сложность
+setting-fight-style = Вываживание
+setting-toggle = Нажатие вместо удержания

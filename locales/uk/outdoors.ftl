@@ -44,3 +44,12 @@ bag-sandbox = Пісочниця
 sandbox-weather = Погода
 sandbox-climate = Яка вже є
 sandbox-spots = Перенестися
+
+bag-map = Мапа
+    .about = Водойми й дороги до них.
+map-go = Рушати
+use-stall = Ятка рибалки
+use-campfire = Посидіти біля вогнища
+use-signpost = Глянути на мапу
+use-ice = Вийти на кригу
+use-boat = Вийти в море

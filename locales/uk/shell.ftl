@@ -82,3 +82,8 @@ cause-in-use = профіль відкрито в іншому вікні гри
 pause-replay = Зберегти повтор
 replay-title = Повтор
 replay-saved = Останні хвилини записано: { $path }
+
+settings-game = Лов
+setting-difficulty = Складність
+setting-fight-style = Виважування
+setting-toggle = Натискання замість утримання

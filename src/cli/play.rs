@@ -42,7 +42,7 @@ pub(super) struct Window {
     /// Keep profiles and settings here [default: the platform's data folder]
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
-    /// Print each event of the game as it happens. The wording is for people, and may change
+    /// Print the game's events and the widgets on show. The wording is for people, and may change
     #[arg(long)]
     trace: bool,
 }

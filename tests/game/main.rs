@@ -5,6 +5,8 @@ mod cards;
 mod commands;
 mod crafting;
 mod gear;
+mod determinism;
 mod locales;
 mod screens;
 mod shell;
+mod window;

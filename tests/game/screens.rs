@@ -26,3 +26,8 @@ fn no_screen_clips_its_text_or_lacks_a_message() {
     faults.dedup();
     assert!(faults.is_empty(), "{faults:#?}");
 }
+
+#[test]
+fn random_inputs_break_nothing() {
+    xtask::monkey::run(&xtask::monkey::Options { inputs: 50_000, seed: 0 }).unwrap();
+}

@@ -3,6 +3,7 @@
 pub mod balance;
 pub mod bench;
 mod driver;
+pub mod monkey;
 mod report;
 pub mod shots;
 pub mod sound;

@@ -11,6 +11,8 @@ use xtask::{Report, balance, bench, shots, sound};
 enum Task {
     /// Draw every screen in every language, without a display
     Shots(shots::Options),
+    /// Send random inputs through the real screens
+    Monkey(xtask::monkey::Options),
     /// Check the rules against their targets, by simulation
     Balance(Sections),
     /// Time the hot paths against their targets
@@ -33,6 +35,7 @@ fn main() -> Result<ExitCode> {
     let met = match Task::parse() {
         Task::Shots(options) => shots::run(&options).map(|()| true)?,
         Task::Sound(options) => sound::run(&options).map(|()| true)?,
+        Task::Monkey(options) => xtask::monkey::run(&options).map(|()| true)?,
         Task::Balance(sections) => Report::run(balance::SECTIONS, &sections.only, sections.json)?,
         Task::Bench(sections) => Report::run(bench::SECTIONS, &sections.only, sections.json)?,
     };

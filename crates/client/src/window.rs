@@ -18,7 +18,7 @@ use crate::pads::Pads;
 use crate::speaker::{Order, Speaker};
 use crate::{Display, crash};
 
-/// Runs the game until the player quits. With `trace`, each event of the game is printed as it happens.
+/// Runs the game until the player quits. With `trace`, the game's events and the widgets on show are printed.
 pub fn play(display: Display, app: App, trace: bool) {
     let linux_backend = if display.is_wayland() { LinuxBackend::WaylandOnly } else { LinuxBackend::X11Only };
     let conf = Conf {
@@ -50,7 +50,7 @@ async fn run(mut listener: Listener, trace: bool) {
         pads: Pads::new(),
         pace: Pace::new(),
         texture: Texture2D::empty(),
-        trace,
+        trace: trace.then(Vec::new),
     };
     loop {
         // The app is not used after a panic, but to rescue its recording, which no panic leaves half written.
@@ -68,7 +68,8 @@ struct Machine {
     pads: Pads,
     pace: Pace,
     texture: Texture2D,
-    trace: bool,
+    /// While tracing, the widgets that were printed last.
+    trace: Option<Vec<String>>,
 }
 
 impl Machine {
@@ -93,13 +94,19 @@ impl Machine {
         }
         for effect in app.take_effects() {
             match effect {
-                Effect::Happened(event) if self.trace => println!("{event:?}"),
+                Effect::Happened(event) if self.trace.is_some() => println!("{event:?}"),
                 Effect::Happened(_) => {}
                 Effect::Sound(cue, pan) => self.speaker.send(Order::Play(cue, pan)),
                 Effect::Volumes(volumes) => self.speaker.send(Order::Volumes(volumes)),
                 Effect::Fullscreen(on) => set_fullscreen(on),
                 Effect::Quit => return ControlFlow::Break(()),
             }
+        }
+        if let Some(shown) = &mut self.trace
+            && !app.targets().iter().map(|target| &target.label).eq(&*shown)
+        {
+            *shown = app.targets().iter().map(|target| target.label.clone()).collect();
+            println!("Showing {shown:?}");
         }
         self.speaker.send(Order::Ambience(app.ambience()));
         self.pads.rumble(app.rumble());

@@ -5,7 +5,7 @@ use game::Game;
 use crate::gear;
 use crate::input::Action;
 use crate::outdoors::pots::Pots;
-use crate::outdoors::{Almanac, Sandbox};
+use crate::outdoors::{Almanac, Sandbox, Travel};
 use crate::screen::{Outbox, Screen};
 use crate::shell::Pause;
 use crate::ui::{LINE, Style, Ui};
@@ -36,6 +36,7 @@ const POCKETS: &[Pocket] = &[
     // Fish.
     pocket("album", |game, out| out.open(crate::album::Album::new(game))),
     // The world.
+    pocket("map", |game, out| out.open(Travel::new(game))),
     pocket("almanac", |game, out| out.open(Almanac::new(game))),
     pocket("pots", |_, out| out.open(Pots::default())),
     Pocket { shown: |game| game.mode() == game::Mode::Sandbox, ..pocket("sandbox", |_, out| out.open(Sandbox)) },

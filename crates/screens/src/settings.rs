@@ -17,6 +17,8 @@ pub(crate) struct Settings {
     pub(crate) gauges: bool,
     pub(crate) flashes: bool,
     pub(crate) rumble: bool,
+    /// A press starts what would be held, and the next ends it.
+    pub(crate) toggle: bool,
     pub(crate) units: Units,
     pub(crate) bindings: Bindings,
 }
@@ -31,6 +33,7 @@ impl Default for Settings {
             gauges: true,
             flashes: true,
             rumble: true,
+            toggle: false,
             units: Units::Metric,
             bindings: Bindings::default(),
         }

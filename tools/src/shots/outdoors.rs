@@ -16,6 +16,12 @@ pub(super) const SHOTS: &[Shot] = &[
         (0..3).for_each(|_| driver.press(Action::Next));
         driver
     }),
+    ("map", || opened(Mode::Career, "map")),
+    ("map-closed", || {
+        let mut driver = opened(Mode::Career, "map");
+        driver.point_at("Reed Marsh");
+        driver
+    }),
     ("pots-none", || opened(Mode::Career, "pots")),
     ("pots", || {
         let mut driver = Driver::playing(Mode::Sandbox);

@@ -24,6 +24,7 @@ pub(super) const SHOTS: &[Shot] = &[
     ("settings-1", || settings(0)),
     ("settings-2", || settings(1)),
     ("settings-3", || settings(2)),
+    ("settings-4", || settings(3)),
 ];
 
 fn then(mut driver: Driver, choices: &[&str]) -> Driver {

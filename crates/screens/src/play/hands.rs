@@ -3,6 +3,7 @@
 use game::{Controls, Footing, Game};
 use world::Point;
 
+use super::latch::Latch;
 use crate::input::{Action, Device};
 use crate::screen::ME;
 use crate::ui::Ui;
@@ -17,6 +18,7 @@ pub(super) struct Hands {
     goal: Option<Point>,
     /// The left button went down on the bank or on a widget, so it is not a cast.
     click_spent: bool,
+    latch: Latch,
 }
 
 impl Hands {
@@ -47,7 +49,7 @@ impl Hands {
             let reach = goal.distance(angler.position()).max(SLOWING);
             (across, out) = ((goal.x - angler.position().x) / reach, (goal.y - angler.position().y) / reach);
         }
-        Controls {
+        let mut controls = Controls {
             across,
             out,
             aim: (input.device == Device::Mouse).then_some(pointed),
@@ -55,6 +57,10 @@ impl Hands {
             reel_b: input.held(Action::ReelB),
             lock: input.held(Action::Lock),
             footwork: i8::from(input.held(Action::StepForward)) - i8::from(input.held(Action::StepBack)),
+        };
+        if ui.settings.toggle {
+            self.latch.apply(&mut controls, &game.fishing(ME).phase);
         }
+        controls
     }
 }

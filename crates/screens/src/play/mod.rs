@@ -1,6 +1,8 @@
 //! The bank: the screen that the game is played on.
 
+mod fixtures;
 mod hands;
+mod latch;
 mod status;
 mod tackle;
 
@@ -29,10 +31,12 @@ impl Screen for Play {
         status::show(ui, game);
         self.hud.show(ui, game);
         tackle::show(ui, game);
+        fixtures::show(ui, game);
         match status::toolbar(ui) {
             Some(Action::Bag) => ui.out.open(Bag),
             Some(_) => ui.out.open(Pause),
             None if ui.input.pressed(Action::Album) => ui.out.open(Album::new(game)),
+            None if ui.input.pressed(Action::Map) => ui.out.open(crate::outdoors::Travel::new(game)),
             None if ui.input.interrupted || ui.input.pressed(Action::Back) => ui.out.open(Pause),
             None => {}
         }

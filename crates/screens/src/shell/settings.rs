@@ -2,24 +2,27 @@
 
 use audio::Volumes;
 use canvas::Rect;
+use fight::Difficulty;
 use game::Game;
+use game::fishing::FishingCommand;
 use i18n::Units;
 
 use super::controls;
-use crate::screen::Screen;
+use crate::screen::{ME, Screen};
 use crate::settings::Settings;
-use crate::ui::Ui;
+use crate::ui::{LINE, Ui};
 
 const ROW: i32 = 22;
 
 type Switch = fn(&mut Settings) -> &mut bool;
 type Volume = fn(&mut Volumes) -> &mut f32;
 
-const SWITCHES: [(&str, Switch); 5] = [
+const SWITCHES: [(&str, Switch); 6] = [
     ("fullscreen", |settings| &mut settings.fullscreen),
     ("coach", |settings| &mut settings.coach),
     ("gauges", |settings| &mut settings.gauges),
     ("flashes", |settings| &mut settings.flashes),
+    ("toggle", |settings| &mut settings.toggle),
     ("rumble", |settings| &mut settings.rumble),
 ];
 
@@ -42,12 +45,12 @@ impl SettingsScreen {
     }
 
     pub(super) fn in_a_game() -> Self {
-        Self::before_a_game()
+        Self { tabs: &["general", "game", "sound", "controls"], tab: 0 }
     }
 }
 
 impl Screen for SettingsScreen {
-    fn show(&mut self, ui: &mut Ui, _game: &Game) {
+    fn show(&mut self, ui: &mut Ui, game: &Game) {
         let page = ui.dialog(&ui.words.get("title-settings"), 480, 328);
         let mut body = page.body;
         let names: Vec<_> = self.tabs.iter().map(|key| ui.words.of("settings", key)).collect();
@@ -55,6 +58,7 @@ impl Screen for SettingsScreen {
         body.take_top(8);
         match self.tabs[self.tab] {
             "general" => general(ui, body.pad(50, 4)),
+            "game" => fishing(ui, game, body.pad(50, 4)),
             "sound" => sound(ui, body.pad(50, 4)),
             _ => controls::show(ui, body),
         }
@@ -80,6 +84,33 @@ fn general(ui: &mut Ui, mut area: Rect) {
             ui.change_settings(|settings, _| *switch(settings) = !on);
         }
     }
+}
+
+/// The choices that belong to the profile.
+fn fishing(ui: &mut Ui, game: &Game, mut area: Rect) {
+    let difficulty = game.difficulty();
+    if let Some(chosen) = explained(ui, &mut area, "difficulty", difficulty.key(), &Difficulty::ALL, difficulty) {
+        ui.out.send(FishingCommand::SetDifficulty(chosen));
+    }
+    let style = game.fight_style(ME);
+    if let Some(chosen) = explained(ui, &mut area, "fight-style", style.key(), &fight::Style::ALL, style) {
+        ui.out.send(FishingCommand::SetStyle(chosen));
+    }
+}
+
+/// A choice, with a few words under it on what the current option means.
+fn explained<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    area: &mut Rect,
+    family: &str,
+    key: &str,
+    options: &[T],
+    current: T,
+) -> Option<T> {
+    let words = ui.words;
+    let chosen = ui.choice(area.take_top(ROW), &words.of("setting", family), &words.of(family, key), options, current);
+    ui.paragraph(area.take_top(2 * LINE + 10).pad(5, 2), &words.get(&format!("{family}-{key}-about")), ui.dim());
+    chosen
 }
 
 fn sound(ui: &mut Ui, mut area: Rect) {

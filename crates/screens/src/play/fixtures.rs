@@ -1,0 +1,42 @@
+//! Using what stands on the bank, and finding the way off it.
+
+use canvas::Rect;
+use game::{Footing, Game};
+use world::Fixture;
+
+use crate::gear::Stall;
+use crate::input::{Action, Device};
+use crate::outdoors::{Almanac, Travel};
+use crate::screen::ME;
+use crate::ui::Ui;
+
+/// Pixels above the angler's feet at which a bubble clears the hat.
+const OVERHEAD: i32 = 66;
+
+pub(super) fn show(ui: &mut Ui, game: &Game) {
+    if !game.angler(ME).is_free() || game.fishing_use(ME).is_some() {
+        return;
+    }
+    if let Some(fixture) = game.fixture_at_hand(ME) {
+        if bubble(ui, game, Action::Confirm, &format!("use-{}", fixture.key())) {
+            match fixture {
+                Fixture::Stall => ui.out.open(Stall::new(game)),
+                Fixture::Campfire => ui.out.open(Almanac::new(game)),
+                Fixture::Signpost => ui.out.open(Travel::new(game)),
+            }
+        }
+    } else if game.can_leave_the_bank() && game.footing(ME) == Footing::Bank && ui.drawing() {
+        let action = if ui.input.device == Device::Mouse { Action::ReelB } else { Action::Up };
+        bubble(ui, game, action, if game.conditions().frozen { "use-ice" } else { "use-boat" });
+    }
+}
+
+fn bubble(ui: &mut Ui, game: &Game, action: Action, id: &str) -> bool {
+    let (text, (x, feet)) = (ui.words.get(id), ui.backdrop.camera(ui.bounds, game).feet());
+    let width = ui.hint_width(action, &text);
+    let area = Rect::new((x - width / 2).clamp(4, ui.bounds.w - width - 4), feet - OVERHEAD, width, 20);
+    ui.rounded(area, ui.theme.outline);
+    ui.rounded(area.inset(1), ui.theme.panel);
+    ui.arrow(Rect::new(x, area.bottom() + 1, 1, 1), (0, 1), ui.theme.outline);
+    ui.hint(area, action, &text)
+}

@@ -1,0 +1,81 @@
+//! One seed and one log of inputs give one game.
+
+use std::time::Duration;
+
+use game::fishing::{Phase, Script};
+use game::{AnglerId, Game, Inputs, Mode};
+use screens::{Button, Input, Key};
+use store::{Store, fingerprint};
+use xtask::Driver;
+
+fn career(seed: u64) -> Game {
+    Game::new(tightline::content(), tightline::album(), seed, Mode::Career)
+}
+
+/// Three minutes of fishing, and the game that they made.
+fn logged() -> (Vec<Inputs>, Game) {
+    let (mut game, mut script) = (career(7), Script::new(1));
+    let step = |_| {
+        let inputs = script.inputs(&game);
+        game.step(&inputs);
+        inputs
+    };
+    let log = (0..3 * 60 * 60).map(step).collect();
+    assert!(game.log().fish_caught() >= 2);
+    (log, game)
+}
+
+#[test]
+fn one_seed_and_log_give_one_state_and_another_seed_gives_another() {
+    let (log, played) = logged();
+    let [same, other] = [7, 8].map(|seed| {
+        let mut game = career(seed);
+        log.iter().for_each(|inputs| drop(game.step(inputs)));
+        game
+    });
+    assert_eq!(fingerprint(&same), fingerprint(&played));
+    assert_ne!(other.log(), played.log());
+}
+
+#[test]
+fn saving_and_reloading_in_every_phase_of_a_cast_changes_nothing() {
+    let ((log, played), folder) = (logged(), tempfile::tempdir().unwrap());
+    let (store, name) = (Store::at(folder.path()), "Robin".parse().unwrap());
+    let (mut game, mut phases) = (career(7), Vec::new());
+    for inputs in &log {
+        game.step(inputs);
+        let view = game.fishing(AnglerId::FIRST);
+        let phase = std::mem::discriminant::<Phase>(&view.phase);
+        if view.steps == 10 || view.steps == 200 {
+            phases.push(format!("{phase:?}"));
+            store.claim(&name).unwrap().save(&game).unwrap();
+            game = store.peek(&name, game.content()).unwrap().game;
+        }
+    }
+    phases.sort();
+    phases.dedup();
+    assert!(phases.len() >= 4, "charging, flying, waiting and striking were all to be seen");
+    assert_eq!(fingerprint(&game), fingerprint(&played));
+}
+
+#[test]
+fn the_frame_rate_and_a_stall_change_nothing() {
+    // A swing, a cast and a strike, at half seconds, on which a frame of every rate ends.
+    let presses = [(1, Input::Down as fn(Button) -> Input), (3, Input::Up), (30, Input::Down), (31, Input::Up)];
+    let play = |frames_a_half_second: fn(u32) -> u32| {
+        let mut driver = Driver::playing(Mode::Career);
+        for half_second in 0..40 {
+            presses
+                .iter()
+                .filter(|(at, _)| *at == half_second)
+                .for_each(|(_, input)| driver.app.input(input(Button::Key(Key::Space))));
+            let frames = frames_a_half_second(half_second);
+            let end = |frame| Duration::from_millis(500) * frame / frames;
+            (0..frames).for_each(|frame| driver.app.advance(end(frame + 1) - end(frame)));
+        }
+        assert!(driver.game().lifetime_casts() > 0);
+        fingerprint(driver.game())
+    };
+    let rates: [fn(u32) -> u32; 4] = [|_| 15, |_| 72, |_| 120, |half_second| if half_second % 7 == 2 { 1 } else { 30 }];
+    assert_eq!(rates.map(play), [play(|_| 30); 4]);
+}

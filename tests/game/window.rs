@@ -1,0 +1,172 @@
+//! The real binary in a real window, played with real key presses. It needs Xvfb, xdotool and setxkbmap.
+#![cfg(target_os = "linux")]
+
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{Receiver, channel};
+use std::time::{Duration, Instant};
+
+use i18n::{Language, Words};
+use store::Store;
+
+// X keycodes name places on the keyboard, whatever the layout.
+const ESCAPE: &str = "9";
+const ENTER: &str = "36";
+const KEY_D: &str = "40";
+const KEY_F: &str = "41";
+const SPACE: &str = "65";
+const F2: &str = "68";
+const DOWN: &str = "116";
+
+/// Only a game that has hung takes this long.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+/// A process that ends with its owner.
+struct Owned(Child);
+
+impl Drop for Owned {
+    fn drop(&mut self) {
+        self.0.kill().ok();
+        self.0.wait().ok();
+    }
+}
+
+struct Desktop {
+    _server: Owned,
+    display: String,
+}
+
+impl Desktop {
+    fn start(layout: &str) -> Self {
+        let arguments = ["-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "1280x720x24"];
+        let server = Command::new("Xvfb").args(arguments).stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
+        let mut server = Owned(server.expect("Xvfb is missing: tools/test installs it"));
+        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let desktop = Self { _server: server, display: format!(":{number}") };
+        desktop.run("setxkbmap", &[layout]);
+        desktop
+    }
+
+    fn run(&self, program: &str, arguments: &[&str]) {
+        let status = Command::new(program).args(arguments).env("DISPLAY", &self.display).status();
+        assert!(status.is_ok_and(|status| status.success()), "{program} {arguments:?}");
+    }
+
+    fn tap(&self, keys: &[&str]) {
+        self.run("xdotool", &[&["key", "--delay", "200"], keys].concat());
+    }
+
+    fn launch(&self, data: &Path) -> Session {
+        let mut game = Command::new(env!("CARGO_BIN_EXE_tightline"));
+        game.arg("--trace").arg("--data-dir").arg(data).env("DISPLAY", &self.display).stdout(Stdio::piped());
+        let mut game = Owned(game.env("LANGUAGE", "en").env("LC_ALL", "C").stderr(Stdio::null()).spawn().unwrap());
+        let (sender, trace) = channel();
+        let lines = BufReader::new(game.0.stdout.take().unwrap()).lines();
+        std::thread::spawn(move || lines.map_while(Result::ok).try_for_each(|line| sender.send(line)));
+        let session = Session { game, trace };
+        session.expect("Showing");
+        self.run("xdotool", &["search", "--sync", "--name", "Tightline", "windowfocus", "--sync"]);
+        session
+    }
+
+    /// Presses `key` now and then until the game prints `wanted`.
+    fn tap_until(&self, session: &Session, key: &str, wanted: &str) -> String {
+        let start = Instant::now();
+        loop {
+            assert!(start.elapsed() < PATIENCE, "the game never printed {wanted}");
+            self.tap(&[key]);
+            if let Some(line) = session.hear(wanted, Duration::from_secs(2)) {
+                return line;
+            }
+        }
+    }
+
+    fn quit(&self, mut session: Session, words: &Words) {
+        self.tap_until(&session, ESCAPE, &words.get("pause-quit"));
+        self.tap(&[DOWN, DOWN, DOWN, DOWN, DOWN, ENTER]);
+        session.hear("nothing more", PATIENCE);
+        assert!(session.game.0.try_wait().unwrap().is_none_or(|status| status.success()));
+    }
+}
+
+struct Session {
+    game: Owned,
+    trace: Receiver<String>,
+}
+
+impl Session {
+    fn hear(&self, wanted: &str, within: Duration) -> Option<String> {
+        let end = Instant::now() + within;
+        let next = || self.trace.recv_timeout(end.checked_duration_since(Instant::now())?).ok();
+        std::iter::from_fn(next).find(|line| line.contains(wanted))
+    }
+
+    fn expect(&self, wanted: &str) -> String {
+        self.hear(wanted, PATIENCE).unwrap_or_else(|| panic!("the game never printed {wanted}"))
+    }
+}
+
+fn first_catch_is_in_the_album_after_a_restart(layout: &str) {
+    let (desktop, data) = (Desktop::start(layout), tempfile::tempdir().unwrap());
+    let ukrainian = Words::new(Language::Ukrainian, tightline::files().under("locales/")).unwrap();
+    let session = desktop.launch(data.path());
+    desktop.tap_until(&session, ENTER, "\"Bag\"");
+
+    // A letter key, which a Cyrillic layout hides, walks along the bank and then lets go.
+    desktop.run("xdotool", &["keydown", KEY_D]);
+    session.expect("ReachedSpot");
+    desktop.run("xdotool", &["keyup", KEY_D, "sleep", "0.5", "keydown", SPACE]);
+    session.expect("WoundUp");
+    desktop.run("xdotool", &["sleep", "0.7", "keyup", SPACE]);
+    session.expect("Bit {");
+    desktop.tap(&[SPACE]);
+    desktop.tap_until(&session, SPACE, "Landed");
+    desktop.tap_until(&session, ENTER, "Kept");
+    desktop.tap(&[F2, F2]);
+    desktop.quit(session, &ukrainian);
+
+    let store = Store::at(data.path());
+    let game = store.peek(&store.profiles()[0], &tightline::content()).unwrap().game;
+    let caught =
+        game.album().species.iter().find(|species| game.log().has(species.id)).expect("a fish is in the album");
+    assert_eq!((game.log().fish_caught(), game.spot(game::AnglerId::FIRST).id.as_str()), (1, "willow_hole"));
+
+    let session = desktop.launch(data.path());
+    desktop.tap_until(&session, ENTER, &ukrainian.get("bag-title"));
+    desktop.tap_until(&session, KEY_F, &ukrainian.species_name(caught));
+    desktop.quit(session, &ukrainian);
+}
+
+#[test]
+fn a_fish_is_landed_and_kept_under_the_us_layout() {
+    first_catch_is_in_the_album_after_a_restart("us");
+}
+
+#[test]
+fn a_fish_is_landed_and_kept_under_the_ru_layout() {
+    first_catch_is_in_the_album_after_a_restart("ru");
+}
+
+#[test]
+fn a_letter_key_walks_under_other_layouts() {
+    for layout in ["ua", "ru,us", "fr"] {
+        let (desktop, data) = (Desktop::start(layout), tempfile::tempdir().unwrap());
+        let session = desktop.launch(data.path());
+        desktop.tap_until(&session, ENTER, "\"Bag\"");
+        desktop.run("xdotool", &["keydown", KEY_D]);
+        session.expect("ReachedSpot(\"willow_hole\")");
+    }
+}
+
+#[test]
+fn without_a_display_the_game_says_so_and_names_the_tools() {
+    let output = Command::new(env!("CARGO_BIN_EXE_tightline"))
+        .env_remove("DISPLAY")
+        .env_remove("WAYLAND_DISPLAY")
+        .output()
+        .unwrap();
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(["no display", "species", "album"].iter().all(|word| message.contains(word)), "{message}");
+}

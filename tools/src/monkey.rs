@@ -1,0 +1,123 @@
+//! `cargo xtask monkey`: random inputs through the real screens.
+
+use anyhow::{Result, ensure};
+use base::Stream;
+use game::{AnglerId, Game, Mode};
+use screens::{Action, Axis, Button, Device, Input, Key, MouseButton, Viewport};
+use store::{Store, fingerprint};
+
+use crate::Driver;
+
+/// Inputs given to one profile before the next is made.
+const ROUND: u64 = 25_000;
+const DRAW_EVERY: u64 = 100;
+/// Steps for which a reloaded game is run beside the one that it was saved from.
+const TWIN_STEPS: usize = 600;
+/// No screen lies deeper than this many presses of Back.
+const DEEPEST: usize = 12;
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[arg(long, default_value_t = 10_000_000)]
+    pub inputs: u64,
+    /// The first round's seed; each round takes the next
+    #[arg(long, default_value_t = 0)]
+    pub seed: u64,
+}
+
+/// Fails on a broken invariant, a stuck screen, or a reload that changes the outcome. A panic is the game's own.
+pub fn run(options: &Options) -> Result<()> {
+    for seed in (options.seed..).take(options.inputs.div_ceil(ROUND) as usize) {
+        eprintln!("round {seed}");
+        let mut stream = Stream::new(seed, "monkey");
+        let mut driver = Driver::playing(if seed % 3 == 0 { Mode::Career } else { Mode::Sandbox });
+        for count in 1..=ROUND.min(options.inputs) {
+            poke(&mut driver, &mut stream);
+            check(driver.game())?;
+            if count % DRAW_EVERY == 0 {
+                driver.app.draw();
+                driver.effects.clear();
+            }
+            if stream.below(5_000) == 0 {
+                reload_changes_nothing(driver.game(), &mut stream)?;
+                back_to_the_bank(&mut driver)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// One input, and a step or a few.
+fn poke(driver: &mut Driver, stream: &mut Stream) {
+    let (app, target) = (&mut driver.app, stream.below(64));
+    let button = *{
+        let action = *stream.pick(&Action::ALL);
+        stream.pick(action.buttons())
+    };
+    match stream.below(1000) {
+        // Loading a language at every turn would take most of the time.
+        _ if Action::Language.buttons().contains(&button) && stream.below(20) > 0 => {}
+        0..330 => [Input::Down(button), Input::Up(button)].into_iter().for_each(|input| app.input(input)),
+        330..400 => app.input(Input::Down(button)),
+        400..600 => app.input(Input::Up(button)),
+        600..800 if !app.targets().is_empty() => {
+            let (x, y) = app.targets()[target % app.targets().len()].area.centre();
+            let click = Button::Mouse(MouseButton::Left);
+            [Input::Pointer(x, y), Input::Down(click), Input::Up(click)].into_iter().for_each(|input| app.input(input));
+        }
+        600..880 => app.input(Input::Pointer(stream.below(700) as i32 - 30, stream.below(420) as i32 - 30)),
+        880..910 => app.input(Input::Wheel(*stream.pick(&[-1, 1]))),
+        910..950 => {
+            let push = *stream.pick(&[0.0, 0.0, 0.0, 1.0, -1.0, 0.4, f32::NAN]);
+            app.input(Input::Stick(*stream.pick(&[Axis::LeftX, Axis::LeftY, Axis::RightY]), push));
+        }
+        950..990 => app.input(Input::Typed(*stream.pick(&['a', 'Ї', ' ', '/', '.', '"', '7', '鱼']))),
+        990..997 => app.input(Input::Interrupted),
+        _ => app.resize(Viewport::fit(stream.below(2000) as i32, stream.below(1200) as i32)),
+    }
+    // Now and then the hands keep still, so that casts land and fish bite.
+    driver.wait(if !driver.app.is_paused() && stream.below(100) == 0 { 400 } else { 2 });
+}
+
+fn check(game: &Game) -> Result<()> {
+    for who in game.angler_ids() {
+        let (position, water) = (game.angler(who).position(), game.water());
+        ensure!(
+            (0.0..=water.length()).contains(&position.x) && (0.0..=water.reach()).contains(&position.y),
+            "the angler is at {position:?}"
+        );
+        ensure!(position.y == 0.0 || game.can_leave_the_bank(), "the angler walks on water at {position:?}");
+        ensure!(game.fishing(who).rig.is_none_or(|rig| rig.x.is_finite() && rig.y.is_finite()), "the rig is nowhere");
+    }
+    Ok(())
+}
+
+fn reload_changes_nothing(game: &Game, stream: &mut Stream) -> Result<()> {
+    let (folder, name) = (tempfile::tempdir()?, "Twin".parse()?);
+    let store = Store::at(folder.path());
+    store.claim(&name)?.save(game)?;
+    let (mut original, mut reloaded) = (game.clone(), store.peek(&name, game.content())?.game);
+    let mut script = game::fishing::Script::new(stream.below(1000) as u64);
+    for _ in 0..TWIN_STEPS {
+        let inputs = script.inputs(&original);
+        ensure!(original.step(&inputs) == reloaded.step(&inputs), "a reloaded game went another way");
+    }
+    ensure!(fingerprint(&original) == fingerprint(&reloaded), "a reloaded game ended in another state");
+    Ok(())
+}
+
+/// Whatever is on the screen, Back must lead to running time, or to a fish that waits to be kept or released.
+fn back_to_the_bank(driver: &mut Driver) -> Result<()> {
+    driver.device = Device::Keyboard;
+    driver.app.input(Input::Interrupted);
+    driver.wait(8);
+    for _ in 0..DEEPEST {
+        if driver.app.is_paused() {
+            driver.tap(Button::Key(Key::Escape));
+        }
+    }
+    let labels: Vec<_> = driver.app.targets().iter().map(|target| &target.label).collect();
+    let landed = matches!(driver.game().fishing(AnglerId::FIRST).phase, game::fishing::Phase::Landed(_));
+    ensure!(!driver.app.is_paused() || landed, "Back does not leave the screen of {labels:?}");
+    Ok(())
+}
