@@ -144,7 +144,7 @@ impl Scene {
     /// Without `flashes` there is no lightning, no star at a hook-set and no shaking.
     pub fn paint(&mut self, frame: &mut Canvas, game: &Game, sheet: &Sheet, flashes: bool) {
         let (camera, conditions) = (Self::camera(game, frame.bounds()), game.conditions());
-        let mut scenery = self.scenery.take().unwrap_or_else(|| Scenery::new(game.water(), game.now().season(), sheet));
+        let scenery = self.scenery.take().unwrap_or_else(|| Scenery::new(game.water(), game.now().season(), sheet));
         scenery.paint_behind(frame, &camera, conditions);
         self.paint_life(frame, game, flashes);
         scenery.paint_front(frame, &camera, conditions, flashes);

@@ -4,6 +4,7 @@ mod album;
 mod bites;
 mod fishing;
 mod sound;
+mod waters;
 
 use std::hint::black_box;
 use std::time::Instant;
@@ -17,6 +18,7 @@ pub const SECTIONS: &[Section] = &[
     ("bites", bites::measure),
     // Frames.
     ("fishing", fishing::measure),
+    ("waters", waters::measure),
     // Sound.
     ("sound", sound::measure),
 ];

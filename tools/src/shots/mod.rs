@@ -6,6 +6,7 @@ pub(crate) mod fishing;
 mod gear;
 mod outdoors;
 mod shell;
+mod waters;
 
 use std::path::PathBuf;
 
@@ -53,7 +54,7 @@ pub fn run(options: &Options) -> Result<()> {
     std::fs::create_dir_all(&options.out).with_context(|| options.out.display().to_string())?;
     let viewport = Viewport::fit(options.size[0], options.size[1]);
     let mut faults = Vec::new();
-    for (name, script) in all().into_iter().filter(|(name, _)| name.contains(&options.only)) {
+    for (name, script) in all().iter().chain(waters::SHOTS).filter(|(name, _)| name.contains(&options.only)) {
         let mut driver = script();
         for language in Language::ALL.into_iter().filter(|&language| options.lang.is_none_or(|only| only == language)) {
             let name = format!("{name}-{}", language.key());
