@@ -140,14 +140,16 @@ fn around(centre: (i32, i32), radius: f32, turns: f32) -> (i32, i32) {
 
 fn wheel(frame: &mut Canvas, hub: (i32, i32), radius: f32, turns: f32, light: impl Fn(Colour) -> Colour) {
     const PADDLES: i32 = 16;
-    let wood = WOOD.map(light);
+    let (wood, size) = (WOOD.map(light), radius as i32);
+    // The dark of the wheel pit sets the spokes off from the trees behind.
+    frame.ellipse(Rect::new(hub.0 - size, hub.1 - size, 2 * size + 1, 2 * size + 1), wood[0].faded(0.65));
     for (centre, spoke, rim) in [((hub.0 + 2, hub.1), wood[0], wood[0]), (hub, wood[3], wood[4])] {
         for paddle in 0..PADDLES {
             let turns = turns + paddle as f32 / PADDLES as f32;
             let inner = if paddle % 2 == 0 { 0.0 } else { radius - 4.0 };
             frame.line(around(centre, inner, turns), around(centre, radius + 2.0, turns), spoke);
         }
-        for (ring, colour) in [(radius - 4.0, spoke), (radius - 1.0, wood[1]), (radius, rim)] {
+        for (ring, colour) in [(radius - 4.0, spoke), (radius - 1.0, spoke), (radius, rim)] {
             frame.path((0..=32).map(|step| around(centre, ring, step as f32 / 32.0)), colour);
         }
     }

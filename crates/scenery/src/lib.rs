@@ -3,8 +3,9 @@
 mod backdrop;
 mod bank;
 mod camera;
-mod cast;
+
 mod easel;
+mod figures;
 mod glow;
 mod layer;
 mod light;

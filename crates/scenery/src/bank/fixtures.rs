@@ -12,6 +12,8 @@ use crate::palette::{
 pub(super) const COUNTER_HEIGHT: i32 = 17;
 pub(super) const HEARTH_FORWARD: i32 = 36;
 const STALL_FORWARD: i32 = 42;
+/// An angler stands this many metres to the left of the line, and so does the middle of a jetty.
+const JETTY_ASIDE: f32 = 1.1;
 
 pub(super) fn all(water: &Water, flora: &Flora, ground: Ground) -> Vec<Prop> {
     let [stall_x, campfire_x, signpost_x] = Fixture::ALL.map(|fixture| water.fixture(fixture).x);
@@ -34,7 +36,10 @@ pub(super) fn all(water: &Water, flora: &Flora, ground: Ground) -> Vec<Prop> {
     };
     let timber = if ground == Ground::Boardwalk { DRIFTWOOD } else { WOOD };
     for spot in landings {
-        props.push(Prop { lamp: Some((-31, 44)), ..Prop::new(jetty(flora, &timber).sprite(16), spot.stand.x, 0) });
+        props.push(Prop {
+            lamp: Some((-31, 44)),
+            ..Prop::new(jetty(flora, &timber).sprite(16), spot.stand.x - JETTY_ASIDE, 0)
+        });
     }
     props
 }

@@ -13,7 +13,7 @@ pub(crate) use boughs::Bough;
 pub(crate) use ground::Ground;
 
 use crate::PIXELS_PER_METRE;
-use crate::cast::Cast;
+use crate::figures::Figures;
 use crate::glow::glow;
 use crate::layer::Layer;
 use crate::palette::Flora;
@@ -105,13 +105,13 @@ impl Bank {
         }
     }
 
-    pub(crate) fn paint_front(&self, frame: &mut Canvas, view: &View, cast: &Cast) {
+    pub(crate) fn paint_front(&self, frame: &mut Canvas, view: &View, figures: &Figures) {
         let (near, nearest) =
             self.props.split_at(self.props.partition_point(|prop| prop.forward <= self.counter.forward));
         near.iter().filter(|prop| prop.forward > 0).for_each(|prop| prop.paint(frame, view));
         let pose = if view.cycle(0, 7.0).1 < 0.72 { "fisherman" } else { "fisherman_smoking" };
         let (x, y) = self.counter.foot(view);
-        cast.get(pose, false).draw(frame, (x - 4, y - fixtures::COUNTER_HEIGHT + 1), |colour| view.near(colour));
+        figures.get(pose, false).draw(frame, (x - 4, y - fixtures::COUNTER_HEIGHT + 1), |colour| view.near(colour));
         self.counter.paint(frame, view);
         let (x, y) = view.camera.on_bank(self.campfire);
         let hearth = (x, y + fixtures::HEARTH_FORWARD - 4);

@@ -94,8 +94,8 @@ pub(super) fn furnish(water: &Water, flora: &Flora, ground: Ground) -> Vec<Prop>
             props.push(thing.prop(flora, x, forward));
         }
     }
-    if matches!(ground, Ground::Meadow | Ground::Boardwalk) {
-        props.push(Thing::Boat.prop(flora, stands[0] + 5.2, -19));
+    if ground == Ground::Meadow {
+        props.push(Thing::Boat.prop(flora, stands[0] + 4.0, -8));
     }
     props
 }

@@ -28,14 +28,14 @@ pub(super) const ESTUARY: Place = Place {
         Fauna::Swimmers(&[["seal", "seal_looking"]]),
         Fauna::Swimmers(&[["gull"; 2], ["gull"; 2]]),
         Fauna::Wader(["egret", "egret_fishing"], Point::new(32.0, 3.0)),
-        Fauna::Gulls(14),
+        Fauna::Gulls(20),
     ],
     cloud_size: 1.15,
     dampness: 0.6,
     wooded: false,
 };
 
-const LIGHTHOUSE: i32 = 900;
+const LIGHTHOUSE: i32 = 806;
 const LANTERN_ROW: i32 = 36;
 
 fn backdrop(flora: &Flora) -> Vec<Strip> {
@@ -44,9 +44,9 @@ fn backdrop(flora: &Flora) -> Vec<Strip> {
     };
     vec![
         Strip::new(Distance::Horizon, flora, |easel| easel.hills(coast, &flora.grass[..4]))
-            .with((790, GROUND), Motion::Ship { picture: steamer(flora), speed: 0.5 }),
+            .with((735, GROUND), Motion::Ship { picture: steamer(flora), speed: 0.5 }),
         Strip::new(Distance::Middle, flora, |easel| dunes(easel, (-60, 640), 34.0, 3))
-            .with((730, GROUND), Motion::Ship { picture: sailing_boat(flora, &TILE), speed: 1.1 }),
+            .with((655, GROUND), Motion::Ship { picture: sailing_boat(flora, &TILE), speed: 1.1 }),
         Strip::new(Distance::Bank, flora, bank)
             .with((LIGHTHOUSE, LANTERN_ROW), Motion::Beacon)
             .with((LIGHTHOUSE - 52, GROUND), Motion::Breakers { width: 44 })

@@ -26,7 +26,7 @@ pub(super) const POND: Place = Place {
     fauna: &[
         Fauna::Swimmers(&[["drake", "drake_dabbling"], ["duck", "duck_dabbling"], ["duckling"; 2], ["duckling"; 2]]),
         Fauna::Wader(["heron", "heron_fishing"], Point::new(9.0, 9.0)),
-        Fauna::Swallows(9),
+        Fauna::Swallows(14),
         Fauna::Insects(70),
     ],
     cloud_size: 0.9,

@@ -26,7 +26,7 @@ pub(super) const RIVER: Place = Place {
     fauna: &[
         Fauna::Swimmers(&[["swan", "swan_feeding"], ["swan", "swan_feeding"]]),
         Fauna::Wader(["heron", "heron_fishing"], Point::new(22.0, 7.0)),
-        Fauna::Swallows(12),
+        Fauna::Swallows(18),
         Fauna::Insects(50),
     ],
     cloud_size: 0.8,

@@ -23,7 +23,7 @@ pub(super) const SEA: Place = Place {
     },
     ground: Ground::Quay,
     bough: Bough::Bunting,
-    fauna: &[Fauna::Dolphins(6), Fauna::Swimmers(&[["gull"; 2], ["gull"; 2], ["gull"; 2]]), Fauna::Gulls(18)],
+    fauna: &[Fauna::Dolphins(6), Fauna::Swimmers(&[["gull"; 2], ["gull"; 2], ["gull"; 2]]), Fauna::Gulls(24)],
     cloud_size: 1.45,
     dampness: 0.45,
     wooded: false,

@@ -6,7 +6,7 @@ use world::{Conditions, Point, Water};
 
 use crate::backdrop::Strip;
 use crate::bank::Bank;
-use crate::cast::Cast;
+use crate::figures::Figures;
 use crate::palette::Flora;
 use crate::places::Place;
 use crate::sky::{Luminary, Sky, paint_rainbow};
@@ -37,7 +37,7 @@ pub struct Scenery {
     covering: Covering,
     mist: Mist,
     bank: Bank,
-    cast: Cast,
+    figures: Figures,
     wildlife: Wildlife,
     /// Above 0 while a rainbow stands; it is at its brightest from 1 up.
     rainbow: f32,
@@ -68,7 +68,7 @@ impl Scenery {
             covering: Covering::new(water, &flora, frozen),
             mist: Mist::new(),
             bank: Bank::new(water, &flora, place.ground, place.bough),
-            cast: Cast::new(sheet, place.fauna.iter().flat_map(Fauna::figures).copied()),
+            figures: Figures::new(sheet, place.fauna.iter().flat_map(Fauna::figures).copied()),
             wildlife: Wildlife::new(water, season, place.fauna),
             rainbow: 0.0,
             steps: 0,
@@ -104,18 +104,20 @@ impl Scenery {
     /// Everything behind the angler. It covers every pixel of `frame`, which must be the size of the camera's.
     pub fn paint_behind(&self, frame: &mut Canvas, camera: &Camera, conditions: &Conditions) {
         let view = &self.view(camera, conditions);
-        let luminary = Luminary::of(view);
+        let mut luminary = Luminary::of(view);
         self.sky.paint(frame, view, &luminary);
         paint_rainbow(frame, view, self.rainbow);
         if let Some(bolt) = Bolt::of(view) {
             bolt.paint(frame, view);
         }
+        let disc = luminary.sample(frame);
         for (index, strip) in self.strips.iter().enumerate() {
             if index > 0 {
                 Strip::paint_mist(frame, view, self.place.dampness);
             }
             strip.paint(frame, view, camera.focus().x - self.middle);
         }
+        luminary.occlude(frame, disc);
         self.surface.paint(frame, view, &self.bed, &luminary);
         paint_crests(frame, view, &self.place.liquid);
         if let Some(surf) = &self.surf {
@@ -124,7 +126,7 @@ impl Scenery {
         self.currents.paint(frame, view);
         weather::paint_rain_rings(frame, view);
         self.covering.paint(frame, view);
-        self.wildlife.paint_on_water(frame, view, &self.cast);
+        self.wildlife.paint_on_water(frame, view, &self.figures);
         let mist = view.light.mood.mist * self.place.dampness;
         self.mist.paint(frame, view, camera.horizon() + 2, 10 + (view.light.murk * 70.0) as i32, mist * 0.8);
         self.wildlife.paint_in_air(frame, view);
@@ -134,7 +136,7 @@ impl Scenery {
     /// Everything in front of the angler. Without `flashes`, lightning shows only as a fork in the sky.
     pub fn paint_front(&self, frame: &mut Canvas, camera: &Camera, conditions: &Conditions, flashes: bool) {
         let view = &self.view(camera, conditions);
-        self.bank.paint_front(frame, view, &self.cast);
+        self.bank.paint_front(frame, view, &self.figures);
         self.wildlife.paint_insects(frame, view);
         self.mist.paint(frame, view, camera.feet().1 - 40, 50, view.light.murk - 0.3);
         if self.place.wooded {

@@ -58,6 +58,18 @@ impl Luminary {
         }
     }
 
+    /// The brightness of points spread over the disc.
+    pub(crate) fn sample(&self, frame: &Canvas) -> [u8; 25] {
+        std::array::from_fn(|at| frame.get(self.at.0 + at as i32 % 5 * 4 - 8, self.at.1 + at as i32 / 5 * 4 - 8).luma())
+    }
+
+    /// Dims the path on the water by as much of the disc as land has covered since `before` was sampled.
+    pub(crate) fn occlude(&mut self, frame: &Canvas, before: [u8; 25]) {
+        let hidden =
+            self.sample(frame).into_iter().zip(before).filter(|&(now, before)| now < before.saturating_sub(24));
+        self.glitter *= 1.0 - 0.75 * hidden.count() as f32 / before.len() as f32;
+    }
+
     /// `is_open` tells where no high cloud is in the way.
     pub(super) fn paint(&self, frame: &mut Canvas, view: &View, is_open: impl Fn(i32, i32) -> bool) {
         let reach = RADIUS + 5;

@@ -1,4 +1,4 @@
-//! The figures that are drawn by hand in `assets/sprites/scenery.txt`.
+//! The people and animals that are text grids in `assets/sprites/scenery.txt`.
 
 use std::collections::BTreeMap;
 
@@ -8,9 +8,9 @@ use crate::layer::Layer;
 
 /// Each figure facing right and facing left, standing on its anchor.
 #[derive(Clone, Debug)]
-pub(crate) struct Cast(BTreeMap<&'static str, [Layer; 2]>);
+pub(crate) struct Figures(BTreeMap<&'static str, [Layer; 2]>);
 
-impl Cast {
+impl Figures {
     pub(crate) fn new(sheet: &Sheet, names: impl Iterator<Item = &'static str>) -> Self {
         let figure = |name| {
             let picture = sheet.get(&format!("scenery_{name}"));
