@@ -66,6 +66,10 @@ impl Tether {
         self.lifted = if matches!(act.doing, Doing::Showing(_)) { self.lifted + 1.0 } else { 0.0 };
         match act.doing {
             Doing::Fishing(rig) => self.step_rig(&rig, act.end, clock, spray),
+            Doing::Fighting(hooked) if act.end == Some(End::Jig) => {
+                (self.place, self.sag) = (hooked.place, 0.0);
+                spray.throw(hooked.place, 0.15, u32::from(clock.is_multiple_of(3)), None);
+            }
             Doing::Fighting(hooked) => self.step_fish(&hooked, tip, camera, clock, spray),
             _ => self.dangle(tip - feet),
         }
@@ -160,6 +164,7 @@ impl Tether {
         let line = |end, strain| Line { tip, end, sag: self.sag, strain };
         match (act.doing, act.end) {
             (Doing::Showing(_) | Doing::Drilling { .. }, _) | (Doing::Nothing | Doing::WindingUp { .. }, None) => {}
+            (Doing::Fighting(hooked), Some(End::Jig)) => line(water, hooked.effort.strain).paint(frame, stage),
             (Doing::Fighting(hooked), _) => {
                 let mouth = hooked.fish.map_or(water, |fish| self.paint_fish(frame, stage, &hooked, fish));
                 line(mouth, hooked.effort.strain).paint(frame, stage);
@@ -202,7 +207,15 @@ impl Tether {
             let depth = hooked.run.map_or(0.0, |run| run.y);
             let beat = wave(stage.clock, if hooked.run.is_some() { 10 } else { 32 });
             let heading = px(self.facing, -0.5 * (1.0 - self.facing.abs()));
-            paint_shadow(frame, water + px(0.0, 2.0), heading, 0.9 * fish.pixels() * scale, beat, 0.55 - 0.3 * depth);
+            let length = 0.9 * fish.pixels() * scale;
+            paint_shadow(
+                frame,
+                water + px(-0.35 * length * self.facing, 2.0),
+                heading,
+                length,
+                beat,
+                0.55 - 0.25 * depth,
+            );
             return water;
         };
         let style = silhouette((1.3 * fish.pixels() * scale).max(28.0), Pose::dart(stage.clock.into()));
@@ -284,12 +297,12 @@ fn paint_in_air(frame: &mut Canvas, stage: &Stage, at: Px, end: Option<End>) {
 pub(crate) fn paint_shadow(frame: &mut Canvas, centre: Px, heading: Px, length: f32, beat: f32, opacity: f32) {
     /// Half the outline from nose to tail, as shares of the length along and across.
     const OUTLINE: [(f32, f32); 6] =
-        [(0.5, 0.03), (0.36, 0.19), (0.1, 0.23), (-0.16, 0.14), (-0.3, 0.06), (-0.5, 0.24)];
+        [(0.5, 0.03), (0.34, 0.14), (0.1, 0.17), (-0.16, 0.11), (-0.32, 0.04), (-0.5, 0.17)];
     let ahead = heading * (length / heading.length().max(0.01));
     let corner = |(along, across): (f32, f32)| {
         let swung = across + beat * 0.9 * (along.min(0.0) * along.min(0.0));
         let flat = ahead * along + px(-ahead.y, ahead.x) * swung;
-        (centre.x + flat.x, centre.y + flat.y * (FLATTENING + 0.25))
+        (centre.x + flat.x, centre.y + flat.y * (FLATTENING + 0.35))
     };
     let corners: [_; 12] = std::array::from_fn(|at| {
         let (along, across) = OUTLINE[at.min(11 - at)];

@@ -152,7 +152,7 @@ impl Actor {
             (Some(Gesture::Strike), _) => (Pose::striking(), 0.55, 0.0),
             (_, Doing::Fighting(mut hooked)) => {
                 hooked.effort.steer = hooked.effort.steer.sided(self.side);
-                (Pose::fighting(clock, hooked.effort), 0.2, hooked.winding)
+                (Pose::fighting(clock, hooked.effort, focus.sided(self.side)), 0.2, hooked.winding)
             }
             (_, Doing::Fishing(rig)) => {
                 let length = act.blank.map_or(0.0, |blank| blank.length);
@@ -176,7 +176,7 @@ impl Actor {
             Doing::Fighting(hooked) if hooked.slack => (0.03, droop),
             Doing::Fighting(hooked) => {
                 let beside = (focus - self.pose.grip).angle() - self.pose.rod;
-                let toward_fish = if beside.abs() < 0.35 { self.flex.bend } else { beside };
+                let toward_fish = if beside.abs() < 0.1 { self.flex.bend } else { beside };
                 let side = hooked.run.map(|run| run.x).filter(|&across| across != 0.0).unwrap_or(toward_fish);
                 let throb = hooked.run.map_or(0.015, |_| 0.04) * wave(clock, 11);
                 let dive = hooked.run.map_or(0.0, |run| 0.14 * run.y);

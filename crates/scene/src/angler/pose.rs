@@ -134,13 +134,16 @@ impl Pose {
         }
     }
 
-    pub(super) fn fighting(clock: u32, effort: Effort) -> Self {
+    /// Unless it is steered, the butt leans away from the `fish`, so that the whole curve points at it.
+    pub(super) fn fighting(clock: u32, effort: Effort, fish: Px) -> Self {
         let Effort { strain, steer, crouching, spent, .. } = effort;
         let sink = if crouching { 5.0 } else { 1.0 + 2.0 * strain };
         let shudder = if strain > 0.8 { 0.7 * wave(clock, 6) } else { 0.0 };
         let lean = 4.5 * steer.x - 2.0 * strain + shudder;
         let grip = px(10.0 + lean * 0.8, sink - 22.0 + 5.0 * steer.y);
         let droop = if crouching { 0.45 } else { 0.0 } + 0.7 * steer.y.max(0.0);
+        let bearing = (fish - grip).angle().clamp(-1.2, 1.2);
+        let braced = 0.45 * bearing - (0.2 + 0.2 * strain).copysign(bearing + 0.3);
         Self {
             hips: px(1.5 * steer.x, sink),
             lean,
@@ -148,7 +151,7 @@ impl Pose {
             feet: BRACED_FEET,
             hands: [px(lean - 1.0, sink - 16.0), grip],
             grip,
-            rod: 0.12 + 0.65 * steer.x + droop,
+            rod: if steer.x == 0.0 { braced + 1.3 * droop } else { 0.1 + 0.65 * steer.x + droop },
             reach: 1.0 - 0.25 * droop,
             ..STANDING
         }

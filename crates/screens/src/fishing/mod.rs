@@ -24,6 +24,7 @@ use crate::screen::{ME, Outbox};
 use crate::ui::Ui;
 
 const MARGIN: i32 = 4;
+const HAT_HEIGHT: i32 = 36;
 /// The height of the panel under the angler's feet.
 const DASH_HEIGHT: i32 = 30;
 
@@ -88,9 +89,11 @@ impl Hud {
     }
 }
 
-/// A box of `size` that stands `lift` pixels above a place on the water, and stays in the frame.
+/// A box of `size` that stands `lift` pixels above a place on the water, clear of the angler and within the frame.
 fn above(ui: &Ui, game: &Game, place: Point, size: (i32, i32), lift: i32) -> Rect {
-    let (x, y) = ui.backdrop.camera(ui.bounds, game).project(place).pixel();
+    let camera = ui.backdrop.camera(ui.bounds, game);
+    let (x, y) = camera.project(place).pixel();
+    let y = y.min(camera.feet().1 - HAT_HEIGHT);
     let room = ui.bounds.inset(MARGIN);
     let left = (x - size.0 / 2).clamp(room.x, room.right() - size.0);
     Rect::new(left, (y - lift - size.1).clamp(room.y, room.bottom() - size.1), size.0, size.1)
