@@ -1,12 +1,14 @@
-//! Whole frames, HUD included, while the angler walks each bank through a stormy dusk.
+//! Whole frames, HUD included, at every water: walking through a stormy dusk, and fighting a fish after it.
 
 use std::hint::black_box;
 
-use base::{Moment, Weather};
+use base::{FightPattern, Moment, Weather};
+use game::fishing::Script;
 use game::{AnglerId, Controls, Mode};
 use world::Water;
 
 use super::median_seconds;
+use crate::shots::fishing::{spar, with};
 use crate::{Driver, Report};
 
 const FRAMES: usize = 500;
@@ -25,13 +27,23 @@ pub(super) fn measure(report: &mut Report) {
         let mut frames: Vec<_> = (0..FRAMES).map(|frame| best(&|walk| walk.frames[frame])).collect();
         frames.sort_by(f64::total_cmp);
         let median = frames[FRAMES / 2];
-        busiest = busiest.max(median / best(&|walk| walk.copy));
+        busiest = busiest.max(median.max(fight(water)) / best(&|walk| walk.copy));
         worst = worst.max(frames[FRAMES - 1] / median);
         arrival = arrival.max(best(&|walk| walk.arrival));
     }
-    report.target("walking_frame_vs_copy", busiest, ..=50.0);
+    report.target("frame_vs_copy", busiest, ..=50.0);
     report.target("worst_frame_over_median", worst, ..=3.0);
     report.figure("slowest_arrival_ms", 1000.0 * arrival);
+}
+
+/// The median frame of a fight on a stormy night, in seconds.
+fn fight(water: &Water) -> f64 {
+    let night = with(water.spots()[0].id.as_str(), "rod_carp", Moment::at(4, 23), Weather::Thunder);
+    let (mut driver, mut script) = (spar(night, FightPattern::Relentless, 1.0), Script::new(1));
+    median_seconds(FRAMES / 2, || {
+        driver.hands(script.inputs(driver.game()).controls[0]);
+        driver.app.draw().width()
+    })
 }
 
 /// Times, in seconds.
