@@ -9,17 +9,19 @@
 //! ```
 //!
 //! A `:` line gives letters their colours, with an optional alpha, for the rest of the file or until they are
-//! given others. An `@` line starts a sprite. A dot is transparent.
+//! given others. An `@` line starts a sprite. A dot is transparent. `@ name = other` copies a sprite of an earlier file.
 
 use std::collections::BTreeMap;
 
 use crate::{Canvas, Colour, hex};
 
+const LARGEST: usize = 256;
+
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {problem}")]
 pub struct SheetError {
-    line: usize,
-    problem: String,
+    pub line: usize,
+    pub problem: String,
 }
 
 /// Sprites by name.
@@ -41,12 +43,19 @@ impl Sheet {
                         ink(entry).ok_or_else(|| fault(format!("\"{entry}\" is not like r=f0442f")))?;
                     inks.insert(letter, colour);
                 }
+            } else if let Some((name, other)) = line.strip_prefix("@ ").and_then(|rest| rest.split_once('=')) {
+                let other = other.trim();
+                let copy = self.find(other).ok_or_else(|| fault(format!("no sprite is called \"{other}\"")))?;
+                self.sprites.insert(name.trim().to_owned(), copy.clone());
             } else if let Some(name) = line.strip_prefix("@ ") {
-                grids.push((name, Vec::new()));
+                grids.push((name.trim(), Vec::new()));
             } else if !line.is_empty() && !line.starts_with("//") {
                 let (_, rows) = grids.last_mut().ok_or_else(|| fault("a row comes before any \"@ name\"".into()))?;
                 let colour =
                     |letter| inks.get(&letter).copied().ok_or_else(|| fault(format!("'{letter}' has no colour")));
+                if line.chars().count().max(rows.len()) > LARGEST {
+                    return Err(fault(format!("a sprite is at most {LARGEST} wide and high")));
+                }
                 let row: Vec<_> = line.chars().map(colour).collect::<Result<_, _>>()?;
                 if let Some(first) = rows.first().filter(|first| first.len() != row.len()) {
                     return Err(fault(format!("this row is {} wide and the first {}", row.len(), first.len())));
@@ -60,6 +69,12 @@ impl Sheet {
             self.sprites.insert(name.to_owned(), sprite);
         }
         Ok(())
+    }
+
+    /// The sprites that a file defines, each with its line.
+    pub fn names_in(text: &str) -> impl Iterator<Item = (usize, &str)> {
+        let lines = (1..).zip(text.lines());
+        lines.filter_map(|(number, line)| Some((number, line.trim().strip_prefix("@ ")?.split('=').next()?.trim())))
     }
 
     pub fn find(&self, name: &str) -> Option<&Canvas> {

@@ -33,6 +33,14 @@ pub struct Presets {
 }
 
 impl Presets {
+    pub fn get_mut(&mut self, difficulty: Difficulty) -> &mut Preset {
+        match difficulty {
+            Difficulty::Relaxed => &mut self.relaxed,
+            Difficulty::Standard => &mut self.standard,
+            Difficulty::Realism => &mut self.realism,
+        }
+    }
+
     pub fn get(&self, difficulty: Difficulty) -> &Preset {
         match difficulty {
             Difficulty::Relaxed => &self.relaxed,

@@ -19,7 +19,7 @@ pub struct Words {
     pub units: Units,
     language: Language,
     languages: Vec<Language>,
-    /// The language's own messages, and then the English ones that stand in for what a pack left out.
+    /// In the order of asking: each pack's messages, the newest first, then the game's, and then the same in English.
     bundles: Vec<FluentBundle<FluentResource>>,
     faults: RefCell<BTreeSet<String>>,
 }
@@ -29,32 +29,42 @@ struct Source<'a> {
     language: Language,
     path: &'a str,
     text: &'a str,
-    /// It lies in a folder of its own, as a pack's files do, and may reword what came before.
-    overrides: bool,
+    /// The folder that a pack's files lie in. The game's own have none.
+    pack: Option<&'a str>,
 }
 
 impl<'a> Source<'a> {
     fn of((path, text): (&'a str, &'a str)) -> Option<Self> {
         let (folder, name) = path.strip_prefix("locales/")?.split_once('/')?;
-        Some(Self { language: Language::from_tag(folder)?, path, text, overrides: name.contains('/') })
+        Some(Self {
+            language: Language::from_tag(folder)?,
+            path,
+            text,
+            pack: name.split_once('/').map(|(pack, _)| pack),
+        })
     }
 }
 
-fn bundle(language: Language, sources: &[Source]) -> Result<FluentBundle<FluentResource>, LocaleError> {
+/// One for the game's files and one for each pack's, the newest first.
+fn bundles(language: Language, sources: &[Source]) -> Result<Vec<FluentBundle<FluentResource>>, LocaleError> {
+    let sources: Vec<_> = sources.iter().filter(|source| source.language == language).collect();
+    sources.chunk_by(|a, b| a.pack == b.pack).rev().map(|sources| bundle(language, sources)).collect()
+}
+
+fn bundle(language: Language, sources: &[&Source]) -> Result<FluentBundle<FluentResource>, LocaleError> {
     let mut bundle = FluentBundle::new(language.key().parse().into_iter().collect());
     // The isolation marks have no glyphs.
     bundle.set_use_isolating(false);
-    for source in sources.iter().filter(|source| source.language == language) {
+    for source in sources {
         let fault = |problem| LocaleError { file: source.path.to_owned(), problem };
         let text = source.text.trim_start_matches('\u{feff}');
         let resource = FluentResource::try_new(text.to_owned()).map_err(|(_, errors)| {
             let line = text.bytes().take(errors[0].pos.start).filter(|&byte| byte == b'\n').count() + 1;
             fault(format!("line {line}: {}", errors[0]))
         })?;
-        if source.overrides {
-            bundle.add_resource_overriding(resource);
-        } else {
-            bundle.add_resource(resource).map_err(|errors| fault(errors[0].to_string()))?;
+        match source.pack {
+            Some(_) => bundle.add_resource_overriding(resource),
+            None => bundle.add_resource(resource).map_err(|errors| fault(errors[0].to_string()))?,
         }
     }
     Ok(bundle)
@@ -69,9 +79,9 @@ impl Words {
         let sources: Vec<_> = files.into_iter().filter_map(Source::of).collect();
         let languages = Self::languages_in(sources.iter().map(|source| (source.path, source.text)));
         let language = if languages.contains(&language) { language } else { Language::English };
-        let mut bundles = vec![bundle(language, &sources)?];
-        if language != Language::English && sources.iter().any(|source| source.overrides) {
-            bundles.push(bundle(Language::English, &sources)?);
+        let mut bundles = bundles(language, &sources)?;
+        if language != Language::English && sources.iter().any(|source| source.pack.is_some()) {
+            bundles.extend(self::bundles(Language::English, &sources)?);
         }
         Ok(Self { units: Units::Metric, language, languages, bundles, faults: RefCell::default() })
     }
@@ -79,7 +89,7 @@ impl Words {
     /// The built-in languages, and those that `files` give a name in the message `language`.
     pub fn languages_in<'a>(files: impl IntoIterator<Item = (&'a str, &'a str)>) -> Vec<Language> {
         let names_itself = |line: &str| line.split_once('=').is_some_and(|(id, _)| id.trim_end() == "language");
-        let sources = files.into_iter().filter_map(Source::of).filter(|source| source.overrides);
+        let sources = files.into_iter().filter_map(Source::of).filter(|source| source.pack.is_some());
         let added = sources.filter(|source| source.text.lines().any(names_itself)).map(|source| source.language);
         added.chain(Language::ALL).collect::<BTreeSet<_>>().into_iter().collect()
     }

@@ -37,6 +37,8 @@ pub enum BadCatalogue {
     Syntax { file: String, cause: String },
     #[error("item \"{item}\": {fault}")]
     Item { item: ItemId, fault: &'static str },
+    #[error("item \"{item}\": {fault}")]
+    Recipe { item: ItemId, fault: &'static str },
     #[error("outfits: {0}")]
     Outfits(&'static str),
 }
@@ -84,25 +86,43 @@ impl Catalogue {
             recipes.extend(section.recipes);
             outfits = section.outfits.or(outfits);
         }
-        // Lists then read alike in whatever order the files came.
-        entries.sort_by_key(|entry| entry.part.shelf_order());
-        let mut places = BTreeMap::new();
-        for (place, entry) in entries.iter().enumerate() {
-            if places.insert(entry.id, place).is_some() {
-                return Err(BadCatalogue::Item { item: entry.id, fault: "is defined twice" });
+        let catalogue = Self::sorted(entries, recipes, outfits.ok_or(BadCatalogue::Outfits("no file defines them"))?);
+        catalogue.flaws().into_iter().next().map_or(Ok(catalogue), Err)
+    }
+
+    /// With more entries and recipes, each in the place of any with its id, and whatever is then wrong.
+    pub fn with(&self, more_entries: Vec<Entry>, more_recipes: Vec<Recipe>) -> (Self, Vec<BadCatalogue>) {
+        let (mut entries, mut recipes) = (self.entries.clone(), self.recipes.clone());
+        for entry in more_entries {
+            match self.place(entry.id) {
+                Some(place) => entries[place] = entry,
+                None => entries.push(entry),
             }
         }
+        recipes.retain(|old| more_recipes.iter().all(|new| new.makes != old.makes));
+        recipes.extend(more_recipes);
+        let catalogue = Self::sorted(entries, recipes, self.outfits.clone());
+        let flaws = catalogue.flaws();
+        (catalogue, flaws)
+    }
+
+    /// Lists then read alike in whatever order the files came.
+    fn sorted(mut entries: Vec<Entry>, mut recipes: Vec<Recipe>, outfits: Outfits) -> Self {
+        entries.sort_by_key(|entry| entry.part.shelf_order());
+        let places: BTreeMap<_, _> = entries.iter().enumerate().map(|(place, entry)| (entry.id, place)).collect();
         recipes.sort_by_key(|recipe| places.get(&recipe.makes).copied());
-        let outfits = outfits.ok_or(BadCatalogue::Outfits("no file defines them"))?;
-        let catalogue = Self { entries, places, recipes, outfits };
-        for entry in &catalogue.entries {
-            catalogue.check(entry).map_err(|fault| BadCatalogue::Item { item: entry.id, fault })?;
-        }
-        for recipe in &catalogue.recipes {
-            recipe.check(&catalogue).map_err(|fault| BadCatalogue::Item { item: recipe.makes, fault })?;
-        }
-        catalogue.outfits.check(&catalogue).map_err(BadCatalogue::Outfits)?;
-        Ok(catalogue)
+        Self { entries, places, recipes, outfits }
+    }
+
+    fn flaws(&self) -> Vec<BadCatalogue> {
+        let entries = self.entries.iter().enumerate().filter_map(|(place, entry)| {
+            let sound = need(self.place(entry.id) == Some(place), "is defined twice").and_then(|()| self.check(entry));
+            sound.err().map(|fault| BadCatalogue::Item { item: entry.id, fault })
+        });
+        let recipes = self.recipes.iter().filter_map(|recipe| {
+            recipe.check(self).err().map(|fault| BadCatalogue::Recipe { item: recipe.makes, fault })
+        });
+        entries.chain(recipes).chain(self.outfits.check(self).err().map(BadCatalogue::Outfits)).collect()
     }
 
     /// Every entry: by kind, then in the order of its file.
@@ -154,13 +174,17 @@ impl Catalogue {
 
     fn check(&self, entry: &Entry) -> Result<(), &'static str> {
         need((1..=5).contains(&entry.rank), "rank must be 1 to 5")?;
+        need(entry.price <= Some(Coins(100_000)), "price must be at most 100000")?;
         if let Some(feed) = &entry.feed {
             need(is_share(feed.nutrition) && is_share(feed.fraction), "nutrition and fraction must be 0 to 1")?;
             need(feed.counts_as.is_none_or(|id| self.bait(id).is_some()), "counts_as must name a bait")?;
         }
         match &entry.part {
             Part::Blank(blank) => self.check_blank(blank),
-            Part::Reel(reel) => need(reel.size > 0, "size must be above 0"),
+            Part::Reel(reel) => need((500..=30_000).contains(&reel.size), "size must be 500 to 30000"),
+            Part::Hook(hook) => need((1..=24).contains(&hook.number), "number must be 1 to 24"),
+            Part::Bait(bait) => check_weights(&[bait.alive.unwrap_or(Grams(1))]),
+            Part::Tool(Tool::Pod { rods }) => need((1..=3).contains(rods), "rods must be 1 to 3"),
             Part::Line(line) => need(line.diameter.0 > 0.0 && line.diameter.0 <= 5.0, "diameter must be 0 to 5 mm"),
             Part::Leader(leader) => {
                 need(is_share(leader.protection) && is_share(leader.stealth), "protection and stealth must be 0 to 1")
@@ -236,7 +260,8 @@ fn is_share(number: f32) -> bool {
 }
 
 fn check_weights(weights: &[Grams]) -> Result<(), &'static str> {
-    need(!weights.is_empty() && weights.is_sorted(), "weights must be listed, lightest first")
+    need(!weights.is_empty() && weights.is_sorted(), "weights must be listed, lightest first")?;
+    need(weights.iter().all(|weight| (1..=10_000).contains(&weight.0)), "a weight must be 1 to 10000 g")
 }
 
 #[cfg(test)]

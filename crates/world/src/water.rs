@@ -75,7 +75,9 @@ struct WaterFile {
     #[serde(default)]
     tide_range: f32,
     exposure: f32,
+    #[serde(default)]
     opens_after: usize,
+    #[serde(default)]
     tiers: [usize; Tier::ALL.len()],
     stall: f32,
     campfire: f32,
@@ -119,6 +121,11 @@ impl Water {
     /// How many species of `tier` its album page holds.
     pub fn species_of(&self, tier: Tier) -> usize {
         self.tiers[tier.index()]
+    }
+
+    /// Stands in for `other`, with the same album page.
+    pub fn take_page_of(&mut self, other: &Self) {
+        self.tiers = other.tiers;
     }
 
     /// A traveller arrives at the first.

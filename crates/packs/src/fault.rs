@@ -1,0 +1,148 @@
+//! What is wrong with a file, where, and what would put it right.
+
+use std::cell::RefCell;
+use std::fmt::{self, Display};
+
+/// A report stops listing here; whoever has so many faults has made one mistake many times.
+const MOST_FAULTS: usize = 500;
+/// Of a problem or a fix, in characters. Both quote the file, which may hold anything.
+const LONGEST_TEXT: usize = 400;
+/// A list of choices that is longer than this is no help.
+const MOST_CHOICES: usize = 16;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Severity {
+    /// The pack cannot be used.
+    Error,
+    Warning,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct Fault {
+    pub severity: Severity,
+    pub file: String,
+    /// Counted from 1. `None` if the fault is the whole file's.
+    pub line: Option<usize>,
+    pub problem: String,
+    pub fix: Option<String>,
+}
+
+impl Fault {
+    pub(crate) fn error(file: impl Display, line: Option<usize>, problem: impl Display) -> Self {
+        Self { severity: Severity::Error, file: printable(&file), line, problem: printable(&problem), fix: None }
+    }
+
+    pub(crate) fn warning(file: impl Display, line: Option<usize>, problem: impl Display) -> Self {
+        Self { severity: Severity::Warning, ..Self::error(file, line, problem) }
+    }
+
+    pub(crate) fn fix(self, fix: impl Display) -> Self {
+        Self { fix: Some(printable(&fix)).filter(|fix| !fix.is_empty()), ..self }
+    }
+
+    /// The file, and the line if there is one.
+    pub fn place(&self) -> String {
+        self.line.map_or_else(|| self.file.clone(), |line| format!("{}:{line}", self.file))
+    }
+}
+
+impl Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let warning = if self.severity == Severity::Warning { "warning: " } else { "" };
+        write!(f, "{}: {warning}{}", self.place(), self.problem)?;
+        self.fix.iter().try_for_each(|fix| write!(f, "; {fix}"))
+    }
+}
+
+/// Keeps a stranger's text from steering a terminal or flooding it.
+fn printable(text: &dyn Display) -> String {
+    let text = text.to_string();
+    let mut letters = text.chars().map(|letter| if letter.is_control() { ' ' } else { letter });
+    let head: String = letters.by_ref().take(LONGEST_TEXT).collect();
+    if letters.next().is_some() { head + "…" } else { head }
+}
+
+/// Gathers faults while reading goes on.
+#[derive(Default)]
+pub(crate) struct Report(RefCell<Vec<Fault>>);
+
+impl Report {
+    pub(crate) fn add(&self, fault: Fault) {
+        let mut faults = self.0.borrow_mut();
+        // Each severity has its own allowance, so that warnings cannot crowd out an error.
+        match faults.iter().filter(|listed| listed.severity == fault.severity).count() {
+            ..MOST_FAULTS => faults.push(fault),
+            MOST_FAULTS => {
+                faults.push(Fault { problem: "more follow, which are not listed".into(), fix: None, ..fault })
+            }
+            _ => {}
+        }
+    }
+
+    pub(crate) fn has_errors(&self) -> bool {
+        self.0.borrow().iter().any(|fault| fault.severity == Severity::Error)
+    }
+
+    /// Errors first, each kind by file and line.
+    pub(crate) fn into_faults(self) -> Vec<Fault> {
+        let mut faults = self.0.into_inner();
+        faults.sort_by(|a, b| (a.severity, &a.file, a.line).cmp(&(b.severity, &b.file, b.line)));
+        faults
+    }
+}
+
+/// What someone who wrote `wrong` probably meant, or else what they can choose from. Empty if neither can be said.
+pub(crate) fn suggest(wrong: &str, choices: &[&str]) -> String {
+    let wrong: Vec<_> = wrong.trim().to_lowercase().chars().take(64).collect();
+    let slips = choices.iter().map(|choice| (slips(&wrong, &choice.to_lowercase()), choice));
+    let contains = || choices.iter().find(|choice| wrong.len() > 3 && choice.contains(&String::from_iter(&wrong)));
+    match slips.min().filter(|&(slips, _)| slips <= wrong.len().div_ceil(4)).map(|(_, choice)| choice).or_else(contains)
+    {
+        Some(choice) => format!("did you mean {choice}?"),
+        None if (1..=MOST_CHOICES).contains(&choices.len()) => format!("choose from {}", choices.join(", ")),
+        None => String::new(),
+    }
+}
+
+/// How many letters were added, dropped, changed or swapped.
+fn slips(wrong: &[char], right: &str) -> usize {
+    let right: Vec<_> = right.chars().collect();
+    let (mut older, mut old) = (Vec::new(), Vec::from_iter(0..=right.len()));
+    for (row, &letter) in wrong.iter().enumerate() {
+        let mut new = vec![row + 1];
+        for (column, &other) in right.iter().enumerate() {
+            let edited = (old[column] + usize::from(letter != other)).min(old[column + 1] + 1).min(new[column] + 1);
+            let swapped = row > 0 && column > 0 && (letter, wrong[row - 1]) == (right[column - 1], other);
+            new.push(if swapped { edited.min(older[column - 1] + 1) } else { edited });
+        }
+        older = std::mem::replace(&mut old, new);
+    }
+    old[right.len()]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_slip_is_guessed_and_a_wild_word_gets_the_list() {
+        let choices = ["weight", "water", "mill_pond"];
+        let guesses = ["wieght", "WATER", "pond", "colour"].map(|wrong| suggest(wrong, &choices));
+        let expected = [
+            "did you mean weight?",
+            "did you mean water?",
+            "did you mean mill_pond?",
+            "choose from weight, water, mill_pond",
+        ];
+        assert_eq!(guesses, expected);
+    }
+
+    #[test]
+    fn a_flood_of_warnings_leaves_room_for_an_error() {
+        let report = Report::default();
+        (0..2 * MOST_FAULTS).for_each(|line| report.add(Fault::warning("a.ron", Some(line), "odd")));
+        report.add(Fault::error("a.ron", Some(7), "\u{1b}[2Jbad").fix("mend it"));
+        let faults = report.into_faults();
+        assert_eq!((faults.len(), faults[0].to_string().as_str()), (MOST_FAULTS + 2, "a.ron:7:  [2Jbad; mend it"));
+    }
+}

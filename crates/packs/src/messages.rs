@@ -1,0 +1,220 @@
+//! `locales/<language>/*.ftl`: names, rewordings and whole languages.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use canvas::Font;
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::parser::parse;
+use i18n::{Language, Words};
+
+use crate::fault::{Report, suggest};
+use crate::layer::Layer;
+use crate::text::Lines;
+use crate::{Fault, Folder};
+
+/// Fluent's parser recurses into each bracket, so one message may open only so many.
+const MOST_BRACKETS: usize = 200;
+/// Fluent's plural rules overflow on longer numbers.
+const LONGEST_NUMBER: usize = 9;
+const LONGEST_MESSAGE: usize = 4000;
+/// Guessing an id means reading every one, so only this many are guessed.
+const MOST_GUESSES: usize = 50;
+
+/// What a message, or one of its attributes, is made of.
+#[derive(Debug, Default)]
+pub struct Wording {
+    pub variables: BTreeSet<String>,
+    pub text: String,
+    /// Of its message, in its file.
+    offset: usize,
+    has_long_number: bool,
+}
+
+impl Wording {
+    /// The messages and terms of a Fluent file, each under `id` or `id.attribute`. Broken ones are left out.
+    pub fn all_in(source: &str) -> Vec<(String, Self)> {
+        let mut all = Vec::new();
+        for entry in parse(source).unwrap_or_else(|(resource, _)| resource).body {
+            let (sign, id, value, attributes) = match entry {
+                Entry::Message(message) => ("", message.id.name, message.value, message.attributes),
+                Entry::Term(term) => ("-", term.id.name, Some(term.value), term.attributes),
+                _ => continue,
+            };
+            let attributes = attributes.into_iter().map(|it| (format!("{sign}{id}.{}", it.id.name), it.value));
+            for (name, pattern) in value.map(|value| (format!("{sign}{id}"), value)).into_iter().chain(attributes) {
+                let mut wording = Self { offset: id.as_ptr().addr() - source.as_ptr().addr(), ..Self::default() };
+                wording.read(&pattern);
+                all.push((name, wording));
+            }
+        }
+        all
+    }
+
+    fn read(&mut self, pattern: &Pattern<&str>) {
+        for element in &pattern.elements {
+            match element {
+                PatternElement::TextElement { value } => self.text += value,
+                PatternElement::Placeable { expression } => self.read_expression(expression),
+            }
+        }
+    }
+
+    fn read_expression(&mut self, expression: &Expression<&str>) {
+        let (Expression::Inline(inline) | Expression::Select { selector: inline, .. }) = expression;
+        self.read_inline(inline);
+        if let Expression::Select { variants, .. } = expression {
+            variants.iter().for_each(|variant| self.read(&variant.value));
+        }
+    }
+
+    fn read_inline(&mut self, inline: &InlineExpression<&str>) {
+        match inline {
+            InlineExpression::VariableReference { id } => drop(self.variables.insert(id.name.to_owned())),
+            InlineExpression::StringLiteral { value } => self.text += value,
+            InlineExpression::NumberLiteral { value } => self.has_long_number |= value.len() > LONGEST_NUMBER,
+            InlineExpression::Placeable { expression } => self.read_expression(expression),
+            InlineExpression::TermReference { arguments: Some(arguments), .. } => {
+                arguments.named.iter().for_each(|argument| self.read_inline(&argument.value));
+            }
+            _ => {}
+        }
+    }
+}
+
+/// What a pack's messages are held against.
+struct Proofs<'a> {
+    report: &'a Report,
+    english: BTreeMap<String, Wording>,
+    font: Option<Font>,
+    guesses: usize,
+}
+
+pub(crate) fn lay(layer: &mut Layer, folder: &Folder) {
+    let (id, names) = (layer.pack.id, std::mem::take(&mut layer.names.0));
+    let font = layer.files.text("assets/font/text.bdf").ok().and_then(|bdf| Font::from_bdf(bdf).ok());
+    let mut proofs = Proofs { report: layer.report, english: BTreeMap::new(), font, guesses: 0 };
+    for (message, wording) in Wording::all_in(&names) {
+        proofs.glyphs(&message, &wording).inspect(|problem| layer.report.add(no_glyph(".", None, problem)));
+    }
+    layer.files.add(format!("locales/en/{id}.tables/names.ftl"), names);
+    proofs.english = layer.files.under("locales/en/").flat_map(|(_, text)| Wording::all_in(text)).collect();
+
+    let mut written = BTreeMap::<Language, BTreeSet<String>>::new();
+    for (path, text) in folder.files() {
+        let Some((tag, name)) = path.strip_prefix("locales/").and_then(|rest| rest.split_once('/')) else { continue };
+        match tag.parse::<Language>() {
+            Ok(language) if proofs.is_sound(path, text) => {
+                proofs.read(path, text, written.entry(language).or_default());
+                layer.files.add(format!("locales/{}/{id}/{name}", language.key()), text.to_owned());
+            }
+            Ok(_) => {}
+            Err(problem) => layer.report.add(Fault::error(path, None, problem).fix("rename its folder")),
+        }
+    }
+    let offered = Words::languages_in(layer.files.under("locales/"));
+    for (language, ids) in written.into_iter().filter(|(language, _)| !Language::ALL.contains(language)) {
+        proofs.weigh_language(language, &ids, offered.contains(&language));
+    }
+}
+
+fn no_glyph(file: &str, line: Option<usize>, problem: &str) -> Fault {
+    Fault::warning(file, line, problem).fix("it has Latin and Cyrillic letters")
+}
+
+impl Proofs<'_> {
+    /// Whether Fluent can read the whole file.
+    fn is_sound(&self, path: &str, text: &str) -> bool {
+        let mut brackets = 0;
+        for (line, number) in text.lines().zip(1..) {
+            let is_id = |id: &str| {
+                id.starts_with(|first: char| first.is_ascii_alphabetic())
+                    && id.trim_end().bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
+            };
+            let before = if line.split_once('=').is_some_and(|(id, _)| is_id(id)) { 0 } else { brackets };
+            brackets = before + line.matches(['{', '(']).count();
+            if brackets > MOST_BRACKETS {
+                self.report.add(Fault::error(
+                    path,
+                    Some(number),
+                    format!("a message opens at most {MOST_BRACKETS} brackets"),
+                ));
+                return false;
+            }
+        }
+        let Err((_, errors)) = parse(text) else { return true };
+        let lines = Lines::of(text);
+        for error in errors {
+            let fix = "a message reads id = text, its further lines are indented with spaces, and { needs its }";
+            self.report.add(Fault::error(path, Some(lines.at(error.pos.start)), error).fix(fix));
+        }
+        false
+    }
+
+    fn read(&mut self, path: &str, text: &str, written: &mut BTreeSet<String>) {
+        let lines = Lines::of(text);
+        for (id, wording) in Wording::all_in(text) {
+            let line = Some(lines.at(wording.offset));
+            if wording.has_long_number || wording.text.chars().count() > LONGEST_MESSAGE {
+                let fix = format!("keep to {LONGEST_MESSAGE} letters, and numbers to {LONGEST_NUMBER} digits");
+                self.report.add(Fault::error(path, line, format!("{id} is too long")).fix(fix));
+            }
+            if !written.insert(id.clone()) {
+                self.report.add(Fault::error(path, line, format!("{id} is given twice")).fix("keep one"));
+            }
+            self.glyphs(&id, &wording).inspect(|problem| self.report.add(no_glyph(path, line, problem)));
+            self.against_english(&id, &wording, path, line).inspect(|fault| self.report.add(fault.clone()));
+        }
+    }
+
+    fn glyphs(&self, id: &str, wording: &Wording) -> Option<String> {
+        let font = self.font.as_ref()?;
+        let missing = wording.text.chars().find(|&letter| letter != '\n' && !font.has(letter))?;
+        Some(format!("the font has no '{missing}' for {id}"))
+    }
+
+    fn against_english(&mut self, id: &str, wording: &Wording, path: &str, line: Option<usize>) -> Option<Fault> {
+        if let Some(english) = self.english.get(id) {
+            let unknown = wording.variables.difference(&english.variables).next()?;
+            let known: Vec<_> = english.variables.iter().map(String::as_str).collect();
+            return Some(
+                Fault::error(path, line, format!("{id} is given no ${unknown}")).fix(suggest(unknown, &known)),
+            );
+        }
+        // Terms are the writer's own, as are the forms of an adjective, and any fish may be given a name.
+        let message = id.split('.').next()?;
+        let is_fish = message.strip_prefix("species-").is_some_and(|id| id.parse().is_ok_and(fishgen::is_generated));
+        let has_optional_parts = ["species-", "pack-"].iter().any(|family| message.starts_with(family));
+        if id.starts_with(['-'])
+            || id.starts_with("prefix-")
+            || is_fish
+            || (has_optional_parts && self.english.contains_key(message))
+        {
+            return None;
+        }
+        self.guesses += 1;
+        let guess = (self.guesses <= MOST_GUESSES)
+            .then(|| suggest(id, &Vec::from_iter(self.english.keys().map(String::as_str))));
+        Some(Fault::warning(path, line, format!("the game never asks for {id}")).fix(guess.unwrap_or_default()))
+    }
+
+    fn weigh_language(&self, language: Language, written: &BTreeSet<String>, offered: bool) {
+        let folder = format!("locales/{}", language.key());
+        let missing: Vec<_> =
+            self.english.keys().filter(|id| !written.contains(*id) && !id.starts_with("prefix-")).collect();
+        // Names alone are for whoever has that language from another pack.
+        let only_names =
+            written.iter().all(|id| ["species-", "creature-", "pack-"].iter().any(|it| id.starts_with(it)));
+        match missing.first() {
+            _ if only_names => {}
+            _ if !offered => self.report.add(
+                Fault::warning(folder, None, "the game cannot offer a language with no name")
+                    .fix("add language = Its own name"),
+            ),
+            Some(first) => {
+                let problem = format!("{} of {} messages will be in English", missing.len(), self.english.len());
+                self.report.add(Fault::warning(folder, None, problem).fix(format!("the first is {first}")));
+            }
+            None => {}
+        }
+    }
+}

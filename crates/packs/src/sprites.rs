@@ -1,0 +1,38 @@
+//! `sprites/*.txt`: icons for a pack's items and creatures, and new pictures for the game's own.
+
+use canvas::{Canvas, Sheet};
+
+use crate::layer::Layer;
+use crate::{Fault, Folder};
+
+const ICON: (i32, i32) = (20, 20);
+
+pub(crate) fn lay(layer: &mut Layer, folder: &Folder) {
+    let mut own = folder.files().filter(|(path, _)| path.starts_with("sprites/")).peekable();
+    if own.peek().is_none() {
+        return;
+    }
+    let mut sheet = Sheet::default();
+    // These were checked when they were added.
+    layer.files.under("assets/sprites/").for_each(|(_, text)| _ = sheet.read(text));
+    let before = sheet.clone();
+    let size = |sprite: &Canvas| (sprite.width(), sprite.height());
+    for (path, text) in own {
+        if let Err(error) = sheet.read(text) {
+            layer.report.add(Fault::error(path, Some(error.line), error.problem));
+            continue;
+        }
+        for (line, name) in Sheet::names_in(text) {
+            let is_item = name.parse().is_ok_and(|id| layer.content.catalogue.entry(id).is_some());
+            let fault = match before.find(name).map(size).or(is_item.then_some(ICON)) {
+                Some(wanted) if wanted == size(sheet.get(name)) => continue,
+                Some((width, height)) => Fault::error(path, Some(line), format!("{name} is the wrong size"))
+                    .fix(format!("draw it {width} wide and {height} high")),
+                None => Fault::warning(path, Some(line), format!("nothing shows {name}"))
+                    .fix("name it by an item's id, or creature_<id>"),
+            };
+            layer.report.add(fault);
+        }
+        layer.files.add(format!("assets/sprites/{}/{path}", layer.pack.id), text.to_owned());
+    }
+}

@@ -1,0 +1,113 @@
+//! A row as an entry of a pack's tables.
+
+use std::collections::BTreeSet;
+
+use base::{Aquarium, Body, Season, SpeciesId, Tier, WaterKind};
+use content::Content;
+use world::Water;
+
+use super::gather::Object;
+use super::guess;
+use super::row::{Rod, Row};
+use super::spawns::Spawn;
+use crate::species::{FURTHEST, HIGHEST_LEVEL};
+
+/// A fish is of a tier if its chance is below the first figure, or its difficulty at least the second.
+const TIERS: [(Tier, f32, f32); 3] = [(Tier::Epic, 0.06, 95.0), (Tier::Rare, 0.16, 75.0), (Tier::Uncommon, 0.3, 50.0)];
+/// Where a fish goes when nothing says: the first of these that is big enough for it.
+const BY_SIZE: [WaterKind; 4] = [WaterKind::Pond, WaterKind::River, WaterKind::Estuary, WaterKind::Sea];
+
+/// All that the mod says of one catch.
+pub(super) struct Catch<'a> {
+    pub(super) id: SpeciesId,
+    /// In English, which the guesses are made from.
+    pub(super) name: &'a str,
+    pub(super) row: &'a Row,
+    pub(super) object: &'a Object,
+    pub(super) spawn: Option<&'a Spawn>,
+    pub(super) aquarium: Option<&'a String>,
+}
+
+fn list<'a>(keys: impl IntoIterator<Item = &'a str>) -> String {
+    format!("[{}]", Vec::from_iter(keys).join(", "))
+}
+
+impl Catch<'_> {
+    /// The fields that follow its id and name, a line of them at a time.
+    pub(super) fn creature(&self, water: &str) -> Vec<String> {
+        let salt = guess::water(water).is_some_and(WaterKind::is_salt);
+        let mut fields =
+            vec![format!("salt: {salt}, chance: {}, {}", self.row.chance.clamp(0.001, 1.0), self.length())];
+        fields.extend(guess::creature(self.name).map(|like| format!("like: \"{like}\"")));
+        fields.extend(self.object.price.map(|price| format!("price: {}", (price / 2).min(10_000))));
+        fields
+    }
+
+    /// The same for a fish.
+    pub(super) fn fish(&self, rod: &Rod, content: &Content) -> Vec<String> {
+        let tier = self.tier(rod);
+        let look = guess::look(self.id, self.name, &self.object.tags, rod, tier);
+        let seasons =
+            self.spawn.map(|spawn| &spawn.seasons).filter(|seasons| !seasons.is_empty()).unwrap_or(&rod.seasons);
+        let (water, weight) = self.home(look.body, seasons, content);
+        let parts = [look.body.key(), look.tail.key(), look.fins.key(), look.pattern.key(), look.palette.key()];
+        let parts = ["body", "tail", "fins", "pattern", "palette"].into_iter().zip(parts);
+        let mut fields = vec![
+            format!("water: \"{}\", tier: {}", water.id, tier.key()),
+            Vec::from_iter(parts.map(|(part, key)| format!("{part}: {key}"))).join(", "),
+            self.length(),
+        ];
+        fields.extend(weight.map(|grams| {
+            let least = grams * (self.row.length.min / self.row.length.max).powi(3).min(0.7);
+            format!("weight: (min: {:.0}, max: {grams:.0})", least.max(1.0))
+        }));
+        fields.push(format!("only_hours: {:?}", rod.hours.spans()));
+        if (1..Season::ALL.len()).contains(&seasons.len()) {
+            fields.push(format!("only_seasons: {}", list(seasons.iter().map(|season| season.key()))));
+        }
+        // Stardew counts snow as sunny, but a winter fish that waited for rain would wait for ever.
+        fields.extend(rod.rainy.map(|rainy| match (rainy, seasons.iter().eq([&Season::Winter])) {
+            (false, _) => "only_weather: [clear, fog, snow]".to_owned(),
+            (true, false) => "only_weather: [rain, thunder]".to_owned(),
+            (true, true) => "only_weather: [rain, thunder, snow]".to_owned(),
+        }));
+        fields.push(format!("motion: {}, dart_rate: {:.0}", rod.motion.key(), rod.difficulty.clamp(15.0, 100.0)));
+        fields.push(format!("distance: {:.0}, shyness: {}", rod.distance.min(FURTHEST), rod.shyness.min(1.0)));
+        fields.push(format!("level: {:.0}, first_catch: {}", rod.level.min(HIGHEST_LEVEL), rod.first_catch));
+        let swims = Aquarium::ALL.into_iter().find(|kind| self.aquarium.is_some_and(|given| given == kind.key()));
+        fields.extend(swims.map(|kind| format!("aquarium: {}", kind.key())));
+        fields
+    }
+
+    fn length(&self) -> String {
+        format!("length: (min: {}, max: {})", self.row.length.min, self.row.length.max)
+    }
+
+    /// A fish with no chance at all is one that Stardew spawns by a rule of its own.
+    fn tier(&self, rod: &Rod) -> Tier {
+        if self.row.chance == 0.0 || self.spawn.is_some_and(|spawn| spawn.legendary) {
+            return Tier::Legend;
+        }
+        let tier =
+            TIERS.into_iter().find(|&(_, chance, difficulty)| self.row.chance < chance || rod.difficulty >= difficulty);
+        tier.map_or(Tier::Common, |(tier, ..)| tier)
+    }
+
+    /// Its water, and a top weight if its length would make it heavier than that water's tackle can hold.
+    fn home<'a>(&self, body: Body, seasons: &BTreeSet<Season>, content: &'a Content) -> (&'a Water, Option<f32>) {
+        let (anatomy, waters) = (&content.anatomy, &content.built_in().waters);
+        let grams = anatomy.bodies[&body].girth * self.row.length.max.powi(3) / 100.0;
+        let most = |kind| anatomy.waters[&kind].heaviest.values().map(|span| span.max.0).max().unwrap_or(0) as f32;
+        let told = [self.spawn.map_or("", |spawn| &spawn.place), &self.object.tags, self.name]
+            .into_iter()
+            .find_map(guess::water);
+        let kind = told.or(BY_SIZE.into_iter().find(|&kind| grams <= most(kind))).unwrap_or(WaterKind::Sea);
+        let suits_ice =
+            !anatomy.bodies[&body].teeth && anatomy.ice.outfit.up_to.is_none_or(|most| grams <= most.0 as f32);
+        let needs_open_water = seasons.iter().eq([&Season::Winter]) && !suits_ice;
+        let usable = |water: &&Water| !(water.freezes && needs_open_water);
+        let of_kind = |kind| waters.iter().filter(usable).find(|water| water.kind == kind);
+        let water = of_kind(kind).or_else(|| of_kind(WaterKind::River)).unwrap_or(&waters[0]);
+        (water, Some(most(water.kind)).filter(|&most| grams > most))
+    }
+}
