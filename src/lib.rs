@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 
 use content::{Album, Content, Files};
 
-/// Everything in `assets/` and `locales/`.
+/// Everything in `assets/`, `locales/` and `packs/`.
 pub fn files() -> Files {
     Files::embedded(include!(concat!(env!("OUT_DIR"), "/files.rs")))
 }
@@ -16,6 +16,11 @@ pub fn content() -> Arc<Content> {
     static CONTENT: LazyLock<Arc<Content>> =
         LazyLock::new(|| Arc::new(Content::load(&files()).expect("the build has loaded these files")));
     Arc::clone(&CONTENT)
+}
+
+/// Both, for packs to be laid over.
+pub fn library() -> packs::Library {
+    packs::Library { files: files(), content: content() }
 }
 
 /// The album of the seed that the game was built with.

@@ -15,6 +15,11 @@ pub fn plan(planner: &Planner, resident: &Resident) -> Option<Plan> {
     planner.plan(resident, |setup| holds(setup, &resident.species))
 }
 
+/// Whether there is any such plan.
+pub fn lands(planner: &Planner, resident: &Resident) -> bool {
+    plan(planner, resident).is_some()
+}
+
 fn holds(setup: &Setup, species: &Species) -> bool {
     let Species { size, temper, taste, .. } = species;
     let heaviest =

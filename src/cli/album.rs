@@ -23,7 +23,7 @@ pub(super) struct Poster {
 
 impl Poster {
     pub(super) fn run(self) -> Result<()> {
-        let (album, language) = (self.seed.album()?, self.lang.or_system());
+        let (album, language) = (self.seed.album()?, self.lang.or_system(&tightline::files())?);
         let poster = screens::poster(&tightline::files(), &tightline::content(), &album, language)?;
         std::fs::write(&self.out, poster.enlarged(SCALE).to_png()?).with_context(|| self.out.display().to_string())
     }

@@ -2,17 +2,19 @@
 
 mod album;
 mod odds;
+mod packs;
 mod plan;
 mod play;
 mod setup;
 mod species;
 
-use std::io::Write;
 mod replay;
 
-use anyhow::Result;
+use std::io::Write;
+
+use anyhow::{Result, ensure};
 use clap::{Args, Parser, Subcommand};
-use content::Album;
+use content::{Album, Files};
 use i18n::{Language, Words};
 
 #[derive(Parser)]
@@ -34,6 +36,10 @@ enum Tool {
     Odds(odds::Question),
     /// Print the best kit, spot and hour for a species
     Plan(plan::Question),
+    /// List every fault of a pack, and any of its fish that cannot be caught
+    Check(packs::Check),
+    /// Turn Stardew Valley's fish data, or a mod's, into a pack
+    ImportStardew(packs::Import),
     /// Show a recorded stretch of play, or verify it
     Replay(replay::Replay),
 }
@@ -46,6 +52,8 @@ impl Cli {
             Tool::Species(list) => list.run(),
             Tool::Odds(question) => question.run(),
             Tool::Plan(question) => question.run(),
+            Tool::Check(check) => check.run(),
+            Tool::ImportStardew(import) => import.run(),
             Tool::Replay(tool) => tool.run(),
         }
     }
@@ -66,31 +74,30 @@ impl Seed {
 
 #[derive(Args)]
 struct Lang {
-    /// en, ru or uk [default: the system's]
-    #[arg(long, value_parser = language)]
+    /// en, ru, uk, or the code of a language that a pack adds [default: the system's]
+    #[arg(long)]
     lang: Option<Language>,
 }
 
 impl Lang {
-    fn or_system(&self) -> Language {
-        let system = || {
-            sys_locale::get_locales()
-                .filter_map(|tag| Language::from_tag(&tag))
-                .find(|known| Language::ALL.contains(known))
-        };
-        self.lang.or_else(system).unwrap_or(Language::English)
+    /// The language that was asked for, which `files` must have, or else the system's.
+    fn or_system(&self, files: &Files) -> Result<Language> {
+        let known = Words::languages_in(files.under("locales/"));
+        let language = self.lang.or_else(|| system_language(&known)).unwrap_or(Language::English);
+        let list = || Vec::from_iter(known.iter().map(Language::key)).join(", ");
+        ensure!(known.contains(&language), "--lang {}: the languages are {}", language.key(), list());
+        Ok(language)
     }
 }
 
-fn words(language: Language) -> Result<Words> {
-    Ok(Words::new(language, tightline::files().under("locales/"))?)
+fn system_language(known: &[Language]) -> Option<Language> {
+    sys_locale::get_locales().filter_map(|tag| Language::from_tag(&tag)).find(|language| known.contains(language))
+}
+
+fn words(files: &Files, language: Language) -> Result<Words> {
+    Ok(Words::new(language, files.under("locales/"))?)
 }
 
 fn print_json(value: &impl serde::Serialize) -> Result<()> {
     Ok(writeln!(std::io::stdout(), "{}", serde_json::to_string_pretty(value)?)?)
-}
-
-fn language(tag: &str) -> Result<Language, String> {
-    let known = Language::from_tag(tag).filter(|language| Language::ALL.contains(language));
-    known.ok_or_else(|| format!("the languages are {}", Language::ALL.map(String::from).join(", ")))
 }

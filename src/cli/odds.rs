@@ -11,6 +11,7 @@ use i18n::Language;
 use serde::Serialize;
 use world::Stocks;
 
+use super::packs::Packs;
 use super::setup::SetupFile;
 use super::{Seed, print_json, words};
 
@@ -24,6 +25,8 @@ pub(super) struct Question {
     json: bool,
     #[command(flatten)]
     seed: Seed,
+    #[command(flatten)]
+    packs: Packs,
 }
 
 #[derive(Serialize)]
@@ -52,13 +55,14 @@ struct Row {
 
 impl Question {
     pub(super) fn run(self) -> Result<()> {
-        let (album, content) = (self.seed.album()?, tightline::content());
-        let cast = SetupFile::read(&self.setup).and_then(|file| file.cast(&content));
+        let packs::Library { files, content } = self.packs.library()?;
+        let all = content.all_species(&self.seed.album()?);
+        let cast = packs::read_ron::<SetupFile>(&self.setup)?.cast(&content);
         let cast = cast.with_context(|| self.setup.display().to_string())?;
-        let (fishery, stocks) = (Fishery::new(&album.species, cast.water, &content.catalogue, None), Stocks::default());
+        let (fishery, stocks) = (Fishery::new(&all, cast.water, &content.catalogue, None), Stocks::default());
         let mut site = Site::new(cast.water, cast.place, &cast.conditions, &stocks);
         (site.fed, site.level) = (cast.fed(), cast.level);
-        let (odds, words) = (fishery.odds(&site, &cast.setup), words(Language::English)?);
+        let (odds, words) = (fishery.odds(&site, &cast.setup), words(&files, Language::English)?);
         let rows = fishery.residents().iter().map(|resident| {
             let (species, reckoning) = (&resident.species, resident.reckon(&site, Some(&cast.setup)));
             Row {

@@ -6,12 +6,13 @@ use anyhow::{Context, Result};
 use base::{Grams, ItemId, Layer, Season, Species, SpeciesId, SpotId, Tier, WaterId, Weather};
 use bite::{Fishery, Planner};
 use clap::Args;
-use content::Album;
+use content::Files;
 use i18n::{Language, Words};
 use serde::Serialize;
 use tackle::best_bowl;
 use world::Climate;
 
+use super::packs::Packs;
 use super::{Seed, print_json, words};
 
 #[derive(Args)]
@@ -23,6 +24,8 @@ pub(super) struct Question {
     json: bool,
     #[command(flatten)]
     seed: Seed,
+    #[command(flatten)]
+    packs: Packs,
 }
 
 #[derive(Serialize)]
@@ -52,10 +55,12 @@ struct Answer {
 
 impl Question {
     pub(super) fn run(self) -> Result<()> {
-        let (album, content) = (self.seed.album()?, tightline::content());
-        let (species, catalogue, words) = (self.find(&album)?, &content.catalogue, words(Language::English)?);
+        let packs::Library { files, content } = self.packs.library()?;
+        let all = content.all_species(&self.seed.album()?);
+        let (species, catalogue, words) =
+            (self.find(&all, &files)?, &content.catalogue, words(&files, Language::English)?);
         let water = content.water(species.water).context("the species lives in no water")?;
-        let fishery = Fishery::new(&album.species, water, catalogue, None);
+        let fishery = Fishery::new(&all, water, catalogue, None);
         let planner = Planner::new(&fishery, water, catalogue, Climate::new(0));
         let resident = fishery.resident(species.id).context("the species is not in its water")?;
         let plan = tightline::planning::plan(&planner, resident);
@@ -86,14 +91,14 @@ impl Question {
         if self.json { print_json(&answer) } else { Ok(answer.print(&words)?) }
     }
 
-    fn find<'a>(&self, album: &'a Album) -> Result<&'a Species> {
+    fn find<'a>(&self, all: &'a [Species], files: &Files) -> Result<&'a Species> {
         let plain = |name: &str| name.trim().to_lowercase().replace('ё', "е").replace(['\'', 'ʼ'], "’");
-        let languages = Language::ALL.into_iter().map(words).collect::<Result<Vec<_>>>()?;
+        let languages = Language::ALL.into_iter().map(|language| words(files, language)).collect::<Result<Vec<_>>>()?;
         let is_wanted = |species: &&Species| {
             let mut names = languages.iter().map(|words| words.species_name(species)).chain([species.id.to_string()]);
             names.any(|name| plain(&name) == plain(&self.species))
         };
-        let found = album.species.iter().find(is_wanted);
+        let found = all.iter().find(is_wanted);
         found.with_context(|| {
             format!("the album has no \"{}\"; `tightline species` lists its ids and names", self.species)
         })

@@ -11,6 +11,7 @@ use game::Mode;
 use screens::{App, Launch};
 use store::{ProfileName, Store};
 
+use super::packs::Packs;
 use super::{Cli, Lang, Seed};
 
 #[derive(Args)]
@@ -39,6 +40,8 @@ impl Play {
 pub(super) struct Window {
     #[command(flatten)]
     lang: Lang,
+    #[command(flatten)]
+    pub(super) packs: Packs,
     /// Keep profiles and settings here [default: the platform's data folder]
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
@@ -54,20 +57,23 @@ impl Window {
         profile: Option<(ProfileName, Mode)>,
         prepare: impl FnOnce(&mut App) -> Result<()>,
     ) -> Result<()> {
+        let packs::Library { files, content } = self.packs.library()?;
+        let store = self.data_dir.map(Store::at).or_else(Store::of_platform);
+        let store = store.context("there is no home folder to keep profiles in; name one with --data-dir")?;
+        let system_language = self.lang.or_system(&files)?;
         let display = Display::find().map_err(|error| {
             let command = Cli::command();
             let tools: Vec<_> =
                 command.get_subcommands().map(|tool| tool.get_name().replace("replay", "replay --verify")).collect();
             anyhow!("{error}\nThese subcommands work without one: {}. See `tightline --help`.", tools.join(", "))
         })?;
-        let store = self.data_dir.map(Store::at).or_else(Store::of_platform);
         let mut app = App::new(Launch {
-            files: tightline::files(),
-            content: tightline::content(),
+            files,
+            content,
             album,
-            store: store.context("there is no home folder to keep profiles in; name one with --data-dir")?,
+            store,
             language: self.lang.lang,
-            system_language: self.lang.or_system(),
+            system_language,
             profile,
             entropy: SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_nanos() as u64),
         })?;

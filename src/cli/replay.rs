@@ -30,7 +30,7 @@ impl Replay {
                 .window
                 .open(tightline::album(), None, |app| app.watch(&replay).with_context(|| file.to_string()));
         }
-        let end = replay.end(&tightline::content()).with_context(|| file.to_string())?;
+        let end = replay.end(&self.window.packs.library()?.content).with_context(|| file.to_string())?;
         ensure!(
             replay.ends_as(&end),
             "{file}: it ends differently, so it was recorded with other rules or other packs"

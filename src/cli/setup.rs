@@ -1,7 +1,5 @@
 //! The file that `tightline odds` reads: a rig, a place and an hour.
 
-use std::path::Path;
-
 use anyhow::{Context, Result, anyhow, ensure};
 use base::{Grams, ItemId, Layer, Moment, Season, SpotId, Weather};
 use content::Content;
@@ -53,12 +51,6 @@ impl Cast<'_> {
 }
 
 impl SetupFile {
-    pub(super) fn read(path: &Path) -> Result<Self> {
-        let text = std::fs::read_to_string(path)?;
-        let options = ron::Options::default().with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME);
-        options.from_str(text.trim_start_matches('\u{feff}')).map_err(|error| anyhow!("{error}"))
-    }
-
     pub(super) fn cast(self, content: &Content) -> Result<Cast<'_>> {
         let mut spots = content.waters.iter().flat_map(|water| water.spots().iter().map(move |spot| (water, spot)));
         let known = spots.clone().map(|(_, spot)| spot.id.to_string()).collect::<Vec<_>>().join(", ");

@@ -11,12 +11,15 @@ use clap::Args;
 use i18n::{Language, Words};
 use serde::Serialize;
 
+use super::packs::Packs;
 use super::{Seed, print_json, words};
 
 #[derive(Args)]
 pub(super) struct List {
     #[command(flatten)]
     seed: Seed,
+    #[command(flatten)]
+    packs: Packs,
 }
 
 #[derive(Serialize)]
@@ -54,10 +57,12 @@ struct Weights {
 
 impl List {
     pub(super) fn run(self) -> Result<()> {
-        let (album, content) = (self.seed.album()?, tightline::content());
-        let languages = Language::ALL.into_iter().map(words).collect::<Result<Vec<_>>>()?;
+        let packs::Library { files, content } = self.packs.library()?;
+        let all = content.all_species(&self.seed.album()?);
+        let languages =
+            Language::ALL.into_iter().map(|language| words(&files, language)).collect::<Result<Vec<_>>>()?;
         let pages = content.waters.iter().zip(1..).flat_map(|(water, page)| {
-            album.species.iter().filter(|species| species.water == water.id).map(move |species| (species, page))
+            all.iter().filter(|species| species.water == water.id).map(move |species| (species, page))
         });
         print_json(&pages.map(|(species, page)| Entry::new(species, page, &languages)).collect::<Vec<_>>())
     }

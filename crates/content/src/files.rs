@@ -26,7 +26,7 @@ pub struct Files(Vec<(Cow<'static, str>, Cow<'static, str>)>);
 
 impl Files {
     /// The folders that hold a game's files.
-    pub const FOLDERS: [&str; 2] = ["assets", "locales"];
+    pub const FOLDERS: [&str; 3] = ["assets", "locales", "packs"];
 
     pub fn embedded(files: &[(&'static str, &'static str)]) -> Self {
         Self(files.iter().map(|&(path, text)| (path.into(), text.into())).collect())

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use base::{Species, SpeciesId};
+use base::{Species, SpeciesId, WaterId};
 use content::{Album, Content};
 
 use crate::{Game, Saved};
@@ -34,6 +34,11 @@ impl Game {
         &self.roster.all
     }
 
+    /// Every fish that lives in a water: its page of the album, and those that packs put there.
+    pub fn locals(&self, water: WaterId) -> impl Iterator<Item = &Species> + Clone {
+        self.roster.all.iter().filter(move |species| species.water == water)
+    }
+
     /// It is a pack's fish, with no place on the album's own pages.
     pub fn is_added(&self, id: SpeciesId) -> bool {
         self.roster.places.get(&id).is_none_or(|&place| place >= self.roster.album.species.len())
@@ -52,9 +57,11 @@ impl Saved {
         self.water = water.id;
         for angler in &mut self.anglers {
             // The bank may have been redrawn, and the fish on the line may be gone.
-            (angler.position, angler.angling) = (water.spots()[0].stand, Default::default());
+            angler.position = water.spots()[0].stand;
+            angler.angling.break_off();
             angler.gear.adapt(&content.catalogue, |id| roster.find(id).is_some());
         }
+        self.waterside.clear();
         self.lore.unpin_unless(|id| roster.find(id).is_some());
     }
 }

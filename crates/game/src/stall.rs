@@ -19,7 +19,8 @@ const RISE_PER_WATER: f32 = 0.35;
 impl Game {
     /// One rank for each open water, up to five.
     pub fn stall_rank(&self) -> u8 {
-        self.content.waters.iter().filter(|water| self.check_open(water.id).is_ok()).count().min(TOP_RANK) as u8
+        self.content.built_in().waters.iter().filter(|water| self.check_open(water.id).is_ok()).count().min(TOP_RANK)
+            as u8
     }
 
     /// In a sandbox the stall is everywhere.
@@ -31,7 +32,7 @@ impl Game {
     /// What the stall pays for `fish`.
     pub fn fish_price(&self, fish: &Specimen) -> Coins {
         let Some(species) = self.species(fish.species) else { return Coins(0) };
-        let stage = self.content.waters.iter().position(|water| water.id == species.water).unwrap_or(0);
+        let stage = self.content.built_in().waters.iter().position(|water| water.id == species.water).unwrap_or(0);
         let coins = COINS_BY_TIER[species.tier.index()]
             * (WORTH_OF_ANY_FISH + fish.weight.kg().sqrt())
             * PREMIUM_BY_GRADE[species.size.grade(fish.weight).index()]

@@ -119,7 +119,7 @@ impl Game {
         }
         let conditions = state.climate.at(&content.waters[water_index], state.now);
         let fisheries = Fisheries::new(content.waters.len());
-        let bestiary = Arc::new(Bestiary::new(&content, &state.album, state.seed));
+        let bestiary = Arc::new(Bestiary::new(&content, &roster, state.seed));
         Ok(Self { content, state, roster, water_index, conditions, fisheries, bestiary, events: Events::new() })
     }
 

@@ -7,7 +7,7 @@ use store::ProfileName;
 
 use crate::settings::Settings;
 use crate::toasts::Toast;
-use crate::ui::Ui;
+use crate::ui::{Scroll, Ui};
 
 /// The angler whom the menus serve.
 pub(crate) const ME: AnglerId = AnglerId::FIRST;
@@ -57,6 +57,8 @@ pub(crate) enum Request {
     /// Writes a PNG whose name begins with the text.
     SavePicture(String, Canvas),
     SaveReplay,
+    /// Opens the list of packs; or switches the one in this folder, and keeps the open list where it was.
+    Packs(Option<(String, Scroll)>),
     ToTitle,
     Quit,
 }

@@ -21,6 +21,8 @@ pub(crate) struct Settings {
     pub(crate) toggle: bool,
     pub(crate) units: Units,
     pub(crate) bindings: Bindings,
+    /// The folders of the packs that are on, in the order in which they were switched on.
+    pub(crate) packs: Vec<String>,
 }
 
 impl Default for Settings {
@@ -36,6 +38,7 @@ impl Default for Settings {
             toggle: false,
             units: Units::Metric,
             bindings: Bindings::default(),
+            packs: Vec::new(),
         }
     }
 }

@@ -61,6 +61,11 @@ impl Store {
         &self.root
     }
 
+    /// The folder that a player puts packs in.
+    pub fn packs(&self) -> PathBuf {
+        self.root.join("packs")
+    }
+
     /// `None` before any have been saved. A damaged file is set aside, so that the next save cannot overwrite it.
     pub fn settings<T: DeserializeOwned>(&self) -> Result<Option<T>, StoreError> {
         let path = self.root.join(SETTINGS);

@@ -5,6 +5,7 @@ mod crafting;
 pub(crate) mod fishing;
 mod gear;
 mod outdoors;
+mod packs;
 mod shell;
 mod waters;
 
@@ -24,6 +25,7 @@ pub type Shot = (&'static str, fn() -> Driver);
 pub fn all() -> Vec<Shot> {
     [
         shell::SHOTS,
+        packs::SHOTS,
         outdoors::SHOTS,
         // Gear.
         gear::SHOTS,

@@ -48,7 +48,7 @@ impl Battle {
 
     /// A staged fight, in the shape of the local species that is nearest in weight.
     pub(super) fn spar(game: &mut Game, who: AnglerId, Bout { gear, quarry }: Bout) -> Fishing {
-        let locals = game.species_at(game.state.water);
+        let locals = game.locals(game.state.water);
         let nearest = locals.min_by_key(|species| species.size.median.0.abs_diff(quarry.weight.0));
         let (Some(species), Ok(setup)) = (nearest, game.setup(who)) else { return Fishing::Idle };
         let fish = Specimen {

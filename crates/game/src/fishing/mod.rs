@@ -71,6 +71,11 @@ pub(crate) struct Angling {
 }
 
 impl Angling {
+    /// Forgets the cast and whatever was on it.
+    pub(crate) fn break_off(&mut self) {
+        *self = Self { style: self.style, ..Self::default() };
+    }
+
     pub(crate) fn is_idle(&self) -> bool {
         matches!(self.phase, Fishing::Idle)
     }
@@ -90,6 +95,11 @@ pub(crate) struct Waterside {
 }
 
 impl Waterside {
+    pub(crate) fn clear(&mut self) {
+        self.pods.clear();
+        self.holes.clear();
+    }
+
     pub(crate) fn new(seed: u64) -> Self {
         Self {
             difficulty: Difficulty::default(),
@@ -195,8 +205,7 @@ impl Game {
 
     /// Before a journey or a rest, podded rods come in and holes close.
     pub(crate) fn leave_the_waterside(&mut self) {
-        self.state.waterside.pods.clear();
-        self.state.waterside.holes.clear();
+        self.state.waterside.clear();
         for angler in &mut self.state.anglers {
             (angler.angling.carried, angler.angling.loss) = (None, None);
         }

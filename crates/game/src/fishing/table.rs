@@ -27,7 +27,7 @@ impl Game {
     /// nearest tier that has one; the heavier the lure, the bigger the species.
     pub fn strike_row(&self, class: LureClass) -> [Option<SpeciesId>; Band::ALL.len()] {
         let takes_lures = |species: &&Species| self.catalogue().lures().any(|(id, _)| species.taste.liking(id) > 0.0);
-        let locals = self.species_at(self.state.water).filter(|species| species.tier != Tier::Legend);
+        let locals = self.locals(self.state.water).filter(|species| species.tier != Tier::Legend);
         let mut predators: Vec<_> = locals.filter(takes_lures).collect();
         predators.sort_by_key(|species| species.size.median);
         Band::ALL.map(|band| {

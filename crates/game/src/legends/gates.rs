@@ -1,7 +1,7 @@
 //! Which legend has which gate, what holds now, and the rumours that give the conditions away.
 
 use base::{Coins, Species, SpeciesId, Specimen, Tier};
-use content::{Album, Content};
+use content::Content;
 use fight::{Condition, Gate, Trolling};
 use tackle::Flow;
 
@@ -42,9 +42,9 @@ impl Legend<'_> {
 }
 
 /// Gives each legend the first unused gate that suits it, or failing that a used one.
-pub(super) fn deal(content: &Content, album: &Album) -> Vec<(usize, usize)> {
+pub(super) fn deal(content: &Content, species: &[Species]) -> Vec<(usize, usize)> {
     let mut dealt: Vec<(usize, usize)> = Vec::new();
-    for (index, species) in album.species.iter().enumerate().filter(|(_, species)| species.tier == Tier::Legend) {
+    for (index, species) in species.iter().enumerate().filter(|(_, species)| species.tier == Tier::Legend) {
         let suitable = (0..content.gates.len()).filter(|&gate| suits(content, &content.gates[gate], species));
         let gate = suitable.min_by_key(|&gate| dealt.iter().filter(|&&(_, used)| used == gate).count());
         dealt.extend(gate.map(|gate| (index, gate)));
@@ -78,7 +78,7 @@ impl Game {
     }
 
     fn legend_of(&self, species: usize, gate: usize) -> Legend<'_> {
-        let (species, gate, tales) = (&self.album().species[species], &self.content.gates[gate], &self.state.tales);
+        let (species, gate, tales) = (&self.all_species()[species], &self.content.gates[gate], &self.state.tales);
         let caught = self.log().has(species.id);
         let heard = tales.rumours.get(&species.id).copied().unwrap_or(0);
         let known = if caught || self.mode() == Mode::Sandbox { gate.conditions.len() } else { heard };
@@ -86,7 +86,7 @@ impl Game {
     }
 
     fn local_legends(&self) -> impl Iterator<Item = Legend<'_>> {
-        let local = self.bestiary.gates.iter().filter(|&&(at, _)| self.album().species[at].water == self.state.water);
+        let local = self.bestiary.gates.iter().filter(|&&(at, _)| self.all_species()[at].water == self.state.water);
         local.map(|&(species, gate)| self.legend_of(species, gate))
     }
 

@@ -6,7 +6,7 @@ mod named;
 use std::collections::{BTreeMap, BTreeSet};
 
 use base::{Coins, SpeciesId, Specimen, Stream};
-use content::{Album, Content};
+use content::Content;
 use serde::{Deserialize, Serialize};
 use world::Point;
 
@@ -14,6 +14,7 @@ pub use gates::{Clause, Legend};
 pub use named::{Name, Named};
 
 use crate::fishing::Take;
+use crate::roster::Roster;
 use crate::{AnglerId, Event, Game};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -65,14 +66,14 @@ impl Tales {
 /// Who hides where. It follows from the album and the profile's seed.
 #[derive(Debug)]
 pub(crate) struct Bestiary {
-    /// Positions in the album and in the list of gates.
+    /// Positions among all species and in the list of gates.
     gates: Vec<(usize, usize)>,
     named: Vec<Named>,
 }
 
 impl Bestiary {
-    pub(crate) fn new(content: &Content, album: &Album, seed: u64) -> Self {
-        Self { gates: gates::deal(content, album), named: named::choose(album, seed) }
+    pub(crate) fn new(content: &Content, roster: &Roster, seed: u64) -> Self {
+        Self { gates: gates::deal(content, &roster.all), named: named::choose(&roster.album, seed) }
     }
 }
 

@@ -25,7 +25,8 @@ impl Card {
 
     /// Previous and Next leaf through the page.
     fn leaf(&mut self, ui: &mut Ui, game: &Game, mut area: Rect, species: &Species) {
-        let page = page_of(game, species.water);
+        let page =
+            super::added::neighbours(game, species.id).map_or_else(|| page_of(game, species.water), Vec::from_iter);
         let at = page.iter().position(|other| other.id == species.id).unwrap_or(0);
         let ends = [(Action::Previous, area.take_left(36), -1), (Action::Next, area.take_right(36), 1)];
         for (action, mut button, turn) in ends {

@@ -108,3 +108,13 @@ pub(super) fn stamp(ui: &Ui, text: &str, ink: Colour) -> Canvas {
     }
     print
 }
+
+/// How full a page is: a bar, and the count at its end.
+pub(super) fn progress(ui: &mut Ui, mut strip: Rect, found: usize, total: usize) {
+    strip.take_right(10);
+    let count = i18n::say!(ui.words, "album-count", found = found, total = total);
+    let count_width = ui.label(strip, &count, ui.dim().right());
+    strip.take_right(count_width + 5);
+    let colour = if found == total { GOLD } else { ui.theme.good };
+    ui.bar(strip.centred(strip.w, 6), found as f32 / total.max(1) as f32, colour);
+}

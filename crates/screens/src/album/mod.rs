@@ -1,5 +1,6 @@
 //! The album: a page for each water and one for the crab pots, the cards of its fish, and the card of a catch.
 
+mod added;
 mod card;
 
 mod catch;
@@ -47,8 +48,10 @@ impl Filter {
 }
 
 pub(crate) struct Album {
-    /// A position among the waters, or one past them for the crab pots.
+    /// A position among the waters, or past them the crab pots and then the packs.
     tab: usize,
+    /// Which of the packs' pages is open.
+    leaf: usize,
     /// The cell whose card shows at the side.
     selected: usize,
     filter: Filter,
@@ -61,13 +64,20 @@ impl Album {
         Self {
             tab: waters(game).position(|water| water == here).unwrap_or(0),
             selected: page_of(game, here).iter().position(|fish| Some(fish.id) == game.pinned()).unwrap_or(0),
+            leaf: 0,
             filter: Filter::All,
         }
     }
 
     /// Returns the species whose card shows.
-    fn show_fish<'a>(&mut self, ui: &mut Ui, game: &'a Game, water: WaterId, grid: Rect) -> Option<&'a Species> {
-        let page = page_of(game, water);
+    fn show_fish<'a>(
+        &mut self,
+        ui: &mut Ui,
+        game: &'a Game,
+        page: Vec<&'a Species>,
+        grid: Rect,
+    ) -> Option<&'a Species> {
+        self.selected = self.selected.min(page.len().saturating_sub(1));
         for (index, (area, species)) in grid.grid(COLUMNS, ROWS, 1).zip(&page).enumerate() {
             if index == self.selected {
                 ui.start_focus(area);
@@ -91,8 +101,8 @@ impl Album {
         page.get(self.selected).copied()
     }
 
-    fn show_water(&mut self, ui: &mut Ui, game: &Game, water: WaterId, [grid, side, footer]: [Rect; 3]) {
-        let Some(species) = self.show_fish(ui, game, water, grid) else { return };
+    fn show_page(&mut self, ui: &mut Ui, game: &Game, page: Vec<&Species>, [grid, side, footer]: [Rect; 3]) {
+        let Some(species) = self.show_fish(ui, game, page, grid) else { return };
         preview::show(ui, game, side, species);
         let filter = format!("album-filter-{}", self.filter.key());
         let hints = [
@@ -119,32 +129,47 @@ impl Screen for Album {
         let words = ui.words;
         let frame = ui.page(&words.get("bag-album"));
         let names = waters(game).map(|water| words.get(&format!("water-{water}.short")));
-        let names: Vec<_> = names.chain([words.get("album-traps.short")]).collect();
+        let leaves = added::leaves(game);
+        let packs = (!leaves.is_empty()).then(|| words.get("album-packs"));
+        let names: Vec<_> = names.chain([words.get("album-traps.short")]).chain(packs).collect();
         ui.tabs(frame.header, &names, &mut self.tab);
 
         let mut side = frame.body.pad(-3, -4);
         let mut left = side.take_left(GRID.0);
         marks::fold(ui, side.take_left(GUTTER).pad(0, -2));
-        let (grid, mut strip) = (left.take_top(GRID.1), left.pad(0, 2).shift(0, 1));
+        let (grid, strip) = (left.take_top(GRID.1), left.pad(0, 2).shift(0, 1));
         let page = waters(game).nth(self.tab).map_or(Page::Traps, Page::Water);
-        match page {
-            Page::Water(water) => self.show_water(ui, game, water, [grid, side, frame.footer]),
-            Page::Traps => {
-                traps::show(ui, game, grid, side, &mut self.selected);
-                ui.footer(frame.footer, &[]);
-            }
+        let leaf = leaves.get(self.leaf).filter(|_| self.tab > waters(game).count());
+        let (fish, creatures) = match (leaf, page) {
+            (Some(leaf), _) => (leaf.fish.iter().collect(), leaf.creatures.clone()),
+            (None, Page::Water(water)) => (page_of(game, water), Vec::new()),
+            (None, Page::Traps) => (Vec::new(), game.content().built_in().creatures.iter().collect()),
+        };
+        if creatures.is_empty() {
+            self.show_page(ui, game, fish, [grid, side, frame.footer]);
+        } else {
+            traps::show(ui, game, creatures, [grid, side], &mut self.selected);
+            ui.footer(frame.footer, &[]);
         }
-        let save = words.get("album-save");
-        let save_area = strip.take_right(ui.width(&save, ui.dim()) + 14);
-        reward::show(ui, game, strip, page);
-        if ui.button(save_area, &save) {
-            ui.out.request(Request::SavePicture("album".to_owned(), poster::page(ui.art, words, game, page)));
+        match leaf {
+            Some(_) => self.leaf = added::strip(ui, game, strip, &leaves, self.leaf),
+            None => show_strip(ui, game, strip, page),
         }
         let total = say!(words, "album-total", found = game.log().species_found(), total = game.album().species.len());
         ui.label(frame.footer.pad(2, 0), &total, ui.dim());
         if ui.input.pressed(Action::Album) {
             ui.out.close();
         }
+    }
+}
+
+fn show_strip(ui: &mut Ui, game: &Game, mut strip: Rect, page: Page) {
+    let words = ui.words;
+    let save = words.get("album-save");
+    let save_area = strip.take_right(ui.width(&save, ui.dim()) + 14);
+    reward::show(ui, game, strip, page);
+    if ui.button(save_area, &save) {
+        ui.out.request(Request::SavePicture("album".to_owned(), poster::page(ui.art, words, game, page)));
     }
 }
 

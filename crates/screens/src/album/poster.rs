@@ -75,7 +75,7 @@ pub(super) fn page(art: &Art, words: &Words, game: &Game, page: Page) -> Canvas 
         }
         Page::Traps => {
             let cells = press.plate(area, &heading, WaterKind::Estuary);
-            for (cell, creature) in cells.zip(&game.content().creatures) {
+            for (cell, creature) in cells.zip(&game.content().built_in().creatures) {
                 let found = game.creature_record(creature.id).is_some();
                 let picture = super::traps::picture(art, creature.id, (!found).then_some(portrait::SHADOW));
                 press.specimen(cell, &picture.enlarged(2), found.then(|| words.of("creature", creature.id)), None);

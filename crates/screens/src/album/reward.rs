@@ -39,10 +39,5 @@ pub(super) fn show(ui: &mut Ui, game: &Game, mut strip: Rect, page: Page) {
     }
     let name_width = ui.label(strip.pad(2, 0), &super::poster::title(words, page), Style::TEXT);
     strip.take_left(name_width + 8);
-    strip.take_right(10);
-    let count = say!(words, "album-count", found = found, total = total);
-    let count_width = ui.label(strip, &count, ui.dim().right());
-    strip.take_right(count_width + 5);
-    let colour = if found == total { marks::GOLD } else { ui.theme.good };
-    ui.bar(strip.centred(strip.w, 6), found as f32 / total.max(1) as f32, colour);
+    marks::progress(ui, strip, found, total);
 }

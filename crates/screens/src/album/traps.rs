@@ -10,16 +10,21 @@ use super::{cell, marks, portrait};
 use crate::art::Art;
 use crate::ui::{LINE, Style, Ui};
 
-const COLUMNS: usize = 5;
+pub(super) const COLUMNS: usize = 5;
 
-pub(super) fn show(ui: &mut Ui, game: &Game, grid: Rect, side: Rect, selected: &mut usize) {
-    let mut creatures: Vec<_> = game.content().creatures.iter().collect();
+pub(super) fn show(
+    ui: &mut Ui,
+    game: &Game,
+    mut creatures: Vec<&Creature>,
+    [grid, side]: [Rect; 2],
+    selected: &mut usize,
+) {
     creatures.sort_by_key(|creature| (creature.salt, creature.price.0));
     *selected = (*selected).min(creatures.len().saturating_sub(1));
     for (mut shelf, salt) in grid.grid(1, 2, 2).zip([false, true]) {
         ui.label(shelf.take_top(LINE + 4).pad(2, 0), &ui.words.get(water_message(salt)), ui.dim());
         let kinds: Vec<_> = creatures.iter().enumerate().filter(|(_, creature)| creature.salt == salt).collect();
-        for (area, (index, creature)) in shelf.grid(COLUMNS, kinds.len().div_ceil(COLUMNS), 2).zip(kinds) {
+        for (area, (index, creature)) in shelf.grid(COLUMNS, kinds.len().div_ceil(COLUMNS).max(1), 2).zip(kinds) {
             if show_cell(ui, game, area, creature) {
                 *selected = index;
             }
@@ -96,5 +101,6 @@ fn show_card(ui: &mut Ui, game: &Game, mut area: Rect, creature: &Creature) {
     marks::entry(ui, area.take_top(LINE + 2), "album-best", &words.length(record.longest));
     ui.bar(area.take_top(6), record.longest.0 / creature.length.max.0, ui.theme.water);
     marks::entry(ui, area.take_top(LINE + 2), "album-grows-to", &words.length(creature.length.max));
-    marks::centred_paragraph(ui, area, &words.of("creature-about", creature.id));
+    let about = [format!("creature-{}.about", creature.id), format!("creature-about-{}", creature.id)];
+    marks::centred_paragraph(ui, area, &about.iter().find_map(|id| words.find(id, &[])).unwrap_or_default());
 }

@@ -7,9 +7,11 @@ use canvas::Canvas;
 use content::{Album, Content, ContentError, Files};
 use game::{Game, Mode};
 use i18n::{Language, LocaleError, Words};
+use packs::Library;
 use store::{ProfileName, Store, StoreError};
 
 use super::saving::Session;
+use super::shelf::Shelf;
 use super::{App, Effect, Viewport};
 use crate::art::Art;
 use crate::backdrop::Backdrop;
@@ -46,7 +48,10 @@ impl App {
     pub fn new(launch: Launch) -> Result<Self, LaunchError> {
         let Launch { files, content, album, store, entropy, .. } = launch;
         let stored = store.settings::<Settings>();
-        let settings = stored.as_ref().ok().cloned().flatten().unwrap_or_default();
+        let settings: Settings = stored.as_ref().ok().cloned().flatten().unwrap_or_default();
+        let launched_with = Library { files, content };
+        let Shelf { library: Library { files, content }, left_out, .. } =
+            Shelf::load(&launched_with, &store, &settings.packs);
         let language = launch.language.or(settings.language).unwrap_or(launch.system_language);
         let (art, words) = (Art::load(&files)?, Words::new(language, files.under("locales/"))?);
         let game = Game::new(content, album.clone(), entropy, Mode::Career);
@@ -62,6 +67,7 @@ impl App {
             owed: 0,
             last: Default::default(),
             faults: BTreeSet::new(),
+            launched_with,
             files,
             art,
             words,
@@ -78,6 +84,7 @@ impl App {
             Some((name, mode)) => app.new_profile(&name, mode, app.album.clone())?,
             None => app.push(Box::new(Title::new(&app.store))),
         }
+        app.tell_left_out(&left_out);
         if let Err(error) = stored {
             app.report("trouble-settings", &error);
         }

@@ -3,6 +3,7 @@
 mod launch;
 mod requests;
 mod saving;
+mod shelf;
 mod sound;
 mod viewport;
 
@@ -51,6 +52,8 @@ struct Layer {
 }
 
 pub struct App {
+    /// What lies under the packs that the player can switch.
+    launched_with: packs::Library,
     files: Files,
     art: Art,
     words: Words,

@@ -35,6 +35,7 @@ impl App {
                 Request::SaveReplay => {
                     self.save_replay().into_iter().for_each(|saved| self.tell_saved("replay-saved", saved))
                 }
+                Request::Packs(switch) => self.show_packs(switch),
                 Request::ToTitle => self.leave_profile(),
                 Request::Quit => self.quit(),
             }
@@ -51,7 +52,7 @@ impl App {
         self.reader.swallow();
     }
 
-    fn change_settings(&mut self, settings: Settings) {
+    pub(super) fn change_settings(&mut self, settings: Settings) {
         let before = std::mem::replace(&mut self.settings, settings.clone());
         // A language given at launch holds until the player picks one.
         let language = settings.language.unwrap_or(self.default_language);

@@ -89,7 +89,7 @@ fn takers(ui: &mut Ui, game: &Game, mut area: Rect, id: ItemId) {
         _ => 0.0,
     };
     let least = if hook.is_some() { GOOD_HOOK } else { 0.0 };
-    let mut keen: Vec<_> = game.species_at(game.water().id).filter(|species| keenness(species) > least).collect();
+    let mut keen: Vec<_> = game.locals(game.water().id).filter(|species| keenness(species) > least).collect();
     keen.sort_by(|one, other| keenness(other).total_cmp(&keenness(one)));
     let rows = (area.h - LINE) / TAKER.1;
     if keen.is_empty() || rows < 1 || !ui.drawing() {

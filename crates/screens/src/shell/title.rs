@@ -35,14 +35,15 @@ impl Screen for Title {
         );
         ui.label(column.take_top(LINE), &words.get("title-motto"), Style::TEXT.outlined().centre());
 
-        let menu = Rect { y: column.y + 34, ..column.centred(132, 4 * 25) };
+        let menu = Rect { y: column.y + 34, ..column.centred(132, 5 * 25) };
         let first = if self.latest.is_some() { "continue" } else { "play" };
-        for (cell, key) in menu.grid(1, 4, 4).zip([first, "profiles", "settings", "quit"]) {
+        for (cell, key) in menu.grid(1, 5, 4).zip([first, "profiles", "packs", "settings", "quit"]) {
             if !ui.button(cell, &words.of("title", key)) {
                 continue;
             }
             match (key, self.latest.clone()) {
                 ("profiles", _) => ui.out.open(Profiles::new(ui.store, game)),
+                ("packs", _) => ui.out.request(Request::Packs(None)),
                 ("settings", _) => ui.out.open(SettingsScreen::before_a_game()),
                 ("quit", _) => ui.out.request(Request::Quit),
                 (_, Some(name)) => ui.out.request(Request::OpenProfile(name)),

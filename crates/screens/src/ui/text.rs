@@ -79,6 +79,14 @@ impl Ui<'_> {
         width
     }
 
+    /// Wrapped text that a stranger wrote, of which as many lines as fit are shown. Returns their height.
+    pub(crate) fn user_paragraph(&mut self, mut area: Rect, text: &str, style: Style) -> i32 {
+        let lines: Vec<_> =
+            self.art.text.wrap(text, area.w).into_iter().take((area.h / super::LINE) as usize).collect();
+        lines.iter().for_each(|line| _ = self.user_label(area.take_top(super::LINE), line, style));
+        lines.len() as i32 * super::LINE
+    }
+
     pub(crate) fn paragraph_height(&self, width: i32, text: &str, style: Style) -> i32 {
         let font = (style.font)(self.art);
         font.wrap(text, width).len() as i32 * font.line_height()

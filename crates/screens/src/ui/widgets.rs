@@ -132,13 +132,18 @@ impl Ui<'_> {
         (turn != 0).then(|| options[(at + turn).rem_euclid(options.len() as i32) as usize])
     }
 
-    /// True if it was switched.
-    pub(crate) fn toggle(&mut self, area: Rect, name: &str, on: bool) -> bool {
-        let (response, mut field) = self.row(area, name);
-        let mut track = field.take_left(26).centred(26, 12);
+    /// The picture of a switch, 26 wide.
+    pub(crate) fn switch(&mut self, area: Rect, on: bool) {
+        let mut track = area.centred(26, 12);
         self.rounded(track, if on { self.theme.good.mix(self.theme.well, 0.3) } else { self.theme.outline });
         let knob = if on { track.take_right(13) } else { track.take_left(13) };
         self.rounded(knob.inset(1), if on { self.theme.text } else { self.theme.dim });
+    }
+
+    /// True if it was switched.
+    pub(crate) fn toggle(&mut self, area: Rect, name: &str, on: bool) -> bool {
+        let (response, mut field) = self.row(area, name);
+        self.switch(field.take_left(26), on);
         self.label(field.pad(6, 0), &self.words.get(if on { "switch-on" } else { "switch-off" }), self.dim());
         let switched = response.used || response.focused && self.take_direction(Action::Left, Action::Right) != 0;
         if switched {

@@ -47,7 +47,7 @@ impl Diners {
     /// Starts on the pinned fish if it lives here, or else on the first known one.
     pub(super) fn new(game: &Game) -> Self {
         let water = game.water().id;
-        let known = game.species_at(water).map(|species| species.id).filter(|&id| diner(game, id).is_some());
+        let known = game.locals(water).map(|species| species.id).filter(|&id| diner(game, id).is_some());
         let chosen = known.min_by_key(|&id| Some(id) != game.pinned());
         Self { water, scroll: Scroll::default(), chosen, found: None }
     }
@@ -66,7 +66,7 @@ impl Diners {
         subject: &mut Subject,
     ) -> Option<Vec<ItemId>> {
         let waters = game.content().waters.iter().map(|water| water.id);
-        let visited = |&water: &WaterId| game.species_at(water).any(|species| diner(game, species.id).is_some());
+        let visited = |&water: &WaterId| game.locals(water).any(|species| diner(game, species.id).is_some());
         let waters: Vec<_> = waters.filter(|water| *water == game.water().id || visited(water)).collect();
         let name = ui.words.of("water", self.water);
         if let Some(water) = ui.choice(area.take_top(17), "", &name, &waters, self.water) {
@@ -97,7 +97,7 @@ impl Diners {
 
     /// True if a fish was chosen.
     fn shoal(&mut self, ui: &mut Ui, game: &Game, area: Rect, mix: Option<&Mix>, subject: &mut Subject) -> bool {
-        let shoal: Vec<&Species> = game.species_at(self.water).collect();
+        let shoal: Vec<&Species> = game.locals(self.water).collect();
         let mut picked = false;
         for (index, cell) in ui.scroll(&mut self.scroll, area, CELL, 1, shoal.len()) {
             let species = shoal[index];

@@ -1,0 +1,92 @@
+//! Switching packs on and off.
+
+use game::{Game, Mode};
+use i18n::{Words, say};
+use packs::{Folder, Layered, Library};
+use store::Store;
+
+use super::{App, LaunchError};
+use crate::art::Art;
+use crate::backdrop::Backdrop;
+use crate::shell::{PackRow, Packs};
+use crate::toasts::Toast;
+use crate::ui::Scroll;
+
+/// The packs of the data folder and of the game itself, over what the game was launched with.
+pub(super) struct Shelf {
+    /// With every pack that is on and sound.
+    pub(super) library: Library,
+    /// Those that are on, but missing or faulty.
+    pub(super) left_out: Vec<String>,
+    tried: Vec<(Folder, Option<Layered>)>,
+}
+
+impl Shelf {
+    pub(super) fn load(launched_with: &Library, store: &Store, on: &[String]) -> Self {
+        let folders = Folder::all(&launched_with.files, &store.packs());
+        let mut tried: Vec<_> = folders.into_iter().map(|folder| (folder, None)).collect();
+        let (mut library, mut left_out) = (launched_with.clone(), Vec::new());
+        for name in on {
+            let found = tried.iter_mut().find(|(folder, _)| folder.name == *name);
+            let layered = found.map(|(folder, outcome)| outcome.insert(library.with(folder)));
+            match layered.and_then(|layered| layered.library.clone()) {
+                Some(with_it) => library = with_it,
+                None => left_out.push(name.clone()),
+            }
+        }
+        Self { library, left_out, tried }
+    }
+
+    /// A pack that is off is tried over all that are on, as it would be if it were switched on.
+    fn rows(self, launched_with: &Library) -> Vec<PackRow> {
+        let given = (0..launched_with.content.packs.len()).map(|place| PackRow::given(launched_with, place));
+        let row = |(folder, outcome): (Folder, Option<Layered>)| {
+            let on = outcome.is_some();
+            PackRow::shelved(&folder.name, on, outcome.unwrap_or_else(|| self.library.with(&folder)))
+        };
+        given.chain(self.tried.into_iter().map(row)).collect()
+    }
+}
+
+impl App {
+    /// Reads the shelf afresh, so that a pack that is being written can be tried without a restart.
+    pub(super) fn show_packs(&mut self, switch: Option<(String, Scroll)>) {
+        let mut settings = self.settings.clone();
+        match switch.as_ref().map(|(name, _)| (name, settings.packs.iter().position(|on| on == name))) {
+            Some((_, Some(place))) => drop(settings.packs.remove(place)),
+            Some((name, None)) => settings.packs.push(name.clone()),
+            None => {}
+        }
+        let shelf = Shelf::load(&self.launched_with, &self.store, &settings.packs);
+        settings.packs.retain(|name| shelf.tried.iter().any(|(folder, _)| folder.name == *name));
+        if let Err(error) = self.take_up(shelf.library.clone()) {
+            self.toasts.push(Toast::warning(error.to_string()));
+        }
+        if settings != self.settings {
+            self.change_settings(settings);
+        }
+        let rows = shelf.rows(&self.launched_with);
+        match switch {
+            Some((_, scroll)) => self.top().screen = Box::new(Packs::new(rows, scroll)),
+            None => self.push(Box::new(Packs::new(rows, Scroll::default()))),
+        }
+    }
+
+    /// Only at the title, where no profile is open.
+    fn take_up(&mut self, Library { files, content }: Library) -> Result<(), LaunchError> {
+        if content.packs == self.game.content().packs {
+            return Ok(());
+        }
+        (self.art, self.words) = (Art::load(&files)?, Words::new(self.words.language(), files.under("locales/"))?);
+        (self.files, self.words.units) = (files, self.settings.units);
+        self.game = Game::new(content, self.album.clone(), self.entropy, Mode::Career);
+        self.backdrop = Backdrop::new(&self.game, &self.art);
+        Ok(())
+    }
+
+    pub(super) fn tell_left_out(&mut self, names: &[String]) {
+        for name in names {
+            self.toasts.push(Toast::warning(say!(self.words, "packs-left-out", name = name.as_str())));
+        }
+    }
+}

@@ -1,0 +1,12 @@
+title-packs = Packs
+packs-where = Put a pack’s folder here. Catches and tackle from a pack that is off are kept for its return.
+packs-switch = On or off
+packs-fish = Fish: { $count }
+packs-creatures = Pot creatures: { $count }
+packs-more-faults = { $count } more: tightline check lists them all.
+packs-left-out = The pack “{ $name }” is missing or has errors, so it is left out.
+album-packs = Packs
+packs-given = On for this run
+    .why = It was named with --pack, so it stays on until the game closes.
+packs-broken = Has errors
+    .why = Put its errors right, then open this screen again.

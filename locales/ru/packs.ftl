@@ -1,0 +1,12 @@
+title-packs = Дополнения
+packs-where = Папки дополнений клади сюда. Улов и снасти из выключенного дождутся его возвращения.
+packs-switch = Вкл./выкл.
+packs-fish = Рыб: { $count }
+packs-creatures = Добыча для ловушек: { $count }
+packs-more-faults = И ещё { $count }: весь список даст tightline check.
+packs-left-out = Дополнение «{ $name }» пропало или содержит ошибки и не загружено.
+album-packs = Ещё
+packs-given = Вкл. на этот запуск
+    .why = Оно указано через --pack и работает до выхода из игры.
+packs-broken = Есть ошибки
+    .why = Исправь ошибки и открой этот экран снова.

@@ -1,0 +1,12 @@
+title-packs = Доповнення
+packs-where = Теки доповнень клади сюди. Улов і снасті з вимкненого дочекаються його повернення.
+packs-switch = Увімк./вимк.
+packs-fish = Риб: { $count }
+packs-creatures = Здобич для пасток: { $count }
+packs-more-faults = І ще { $count }: увесь список дасть tightline check.
+packs-left-out = Доповнення «{ $name }» зникло або має помилки, тож його не завантажено.
+album-packs = Ще
+packs-given = Увімк. на цей запуск
+    .why = Його вказано через --pack, тож воно працює до виходу з гри.
+packs-broken = Є помилки
+    .why = Виправ помилки й відкрий цей екран знову.

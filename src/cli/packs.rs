@@ -1,0 +1,93 @@
+//! `--pack`, `tightline check` and `tightline import-stardew`.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, anyhow, ensure};
+use clap::Args;
+use packs::{Fault, Folder, Layered, Library, Severity};
+
+use super::Seed;
+
+#[derive(Args)]
+pub(super) struct Packs {
+    /// Lay a pack's folder over the game; repeat it for more
+    #[arg(long = "pack", value_name = "DIR")]
+    folders: Vec<PathBuf>,
+}
+
+impl Packs {
+    pub(super) fn library(&self) -> Result<Library> {
+        self.folders.iter().try_fold(tightline::library(), |library, folder| {
+            let Layered { library, faults } = library.with(&Folder::read(folder));
+            library.ok_or_else(|| {
+                anyhow!("{}\n`tightline check` lists every fault of a pack.", placed(&faults[0], folder))
+            })
+        })
+    }
+}
+
+/// With a path that an editor can open.
+fn placed(fault: &Fault, folder: &Path) -> Fault {
+    let file = if fault.file == "." { folder.to_owned() } else { folder.join(&fault.file) };
+    Fault { file: file.display().to_string(), ..fault.clone() }
+}
+
+#[derive(Args)]
+pub(super) struct Check {
+    /// The pack's folder
+    #[arg(value_name = "PACK")]
+    folder: PathBuf,
+    #[command(flatten)]
+    beneath: Packs,
+    #[command(flatten)]
+    seed: Seed,
+}
+
+impl Check {
+    pub(super) fn run(self) -> Result<()> {
+        let Layered { library, faults } = self.beneath.library()?.check(
+            &Folder::read(&self.folder),
+            &self.seed.album()?,
+            &tightline::planning::lands,
+        );
+        faults.iter().try_for_each(|fault| writeln!(std::io::stderr(), "{}", placed(fault, &self.folder)))?;
+        let errors = faults.iter().filter(|fault| fault.severity == Severity::Error).count();
+        let tally = format!("errors {errors}, warnings {}", faults.len() - errors);
+        let pack = library.as_ref().and_then(|library| library.content.packs.last());
+        let pack = pack.ok_or_else(|| anyhow!("{} cannot be used: {tally}", self.folder.display()))?;
+        let (fish, creatures) = (pack.species.len(), pack.creatures.len());
+        Ok(writeln!(std::io::stdout(), "{} adds {fish} fish and {creatures} trap creatures: {tally}", pack.id)?)
+    }
+}
+
+#[derive(Args)]
+pub(super) struct Import {
+    /// Data/Fish as JSON, a Content Patcher file, or a mod's folder
+    file: PathBuf,
+    /// The pack's folder, which must be new or empty
+    #[arg(long, value_name = "DIR")]
+    out: PathBuf,
+    /// Write into a folder that has files, and replace those of the same names
+    #[arg(long)]
+    force: bool,
+}
+
+impl Import {
+    pub(super) fn run(self) -> Result<()> {
+        let name = self.out.file_name().unwrap_or("stardew".as_ref()).to_string_lossy();
+        let packs::stardew::Import { pack, fish, creatures, skipped, warnings } =
+            packs::stardew::import(&self.file, &name, &tightline::content())?;
+        warnings.iter().try_for_each(|warning| writeln!(std::io::stderr(), "{warning}"))?;
+        if fish + creatures > 0 {
+            pack.write(&self.out, self.force)?;
+        }
+        writeln!(std::io::stdout(), "imported {fish} fish, {creatures} trap creatures, skipped {skipped}")?;
+        ensure!(
+            fish + creatures > 0,
+            "{}: no row of Data/Fish could be read, so no pack was written",
+            self.file.display()
+        );
+        Ok(())
+    }
+}
