@@ -27,11 +27,11 @@ shout-slack = Слабина!
 shout-tired = Выдыхается
 
 notice-blank-cracked = Бланк треснул: оснастка для него слишком тяжела
-notice-blank-broke = Удилище сломалось. Почините его на верстаке
-notice-foul-hooked = Забагрили! Драться будет отчаянно, а в зачёт не пойдёт
+notice-blank-broke = Удилище сломалось. Почини его на верстаке
+notice-foul-hooked = Рыба забагрилась! Драться будет отчаянно, а в зачёт не пойдёт
 notice-snag-light = Зацеп, но удалось отцепить
 notice-snag-dead = Глухой зацеп: оснастка оборвана
-notice-pod-bait-lost = Поклёвку прозевали, крючок пуст
+notice-pod-bait-lost = Поклёвка упущена, крючок пуст
 notice-clipped = Леска в клипсе: заброс ляжет в ту же точку
 notice-unclipped = Леска снята с клипсы
 notice-rematch = Знакомая хватка: это же { $name }!

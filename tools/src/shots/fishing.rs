@@ -35,6 +35,7 @@ pub(super) const SHOTS: &[Shot] = &[
         driver
     }),
     ("fishing-pod", pod),
+    ("fishing-frenzy", frenzy),
     ("fishing-cadence", || {
         let mut script = Script::new(1);
         script.cadence = Some(Band::Common);
@@ -139,6 +140,20 @@ fn loss() -> Driver {
     script.habit = Habit::Holding;
     let mut driver = play(spar(river(), FightPattern::Burst, 0.9), script, |view| view.loss.is_some());
     driver.wait(100);
+    driver
+}
+
+/// Fish boil under the gulls, beside a fed spot.
+fn frenzy() -> Driver {
+    let mut driver = with("surf_beach", "rod_surf", Moment::at(0, 9), Weather::Clear);
+    let (climate, water) = (*driver.game().climate(), driver.game().water().clone());
+    let mut hours = (1..Moment::DAYS_PER_YEAR).flat_map(|day| (8..17).map(move |hour| Moment::at(day, hour)));
+    let (moment, frenzy) = hours
+        .find_map(|moment| Some((moment, climate.at(&water, moment).frenzy?)))
+        .expect("a year has a frenzy by day");
+    driver.stage(frenzy.spot.as_str(), moment, Weather::Clear);
+    driver.press(Action::Extra);
+    driver.wait(150);
     driver
 }
 
