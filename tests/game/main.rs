@@ -9,4 +9,5 @@ mod gear;
 mod locales;
 mod screens;
 mod shell;
+mod sound;
 mod window;

@@ -55,7 +55,9 @@ fn build<T: SizedSample + FromSample<f32>>(
     config: &StreamConfig,
     orders: Receiver<Order>,
 ) -> Option<Stream> {
-    let mut mixer = Mixer::new(config.sample_rate.0);
+    // Seeded by the clock, or every evening would open with the same tune.
+    let seed = std::time::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs());
+    let mut mixer = Mixer::seeded(config.sample_rate.0, seed);
     let channels = usize::from(config.channels);
     let fill = move |out: &mut [T], _: &cpal::OutputCallbackInfo| {
         for order in orders.try_iter() {

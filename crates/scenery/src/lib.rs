@@ -27,6 +27,7 @@ pub use glow::glow;
 pub use light::Light;
 pub use map::Map;
 pub use scenery::Scenery;
+pub use weather::thunderclap;
 
 #[cfg(test)]
 fn shipped_waters() -> Vec<world::Water> {

@@ -2,6 +2,7 @@
 
 use base::{Moment, Season, Weather};
 use canvas::{Canvas, Colour, Rect, fractal, grain, hex};
+use world::Conditions;
 
 use crate::camera::WATER_ROWS;
 use crate::mood::by_weather;
@@ -151,6 +152,14 @@ pub(crate) fn paint_leaves(frame: &mut Canvas, view: &View, flora: &Flora) {
     }
 }
 
+const BOLT_STEPS: u64 = 30;
+
+/// `Some` for the one step in which a stroke has just faded, with its side from -1, left, to 1, right.
+pub fn thunderclap(conditions: &Conditions) -> Option<f32> {
+    let last_age = (BOLT_STEPS - 1) as f32 / BOLT_STEPS as f32;
+    Bolt::at(conditions).filter(|bolt| bolt.age >= last_age).map(|bolt| 2.0 * bolt.across() - 1.0)
+}
+
 /// A stroke of lightning.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Bolt {
@@ -162,19 +171,27 @@ pub(crate) struct Bolt {
 impl Bolt {
     /// The stroke that shows now, if any.
     pub(crate) fn of(view: &View) -> Option<Self> {
+        Self::at(view.conditions)
+    }
+
+    /// Where it strikes, as a share of the frame's width.
+    fn across(self) -> f32 {
+        0.15 + 0.7 * grain(self.seed, 1, 51)
+    }
+
+    fn at(conditions: &Conditions) -> Option<Self> {
         const EVERY: u64 = Moment::HOUR / 5;
-        const LASTS: u64 = 30;
-        let (moment, storm) = (view.conditions.moment.0, view.conditions.weather == Weather::Thunder);
+        let (moment, storm) = (conditions.moment.0, conditions.weather == Weather::Thunder);
         let seed = (moment / EVERY) as i32;
         let since = (moment % EVERY).checked_sub((grain(seed, 0, 51) * (EVERY / 2) as f32) as u64)?;
-        (storm && view.conditions.settled == 1.0 && since < LASTS)
-            .then_some(Self { seed, age: since as f32 / LASTS as f32 })
+        (storm && conditions.settled == 1.0 && since < BOLT_STEPS)
+            .then_some(Self { seed, age: since as f32 / BOLT_STEPS as f32 })
     }
 
     /// The fork in the sky, behind the hills.
     pub(crate) fn paint(self, frame: &mut Canvas, view: &View) {
         let (horizon, colour) = (view.camera.horizon(), hex(0xf0ecff).faded(1.0 - self.age));
-        let start = ((0.15 + 0.7 * grain(self.seed, 1, 51)) * view.width() as f32) as i32;
+        let start = (self.across() * view.width() as f32) as i32;
         let zigzag = |from: (i32, i32), rows: i32, lean: i32| {
             (0..=rows / 6).scan(from.0, move |x, step| {
                 let point = (*x, from.1 + step * 6);

@@ -53,6 +53,7 @@ impl Screen for Play {
 
     fn tick(&mut self, game: &Game, out: &mut Outbox) {
         self.hud.tick(game, out);
+        out.cues.extend(scenery::thunderclap(game.conditions()).map(|pan| (audio::Cue::Thunder, pan)));
         if let Some(card) = CatchCard::of(game) {
             out.open(card);
         }
