@@ -79,3 +79,25 @@ fn a_fish_is_picked_up_turned_and_put_down() {
         assert_eq!(gear(&driver).keepnet().fish()[0].berth, Some(Berth { x: 4, y: 2, turned: true }));
     });
 }
+
+#[test]
+fn the_stall_buys_the_whole_catch_at_one_press_and_tops_up_a_recipe() {
+    on_every_device(Mode::Sandbox, |mut driver| {
+        (0..5).for_each(|_| net(&mut driver, 200, 20.0));
+        let price = driver.game().fish_price(&gear(&driver).keepnet().fish()[0].fish).0;
+        let purse = gear(&driver).coins().0;
+        driver.open("stall");
+        match driver.device {
+            Device::Mouse => driver.choose("stall-sell-all"),
+            _ => driver.press(Action::Confirm),
+        }
+        assert_eq!((gear(&driver).coins().0, gear(&driver).keepnet().fish().len()), (purse + 5 * price, 0));
+    });
+    on_every_device(Mode::Career, |mut driver| {
+        driver.go_to(world::Fixture::Stall);
+        driver.open("stall");
+        choose_all(&mut driver, &["bag-craft", "shelf-tools", "item-whetstone", "recipes-make"]);
+        // Two stones at 5 and a piece of wood at 2, from a purse of 20.
+        assert_eq!((count(&driver, "whetstone"), gear(&driver).coins().0), (1, 8));
+    });
+}

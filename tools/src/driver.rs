@@ -102,6 +102,16 @@ impl Driver {
         self.let_notices_pass();
     }
 
+    /// Walks along the bank until the fixture is at hand.
+    pub fn go_to(&mut self, fixture: world::Fixture) {
+        let me = game::AnglerId::FIRST;
+        while self.game().fixture_at_hand(me) != Some(fixture) {
+            let across = (self.game().water().fixture(fixture).x - self.game().angler(me).position().x).signum();
+            self.hands(Controls { across, out: -1.0, ..Controls::default() });
+        }
+        self.wait(30);
+    }
+
     pub fn let_notices_pass(&mut self) {
         while self.app.notices().next().is_some() {
             self.wait(1);

@@ -57,11 +57,12 @@ impl Game {
 
 #[cfg(test)]
 mod tests {
-    use base::ItemId;
+    use base::{ItemId, STEPS_PER_SECOND};
     use tackle::{Hitch, Order};
 
     use super::*;
-    use crate::testing::{ME, career, median_of};
+    use crate::fishing::Script;
+    use crate::testing::{ME, career, median_of, new_game};
     use crate::{Command, Inputs};
 
     fn commons(game: &Game) -> Vec<Specimen> {
@@ -81,8 +82,22 @@ mod tests {
         game.step(&Inputs::command(sell.clone()));
         assert_eq!(game.check(ME, &sell), Err(Refusal::Unknown), "the net is empty");
         game.step(&Inputs::command(buy("rod_bamboo")));
-        assert_eq!(game.gear(ME).rods().count(), 2);
+        let (_, bamboo) = game.gear(ME).rods().nth(1).unwrap();
+        assert!(bamboo.kit.setup(game.catalogue()).is_ok(), "it comes ready to cast");
         assert_eq!(game.check(ME, &buy("rod_spinning")), Err(Refusal::Gear(Hitch::Rank(2))));
+    }
+
+    #[test]
+    fn ten_minutes_with_the_first_kit_pay_for_a_better_rod() {
+        for seed in 1..=3 {
+            let (mut game, mut script) = (new_game(seed, Mode::Career), Script::new(seed));
+            while game.played() < 10 * 60 * u64::from(STEPS_PER_SECOND) && !game.gear(ME).keepnet().overflows() {
+                script.step(&mut game);
+            }
+            let earned: u32 = game.gear(ME).keepnet().fish().iter().map(|netted| game.fish_price(&netted.fish).0).sum();
+            println!("EARN {earned} {} {}", game.played() / 60, game.gear(ME).keepnet().fish().len());
+            assert!(Coins(earned) >= game.bench().quote(ItemId::of("rod_bamboo"), 1).unwrap(), "{earned} coins");
+        }
     }
 
     #[test]

@@ -6,7 +6,7 @@ use crate::gear;
 use crate::input::Action;
 use crate::outdoors::pots::Pots;
 use crate::outdoors::{Almanac, Sandbox, Travel};
-use crate::screen::{Outbox, Screen};
+use crate::screen::{ME, Outbox, Screen};
 use crate::shell::Pause;
 use crate::ui::{LINE, Style, Ui};
 
@@ -33,6 +33,10 @@ const POCKETS: &[Pocket] = &[
     pocket("craft", |_, out| out.open(gear::Recipes::default())),
     pocket("station", |game, out| out.open(gear::Station::new(game))),
     pocket("groundbait", |game, out| out.open(gear::Bowl::new(game))),
+    Pocket {
+        shown: |game| game.check_at_stall(ME).is_ok(),
+        ..pocket("stall", |game, out| out.open(gear::Stall::new(game)))
+    },
     // Fish.
     pocket("album", |game, out| out.open(crate::album::Album::new(game))),
     // The world.

@@ -36,6 +36,15 @@ pub(super) const SHOTS: &[Shot] = &[
     ("gear-recipes", || after(open(Mode::Career, "craft"), &[Action::Next, Action::Right])),
     ("gear-recipes-rods", || after(open(Mode::Sandbox, "craft"), &[Action::Right; 2])),
     ("gear-repair", || after(open(Mode::Sandbox, "craft"), &[Action::Previous])),
+    ("gear-stall-catch", || {
+        let mut driver = netted("mill_pond", 14);
+        driver.open("stall");
+        driver
+    }),
+    ("gear-stall-rods", || after(at_the_stall(), &[Action::Right])),
+    ("gear-stall-baits", || after(at_the_stall(), &[Action::Next; 3])),
+    ("gear-stall-sell", || after(at_the_stall(), &[Action::Previous; 2])),
+    ("gear-bank", || Driver::playing(Mode::Career)),
     ("gear-net", || {
         let mut driver = netted("slow_river", 16);
         driver.open("keepnet");
@@ -50,6 +59,14 @@ pub(super) const SHOTS: &[Shot] = &[
 
 fn after(mut driver: Driver, actions: &[Action]) -> Driver {
     actions.iter().for_each(|&action| driver.press(action));
+    driver
+}
+
+fn at_the_stall() -> Driver {
+    let mut driver = Driver::playing(Mode::Career);
+    driver.go_to(world::Fixture::Stall);
+    driver.let_notices_pass();
+    driver.open("stall");
     driver
 }
 

@@ -93,6 +93,12 @@ impl Figures<'_> {
         if let Some(test) = blank.test {
             self.add("test", format!("{}–{}", test.min.0, words.weight(test.max)));
         }
+        if blank.seat.is_none() {
+            self.add("forgiveness", words.percent(blank.forgiveness));
+        }
+        if let Some(rig) = blank.rig.and_then(|id| self.catalogue.rig(id)).filter(|rig| rig.hooks > 0) {
+            self.add("hooks", rig.hooks.to_string());
+        }
         self.left("durability", blank.durability);
         self.factor("small-fish", blank.bite_bonus(Grams(100)));
         self.factor("big-fish", blank.bite_bonus(Grams(5000)));

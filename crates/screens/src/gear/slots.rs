@@ -28,9 +28,13 @@ impl Ui<'_> {
         response
     }
 
-    /// An icon with its count, and a bar of what is left of it once it is worn.
     pub(crate) fn item(&mut self, area: Rect, catalogue: &Catalogue, item: &Item, count: u32) {
         self.icon(area, catalogue, item);
+        self.item_marks(area, item, count);
+    }
+
+    /// An item's count, and a bar of what is left of it once it is worn.
+    pub(crate) fn item_marks(&mut self, area: Rect, item: &Item, count: u32) {
         if item.wear > 0.0 {
             let bar = Rect::new(area.x + 2, area.bottom() - 4, area.w - 4, 3);
             self.bar(bar, 1.0 - item.wear, self.theme.good.mix(self.theme.bad, item.wear));

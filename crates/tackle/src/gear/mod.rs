@@ -147,12 +147,15 @@ impl Gear {
         short.filter(|&(_, short)| short > 0).collect()
     }
 
-    /// Takes things in, room or no room. A blank becomes a rod, and a bigger keepnet takes over the catch.
+    /// Takes things in, room or no room. A blank becomes a rod with the free parts on it, and a bigger keepnet
+    /// takes over the catch.
     pub fn receive(&mut self, catalogue: &Catalogue, item: Item, count: u32) {
         match catalogue.part(item.id) {
             Some(Part::Blank(_)) => {
-                let kits = (0..count).filter_map(|_| Kit::new(catalogue, item.clone()).ok());
-                kits.for_each(|kit| _ = self.add_rod(kit));
+                for kit in (0..count).filter_map(|_| Kit::new(catalogue, item.clone()).ok()) {
+                    let id = self.add_rod(kit);
+                    self.rig_for_free(catalogue, id);
+                }
             }
             Some(&Part::TackleBox { rows }) => self.boxes.extend((0..count).map(|_| TackleBox::new(item.id, rows))),
             Some(Part::Keepnet { .. }) => {

@@ -121,11 +121,16 @@ impl Gear {
         let spare = Kit::listed(catalogue, catalogue.spare_kit()).ok_or(Hitch::NoSuchThing)?;
         let id = self.rod_like(&spare).unwrap_or_else(|| self.add_rod(spare.clone()));
         self.kit_mut(id)?.blank.wear = 0.0;
-        for (socket, item) in spare.parts() {
-            self.refill(catalogue, id, socket, item);
-        }
+        self.rig_for_free(catalogue, id);
         self.held = id;
         Ok(Done::Rigged)
+    }
+
+    /// Fills what empty sockets it can with the spare kit's parts.
+    pub(super) fn rig_for_free(&mut self, catalogue: &Catalogue, id: KitId) {
+        for (socket, item) in Kit::listed(catalogue, catalogue.spare_kit()).iter().flat_map(Kit::parts) {
+            self.refill(catalogue, id, socket, item);
+        }
     }
 
     pub(super) fn save_loadout(&mut self, name: &str) -> Result<Done, Hitch> {

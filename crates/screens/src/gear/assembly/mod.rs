@@ -84,7 +84,7 @@ impl Assembly {
             let response = ui.slot(area, &name);
             match kit.get(socket) {
                 Some(item) => ui.item(area, game.catalogue(), item, 1),
-                None => drop(ui.label(area.shift(0, -1), "+", ui.dim().centre())),
+                None => _ = ui.label(area.shift(0, -1), "+", ui.dim().centre()),
             }
             if !matches!(socket, Socket::Hook(1..) | Socket::Bait(1..)) {
                 ui.label(

@@ -16,8 +16,8 @@ use crate::refusals;
 use crate::screen::{ME, Screen};
 use crate::ui::{LINE, Response, Scroll, Style, Ui};
 
-const WARE: (i32, i32) = (46, 47);
-const FISH: (i32, i32) = (62, 47);
+const WARE: (i32, i32) = (46, 64);
+const FISH: (i32, i32) = (76, 64);
 const GAP: i32 = 4;
 /// How many Alt buys or sells.
 const HANDFUL: u32 = 10;
@@ -98,7 +98,7 @@ impl Stall {
             let (entry, price) = wares[index];
             let (item, stocked) = (entry.id.into(), entry.rank <= game.stall_rank());
             let response = ware(ui, cell, &ui.item_name(entry.id), price, stocked && price <= gear.coins());
-            ui.item(stand(cell), catalogue, &item, 1);
+            ui.large_icon(stand(cell), catalogue, &item);
             if !stocked {
                 ui.sprite("icon_padlock", Rect::new(cell.right() - 14, cell.bottom() - 24, 10, 10));
             }
@@ -130,7 +130,8 @@ impl Stall {
             let (item, count, order) = &wares[index];
             let price = item.resale(catalogue);
             let response = ware(ui, cell, &ui.item_name(item.id), price, true);
-            ui.item(stand(cell), catalogue, item, *count);
+            ui.large_icon(stand(cell), catalogue, item);
+            ui.item_marks(stand(cell), item, *count);
             if !response.focused {
                 continue;
             }
@@ -153,7 +154,7 @@ impl Stall {
 
 impl Screen for Stall {
     fn show(&mut self, ui: &mut Ui, game: &Game) {
-        let mut page = ui.page(&ui.words.get("stall-title"));
+        let mut page = ui.page(&ui.words.get("bag-stall"));
         let mut body = page.body;
         let keys = ["catch"].into_iter().chain(Shelf::ALL.map(Shelf::key)).chain(["sell"]);
         let names: Vec<_> = keys.map(|key| ui.words.of("shelf", key)).collect();
@@ -186,7 +187,7 @@ impl Screen for Stall {
 
 /// Where a ware's icon stands in its cell.
 fn stand(cell: Rect) -> Rect {
-    Rect::new(cell.x + 9, cell.bottom() - LINE - 24, cell.w - 18, 24)
+    Rect::new(cell.x + 2, cell.bottom() - LINE - 42, cell.w - 4, 42)
 }
 
 /// A place on a shelf with its price tag.
