@@ -91,11 +91,11 @@ mod tests {
     fn ten_minutes_with_the_first_kit_pay_for_a_better_rod() {
         for seed in 1..=3 {
             let (mut game, mut script) = (new_game(seed, Mode::Career), Script::new(seed));
+            script.catch = Some(crate::fishing::FishingCommand::Keep);
             while game.played() < 10 * 60 * u64::from(STEPS_PER_SECOND) && !game.gear(ME).keepnet().overflows() {
                 script.step(&mut game);
             }
             let earned: u32 = game.gear(ME).keepnet().fish().iter().map(|netted| game.fish_price(&netted.fish).0).sum();
-            println!("EARN {earned} {} {}", game.played() / 60, game.gear(ME).keepnet().fish().len());
             assert!(Coins(earned) >= game.bench().quote(ItemId::of("rod_bamboo"), 1).unwrap(), "{earned} coins");
         }
     }

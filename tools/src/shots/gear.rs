@@ -6,6 +6,7 @@ use screens::Action;
 use tackle::Order;
 
 use super::Shot;
+use super::shell::after;
 use crate::Driver;
 
 pub(super) const SHOTS: &[Shot] = &[
@@ -56,11 +57,6 @@ pub(super) const SHOTS: &[Shot] = &[
         driver
     }),
 ];
-
-fn after(mut driver: Driver, actions: &[Action]) -> Driver {
-    actions.iter().for_each(|&action| driver.press(action));
-    driver
-}
 
 fn at_the_stall() -> Driver {
     let mut driver = Driver::playing(Mode::Career);

@@ -48,6 +48,14 @@ impl Gear {
         for (&socket, item) in &lost {
             self.refill(catalogue, id, socket, item);
         }
+        if self
+            .kit(id)
+            .and_then(|kit| catalogue.blank(kit.blank.id))
+            .is_some_and(|blank| blank.seat.is_none() && !blank.ice)
+        {
+            // The free parts suit a pole, and a beginner is not left fishing a bare line.
+            self.rig_for_free(catalogue, id);
+        }
         lost.into_values().collect()
     }
 

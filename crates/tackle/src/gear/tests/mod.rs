@@ -72,6 +72,13 @@ fn a_lost_rig_is_tied_again_from_spares() {
 }
 
 #[test]
+fn a_pole_with_no_spare_hook_gets_a_free_one() {
+    let mut gear = gear_with("rod_stick mono_014 float hook_2 worm", &[]);
+    gear.lose_rig(&CATALOGUE, ROD);
+    assert_eq!(gear.kit(ROD), Some(&kit("rod_stick mono_014 float hook_16 worm")));
+}
+
+#[test]
 fn fluorocarbon_frays_forty_percent_slower() {
     let wear = ["mono_014", "fluoro_014"].map(|line| {
         let mut gear = gear_with(&format!("rod_stick {line}"), &[]);
@@ -136,7 +143,7 @@ fn a_loadout_comes_back_in_one_order_or_names_what_it_lacks() {
     let mut sold = gear.clone();
     run(&mut gear, Order::UseLoadout(0)).unwrap();
     assert_eq!(gear, saved);
-    run(&mut sold, Order::Sell(item("hook_14"), 1)).unwrap();
+    run(&mut sold, Order::Sell(item("hook_14"), 3)).unwrap();
     assert_eq!(run(&mut sold, Order::UseLoadout(0)), Err(Hitch::Lacks { id: ItemId::of("hook_14"), short: 1 }));
 }
 
