@@ -96,7 +96,10 @@ fn the_stall_buys_the_whole_catch_at_one_press_and_tops_up_a_recipe() {
     on_every_device(Mode::Career, |mut driver| {
         driver.go_to(world::Fixture::Stall);
         driver.open("stall");
-        choose_all(&mut driver, &["bag-craft", "shelf-tools", "item-whetstone", "recipes-make"]);
+        driver.choose("bag-craft");
+        // Keys and pads turn one tab a press.
+        choose_all(&mut driver, &["shelf-tools"; 5]);
+        choose_all(&mut driver, &["item-whetstone", "recipes-make"]);
         // Two stones at 5 and a piece of wood at 2, from a purse of 20.
         assert_eq!((count(&driver, "whetstone"), gear(&driver).coins().0), (1, 8));
     });

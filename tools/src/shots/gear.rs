@@ -45,7 +45,6 @@ pub(super) const SHOTS: &[Shot] = &[
     ("gear-stall-rods", || after(at_the_stall(), &[Action::Right])),
     ("gear-stall-baits", || after(at_the_stall(), &[Action::Next; 3])),
     ("gear-stall-sell", || after(at_the_stall(), &[Action::Previous; 2])),
-    ("gear-bank", || Driver::playing(Mode::Career)),
     ("gear-net", || {
         let mut driver = netted("slow_river", 16);
         driver.open("keepnet");
