@@ -48,5 +48,5 @@ hud-rig-lost = Оснастку унесла рыба примерно на { $w
 hud-got-away = Отныне это { $name }. Место реванша: { $spot }.
 
 hud-drill = Пробурить лунку
-hud-dock = На подставку
+hud-dock = На стойку
 hud-take-rod = Взять удилище

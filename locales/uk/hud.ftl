@@ -48,5 +48,5 @@ hud-rig-lost = Оснастку забрала риба десь на { $weight 
 hud-got-away = Відтепер це { $name }. Місце реваншу: { $spot }.
 
 hud-drill = Пробурити лунку
-hud-dock = На підставку
+hud-dock = На стійку
 hud-take-rod = Узяти вудилище

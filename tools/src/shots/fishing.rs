@@ -1,7 +1,7 @@
 //! Every phase of every way to fish.
 
 use base::{FightPattern, Grams, ItemId, Moment, STEPS_PER_SECOND, Weather};
-use fight::{Band, Habit, Mood, Style};
+use fight::{Band, Mood, Style};
 use game::fishing::{FishingCommand, FishingView, Phase, Script, Signal, Stage};
 use game::{AnglerId, Controls, Inputs, Mode};
 use screens::{Action, Button, Input, Key};
@@ -106,14 +106,16 @@ fn until(driver: Driver, wanted: impl Fn(&FishingView) -> bool) -> Driver {
     play(driver, Script::new(1), wanted)
 }
 
-/// Stops with the reel still held if it was, so that drawing the shot does not let go of a cast.
+/// Stops with the reel and the helm still held, so that drawing the shot does not let go of a cast or stop the boat.
 fn play(mut driver: Driver, mut script: Script, wanted: impl Fn(&FishingView) -> bool) -> Driver {
     for _ in 0..LONGEST_WAIT {
         let Inputs { controls, commands, .. } = script.inputs(driver.game());
         driver.hands(controls[0]);
         if wanted(&driver.game().fishing(AnglerId::FIRST)) {
-            if controls[0].reel_a {
-                driver.app.input(Input::Down(Button::Key(Key::Space)));
+            for (held, key) in [(controls[0].reel_a, Key::Space), (script.helm > 0.0, Key::Right)] {
+                if held {
+                    driver.app.input(Input::Down(Button::Key(key)));
+                }
             }
             return driver;
         }
@@ -136,9 +138,11 @@ fn fight(driver: Driver, pattern: FightPattern, wanted: fn(Mood, f32) -> bool) -
 }
 
 fn loss() -> Driver {
-    let mut script = Script::new(1);
-    script.habit = Habit::Holding;
-    let mut driver = play(spar(river(), FightPattern::Burst, 0.9), script, |view| view.loss.is_some());
+    let mut driver = until(spar(river(), FightPattern::Burst, 0.9), |view| view.steps > 300);
+    while matches!(driver.game().fishing(AnglerId::FIRST).phase, Phase::Fighting { .. }) {
+        driver.hands(Controls { reel_a: true, ..Controls::default() });
+    }
+    assert!(driver.game().fishing(AnglerId::FIRST).loss.is_some(), "holding the reel has not lost the fish");
     driver.wait(100);
     driver
 }
