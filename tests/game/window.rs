@@ -4,14 +4,15 @@
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
-use std::sync::mpsc::{Receiver, channel};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use i18n::{Language, Words};
 use store::Store;
 
-// X keycodes name places on the keyboard, whatever the layout.
-const ESCAPE: &str = "9";
+// X keycodes name places on the keyboard, whatever the layout. Escape's is 9, which xdotool would take for the digit.
+const ESCAPE: &str = "Escape";
 const ENTER: &str = "36";
 const KEY_D: &str = "40";
 const KEY_F: &str = "41";
@@ -20,7 +21,7 @@ const F2: &str = "68";
 const DOWN: &str = "116";
 
 /// Only a game that has hung takes this long.
-const PATIENCE: Duration = Duration::from_secs(120);
+const PATIENCE: Duration = Duration::from_secs(90);
 
 /// A process that ends with its owner.
 struct Owned(Child);
@@ -35,15 +36,19 @@ impl Drop for Owned {
 struct Desktop {
     _server: Owned,
     display: String,
+    _turn: MutexGuard<'static, ()>,
 }
 
 impl Desktop {
     fn start(layout: &str) -> Self {
+        // Software rendering takes a whole core, so the windows take turns.
+        static TURN: Mutex<()> = Mutex::new(());
+        let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
         let arguments = ["-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "1280x720x24"];
         let server = Command::new("Xvfb").args(arguments).stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
         let mut server = Owned(server.expect("Xvfb is missing: tools/test installs it"));
         let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        let desktop = Self { _server: server, display: format!(":{number}") };
+        let desktop = Self { _server: server, display: format!(":{number}"), _turn: turn };
         desktop.run("setxkbmap", &[layout]);
         desktop
     }
@@ -85,8 +90,9 @@ impl Desktop {
     fn quit(&self, mut session: Session, words: &Words) {
         self.tap_until(&session, ESCAPE, &words.get("pause-quit"));
         self.tap(&[DOWN, DOWN, DOWN, DOWN, DOWN, ENTER]);
-        session.hear("nothing more", PATIENCE);
-        assert!(session.game.0.try_wait().unwrap().is_none_or(|status| status.success()));
+        let silence = std::iter::repeat_with(|| session.trace.recv_timeout(PATIENCE)).find_map(Result::err);
+        assert_eq!(silence, Some(RecvTimeoutError::Disconnected), "the game did not quit");
+        assert!(session.game.0.wait().unwrap().success());
     }
 }
 
