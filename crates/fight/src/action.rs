@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::{Band, Cadence, Reel};
 
 /// How long a cadence holds its band.
-const PIN_STEPS: u32 = 64;
+pub const PIN_STEPS: u32 = 64;
 
 closed_set! {
     /// What the lure is doing.

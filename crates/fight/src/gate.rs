@@ -8,6 +8,9 @@ use crate::Band;
 /// A trail guarantees its legend after this many times the expected number of strikes.
 const TRAIL_LENGTH: u32 = 2;
 
+/// A legend that has been landed is this many times shyer, or the most valuable fish would be the easiest to farm.
+const ONCE_BITTEN: u32 = 10;
+
 closed_set! {
     /// A row of the strike table: the third of the rod's test window that the lure falls in.
     pub enum LureClass { Light = "light", Normal = "normal", Heavy = "heavy" }
@@ -54,10 +57,16 @@ impl Gate {
         TRAIL_LENGTH * u32::from(self.one_in)
     }
 
+    /// The gate opens for one qualifying strike in this many.
+    pub fn odds(&self, caught: bool) -> u32 {
+        u32::from(self.one_in) * if caught { ONCE_BITTEN } else { 1 }
+    }
+
     /// The roll for a strike that meets every condition. `trail` counts such strikes, this one included, for as long
     /// as the legend is uncaught.
     pub fn opens(&self, trail: Option<u32>, stream: &mut Stream) -> bool {
-        stream.below(self.one_in.into()) == 0 || trail.is_some_and(|strikes| strikes >= self.trail_length())
+        stream.below(self.odds(trail.is_none()) as usize) == 0
+            || trail.is_some_and(|strikes| strikes >= self.trail_length())
     }
 }
 
@@ -74,7 +83,7 @@ mod tests {
     fn the_first_two_gates_open_one_time_in_16_and_one_in_4() {
         let mut stream = Stream::new(1, "gate");
         for (gate, share) in gates().iter().zip([1.0 / 16.0, 1.0 / 4.0]) {
-            let opened = (0..32_000).filter(|_| gate.opens(None, &mut stream)).count();
+            let opened = (0..32_000).filter(|_| gate.opens(Some(1), &mut stream)).count();
             assert_near(opened as f32 / 32_000.0, share, 0.006);
         }
     }

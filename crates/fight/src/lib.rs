@@ -21,7 +21,7 @@ mod trace;
 pub mod trial;
 mod view;
 
-pub use action::{Action, LureWork, Rhythm};
+pub use action::{Action, LureWork, PIN_STEPS, Rhythm};
 pub use cadence::{Band, Beat, Cadence, Reel, TOLERANCE_STEPS};
 pub use fight::{Fight, Happening, Loss, Outcome, Style};
 pub use gate::{Condition, Gate, LureClass, Trolling};

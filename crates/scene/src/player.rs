@@ -117,7 +117,7 @@ impl Player {
     }
 }
 
-fn force_of(weight: Grams) -> f32 {
+pub(crate) fn force_of(weight: Grams) -> f32 {
     (0.75 * weight.kg().powf(0.25)).clamp(0.45, 2.0)
 }
 

@@ -3,6 +3,7 @@
 use base::{Season, WaterId};
 use canvas::{Canvas, Rect, Sheet};
 use game::fishing::FishingEvent;
+use game::legends::LegendEvent;
 use game::{AnglerId, Event, Footing, Game};
 use scenery::{Camera, Light, Scenery};
 use world::Point;
@@ -82,6 +83,12 @@ impl Scene {
         let player = &mut self.players[who.index()];
         match *event {
             Event::Fishing(ref event) => player.react(event, &mut self.spray),
+            Event::Legend(LegendEvent::Glimpsed { fish, at, .. }) => {
+                self.spray.splash(at, crate::player::force_of(fish.weight) * 1.5)
+            }
+            Event::Legend(LegendEvent::Stirred(_) | LegendEvent::Rose(_)) => {
+                self.spray.splash(player.act.doing.focus().unwrap_or(player.act.place).shift(0.8, 1.0), 2.0);
+            }
             Event::Fed(place, _) => player.throw_feed(place, &mut self.spray),
             _ => {}
         }

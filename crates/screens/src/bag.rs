@@ -39,6 +39,7 @@ const POCKETS: &[Pocket] = &[
     },
     // Fish.
     pocket("album", |game, out| out.open(crate::album::Album::new(game))),
+    pocket("tales", |game, out| out.open(crate::album::legends::Tales::new(game, game.pinned()))),
     // The world.
     pocket("map", |game, out| out.open(Travel::new(game))),
     pocket("almanac", |game, out| out.open(Almanac::new(game))),

@@ -9,6 +9,7 @@ use crate::screen::Outbox;
 use crate::toasts::Toast;
 
 pub(crate) fn announce(event: &Event, game: &Game, words: &Words, out: &mut Outbox) {
+    crate::album::legends::announce(event, game, words, out);
     crate::gear::announce(event, words, out);
     let mut tell = |cue, icon, text| {
         out.cue(cue);

@@ -2,6 +2,8 @@
 
 mod album;
 mod bites;
+mod fights;
+mod legends;
 
 use crate::report::Section;
 
@@ -13,4 +15,10 @@ pub const SECTIONS: &[Section] = &[
     ("first bites", bites::first_bites),
     ("tackle decides", bites::tackle_decides),
     // Fights.
+    ("fight habits", fights::habits),
+    ("fight skill", fights::skill),
+    ("fight lengths", fights::lengths),
+    ("cadences", legends::cadences),
+    ("legend gate", legends::first_gate),
+    ("legend hunts", legends::hunts),
 ];

@@ -7,6 +7,7 @@ mod gear;
 mod outdoors;
 mod packs;
 mod shell;
+mod tales;
 mod waters;
 
 use std::path::PathBuf;
@@ -32,6 +33,7 @@ pub fn all() -> Vec<Shot> {
         crafting::SHOTS,
         // Fish.
         album::SHOTS,
+        tales::SHOTS,
         fishing::SHOTS,
     ]
     .concat()

@@ -2,12 +2,12 @@
 
 use base::{SpeciesId, Specimen};
 use bite::{Intent, Vigil};
-use fight::{Preset, Snag};
+use fight::{Band, Preset, Snag};
 use serde::{Deserialize, Serialize};
 use tackle::{KitId, Setup};
 use world::Point;
 
-use super::{Fishing, FishingEvent, Phase, Stage, Turn, Visitor, share};
+use super::{Fishing, FishingEvent, Phase, Stage, Take, Turn, Visitor, share};
 use crate::lore::Watch;
 use crate::{AnglerId, Game};
 
@@ -16,9 +16,6 @@ const SHORTEST_RETURN_STEPS: u32 = 24;
 const RETURN_STEPS_PER_METRE: f32 = 1.5;
 /// Sunken branches catch a rig this many times as often as open water.
 const SNAGS_AMONG_BRANCHES: f32 = 2.0;
-/// A legend's heavy tackle tempts few other fish, yet its gate is tried only when one of them strikes. So while a legend
-/// is near, any wait longer than this runs down in proportion to its length.
-const STIRRED_WAIT_TICKS: f32 = 400.0;
 /// The nearest that a rig comes to the water's edges, in metres.
 const EDGE: f32 = 0.5;
 
@@ -63,6 +60,9 @@ impl Line {
 pub(super) struct Presentation {
     pub(super) place: Point,
     pub(super) rate: f32,
+    pub(super) band: Option<Band>,
+    /// The band was called by a cadence, not rolled, and the reel is turning.
+    pub(super) called: bool,
     pub(super) favoured: Option<SpeciesId>,
     pub(super) attended: bool,
 }
@@ -70,14 +70,19 @@ pub(super) struct Presentation {
 impl Game {
     /// One tick of the bite clock. Returns the fish at the moment that it takes.
     pub(super) fn present(&mut self, who: AnglerId, line: &mut Line, how: Presentation) -> Option<Specimen> {
-        let Presentation { place, rate, favoured, attended } = how;
+        let Presentation { place, rate, band, called, favoured, attended } = how;
+        if line.taker().is_none()
+            && let Some(legend) =
+                self.be_stalked(&Take { place, ..self.take_on(who, line, band.filter(|_| called)) }, rate)
+        {
+            line.vigil = Vigil::default();
+            return Some(legend);
+        }
         let favoured = favoured.or_else(|| self.escapee_at(place).map(|escapee| escapee.fish.species));
-        let waiting = line.vigil.ticks_left().map_or(0.0, |left| left / STIRRED_WAIT_TICKS);
-        let stirred = waiting > 1.0 && self.legend_is_near(&self.take_on(who, line, None));
-        let rate = if stirred && rate > 0.0 { rate * waiting } else { rate };
         let longest_wait_seconds = self.preset().longest_wait_seconds;
         let watch = Watch { setup: &line.setup, place, rate, favoured, longest_wait_seconds, attended };
-        self.watch(who, &mut line.vigil, watch)
+        let drawn = self.watch(who, &mut line.vigil, watch)?;
+        Some(self.decide_take(Take { place, ..self.take_on(who, line, band) }, drawn))
     }
 
     /// The nearest place to `place` that is on the water.

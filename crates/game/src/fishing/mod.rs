@@ -203,7 +203,7 @@ impl Game {
         self.glimpse_the_named();
     }
 
-    /// Before a journey or a rest, podded rods come in and holes close.
+    /// Nothing fishes on through a journey or a rest.
     pub(crate) fn leave_the_waterside(&mut self) {
         self.state.waterside.clear();
         for angler in &mut self.state.anglers {

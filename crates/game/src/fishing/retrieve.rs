@@ -199,9 +199,9 @@ impl Retrieve {
     fn tempt(&mut self, game: &mut Game, who: AnglerId) -> Option<Specimen> {
         let band = self.work.band(game.luck());
         let place = self.along(game, who, self.left.max(FOLLOWED_FROM), 0.0);
-        let how = Presentation { place, rate: self.rate(), favoured: self.row[band.index()], attended: true };
-        let fish = game.present(who, &mut self.line, how)?;
-        Some(game.decide_take(game.take_on(who, &self.line, Some(band)), fish))
+        let (favoured, called) = (self.row[band.index()], self.pinned().is_some() && self.work.held().is_some());
+        let how = Presentation { place, rate: self.rate(), band: Some(band), called, favoured, attended: true };
+        game.present(who, &mut self.line, how)
     }
 
     fn taken(self, game: &mut Game, who: AnglerId, fish: Specimen) -> Fishing {

@@ -115,7 +115,9 @@ fn twitch(work: &LureWork, steps: u32) -> Option<Reel> {
 fn play(band: Band, work: &LureWork, steps: u32) -> Option<Reel> {
     let beats = band.beats();
     let length: u32 = beats.iter().map(|beat| beat.steps).sum();
-    let mut at = steps % (length + FOLLOW_THROUGH_STEPS + TWITCH_STEPS);
+    // A cadence that opens with a rest needs no other before it.
+    let pause = if beats[0].reel.is_some() { TWITCH_STEPS } else { 0 };
+    let mut at = steps % (length + FOLLOW_THROUGH_STEPS + pause);
     for beat in beats {
         if at < beat.steps {
             return beat.reel;

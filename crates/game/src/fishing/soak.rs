@@ -122,8 +122,11 @@ impl Soak {
             return None;
         }
         let (place, expected) = (self.line.at, self.line.taker().is_some());
-        if let Some(fish) = game.present(who, &mut self.line, Presentation { place, rate, favoured: None, attended }) {
-            let fish = game.decide_take(game.take_on(who, &self.line, None), fish);
+        if let Some(fish) = game.present(
+            who,
+            &mut self.line,
+            Presentation { place, rate, band: None, called: false, favoured: None, attended },
+        ) {
             return Some(self.begin_bite(Taker::Fish(fish)));
         }
         // A mishap takes a fish's place before that fish is seen, so the one in view is always the one that takes.

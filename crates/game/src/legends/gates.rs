@@ -13,6 +13,8 @@ use crate::{AnglerId, Game, Mode, Refusal};
 const FAST_TROLLING: f32 = 3.3;
 /// The moon is full for this share of its cycle on either side.
 const FULL_MOON_WITHIN: f32 = 0.125;
+/// Ticks of the bite clock after which a legend comes to look by itself.
+const STALKING_TICKS: f32 = 900.0;
 /// A legend's first rumour costs this much for each level that its species asks for; the second twice that, and so on.
 const RUMOUR_COINS_PER_LEVEL: u32 = 10;
 
@@ -34,6 +36,11 @@ pub enum Clause {
 }
 
 impl Legend<'_> {
+    /// How full its trail is, from 0 to 1; `None` once it is caught.
+    pub fn trail_progress(&self) -> Option<f32> {
+        self.trail.map(|strikes| (strikes as f32 / self.gate.trail_length().max(1) as f32).min(1.0))
+    }
+
     /// `None` once every condition is known.
     pub fn rumour_price(&self) -> Option<Coins> {
         let price = RUMOUR_COINS_PER_LEVEL * u32::from(self.species.level.max(1)) * (self.known as u32 + 1);
@@ -58,6 +65,8 @@ fn suits(content: &Content, gate: &Gate, species: &Species) -> bool {
     let possible = |condition: &Condition| match condition {
         Condition::Trolling(_) => water.has_boat && blank.trolls,
         Condition::Ice => water.freezes,
+        // A boat drifts off its feed.
+        Condition::FedSpot => !water.has_boat,
         Condition::RisingTide => water.tide_range > 0.0,
         Condition::LiveBait => {
             content.catalogue.baits().any(|(id, bait)| bait.alive.is_some() && species.taste.liking(id) > 0.0)
@@ -93,7 +102,8 @@ impl Game {
     /// Each condition of a gate, judged for the line that is out or else for the next cast.
     pub fn clauses(&self, who: AnglerId, legend: &Legend) -> Vec<Clause> {
         let setup = self.setup(who).ok();
-        let take = setup.as_ref().map(|setup| self.prospect(who, setup));
+        let take =
+            setup.as_ref().filter(|_| legend.species.water == self.state.water).map(|setup| self.prospect(who, setup));
         let clause = |(index, &condition): (usize, &Condition)| {
             let holds = take.is_some_and(|take| self.holds(condition, legend.species, &take));
             if index < legend.known { Clause::Known { condition, holds } } else { Clause::Unknown }
@@ -126,36 +136,44 @@ impl Game {
         }
     }
 
-    /// Whether an uncaught legend lacks nothing from this line but a strike and, perhaps, its cadence.
-    pub(crate) fn legend_is_near(&self, take: &Take) -> bool {
-        self.local_legends().filter(|legend| legend.trail.is_some()).any(|legend| {
-            let met = |&condition: &Condition| {
-                matches!(condition, Condition::Band(_)) || self.holds(condition, legend.species, take)
-            };
-            legend.gate.conditions.iter().all(met)
-        })
+    /// Whether every condition of a legend's gate holds, among those that `count`.
+    fn meets(&self, legend: &Legend, take: &Take, count: fn(&&Condition) -> bool) -> bool {
+        legend.gate.conditions.iter().filter(count).all(|&condition| self.holds(condition, legend.species, take))
+    }
+
+    /// One tick of a line whose bite clock runs at `rate`. A legend's heavy tackle may tempt no other fish into the
+    /// strike that tries its gate, so until it is caught it also comes to look by itself, which counts as one.
+    pub(crate) fn be_stalked(&mut self, take: &Take, rate: f32) -> Option<Specimen> {
+        let stalker =
+            |count| self.local_legends().any(|legend| legend.trail.is_some() && self.meets(&legend, take, count));
+        // A cadence comes and goes, so it need hold only at the end.
+        if rate <= 0.0 || !stalker(|condition| !matches!(condition, Condition::Band(_))) {
+            return None;
+        }
+        let due = self.state.tales.stalked >= STALKING_TICKS && stalker(|_| true);
+        self.state.tales.stalked += rate;
+        due.then(|| self.try_the_gates(take)).flatten()
     }
 
     /// Rolls each gate whose conditions all hold, uncaught legends first, until one opens.
     pub(super) fn try_the_gates(&mut self, take: &Take) -> Option<Specimen> {
-        let met = |legend: &Legend| {
-            legend.gate.conditions.iter().all(|&condition| self.holds(condition, legend.species, take))
-        };
-        let mut met: Vec<_> = self
-            .local_legends()
-            .filter(met)
-            .map(|legend| (legend.species.id, legend.gate.clone(), legend.trail))
-            .collect();
+        let met = self.local_legends().filter(|legend| self.meets(legend, take, |_| true));
+        let mut met: Vec<_> = met.map(|legend| (legend.species.id, legend.gate.clone(), legend.trail)).collect();
         met.sort_by_key(|(.., trail)| trail.is_none());
         for (species, gate, trail) in met {
-            let trail = trail.map(|strikes| strikes + 1);
-            self.state.tales.trails.extend(trail.map(|strikes| (species, strikes)));
-            if gate.opens(trail, &mut self.state.tales.stream) {
+            let (tales, trail) = (&mut self.state.tales, trail.map(|strikes| strikes + 1));
+            if let Some(strikes) = trail {
+                tales.trails.insert(species, strikes);
+                tales.stalked = 0.0;
+            }
+            if gate.opens(trail, &mut tales.stream) {
                 self.tell_tale(take.who, LegendEvent::Rose(species));
                 return self.roll_fish(species, take.setup, take.place);
             }
-            self.tell_tale(take.who, LegendEvent::Stirred(species));
-            self.hear_rumour(take.who, species, Coins(0));
+            if trail.is_some() {
+                self.tell_tale(take.who, LegendEvent::Stirred(species));
+                self.hear_rumour(take.who, species, Coins(0));
+            }
         }
         None
     }

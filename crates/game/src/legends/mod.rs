@@ -51,6 +51,8 @@ pub(crate) struct Tales {
     rumours: BTreeMap<SpeciesId, usize>,
     /// Strikes that have met each gate's conditions.
     trails: BTreeMap<SpeciesId, u32>,
+    /// Ticks for which a legend has followed a line since its gate was last tried.
+    stalked: f32,
     glimpsed: BTreeSet<Name>,
     landed: BTreeSet<Name>,
     stream: Stream,
@@ -58,8 +60,8 @@ pub(crate) struct Tales {
 
 impl Tales {
     pub(crate) fn new(seed: u64) -> Self {
-        let (rumours, trails, glimpsed, landed) = Default::default();
-        Self { rumours, trails, glimpsed, landed, stream: Stream::new(seed, "legends") }
+        let (rumours, trails, stalked, glimpsed, landed) = Default::default();
+        Self { rumours, trails, stalked, glimpsed, landed, stream: Stream::new(seed, "legends") }
     }
 }
 

@@ -6,6 +6,7 @@ mod card;
 mod catch;
 mod cell;
 mod charts;
+pub(crate) mod legends;
 mod marks;
 mod portrait;
 mod poster;

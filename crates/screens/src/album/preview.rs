@@ -52,7 +52,8 @@ pub(super) fn hunt(ui: &mut Ui, game: &Game, mut area: Rect, species: &Species) 
     area.take_top(6);
     suits(ui, game, area.take_top(METER_HEIGHT), species);
     area.take_top(6);
-    if let Some(progress) = game.trail(species.id).map(|trail| trail.progress(species.tier)) {
+    let by_the_clock = || game.trail(species.id).map(|trail| trail.progress(species.tier));
+    if let Some(progress) = game.legend(species.id).map_or_else(by_the_clock, |legend| legend.trail_progress()) {
         meter(ui, area.take_top(METER_HEIGHT), "album-trail", &ui.words.percent(progress), progress);
     }
 }

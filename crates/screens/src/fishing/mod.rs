@@ -17,6 +17,7 @@ use game::{Event, Game};
 use world::Point;
 
 use self::feel::Feel;
+pub(crate) use self::rhythm::stave;
 use self::shouts::Shouts;
 pub(crate) use self::telling::notice;
 use self::telling::{Sight, Telling};

@@ -83,3 +83,9 @@ fn note(ui: &mut Ui, area: Rect, reel: Option<Reel>, opacity: f32) {
     };
     ui.canvas.fill(Rect::new(area.x, area.bottom() - 2 - height, area.w, height), colour.faded(opacity));
 }
+
+/// A whole cadence in the middle of `area`.
+pub(crate) fn stave(ui: &mut Ui, area: Rect, band: Band) {
+    let mut room = area.centred(band.beats().iter().map(|beat| beat.steps as i32).sum(), area.h);
+    band.beats().iter().for_each(|beat| note(ui, room.take_left(beat.steps as i32), beat.reel, 1.0));
+}

@@ -32,6 +32,9 @@ impl Screen for Play {
         self.hud.show(ui, game);
         tackle::show(ui, game);
         fixtures::show(ui, game);
+        if ui.drawing() {
+            crate::album::legends::ticks(ui, game, ui.bounds.pad(4, 56));
+        }
         match status::toolbar(ui) {
             Some(Action::Bag) => ui.out.open(Bag),
             Some(_) => ui.out.open(Pause),

@@ -37,8 +37,11 @@ fn the_ten_legends_have_ten_different_gates() {
 #[test]
 fn the_first_gate_passes_one_strike_in_16_and_none_with_a_condition_unmet() {
     let (mut game, legend) = at_the_first_gate();
-    order(&mut game, SandboxCommand::Record(median_of(&legend)));
-    assert!((165..=235).contains(&risen(&mut game, &legend, 3200, 52, Band::Rarest)));
+    let before_the_trail_ends = |seed| {
+        game.state.tales = crate::legends::Tales::new(seed);
+        risen(&mut game, &legend, 25, 52, Band::Rarest)
+    };
+    assert!((165..=235).contains(&(0..128).map(before_the_trail_ends).sum::<usize>()));
     for (casts, band) in [(50, Band::Rarest), (53, Band::Rarest), (52, Band::Rare)] {
         assert_eq!(risen(&mut game, &legend, 400, casts, band), 0);
     }
@@ -56,6 +59,18 @@ fn a_full_trail_makes_every_qualifying_strike_the_legend_until_it_is_landed() {
     risen(&mut game, &legend, 31, 52, Band::Rarest);
     assert_eq!(game.legend(legend.id).unwrap().trail, Some(31));
     assert_eq!(risen(&mut game, &legend, 5, 52, Band::Rarest), 5);
+    order(&mut game, SandboxCommand::Record(median_of(&legend)));
+    assert!((10..=30).contains(&risen(&mut game, &legend, 3200, 52, Band::Rarest)));
+}
+
+#[test]
+fn a_legend_tries_its_own_gate_every_45_seconds_when_nothing_else_strikes() {
+    let (mut game, legend) = at_the_first_gate();
+    game.state.waterside.casts = 51;
+    let setup = game.setup(ME).unwrap();
+    let take = Take { band: Some(Band::Rarest), ..game.prospect(ME, &setup) };
+    let ticks = (1..).find(|_| game.be_stalked(&take, 1.0).is_some_and(|fish| fish.species == legend.id));
+    assert_eq!(ticks, game.legend(legend.id).unwrap().trail.map(|strikes| strikes * 901));
 }
 
 #[test]

@@ -1,0 +1,88 @@
+//! Fishermen's tales: the legends and their gates, the fish that have names, and the water's strike table.
+
+mod gate;
+mod named;
+mod table;
+
+use audio::Cue;
+use base::{Species, SpeciesId};
+use canvas::Rect;
+use game::legends::LegendEvent;
+use game::{Event, Game};
+use i18n::{Words, say};
+
+pub(crate) use self::gate::ticks;
+use super::cell;
+use crate::screen::{Outbox, Screen};
+use crate::toasts::Toast;
+use crate::ui::{Theme, Ui};
+
+const TABS: [&str; 3] = ["tales-legends", "tales-named", "tales-table"];
+
+pub(crate) struct Tales {
+    tab: usize,
+    /// A position among the legends.
+    selected: usize,
+}
+
+impl Tales {
+    /// Open at `wanted` if it is a legend, or else at one of the present water.
+    pub(crate) fn new(game: &Game, wanted: Option<SpeciesId>) -> Self {
+        let wanted = game.legends().position(|legend| Some(legend.species.id) == wanted);
+        let local = game.legends().position(|legend| legend.species.water == game.water().id);
+        Self { tab: 0, selected: wanted.or(local).unwrap_or(0) }
+    }
+}
+
+impl Screen for Tales {
+    fn show(&mut self, ui: &mut Ui, game: &Game) {
+        ui.theme = Theme::PAPER;
+        let mut page = ui.page(&ui.words.get("bag-tales"));
+        let purse = page.header.take_right(66);
+        ui.purse(purse, game);
+        ui.tabs(page.header, &TABS.map(|id| ui.words.get(id)), &mut self.tab);
+        match self.tab {
+            0 => return gate::show(ui, game, page.body, page.footer, &mut self.selected),
+            1 => named::show(ui, game, page.body),
+            _ => table::show(ui, game, page.body),
+        }
+        ui.footer(page.footer, &[]);
+    }
+}
+
+/// A fish that fills `area`: on its mount if it is `revealed`, and otherwise a shadow in a hollow.
+fn mount(ui: &mut Ui, area: Rect, species: &Species, revealed: bool, swimming: bool) {
+    if !ui.drawing() {
+        return;
+    }
+    cell::ground(ui, area, revealed.then_some(species.tier));
+    let style = fishart::Style {
+        pose: if swimming { fishart::Pose::idle(ui.age.into()) } else { fishart::Pose::Still },
+        silhouette: (!revealed).then_some(cell::SHADOW),
+        ..fishart::Style::new((area.w - 4).min(area.h * 4 / 3))
+    };
+    let sprite = ui.art.fish.get(species, style);
+    ui.canvas.blit_centred(&sprite, area);
+}
+
+pub(crate) fn announce(event: &Event, game: &Game, words: &Words, out: &mut Outbox) {
+    let &Event::Legend(event) = event else { return };
+    let (cue, text) = match event {
+        LegendEvent::Stirred(_) => (Cue::SplashLarge, words.get("tales-stirred")),
+        LegendEvent::Rose(_) => (Cue::Thunder, words.get("tales-rose")),
+        LegendEvent::Rumoured { legend, price } => {
+            let Some(legend) = game.legend(legend) else { return };
+            let condition = gate::wording(words, legend.species, legend.gate.conditions[legend.known.max(1) - 1]);
+            (if price.0 > 0 { Cue::Coins } else { Cue::Clue }, say!(words, "tales-rumoured", condition = condition))
+        }
+        LegendEvent::Glimpsed { first: false, .. } => return out.cue(Cue::SplashLarge),
+        LegendEvent::Glimpsed { name, .. } => {
+            (Cue::SplashLarge, say!(words, "tales-glimpsed", name = words.of("named", name.key())))
+        }
+        LegendEvent::NamedLanded(name) => {
+            (Cue::Legend, say!(words, "tales-landed", name = words.of("named", name.key())))
+        }
+    };
+    out.cue(cue);
+    out.toast(Toast::new("tier_legend", text));
+}

@@ -1,0 +1,60 @@
+bag-tales = Байки
+    .about = Легенды, рыбы с именами и кто идёт на какой ритм.
+tales-legends = Легенды
+tales-named = С именами
+tales-table = Ритмы
+
+tales-water = Живёт
+tales-odds = Берёт
+tales-one-in = 1 поклёвка из { $n }
+tales-trail = След
+tales-best = Ваш рекорд
+tales-conditions = Всё должно совпасть при поклёвке:
+tales-trail-about = Каждая такая поклёвка продлевает след. В конце следа легенда возьмёт наверняка.
+tales-caught-about = Однажды вы её взяли. Может, выйдет и снова.
+tales-ask = Расспросить рыбака
+
+gate-lure-light = Приманка в нижней трети теста
+gate-lure-normal = Приманка в середине теста
+gate-lure-heavy = Приманка в верхней трети теста
+gate-casts = Забросов за жизнь: больше { $n }
+gate-even = Чётный заброс: приманку сносит влево
+gate-cadence = Такой ритм:
+gate-trolling-slow = Троллинг на малом ходу
+gate-trolling-fast = Быстрый троллинг: зажмите стопор
+gate-fed = На прикормке
+gate-live-bait = На живца
+gate-ice = Со льда
+gate-tide = Прилив
+gate-full-moon = Полнолуние
+
+tales-stirred = Следом развернулось что-то огромное…
+tales-rose = Вода вздыбилась. Это легенда!
+tales-rumoured = Новая примета. { $condition }
+tales-glimpsed = Ну и спина! Да это же { $name }
+tales-landed = { $name } у вас в руках!
+
+tales-old-ones = Старожилы
+    .about = Каждый перерос свой вид и порой плещется на своём месте.
+tales-got-away = Сорвались
+    .about = Ждут там, где вы их упустили.
+tales-none-got-away = Ни одной крупной рыбе вы пока не проиграли.
+
+named-miller = Мельник
+named-ferryman = Паромщик
+named-widow = Кикимора
+named-hermit = Отшельник
+named-smuggler = Контрабандист
+named-bosun = Боцман
+named-bishop = Водяной
+named-one_eye = Одноглазый
+
+tales-table-about = Сыграйте ритм на дальнем забросе и не бросайте катушку: удар будет скорее, а нужная рыба — вчетверо вероятнее. Вес приманки считается по тесту удилища.
+tales-in-hand = в руках
+lure-class-light = Лёгкая
+lure-class-normal = Средняя
+lure-class-heavy = Тяжёлая
+band-common = Тихо, пауза, тихо
+band-uncommon = Рывок, пауза, рывок
+band-rare = Рывок, тихо, стоп
+band-rarest = Стоп, тихо, стоп, рывок

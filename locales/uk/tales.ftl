@@ -1,0 +1,60 @@
+bag-tales = Бувальщини
+    .about = Легенди, риби з іменами та хто йде на який ритм.
+tales-legends = Легенди
+tales-named = З іменами
+tales-table = Ритми
+
+tales-water = Живе
+tales-odds = Бере
+tales-one-in = 1 клювання з { $n }
+tales-trail = Слід
+tales-best = Ваш рекорд
+tales-conditions = Усе має збігтися під час клювання:
+tales-trail-about = Кожне таке клювання подовжує слід. Наприкінці сліду легенда візьме напевно.
+tales-caught-about = Одного разу ви її взяли. Може, вийде й знову.
+tales-ask = Розпитати рибалку
+
+gate-lure-light = Приманка в нижній третині тесту
+gate-lure-normal = Приманка посередині тесту
+gate-lure-heavy = Приманка у верхній третині тесту
+gate-casts = Закидів за життя: понад { $n }
+gate-even = Парний закид: приманку зносить уліво
+gate-cadence = Такий ритм:
+gate-trolling-slow = Тролінг на малому ходу
+gate-trolling-fast = Швидкий тролінг: затисніть стопор
+gate-fed = На підгодованому місці
+gate-live-bait = На живця
+gate-ice = З криги
+gate-tide = Приплив
+gate-full-moon = Повня
+
+tales-stirred = Слідом розвернулося щось величезне…
+tales-rose = Вода здибилася. Це легенда!
+tales-rumoured = Нова прикмета. { $condition }
+tales-glimpsed = Оце спина! Та це ж { $name }
+tales-landed = { $name } у вас у руках!
+
+tales-old-ones = Старожили
+    .about = Кожен переріс свій вид і часом скидається на своєму місці.
+tales-got-away = Зірвалися
+    .about = Чекають там, де ви їх упустили.
+tales-none-got-away = Жодній великій рибі ви поки не програли.
+
+named-miller = Мірошник
+named-ferryman = Поромник
+named-widow = Болотяниця
+named-hermit = Самітник
+named-smuggler = Пачкар
+named-bosun = Боцман
+named-bishop = Водяник
+named-one_eye = Одноокий
+
+tales-table-about = Зіграйте ритм на далекому закиді й не кидайте котушку: удар буде швидше, а потрібна риба — вчетверо ймовірніша. Вагу приманки рахують за тестом вудилища.
+tales-in-hand = у руках
+lure-class-light = Легка
+lure-class-normal = Середня
+lure-class-heavy = Важка
+band-common = Тихо, пауза, тихо
+band-uncommon = Ривок, пауза, ривок
+band-rare = Ривок, тихо, стоп
+band-rarest = Стоп, тихо, стоп, ривок
