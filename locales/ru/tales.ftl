@@ -8,10 +8,10 @@ tales-water = Живёт
 tales-odds = Берёт
 tales-one-in = 1 поклёвка из { $n }
 tales-trail = След
-tales-best = Ваш рекорд
+tales-best = Твой рекорд
 tales-conditions = Всё должно совпасть при поклёвке:
 tales-trail-about = Каждая такая поклёвка продлевает след. В конце следа легенда возьмёт наверняка.
-tales-caught-about = Однажды вы её взяли. Может, выйдет и снова.
+tales-caught-about = Она уже была в твоих руках. Может, выйдет и снова.
 tales-ask = Расспросить рыбака
 
 gate-lure-light = Приманка в нижней трети теста
@@ -21,7 +21,7 @@ gate-casts = Забросов за жизнь: больше { $n }
 gate-even = Чётный заброс: приманку сносит влево
 gate-cadence = Такой ритм:
 gate-trolling-slow = Троллинг на малом ходу
-gate-trolling-fast = Быстрый троллинг: зажмите стопор
+gate-trolling-fast = Быстрый троллинг: зажми стопор
 gate-fed = На прикормке
 gate-live-bait = На живца
 gate-ice = Со льда
@@ -32,13 +32,13 @@ tales-stirred = Следом развернулось что-то огромно
 tales-rose = Вода вздыбилась. Это легенда!
 tales-rumoured = Новая примета. { $condition }
 tales-glimpsed = Ну и спина! Да это же { $name }
-tales-landed = { $name } у вас в руках!
+tales-landed = { $name } у тебя в руках!
 
 tales-old-ones = Старожилы
     .about = Каждый перерос свой вид и порой плещется на своём месте.
 tales-got-away = Сорвались
-    .about = Ждут там, где вы их упустили.
-tales-none-got-away = Ни одной крупной рыбе вы пока не проиграли.
+    .about = Ждут там, где сошли с крючка.
+tales-none-got-away = Ни одна крупная рыба от тебя пока не ушла.
 
 named-miller = Мельник
 named-ferryman = Паромщик
@@ -49,7 +49,7 @@ named-bosun = Боцман
 named-bishop = Водяной
 named-one_eye = Одноглазый
 
-tales-table-about = Сыграйте ритм на дальнем забросе и не бросайте катушку: удар будет скорее, а нужная рыба — вчетверо вероятнее. Вес приманки считается по тесту удилища.
+tales-table-about = Сыграй ритм на дальнем забросе и не бросай катушку: удар будет скорее, а нужная рыба — вчетверо вероятнее. Вес приманки считается по тесту удилища.
 tales-in-hand = в руках
 lure-class-light = Лёгкая
 lure-class-normal = Средняя

@@ -8,10 +8,10 @@ tales-water = Живе
 tales-odds = Бере
 tales-one-in = 1 клювання з { $n }
 tales-trail = Слід
-tales-best = Ваш рекорд
+tales-best = Твій рекорд
 tales-conditions = Усе має збігтися під час клювання:
 tales-trail-about = Кожне таке клювання подовжує слід. Наприкінці сліду легенда візьме напевно.
-tales-caught-about = Одного разу ви її взяли. Може, вийде й знову.
+tales-caught-about = Вона вже була у твоїх руках. Може, вийде й знову.
 tales-ask = Розпитати рибалку
 
 gate-lure-light = Приманка в нижній третині тесту
@@ -21,7 +21,7 @@ gate-casts = Закидів за життя: понад { $n }
 gate-even = Парний закид: приманку зносить уліво
 gate-cadence = Такий ритм:
 gate-trolling-slow = Тролінг на малому ходу
-gate-trolling-fast = Швидкий тролінг: затисніть стопор
+gate-trolling-fast = Швидкий тролінг: затисни стопор
 gate-fed = На підгодованому місці
 gate-live-bait = На живця
 gate-ice = З криги
@@ -32,13 +32,13 @@ tales-stirred = Слідом розвернулося щось величезн�
 tales-rose = Вода здибилася. Це легенда!
 tales-rumoured = Нова прикмета. { $condition }
 tales-glimpsed = Оце спина! Та це ж { $name }
-tales-landed = { $name } у вас у руках!
+tales-landed = { $name } у тебе у руках!
 
 tales-old-ones = Старожили
     .about = Кожен переріс свій вид і часом скидається на своєму місці.
 tales-got-away = Зірвалися
-    .about = Чекають там, де ви їх упустили.
-tales-none-got-away = Жодній великій рибі ви поки не програли.
+    .about = Чекають там, де зійшли з гачка.
+tales-none-got-away = Жодна велика риба від тебе поки не втекла.
 
 named-miller = Мірошник
 named-ferryman = Поромник
@@ -49,7 +49,7 @@ named-bosun = Боцман
 named-bishop = Водяник
 named-one_eye = Одноокий
 
-tales-table-about = Зіграйте ритм на далекому закиді й не кидайте котушку: удар буде швидше, а потрібна риба — вчетверо ймовірніша. Вагу приманки рахують за тестом вудилища.
+tales-table-about = Зіграй ритм на далекому закиді й не кидай котушку: удар буде швидше, а потрібна риба — вчетверо ймовірніша. Вагу приманки рахують за тестом вудилища.
 tales-in-hand = у руках
 lure-class-light = Легка
 lure-class-normal = Середня
