@@ -2,6 +2,7 @@
 
 pub mod balance;
 pub mod bench;
+pub mod career;
 mod driver;
 pub mod monkey;
 mod report;

@@ -13,6 +13,8 @@ enum Task {
     Shots(shots::Options),
     /// Send random inputs through the real screens
     Monkey(xtask::monkey::Options),
+    /// Let the bot play a new career
+    Bot(xtask::career::Options),
     /// Check the rules against their targets, by simulation
     Balance(Sections),
     /// Time the hot paths against their targets
@@ -36,6 +38,7 @@ fn main() -> Result<ExitCode> {
         Task::Shots(options) => shots::run(&options).map(|()| true)?,
         Task::Sound(options) => sound::run(&options).map(|()| true)?,
         Task::Monkey(options) => xtask::monkey::run(&options).map(|()| true)?,
+        Task::Bot(options) => xtask::career::run(&options).map(|()| true)?,
         Task::Balance(sections) => Report::run(balance::SECTIONS, &sections.only, sections.json)?,
         Task::Bench(sections) => Report::run(bench::SECTIONS, &sections.only, sections.json)?,
     };

@@ -23,7 +23,7 @@ pub use advice::Improvement;
 pub use facts::{Fact, Facts};
 pub use fishery::Fishery;
 pub use odds::{Luck, Odds};
-pub use outfit::Change;
+pub use outfit::{Change, by_the_book, every_part};
 pub use plan::{Plan, Planner};
 pub use reckoning::{Factor, Reckoning};
 pub use resident::{Resident, cramping, lure_size};

@@ -39,7 +39,7 @@ impl Change {
 }
 
 /// Every part in the catalogue, with each rig and lure in every weight that the station ties.
-pub(crate) fn every_part(catalogue: &Catalogue) -> Vec<Item> {
+pub fn every_part(catalogue: &Catalogue) -> Vec<Item> {
     let forms = catalogue.entries().iter().flat_map(|entry| {
         let weights = match &entry.part {
             Part::Lure(lure) => &lure.weights[..],
@@ -53,7 +53,7 @@ pub(crate) fn every_part(catalogue: &Catalogue) -> Vec<Item> {
 }
 
 /// `blank` with, in each socket that it needs, the part nearest to the species' taste that fits there.
-pub(crate) fn by_the_book(species: &Species, blank: ItemId, catalogue: &Catalogue, parts: &[Item]) -> Option<Kit> {
+pub fn by_the_book(species: &Species, blank: ItemId, catalogue: &Catalogue, parts: &[Item]) -> Option<Kit> {
     let test = catalogue.blank(blank)?.test;
     let mut kit = Kit::new(catalogue, blank.into()).ok()?;
     kit.layer = species.taste.layer;

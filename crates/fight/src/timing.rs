@@ -113,10 +113,14 @@ impl TimingBar {
         self.window.saturating_sub(self.steps) as f32 / self.window as f32
     }
 
+    /// Steps from the start until the marker first crosses the centre.
+    pub fn crossing(&self) -> f32 {
+        self.centre * self.period as f32 / 2.0
+    }
+
     /// How many steps from the start a practised player presses: as the marker first crosses the centre, give or take.
     pub fn practised_press(&self, stream: &mut Stream) -> u32 {
-        let crossing = self.centre * self.period as f32 / 2.0;
-        (crossing + stream.between(-PRESS_SCATTER_STEPS, PRESS_SCATTER_STEPS)).round() as u32
+        (self.crossing() + stream.between(-PRESS_SCATTER_STEPS, PRESS_SCATTER_STEPS)).round() as u32
     }
 
     /// Steps since the marker set off.

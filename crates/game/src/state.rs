@@ -117,7 +117,7 @@ impl Game {
         if state.anglers.is_empty() {
             return Err(RestoreError::NoAngler);
         }
-        let conditions = state.climate.at(&content.waters[water_index], state.now);
+        let conditions = crate::step::reading(&state.climate, &content.waters[water_index], state.now);
         let fisheries = Fisheries::new(content.waters.len());
         let bestiary = Arc::new(Bestiary::new(&content, &roster, state.seed));
         Ok(Self { content, state, roster, water_index, conditions, fisheries, bestiary, events: Events::new() })

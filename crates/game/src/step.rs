@@ -1,8 +1,17 @@
 //! The one door.
 
 use base::Moment;
+use world::{Climate, Conditions, Water};
 
 use crate::{AnglerId, Event, Events, Game, Inputs};
+
+/// The sky changes slowly and costs more to work out than the rest of a step, so it is read ten times a second.
+const STEPS_PER_READING: u64 = 6;
+
+/// The conditions as they were last read, at `now`.
+pub(crate) fn reading(climate: &Climate, water: &Water, now: Moment) -> Conditions {
+    Conditions { moment: now, ..climate.at(water, Moment(now.0 - now.0 % STEPS_PER_READING)) }
+}
 
 impl Game {
     /// Carries out the commands and then, unless paused, moves the world on by a sixtieth of a second.
@@ -15,7 +24,7 @@ impl Game {
         }
         if !inputs.paused {
             self.state.played += 1;
-            self.set_clock(self.state.now.after(1));
+            self.tick_clock();
             for who in self.angler_ids() {
                 let controls = inputs.controls.get(who.0).copied().unwrap_or_default();
                 self.walk(who, controls);
@@ -31,10 +40,19 @@ impl Game {
         self.events.push((who, event));
     }
 
-    /// Moves the clock, by a step or by a leap, and lets the conditions follow.
+    fn tick_clock(&mut self) {
+        let now = self.state.now.after(1);
+        if now.0.is_multiple_of(STEPS_PER_READING) {
+            self.set_clock(now);
+        } else {
+            (self.state.now, self.conditions.moment) = (now, now);
+        }
+    }
+
+    /// Moves the clock, and lets the conditions follow.
     pub(crate) fn set_clock(&mut self, now: Moment) {
         self.state.now = now;
-        let conditions = self.state.climate.at(self.water(), now);
+        let conditions = reading(&self.state.climate, self.water(), now);
         let before = std::mem::replace(&mut self.conditions, conditions);
         if let Some(frenzy) = conditions.frenzy.filter(|&frenzy| before.frenzy != Some(frenzy)) {
             self.tell(AnglerId::FIRST, Event::FrenzyBegan(frenzy.spot));

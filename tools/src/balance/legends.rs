@@ -62,7 +62,7 @@ fn rig_up(game: &mut Game, rod: &str, allowed: impl Fn(&Game) -> bool) {
 }
 
 fn is_class(game: &Game, class: LureClass) -> bool {
-    game.setup(ME).is_ok_and(|setup| setup.lure.is_some() && lure_class(&setup) == class)
+    game.setup(ME).is_ok_and(|setup| setup.lure.is_some() && lure_class(&setup.blank, setup.cast_weight) == class)
 }
 
 /// A way to fish for the first gate's legend.

@@ -139,6 +139,12 @@ fn share(part: u32, whole: u32) -> f32 {
 
 impl Game {
     pub fn fishing(&self, who: AnglerId) -> FishingView<'_> {
+        let view = self.fishing_uncoached(who);
+        FishingView { hint: self.hint(who, &view.phase), ..view }
+    }
+
+    /// The same view without its hint, which is most of the cost.
+    pub fn fishing_uncoached(&self, who: AnglerId) -> FishingView<'_> {
         let angling = &self.angler(who).angling;
         let steps = angling.steps;
         let (phase, rig, visitor) = match &angling.phase {
@@ -154,8 +160,8 @@ impl Game {
             Fishing::Landed(landing) => (Phase::Landed(landing.catch()), None, None),
             Fishing::ReelingIn(back) => (back.view(steps), Some(back.rig(steps)), None),
         };
-        let hint = self.hint(who, &phase);
-        FishingView { phase, steps, rig, visitor, clip: self.clip(who), loss: angling.loss.as_ref(), hint }
+
+        FishingView { phase, steps, rig, visitor, clip: self.clip(who), loss: angling.loss.as_ref(), hint: None }
     }
 
     pub fn fight_style(&self, who: AnglerId) -> Style {

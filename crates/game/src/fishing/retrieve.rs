@@ -112,7 +112,7 @@ impl Retrieve {
             listening: metres >= LONG_CAST,
             trolling: false,
             setback: 0.0,
-            row: game.strike_row(lure_class(&line.setup)),
+            row: game.strike_row(game.state.water, lure_class(&line.setup.blank, line.setup.cast_weight)),
             snag,
             foul_hook: fouls.then(|| game.luck().unit()),
             line,

@@ -19,6 +19,10 @@ pub struct Script {
     /// The power at which it lets go.
     pub power: f32,
     pub habit: Habit,
+    /// Steps from a bite to the strike.
+    pub reaction: u32,
+    /// How many steps early or late it may press on a timing bar; with `None` it never misses.
+    pub scatter: Option<f32>,
     /// The cadence that it plays on a lure; with none it twitches in the lure's rhythm.
     pub cadence: Option<Band>,
     /// The stick while a lure is out; from a boat, this trolls to and fro.
@@ -30,6 +34,8 @@ pub struct Script {
     stream: Stream,
     held: Controls,
     biting_for: u32,
+    /// The step of the present timing bar at which it will press.
+    press_at: f32,
 }
 
 impl Script {
@@ -37,6 +43,8 @@ impl Script {
         Self {
             power: 0.95,
             habit: Habit::Attentive,
+            reaction: REACTION_STEPS,
+            scatter: None,
             cadence: None,
             helm: 0.0,
             full_throttle: false,
@@ -45,16 +53,23 @@ impl Script {
             stream: Stream::new(seed, "script"),
             held: Controls::default(),
             biting_for: 0,
+            press_at: 0.0,
         }
     }
 
     /// The first angler's inputs for the next step.
     pub fn inputs(&mut self, game: &Game) -> Inputs {
         let view = game.fishing(AnglerId::FIRST);
-        self.held = self.controls(&view);
+        self.hands(&view);
         let command = self.catch.filter(|_| matches!(view.phase, Phase::Landed(_)));
         let commands = command.map(|command| (AnglerId::FIRST, command.into())).into_iter().collect();
         Inputs { commands, ..Inputs::hands(self.held) }
+    }
+
+    /// What its hands do next. Call once a step.
+    pub fn hands(&mut self, view: &FishingView) -> Controls {
+        self.held = self.controls(view);
+        self.held
     }
 
     pub fn step(&mut self, game: &mut Game) -> Events {
@@ -77,7 +92,7 @@ impl Script {
             Phase::Idle => press(true),
             Phase::Charging { power, .. } => reel((power < self.power).then_some(Reel::A)),
             Phase::Waiting { jig: Some(jig), .. } if !biting => reel(twitch(jig, view.steps)),
-            Phase::Waiting { .. } => press(self.biting_for > REACTION_STEPS),
+            Phase::Waiting { .. } => press(self.biting_for > self.reaction),
             Phase::Working { trolling, .. }
                 if self.helm != 0.0 && (trolling || view.hint == Some(Hint::Tip(Tip::Troll))) =>
             {
@@ -88,7 +103,15 @@ impl Script {
                 Some(band) => play(band, work, view.steps),
                 None => twitch(work, view.steps),
             }),
-            Phase::Striking { bar, .. } => press(bar.zone() == Zone::Green && (bar.marker() - bar.centre).abs() < 0.05),
+            Phase::Striking { bar, .. } => match self.scatter {
+                None => press(bar.zone() == Zone::Green && (bar.marker() - bar.centre).abs() < 0.05),
+                Some(scatter) => {
+                    if view.steps == 0 {
+                        self.press_at = (bar.crossing() + self.stream.between(-scatter, scatter)).round().max(1.0);
+                    }
+                    press(bar.steps() as f32 == self.press_at)
+                }
+            },
             Phase::Fighting { fight, .. } => {
                 if view.steps == 0 {
                     self.player = Player::new(self.habit);

@@ -1,15 +1,15 @@
 //! A water's strike table: the predator that each cadence calls to each weight of lure.
 
-use base::{Species, SpeciesId, Tier};
+use base::{Grams, Species, SpeciesId, Tier, WaterId};
 use fight::{Band, LureClass};
-use tackle::Setup;
+use tackle::Blank;
 
 use crate::Game;
 
 /// The row of the table that a kit reads.
-pub fn lure_class(setup: &Setup) -> LureClass {
-    let Some(test) = setup.blank.test else { return LureClass::Normal };
-    let third = 3 * setup.cast_weight.0.saturating_sub(test.min.0) / (test.max.0 - test.min.0).max(1);
+pub fn lure_class(blank: &Blank, cast_weight: Grams) -> LureClass {
+    let Some(test) = blank.test else { return LureClass::Normal };
+    let third = 3 * cast_weight.0.saturating_sub(test.min.0) / (test.max.0 - test.min.0).max(1);
     LureClass::ALL[(third as usize).min(LureClass::ALL.len() - 1)]
 }
 
@@ -23,11 +23,11 @@ fn tier(band: Band) -> Tier {
 }
 
 impl Game {
-    /// One row of this water's table, by [`Band::index`]. A cell holds a lure-taker of the band's tier, or of the
+    /// One row of a water's table, by [`Band::index`]. A cell holds a lure-taker of the band's tier, or of the
     /// nearest tier that has one; the heavier the lure, the bigger the species.
-    pub fn strike_row(&self, class: LureClass) -> [Option<SpeciesId>; Band::ALL.len()] {
+    pub fn strike_row(&self, water: WaterId, class: LureClass) -> [Option<SpeciesId>; Band::ALL.len()] {
         let takes_lures = |species: &&Species| self.catalogue().lures().any(|(id, _)| species.taste.liking(id) > 0.0);
-        let locals = self.locals(self.state.water).filter(|species| species.tier != Tier::Legend);
+        let locals = self.locals(water).filter(|species| species.tier != Tier::Legend);
         let mut predators: Vec<_> = locals.filter(takes_lures).collect();
         predators.sort_by_key(|species| species.size.median);
         Band::ALL.map(|band| {

@@ -4,6 +4,7 @@ use base::{Coins, Species, SpeciesId, Specimen, Tier};
 use content::Content;
 use fight::{Condition, Gate, Trolling};
 use tackle::Flow;
+use world::Conditions;
 
 use super::LegendEvent;
 use crate::fishing::{Take, lure_class};
@@ -76,6 +77,18 @@ fn suits(content: &Content, gate: &Gate, species: &Species) -> bool {
     gate.on_a_lure == (blank.flow == Flow::Active) && gate.conditions.iter().all(possible)
 }
 
+/// Whether a moment suits `condition`. Any moment suits one that is about tackle or place.
+pub fn is_timely(condition: Condition, now: &Conditions) -> bool {
+    match condition {
+        Condition::RisingTide => now.tide_flow > 0.0,
+        Condition::FullMoon => (now.moon - 0.5).abs() <= FULL_MOON_WITHIN,
+        Condition::Weather(weather) => now.weather == weather,
+        Condition::Hours(part) => now.moment.day_part() == part,
+        Condition::Season(season) => now.moment.season() == season,
+        _ => true,
+    }
+}
+
 impl Game {
     /// In the album's order.
     pub fn legends(&self) -> impl Iterator<Item = Legend<'_>> + Clone {
@@ -116,7 +129,9 @@ impl Game {
         match condition {
             Condition::OwnRod => legend.taste.rods.first() == Some(&take.setup.rod),
             Condition::OwnSpot => self.water().spot_at(take.place).id == legend.haunt.stronghold,
-            Condition::Lure(class) => take.setup.lure.is_some() && lure_class(take.setup) == class,
+            Condition::Lure(class) => {
+                take.setup.lure.is_some() && lure_class(&take.setup.blank, take.setup.cast_weight) == class
+            }
             Condition::CastsOver(casts) => take.casts > casts,
             Condition::EvenCast => take.casts.is_multiple_of(2),
             Condition::Band(band) => take.band == Some(band),
@@ -128,11 +143,11 @@ impl Game {
                 take.setup.offered().filter_map(|id| self.catalogue().bait(id)).any(|bait| bait.alive.is_some())
             }
             Condition::Ice => now.frozen && take.setup.blank.ice,
-            Condition::RisingTide => now.tide_flow > 0.0,
-            Condition::FullMoon => (now.moon - 0.5).abs() <= FULL_MOON_WITHIN,
-            Condition::Weather(weather) => now.weather == weather,
-            Condition::Hours(part) => now.moment.day_part() == part,
-            Condition::Season(season) => now.moment.season() == season,
+            Condition::RisingTide
+            | Condition::FullMoon
+            | Condition::Weather(_)
+            | Condition::Hours(_)
+            | Condition::Season(_) => is_timely(condition, now),
         }
     }
 

@@ -10,7 +10,7 @@ use content::Content;
 use serde::{Deserialize, Serialize};
 use world::Point;
 
-pub use gates::{Clause, Legend};
+pub use gates::{Clause, Legend, is_timely};
 pub use named::{Name, Named};
 
 use crate::fishing::Take;

@@ -93,7 +93,7 @@ impl Game {
         self.fisheries.0[index].get_or_init(make)
     }
 
-    fn fishery_of(&self, water: WaterId) -> Option<&Fishery> {
+    pub fn fishery_of(&self, water: WaterId) -> Option<&Fishery> {
         self.content.waters.iter().position(|known| known.id == water).map(|index| self.fishery_at(index))
     }
 

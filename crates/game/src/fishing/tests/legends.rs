@@ -12,7 +12,8 @@ fn at_the_first_gate() -> (Game, Species) {
     let legend = career().legends().next().unwrap().species.clone();
     let mut game = sandbox_with(legend.water.as_str(), legend.taste.rods[0].as_str());
     fit(&mut game, Socket::Lure, weighing("spoon", 60));
-    assert_eq!(lure_class(&game.setup(ME).unwrap()), LureClass::Normal);
+    let setup = game.setup(ME).unwrap();
+    assert_eq!(lure_class(&setup.blank, setup.cast_weight), LureClass::Normal);
     (game, legend)
 }
 
@@ -49,7 +50,8 @@ fn the_first_gate_passes_one_strike_in_16_and_none_with_a_condition_unmet() {
     assert_eq!(risen(&mut game, &legend, 400, 52, Band::Rarest), 0);
     take_up(&mut game, "rod_spinning");
     fit(&mut game, Socket::Lure, weighing("spoon", 25));
-    assert_eq!(lure_class(&game.setup(ME).unwrap()), LureClass::Normal);
+    let setup = game.setup(ME).unwrap();
+    assert_eq!(lure_class(&setup.blank, setup.cast_weight), LureClass::Normal);
     assert_eq!(risen(&mut game, &legend, 400, 52, Band::Rarest), 0);
 }
 

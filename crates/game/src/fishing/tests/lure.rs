@@ -96,7 +96,7 @@ fn a_lure_drifts_left_on_an_even_cast() {
 #[test]
 fn a_strike_table_rises_in_rarity_along_a_row_and_in_weight_down_a_column() {
     let game = spinning();
-    let row = |class| game.strike_row(class).map(|cell| game.species(cell.unwrap()).unwrap());
+    let row = |class| game.strike_row(game.water().id, class).map(|cell| game.species(cell.unwrap()).unwrap());
     let (light, heavy) = (row(LureClass::Light), row(LureClass::Heavy));
     assert!(light.is_sorted_by_key(|species| std::cmp::Reverse(species.tier)));
     assert_eq!(light[Band::Common.index()].tier, Tier::Common);
@@ -109,7 +109,7 @@ fn a_trolled_lure_hooks_its_own_fish_and_only_trolling_rods_let_the_boat_move() 
     let mut game = sandbox_with("open_sea", "rod_sea_spinning");
     go_to(&mut game, "kelp_reef");
     let mut other = game.clone();
-    let hunter = game.strike_row(LureClass::Normal)[Band::Common.index()].unwrap();
+    let hunter = game.strike_row(game.water().id, LureClass::Normal)[Band::Common.index()].unwrap();
     let taste = &game.species(hunter).unwrap().taste;
     let (lure, _) = game.catalogue().lures().find(|&(id, _)| taste.liking(id) > 0.0).unwrap();
     fit(&mut game, Socket::Lure, lure);

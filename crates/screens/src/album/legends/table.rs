@@ -23,14 +23,20 @@ pub(super) fn show(ui: &mut Ui, game: &Game, mut body: Rect) {
         ui.label(head.take_top(LINE), &words.of("band", band.key()), ui.dim().centre());
         crate::fishing::stave(ui, head.centred(head.w, 12), band);
     }
-    let in_hand = game.setup(ME).ok().filter(|setup| setup.lure.is_some()).map(|setup| lure_class(&setup));
+    let in_hand = game
+        .setup(ME)
+        .ok()
+        .filter(|setup| setup.lure.is_some())
+        .map(|setup| lure_class(&setup.blank, setup.cast_weight));
     for (mut row, class) in body.grid(1, LureClass::ALL.len(), GAP).zip(LureClass::ALL) {
         let mut label = row.take_left(ROW_LABEL).centred(ROW_LABEL, 2 * LINE);
         ui.label(label.take_top(LINE), &words.of("lure-class", class.key()), Style::TEXT);
         if in_hand == Some(class) {
             ui.label(label, &words.get("tales-in-hand"), Style::TEXT.colour(ui.theme.good));
         }
-        for (mut cell, species) in row.grid(Band::ALL.len(), 1, GAP).zip(game.strike_row(class).into_iter().rev()) {
+        for (mut cell, species) in
+            row.grid(Band::ALL.len(), 1, GAP).zip(game.strike_row(game.water().id, class).into_iter().rev())
+        {
             let Some(species) = species.and_then(|species| game.species(species)) else {
                 ui.rounded(cell, ui.theme.well);
                 continue;

@@ -1,0 +1,150 @@
+//! A simulated player, who starts a new career and fills the album.
+//!
+//! It acts only through [`Game::step`], and decides only by what the game shows: silhouettes and the guide's rules of
+//! anatomy, facts on cards, rumours, quest goals, the forecast and the stall's prices.
+
+mod choice;
+mod diary;
+mod hunch;
+mod outing;
+mod rigging;
+mod session;
+mod shop;
+mod skill;
+mod trip;
+
+use std::collections::BTreeMap;
+
+use base::{STEPS_PER_SECOND, SpeciesId, Stream};
+use content::Content;
+use fishgen::Nursery;
+use game::fishing::Script;
+use game::{AnglerId, Command, Controls, Events, Game, Inputs};
+use tackle::{Bench, Catalogue, Flow, Gear, Item};
+
+pub use diary::{Diary, Pace};
+use skill::Manner;
+pub use skill::Skill;
+
+const ME: AnglerId = AnglerId::FIRST;
+const MINUTE: u64 = 60 * STEPS_PER_SECOND as u64;
+const HOUR: u64 = 60 * MINUTE;
+
+pub struct Bot<'a> {
+    game: Game,
+    content: &'a Content,
+    manner: Manner,
+    /// The guide's rules, which turn a silhouette into a guess.
+    guide: Nursery<'a>,
+    /// The stall as it was when the bot last looked.
+    stall: Bench<'a>,
+    /// Everything that can go on a rod.
+    parts: Vec<Item>,
+    script: Script,
+    inputs: Inputs,
+    whims: Stream,
+    pursuits: BTreeMap<SpeciesId, choice::Pursuit>,
+    quarry: Option<SpeciesId>,
+    /// Steps spent in menus, where the game stands still.
+    in_menus: u64,
+    diary: Diary,
+}
+
+impl<'a> Bot<'a> {
+    /// Takes over `game`, which is played with `content`.
+    pub fn new(content: &'a Content, game: Game, skill: Skill, seed: u64) -> Self {
+        let manner = skill.manner();
+        let mut script = Script::new(seed);
+        (script.habit, script.reaction, script.scatter) = (manner.habit, manner.reaction, Some(manner.scatter));
+        Self {
+            stall: Bench { catalogue: &content.catalogue, rank: game.stall_rank() },
+            game,
+            content,
+            manner,
+            guide: Nursery::new(&content.waters, &content.catalogue, &content.anatomy),
+            parts: bite::every_part(&content.catalogue),
+            script,
+            inputs: Inputs::hands(Controls::default()),
+            whims: Stream::new(seed, "bot"),
+            pursuits: BTreeMap::new(),
+            quarry: None,
+            in_menus: 0,
+            diary: Diary::default(),
+        }
+    }
+
+    /// Plays until the album is full, or until the outing during which the career turns `hours` old has ended.
+    pub fn play(&mut self, hours: f64) {
+        while self.hours() < hours && self.game.log().species_found() < self.game.album().species.len() {
+            let outing = self.choose();
+            self.go_on(&outing);
+        }
+    }
+
+    /// Fishes for money with one flow at the present water, for `minutes` or a little longer.
+    /// Returns coins an hour, less what the fishing used up; `None` if it has no such tackle for the fish here.
+    pub fn wage(&mut self, flow: Flow, minutes: u64) -> Option<f64> {
+        let water = self.game.water().id;
+        let outing = self.earner(water, Some(flow))?;
+        self.prepare(&outing)?;
+        let (began, coins) = (self.clock(), self.coins());
+        while self.clock() < began + minutes * MINUTE {
+            let outing = self.earner(water, Some(flow))?;
+            self.go_on(&outing);
+        }
+        self.sell_the_catch();
+        Some((f64::from(self.coins()) - f64::from(coins)) * HOUR as f64 / (self.clock() - began) as f64)
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn diary(&self) -> &Diary {
+        &self.diary
+    }
+
+    /// How long the player has sat at the game, menus included.
+    pub fn hours(&self) -> f64 {
+        self.clock() as f64 / HOUR as f64
+    }
+
+    fn clock(&self) -> u64 {
+        self.game.played() + self.in_menus
+    }
+
+    fn catalogue(&self) -> &'a Catalogue {
+        &self.content.catalogue
+    }
+
+    fn gear(&self) -> &Gear {
+        self.game.gear(ME)
+    }
+
+    fn coins(&self) -> u32 {
+        self.gear().coins().0
+    }
+
+    /// One step of the world.
+    fn step(&mut self, hands: Controls) -> Events {
+        self.inputs.controls[0] = hands;
+        let events = self.game.step(&self.inputs);
+        self.diary.note(self.clock(), &events);
+        events
+    }
+
+    /// Gives a command from a menu, if the game would take it.
+    fn order(&mut self, command: impl Into<Command>) -> Option<()> {
+        let command = command.into();
+        self.game.check(ME, &command).ok()?;
+        self.linger(skill::A_COMMAND);
+        let events = self.game.step(&Inputs::command(command));
+        self.diary.note(self.clock(), &events);
+        Some(())
+    }
+
+    /// Spends in a menu what would be `seconds` for a regular player.
+    fn linger(&mut self, seconds: f32) {
+        self.in_menus += (seconds * self.manner.slowness * STEPS_PER_SECOND as f32) as u64;
+    }
+}

@@ -1,0 +1,136 @@
+//! One spell of fishing as it is planned: the kit, the hour and the place.
+
+use base::{Moment, Species, SpeciesId, Tier, WaterId};
+use bite::{Fact, Site};
+use fight::{Band, Condition, Trolling};
+use game::fishing::lure_class;
+use tackle::{Flow, Kit, Setup};
+use world::{Conditions, Point, Water};
+
+use crate::Bot;
+use crate::rigging::Choice;
+
+/// An hour will do if it is this good against the best of the year.
+const GOOD_ENOUGH: f32 = 0.7;
+/// Metres between the places that are considered: along the bank, and out from it.
+const SPACING: (usize, usize) = (3, 2);
+/// Metres at the ends and the far side of a water where nobody can stand.
+const OUT_OF_BOUNDS: (f32, f32) = (4.0, 12.0);
+/// A lure is judged by the water from this share of the cast outward.
+const LURE_FROM: f32 = 0.75;
+
+pub(crate) struct Outing {
+    pub(crate) water: WaterId,
+    /// `None` if any fish will do.
+    pub(crate) quarry: Option<SpeciesId>,
+    pub(crate) kit: Kit,
+    pub(crate) when: Moment,
+    pub(crate) place: Point,
+    pub(crate) feeds: bool,
+    pub(crate) cadence: Option<Band>,
+    pub(crate) trolling: Option<Trolling>,
+}
+
+impl Bot<'_> {
+    /// An outing for the fish of a hunch, through a gate with these `conditions`, if it has one.
+    pub(crate) fn outing(&mut self, hunch: &Species, conditions: &[Condition], choice: Choice) -> Option<Outing> {
+        let Choice { kit, setup, .. } = choice;
+        let water = self.content.water(hunch.water)?;
+        let when = self.good_hour(hunch, conditions, water, &setup)?;
+        let place = self.good_place(hunch, conditions, &setup, &self.game.climate().at(water, when))?;
+        let painstaking = hunch.tier.index() >= self.manner.takes_pains_from && hunch.tier < Tier::Legend;
+        let row = self.game.strike_row(water.id, lure_class(&setup.blank, setup.cast_weight));
+        let called = Band::ALL.into_iter().find(|band| painstaking && row[band.index()] == Some(hunch.id));
+        let mut outing = Outing {
+            water: water.id,
+            quarry: Some(hunch.id),
+            kit,
+            when,
+            place,
+            feeds: painstaking && setup.flow != Flow::Active,
+            cadence: called,
+            trolling: None,
+        };
+        for &condition in conditions {
+            match condition {
+                Condition::FedSpot => outing.feeds = true,
+                Condition::Band(band) => outing.cadence = Some(band),
+                Condition::Trolling(pace) => outing.trolling = Some(pace),
+                _ => {}
+            }
+        }
+        Some(outing)
+    }
+
+    fn good_hour(&mut self, hunch: &Species, conditions: &[Condition], water: &Water, setup: &Setup) -> Option<Moment> {
+        let (game, now) = (&self.game, self.game.now());
+        let (resident, facts) = (game.resident(hunch.id)?, game.known(hunch.id));
+        let appetite = |moment: Moment| {
+            let frozen = water.freezes && moment.season() == base::Season::Winter;
+            match conditions {
+                _ if frozen != setup.blank.ice => 0.0,
+                [] => resident.appetite(moment, game.climate(), facts),
+                _ => {
+                    let then = game.climate().at(water, moment);
+                    f32::from(conditions.iter().all(|&condition| game::legends::is_timely(condition, &then)))
+                }
+            }
+        };
+        let hour = |ahead: usize| Moment::at(now.day(), now.hour()).after(ahead as u64 * Moment::HOUR).max(now);
+        let year: Vec<_> = (0..24 * Moment::DAYS_PER_YEAR as usize).map(|ahead| appetite(hour(ahead))).collect();
+        let stretches = year.windows(2).map(|pair| pair[0].min(pair[1]));
+        let best = stretches.clone().fold(0.0, f32::max);
+        stretches.into_iter().position(|worth| worth > 0.0 && worth >= GOOD_ENOUGH * best).map(hour)
+    }
+
+    fn good_place(
+        &mut self,
+        hunch: &Species,
+        conditions: &[Condition],
+        setup: &Setup,
+        then: &Conditions,
+    ) -> Option<Point> {
+        let (game, water) = (&self.game, self.content.water(hunch.water)?);
+        let (resident, haunt_known) = (game.resident(hunch.id)?, game.known(hunch.id).has(Fact::Haunt));
+        let afloat = water.has_boat || setup.blank.ice;
+        let furthest = if afloat { water.reach() - OUT_OF_BOUNDS.1 } else { setup.reach };
+        let worth = |place: Point| {
+            let site = Site::new(water, place, then, game.stocks());
+            if conditions.contains(&Condition::OwnSpot) && site.spot.id != resident.species.haunt.stronghold {
+                0.0
+            } else if !conditions.is_empty() {
+                // A gate is tried when another fish strikes, and cadences need room.
+                let company = self.known_odds(&site, setup).total();
+                (0.01 + company.min(0.5)) * if place.y >= 10.0 { 1.0 } else { 0.01 }
+            } else if haunt_known {
+                resident.reckon(&site, None).presence() * bite::cramping(setup, site.spot.width)
+            } else {
+                let haunt = &hunch.haunt;
+                let likely = haunt.depth.contains(site.cell.depth)
+                    && haunt.width.contains(site.spot.width)
+                    && place.y >= f32::from(haunt.distance).min(furthest - 2.0);
+                (0.1 + f32::from(likely))
+                    * if site.cell.cover == haunt.cover && site.cell.bed == haunt.bed { 1.1 } else { 1.0 }
+            }
+        };
+        let along = |place: Point| match setup.flow {
+            Flow::Active if !afloat => worth(place).midpoint(worth(Point::new(place.x, place.y * LURE_FROM))),
+            _ => worth(place),
+        };
+        let columns = (OUT_OF_BOUNDS.0 as usize..(water.length() - OUT_OF_BOUNDS.0) as usize).step_by(SPACING.0);
+        let spacing = if afloat { 3 * SPACING.1 } else { SPACING.1 };
+        let rows = (3..furthest as usize).step_by(spacing);
+        let places = rows.flat_map(|y| columns.clone().map(move |x| Point::new(x as f32 + 0.5, y as f32 + 0.5)));
+        let rated: Vec<_> = places.map(|place| (along(place), place)).filter(|rated| rated.0 > 0.0).collect();
+        // The less is known, the more it wanders.
+        let whim = if haunt_known && conditions.is_empty() { 0.03 } else { 0.4 };
+        let rated = rated.into_iter().map(|(worth, place)| (worth * self.whims.between(1.0 - whim, 1.0), place));
+        rated.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, place)| place)
+    }
+
+    /// The lottery at `site` among the species that have been caught, and so have no secrets.
+    pub(crate) fn known_odds(&self, site: &Site, setup: &Setup) -> bite::Odds {
+        let fishery = self.game.fishery_of(site.water.id).expect("every water has a fishery");
+        fishery.odds(site, setup).favouring(|species| f32::from(self.game.log().has(species)))
+    }
+}

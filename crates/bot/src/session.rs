@@ -1,0 +1,104 @@
+//! Fishing one place with one kit, until there is a reason to think again.
+
+use base::STEPS_PER_SECOND;
+use fight::{Trolling, power};
+use game::fishing::{FishingCommand, FishingEvent, Phase, Signal, Warning};
+use game::lore::LoreEvent;
+use game::{Command, Controls, Event};
+use tackle::{Flow, Setup};
+
+use crate::outing::Outing;
+use crate::skill::A_NEW_CARD;
+use crate::{Bot, ME, MINUTE};
+
+/// Three hours of the game's day.
+const SPELL: u64 = 5 * MINUTE / 2;
+/// Between landing one fish and casting for the next.
+const BREATHER: u32 = 2 * STEPS_PER_SECOND / 3;
+/// Metres that a rig or a boat may drift before it is brought back.
+const ADRIFT: f32 = 3.5;
+/// A rig is not brought back more often than this.
+const SOAK: u32 = 12 * STEPS_PER_SECOND;
+
+impl Bot<'_> {
+    pub(crate) fn fish(&mut self, outing: &Outing, setup: &Setup) {
+        let stand = self.stand(outing, setup);
+        let throw = |power| power::throw(power, setup.reach);
+        let wanted = (stand.distance(outing.place) - throw(0.0)) / (throw(1.0) - throw(0.0)).max(f32::EPSILON);
+        self.script.power = wanted.min(0.98);
+        self.script.cadence = outing.cadence;
+        self.script.helm = f32::from(outing.trolling.is_some());
+        self.script.full_throttle = outing.trolling == Some(Trolling::Fast);
+        self.walk_to(stand);
+        let until = self.game.played() + SPELL;
+        while self.game.played() < until && self.is_fit_to_cast(setup) {
+            if self.game.angler(ME).position().distance(stand) > ADRIFT {
+                self.walk_to(stand);
+            }
+            if let Some(feed) = self.feed().filter(|_| outing.feeds && self.game.fed_at(outing.place).is_none()) {
+                self.order(Command::Feed(feed.into(), outing.place));
+            }
+            if !self.cast(outing, setup.flow, until) {
+                break;
+            }
+        }
+        self.diary.end_wait(self.clock(), None);
+    }
+
+    /// Nothing has been lost from the rod, and there is room in the net.
+    fn is_fit_to_cast(&self, rigged: &Setup) -> bool {
+        let whole = |now: Setup| {
+            now.offered().eq(rigged.offered()) && now.hooks.len() == rigged.hooks.len() && now.leader == rigged.leader
+        };
+        self.game.setup(ME).is_ok_and(whole)
+            && !self.gear().keepnet().overflows()
+            && self.game.conditions().frozen == rigged.blank.ice
+    }
+
+    /// One cast, to its end. Returns whether to make another.
+    fn cast(&mut self, outing: &Outing, flow: Flow, until: u64) -> bool {
+        let (mut carry_on, mut begun) = (true, false);
+        for _ in 0..BREATHER {
+            self.step(Controls::default());
+        }
+        for step in 0_u32.. {
+            let view = if outing.trolling.is_some() { self.game.fishing(ME) } else { self.game.fishing_uncoached(ME) };
+            let hands = self.script.hands(&view);
+            match view.phase {
+                Phase::Idle if begun || step > STEPS_PER_SECOND => return carry_on && begun,
+                Phase::Idle => {}
+                Phase::Landed(catch) => {
+                    let (species, new) =
+                        (catch.fish.species, catch.entry.is_some_and(|entry| entry.previous_best.is_none()));
+                    if new {
+                        self.diary.firsts.push((self.clock(), species));
+                        self.linger(A_NEW_CARD);
+                    }
+                    self.order(FishingCommand::Keep);
+                    return carry_on && !(new && outing.quarry == Some(species));
+                }
+                Phase::Waiting { signal: Signal::Still, .. } | Phase::Working { .. } if view.visitor.is_none() => {
+                    let waiting = matches!(view.phase, Phase::Waiting { .. });
+                    let adrift =
+                        waiting && view.steps > SOAK && view.rig.is_some_and(|rig| rig.distance(outing.place) > ADRIFT);
+                    // A bottom rig that is about to be taken trembles, so a spell is not cut short to the second.
+                    if adrift || !carry_on || self.game.played() > until + MINUTE / 2 {
+                        self.order(FishingCommand::ReelIn);
+                    }
+                }
+                _ => begun = true,
+            }
+            for (_, event) in self.step(hands) {
+                match event {
+                    Event::Fishing(FishingEvent::Bit { .. } | FishingEvent::BlewUp(_)) => {
+                        self.diary.end_wait(self.clock(), Some(flow))
+                    }
+                    Event::Fishing(FishingEvent::Warned(Warning::NothingBites)) => carry_on = false,
+                    Event::Lore(LoreEvent::Learned(species, _)) if outing.quarry == Some(species) => carry_on = false,
+                    _ => {}
+                }
+            }
+        }
+        false
+    }
+}

@@ -1,0 +1,88 @@
+//! `cargo xtask bot`: one career, played by the bot.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Instant;
+
+use anyhow::{Result, anyhow, ensure};
+use base::STEPS_PER_SECOND;
+use bot::{Bot, Skill};
+use clap::Args;
+use content::{Album, Content};
+use game::{Game, Mode};
+use store::{ProfileName, Store};
+
+/// A career that lasts this many hours is stuck.
+pub const LONGEST_CAREER: f64 = 150.0;
+
+#[derive(Args)]
+pub struct Options {
+    /// The seed of the album, and of the profile's luck [default: the built-in album's]
+    #[arg(long)]
+    seed: Option<String>,
+    /// novice, regular or expert
+    #[arg(long, default_value = "regular", value_parser = skill)]
+    skill: Skill,
+    /// Stop after this many hours of play, if the album is not full by then
+    #[arg(long, default_value_t = LONGEST_CAREER)]
+    hours: f64,
+    /// Leave the profile in this data folder, to be opened with `tightline --data-dir DIR --profile Bot`
+    #[arg(long, value_name = "DIR")]
+    save: Option<PathBuf>,
+    /// Print the figures as one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+fn skill(key: &str) -> Result<Skill> {
+    Skill::ALL.into_iter().find(|skill| skill.key() == key).ok_or_else(|| anyhow!("use novice, regular or expert"))
+}
+
+/// A bot at the first moment of a new career.
+pub fn beginner(content: &Arc<Content>, album: Album, skill: Skill) -> Bot<'_> {
+    let seed = base::hash(&album.seed);
+    Bot::new(content, Game::new(Arc::clone(content), album, seed, Mode::Career), skill, seed)
+}
+
+/// Plays on to `hours`. Returns how many times faster than real time the game was stepped; menus count for nothing.
+pub(crate) fn timed(bot: &mut Bot, hours: f64) -> f64 {
+    let (began, played) = (Instant::now(), bot.game().played());
+    bot.play(hours);
+    (bot.game().played() - played) as f64 / f64::from(STEPS_PER_SECOND) / began.elapsed().as_secs_f64()
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    ensure!(options.hours >= 0.0, "--hours must be 0 or more");
+    let content = tightline::content();
+    let album = options.seed.as_deref().map_or_else(|| Ok(tightline::album()), |seed| content.album(seed))?;
+    let name: ProfileName = "Bot".parse()?;
+    let claim = options.save.as_ref().map(|folder| Store::at(folder).claim(&name)).transpose()?;
+    let mut bot = beginner(&content, album, options.skill);
+    let speed = timed(&mut bot, options.hours);
+    if let Some(mut claim) = claim {
+        claim.save(bot.game())?;
+    }
+    let mut figures = serde_json::to_value(bot.pace())?;
+    figures["seed"] = bot.game().album().seed.as_str().into();
+    figures["skill"] = options.skill.key().into();
+    figures["times_real_time"] = speed.round().into();
+    if options.json {
+        println!("{figures:#}");
+    } else {
+        for (key, value) in figures.as_object().into_iter().flatten() {
+            println!("{key:<24}{}", plainly(value));
+        }
+    }
+    Ok(())
+}
+
+fn plainly(value: &serde_json::Value) -> String {
+    match value {
+        serde_json::Value::Array(values) => values.iter().map(plainly).collect::<Vec<_>>().join("  "),
+        serde_json::Value::String(text) => text.clone(),
+        serde_json::Value::Null => "-".to_owned(),
+        number => {
+            number.as_f64().map_or_else(|| number.to_string(), |number| ((100.0 * number).round() / 100.0).to_string())
+        }
+    }
+}
