@@ -6,14 +6,13 @@ use audio::Cue;
 use base::{STEPS_PER_SECOND, Species, Tier, WaterId};
 use content::Page;
 use game::fishing::{FishingCommand, FishingEvent, Phase};
-use game::{AnglerId, Event, Mode, SandboxCommand};
+use game::{Event, Mode, SandboxCommand};
 use i18n::{Language, Words};
-use screens::{Action, Device, Effect};
+use screens::{Action, Effect};
 use xtask::Driver;
 use xtask::shots::album::{collected, landed, specimen};
 
-const DEVICES: [Device; 3] = [Device::Keyboard, Device::Mouse, Device::Pad];
-const ME: AnglerId = AnglerId::FIRST;
+use crate::harness::{DEVICES, ME};
 
 fn holds_a_fish(driver: &Driver) -> bool {
     matches!(driver.game().fishing(ME).phase, Phase::Landed(_))

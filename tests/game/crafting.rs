@@ -7,17 +7,12 @@ use screens::{Action, Device};
 use tackle::{Balance, Hitch, Item, Mix, Tuning};
 use xtask::Driver;
 
-const DEVICES: [Device; 3] = [Device::Keyboard, Device::Mouse, Device::Pad];
+use crate::harness::{DEVICES, count, playing_on};
 
 fn open(mode: Mode, device: Device, pocket: &str) -> Driver {
-    let mut driver = Driver::playing(mode);
-    driver.device = device;
+    let mut driver = playing_on(device, mode);
     driver.open(pocket);
     driver
-}
-
-fn count(driver: &Driver, id: &str) -> u32 {
-    driver.game().gear(AnglerId::FIRST).count(driver.game().catalogue(), ItemId::of(id))
 }
 
 /// The one stack that `mark` tells from shop goods, and its size.

@@ -1,29 +1,13 @@
 //! Rigging, trading and packing through the real screens, on every device.
 
-use base::{ItemId, Layer, Specimen};
+use base::{Layer, Specimen};
 use game::fishing::{Phase, Script};
-use game::{AnglerId, Mode, SandboxCommand};
+use game::{Mode, SandboxCommand};
 use screens::{Action, Device};
-use tackle::{Berth, Gear};
+use tackle::Berth;
 use xtask::Driver;
 
-const ME: AnglerId = AnglerId::FIRST;
-
-fn on_every_device(mode: Mode, script: impl Fn(Driver)) {
-    for device in [Device::Keyboard, Device::Mouse, Device::Pad] {
-        let mut driver = Driver::playing(mode);
-        driver.device = device;
-        script(driver);
-    }
-}
-
-fn gear(driver: &Driver) -> &Gear {
-    driver.game().gear(ME)
-}
-
-fn count(driver: &Driver, id: &str) -> u32 {
-    gear(driver).count(driver.game().catalogue(), ItemId::of(id))
-}
+use crate::harness::{ME, count, gear, on_every_device};
 
 fn choose_all(driver: &mut Driver, ids: &[&str]) {
     ids.iter().for_each(|id| driver.choose(id));

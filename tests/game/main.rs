@@ -6,6 +6,7 @@ mod commands;
 mod crafting;
 mod determinism;
 mod gear;
+mod harness;
 mod locales;
 mod screens;
 mod shell;

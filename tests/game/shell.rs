@@ -8,7 +8,7 @@ use screens::{Action, Button, Device, Effect, Input, Key};
 use store::Store;
 use xtask::Driver;
 
-const DEVICES: [Device; 3] = [Device::Keyboard, Device::Mouse, Device::Pad];
+use crate::harness::DEVICES;
 
 #[test]
 fn a_profile_takes_a_name_and_a_seed_of_its_own_on_every_device() {
