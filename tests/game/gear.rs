@@ -4,7 +4,7 @@ use base::{Layer, Specimen};
 use game::fishing::{Phase, Script};
 use game::{Mode, SandboxCommand};
 use screens::{Action, Device};
-use tackle::Berth;
+use tackle::{Berth, Socket};
 use xtask::Driver;
 
 use crate::harness::{ME, count, gear, on_every_device};
@@ -86,5 +86,18 @@ fn the_stall_buys_the_whole_catch_at_one_press_and_tops_up_a_recipe() {
         choose_all(&mut driver, &["item-whetstone", "recipes-make"]);
         // Two stones at 5 and a piece of wood at 2, from a purse of 20.
         assert_eq!((count(&driver, "whetstone"), gear(&driver).coins().0), (1, 8));
+    });
+}
+
+#[test]
+fn taking_a_part_off_empties_the_socket_that_is_pointed_at() {
+    on_every_device(Mode::Career, |mut driver| {
+        driver.choose("bag-rod");
+        driver.point_at(&driver.app.words().get("socket-hook"));
+        driver.wait(1);
+        driver.press(Action::Alt);
+        let fitted =
+            [Socket::Hook(0), Socket::Bait(0)].map(|socket| gear(&driver).held_rod().kit.get(socket).is_some());
+        assert_eq!(fitted, [false, true], "{:?}", driver.device);
     });
 }

@@ -44,9 +44,10 @@ impl Screen for Assembly {
         let (gauge_area, tray) = (body.take_top(2 * LINE + 4), body.take_bottom(2 * SLOT + GAP + 6));
 
         picture::paint(ui, scene, catalogue, kit);
-        let socket = self.socket(game, kit);
         let regards =
             [self.sockets(ui, game, scene, tray), self.tray(ui, game, scene, tray), rack(ui, game, rack_area)];
+        // After the sockets have had their turn: a right click chooses one and empties it in the same step.
+        let socket = self.socket(game, kit);
         depth_stops(ui, game, scene);
         buttons(ui, game, page.header);
 
@@ -99,7 +100,7 @@ impl Assembly {
             if response.focused {
                 regard = kit.get(socket).cloned().map_or(Regard::Nothing, Regard::Fitted);
             }
-            if ui.picks(response) || response.alt {
+            if ui.picks(response) || response.alt && ui.hovered(area) {
                 (self.socket, self.scroll) = (Some(socket), Scroll::default());
             }
             if response.used && ui.input.device != Device::Mouse {
