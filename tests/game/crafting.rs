@@ -178,3 +178,14 @@ fn every_note_at_the_bowl_fits_its_box_in_every_language() {
     }
     assert_eq!(Vec::from_iter(driver.app.take_faults()), [""; 0]);
 }
+
+#[test]
+fn a_click_on_a_footer_hint_acts_on_the_focused_widget() {
+    let mut driver = open(Mode::Career, Device::Mouse, "groundbait");
+    driver.point_at(&driver.app.words().get("item-worm"));
+    for id in ["bowl-add", "bowl-add", "bowl-take-out", "bowl-stir"] {
+        driver.choose(id);
+    }
+    let (mix, _) = mixed(&driver).unwrap();
+    assert_eq!(mix.recipe, ["groundbait_base", "worm"].map(ItemId::of));
+}

@@ -111,14 +111,13 @@ impl Album {
             (Action::Alt, pin_message(game, species.id)),
             (Action::Extra, &filter),
         ];
-        match ui.footer(footer, &hints) {
+        let on_a_fish = ui.focus.current().is_some_and(|area| grid.contains(area.x, area.y));
+        match ui.footer(footer, &hints[usize::from(!on_a_fish)..]) {
             Some(Action::Alt) => toggle_pin(ui, game, species.id),
             Some(Action::Extra) => {
                 self.filter = Filter::ALL[(self.filter.index() + 1) % Filter::ALL.len()];
                 ui.out.cue(Cue::MenuConfirm);
             }
-            // A cell answers Confirm itself; this is a click on the hint.
-            Some(_) if !ui.input.pressed(Action::Confirm) => ui.out.open(card::Card::new(species.id)),
             _ => {}
         }
     }

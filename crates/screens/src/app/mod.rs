@@ -169,7 +169,7 @@ impl App {
         let bounds = if canvas.bounds().is_empty() { self.frame.bounds() } else { canvas.bounds() };
         let Self { art, words, settings, store, backdrop, faults, .. } = self;
         let Some(Layer { screen, focus, age }) = self.stack.last_mut() else { return };
-        focus.begin();
+        focus.begin(input);
         let profile = self.session.profile_name();
         let theme = Theme::NIGHT;
         let mut ui = Ui {

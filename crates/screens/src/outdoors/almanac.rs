@@ -6,7 +6,7 @@ use game::{Command, Game};
 use i18n::say;
 use world::Conditions;
 
-use crate::input::{Action, Device};
+use crate::input::Action;
 use crate::play::sky_icon;
 use crate::screen::{ME, Request, Screen};
 use crate::ui::{LINE, Style, Ui};
@@ -75,8 +75,8 @@ impl Screen for Almanac {
         year(ui, game, body.take_bottom(58));
 
         let verb = if response.focused { "almanac-rest" } else { "almanac-sleep" };
-        let hint = ui.footer(page.footer, &[(Action::Confirm, verb)]);
-        if response.used || response.focused && hint.is_some() && ui.input.device == Device::Mouse {
+        ui.footer(page.footer, &[(Action::Confirm, verb)]);
+        if response.used {
             rest(ui, game, chosen);
         }
     }

@@ -175,10 +175,6 @@ impl Screen for Packs {
         if let Some(row) = self.rows.get(self.selected).filter(|_| ui.drawing()) {
             row.describe(ui, body.pad(6, 0));
         }
-        // A row answers Confirm itself; this is a click on the hint.
-        if ui.footer(page.footer, &[(Action::Confirm, "packs-switch")]).is_some() && !ui.input.pressed(Action::Confirm)
-        {
-            self.switch(ui);
-        }
+        ui.footer(page.footer, &[(Action::Confirm, "packs-switch")]);
     }
 }

@@ -36,6 +36,8 @@ pub(crate) struct Focus {
     targets: Vec<Target>,
     /// A widget took this step's direction for itself.
     direction_taken: bool,
+    /// The action whose hint is clicked in this step. For the focused widget that is as good as its button.
+    hinted: Option<Action>,
 }
 
 impl Focus {
@@ -47,7 +49,10 @@ impl Focus {
         &self.targets
     }
 
-    pub(crate) fn begin(&mut self) {
+    pub(crate) fn begin(&mut self, input: &Actions) {
+        // A footer comes after the widgets that it speaks of, so its hints are looked up in the last pass.
+        let pointed = self.targets.iter().rfind(|target| target.area.contains(input.pointer.0, input.pointer.1));
+        self.hinted = pointed.and_then(|target| target.shortcut).filter(|_| input.pressed(Action::Click));
         self.targets.clear();
         self.direction_taken = false;
     }
@@ -102,7 +107,9 @@ impl Ui<'_> {
         }
         let focused = self.focus.current == Some(area);
         let alt = focused && self.input.pressed(Action::Alt) && (hovered || self.input.device != Device::Mouse);
-        Response { focused, used: clicked || focused && self.input.pressed(Action::Confirm), alt }
+        let hinted = |action| focused && self.focus.hinted == Some(action);
+        let confirmed = focused && self.input.pressed(Action::Confirm) || hinted(Action::Confirm);
+        Response { focused, used: clicked || confirmed, alt: alt || hinted(Action::Alt) }
     }
 
     /// Makes `area` the mouse's way to an action, which takes no focus. True if either was used.
