@@ -7,7 +7,7 @@ use screens::{Action, Device};
 use tackle::{Balance, Hitch, Item, Mix, Tuning};
 use xtask::Driver;
 
-use crate::harness::{DEVICES, count, playing_on};
+use crate::harness::{DEVICES, count, gear, playing_on};
 
 fn open(mode: Mode, device: Device, pocket: &str) -> Driver {
     let mut driver = playing_on(device, mode);
@@ -188,4 +188,20 @@ fn a_click_on_a_footer_hint_acts_on_the_focused_widget() {
     }
     let (mix, _) = mixed(&driver).unwrap();
     assert_eq!(mix.recipe, ["groundbait_base", "worm"].map(ItemId::of));
+}
+
+#[test]
+fn nothing_is_bought_for_a_job_that_would_be_refused() {
+    let mut driver = playing_on(Device::Mouse, Mode::Career);
+    driver.go_to(world::Fixture::Stall);
+    driver.open("groundbait");
+    let before = gear(&driver).clone();
+    driver.choose("item-breadcrumbs");
+    // The base lies in the middle of the bowl, and no mix can do without it.
+    driver.choose_label(&i18n::say!(driver.app.words(), "bowl-slot", number = 5_usize));
+    driver.choose("bowl-stir");
+    assert!(*gear(&driver) == before);
+    driver.choose("item-groundbait_base");
+    driver.choose("bowl-stir");
+    assert!(mixed(&driver).is_some() && gear(&driver).coins() < before.coins());
 }

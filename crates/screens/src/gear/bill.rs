@@ -4,7 +4,7 @@ use base::Coins;
 use canvas::Rect;
 use game::{Command, Game};
 use i18n::say;
-use tackle::{Bill, Order};
+use tackle::{Bill, Gear, Order};
 
 use super::SLOT;
 use crate::screen::ME;
@@ -29,7 +29,7 @@ pub(crate) fn bill(ui: &mut Ui, game: &Game, area: Rect, bill: &Bill) {
 
 /// Sends `order`. At the stall it first buys whatever of `bill` is lacking, and shows what that costs.
 pub(crate) fn make_button(ui: &mut Ui, game: &Game, area: Rect, text: &str, bill: &Bill, order: Order) -> bool {
-    let Some((purchases, cost)) = top_up(game, bill) else { return ui.command_button(area, text, game, order) };
+    let Some((purchases, cost)) = top_up(game, bill, &order) else { return ui.command_button(area, text, game, order) };
     let response = ui.tile(area, text, true);
     let mut room = area.pad(3, 0).shift(0, -1);
     ui.coins(room.take_right(44), cost, Style::TEXT.colour(ui.theme.accent));
@@ -40,14 +40,15 @@ pub(crate) fn make_button(ui: &mut Ui, game: &Game, area: Rect, text: &str, bill
     response.used
 }
 
-/// The purchases that would complete `bill`, if any are needed and all can be made.
-fn top_up(game: &Game, bill: &Bill) -> Option<(Vec<Command>, Coins)> {
-    let (mut purchases, mut cost) = (Vec::new(), 0);
-    for (id, short) in game.gear(ME).shortfall(game.catalogue(), bill) {
-        let purchase = Order::Buy(id, short).into();
-        game.check(ME, &purchase).ok()?;
-        cost += game.bench().quote(id, short).ok()?.0;
-        purchases.push(purchase);
-    }
-    (1..=game.gear(ME).coins().0).contains(&cost).then_some((purchases, Coins(cost)))
+/// The purchases that would complete `bill`, if any are needed, all can be made, and `order` would then go through.
+fn top_up(game: &Game, bill: &Bill, order: &Order) -> Option<(Vec<Command>, Coins)> {
+    game.check_at_stall(ME).ok()?;
+    let gear = game.gear(ME);
+    let purchases: Vec<_> =
+        gear.shortfall(game.catalogue(), bill).into_iter().map(|(id, short)| Order::Buy(id, short)).collect();
+    let (first, rest) = purchases.split_first()?;
+    let after = |gear: &Gear, order| gear.after(game.bench(), order).ok().map(|(gear, _)| gear);
+    let stocked = rest.iter().try_fold(after(gear, first)?, |gear, purchase| after(&gear, purchase))?;
+    after(&stocked, order)?;
+    Some((purchases.into_iter().map(Command::from).collect(), Coins(gear.coins().0 - stocked.coins().0)))
 }
