@@ -8,7 +8,7 @@ use world::Conditions;
 
 use crate::input::Action;
 use crate::play::sky_icon;
-use crate::screen::{ME, Request, Screen};
+use crate::screen::Screen;
 use crate::ui::{LINE, Style, Ui};
 
 const DAYS: u32 = 3;
@@ -77,17 +77,9 @@ impl Screen for Almanac {
         let verb = if response.focused { "almanac-rest" } else { "almanac-sleep" };
         ui.footer(page.footer, &[(Action::Confirm, verb)]);
         if response.used {
-            rest(ui, game, chosen);
+            ui.leave_for(game, Command::Rest(chosen));
         }
     }
-}
-
-fn rest(ui: &mut Ui, game: &Game, until: Moment) {
-    let command = Command::Rest(until);
-    if game.check(ME, &command).is_ok() {
-        ui.out.request(Request::CloseAll);
-    }
-    ui.out.send(command);
 }
 
 impl Almanac {
@@ -177,7 +169,7 @@ fn year(ui: &mut Ui, game: &Game, mut area: Rect) {
         let morning = Moment::at(day, WAKING_HOUR);
         let season = morning.season();
         if ui.tile(cell, &words.date(morning), true).used {
-            rest(ui, game, morning);
+            ui.leave_for(game, Command::Rest(morning));
         }
         let mut room = cell.inset(1);
         ui.canvas.fill(room.take_top(4), SEASON_COLOURS[season.index()]);

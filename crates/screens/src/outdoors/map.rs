@@ -8,7 +8,7 @@ use world::Water;
 
 use crate::input::Action;
 use crate::refusals;
-use crate::screen::{ME, Request, Screen};
+use crate::screen::{ME, Screen};
 use crate::ui::{LINE, Style, Theme, Ui};
 
 /// The part of the map that a water answers for: its landmark and its label.
@@ -48,11 +48,7 @@ impl Screen for Travel {
                 card(ui, game, water, body.pad(8, 6));
             }
             if response.used {
-                let command = Command::Travel(water.id);
-                if game.check(ME, &command).is_ok() {
-                    ui.out.request(Request::CloseAll);
-                }
-                ui.out.send(command);
+                ui.leave_for(game, Command::Travel(water.id));
             }
         }
         ui.footer(page.footer, &[(Action::Confirm, "map-go")]);

@@ -66,6 +66,15 @@ impl Ui<'_> {
         used && allowed
     }
 
+    /// Sends `command` and goes back to the bank to see it done. If it is refused the menu stays, under the reason.
+    pub(crate) fn leave_for(&mut self, game: &Game, command: impl Into<Command>) {
+        let command = command.into();
+        if game.check(ME, &command).is_ok() {
+            self.out.request(Request::CloseAll);
+        }
+        self.out.send(command);
+    }
+
     fn text_tile(&mut self, area: Rect, text: &str, enabled: bool) -> bool {
         let response = self.tile(area, text, enabled);
         let style = if enabled { Style::TEXT } else { self.dim() };
