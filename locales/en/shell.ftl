@@ -79,6 +79,8 @@ keyboard-erase = Erase
 keyboard-done = Done
 
 cause-in-use = another copy of the game has it open
+pause-reel-in = Reel in
+pause-let-go = Let the fish go
 pause-replay = Keep a replay
 replay-title = Replay
 replay-saved = The last minutes are kept in { $path }

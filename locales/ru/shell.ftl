@@ -79,6 +79,8 @@ keyboard-erase = Стереть
 keyboard-done = Готово
 
 cause-in-use = профиль открыт в другом окне игры
+pause-reel-in = Вымотать снасть
+pause-let-go = Отпустить рыбу
 pause-replay = Сохранить повтор
 replay-title = Повтор
 replay-saved = Последние минуты записаны: { $path }

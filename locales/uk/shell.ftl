@@ -79,6 +79,8 @@ keyboard-erase = Стерти
 keyboard-done = Готово
 
 cause-in-use = профіль відкрито в іншому вікні гри
+pause-reel-in = Вимотати снасть
+pause-let-go = Відпустити рибу
 pause-replay = Зберегти повтор
 replay-title = Повтор
 replay-saved = Останні хвилини записано: { $path }

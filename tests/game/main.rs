@@ -1,6 +1,7 @@
 //! Whole-game tests. They are one program, because each further one would cost a link.
 
 mod album;
+mod bank;
 mod cards;
 mod commands;
 mod crafting;

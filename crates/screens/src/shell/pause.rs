@@ -1,22 +1,39 @@
 //! The pause menu.
 
 use game::Game;
+use game::fishing::{FishingCommand, Phase};
 
 use super::settings::SettingsScreen;
 use crate::input::Action;
-use crate::screen::{Request, Screen};
+use crate::screen::{ME, Request, Screen};
 use crate::ui::Ui;
+
+/// The dialog's height without its buttons, and what each button adds.
+const FRAME: i32 = 54;
+const ROW: i32 = 26;
 
 pub(crate) struct Pause;
 
+/// The button that gives up the cast, if there is one to give up.
+fn way_out(game: &Game) -> Option<&'static str> {
+    match game.fishing(ME).phase {
+        Phase::Flying { .. } | Phase::Waiting { .. } | Phase::Working { .. } => Some("reel-in"),
+        Phase::Striking { .. } | Phase::Fighting { .. } => Some("let-go"),
+        _ => None,
+    }
+}
+
 impl Screen for Pause {
-    fn show(&mut self, ui: &mut Ui, _game: &Game) {
+    fn show(&mut self, ui: &mut Ui, game: &Game) {
         let words = ui.words;
-        let page = ui.dialog(&words.get("pause-title"), 220, 184);
-        for (cell, key) in page.body.grid(1, 5, 5).zip(["resume", "settings", "replay", "to-title", "quit"]) {
+        let keys: Vec<_> =
+            ["resume"].into_iter().chain(way_out(game)).chain(["settings", "replay", "to-title", "quit"]).collect();
+        let page = ui.dialog(&words.get("pause-title"), 220, FRAME + ROW * keys.len() as i32);
+        for (cell, key) in page.body.grid(1, keys.len(), 5).zip(keys) {
             if ui.button(cell, &words.of("pause", key)) {
                 match key {
                     "resume" => ui.out.request(Request::CloseAll),
+                    "reel-in" | "let-go" => ui.leave_for(game, FishingCommand::ReelIn),
                     "settings" => ui.out.open(SettingsScreen::in_a_game()),
                     "replay" => ui.out.request(Request::SaveReplay),
                     "to-title" => ui.out.request(Request::ToTitle),
