@@ -1,6 +1,6 @@
 //! The controls on the bank, the ice and the boat.
 
-use base::{FightPattern, Grams, ItemId};
+use base::{FightPattern, Grams, ItemId, Moment, Weather};
 use game::fishing::{FishingCommand, FishingEvent, Phase, Script};
 use game::{Event, Mode};
 use screens::Action;
@@ -22,6 +22,12 @@ fn cast(driver: &mut Driver) {
     driver.wait(1);
 }
 
+fn in_winter(driver: &mut Driver) {
+    let lake = driver.game().content().waters.iter().find(|water| water.freezes).unwrap();
+    let spot = lake.spots()[0].id;
+    driver.stage(spot.as_str(), Moment::at(10, 9), Weather::Clear);
+}
+
 #[test]
 fn the_pause_menu_gives_up_a_retrieve_or_a_fight_on_every_device() {
     on_every_device(Mode::Sandbox, |mut driver| {
@@ -39,5 +45,17 @@ fn the_pause_menu_gives_up_a_retrieve_or_a_fight_on_every_device() {
         driver.wait(120);
         driver.press(Action::Pause);
         assert!(!driver.offers("Reel in") && !driver.offers("Let the fish go"));
+    });
+}
+
+#[test]
+fn an_auger_does_not_hide_the_stall_on_a_frozen_bank() {
+    on_every_device(Mode::Sandbox, |mut driver| {
+        in_winter(&mut driver);
+        take_up(&mut driver, "rod_winter");
+        driver.go_to(world::Fixture::Stall);
+        assert_eq!(driver.game().fishing(ME).hint, None);
+        driver.choose("use-stall");
+        assert!(driver.app.is_paused());
     });
 }

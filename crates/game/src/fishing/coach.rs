@@ -39,8 +39,8 @@ impl Game {
             _ if self.pod_is_calling(who) => Some(Tip::TakeRod),
             Ok(setup) if setup.offered().next().is_none() => Some(Tip::Bait),
             Ok(setup) if !setup.blank.ice => Some(Tip::Cast),
-            Ok(_) if self.hole_at_hand(who).is_none() => Some(Tip::Drill),
-            Ok(_) => Some(Tip::Jig),
+            Ok(_) if self.hole_at_hand(who).is_some() => Some(Tip::Jig),
+            Ok(_) => (self.fishing_use(who) == Some(FishingCommand::Drill)).then_some(Tip::Drill),
             Err(Refusal::Fishing(Obstacle::NotAssembled)) => Some(Tip::Assemble),
             Err(_) => None,
         }

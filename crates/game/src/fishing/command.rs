@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::battle::Battle;
 use super::{Fishing, FishingEvent};
-use crate::{AnglerId, Command, Game, Mode, Refusal};
+use crate::{AnglerId, Command, Footing, Game, Mode, Refusal};
 
 const SPARRING_MARGINS: Span<f32> = Span { min: 0.01, max: 100.0 };
 
@@ -58,8 +58,10 @@ impl From<Obstacle> for Refusal {
 impl Game {
     /// What the Use button would do for an angler's fishing now.
     pub fn fishing_use(&self, who: AnglerId) -> Option<FishingCommand> {
-        let uses = [FishingCommand::Dock, FishingCommand::TakeRod, FishingCommand::Drill];
-        uses.into_iter().find(|&command| self.check_fishing(who, command).is_ok())
+        // On the bank the button belongs to the stall, the fire and the signpost.
+        let drill = (self.footing(who) == Footing::Ice).then_some(FishingCommand::Drill);
+        let mut uses = [FishingCommand::Dock, FishingCommand::TakeRod].into_iter().chain(drill);
+        uses.find(|&command| self.check_fishing(who, command).is_ok())
     }
 
     pub(crate) fn check_fishing(&self, who: AnglerId, command: FishingCommand) -> Result<(), Refusal> {
