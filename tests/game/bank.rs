@@ -2,12 +2,12 @@
 
 use base::{FightPattern, Grams, ItemId, Moment, Weather};
 use game::fishing::{FishingCommand, FishingEvent, Phase, Script};
-use game::{Event, Mode};
-use screens::Action;
+use game::{Event, Footing, Mode};
+use screens::{Action, Button, Device, Input, MouseButton};
 use tackle::Order;
 use xtask::Driver;
 
-use crate::harness::{ME, gear, on_every_device};
+use crate::harness::{ME, gear, on_every_device, playing_on};
 
 fn take_up(driver: &mut Driver, blank: &str) {
     let (kit, _) = gear(driver).rods().find(|(_, rod)| rod.kit.blank().id == ItemId::of(blank)).unwrap();
@@ -26,6 +26,14 @@ fn in_winter(driver: &mut Driver) {
     let lake = driver.game().content().waters.iter().find(|water| water.freezes).unwrap();
     let spot = lake.spots()[0].id;
     driver.stage(spot.as_str(), Moment::at(10, 9), Weather::Clear);
+}
+
+fn hold_the_right_button(driver: &mut Driver, (x, y): (i32, i32), steps: u32) {
+    driver.app.input(Input::Pointer(x, y));
+    driver.app.input(Input::Down(Button::Mouse(MouseButton::Right)));
+    driver.wait(steps);
+    driver.app.input(Input::Up(Button::Mouse(MouseButton::Right)));
+    driver.wait(1);
 }
 
 #[test]
@@ -58,4 +66,43 @@ fn an_auger_does_not_hide_the_stall_on_a_frozen_bank() {
         driver.choose("use-stall");
         assert!(driver.app.is_paused());
     });
+}
+
+#[test]
+fn the_right_button_that_reeled_in_does_not_walk_off() {
+    let mut driver = playing_on(Device::Mouse, Mode::Career);
+    let stand = driver.game().angler(ME).position();
+    cast(&mut driver);
+    hold_the_right_button(&mut driver, (500, 200), 120);
+    assert!(driver.game().angler(ME).is_free());
+    assert_eq!(driver.game().angler(ME).position(), stand);
+    hold_the_right_button(&mut driver, (500, 200), 30);
+    assert!(driver.game().angler(ME).position().x > stand.x);
+}
+
+#[test]
+fn the_mouse_leads_onto_the_ice_and_back() {
+    let mut driver = playing_on(Device::Mouse, Mode::Sandbox);
+    in_winter(&mut driver);
+    for (pointer, steps, footing) in [((320, 200), 30, Footing::Ice), ((320, 358), 600, Footing::Bank)] {
+        hold_the_right_button(&mut driver, pointer, steps);
+        assert_eq!(driver.game().footing(ME), footing);
+    }
+}
+
+#[test]
+fn the_pointer_drives_a_trolling_boat_from_either_side_of_the_frame() {
+    let mut driver = playing_on(Device::Mouse, Mode::Sandbox);
+    driver.stage("kelp_reef", Moment::at(3, 10), Weather::Clear);
+    take_up(&mut driver, "rod_trolling");
+    hold_the_right_button(&mut driver, (320, 200), 60);
+    cast(&mut driver);
+    for (x, trolls) in [(330, false), (600, true), (40, true)] {
+        driver.app.input(Input::Pointer(x, 200));
+        driver.wait(70);
+        assert!(
+            matches!(driver.game().fishing(ME).phase, Phase::Working { trolling, .. } if trolling == trolls),
+            "{x}"
+        );
+    }
 }

@@ -3,7 +3,7 @@
 use fight::{Action, Style};
 
 use super::{FishingCommand, Hint, Obstacle, Phase, Signal, Tip};
-use crate::{AnglerId, Footing, Game, Refusal};
+use crate::{AnglerId, Game, Refusal};
 
 impl Game {
     pub(super) fn hint(&self, who: AnglerId, phase: &Phase) -> Option<Hint> {
@@ -20,7 +20,7 @@ impl Game {
             Phase::Waiting { .. } => Some(Tip::Watch),
             Phase::Working { trolling: true, .. } => Some(Tip::Watch),
             Phase::Working { work, .. } => match work.action() {
-                None if self.could_troll(who) => Some(Tip::Troll),
+                None if self.has_a_lure_to_troll(who) => Some(Tip::Troll),
                 None | Some(Action::Dead) => Some(Tip::Wind),
                 Some(Action::Pinned) => Some(Tip::HoldForTheTake),
                 Some(Action::Resting | Action::Winding | Action::Lively) => Some(Tip::Twitch),
@@ -28,10 +28,6 @@ impl Game {
             Phase::Drilling { .. } | Phase::Flying { .. } | Phase::Landed(_) | Phase::ReelingIn { .. } => None,
         };
         tip.map(Hint::Tip)
-    }
-
-    fn could_troll(&self, who: AnglerId) -> bool {
-        self.footing(who) == Footing::Boat && self.setup(who).is_ok_and(|setup| setup.blank.trolls)
     }
 
     fn tip_between_casts(&self, who: AnglerId) -> Option<Tip> {

@@ -58,11 +58,16 @@ pub(super) struct Retrieve {
 }
 
 impl Game {
+    /// A lure is out, on a rod that can tow it behind the boat.
+    pub fn has_a_lure_to_troll(&self, who: AnglerId) -> bool {
+        matches!(&self.angler(who).angling.phase, Fishing::Working(retrieve) if self.can_troll(who, &retrieve.line))
+    }
+
     /// The share of top speed at which an angler may move.
     pub(crate) fn throttle(&self, who: AnglerId, controls: Controls) -> f32 {
         match &self.angler(who).angling.phase {
             Fishing::Idle => 1.0,
-            Fishing::Working(retrieve) if self.can_troll(who, &retrieve.line) => {
+            _ if self.has_a_lure_to_troll(who) => {
                 if controls.lock {
                     FAST_TROLLING_THROTTLE
                 } else {

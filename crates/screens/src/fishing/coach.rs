@@ -96,9 +96,10 @@ fn point_the_way(ui: &mut Ui, game: &Game, hint: Hint) {
 
 fn button(hint: Hint) -> Option<Action> {
     match hint {
-        Hint::Tip(Tip::Watch | Tip::NotYet | Tip::Troll)
+        Hint::Tip(Tip::Watch | Tip::NotYet)
         | Hint::Fight(Advice::Rest | Advice::EaseOff | Advice::CloseDrag | Advice::TakeUpSlack | Advice::Hold) => None,
         Hint::Tip(Tip::Drill | Tip::Dock | Tip::TakeRod) => Some(Action::Confirm),
+        Hint::Tip(Tip::Troll) => Some(Action::Right),
         Hint::Tip(Tip::Bait | Tip::Assemble) => Some(Action::Bag),
         Hint::Tip(_) | Hint::Fight(Advice::Crank | Advice::FollowTheFish) => Some(Action::ReelA),
         Hint::Fight(Advice::OpenDrag | Advice::GiveSlack) => Some(Action::ReelB),

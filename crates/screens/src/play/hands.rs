@@ -11,6 +11,8 @@ use crate::ui::Ui;
 /// Metres from a clicked place at which the angler has arrived, and within which they slow down.
 const ARRIVED: f32 = 0.25;
 const SLOWING: f32 = 1.0;
+/// With a lure out behind a boat, the pointer drives it once it is this many pixels to one side.
+const HELM_FROM: i32 = 120;
 
 #[derive(Default)]
 pub(super) struct Hands {
@@ -18,37 +20,26 @@ pub(super) struct Hands {
     goal: Option<Point>,
     /// The left button went down on the bank or on a widget, so it is not a cast.
     click_spent: bool,
+    /// The right button went down with nothing in hand, so it leads the way and is not the reel's.
+    leading: bool,
     latch: Latch,
 }
 
 impl Hands {
     pub(super) fn read(&mut self, ui: &Ui, game: &Game) -> Controls {
         let input = ui.input;
-        let (mut across, mut out) = input.direction();
         let camera = ui.backdrop.camera(ui.bounds, game);
         let pointed = camera.unproject(input.pointer.0, input.pointer.1);
-        let angler = game.angler(ME);
         let on_land = input.pointer.1 >= camera.feet().1 - 6 && game.footing(ME) == Footing::Bank;
-
-        if input.pressed(Action::Click) {
-            self.click_spent = ui.pointer_on_widget() || on_land && angler.is_free();
-        }
-        self.click_spent &= input.held(Action::Click);
-        if input.device != Device::Mouse || !angler.is_free() {
-            self.goal = None;
-        } else if self.click_spent && on_land && !ui.pointer_on_widget() {
-            self.goal = Some(Point::new(pointed.x, 0.0));
-        } else if input.held(Action::ReelB) {
-            // The right button leads the way anywhere, which is how a mouse gets onto the ice and steers the boat.
-            self.goal = Some(Point::new(pointed.x, if game.can_leave_the_bank() { pointed.y.max(0.0) } else { 0.0 }));
-        }
-        self.goal = self.goal.filter(|goal| {
-            goal.distance(angler.position()) > ARRIVED && !input.pressed(Action::ReelA) || self.click_spent
-        });
-        if let Some(goal) = self.goal {
-            let reach = goal.distance(angler.position()).max(SLOWING);
-            (across, out) = ((goal.x - angler.position().x) / reach, (goal.y - angler.position().y) / reach);
-        }
+        self.follow_the_buttons(ui, game, pointed, on_land);
+        let (across, out) = match self.goal {
+            Some(goal) => heading(game.angler(ME).position(), goal),
+            None if input.device == Device::Mouse && game.has_a_lure_to_troll(ME) => {
+                let aside = input.pointer.0 - camera.feet().0;
+                (if aside.abs() > HELM_FROM { aside.signum() as f32 } else { 0.0 }, 0.0)
+            }
+            None => input.direction(),
+        };
         let mut controls = Controls {
             across,
             out,
@@ -63,4 +54,35 @@ impl Hands {
         }
         controls
     }
+
+    /// Sets, moves or drops the goal.
+    fn follow_the_buttons(&mut self, ui: &Ui, game: &Game, pointed: Point, on_land: bool) {
+        let (input, angler) = (ui.input, game.angler(ME));
+        if input.pressed(Action::Click) {
+            self.click_spent = ui.pointer_on_widget() || on_land && angler.is_free();
+        }
+        self.click_spent &= input.held(Action::Click);
+        self.leading = (self.leading || input.pressed(Action::ReelB)) && input.held(Action::ReelB) && angler.is_free();
+        if input.device != Device::Mouse || !angler.is_free() {
+            self.goal = None;
+        } else if self.click_spent && on_land && !ui.pointer_on_widget() {
+            self.goal = Some(Point::new(pointed.x, 0.0));
+        } else if self.leading {
+            // The right button leads the way anywhere, which is how a mouse gets onto the ice and steers the boat.
+            self.goal = Some(Point::new(pointed.x, if game.can_leave_the_bank() { pointed.y.max(0.0) } else { 0.0 }));
+        }
+        let far = |goal: &Point| aim_for(angler.position(), *goal).distance(angler.position()) > ARRIVED;
+        self.goal = self.goal.filter(|goal| far(goal) && !input.pressed(Action::ReelA) || self.click_spent);
+    }
+}
+
+/// A goal on the bank is aimed past, or slowing down would leave the angler a step short of it, out on the ice.
+fn aim_for(from: Point, goal: Point) -> Point {
+    if goal.y <= 0.0 && from.y > 0.0 { goal.shift(0.0, -SLOWING) } else { goal }
+}
+
+fn heading(from: Point, goal: Point) -> (f32, f32) {
+    let aim = aim_for(from, goal);
+    let reach = aim.distance(from).max(SLOWING);
+    ((aim.x - from.x) / reach, (aim.y - from.y) / reach)
 }
