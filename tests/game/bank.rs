@@ -106,3 +106,19 @@ fn the_pointer_drives_a_trolling_boat_from_either_side_of_the_frame() {
         );
     }
 }
+
+#[test]
+fn the_bumper_takes_the_clip_off_before_it_changes_rods() {
+    let mut driver = playing_on(Device::Pad, Mode::Sandbox);
+    take_up(&mut driver, "rod_feeder");
+    let feeder = gear(&driver).held();
+    cast(&mut driver);
+    driver.press(Action::Lock);
+    driver.press(Action::ReelB);
+    driver.wait(120);
+    assert!(driver.game().fishing(ME).clip.is_some());
+    driver.press(Action::Lock);
+    assert_eq!((driver.game().fishing(ME).clip, gear(&driver).held()), (None, feeder));
+    driver.press(Action::Next);
+    assert_ne!(gear(&driver).held(), feeder);
+}

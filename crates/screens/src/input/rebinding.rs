@@ -27,8 +27,9 @@ impl Bindings {
         Action::Bag,
         Action::Album,
     ];
-    /// Their buttons are never given away, so that no change can lock a player out of the menus.
-    const FIXED: [Action; 5] = [Action::Confirm, Action::Back, Action::Pause, Action::Language, Action::Fullscreen];
+    /// Their buttons are never given away, so that no change locks a player out of the menus or throws feed by chance.
+    const FIXED: [Action; 6] =
+        [Action::Confirm, Action::Back, Action::Extra, Action::Pause, Action::Language, Action::Fullscreen];
 
     fn chosen(&self, action: Action) -> &[Button] {
         self.0.get(&action).map_or(&[], Vec::as_slice)
@@ -86,6 +87,7 @@ mod tests {
             [[Button::Key(Key::Shift)], [Button::Key(Key::Space)]]
         );
         assert!(!bindings.bind(Action::ReelA, Button::Key(Key::Escape)));
+        assert!(!bindings.bind(Action::ReelA, Button::Key(Key::Letter('R'))));
     }
 
     #[test]

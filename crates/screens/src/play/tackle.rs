@@ -38,7 +38,9 @@ pub(super) fn show(ui: &mut Ui, game: &Game) {
     {
         gear::throw_groundbait(game, view.rig.or(view.clip).unwrap_or_else(|| ahead(game)), ui.out);
     }
-    if game.angler(ME).is_free() {
+    // A button that also casts, or takes the clip off, does only that.
+    let spoken_for = ui.input.pressed(Action::ReelA) || ui.input.pressed(Action::Lock) && view.clip.is_some();
+    if game.angler(ME).is_free() && !spoken_for {
         gear::swap_rods(ui, game);
     }
 }
