@@ -129,7 +129,7 @@ impl Mix {
     }
 
     /// From 0 at half fraction or finer to 1 for whole boilies.
-    pub fn coarseness(&self) -> f32 {
+    pub(crate) fn coarseness(&self) -> f32 {
         (2.0 * self.fraction - 1.0).max(0.0)
     }
 

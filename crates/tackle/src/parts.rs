@@ -148,7 +148,7 @@ impl LineMaterial {
     }
 
     /// How fast it frays, mono being 1.
-    pub const fn wear_rate(self) -> f32 {
+    pub(crate) const fn wear_rate(self) -> f32 {
         self.fibre().wear
     }
 }

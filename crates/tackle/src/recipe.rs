@@ -32,7 +32,7 @@ impl Recipe {
     }
 
     /// The ingredient of the same kind that this recipe improves, if it is a step of a chain.
-    pub fn upgrades(&self, catalogue: &Catalogue) -> Option<ItemId> {
+    pub(crate) fn upgrades(&self, catalogue: &Catalogue) -> Option<ItemId> {
         let made = catalogue.part(self.makes).filter(|part| !matches!(part, Part::Bait(_) | Part::Ingredient))?;
         self.needs.keys().copied().find(|&id| catalogue.part(id).map(discriminant) == Some(discriminant(made)))
     }

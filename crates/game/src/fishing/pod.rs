@@ -154,7 +154,7 @@ impl Game {
         self.state.waterside.pods.iter().map(view)
     }
 
-    pub fn is_podded(&self, who: AnglerId, kit: KitId) -> bool {
+    pub(crate) fn is_podded(&self, who: AnglerId, kit: KitId) -> bool {
         self.podded(who).any(|rod| rod.soak.line().kit == kit)
     }
 
