@@ -9,6 +9,7 @@ mod determinism;
 mod gear;
 mod harness;
 mod locales;
+mod lore;
 mod screens;
 mod shell;
 mod sound;

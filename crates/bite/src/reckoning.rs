@@ -172,6 +172,15 @@ impl Reckoning {
         self
     }
 
+    /// How well the kit answers for `fact`, from 0 to 1: its worst factor.
+    pub fn grade(&self, fact: Fact) -> f32 {
+        Factor::ALL
+            .into_iter()
+            .filter(|factor| factor.fact() == Some(fact))
+            .map(|factor| self[factor])
+            .fold(1.0, f32::min)
+    }
+
     /// What about the kit would turn this fish away.
     pub fn objections(&self) -> Facts {
         let objects = |factor: &Factor| match factor {

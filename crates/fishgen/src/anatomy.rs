@@ -154,6 +154,22 @@ pub struct IceRule {
     pub outfit: Outfit,
 }
 
+impl ColourRule {
+    /// The season opposite its own.
+    pub fn off_season(&self) -> Season {
+        self.season_after(2)
+    }
+
+    /// A fish feeds hardest in the season after it has spawned.
+    pub(crate) fn spawning(&self) -> Season {
+        self.season_after(3)
+    }
+
+    fn season_after(&self, seasons: usize) -> Season {
+        Season::ALL[(self.season.index() + seasons) % Season::ALL.len()]
+    }
+}
+
 impl Outfit {
     pub(crate) fn fits(&self, diet: Diet, water: WaterKind, heaviest: Grams) -> bool {
         (self.diets.is_empty() || self.diets.contains(&diet))

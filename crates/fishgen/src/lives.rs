@@ -76,8 +76,7 @@ impl<'a> Hatchery<'a> {
             level: rarity.level.saturating_add(rarity.level_step.saturating_mul(fry.page as u8)),
             first_catch: tier == Tier::Common && !taste.predator && fry.heaviest <= FIRST_CATCH_UP_TO,
             aquarium: body.aquarium,
-            // It feeds hardest in the season after it has spawned.
-            spawning: season_after(colour.season, Season::ALL.len() - 1),
+            spawning: colour.spawning(),
             maturity: two_figures(MATURITY * size.median.0 as f32).max(size.weight.min),
             taste,
         })
@@ -105,7 +104,7 @@ impl<'a> Hatchery<'a> {
         let [worst_season, worst_weather, lull] = worst;
         let seasons = Season::ALL.map(|season| match season {
             _ if season == colour.season => best,
-            _ if season == season_after(colour.season, 2) => worst_season,
+            _ if season == colour.off_season() => worst_season,
             _ => fair,
         });
         let weather = Weather::ALL.map(|weather| match weather {
@@ -116,8 +115,4 @@ impl<'a> Hatchery<'a> {
         let hours = self.anatomy.hours.iter().find(|rule| rule.patterns.contains(&fry.look.pattern))?.hours;
         Some(Rhythm { seasons, weather, hours, peak: best, lull })
     }
-}
-
-fn season_after(season: Season, seasons: usize) -> Season {
-    Season::ALL[(season.index() + seasons) % Season::ALL.len()]
 }

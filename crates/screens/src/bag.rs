@@ -4,6 +4,7 @@ use game::Game;
 
 use crate::gear;
 use crate::input::Action;
+use crate::lore::{Finder, Guide};
 use crate::outdoors::pots::Pots;
 use crate::outdoors::{Almanac, Sandbox, Travel};
 use crate::screen::{ME, Outbox, Screen};
@@ -40,6 +41,9 @@ const POCKETS: &[Pocket] = &[
     // Fish.
     pocket("album", |game, out| out.open(crate::album::Album::new(game))),
     pocket("tales", |game, out| out.open(crate::album::legends::Tales::new(game, game.pinned()))),
+    pocket("quarry", |game, out| out.open(crate::album::Quarry::likeliest(game))),
+    pocket("guide", |_, out| out.open(Guide::default())),
+    Pocket { shown: |game| game.has_finder(ME), ..pocket("finder", |game, out| out.open(Finder::new(game))) },
     // The world.
     pocket("map", |game, out| out.open(Travel::new(game))),
     pocket("almanac", |game, out| out.open(Almanac::new(game))),

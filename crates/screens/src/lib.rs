@@ -8,6 +8,7 @@ mod bag;
 mod fishing;
 mod gear;
 mod input;
+mod lore;
 mod news;
 mod outdoors;
 mod play;

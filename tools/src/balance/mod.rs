@@ -4,6 +4,7 @@ mod album;
 mod bites;
 mod fights;
 mod legends;
+mod trail;
 
 use crate::report::Section;
 
@@ -14,6 +15,7 @@ pub const SECTIONS: &[Section] = &[
     // Bites.
     ("first bites", bites::first_bites),
     ("tackle decides", bites::tackle_decides),
+    ("trail", trail::worst_luck),
     // Fights.
     ("fight habits", fights::habits),
     ("fight skill", fights::skill),

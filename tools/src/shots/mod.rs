@@ -4,6 +4,7 @@ pub mod album;
 mod crafting;
 pub(crate) mod fishing;
 mod gear;
+mod lore;
 mod outdoors;
 mod packs;
 mod shell;
@@ -34,6 +35,7 @@ pub fn all() -> Vec<Shot> {
         // Fish.
         album::SHOTS,
         tales::SHOTS,
+        lore::SHOTS,
         fishing::SHOTS,
     ]
     .concat()

@@ -16,14 +16,6 @@ pub struct Advice {
     pub best: Option<(Improvement, Command)>,
 }
 
-/// When and where to try for a species. Each is `None` until something is known of it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Outlook {
-    /// The start of the next good hour. It is not after the present if that is one.
-    pub when: Option<Moment>,
-    pub place: Option<(SpotId, Point)>,
-}
-
 impl Game {
     /// `None` if the rod in hand is not assembled.
     pub fn advice(&self, who: AnglerId, species: SpeciesId) -> Option<Advice> {
@@ -46,16 +38,21 @@ impl Game {
         Some(Advice { reckoning: resident.appraise(&kit.setup(catalogue).ok()?, facts), best })
     }
 
-    pub fn outlook(&self, species: SpeciesId) -> Option<Outlook> {
-        let (resident, facts) = (self.resident(species)?, self.known(species));
-        let water = self.content.water(resident.species.water)?;
+    /// The best place to fish for a species, once its haunt is known.
+    pub fn haunt(&self, species: SpeciesId) -> Option<(SpotId, Point)> {
+        let water = self.content.water(self.species(species)?.water)?;
+        let place = self.fishery_of(water.id)?.home(species).filter(|_| self.known(species).has(Fact::Haunt))?;
+        Some((water.spot_at(place).id, place))
+    }
+
+    /// The start of the next good hour for a species, once anything is known of its times.
+    /// It is not after the present if that is one.
+    pub fn next_good_hour(&self, species: SpeciesId) -> Option<Moment> {
+        let resident = self.resident(species)?;
         let is_ice_rod = |&rod| self.content.catalogue.blank(rod).is_some_and(|blank| blank.ice);
-        let on_ice = resident.species.taste.rods.iter().any(is_ice_rod);
-        let home = self.fishery_of(water.id)?.home(species).filter(|_| facts.has(Fact::Haunt));
-        Some(Outlook {
-            when: resident.next_good_hour(self.now(), water, self.climate(), facts, on_ice),
-            place: home.map(|place| (water.spot_at(place).id, place)),
-        })
+        let (water, on_ice) =
+            (self.content.water(resident.species.water)?, resident.species.taste.rods.iter().any(is_ice_rod));
+        resident.next_good_hour(self.now(), water, self.climate(), self.known(species), on_ice)
     }
 
     /// Whether the player has learned that this is one of the species' hours, and knows of nothing that keeps it away.

@@ -2,12 +2,14 @@
 
 mod advice;
 mod finder;
+#[cfg(test)]
+mod tests;
 mod watch;
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
-pub use advice::{Advice, Outlook};
+pub use advice::Advice;
 use base::{SpeciesId, Stream, WaterId, closed_set};
 use bite::{Fact, Facts, Fishery, Resident, Trail};
 pub use finder::{Echo, Sounding};
@@ -30,8 +32,6 @@ pub enum LoreCommand {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum LoreEvent {
-    /// A visitor turned away from the bait because of this.
-    Objected(SpeciesId, Fact),
     /// A fact went onto a species' card.
     Learned(SpeciesId, Fact),
     /// The species' trail is full: from now on it grows ever likelier.

@@ -100,9 +100,8 @@ impl Game {
             Happening::Read { .. } => {}
             Happening::Came => self.tell(who, FishingEvent::VisitorCame.into()),
             Happening::Left { fish, objection, lesson } => {
-                if let Some(fact) = objection {
+                if objection.is_some() {
                     self.tell(who, FishingEvent::VisitorRefused(fish).into());
-                    self.tell(who, LoreEvent::Objected(fish.species, fact).into());
                 }
                 if let Some(fact) = lesson {
                     self.learn(who, fish.species, fact);

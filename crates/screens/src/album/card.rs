@@ -6,7 +6,7 @@ use canvas::Rect;
 use game::{Game, Record};
 use i18n::say;
 
-use super::{charts, marks, name_of, page_of, pin_message, portrait, preview, toggle_pin};
+use super::{Quarry, charts, facts, marks, name_of, page_of, pin_message, portrait, preview, toggle_pin};
 use crate::input::Action;
 use crate::screen::{Request, Screen};
 use crate::ui::{LINE, Style, Theme, Ui};
@@ -61,7 +61,7 @@ impl Screen for Card {
             (Action::Extra, "album-save"),
         ];
         match ui.footer(page.footer, &hints) {
-            Some(Action::Confirm) => {}
+            Some(Action::Confirm) => ui.out.open(Quarry::new(species.id)),
             Some(Action::Alt) => toggle_pin(ui, game, species.id),
             Some(_) => save(ui, game, page.body, species),
             None => {}
@@ -97,6 +97,7 @@ fn paint(ui: &mut Ui, game: &Game, mut right: Rect, species: &Species) {
     right.take_bottom(3);
     charts::by_hour(ui, game, right.take_bottom(54), species);
     right.take_bottom(3);
+    facts::show(ui, game, right, species);
 }
 
 fn history(ui: &mut Ui, mut area: Rect, species: &Species, record: &Record) {

@@ -6,11 +6,13 @@ mod card;
 mod catch;
 mod cell;
 mod charts;
+mod facts;
 pub(crate) mod legends;
 mod marks;
 mod portrait;
 mod poster;
 mod preview;
+mod quarry;
 mod reward;
 mod traps;
 
@@ -23,7 +25,9 @@ use game::lore::LoreCommand;
 use i18n::say;
 
 pub(crate) use catch::CatchCard;
+pub(crate) use facts::want;
 pub use poster::{PosterError, poster};
+pub(crate) use quarry::{Quarry, advice_line};
 
 use crate::input::Action;
 use crate::screen::{Request, Screen};

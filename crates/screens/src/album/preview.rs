@@ -65,7 +65,7 @@ pub(super) fn suits(ui: &mut Ui, game: &Game, area: Rect, species: &Species) {
     }
 }
 
-fn meter(ui: &mut Ui, mut area: Rect, id: &str, value: &str, share: f32) {
+pub(super) fn meter(ui: &mut Ui, mut area: Rect, id: &str, value: &str, share: f32) {
     marks::entry(ui, area.take_top(LINE + 1), id, value);
     ui.bar(area, share, ui.theme.good);
 }

@@ -15,6 +15,7 @@ use crate::album::{Album, CatchCard};
 use crate::bag::Bag;
 use crate::fishing::Hud;
 use crate::input::Action;
+use crate::lore::Pin;
 use crate::screen::{ME, Outbox, Presence, Screen};
 use crate::shell::Pause;
 use crate::ui::Ui;
@@ -24,6 +25,7 @@ pub(crate) struct Play {
     hands: hands::Hands,
     hud: Hud,
     kept_a_fish: bool,
+    pin: Pin,
 }
 
 impl Screen for Play {
@@ -35,6 +37,7 @@ impl Screen for Play {
         if ui.drawing() {
             crate::album::legends::ticks(ui, game, ui.bounds.pad(4, 56));
         }
+        self.pin.show(ui, game);
         match status::toolbar(ui) {
             Some(Action::Bag) => ui.out.open(Bag),
             Some(_) => ui.out.open(Pause),
@@ -57,6 +60,7 @@ impl Screen for Play {
     fn tick(&mut self, game: &Game, out: &mut Outbox) {
         self.hud.tick(game, out);
         out.cues.extend(scenery::thunderclap(game.conditions()).map(|pan| (audio::Cue::Thunder, pan)));
+        self.pin.tick(game);
         if let Some(card) = CatchCard::of(game) {
             out.open(card);
         }

@@ -1,0 +1,114 @@
+use base::{STEPS_PER_SECOND, Tier};
+use tackle::{Order, Socket};
+
+use super::*;
+use crate::fishing::{FishingEvent, Script};
+use crate::testing::{ME, career, median_of, new_game, sandbox_at};
+use crate::{Inputs, SandboxCommand};
+
+fn fish(game: &mut Game, seconds: u32) -> Vec<Event> {
+    let mut script = Script::new(1);
+    (0..seconds * STEPS_PER_SECOND).flat_map(|_| script.step(game)).map(|(_, event)| event).collect()
+}
+
+fn send(game: &mut Game, command: impl Into<Command>) {
+    let command = command.into();
+    assert_eq!(game.check(ME, &command), Ok(()), "{command:?}");
+    game.step(&Inputs::command(command));
+}
+
+#[test]
+fn a_new_anglers_first_fish_is_a_small_one_within_a_minute() {
+    for seed in 0..20 {
+        let mut game = new_game(seed, Mode::Career);
+        let landed = fish(&mut game, 60).into_iter().find_map(|event| match event {
+            Event::Fishing(FishingEvent::Landed(fish)) => Some(fish.species),
+            _ => None,
+        });
+        assert!(game.species(landed.expect("a fish was landed")).unwrap().first_catch, "{seed}");
+    }
+}
+
+#[test]
+fn a_refusal_goes_on_the_card_once_and_a_catch_tells_the_rest() {
+    let mut game = career();
+    let lesson =
+        |event| if let Event::Lore(LoreEvent::Learned(species, fact)) = event { Some((species, fact)) } else { None };
+    let mut lessons: Vec<_> = fish(&mut game, 300).into_iter().filter_map(lesson).collect();
+    assert!(lessons.iter().any(|&(_, fact)| fact < Fact::Haunt));
+    for species in game.species_at(game.water().id).map(|species| species.id) {
+        let taught = lessons.iter().filter(|lesson| lesson.0 == species).map(|lesson| lesson.1).collect();
+        assert_eq!(game.known(species), if game.log().has(species) { Facts::ALL } else { taught });
+    }
+    lessons.sort();
+    assert!(lessons.windows(2).all(|pair| pair[0] != pair[1]));
+}
+
+#[test]
+fn only_a_suitable_cast_fills_a_trail_and_a_full_trail_raises_the_odds() {
+    let mut game = career();
+    fish(&mut game, 120);
+    let followed: Vec<_> = game.state.lore.trails.keys().map(|&id| game.species(id).unwrap()).collect();
+    assert!(!followed.is_empty() && followed.iter().all(|species| !species.taste.predator));
+
+    let (setup, place) = (game.setup(ME).unwrap(), game.spot(ME).stand.shift(0.0, 5.0));
+    let uncaught =
+        |&&(id, _): &&(SpeciesId, f32)| !game.log().has(id) && game.species(id).unwrap().tier == Tier::Uncommon;
+    let &(species, weight) = game.odds(&setup, place).weights().iter().find(uncaught).unwrap();
+    game.state.lore.trails.insert(species, Trail(16 * 1200));
+    assert!(game.odds(&setup, place).weights().contains(&(species, 4.0 * weight)));
+    game.record(ME, median_of(game.species(species).unwrap()), game.spot(ME).id);
+    assert!(game.trail(species).is_none() && game.odds(&setup, place).weights().contains(&(species, weight)));
+}
+
+#[test]
+fn taking_the_advice_until_there_is_none_leaves_a_kit_that_every_river_fish_would_take() {
+    let start = sandbox_at("slow_river");
+    for species in start.species_at(start.water().id) {
+        let mut game = start.clone();
+        let held = game.gear(ME).held();
+        send(&mut game, Order::Strip(held, Socket::Bait(0)));
+        for _ in 0..12 {
+            let Some((_, command)) = game.advice(ME, species.id).unwrap().best else { break };
+            send(&mut game, command);
+        }
+        let Advice { reckoning, best } = game.advice(ME, species.id).unwrap();
+        assert!(best.is_none() && reckoning.gate().is_none(), "{}", species.id);
+    }
+}
+
+#[test]
+fn resting_until_the_good_hour_finds_every_lake_fish_at_its_haunt() {
+    let start = sandbox_at("high_lake");
+    for species in start.species_at(start.water().id).map(|species| species.id) {
+        let mut game = start.clone();
+        let when = game.next_good_hour(species).unwrap();
+        if when > game.now() {
+            send(&mut game, Command::Rest(when));
+        }
+        let (spot, place) = game.haunt(species).unwrap();
+        send(&mut game, SandboxCommand::GoTo(spot));
+        assert!(game.resident(species).unwrap().reckon(&game.site(place), None).environment() > 0.0, "{species}");
+        assert!(game.next_good_hour(species) <= Some(game.now()), "{species}");
+    }
+}
+
+#[test]
+fn nothing_is_advised_of_a_fish_that_has_left_no_clue() {
+    let game = career();
+    let species = game.album().species[29].id;
+    assert_eq!((game.haunt(species), game.next_good_hour(species), game.biting_now(species)), (None, None, false));
+    assert_eq!(game.advice(ME, species).unwrap().best, None);
+    assert_eq!(game.check(ME, &LoreCommand::Pin(Some(SpeciesId::of("kraken"))).into()), Err(Refusal::Unknown));
+}
+
+#[test]
+fn the_finder_must_be_owned_and_shows_only_what_is_there() {
+    let game = sandbox_at("reed_marsh");
+    let place = game.spot(ME).stand.shift(0.0, 6.0);
+    assert_eq!(career().sound(ME, place), None);
+    let echoes = game.sound(ME, place).unwrap().echoes;
+    let site = game.site(place);
+    assert_eq!(echoes.len(), game.fishery().presence(&site).filter(|&(_, presence)| presence > 0.0).count());
+    assert!(echoes.len() > 5 && echoes.is_sorted_by(|a, b| a.presence >= b.presence));
+}

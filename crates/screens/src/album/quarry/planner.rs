@@ -1,0 +1,77 @@
+//! The next good hour and place for a species, and the button that rests until then.
+
+use base::{DayPart, Moment, Species};
+use canvas::Rect;
+use game::lore::AdviceDepth;
+use game::{Command, Game};
+use i18n::say;
+
+use super::section;
+use crate::ui::{LINE, Style, Ui};
+
+/// The chart shows the coming year, as far as a rest can reach.
+const HOURS: usize = 24 * Moment::DAYS_PER_YEAR as usize;
+
+pub(super) fn show(ui: &mut Ui, game: &Game, mut area: Rect, species: &Species) {
+    let (words, detailed) = (ui.words, game.advice_depth() > AdviceDepth::Nudge);
+    section(ui, &mut area, "quarry-when", "");
+    let button = area.take_bottom(20);
+    area.take_bottom(2);
+    if let Some((spot, point)) = game.haunt(species.id) {
+        let mut lines = area.take_bottom(2 * LINE + 2);
+        ui.sprite("icon_place", lines.take_left(18));
+        let (water, spot) = (words.of("water", species.water), words.of("spot", spot));
+        ui.label(lines.take_top(LINE + 1), &format!("{water} · {spot}"), Style::TEXT);
+        if let Some(water) = game.content().water(species.water).filter(|_| detailed) {
+            let (out, depth) = (words.metres(point.y.round()), words.metres(water.cell(point).depth));
+            ui.label(lines, &say!(words, "quarry-cast", out = out, depth = depth), ui.dim());
+        }
+    }
+    let Some(when) = game.next_good_hour(species.id) else {
+        ui.paragraph(area, &words.get("quarry-no-times"), ui.dim());
+        return;
+    };
+    if detailed && ui.drawing() {
+        year(ui, game, area, species, when);
+    }
+    if when > game.now() {
+        let text = say!(words, "quarry-rest", date = words.date(when), time = words.clock(when));
+        ui.command_button(button, &text, game, Command::Rest(when));
+    } else {
+        ui.label(button, &words.get("quarry-now"), Style::TEXT.colour(ui.theme.good).centre());
+    }
+}
+
+/// The species' appetite through the coming year, a pixel to an hour, with `when` marked.
+fn year(ui: &mut Ui, game: &Game, area: Rect, species: &Species, when: Moment) {
+    let Some(resident) = game.resident(species.id) else { return };
+    let mut plot = area.centred(HOURS as i32, area.h);
+    let (axis, markers) = (plot.take_bottom(15), plot.take_top(6));
+    let start = Moment::at(game.now().day(), game.now().hour());
+    let moments = (0..HOURS as u64).map(|hour| start.after(hour * Moment::HOUR));
+    let appetites: Vec<_> =
+        moments.clone().map(|moment| resident.appetite(moment, game.climate(), game.known(species.id))).collect();
+    let most = appetites.iter().copied().fold(f32::EPSILON, f32::max);
+    for ((x, moment), appetite) in (plot.x..).zip(moments).zip(appetites) {
+        let mut column = Rect { x, w: 1, ..plot };
+        if moment.day_part() == DayPart::Night {
+            ui.canvas.fill(column, ui.theme.text.faded(0.08));
+        }
+        let chosen = moment >= when && moment.since(when) < 3 * Moment::HOUR;
+        ui.canvas.fill(
+            column.take_bottom((appetite / most * plot.h as f32).ceil() as i32),
+            if chosen { ui.theme.accent } else { ui.theme.water },
+        );
+        if moment == when {
+            ui.arrow(Rect { x: x - 3, w: 9, ..markers }, (0, 1), ui.theme.accent);
+        }
+        let opens = moment.day_of_season() == 1 && moment.hour() == 0;
+        ui.canvas.fill(
+            Rect::new(x, axis.y, 1, if opens { 12 } else { 1 + 2 * i32::from(moment.hour() == 0) }),
+            ui.theme.trim,
+        );
+        if moment.day_of_season() == 2 && moment.hour() == 12 {
+            ui.sprite(&format!("season_{}", moment.season().key()), Rect::new(x - 7, axis.y + 3, 14, 12));
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! How the rod in hand suits a species, and the one change that helps most.
+
+use base::Species;
+use bite::{Change, Fact, Improvement, Reckoning};
+use canvas::Rect;
+use game::lore::{Advice, AdviceDepth};
+use game::{Command, Game};
+use i18n::{Words, say};
+use tackle::{Kit, Socket};
+
+use super::{section, times};
+use crate::album::facts::depth_gauge;
+use crate::screen::ME;
+use crate::ui::{LINE, Style, Ui};
+
+pub(super) const HEIGHT: i32 = 132;
+const SLOT: i32 = 26;
+const GRADED: [Fact; 6] = [Fact::Bait, Fact::Hook, Fact::Layer, Fact::Line, Fact::Leader, Fact::Rod];
+
+pub(super) fn show(ui: &mut Ui, game: &Game, mut area: Rect, species: &Species) {
+    let Some(Advice { reckoning, best }) = game.advice(ME, species.id) else {
+        section(ui, &mut area, "quarry-rod", "");
+        ui.paragraph(area, &ui.words.get("quarry-unassembled"), ui.dim());
+        return;
+    };
+    let (depth, kit) = (game.advice_depth(), &game.gear(ME).held_rod().kit);
+    let judged = GRADED.iter().any(|&fact| game.known(species.id).has(fact));
+    let figure =
+        if judged && depth == AdviceDepth::Numbers { ui.words.percent(reckoning.matching()) } else { String::new() };
+    section(ui, &mut area, "quarry-rod", &figure);
+    for (cell, fact) in area.take_top(SLOT + LINE + 10).grid(GRADED.len(), 1, 2).zip(GRADED) {
+        let known = depth > AdviceDepth::Nudge && game.known(species.id).has(fact);
+        grade(ui, game, cell, (kit, fact), known.then_some(&reckoning));
+    }
+    let gain = best.as_ref().filter(|(best, _)| depth == AdviceDepth::Numbers && best.before.eagerness() > 0.0);
+    let gain = gain.map_or(String::new(), |(best, _)| times(ui, best.after.eagerness() / best.before.eagerness()));
+    section(ui, &mut area, "quarry-change", &gain);
+    match best {
+        Some((best, command)) if depth > AdviceDepth::Nudge => change(ui, game, area, kit, (&best, command)),
+        best => {
+            let advice = Advice { reckoning, best };
+            let verdict = nudge(ui.words, &advice)
+                .unwrap_or_else(|| ui.words.get(if judged { "quarry-suits" } else { "quarry-no-clues" }));
+            ui.paragraph(area, &verdict, Style::TEXT);
+        }
+    }
+}
+
+/// The part on the rod that answers for `fact`, over a bar of how well it does.
+fn grade(ui: &mut Ui, game: &Game, mut cell: Rect, (kit, fact): (&Kit, Fact), reckoning: Option<&Reckoning>) {
+    let slot = cell.take_top(SLOT).centred(SLOT + 10, SLOT);
+    ui.well(slot);
+    let part = match fact {
+        Fact::Bait => kit.get(Socket::Lure).or(kit.get(Socket::Bait(0))),
+        Fact::Hook => kit.get(Socket::Hook(0)),
+        Fact::Line => kit.get(Socket::Line),
+        Fact::Leader => kit.get(Socket::Leader),
+        Fact::Rod => Some(kit.blank()),
+        _ => None,
+    };
+    match part {
+        Some(item) => ui.icon(slot, game.catalogue(), item),
+        None if fact == Fact::Layer && kit.get(Socket::Float).is_some() => depth_gauge(ui, slot, kit.layer),
+        None => ui.canvas.fill(slot.centred(9, 2), ui.theme.dim),
+    }
+    let bar = cell.take_top(7).centred(slot.w, 5);
+    let Some(reckoning) = reckoning else {
+        ui.label(Rect { h: LINE, ..cell }, "?", ui.dim().centre());
+        return ui.bar(bar, 0.0, ui.theme.dim);
+    };
+    let objects = reckoning.objections().has(fact);
+    let colour = if objects { ui.theme.bad } else { ui.theme.good };
+    ui.bar(bar, reckoning.grade(fact), colour);
+    let mark = Rect { h: LINE, ..cell };
+    if game.advice_depth() == AdviceDepth::Numbers {
+        ui.label(mark, &ui.words.percent(reckoning.grade(fact)), Style::TEXT.colour(colour).centre());
+    } else {
+        ui.sprite(if objects { "mark_wrong" } else { "mark_right" }, mark);
+    }
+}
+
+fn change(ui: &mut Ui, game: &Game, mut area: Rect, kit: &Kit, (best, command): (&Improvement, Command)) {
+    let mut swap = area.take_top(SLOT);
+    let (from, arrow, to) = (swap.take_left(SLOT), swap.take_left(14), swap.take_left(SLOT));
+    [from, to].into_iter().for_each(|slot| ui.well(slot));
+    ui.arrow(arrow, (1, 0), ui.theme.accent);
+    let parts = match &best.change {
+        Change::Fit(socket, item) => [kit.get(*socket), Some(item)],
+        Change::Rod(_, other) => [Some(kit.blank()), Some(other.blank())],
+        Change::Depth(layer) => {
+            depth_gauge(ui, from, kit.layer);
+            depth_gauge(ui, to, *layer);
+            [None, None]
+        }
+    };
+    for (slot, item) in [from, to].into_iter().zip(parts).filter_map(|(slot, item)| Some((slot, item?))) {
+        ui.icon(slot, game.catalogue(), item);
+    }
+    ui.command_button(swap.take_right(76).centred(76, 20), &ui.words.get("quarry-do-it"), game, command);
+    ui.label(swap.pad(5, 0), &swap_name(ui.words, &best.change), Style::TEXT);
+    ui.paragraph(area.shift(0, 1), &ui.words.of("why", best.fact.key()), ui.dim());
+}
+
+fn swap_name(words: &Words, change: &Change) -> String {
+    match change {
+        Change::Fit(_, item) => words.of("item", item.id),
+        Change::Depth(layer) => words.of("layer", layer.key()),
+        Change::Rod(_, kit) => words.of("item", kit.blank().id),
+    }
+}
+
+/// Which part to think about, and no more. `None` if nothing is known to be wrong.
+fn nudge(words: &Words, advice: &Advice) -> Option<String> {
+    match &advice.best {
+        Some((best, _)) => Some(words.of("nudge", best.fact.key())),
+        None => advice
+            .reckoning
+            .objections()
+            .iter()
+            .next()
+            .map(|fact| say!(words, "quarry-lacking", what = words.of("fact", fact.key()))),
+    }
+}
+
+/// The advice in a line, at the depth that the player chose.
+pub(crate) fn advice_line(words: &Words, advice: &Advice, depth: AdviceDepth) -> Option<String> {
+    match (&advice.best, depth) {
+        (_, AdviceDepth::Off) => None,
+        (None, _) | (_, AdviceDepth::Nudge) => nudge(words, advice),
+        (Some((best, _)), _) => Some(say!(words, "quarry-try", what = swap_name(words, &best.change).to_lowercase())),
+    }
+}

@@ -1,0 +1,57 @@
+//! Reading the water: the guide to anatomy, the fish finder, the sandbox's diagnosis, and the pinned fish on the bank.
+
+mod diagnosis;
+mod finder;
+mod guide;
+mod pin;
+
+use audio::Cue;
+use base::Species;
+use bite::Fact;
+use canvas::Rect;
+use fishart::Style;
+use game::lore::LoreEvent;
+use game::{Game, Mode};
+use i18n::{Words, say};
+
+pub(crate) use finder::Finder;
+pub(crate) use guide::Guide;
+pub(crate) use pin::Pin;
+
+use crate::album;
+use crate::screen::Outbox;
+use crate::toasts::Toast;
+use crate::ui::Ui;
+
+/// Words a new clue or a warm trail. Where and when a fish was seen goes on its card quietly, unless it is pinned.
+pub(crate) fn announce(event: LoreEvent, game: &Game, words: &Words, out: &mut Outbox) {
+    match event {
+        LoreEvent::Learned(id, fact) if fact < Fact::Haunt || game.pinned() == Some(id) => {
+            let Some(species) = game.species(id) else { return };
+            let (noun, want) = (words.of("noun", species.look.body.key()), album::want(words, game, species, fact));
+            out.cue(Cue::Clue);
+            out.toast(Toast::new(
+                "album_clue",
+                say!(words, "news-clue", fish = noun, what = words.of("fact", fact.key()), want = want),
+            ));
+        }
+        LoreEvent::TrailWarmed(id) => {
+            let Some(species) = game.species(id) else { return };
+            out.cue(Cue::Star);
+            out.toast(Toast::new(
+                "album_pin",
+                say!(words, "news-trail", fish = words.of("noun", species.look.body.key())),
+            ));
+        }
+        LoreEvent::Learned(..) => {}
+    }
+}
+
+/// The largest still picture of a fish that `area` holds: in colour once caught, and a shadow until then.
+fn likeness(ui: &mut Ui, game: &Game, area: Rect, species: &Species) {
+    if ui.drawing() {
+        let revealed = game.log().has(species.id) || game.mode() == Mode::Sandbox;
+        let style = Style { silhouette: (!revealed).then_some(ui.theme.dim), ..Style::new(area.w.min(area.h * 4 / 3)) };
+        ui.canvas.blit_centred(&ui.art.fish.get(species, style), area);
+    }
+}

@@ -1,0 +1,62 @@
+//! The pinned fish in a corner of the bank, with its trail and one line of advice.
+
+use base::Tier;
+use canvas::Rect;
+use game::Game;
+use game::fishing::Phase;
+use game::lore::Advice;
+
+use crate::album::{Quarry, advice_line};
+use crate::input::Action;
+use crate::screen::ME;
+use crate::ui::{Style, Ui};
+
+const TOP: i32 = 58;
+const PICTURE: (i32, i32) = (44, 33);
+const TEXT_WIDTH: i32 = 112;
+/// Advice tries every swap, so it is worked out only this often, in steps.
+const REFRESH: u64 = 20;
+
+#[derive(Default)]
+pub(crate) struct Pin {
+    advice: Option<Advice>,
+}
+
+impl Pin {
+    pub(crate) fn tick(&mut self, game: &Game) {
+        if game.played().is_multiple_of(REFRESH) {
+            self.advice = game.pinned().and_then(|species| game.advice(ME, species));
+        }
+    }
+
+    pub(crate) fn show(&self, ui: &mut Ui, game: &Game) {
+        // A legend shows the ticks of its gate instead.
+        let pinned = game.pinned().and_then(|id| game.species(id)).filter(|species| species.tier != Tier::Legend);
+        let Some(species) = pinned else { return };
+        let phase = game.fishing(ME).phase;
+        if matches!(phase, Phase::Striking { .. } | Phase::Fighting { .. } | Phase::Landed(_)) {
+            return;
+        }
+        // A rod cannot be changed while it is out, and the coach has the floor then.
+        let advice = self.advice.as_ref().filter(|_| phase == Phase::Idle && species.water == game.water().id);
+        let line = advice.and_then(|advice| advice_line(ui.words, advice, game.advice_depth()));
+        let text_height = line.as_ref().map_or(0, |line| ui.paragraph_height(TEXT_WIDTH, line, Style::TEXT));
+        let width = PICTURE.0 + 12 + line.as_ref().map_or(0, |line| ui.width(line, Style::TEXT).min(TEXT_WIDTH) + 4);
+        let area = Rect::new(ui.bounds.right() - width - 5, TOP, width, (PICTURE.1 + 5).max(text_height) + 8);
+        let mut room = ui.panel(area);
+        let mut picture = room.take_right(PICTURE.0);
+        if let Some(trail) = game.trail(species.id) {
+            let progress = trail.progress(species.tier);
+            ui.bar(picture.take_bottom(5), progress, if progress < 1.0 { ui.theme.water } else { ui.theme.accent });
+        }
+        super::likeness(ui, game, picture, species);
+        ui.sprite("album_pin", Rect::new(area.right() - 11, area.y - 2, 12, 12));
+        if let Some(line) = line {
+            ui.paragraph(room.centred(room.w, text_height), &line, Style::TEXT);
+        }
+        // Keys and pads reach the same screen through the bag.
+        if phase == Phase::Idle && ui.shortcut(area, &ui.words.get("bag-quarry"), Action::Click) && ui.clicked(area) {
+            ui.out.open(Quarry::new(species.id));
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! The quarry, the field guide, the finder and the diagnosis.
+
+use base::{Moment, STEPS_PER_SECOND, Weather};
+use game::fishing::{Phase, Script};
+use game::lore::{AdviceDepth, LoreCommand};
+use game::{AnglerId, Mode};
+use screens::Action;
+
+use super::Shot;
+use crate::Driver;
+
+pub(super) const SHOTS: &[Shot] = &[
+    ("quarry-new", || opened(Driver::playing(Mode::Career), "quarry")),
+    ("quarry-clues", || opened(with_clues(), "quarry")),
+    ("quarry-bank", || {
+        let mut driver = with_clues();
+        driver.wait(20);
+        driver
+    }),
+    ("quarry-nudge", || opened(after_a_rare(AdviceDepth::Nudge), "quarry")),
+    ("quarry-reason", || opened(after_a_rare(AdviceDepth::Reason), "quarry")),
+    ("quarry-numbers", || opened(after_a_rare(AdviceDepth::Numbers), "quarry")),
+    ("quarry-off", || opened(after_a_rare(AdviceDepth::Off), "quarry")),
+    ("guide-food", || guide(0)),
+    ("guide-layer", || guide(1)),
+    ("guide-bed", || guide(3)),
+    ("guide-teeth", || guide(4)),
+    ("guide-fight", || guide(7)),
+    ("guide-cover", || guide(10)),
+    ("guide-hours", || guide(11)),
+    ("guide-weather", || guide(13)),
+    ("guide-rarity", || guide(14)),
+    ("guide-rod", || guide(15)),
+    ("finder", || finder("bridge_pool")),
+    ("finder-marsh", || finder("drowned_wood")),
+    ("finder-diagnosis", || {
+        let mut driver = finder("sand_spit");
+        driver.press(Action::Next);
+        driver
+    }),
+];
+
+fn opened(mut driver: Driver, pocket: &str) -> Driver {
+    driver.open(pocket);
+    driver
+}
+
+/// A career after two minutes with the first rod, with the best-known of the uncaught fish pinned.
+fn with_clues() -> Driver {
+    let (mut driver, mut script) = (Driver::playing(Mode::Career), Script::new(1));
+    while driver.game().played() < 2 * 60 * u64::from(STEPS_PER_SECOND)
+        || driver.game().fishing(AnglerId::FIRST).phase != Phase::Idle
+    {
+        let mut inputs = script.inputs(driver.game());
+        match inputs.commands.pop() {
+            Some((_, release)) => driver.send(release),
+            None => driver.hands(inputs.controls[0]),
+        }
+    }
+    let game = driver.game();
+    let uncaught = game.species_at(game.water().id).map(|species| species.id).filter(|&id| !game.log().has(id));
+    let best_known = uncaught.max_by_key(|&id| game.known(id).iter().count());
+    driver.send(LoreCommand::Pin(best_known));
+    driver.let_notices_pass();
+    driver
+}
+
+fn after_a_rare(depth: AdviceDepth) -> Driver {
+    let mut driver = super::album::collected("mill_pond", |index| index == 26);
+    driver.send(LoreCommand::Pin(Some(driver.game().album().species[26].id)));
+    driver.send(LoreCommand::SetAdviceDepth(depth));
+    driver
+}
+
+fn guide(page: usize) -> Driver {
+    let mut driver = opened(Driver::playing(Mode::Career), "guide");
+    (0..page).for_each(|_| driver.press(Action::Down));
+    driver
+}
+
+fn finder(spot: &str) -> Driver {
+    let mut driver = Driver::playing(Mode::Sandbox);
+    driver.stage(spot, Moment::at(0, 8), Weather::Clear);
+    opened(driver, "finder")
+}
