@@ -280,6 +280,8 @@ item-dye_black = Black dye
 
 item-whetstone = Whetstone
     .about = Makes a blunt hook new.
+item-knife = Filleting knife
+    .about = Cuts a fish from the keepnet into fillets, for the hook or the fire.
 item-fish_finder = Fish finder
     .about = Tells who is biting here, now.
 item-auger = Ice auger

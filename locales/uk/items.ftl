@@ -280,6 +280,8 @@ item-dye_black = Чорна фарба
 
 item-whetstone = Брусок
     .about = Повертає гачку гостроту.
+item-knife = Філейний ніж
+    .about = Розбирає рибу із садка: на гачок або на вогнище.
 item-fish_finder = Ехолот
     .about = Показує, хто клює тут і зараз.
 item-auger = Льодобур

@@ -68,14 +68,14 @@ fn a_fish_is_picked_up_turned_and_put_down() {
 fn the_stall_buys_the_whole_catch_at_one_press_and_tops_up_a_recipe() {
     on_every_device(Mode::Sandbox, |mut driver| {
         (0..5).for_each(|_| net(&mut driver, 200, 20.0));
-        let price = driver.game().fish_price(&gear(&driver).keepnet().fish()[0].fish).0;
+        let price = driver.game().catch_price(ME, &(0..5).collect()).0;
         let purse = gear(&driver).coins().0;
         driver.open("stall");
         match driver.device {
             Device::Mouse => driver.choose("stall-sell-all"),
             _ => driver.press(Action::Confirm),
         }
-        assert_eq!((gear(&driver).coins().0, gear(&driver).keepnet().fish().len()), (purse + 5 * price, 0));
+        assert_eq!((gear(&driver).coins().0, gear(&driver).keepnet().fish().len()), (purse + price, 0));
     });
     on_every_device(Mode::Career, |mut driver| {
         driver.go_to(world::Fixture::Stall);

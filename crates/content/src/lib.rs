@@ -1,6 +1,7 @@
 //! Reads the game's data files and checks them.
 
 mod album;
+mod camp;
 mod files;
 mod pack;
 mod reward;
@@ -14,6 +15,7 @@ use tackle::Catalogue;
 use world::{Creature, Water};
 
 pub use album::Album;
+pub use camp::{Camp, Dish, Forage, Ground};
 pub use files::{ContentError, Files};
 pub use fishgen::NoAlbum;
 pub use pack::Pack;
@@ -30,6 +32,7 @@ pub struct Content {
     pub waters: Vec<Water>,
     pub creatures: Vec<Creature>,
     pub catalogue: Catalogue,
+    pub camp: Camp,
     pub anatomy: Anatomy,
     pub presets: fight::Presets,
     pub finds: fight::Finds,
@@ -56,6 +59,7 @@ impl Content {
             origin: None,
             waters,
             creatures: files.ron("assets/creatures.ron")?,
+            camp: Camp::load(files, &catalogue)?,
             catalogue,
             anatomy: files.ron("assets/anatomy.ron")?,
             presets: files.ron("assets/presets.ron")?,

@@ -16,6 +16,7 @@ pub struct Preset {
     pub snags: f32,
     pub bite_offs: f32,
     pub false_alarms: f32,
+    pub hunger: f32,
     /// The chance that a sound line parts at a hook-up.
     pub unprovoked_break: f32,
     /// A bite is announced, as well as shown by the float.

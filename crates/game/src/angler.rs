@@ -5,6 +5,7 @@ use tackle::Gear;
 use world::Point;
 
 use crate::Controls;
+use crate::camp::Belly;
 use crate::fishing::Angling;
 
 /// A position in the game's list of anglers.
@@ -36,11 +37,20 @@ pub struct Angler {
     pub(crate) held: Controls,
     pub(crate) gear: Gear,
     pub(crate) angling: Angling,
+    #[serde(default)]
+    pub(crate) belly: Belly,
 }
 
 impl Angler {
     pub(crate) fn new(position: Point, gear: Gear) -> Self {
-        Self { position, velocity: Point::default(), held: Controls::default(), gear, angling: Angling::default() }
+        Self {
+            position,
+            velocity: Point::default(),
+            held: Controls::default(),
+            gear,
+            angling: Angling::default(),
+            belly: Belly::default(),
+        }
     }
 
     pub fn position(&self) -> Point {

@@ -19,11 +19,17 @@ pub enum Command {
     Pot(PotCommand),
     Sandbox(SandboxCommand),
     Fishing(FishingCommand),
-    /// Pays the fisherman for the next condition of a legend's gate.
+    /// Pays the fisherman for the next thing that he knows of an uncaught species.
     BuyRumour(base::SpeciesId),
     Gear(Order),
     /// Sells fish, named by their places in the keepnet.
     SellFish(BTreeSet<usize>),
+    /// Hands in the fish of the daily order.
+    FillOrder,
+    /// Gathers the patch at hand.
+    Forage,
+    /// Cooks a dish at the fire, and eats it.
+    Cook(base::ItemId),
     /// Throws one portion of groundbait.
     Feed(Item, Point),
     Lore(LoreCommand),
@@ -54,6 +60,8 @@ pub enum Refusal {
     Fishing(Obstacle),
     Gear(Hitch),
     NotAtTheStall,
+    Market(crate::market::MarketRefusal),
+    Camp(crate::camp::CampRefusal),
     /// Groundbait must land in open water, within a throw.
     OutOfThrow,
 }
@@ -70,9 +78,12 @@ impl Game {
             Command::Pot(command) => self.check_pot(who, *command),
             Command::Sandbox(command) => self.check_sandbox(command),
             Command::Fishing(command) => self.check_fishing(who, *command),
-            Command::BuyRumour(legend) => self.check_rumour(who, *legend).map(drop),
+            Command::BuyRumour(species) => self.check_rumour(who, *species),
             Command::Gear(order) => self.check_order(who, order),
             Command::SellFish(fish) => self.check_sell_fish(who, fish),
+            Command::FillOrder => self.check_fill_order(who),
+            Command::Forage => self.check_forage(who),
+            Command::Cook(dish) => self.check_cook(who, *dish),
             Command::Feed(item, at) => self.check_feed(who, item, *at),
             Command::Lore(command) => self.check_lore(*command),
             Command::ClaimReward(page) => self.check_claim(*page),
@@ -87,9 +98,12 @@ impl Game {
             Command::Pot(command) => self.apply_pot(who, *command),
             Command::Sandbox(command) => self.apply_sandbox(who, command),
             Command::Fishing(command) => self.apply_fishing(who, *command),
-            Command::BuyRumour(legend) => self.buy_rumour(who, *legend),
+            Command::BuyRumour(species) => self.buy_rumour(who, *species),
             Command::Gear(order) => self.apply_order(who, order),
             Command::SellFish(fish) => self.sell_fish(who, fish),
+            Command::FillOrder => self.fill_order(who),
+            Command::Forage => self.forage(who),
+            Command::Cook(dish) => self.cook(who, *dish),
             Command::Feed(item, at) => self.feed_by_hand(who, item, *at),
             Command::Lore(command) => self.apply_lore(*command),
             Command::ClaimReward(page) => self.claim(who, *page),

@@ -15,6 +15,8 @@ pub enum Event {
     Fishing(crate::fishing::FishingEvent),
     Lore(crate::lore::LoreEvent),
     Legend(crate::legends::LegendEvent),
+    Market(crate::market::MarketEvent),
+    Camp(crate::camp::CampEvent),
     Travelled(WaterId),
     Rested,
     ReachedSpot(SpotId),

@@ -5,6 +5,7 @@
 
 mod angler;
 mod appraisal;
+pub mod camp;
 mod command;
 mod event;
 mod feeding;
@@ -14,12 +15,12 @@ mod inputs;
 pub mod legends;
 mod log;
 pub mod lore;
+pub mod market;
 mod movement;
 mod pages;
 mod pots;
 mod roster;
 mod sandbox;
-mod stall;
 mod state;
 mod step;
 #[cfg(test)]

@@ -202,8 +202,8 @@ impl Game {
         if new {
             self.page_grew(who, content::Page::Traps);
         }
-        let paid = self.content.creature(catch.creature).map_or(Coins(0), |creature| creature.price);
-        self.gear_mut(who).0.earn(paid);
+        let price = self.content.creature(catch.creature).map_or(Coins(0), |creature| creature.price);
+        let paid = self.pay_for_a_haul(who, price);
         self.tell(who, Event::Pot(PotEvent::Hauled { catch, new, paid }));
     }
 }

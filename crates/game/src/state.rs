@@ -10,9 +10,11 @@ use serde::{Deserialize, Serialize};
 use tackle::{Gear, Swims};
 use world::{Climate, Conditions, Stocks, Water};
 
+use crate::camp::Regrowth;
 use crate::fishing::Waterside;
 use crate::legends::{Bestiary, Tales};
 use crate::lore::{Fisheries, Lore};
+use crate::market::Market;
 use crate::pots::Pots;
 use crate::roster::Roster;
 use crate::{Angler, AnglerId, Events, Log};
@@ -48,6 +50,10 @@ pub struct Saved {
     pub(crate) lore: Lore,
     pub(crate) waterside: Waterside,
     pub(crate) tales: Tales,
+    #[serde(default)]
+    pub(crate) market: Market,
+    #[serde(default)]
+    pub(crate) regrowth: Regrowth,
     pub(crate) album: Album,
     /// The fingerprints of the packs that it was last played with.
     #[serde(default)]
@@ -100,6 +106,8 @@ impl Game {
             lore: Lore::new(seed),
             waterside: Waterside::new(seed),
             tales: Tales::new(seed),
+            market: Market::default(),
+            regrowth: Regrowth::new(),
             album,
             packs: Vec::new(),
         };

@@ -22,6 +22,7 @@ fn change(preset: &mut Preset, mut record: Record) {
         ("snags", &mut preset.snags),
         ("bite_offs", &mut preset.bite_offs),
         ("false_alarms", &mut preset.false_alarms),
+        ("hunger", &mut preset.hunger),
         ("unprovoked_break", &mut preset.unprovoked_break),
     ];
     for (field, rate) in rates {

@@ -1,5 +1,6 @@
 //! Why the game said no, in the player's words.
 
+use game::camp::CampRefusal;
 use game::{Game, Refusal};
 use i18n::{Words, say};
 
@@ -19,6 +20,10 @@ pub(crate) fn reason(words: &Words, _game: &Game, refusal: &Refusal) -> String {
         Refusal::SandboxOnly => words.get("refusal-sandbox-only"),
         Refusal::Gear(hitch) => crate::gear::hitch(words, *hitch),
         Refusal::NotAtTheStall => words.get("refusal-not-at-stall"),
+        Refusal::Market(refusal) => words.of("refusal", refusal.key()),
+        Refusal::Camp(CampRefusal::NothingToGather) => words.get("refusal-nothing-to-gather"),
+        Refusal::Camp(CampRefusal::Regrowing(until)) => say!(words, "refusal-regrowing", time = words.clock(*until)),
+        Refusal::Camp(CampRefusal::NotAtTheFire) => words.get("refusal-not-at-fire"),
         Refusal::OutOfThrow => words.get("refusal-out-of-throw"),
     }
 }

@@ -198,7 +198,9 @@ impl Catalogue {
                 check_weights(&lure.weights)
             }
             Part::Base | Part::Ingredient => need(entry.feed.is_some(), "needs a feed"),
-            Part::Tool(Tool::Whetstone { uses } | Tool::Auger { uses }) => need(*uses > 0, "uses must be above 0"),
+            Part::Tool(Tool::Whetstone { uses } | Tool::Knife { uses } | Tool::Auger { uses }) => {
+                need(*uses > 0, "uses must be above 0")
+            }
             Part::TackleBox { rows } => need((1..=4).contains(rows), "rows must be 1 to 4"),
             Part::Keepnet { width, height } => {
                 need((1..=10).contains(width) && (1..=7).contains(height), "the grid must be 1x1 to 10x7")

@@ -33,6 +33,9 @@ pub struct Netted {
     pub fish: Specimen,
     /// `None` while it is in the angler's hands.
     pub berth: Option<Berth>,
+    /// Selling the whole catch spares it.
+    #[serde(default)]
+    pub favourite: bool,
 }
 
 /// A day's catch. A fish is named by its place in [`Keepnet::fish`].
@@ -135,7 +138,7 @@ impl Keepnet {
     /// Packs a catch, rearranging the others if that makes room. `false` if it stays in hand.
     pub(crate) fn keep(&mut self, fish: Specimen) -> bool {
         let newest = self.fish.len();
-        self.fish.push(Netted { fish, berth: None });
+        self.fish.push(Netted { fish, berth: None, favourite: false });
         self.settle(newest, false);
         if self.fish[newest].berth.is_none() {
             let tidied = self.repacked();
@@ -153,6 +156,11 @@ impl Keepnet {
             self.fish[which].berth = berth;
         }
         possible
+    }
+
+    /// Makes a fish a favourite, or an ordinary fish again. `None` if there is no such fish.
+    pub(crate) fn favour(&mut self, which: usize) -> Option<()> {
+        self.fish.get_mut(which).map(|netted| netted.favourite = !netted.favourite)
     }
 
     /// Takes a fish away. One in hand drops into the room that it leaves.
@@ -204,7 +212,7 @@ impl Keepnet {
 
     /// Gives a fish in hand the first free berth.
     fn settle(&mut self, which: usize, turned_first: bool) {
-        let Netted { fish, berth: None } = self.fish[which] else { return };
+        let Netted { fish, berth: None, .. } = self.fish[which] else { return };
         let (covered, width, height) = (self.covered(which), self.width, self.height);
         let berths = |turned| (0..height).flat_map(move |y| (0..width).map(move |x| Berth { x, y, turned }));
         let mut every = berths(turned_first).chain(berths(!turned_first));

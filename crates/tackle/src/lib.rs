@@ -5,6 +5,7 @@
 //! all that one angler owns, and changes by [`Order`]s.
 #![deny(clippy::disallowed_methods, clippy::disallowed_types)]
 
+mod bundle;
 mod catalogue;
 mod cookbook;
 mod gear;
@@ -24,6 +25,7 @@ mod station;
 mod swim;
 mod tint;
 
+pub use bundle::Bundle;
 pub use catalogue::{BadCatalogue, Catalogue, Entry, Section};
 pub use cookbook::best_bowl;
 pub use gear::{Bench, Done, Gear, Hitch, KitId, Loadout, Order, Rod, TackleBox};

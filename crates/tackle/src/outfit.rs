@@ -4,7 +4,7 @@ use base::{Coins, ItemId};
 use serde::{Deserialize, Serialize};
 
 use crate::catalogue::need;
-use crate::{Bill, Catalogue, Keepnet, Kit};
+use crate::{Bill, Bundle, Catalogue, Keepnet, Kit};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -13,6 +13,8 @@ pub struct Outfits {
     pub spare: Vec<ItemId>,
     pub career: Outfit,
     pub sandbox: Outfit,
+    /// What the stall sells ready made.
+    pub bundles: Vec<Bundle>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -35,6 +37,7 @@ impl Outfits {
         let mut kits = outfits.iter().flat_map(|outfit| &outfit.kits).chain([&self.spare]);
         let castable = |ids: &Vec<_>| Kit::listed(catalogue, ids).is_some_and(|kit| kit.setup(catalogue).is_ok());
         need(kits.all(castable), "every kit must be ready to cast")?;
+        self.bundles.iter().try_for_each(|bundle| bundle.check(catalogue))?;
         outfits.iter().try_for_each(|outfit| {
             need(!outfit.kits.is_empty(), "each needs a kit")?;
             need(Keepnet::new(catalogue, outfit.keepnet).is_some(), "keepnet must name a keepnet")?;

@@ -265,6 +265,7 @@ impl Lure {
 #[serde(deny_unknown_fields)]
 pub enum Tool {
     Whetstone { uses: u16 },
+    Knife { uses: u16 },
     Finder,
     Auger { uses: u16 },
     Pod { rods: u8 },

@@ -22,7 +22,7 @@ pub struct Recipe {
     pub needs: Bill,
 }
 
-const fn one() -> u32 {
+pub(crate) const fn one() -> u32 {
     1
 }
 

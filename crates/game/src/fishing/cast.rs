@@ -9,6 +9,7 @@ use super::line::Line;
 use super::retrieve::Retrieve;
 use super::wait::Wait;
 use super::{Fishing, FishingCommand, FishingEvent, Obstacle, Phase, Turn, Warning, share};
+use crate::camp::Effort;
 use crate::{AnglerId, Event, Game, Refusal};
 
 /// The widest aim to either side of straight out, and how fast the stick swings it, in radians.
@@ -169,7 +170,10 @@ impl Flight {
         }
         line.vigil.recast();
         match line.setup.flow {
-            Flow::Active => Retrieve::begin(game, who, line),
+            Flow::Active => {
+                game.exert(who, Effort::LureCast);
+                Retrieve::begin(game, who, line)
+            }
             Flow::Float | Flow::Bottom => Wait::begin(line),
         }
     }

@@ -12,6 +12,7 @@ use super::line::Line;
 use super::soak::Taker;
 use super::strike::Strike;
 use super::{Fishing, FishingEvent, Nickname};
+use crate::camp::Effort;
 use crate::{AnglerId, Game};
 
 /// What one hook-set costs at the full rate: points of the blank, and percentages of the hook and the line.
@@ -46,14 +47,14 @@ impl Hooked {
     }
 
     /// The tackle as a fight feels it; `None` on a rod with no reel.
-    pub(super) fn gear(&self) -> Option<Gear> {
+    pub(super) fn gear(&self, recovery: f32) -> Option<Gear> {
         self.setup.reel.map(|reel| Gear {
             strain: self.setup.effective_strain(),
             reel_size: reel.size.into(),
             drag: reel.drag(),
             tolerance: self.setup.load.overload_penalty,
             ultralight: self.setup.blank.finesse,
-            recovery: 1.0,
+            recovery,
         })
     }
 }
@@ -82,8 +83,11 @@ impl Game {
         if let Some(nickname) = hooked.rematch {
             self.report(who, FishingEvent::Rematched(nickname));
         }
-        match hooked.gear() {
-            Some(gear) => Battle::begin(self, who, hooked, gear),
+        match hooked.gear(self.recovery(who)) {
+            Some(gear) => {
+                self.exert(who, Effort::Fight);
+                Battle::begin(self, who, hooked, gear)
+            }
             None => Strike::pull_out(self, who, hooked),
         }
     }

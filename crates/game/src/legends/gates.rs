@@ -8,7 +8,7 @@ use world::Conditions;
 
 use super::LegendEvent;
 use crate::fishing::{Take, lure_class};
-use crate::{AnglerId, Game, Mode, Refusal};
+use crate::{AnglerId, Game, Mode};
 
 /// Metres a second from which trolling counts as fast.
 const FAST_TROLLING: f32 = 3.3;
@@ -193,24 +193,7 @@ impl Game {
         None
     }
 
-    pub(crate) fn check_rumour(&self, who: AnglerId, species: SpeciesId) -> Result<Coins, Refusal> {
-        let legend = self.legend(species).ok_or(Refusal::Unknown)?;
-        let price = legend.rumour_price().ok_or(Refusal::Unknown)?;
-        self.check_open(legend.species.water)?;
-        self.check_at_stall(who)?;
-        self.gear(who).afford(price).map_err(Refusal::Gear)?;
-        Ok(price)
-    }
-
-    pub(crate) fn buy_rumour(&mut self, who: AnglerId, species: SpeciesId) {
-        if let Ok(price) = self.check_rumour(who, species)
-            && self.gear_mut(who).0.pay(price).is_ok()
-        {
-            self.hear_rumour(who, species, price);
-        }
-    }
-
-    fn hear_rumour(&mut self, who: AnglerId, legend: SpeciesId, price: Coins) {
+    pub(crate) fn hear_rumour(&mut self, who: AnglerId, legend: SpeciesId, price: Coins) {
         if self.legend(legend).is_some_and(|legend| legend.rumour_price().is_some()) {
             *self.state.tales.rumours.entry(legend).or_default() += 1;
             self.tell_tale(who, LegendEvent::Rumoured { legend, price });

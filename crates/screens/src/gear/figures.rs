@@ -76,7 +76,9 @@ impl Figures<'_> {
                 }
             }
             Part::Dye { colour } => self.add("colour", words.of("lure-shade", colour.class().key())),
-            Part::Tool(Tool::Whetstone { uses } | Tool::Auger { uses }) => self.left("uses", *uses),
+            Part::Tool(Tool::Whetstone { uses } | Tool::Knife { uses } | Tool::Auger { uses }) => {
+                self.left("uses", *uses)
+            }
             Part::TackleBox { rows } => self.add("slots", (usize::from(*rows) * TackleBox::SLOTS_PER_ROW).to_string()),
             Part::Keepnet { width, height } => self.add("grid", format!("{width} × {height}")),
             _ => {}

@@ -8,6 +8,10 @@ use crate::{Bill, Catalogue, Design, Item, Kit, Mix, Part, Tint, Tool};
 /// Each piece of material mends this share of a blank.
 const MENDED_PER_PIECE: f32 = 0.25;
 const WHETSTONE: ItemId = ItemId::of("whetstone");
+const KNIFE: ItemId = ItemId::of("knife");
+const FILLET: ItemId = ItemId::of("fillet");
+const GRAMS_PER_FILLET: u32 = 200;
+const MOST_FILLETS: u32 = 64;
 
 impl Kit {
     /// The material that would make its blank new.
@@ -75,6 +79,20 @@ impl Gear {
             return Err(Hitch::TooBigForBait);
         }
         self.make(catalogue, Item { weight: Some(fish.weight), ..Item::new(id) }, 1)
+    }
+
+    /// How many fillets a fish of this weight gives.
+    pub fn fillets_in(weight: Grams) -> u32 {
+        (weight.0 / GRAMS_PER_FILLET).clamp(1, MOST_FILLETS)
+    }
+
+    pub(super) fn fillet(&mut self, catalogue: &Catalogue, which: usize) -> Result<Done, Hitch> {
+        let count = Self::fillets_in(self.take_fish(which).ok_or(Hitch::NoSuchThing)?.weight);
+        if !self.use_tool(catalogue, |tool| matches!(tool, Tool::Knife { .. })) {
+            return Err(Hitch::Lacks { id: KNIFE, short: 1 });
+        }
+        self.receive(catalogue, FILLET.into(), count);
+        Ok(Done::Made { id: FILLET, count })
     }
 
     /// Each hook costs the whetstone one use; when it is spent the rest stay blunt.

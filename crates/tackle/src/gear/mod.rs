@@ -220,7 +220,7 @@ impl Gear {
     }
 
     /// Uses up `bill`, the most worn things first. Containers are left for their upgrade.
-    fn spend(&mut self, catalogue: &Catalogue, bill: &Bill) -> Result<(), Hitch> {
+    pub fn spend(&mut self, catalogue: &Catalogue, bill: &Bill) -> Result<(), Hitch> {
         if let Some((id, short)) = self.shortfall(catalogue, bill).pop_first() {
             return Err(Hitch::Lacks { id, short });
         }

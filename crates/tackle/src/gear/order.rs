@@ -39,6 +39,8 @@ pub enum Order {
     Sharpen(KitId),
     Repair(KitId),
     Buy(ItemId, u32),
+    /// With the name for its box.
+    BuyBundle(ItemId, String),
     Sell(Item, u32),
     /// Its parts go back in the bag.
     SellRod(KitId),
@@ -54,6 +56,9 @@ pub enum Order {
     EmptyNet,
     Release(usize),
     MakeLiveBait(usize),
+    Fillet(usize),
+    /// Marks a fish as a favourite, or takes the mark off.
+    Favour(usize),
 }
 
 /// What an order did.
@@ -122,7 +127,13 @@ impl Order {
     pub fn needs_stall(&self) -> bool {
         matches!(
             self,
-            Self::Buy(..) | Self::Sell(..) | Self::SellRod(_) | Self::SellBox(_) | Self::Tie(..) | Self::Repair(_)
+            Self::Buy(..)
+                | Self::BuyBundle(..)
+                | Self::Sell(..)
+                | Self::SellRod(_)
+                | Self::SellBox(_)
+                | Self::Tie(..)
+                | Self::Repair(_)
         )
     }
 }
@@ -155,6 +166,7 @@ impl Gear {
             Order::Sharpen(kit) => self.sharpen(catalogue, *kit),
             Order::Repair(kit) => self.repair(catalogue, *kit),
             Order::Buy(id, count) => self.buy(bench, *id, batch(count).ok_or(Hitch::NoSuchThing)?),
+            Order::BuyBundle(id, name) => self.buy_bundle(bench, *id, name),
             Order::Sell(item, count) => self.sell(catalogue, item, *count),
             Order::SellRod(kit) => self.sell_rod(catalogue, *kit),
             Order::SellBox(which) => self.sell_box(catalogue, *which),
@@ -173,6 +185,8 @@ impl Gear {
                 Ok(Done::Packed)
             }
             Order::Release(which) => self.take_fish(*which).map(|_| Done::Released).ok_or(Hitch::NoSuchThing),
+            Order::Fillet(which) => self.fillet(catalogue, *which),
+            Order::Favour(which) => self.keepnet.favour(*which).map(|()| Done::Arranged).ok_or(Hitch::NoSuchThing),
             Order::MakeLiveBait(which) => self.make_live_bait(catalogue, *which),
         }
     }

@@ -52,6 +52,27 @@ impl Gear {
         Ok(Done::Bought { id, count })
     }
 
+    pub(super) fn buy_bundle(&mut self, bench: Bench, id: ItemId, name: &str) -> Result<Done, Hitch> {
+        let catalogue = bench.catalogue;
+        let bundle = catalogue.bundles().iter().find(|bundle| bundle.id == id).ok_or(Hitch::NoSuchThing)?;
+        if bundle.rank(catalogue) > bench.rank {
+            return Err(Hitch::Rank(bundle.rank(catalogue)));
+        }
+        let holder = bundle.holder(catalogue);
+        self.acquire(catalogue, holder.id.into(), 1)?;
+        match (bundle.kit(catalogue), self.rods.values_mut().last()) {
+            (Some(kit), Some(rod)) => rod.kit = kit,
+            _ => {
+                let newest = self.boxes.len() - 1;
+                self.name_box(newest, name)?;
+                self.boxes[newest].colour = holder.dye;
+                bundle.contents().for_each(|stack| self.pile_mut(Some(newest)).add(catalogue, stack.item, stack.count));
+            }
+        }
+        self.pay(bundle.price(catalogue))?;
+        Ok(Done::Bought { id: holder.id, count: 1 })
+    }
+
     pub(super) fn sell(&mut self, catalogue: &Catalogue, item: &Item, count: u32) -> Result<Done, Hitch> {
         if catalogue.is_endless(item.id) {
             return Err(Hitch::NotTraded);

@@ -98,7 +98,7 @@ impl Gear {
         let Some((tool, stack)) = tools.max_by(|one, other| one.1.item.wear.total_cmp(&other.1.item.wear)) else {
             return false;
         };
-        if let Tool::Whetstone { uses } | Tool::Auger { uses } = tool {
+        if let Tool::Whetstone { uses } | Tool::Knife { uses } | Tool::Auger { uses } = tool {
             let mut item = stack.item.clone();
             self.bag.take(&item, 1);
             add_wear(&mut item, 1.0 / f32::from(uses));

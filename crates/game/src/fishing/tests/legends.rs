@@ -111,7 +111,7 @@ fn the_fisherman_sells_a_gate_one_condition_at_a_time() {
         assert_eq!(clauses.iter().filter(|&&clause| clause == Clause::Unknown).count(), unknown);
         assert_eq!(game.gear(ME).coins().0, coins.0 - price.0);
     }
-    assert_eq!(game.check(ME, &buy), Err(Refusal::Unknown));
+    assert_eq!(game.rumour(legend).unwrap().fact, Some(bite::Fact::Bait), "its habits come next");
 }
 
 #[test]

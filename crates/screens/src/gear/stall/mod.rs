@@ -57,13 +57,13 @@ impl Stall {
 
     fn catch(&mut self, ui: &mut Ui, game: &Game, counter: Counter) -> &'static [(Action, &'static str)] {
         let netted = game.gear(ME).keepnet().fish();
-        let total = Coins(netted.iter().map(|netted| game.fish_price(&netted.fish).0).sum());
+        let total = game.catch_price(ME, &game.fish_for_sale(ME));
         if netted.is_empty() {
             ui.label(counter.front, &ui.words.get("stall-no-fish"), Style::TEXT.centre().outlined());
         } else {
             let (button, text) = (counter.front.centred(220, 22), ui.words.get("stall-sell-all"));
             if ui.tile(button, &text, true).used {
-                ui.out.send(Command::SellFish((0..netted.len()).collect()));
+                ui.out.send(Command::SellFish(game.fish_for_sale(ME)));
             }
             let mut face = button.pad(10, 0).shift(0, -1);
             ui.coins(face.take_right(50), total, Style::TEXT.colour(ui.theme.accent));
