@@ -11,7 +11,7 @@ news-level = Angler’s level { $level }
 refusal-busy = Reel in first.
 refusal-unknown = There is no such thing here.
 refusal-already-there = You are here already.
-refusal-water-closed = { $water }: catch { $missing ->
+refusal-water-closed = “{ $quest }”: catch { $missing ->
         [one] one more species
        *[other] { $missing } more species
     } to learn the way.

@@ -11,7 +11,7 @@ news-level = Уровень рыболова: { $level }
 refusal-busy = Сначала смотай снасть.
 refusal-unknown = Здесь такого нет.
 refusal-already-there = Ты уже здесь.
-refusal-water-closed = { $water }: поймай ещё { $missing ->
+refusal-water-closed = «{ $quest }»: поймай ещё { $missing ->
         [one] { $missing } вид
         [few] { $missing } вида
        *[other] { $missing } видов

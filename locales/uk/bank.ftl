@@ -11,7 +11,7 @@ news-level = Рівень рибалки: { $level }
 refusal-busy = Спершу змотай снасть.
 refusal-unknown = Тут такого немає.
 refusal-already-there = Ти вже тут.
-refusal-water-closed = { $water }: упіймай іще { $missing ->
+refusal-water-closed = «{ $quest }»: упіймай іще { $missing ->
         [one] { $missing } вид
         [few] { $missing } види
        *[other] { $missing } видів

@@ -95,7 +95,7 @@ fn counts_take_the_right_plural() {
     let forms =
         [(0, "видов"), (1, "вид"), (2, "вида"), (5, "видов"), (11, "видов"), (21, "вид"), (22, "вида"), (111, "видов")];
     for (count, form) in forms {
-        let text = say!(words, "refusal-water-closed", water = "", missing = count);
+        let text = say!(words, "refusal-water-closed", quest = "", missing = count);
         assert!(text.contains(&format!(" {count} {form},")), "{text}");
     }
 }

@@ -24,6 +24,8 @@ pub struct Site<'a> {
     pub fed: Option<Fed<'a>>,
     /// The angler's.
     pub level: u32,
+    /// The angler's, which leans the size roll upward. 0 is none.
+    pub luck: f32,
     /// The position of `spot` in its water.
     pub(crate) spot_index: usize,
 }
@@ -33,7 +35,7 @@ impl<'a> Site<'a> {
     pub fn new(water: &'a Water, place: Point, conditions: &'a Conditions, stocks: &'a Stocks) -> Self {
         let (spot_index, spot) = spot_at(water, place);
         let cell = water.cell_in(place, conditions);
-        Self { water, spot, spot_index, place, cell, conditions, stocks, fed: None, level: u32::MAX }
+        Self { water, spot, spot_index, place, cell, conditions, stocks, fed: None, level: u32::MAX, luck: 0.0 }
     }
 
     /// Fish feed while the water runs.

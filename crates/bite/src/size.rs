@@ -29,6 +29,7 @@ pub(crate) fn roll(species: &Species, matching: f32, site: &Site, setup: &Setup,
     let natural = (-libm::log2f((median.0 as f32 - least) / (most - least))).clamp(0.5, 8.0);
     let exponent = (natural + 2.0 * (CRUDE_BELOW - matching).max(0.0))
         / site.fed.map_or(1.0, |fed| fed.size_divisor())
+        / (1.0 + site.luck)
         / if setup.flow == Flow::Bottom { BOTTOM_DIVISOR } else { 1.0 };
     let keen = setup.baits.iter().filter(|bait| species.taste.liking(bait.id) >= KEEN_ON_LIVE_BAIT);
     let floors = keen.filter_map(|bait| Some(LIVE_BAIT_FLOOR * bait.weight?.0));

@@ -2,6 +2,7 @@
 
 mod album;
 mod camp;
+mod career;
 mod files;
 mod pack;
 mod reward;
@@ -16,6 +17,7 @@ use world::{Creature, Water};
 
 pub use album::Album;
 pub use camp::{Camp, Dish, Forage, Ground};
+pub use career::{Achievement, Career, Chapter, Deed, Goal, Quest};
 pub use files::{ContentError, Files};
 pub use fishgen::NoAlbum;
 pub use pack::Pack;
@@ -38,6 +40,7 @@ pub struct Content {
     pub finds: fight::Finds,
     pub gates: Vec<fight::Gate>,
     pub rewards: Vec<Reward>,
+    pub career: Career,
 }
 
 impl Content {
@@ -65,9 +68,11 @@ impl Content {
             presets: files.ron("assets/presets.ron")?,
             finds,
             gates: files.ron("assets/gates.ron")?,
+            career: files.ron(career::QUESTS)?,
             rewards: files.ron(reward::PAGES)?,
         };
         content.check_rewards()?;
+        content.check_career()?;
         Ok(content)
     }
 

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use tackle::{Hitch, Item, Order};
 use world::Point;
 
+use crate::career::CareerCommand;
 use crate::fishing::{FishingCommand, Obstacle};
 use crate::lore::LoreCommand;
 use crate::{AnglerId, Game, PotCommand, PotRefusal, SandboxCommand};
@@ -33,6 +34,7 @@ pub enum Command {
     /// Throws one portion of groundbait.
     Feed(Item, Point),
     Lore(LoreCommand),
+    Career(CareerCommand),
     /// Takes the reward for a full page of the album.
     ClaimReward(content::Page),
 }
@@ -44,11 +46,9 @@ pub enum Refusal {
     /// The command names something that this game does not have.
     Unknown,
     AlreadyThere,
-    /// The water opens when `missing` more species are found at the one `before` it.
-    WaterClosed {
-        before: WaterId,
-        missing: usize,
-    },
+    /// The quest that opens this water is not done.
+    WaterClosed(WaterId),
+    NoSkillPoints,
     /// The moment is past, or more than a year away.
     NotInTheComingYear,
     SandboxOnly,
@@ -85,6 +85,7 @@ impl Game {
             Command::Forage => self.check_forage(who),
             Command::Cook(dish) => self.check_cook(who, *dish),
             Command::Feed(item, at) => self.check_feed(who, item, *at),
+            Command::Career(command) => self.check_career(command),
             Command::Lore(command) => self.check_lore(*command),
             Command::ClaimReward(page) => self.check_claim(*page),
         }
@@ -105,6 +106,7 @@ impl Game {
             Command::Forage => self.forage(who),
             Command::Cook(dish) => self.cook(who, *dish),
             Command::Feed(item, at) => self.feed_by_hand(who, item, *at),
+            Command::Career(command) => self.apply_career(command),
             Command::Lore(command) => self.apply_lore(*command),
             Command::ClaimReward(page) => self.claim(who, *page),
         }

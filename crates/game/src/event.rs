@@ -17,6 +17,7 @@ pub enum Event {
     Legend(crate::legends::LegendEvent),
     Market(crate::market::MarketEvent),
     Camp(crate::camp::CampEvent),
+    Career(crate::career::CareerEvent),
     Travelled(WaterId),
     Rested,
     ReachedSpot(SpotId),

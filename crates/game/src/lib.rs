@@ -6,6 +6,7 @@
 mod angler;
 mod appraisal;
 pub mod camp;
+pub mod career;
 mod command;
 mod event;
 mod feeding;

@@ -58,6 +58,10 @@ impl Log {
         self.records.values().chain(self.added.values()).map(|record| record.count).sum()
     }
 
+    pub fn heaviest(&self) -> Option<Specimen> {
+        self.records.values().chain(self.added.values()).map(|record| record.best).max_by_key(|fish| fish.weight)
+    }
+
     pub fn level(&self) -> u32 {
         (self.experience / EXPERIENCE_SCALE).isqrt()
     }
@@ -77,8 +81,6 @@ impl Game {
 
     /// Writes a fair catch into the album.
     pub(crate) fn record(&mut self, who: AnglerId, fish: Specimen, spot: SpotId) -> Entry {
-        let closed: Vec<_> =
-            self.content.waters.iter().map(|water| water.id).filter(|&id| self.check_open(id).is_err()).collect();
         let previous_best = self.log().record(fish.species).map(|record| record.best);
         let experience = self.species(fish.species).map_or(0, |species| {
             let special = [previous_best.is_none(), species.size.grade(fish.weight) == Grade::Trophy];
@@ -96,11 +98,7 @@ impl Game {
         if let (None, Some(species)) = (previous_best, self.species(fish.species)) {
             self.page_grew(who, Page::Water(species.water));
         }
-        for water in closed {
-            if self.check_open(water).is_ok() {
-                self.tell(who, Event::WaterOpened(water));
-            }
-        }
+        self.review_career(who);
         Entry { previous_best, experience }
     }
 

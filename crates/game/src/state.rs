@@ -11,6 +11,7 @@ use tackle::{Gear, Swims};
 use world::{Climate, Conditions, Stocks, Water};
 
 use crate::camp::Regrowth;
+use crate::career::Progress;
 use crate::fishing::Waterside;
 use crate::legends::{Bestiary, Tales};
 use crate::lore::{Fisheries, Lore};
@@ -54,6 +55,8 @@ pub struct Saved {
     pub(crate) market: Market,
     #[serde(default)]
     pub(crate) regrowth: Regrowth,
+    #[serde(default)]
+    pub(crate) career: Progress,
     pub(crate) album: Album,
     /// The fingerprints of the packs that it was last played with.
     #[serde(default)]
@@ -108,6 +111,7 @@ impl Game {
             tales: Tales::new(seed),
             market: Market::default(),
             regrowth: Regrowth::new(),
+            career: Progress::default(),
             album,
             packs: Vec::new(),
         };

@@ -18,7 +18,7 @@ impl Game {
     pub fn step(&mut self, inputs: &Inputs) -> Events {
         for (who, command) in &inputs.commands {
             match self.check(*who, command) {
-                Ok(()) => self.apply(*who, command),
+                Ok(()) => {self.apply(*who, command); self.count_command(*who, command);}
                 Err(refusal) => self.tell(*who, Event::Refused(refusal)),
             }
         }
@@ -33,6 +33,7 @@ impl Game {
             }
             self.tend_the_waterside();
         }
+        self.count_events();
         std::mem::take(&mut self.events)
     }
 

@@ -10,16 +10,10 @@ const ELBOW_ROOM: f32 = 4.0;
 impl Game {
     /// Whether the way to a water is known yet.
     pub fn check_open(&self, id: WaterId) -> Result<(), Refusal> {
-        let waters = &self.content.waters;
-        let index = waters.iter().position(|water| water.id == id).ok_or(Refusal::Unknown)?;
-        if index == 0 || self.mode() == Mode::Sandbox {
-            return Ok(());
-        }
-        // A pack's water follows the first one, whatever other packs are on.
-        let before = waters[if index < self.content.built_in().waters.len() { index - 1 } else { 0 }].id;
-        match waters[index].opens_after.saturating_sub(self.found_at(before)) {
-            0 => Ok(()),
-            missing => Err(Refusal::WaterClosed { before, missing }),
+        self.content.water(id).ok_or(Refusal::Unknown)?;
+        match self.content.career.key_to(id) {
+            Some(key) if self.mode() == Mode::Career && !self.is_done(&key.id) => Err(Refusal::WaterClosed(id)),
+            _ => Ok(()),
         }
     }
 
@@ -64,25 +58,8 @@ impl Game {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::{ME, career, median_of};
+    use crate::testing::{ME, career};
     use crate::{Command, Inputs};
-
-    const POND: WaterId = WaterId::of("mill_pond");
-    const RIVER: WaterId = WaterId::of("slow_river");
-
-    #[test]
-    fn the_river_opens_with_the_eighth_species_of_the_pond() {
-        let mut game = career();
-        let fish: Vec<_> = game.species_at(POND).take(8).map(median_of).collect();
-        for (caught, specimen) in fish.into_iter().enumerate() {
-            let refusal = Refusal::WaterClosed { before: POND, missing: 8 - caught };
-            assert_eq!(game.check(ME, &Command::Travel(RIVER)), Err(refusal));
-            game.record(ME, specimen, game.spot(ME).id);
-        }
-        let events = game.step(&Inputs::command(Command::Travel(RIVER)));
-        assert!(events.contains(&(ME, Event::WaterOpened(RIVER))));
-        assert_eq!((game.water().id, game.spot(ME).id.as_str()), (RIVER, "sand_spit"));
-    }
 
     #[test]
     fn resting_reaches_the_coming_year_and_nothing_else() {

@@ -68,7 +68,6 @@ fn flaws(water: &Water, content: &Content) -> Vec<(&'static str, &'static str, &
         ),
         ((0.0..=1.0).contains(&water.exposure), "exposure", "exposure is out of range", "it must be 0 to 1"),
         ((0.0..=3.0).contains(&water.tide_range), "tide_range", "tide_range is out of range", "it must be 0 to 3"),
-        (water.opens_after <= 30, "opens_after", "no page has so many fish", "it must be 0 to 30"),
         (pageless, "tiers", "a pack's water gets its fish from species.ron", "remove tiers"),
         (
             Fixture::ALL.iter().all(|&it| on_bank(water.fixture(it).x)),

@@ -1,6 +1,7 @@
 //! The notices and sounds of events that belong to no one screen.
 
 use audio::Cue;
+use game::career::CareerEvent;
 use game::{Event, Footing, Game};
 use i18n::{Words, say};
 
@@ -36,6 +37,12 @@ pub(crate) fn announce(event: &Event, game: &Game, words: &Words, out: &mut Outb
         Event::Rewarded(reward) => {
             let gift = words.of("item", reward.gift);
             tell(Cue::Trophy, "album_rosette", say!(words, "album-reward-got", gift = gift, coins = reward.coins.0));
+        }
+        Event::Career(CareerEvent::QuestDone(id)) => {
+            tell(Cue::Stamp, "icon_tick", say!(words, "news-quest-done", quest = words.of("quest", id)));
+        }
+        Event::Career(CareerEvent::Achieved(id)) => {
+            tell(Cue::Trophy, "album_rosette", say!(words, "news-achieved", name = words.of("achievement", id)));
         }
         Event::LevelReached(level) => tell(Cue::Star, "icon_star", say!(words, "news-level", level = *level)),
         Event::Fishing(event) => out.toasts.extend(crate::fishing::notice(event, words)),

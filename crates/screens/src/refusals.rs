@@ -4,15 +4,20 @@ use game::camp::CampRefusal;
 use game::{Game, Refusal};
 use i18n::{Words, say};
 
-pub(crate) fn reason(words: &Words, _game: &Game, refusal: &Refusal) -> String {
+pub(crate) fn reason(words: &Words, game: &Game, refusal: &Refusal) -> String {
     match refusal {
         Refusal::Busy => words.get("refusal-busy"),
         Refusal::Fishing(obstacle) => words.get(&format!("obstacle-{}", obstacle.key())),
         Refusal::Unknown => words.get("refusal-unknown"),
         Refusal::AlreadyThere => words.get("refusal-already-there"),
-        Refusal::WaterClosed { before, missing } => {
-            say!(words, "refusal-water-closed", water = words.of("water", before), missing = *missing)
-        }
+        Refusal::WaterClosed(water) => match game.content().career.key_to(*water) {
+            Some(key) => {
+                let missing = key.goal.target() - game.progress(key.goal);
+                say!(words, "refusal-water-closed", quest = words.of("quest", &key.id), missing = missing)
+            }
+            None => words.get("refusal-unknown"),
+        },
+        Refusal::NoSkillPoints => words.get("refusal-no-skill-points"),
         Refusal::NotInTheComingYear => words.get("refusal-not-this-year"),
         Refusal::Pot(refusal) => crate::outdoors::pots::reason(words, *refusal),
         Refusal::PageNotFull { missing } => say!(words, "refusal-page-not-full", missing = *missing),

@@ -54,8 +54,6 @@ pub struct Water {
     pub tide_range: f32,
     /// The share of the wind that reaches it.
     pub exposure: f32,
-    /// Species to be found at the water before, for this one to open.
-    pub opens_after: usize,
     tiers: [usize; Tier::ALL.len()],
     fixtures: [f32; Fixture::ALL.len()],
     spots: Vec<Spot>,
@@ -76,8 +74,6 @@ struct WaterFile {
     tide_range: f32,
     exposure: f32,
     #[serde(default)]
-    opens_after: usize,
-    #[serde(default)]
     tiers: [usize; Tier::ALL.len()],
     stall: f32,
     campfire: f32,
@@ -90,7 +86,7 @@ impl TryFrom<WaterFile> for Water {
     type Error = ChartError;
 
     fn try_from(file: WaterFile) -> Result<Self, ChartError> {
-        let WaterFile { id, kind, biome, freezes, has_boat, tide_range, exposure, opens_after, tiers, spots, .. } =
+        let WaterFile { id, kind, biome, freezes, has_boat, tide_range, exposure, tiers, spots, .. } =
             file;
         if spots.is_empty() {
             return Err(ChartError::NoSpots);
@@ -98,7 +94,7 @@ impl TryFrom<WaterFile> for Water {
         let current = |place, depth: f32| nearest(&spots, place).current * (depth / FULL_CURRENT_DEPTH).min(1.0);
         let grid = file.chart.refine(id.as_str(), current)?;
         let fixtures = [file.stall, file.campfire, file.signpost];
-        Ok(Self { id, kind, biome, freezes, has_boat, tide_range, exposure, opens_after, tiers, fixtures, spots, grid })
+        Ok(Self { id, kind, biome, freezes, has_boat, tide_range, exposure, tiers, fixtures, spots, grid })
     }
 }
 

@@ -1,6 +1,7 @@
 //! A fish on a reel, from the hook-set to the bank, and what becomes of it there.
 
 use base::{Grade, Specimen, SpotId};
+use content::Deed;
 use fight::trial::Bout;
 use fight::{Course, Drag, Fight, Footwork, Gear, Hands, Happening, Loss, Outcome};
 use serde::{Deserialize, Serialize};
@@ -8,6 +9,7 @@ use world::Point;
 
 use super::hookup::Hooked;
 use super::{Catch, Fishing, FishingEvent, Phase, Turn};
+use crate::career::Skill;
 use crate::{AnglerId, Controls, Game};
 
 /// Everything stands still for a moment as the hook goes home.
@@ -38,6 +40,7 @@ pub(super) struct Battle {
 
 impl Battle {
     fn new(game: &mut Game, who: AnglerId, hooked: Hooked, gear: Gear) -> Box<Self> {
+        let gear = Gear { tolerance: gear.tolerance * (1.0 + game.bonus(Skill::SteadyHand)), ..gear };
         let fight = Fight::new(&gear, &hooked.quarry, game.fight_style(who), &mut game.state.waterside.fights);
         Box::new(Self { fight, at: hooked.at, hooked, gear, practice: false })
     }
@@ -169,6 +172,10 @@ impl Game {
         let luck = &mut self.state.waterside.luck;
         let extras = species.map(|species| bite::extra_fish(species, fish, &hooked.setup, luck)).unwrap_or_default();
         let entry = fair.then(|| self.record(who, fish, spot));
+        if fair {
+            self.count_catch(who, fish, &hooked.setup, hooked.at);
+            self.count(Deed::Rematch, hooked.rematch.is_some().into());
+        }
         for &extra in &extras {
             self.record(who, extra, spot);
         }

@@ -13,6 +13,7 @@ use super::soak::Taker;
 use super::strike::Strike;
 use super::{Fishing, FishingEvent, Nickname};
 use crate::camp::Effort;
+use crate::career::Skill;
 use crate::{AnglerId, Game};
 
 /// What one hook-set costs at the full rate: points of the blank, and percentages of the hook and the line.
@@ -123,7 +124,8 @@ impl Game {
     pub(super) fn eat_bait(&mut self, who: AnglerId, line: &Line, fish: Specimen) {
         let Some(taste) = self.species(fish.species).map(|species| &species.taste) else { return };
         let liked = line.setup.offered().max_by(|&one, &other| taste.liking(one).total_cmp(&taste.liking(other)));
-        if let Some(bait) = liked {
+        let thrift = self.bonus(Skill::Frugal);
+        if let Some(bait) = liked.filter(|_| thrift == 0.0 || !self.luck().chance(thrift)) {
             let (gear, catalogue) = self.gear_mut(who);
             gear.eat_bait(catalogue, line.kit, bait);
         }

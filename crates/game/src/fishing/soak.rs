@@ -8,6 +8,7 @@ use tackle::Flow;
 
 use super::line::{Line, Presentation};
 use super::{Signal, Stage, Visitor, share};
+use crate::career::Skill;
 use crate::{AnglerId, Game};
 
 const FLOAT_WINDOW_TICKS: u32 = 72;
@@ -127,7 +128,7 @@ impl Soak {
             &mut self.line,
             Presentation { place, rate, band: None, called: false, favoured: None, attended },
         ) {
-            return Some(self.begin_bite(Taker::Fish(fish)));
+            return Some(self.begin_bite(game, Taker::Fish(fish)));
         }
         // A mishap takes a fish's place before that fish is seen, so the one in view is always the one that takes.
         if !expected
@@ -149,12 +150,13 @@ impl Soak {
             return Some(News::Snagged(snag));
         }
         let bycatch = Bycatch::roll(game.luck()).filter(|_| !game.sheltered())?;
-        Some(self.begin_bite(Taker::Bycatch(bycatch)))
+        Some(self.begin_bite(game, Taker::Bycatch(bycatch)))
     }
 
-    fn begin_bite(&mut self, taker: Taker) -> News {
+    fn begin_bite(&mut self, game: &Game, taker: Taker) -> News {
         let ticks = if self.line.setup.flow == Flow::Bottom { BOTTOM_WINDOW_TICKS } else { FLOAT_WINDOW_TICKS };
-        (self.nibble, self.bite) = (None, Some(Bite { taker, steps: 0, window: ticks * STEPS_PER_TICK }));
+        let window = ((ticks * STEPS_PER_TICK) as f32 * (1.0 + game.bonus(Skill::KeenSense))) as u32;
+        (self.nibble, self.bite) = (None, Some(Bite { taker, steps: 0, window }));
         News::Bit
     }
 

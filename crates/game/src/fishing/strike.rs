@@ -8,6 +8,7 @@ use world::Point;
 use super::hookup::Hooked;
 use super::line::Line;
 use super::{Fishing, FishingEvent, Phase, Stage, Turn, Visitor, share};
+use crate::career::Skill;
 use crate::{AnglerId, Game};
 
 /// The marker waits this long, so that a press which was already on its way is not taken for the answer.
@@ -32,13 +33,13 @@ pub(super) struct Strike {
 
 impl Strike {
     pub(super) fn on_a_lure(game: &mut Game, who: AnglerId, line: Line, fish: Specimen, blow_up: bool) -> Fishing {
-        let bar = TimingBar::lure_strike(blow_up, 0.0, game.luck());
+        let bar = TimingBar::lure_strike(blow_up, game.bonus(Skill::Finesse), game.luck());
         Self::begin(game, who, Stake::Lure(line, fish), bar)
     }
 
     pub(super) fn pull_out(game: &mut Game, who: AnglerId, hooked: Hooked) -> Fishing {
         let forgiveness = hooked.setup.blank.forgiveness;
-        let bar = TimingBar::pull_out(hooked.fish.weight, forgiveness, hooked.quarry.foul, 0.0, game.luck());
+        let bar = TimingBar::pull_out(hooked.fish.weight, forgiveness, hooked.quarry.foul, game.bonus(Skill::Finesse), game.luck());
         Self::begin(game, who, Stake::PullOut(hooked), bar)
     }
 
@@ -49,7 +50,7 @@ impl Strike {
         bycatch: Bycatch,
         weight: Grams,
     ) -> Fishing {
-        let bar = TimingBar::pull_out(weight, line.setup.blank.forgiveness, false, 0.0, game.luck());
+        let bar = TimingBar::pull_out(weight, line.setup.blank.forgiveness, false, game.bonus(Skill::Finesse), game.luck());
         Self::begin(game, who, Stake::Bycatch(bycatch, line.at), bar)
     }
 

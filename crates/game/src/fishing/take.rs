@@ -1,6 +1,7 @@
 //! The moment a fish takes: the one place where the lottery's fish can give way to another.
 
 use base::Specimen;
+use content::Deed;
 use fight::Band;
 use tackle::Setup;
 use world::Point;
@@ -44,6 +45,7 @@ impl Game {
 
     /// The fish that is really there when the lottery has `drawn` one.
     pub(super) fn decide_take(&mut self, take: Take, drawn: Specimen) -> Specimen {
+        self.count(Deed::Troll, take.trolling_speed.is_some().into());
         if let Some(rarer) = self.rarer_taker(&take, drawn) {
             return rarer;
         }

@@ -6,6 +6,7 @@ use tackle::Setup;
 use world::Point;
 
 use super::LoreEvent;
+use crate::career::Skill;
 use crate::fishing::{FishingEvent, Warning};
 use crate::{AnglerId, Game, Mode};
 
@@ -61,6 +62,7 @@ impl Game {
     pub fn site(&self, place: Point) -> Site<'_> {
         let mut site = Site::new(self.water(), place, self.conditions(), self.stocks());
         site.fed = self.fed_at(place);
+        site.luck = self.bonus(Skill::AnglersLuck);
         if self.mode() == Mode::Career {
             site.level = self.log().level();
         }
@@ -70,7 +72,7 @@ impl Game {
     /// The lottery for `setup` at `place`, trails and beginner's luck included.
     pub fn odds(&self, setup: &Setup, place: Point) -> Odds {
         let fishery = self.fishery();
-        let odds = fishery.odds(&self.site(place), setup);
+        let odds = fishery.odds(&self.site(place), setup).favouring(|_| 1.0 + self.bonus(Skill::Naturalist));
         let species = |id| fishery.resident(id).map(|resident| &resident.species);
         let is_first_catch = |id| species(id).is_some_and(|species| species.first_catch);
         let beginning = self.mode() == Mode::Career && self.log().species_found() == 0;

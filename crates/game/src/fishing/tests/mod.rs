@@ -7,6 +7,7 @@ mod ice;
 mod legends;
 mod lure;
 mod robustness;
+mod skills;
 
 use base::{ItemId, Moment, STEPS_PER_SECOND, SpotId};
 use tackle::{Item, Order, Socket};

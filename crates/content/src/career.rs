@@ -1,0 +1,160 @@
+//! The quests and achievements of a career.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use base::{Coins, ItemId, Tier, WaterId, closed_set};
+use serde::Deserialize;
+
+use crate::{Content, ContentError};
+
+pub(crate) const QUESTS: &str = "assets/quests.ron";
+
+closed_set! {
+    /// What a profile keeps a tally of, from its first minute.
+    pub enum Deed {
+        Cast = "cast", Clip = "clip", Dock = "dock", Drill = "drill", Cadence = "cadence",
+        /// A take on a towed lure.
+        Troll = "troll",
+        Lose = "lose", Release = "release", Treasure = "treasure", HaulPot = "haul_pot",
+        /// A fact learned of an uncaught species.
+        Clue = "clue",
+        Pin = "pin", Rumour = "rumour", Train = "train",
+        Refit = "refit", SetDepth = "set_depth", SaveKit = "save_kit",
+        Craft = "craft", Mix = "mix", Tie = "tie",
+        /// A hook sharpened or a blank repaired.
+        Mend = "mend",
+        Sell = "sell",
+        /// Counted in coins taken at the stall.
+        Earn = "earn",
+        Catch = "catch", FloatCatch = "float_catch", BottomCatch = "bottom_catch", LureCatch = "lure_catch",
+        ReelCatch = "reel_catch", LeaderCatch = "leader_catch", LiveBaitCatch = "live_bait_catch",
+        IceCatch = "ice_catch", BoatCatch = "boat_catch", FarCatch = "far_catch", FedCatch = "fed_catch",
+        NightCatch = "night_catch", RainCatch = "rain_catch", FallingGlassCatch = "falling_glass_catch",
+        TideCatch = "tide_catch",
+        /// Prime or better.
+        PrimeCatch = "prime_catch",
+        TrophyCatch = "trophy_catch", NamedCatch = "named_catch", Rematch = "rematch",
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Goal {
+    Do(Deed, u32),
+    Visit(WaterId),
+    /// Species of one water's page.
+    Species(WaterId, u32),
+    /// Species of the whole album.
+    Album(u32),
+    /// Species of one tier.
+    Rarity(Tier, u32),
+    /// Any legend of this water.
+    LegendOf(WaterId),
+    /// One fish of at least this weight.
+    Kilograms(u32),
+    /// Full pages of the album.
+    Pages(u32),
+    Level(u32),
+}
+
+impl Goal {
+    /// The count at which it is met.
+    pub fn target(self) -> u32 {
+        match self {
+            Self::Visit(_) | Self::LegendOf(_) => 1,
+            Self::Do(_, count) | Self::Species(_, count) | Self::Rarity(_, count) => count,
+            Self::Album(count) | Self::Kilograms(count) | Self::Pages(count) | Self::Level(count) => count,
+        }
+    }
+
+    fn water(self) -> Option<WaterId> {
+        match self {
+            Self::Visit(water) | Self::Species(water, _) | Self::LegendOf(water) => Some(water),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Quest {
+    pub id: String,
+    /// The item whose picture stands for it.
+    pub emblem: ItemId,
+    pub goal: Goal,
+    #[serde(default)]
+    pub coins: Coins,
+    #[serde(default)]
+    pub gifts: BTreeMap<ItemId, u32>,
+    pub opens: Option<WaterId>,
+    /// One of the first ten minutes' prompts, which a player may turn off.
+    #[serde(default)]
+    pub lesson: bool,
+    /// How many cards of the story follow it.
+    #[serde(default)]
+    pub tale: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Chapter {
+    /// Its quests pay once this is open.
+    pub water: WaterId,
+    /// For each quest.
+    pub experience: u32,
+    pub quests: Vec<Quest>,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Achievement {
+    pub id: String,
+    pub emblem: ItemId,
+    pub goal: Goal,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Career {
+    pub chapters: Vec<Chapter>,
+    pub achievements: Vec<Achievement>,
+}
+
+impl Career {
+    pub fn quests(&self) -> impl Iterator<Item = &Quest> + Clone {
+        self.chapters.iter().flat_map(|chapter| &chapter.quests)
+    }
+
+    pub fn quest(&self, id: &str) -> Option<&Quest> {
+        self.quests().find(|quest| quest.id == id)
+    }
+
+    /// The quest that opens `water`. A water that has none is open from the start.
+    pub fn key_to(&self, water: WaterId) -> Option<&Quest> {
+        self.quests().find(|quest| quest.opens == Some(water))
+    }
+}
+
+impl Content {
+    pub(crate) fn check_career(&self) -> Result<(), ContentError> {
+        let Career { chapters, achievements } = &self.career;
+        let quests = self.career.quests();
+        let feats = (quests.clone().map(|quest| (&quest.id, quest.emblem, quest.goal)))
+            .chain(achievements.iter().map(|feat| (&feat.id, feat.emblem, feat.goal)));
+        let mut items = (feats.clone().map(|(_, emblem, _)| emblem))
+            .chain(quests.clone().flat_map(|quest| quest.gifts.keys().copied()));
+        let mut waters = (feats.clone().filter_map(|(_, _, goal)| goal.water()))
+            .chain(quests.filter_map(|quest| quest.opens))
+            .chain(chapters.iter().map(|chapter| chapter.water));
+        let mut seen = BTreeSet::new();
+        let problem = if let Some(item) = items.find(|&item| self.catalogue.entry(item).is_none()) {
+            format!("there is no item \"{item}\"")
+        } else if let Some(water) = waters.find(|&water| self.water(water).is_none()) {
+            format!("there is no water \"{water}\"")
+        } else if let Some((id, ..)) = feats.into_iter().find(|(id, _, goal)| !seen.insert(*id) || goal.target() == 0) {
+            format!("\"{id}\" is there twice, or asks for nothing")
+        } else {
+            return Ok(());
+        };
+        Err(ContentError::new(QUESTS, problem))
+    }
+}

@@ -1,0 +1,112 @@
+use base::{ItemId, Layer, WaterId};
+use tackle::Order;
+
+use super::*;
+use crate::Inputs;
+use crate::testing::{ME, career, median_of, sandbox_at};
+
+const POND: WaterId = WaterId::of("mill_pond");
+const RIVER: WaterId = WaterId::of("slow_river");
+
+fn quests_done(events: &crate::Events) -> Vec<&str> {
+    events.iter().filter_map(|(_, event)| if let Event::Career(CareerEvent::QuestDone(id)) = event { Some(&**id) } else { None })
+        .collect()
+}
+
+fn find(game: &mut Game, water: WaterId, count: u32) {
+    let fish: Vec<_> = game.species_at(water).take(count as usize).map(median_of).collect();
+    fish.into_iter().for_each(|fish| _ = game.record(ME, fish, game.spot(ME).id));
+}
+
+fn key_count(game: &Game, water: WaterId) -> u32 {
+    game.content().career.key_to(water).unwrap().goal.target()
+}
+
+fn next(game: &Game) -> &str {
+    &game.next_quest().unwrap().id
+}
+
+#[test]
+fn every_water_opens_on_the_common_and_uncommon_fish_of_the_one_before() {
+    let game = career();
+    let career = &game.content().career;
+    assert!(career.quests().count() >= 40 && career.achievements.len() >= 25);
+    for pair in career.chapters.windows(2) {
+        let Goal::Species(water, count) = career.key_to(pair[1].water).unwrap().goal else { panic!("not by species") };
+        let easy = game.species_at(water).filter(|species| species.tier <= Tier::Uncommon).count();
+        assert!(water == pair[0].water && count as usize <= easy, "{water}");
+    }
+}
+
+#[test]
+fn the_key_quest_opens_the_river_and_gives_its_rod() {
+    let mut game = career();
+    let needed = key_count(&game, RIVER);
+    find(&mut game, POND, needed - 1);
+    assert_eq!(game.check(ME, &Command::Travel(RIVER)), Err(Refusal::WaterClosed(RIVER)));
+    find(&mut game, POND, needed);
+    assert_eq!(next(&game), "to_the_river");
+    let events = game.step(&Inputs::command(Command::Travel(RIVER)));
+    assert!(events.contains(&(ME, Event::WaterOpened(RIVER))));
+    assert_eq!(quests_done(&events), ["three_kinds", "five_kinds", "pond_key", "to_the_river"]);
+    assert_eq!((game.spot(ME).id.as_str(), next(&game)), ("sand_spit", "first_fight"));
+    assert!(game.gear(ME).rods().any(|(_, rod)| rod.kit.blank().id == ItemId::of("rod_feeder")));
+}
+
+#[test]
+fn a_quest_pays_once_and_out_of_turn() {
+    let mut game = career();
+    let (purse, held) = (game.gear(ME).coins(), game.gear(ME).held());
+    let set = |layer| Inputs::command(Order::SetLayer(held, layer));
+    assert_eq!(quests_done(&game.step(&set(Layer::ALL[0]))), ["depth"]);
+    let mut game = Game::restore(game.content().clone(), game.saved().clone()).unwrap();
+    assert!(quests_done(&game.step(&set(Layer::ALL[1]))).is_empty());
+    assert_eq!(game.gear(ME).coins().0, purse.0 + game.content().career.quest("depth").unwrap().coins.0);
+    assert_eq!((game.tally(Deed::SetDepth), next(&game)), (2, "first_cast"));
+}
+
+#[test]
+fn an_early_deed_counts_when_its_chapter_opens() {
+    let mut game = career();
+    game.step(&Inputs::command(Order::Mix(["groundbait_base", "bread"].map(ItemId::of).into())));
+    assert_eq!((game.tally(Deed::Mix), game.is_done("a_bowl")), (1, false));
+    let needed = key_count(&game, RIVER);
+    find(&mut game, POND, needed);
+    assert!(game.is_done("a_bowl"));
+}
+
+#[test]
+fn the_player_may_skip_the_lessons_or_follow_any_open_quest() {
+    let mut game = career();
+    game.step(&Inputs::command(CareerCommand::SetLessons(false)));
+    assert_eq!(next(&game), "depth");
+    let follow = |id: &str| Command::from(CareerCommand::Follow(Some(id.into())));
+    assert_eq!(game.check(ME, &follow("first_lure")), Err(Refusal::Unknown));
+    game.step(&Inputs::command(follow("a_pot")));
+    assert_eq!(next(&game), "a_pot");
+}
+
+#[test]
+fn a_full_album_ends_the_story_and_a_sandbox_earns_nothing() {
+    for (mut game, earns) in [(career(), true), (sandbox_at("slow_river"), false)] {
+        game.content().clone().waters.iter().for_each(|water| find(&mut game, water.id, 30));
+        assert_eq!(["the_one", "last_page", "legend_10", "a_page"].map(|id| game.is_done(id)), [earns; 4]);
+        assert!(!game.is_done("all_pages"), "the traps have a page too");
+    }
+}
+
+#[test]
+fn a_level_buys_one_rank_which_can_be_moved() {
+    let mut game = career();
+    let set = |skill, rank| Command::from(CareerCommand::SetRank(skill, rank));
+    assert_eq!(game.check(ME, &set(Skill::Frugal, 1)), Err(Refusal::NoSkillPoints));
+    while game.log().level() < 7 {
+        game.gain_experience(ME, 10);
+    }
+    assert_eq!(game.check(ME, &set(Skill::Frugal, 6)), Err(Refusal::Unknown));
+    game.step(&Inputs::command(set(Skill::Frugal, 5)));
+    assert_eq!(game.check(ME, &set(Skill::Finesse, 3)), Err(Refusal::NoSkillPoints));
+    game.step(&Inputs::command(set(Skill::Frugal, 4)));
+    game.step(&Inputs::command(set(Skill::Finesse, 3)));
+    assert_eq!((game.rank(Skill::Finesse), game.skill_points()), (3, 0));
+}

@@ -1,0 +1,34 @@
+# The old fisherman. In English he is dry, in Russian he grumbles, and in Ukrainian he teases.
+# A card is tale-<quest>-<number>.
+story-teller = The fisherman
+tale-prologue-1 = New face. Good: the fish are bored of mine. Take the stick. It's caught more than it looks.
+tale-first_fish-1 = There. That's a fish, whatever anyone says. It goes in this album.
+tale-first_fish-2 = My sister drew every one of them. Then the mill flooded and left only the shadows. Colour them in for me.
+tale-five_kinds-1 = Five. You can manage without me at your elbow. If you're stuck, it's all in the journal.
+tale-pond_key-1 = That's the pond, near enough. We started here too, she and I. She drew, I exaggerated.
+tale-pond_key-2 = Next page is the river. Take my old feeder rod, and the bits that go on it.
+tale-to_the_river-1 = Yes, I've moved the stall. Better trade here. Nothing to do with you.
+tale-to_the_river-2 = River fish work for a living, so they pull. A reel lets you argue politely.
+tale-river_key-1 = Our initials are under that bridge. Hers are neater. We haven't spoken in forty years.
+tale-river_key-2 = Never mind why. The marsh is next, and nothing there wants a worm that keeps still.
+tale-to_the_marsh-1 = We were lost here three nights. She drew by a jar of glow-worms. I was very brave, in the boat.
+tale-to_the_marsh-2 = Count your fingers before and after. And tie on a leader.
+tale-marsh_key-1 = All right. It was a fish. At sea, the last page. We had it alongside, and the line went.
+tale-marsh_key-2 = I said it was as long as the boat. She drew it as long as the oar. Words were had. Go up to the lake.
+tale-to_the_lake-1 = Clear water. Everything in it can see you, and has an opinion.
+tale-to_the_lake-2 = That auger is hers. I borrowed it. I've been meaning to take it back.
+tale-lake_key-1 = From up here you can see a light on the coast. She keeps it. I look most nights. For the weather.
+tale-lake_key-2 = Well. The album goes there next, so I suppose we must. You'll want a longer rod.
+tale-to_the_estuary-1 = I've pitched the stall facing away from the lighthouse. It's the wind.
+tale-to_the_estuary-2 = The water comes and goes twice a day here. Some of us could learn from that.
+tale-estuary_key-1 = Somebody left a pie on my counter. And a note: "Oar."
+tale-estuary_key-2 = Right. That does it. Take the boat, find that fish, and we'll measure it.
+tale-to_the_sea-1 = Forty years, and it hasn't changed a bit. Wet.
+tale-to_the_sea-2 = Learn the boat first. What we're after doesn't come to beginners.
+tale-sea_kinds-1 = She's been turning the lamp your way when you're out late. Thinks I haven't noticed.
+tale-the_one-1 = That's the one. Or its grandchild. Hold it still; someone's coming down the wall with a tape.
+tale-the_one-2 = We measured it twice. Not the boat, and not the oar. Both wrong, for forty years.
+tale-the_one-3 = She laughed till she had to sit on the bait tin. Then she asked for her auger.
+tale-the_one-4 = I'm going up to the lighthouse for tea. Keep the album. You've made a decent job of it. Thank you.
+tale-last_page-1 = Every shadow coloured in. She's been through it twice, and found nothing to correct. That's new.
+tale-last_page-2 = Nothing left to catch, then. So we can just go fishing. The pond, tomorrow, early?
