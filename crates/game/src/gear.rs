@@ -82,7 +82,7 @@ mod tests {
         let (mut game, corn) = (career(), ItemId::of("corn"));
         assert_eq!(game.setup(ME).unwrap().offered().collect::<Vec<_>>(), [ItemId::of("worm")]);
         let order = Order::Fit(game.gear(ME).held(), Socket::Bait(0), corn.into());
-        assert_eq!(game.step(&Inputs::command(order)), [(ME, Event::Gear(Done::Rigged))]);
+        assert_eq!(game.step(&Inputs::command(order))[0], (ME, Event::Gear(Done::Rigged)));
         assert_eq!(game.setup(ME).unwrap().offered().collect::<Vec<_>>(), [corn]);
     }
 

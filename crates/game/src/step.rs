@@ -18,7 +18,10 @@ impl Game {
     pub fn step(&mut self, inputs: &Inputs) -> Events {
         for (who, command) in &inputs.commands {
             match self.check(*who, command) {
-                Ok(()) => {self.apply(*who, command); self.count_command(*who, command);}
+                Ok(()) => {
+                    self.apply(*who, command);
+                    self.count_command(*who, command);
+                }
                 Err(refusal) => self.tell(*who, Event::Refused(refusal)),
             }
         }

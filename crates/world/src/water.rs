@@ -86,8 +86,7 @@ impl TryFrom<WaterFile> for Water {
     type Error = ChartError;
 
     fn try_from(file: WaterFile) -> Result<Self, ChartError> {
-        let WaterFile { id, kind, biome, freezes, has_boat, tide_range, exposure, tiers, spots, .. } =
-            file;
+        let WaterFile { id, kind, biome, freezes, has_boat, tide_range, exposure, tiers, spots, .. } = file;
         if spots.is_empty() {
             return Err(ChartError::NoSpots);
         }

@@ -9,7 +9,9 @@ const POND: WaterId = WaterId::of("mill_pond");
 const RIVER: WaterId = WaterId::of("slow_river");
 
 fn quests_done(events: &crate::Events) -> Vec<&str> {
-    events.iter().filter_map(|(_, event)| if let Event::Career(CareerEvent::QuestDone(id)) = event { Some(&**id) } else { None })
+    events
+        .iter()
+        .filter_map(|(_, event)| if let Event::Career(CareerEvent::QuestDone(id)) = event { Some(&**id) } else { None })
         .collect()
 }
 

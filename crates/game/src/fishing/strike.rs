@@ -39,7 +39,13 @@ impl Strike {
 
     pub(super) fn pull_out(game: &mut Game, who: AnglerId, hooked: Hooked) -> Fishing {
         let forgiveness = hooked.setup.blank.forgiveness;
-        let bar = TimingBar::pull_out(hooked.fish.weight, forgiveness, hooked.quarry.foul, game.bonus(Skill::Finesse), game.luck());
+        let bar = TimingBar::pull_out(
+            hooked.fish.weight,
+            forgiveness,
+            hooked.quarry.foul,
+            game.bonus(Skill::Finesse),
+            game.luck(),
+        );
         Self::begin(game, who, Stake::PullOut(hooked), bar)
     }
 
@@ -50,7 +56,8 @@ impl Strike {
         bycatch: Bycatch,
         weight: Grams,
     ) -> Fishing {
-        let bar = TimingBar::pull_out(weight, line.setup.blank.forgiveness, false, game.bonus(Skill::Finesse), game.luck());
+        let bar =
+            TimingBar::pull_out(weight, line.setup.blank.forgiveness, false, game.bonus(Skill::Finesse), game.luck());
         Self::begin(game, who, Stake::Bycatch(bycatch, line.at), bar)
     }
 

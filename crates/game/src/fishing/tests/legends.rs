@@ -102,6 +102,7 @@ fn the_fisherman_sells_a_gate_one_condition_at_a_time() {
     }
     assert_eq!(game.check(ME, &buy), Err(Refusal::NotAtTheStall));
     game.place(ME, game.water().fixture(Fixture::Stall));
+    *game.gear_mut(ME).0 = tackle::Gear::career(game.catalogue());
     assert!(matches!(game.check(ME, &buy), Err(Refusal::Gear(_))));
     game.gear_mut(ME).0.earn(Coins(5000));
     for unknown in (0..5).rev() {
