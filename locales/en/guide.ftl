@@ -1,3 +1,4 @@
+guide-title = How to read a fish
 guide-motto = Even a shadow tells you how to catch it.
 
 rule-diet = Body: food

@@ -1,7 +1,5 @@
 bag-quarry = Quarry
     .about = How and when to catch the fish you have pinned.
-bag-guide = Field guide
-    .about = What a fish's shape and colour say about its life.
 bag-finder = Fish finder
     .about = The bottom in front of you, and who is over it.
 

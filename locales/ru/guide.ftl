@@ -1,3 +1,4 @@
+guide-title = Как читать рыбу
 guide-motto = Даже по тени видно, как её ловить.
 
 rule-diet = Тело: корм
@@ -49,7 +50,7 @@ guide-mouth-small = Малый рот: крючок мельче
 guide-mouth-usual = Крючок по весу
 guide-mouth-big = Пасть: крючок крупнее
 guide-fight = { $light }. От { $weight }: { $heavy }.
-guide-distance = От { $metres } от берега
+guide-distance = Не ближе { $metres } от берега
 guide-tier = Наживок берёт до { $baits }, понемногу клюёт в любое время.
 guide-tier-gated = Наживок берёт до { $baits }. В чужой сезон, час или погоду может пропасть совсем.
 guide-tier-legend = Наживок берёт до { $baits }, и лишь когда сойдутся все приметы из слухов.

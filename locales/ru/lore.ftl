@@ -1,7 +1,5 @@
 bag-quarry = Цель
     .about = Как и когда ловить отмеченную рыбу.
-bag-guide = Определитель
-    .about = Что расскажут о рыбе её облик и окраска.
 bag-finder = Эхолот
     .about = Какое перед тобой дно и кто над ним стоит.
 
@@ -51,8 +49,8 @@ quarry-now = Сейчас самое время.
 
 advice-off = Выключены
 advice-nudge = Намёк
-advice-reason = С причиной
-advice-numbers = С цифрами
+advice-reason = Объяснение
+advice-numbers = Расчёт
 
 nudge-bait = Подумай о наживке.
 nudge-hook = Подумай о крючке.
@@ -65,7 +63,7 @@ why-hook = Этот размер ей как раз по рту.
 why-layer = Там она и кормится.
 why-leader = С такими зубами без поводка нельзя.
 why-line = Такая леска её меньше смущает.
-why-rod = Так подача выйдет верней.
+why-rod = Так подача выйдет вернее.
 
 finder-sonar = Эхолот
 finder-diagnosis = Разбор
@@ -76,7 +74,7 @@ finder-empty = Здесь сейчас пусто
 finder-legend = Число — запас, полоска — сколько рядом.
 finder-pressure = { $pressure }, { $trend }: клёв ×{ $factor }
 finder-frenzy = Жор: клюёт втрое чаще!
-finder-known-for = Этим место славится: { $fish }
+finder-known-for = Место славится: { $fish }
 
 diagnosis-wait = Поклёвка в среднем через { $wait }
 diagnosis-dead = На эту снасть здесь не клюёт.
@@ -101,12 +99,12 @@ factor-level = Уровень
 factor-layer = Спуск
 factor-visibility = Заметность
 factor-leader = Без поводка
-factor-stealth = Вид поводка
+factor-stealth = Поводок
 factor-lure_size = Вес приманки
 factor-lure_colour = Цвет приманки
 factor-blank = Бланк
 factor-narrow = Простор
-factor-tuning = Доводка
+factor-tuning = Настройка
 factor-bait = Наживка
 factor-groundbait = Прикормка
 factor-rig = Оснастка

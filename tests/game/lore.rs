@@ -39,7 +39,8 @@ fn the_guide_and_each_quarry_of_the_marsh_and_the_sea_fit_in_every_language() {
         }
     };
     let mut driver = Driver::playing(Mode::Sandbox);
-    driver.open("guide");
+    driver.open("guides");
+    driver.choose("guide-title");
     for _ in 0..16 {
         look(&mut driver);
         driver.press(Action::Down);

@@ -34,6 +34,7 @@ pub use command::{Command, Refusal};
 pub use event::{Event, Events};
 pub use inputs::{Controls, Inputs};
 pub use log::{Entry, Log, Record};
+pub use movement::BOAT_SPEED;
 pub use pots::{CreatureRecord, Pot, PotCommand, PotEvent, PotRefusal};
 pub use sandbox::SandboxCommand;
 pub use state::{Game, Mode, RestoreError, Saved};

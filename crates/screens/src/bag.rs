@@ -4,7 +4,7 @@ use game::Game;
 
 use crate::gear;
 use crate::input::Action;
-use crate::lore::{Finder, Guide};
+use crate::lore::Finder;
 use crate::outdoors::pots::Pots;
 use crate::outdoors::{Almanac, Sandbox, Travel};
 use crate::screen::{ME, Outbox, Screen};
@@ -42,7 +42,7 @@ const POCKETS: &[Pocket] = &[
     pocket("album", |game, out| out.open(crate::album::Album::new(game))),
     pocket("tales", |game, out| out.open(crate::album::legends::Tales::new(game, game.pinned()))),
     pocket("quarry", |game, out| out.open(crate::album::Quarry::likeliest(game))),
-    pocket("guide", |_, out| out.open(Guide::default())),
+    pocket("guides", |_, out| out.open(crate::guides::Guides::default())),
     Pocket { shown: |game| game.has_finder(ME), ..pocket("finder", |game, out| out.open(Finder::new(game))) },
     // The world.
     pocket("map", |game, out| out.open(Travel::new(game))),

@@ -7,6 +7,7 @@ mod backdrop;
 mod bag;
 mod fishing;
 mod gear;
+mod guides;
 mod input;
 mod lore;
 mod news;

@@ -4,6 +4,7 @@ pub mod album;
 mod crafting;
 pub(crate) mod fishing;
 mod gear;
+mod guides;
 mod lore;
 mod outdoors;
 mod packs;
@@ -37,6 +38,7 @@ pub fn all() -> Vec<Shot> {
         tales::SHOTS,
         lore::SHOTS,
         fishing::SHOTS,
+        guides::SHOTS,
     ]
     .concat()
 }

@@ -13,7 +13,7 @@ const DRILL_STEPS: u32 = 80;
 const AHEAD: f32 = 1.5;
 const WITHIN_REACH: f32 = 2.5;
 const TENDED_WITHIN: f32 = 4.0;
-const REFREEZE_SECONDS: f32 = 300.0;
+pub const REFREEZE_SECONDS: f32 = 300.0;
 
 fn is_auger(tool: Tool) -> bool {
     matches!(tool, Tool::Auger { .. })

@@ -33,11 +33,16 @@ use world::Point;
 
 pub use command::{FishingCommand, Obstacle};
 pub use event::{FishingEvent, Warning};
+pub use ice::REFREEZE_SECONDS;
 pub use loss::Escapee;
+pub use pod::{SELF_HOOKED_TICKS, SELF_HOOKING};
+pub use retrieve::{FAST_TROLLING_THROTTLE, LONG_CAST, SLOWEST_TROLL, TROLLING_THROTTLE};
 pub use script::Script;
+pub use soak::{BOTTOM_WINDOW_TICKS, FLOAT_WINDOW_TICKS, GRIP_PER_GRAM};
 pub use table::lure_class;
 pub(crate) use take::Take;
 pub use view::*;
+pub use wait::JIG_RHYTHM;
 
 use crate::{AnglerId, Controls, Game, Mode};
 

@@ -15,8 +15,8 @@ use crate::{AnglerId, Footing, Game};
 const WITHIN_REACH: f32 = 3.5;
 const BESIDE: f32 = 1.5;
 /// The share of bites that hook themselves against the rod's weight, and the windows of those and of the rest.
-const SELF_HOOKING: f32 = 0.4;
-const SELF_HOOKED_TICKS: u32 = 600;
+pub const SELF_HOOKING: f32 = 0.4;
+pub const SELF_HOOKED_TICKS: u32 = 600;
 const BITE_TICKS: Span<u32> = Span { min: 160, max: 300 };
 const FALSE_ALARM_TICKS: Span<u32> = Span { min: 40, max: 70 };
 

@@ -16,7 +16,7 @@ const LONG_RETRIEVE: (f32, f32) = (20.0, 340.0);
 const SHORTEST_RETRIEVE_TICKS: f32 = 80.0;
 const FAST_WIND: f32 = 1.8;
 /// Cadences count on a cast of at least this many metres.
-const LONG_CAST: f32 = 8.0;
+pub const LONG_CAST: f32 = 8.0;
 /// Fish follow a lure in, so it is judged by water no nearer than this share of the cast.
 const FOLLOWED_FROM: f32 = 0.7;
 const PATIENCE_TICKS: u32 = 30;
@@ -30,10 +30,10 @@ const FOUL_HOOK_CHANCE: f32 = 0.01;
 /// On an even cast the lure swings this many metres to the left, over this many steps.
 const EVEN_CAST_TELL: (f32, u32) = (1.5, 90);
 /// Shares of the boat's top speed with a lure out: as a rule, and with the lock button held.
-const TROLLING_THROTTLE: f32 = 0.35;
-const FAST_TROLLING_THROTTLE: f32 = 0.6;
+pub const TROLLING_THROTTLE: f32 = 0.35;
+pub const FAST_TROLLING_THROTTLE: f32 = 0.6;
 /// Metres a second at which a towed lure begins to swim.
-const SLOWEST_TROLL: f32 = 1.2;
+pub const SLOWEST_TROLL: f32 = 1.2;
 /// A towed lure trails by this many seconds of the boat's way, and swings there by this share a step.
 const TRAIL_SECONDS: f32 = 2.5;
 const TRAIL_EASING: f32 = 0.02;

@@ -11,8 +11,8 @@ use super::{Signal, Stage, Visitor, share};
 use crate::career::Skill;
 use crate::{AnglerId, Game};
 
-const FLOAT_WINDOW_TICKS: u32 = 72;
-const BOTTOM_WINDOW_TICKS: u32 = 200;
+pub const FLOAT_WINDOW_TICKS: u32 = 72;
+pub const BOTTOM_WINDOW_TICKS: u32 = 200;
 /// A fish pulls the bait under in this long.
 const TAKING_STEPS: u32 = 12;
 const NIBBLE_STEPS: u32 = 18;
@@ -28,7 +28,7 @@ const FLOAT_DRIFT: f32 = 0.6;
 /// Metres a second in a gale.
 const WIND_DRIFT: f32 = 0.05;
 /// The current, in metres a second, that each gram of lead stands up to.
-const GRIP_PER_GRAM: f32 = 0.012;
+pub const GRIP_PER_GRAM: f32 = 0.012;
 
 /// What has hold of the bait.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -12,7 +12,7 @@ use super::{Fishing, FishingEvent, Phase, Turn};
 use crate::{AnglerId, Footing, Game};
 
 /// A lift of the jig about every three quarters of a second.
-const JIG_RHYTHM: Rhythm = Rhythm { gap: Span { min: 10, max: 20 }, patience: 30 };
+pub const JIG_RHYTHM: Rhythm = Rhythm { gap: Span { min: 10, max: 20 }, patience: 30 };
 /// Metres a second that a gale pushes a boat with no way on.
 const BOAT_WINDAGE: f32 = 0.3;
 

@@ -24,7 +24,7 @@ pub(crate) struct Guide {
 impl Screen for Guide {
     fn show(&mut self, ui: &mut Ui, game: &Game) {
         ui.theme = Theme::PAPER;
-        let (words, page) = (ui.words, ui.page(&ui.words.get("bag-guide")));
+        let (words, page) = (ui.words, ui.page(&ui.words.get("guide-title")));
         ui.label(page.header, &words.get("guide-motto"), ui.dim().centre());
         let mut body = page.body;
         for (index, (cell, rule)) in body.take_left(LIST_WIDTH).grid(1, Rule::ALL.len(), 1).zip(Rule::ALL).enumerate() {
