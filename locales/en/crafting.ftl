@@ -6,7 +6,7 @@ station-lures = Lures
 station-form = Form
     .help = Each form has its own weights, and its own fish. A dimmed one comes with a later water.
 station-weight = Weight
-    .help = Keep the needle in your rod's green window: too light casts short, and too heavy strains the blank. A heavier lure calls bigger fish.
+    .help = Keep the needle in your rod’s green window: too light casts short, and too heavy strains the blank. A heavier lure calls bigger fish.
 station-hook = Hook
     .help = The bigger the number, the smaller the hook. You need not own it: the station makes it from iron.
 station-treble = Treble: fair for any fish
@@ -21,7 +21,7 @@ station-drawer = Fine tuning
     .help = The hook link of a rig, or the balance of a lure. Each trades one small gain for another.
 station-link-note = On a long link the bait lies naturally. On a short one the fish meets the lead sooner, and hooks itself.
 station-blade-note = Blade No. { $size }: a bigger one flashes more.
-station-maker = Maker's name
+station-maker = Maker’s name
 station-tie = Tie
 station-reach = How far it casts
 station-too-light = light, { $reach }
@@ -54,7 +54,7 @@ bowl-yield = { $portions ->
     }
 bowl-dye-note = Colours the cloud, so that you know your own spot. The fish do not mind.
 bowl-from-pantry = The best from what you have
-bowl-from-stall = The best with the stall's help
+bowl-from-stall = The best with the stall’s help
 bowl-no-base = You have no base groundbait
 bowl-nobody-known = Catch a fish to learn what it likes. Then the cookbook will find it a recipe.
 

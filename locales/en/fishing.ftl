@@ -57,7 +57,7 @@ loss-bitten_off-lesson = A fish with teeth needs a leader.
 loss-too_heavy = Too heavy for the line
 loss-too_heavy-lesson = Tie on a thicker line, or use a rod with a reel.
 loss-bad_luck = The line simply parted
-loss-bad_luck-lesson = Nobody's fault. It was definitely huge.
+loss-bad_luck-lesson = Nobody’s fault. It was definitely huge.
 loss-cut_loose = You let it go
 loss-cut_loose-lesson = The rig is safe.
 

@@ -27,7 +27,7 @@ shout-slack = Slack!
 shout-tired = It is tiring
 
 notice-blank-cracked = The blank cracked: the rig is far too heavy for it
-notice-blank-broke = The rod broke. Mend it at the bench
+notice-blank-broke = The rod broke, and is past mending
 notice-foul-hooked = Foul-hooked! It will fight hard, and will not count
 notice-snag-light = Snagged, but it pulled free
 notice-snag-dead = Snagged solid: the rig is lost

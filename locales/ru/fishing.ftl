@@ -1,6 +1,6 @@
 # The coach's one line.
-hint-cast = Удерживай, чтобы замахнуться
-hint-let_go = Отпусти для заброса
+hint-cast = Держи, чтобы замахнуться
+hint-let_go = Отпусти, чтобы забросить
 hint-watch = Жди поклёвки
 hint-not_yet = Только пробует. Рано…
 hint-strike = Подсекай!
@@ -13,7 +13,7 @@ hint-drill = Пробури лунку
 hint-jig = Играй мормышкой в такт
 hint-dock = Поставь удилище на стойку
 hint-take_rod = Клюёт! Бери удилище
-hint-bait = Крючок пуст: нужна насадка
+hint-bait = Крючок пуст: насади наживку
 hint-assemble = Снасть не готова: собери её
 hint-crank = Подматывай!
 hint-rest = Дай рукам отдохнуть
@@ -27,7 +27,7 @@ hint-pull_right = Тяни вправо!
 hint-lift_rod = Удилище вверх!
 hint-lower_rod = Удилище к воде!
 hint-hold = Так держать
-hint-follow_the_fish = Удерживай, чтобы поднять рамку к рыбе
+hint-follow_the_fish = Держи, чтобы поднять рамку к рыбе
 
 # Why a fish was lost, and what to do next time.
 loss-cranked_into_run = Обрыв: подмотка на рывке
@@ -51,7 +51,7 @@ loss-too_late-lesson = Подсекай, как только возьмёт.
 loss-mistimed = Не вовремя: рыба сошла
 loss-mistimed-lesson = Зелёная зона держит всегда, оранжевая — раз из четырёх.
 loss-blunt_hook = Пустая подсечка: крючок затупился
-loss-blunt_hook-lesson = Подточи его бруском или привяжи новый.
+loss-blunt_hook-lesson = Подточи его оселком или привяжи новый.
 loss-bitten_off = Леску срезало зубами
 loss-bitten_off-lesson = На зубастую рыбу нужен поводок.
 loss-too_heavy = Леска не выдержала веса
@@ -89,23 +89,23 @@ nickname-whirlwind = Вихрь
 fight-style-full = Полное
 fight-style-full-about = Подмотка, удилище и фрикцион в твоих руках.
 fight-style-one_button = Одной кнопкой
-fight-style-one_button-about = Удерживай рыбу в рамке.
+fight-style-one_button-about = Держи рыбу в рамке.
 fight-style-automatic = Автоматическое
-fight-style-automatic-about = Твоё дело — подсечь. Но снасть по-прежнему решает.
+fight-style-automatic-about = Твоё дело — подсечь. Но снасть всё равно важна.
 
 difficulty-relaxed = Отдых
 difficulty-relaxed-about = Без износа и зацепов, клюёт часто.
 difficulty-standard = Обычная
 difficulty-standard-about = Бывают износ и неудачи. С хорошей снастью долго ждать не придётся.
 difficulty-realism = Реализм
-difficulty-realism-about = Все неудачи, беззвучные поклёвки и ожидание без предела.
+difficulty-realism-about = Все неудачи, тихие поклёвки и ожидание без предела.
 
 obstacle-not_assembled = Снасть не собрана
 obstacle-net_full = Сначала освободи место в садке
 obstacle-rod_on_pod = Это удилище стоит на стойке
-obstacle-frozen_over = Вода подо льдом: нужны зимняя удочка и бур
+obstacle-frozen_over = Вода подо льдом: нужны зимняя удочка и ледобур
 obstacle-no_ice = Это для подлёдной ловли, а льда нет
-obstacle-no_auger = Нужен бур
+obstacle-no_auger = Нужен ледобур
 obstacle-hole_here = Здесь уже есть лунка
 obstacle-no_line_out = Сначала забрось
 obstacle-not_a_bottom_rod = На стойку ставят только донные снасти

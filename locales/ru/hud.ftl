@@ -12,7 +12,7 @@ hud-lure-resting = Пауза
 hud-lure-winding = Ровно
 hud-lure-lively = Играет
 hud-lure-pinned = Не устоять
-hud-reel-in = Вымотать
+hud-reel-in = Смотать
 hud-clip = Клипса
 
 # A word that leaps from the water.
@@ -27,7 +27,7 @@ shout-slack = Слабина!
 shout-tired = Выдыхается
 
 notice-blank-cracked = Бланк треснул: оснастка для него слишком тяжела
-notice-blank-broke = Удилище сломалось. Почини его на верстаке
+notice-blank-broke = Удилище сломалось, его уже не починить
 notice-foul-hooked = Рыба забагрилась! Драться будет отчаянно, а в зачёт не пойдёт
 notice-snag-light = Зацеп, но удалось отцепить
 notice-snag-dead = Глухой зацеп: оснастка оборвана
@@ -42,7 +42,7 @@ notice-treasure = Вот это находка: { $item } ×{ $count }
 hud-trace-limit = предел
 hud-trace-run = рывки
 hud-trace-crank = подмотка
-hud-required = Рыба требовала
+hud-required = Нужно было
 hud-held = Снасть держала
 hud-rig-lost = Оснастку унесла рыба примерно на { $weight }.
 hud-got-away = Отныне это { $name }. Место реванша: { $spot }.

@@ -39,7 +39,7 @@ album-trophy-from = Трофей від
 album-first = Перший улов
 album-first-when = { $date }, { $time }, рік { $year }
 album-weight-and-length = { $weight } · { $length }
-album-by-hour = Кльов за годинами
+album-by-hour = Клювання щогодини
 album-by-season = За сезонами
 album-by-weather = За погодою
 album-not-learned = Поки невідомо
@@ -51,7 +51,7 @@ album-suits = Снасть під прикмети
 album-fresh = Прісна вода
 album-salt = Солона вода
 album-creature-unknown = Ще не траплявся
-album-creature-hint = Поклади принаду в раколовку, лиши у воді й навідайся згодом.
+album-creature-hint = Наживи раколовку, лиши у воді й навідайся згодом.
 album-grows-to = Виростає до
 
 creature-about-pond_snail = Пасеться на водоростях і час від часу спливає ковтнути повітря.

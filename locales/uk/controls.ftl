@@ -1,6 +1,6 @@
 device-keyboard = Клавіші
 device-mouse = Миша
-device-pad = Ґеймпад
+device-pad = Геймпад
 
 key-space = Пробіл
 key-enter = Enter
@@ -41,6 +41,6 @@ control-album = Альбом
 controls-reset = Повернути типові
 controls-press-key = Натисни нову клавішу для дії
     «{ $action }»
-controls-press-button = Натисни нову кнопку ґеймпада для дії
+controls-press-button = Натисни нову кнопку геймпада для дії
     «{ $action }»
 controls-fixed = Ця потрібна для меню. Обери іншу.

@@ -194,5 +194,5 @@ current-running = Бистрина
 hours-morning = Ранок
 hours-day = День
 hours-evening = Вечір
-hours-twilight = Зорі
+hours-twilight = Ранок, вечір
 hours-night = Ніч

@@ -4,15 +4,15 @@ hud-strain = Натяг
 hud-progress = До берега
 hud-stamina = Сили
 hud-drag = Фрикціон
-hud-drag-open = відпущено
+hud-drag-open = попущений
 hud-drag-working = робочий
-hud-drag-locked = затягнуто
+hud-drag-locked = затягнутий
 hud-lure-dead = Не грає
 hud-lure-resting = Пауза
 hud-lure-winding = Рівно
 hud-lure-lively = Грає
 hud-lure-pinned = Не встояти
-hud-reel-in = Вимотати
+hud-reel-in = Змотати
 hud-clip = Кліпса
 
 # A word that leaps from the water.
@@ -27,7 +27,7 @@ shout-slack = Слабина!
 shout-tired = Знесилюється
 
 notice-blank-cracked = Бланк тріснув: оснастка для нього заважка
-notice-blank-broke = Вудилище зламалося. Полагодь його на верстаку
+notice-blank-broke = Вудлище зламалося, його вже не полагодити
 notice-foul-hooked = Риба забагрилася! Пручатиметься щосили, а до альбому не піде
 notice-snag-light = Зачіп, але вдалося відчепити
 notice-snag-dead = Глухий зачіп: оснастку обірвано
@@ -42,11 +42,11 @@ notice-treasure = Оце так знахідка: { $item } ×{ $count }
 hud-trace-limit = межа
 hud-trace-run = ривки
 hud-trace-crank = підмотка
-hud-required = Риба вимагала
+hud-required = Треба було
 hud-held = Снасть тримала
 hud-rig-lost = Оснастку забрала риба десь на { $weight }.
 hud-got-away = Відтепер це { $name }. Місце реваншу: { $spot }.
 
 hud-drill = Пробурити лунку
 hud-dock = На стійку
-hud-take-rod = Узяти вудилище
+hud-take-rod = Узяти вудлище

@@ -1,4 +1,4 @@
-refusal-order-short = На замовлення бракує риби.
+refusal-order-short = Для замовлення бракує риби.
 refusal-order-filled = Сьогоднішнє замовлення вже здано.
 refusal-nothing-to-gather = Тут нема чого збирати.
 refusal-regrowing = Поки порожньо. Зазирни після { $time }.

@@ -21,7 +21,7 @@ gate-casts = Закидів за життя: понад { $n }
 gate-even = Парний закид: приманку зносить уліво
 gate-cadence = Такий ритм:
 gate-trolling-slow = Тролінг на малому ходу
-gate-trolling-fast = Швидкий тролінг: затисни стопор
+gate-trolling-fast = Швидкий тролінг: затягни фрикціон
 gate-fed = На підгодованому місці
 gate-live-bait = На живця
 gate-ice = З криги
@@ -32,13 +32,13 @@ tales-stirred = Слідом розвернулося щось величезн�
 tales-rose = Вода здибилася. Це легенда!
 tales-rumoured = Нова прикмета. { $condition }
 tales-glimpsed = Оце спина! Та це ж { $name }
-tales-landed = { $name } у тебе у руках!
+tales-landed = { $name } у твоїх руках!
 
 tales-old-ones = Старожили
     .about = Кожен переріс свій вид і часом скидається на своєму місці.
 tales-got-away = Зірвалися
     .about = Чекають там, де зійшли з гачка.
-tales-none-got-away = Жодна велика риба від тебе поки не втекла.
+tales-none-got-away = Жодна велика риба від тебе ще не втекла.
 
 named-miller = Мірошник
 named-ferryman = Поромник
@@ -49,7 +49,7 @@ named-bosun = Боцман
 named-bishop = Водяник
 named-one_eye = Одноокий
 
-tales-table-about = Зіграй ритм на далекому закиді й не кидай котушку: удар буде швидше, а потрібна риба — вчетверо ймовірніша. Вагу приманки рахують за тестом вудилища.
+tales-table-about = Зіграй ритм на далекому закиді й не кидай котушку: удар буде швидше, а потрібна риба — вчетверо ймовірніша. Вагу приманки рахують за тестом вудлища.
 tales-in-hand = у руках
 lure-class-light = Легка
 lure-class-normal = Середня

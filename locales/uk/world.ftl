@@ -1,6 +1,6 @@
 water-mill_pond = Став біля млина
     .short = Став
-    .about = Тиха вода біля старого колеса. Тут вчаться вудити на поплавок.
+    .about = Тиха вода біля старого колеса. Тут вчаться вудити на поплавець.
 water-slow_river = Лінива річка
     .short = Річка
     .about = Далекий закид, підгодоване місце й риба, що не здається без бою.
@@ -30,7 +30,7 @@ spot-reed_maze = Очерети
 spot-drowned_wood = Корчі
 spot-black_pool = Чорне плесо
 spot-lily_lanes = Вікна в лататті
-spot-pebble_beach = Рінь
+spot-pebble_beach = Галечник
 spot-brook_mouth = Гирло потоку
 spot-granite_drop = Гранітне урвище
 spot-pine_cove = Смерекова бухта
@@ -65,7 +65,7 @@ trend-rising = зростає
 
 bed-silt = Мул
 bed-sand = Пісок
-bed-gravel = Рінь
+bed-gravel = Галька
 bed-rock = Каміння
 
 cover-open = Чиста вода
@@ -75,7 +75,7 @@ cover-reeds = Очерет
 cover-snags = Корчі
 
 layer-surface = Біля поверхні
-layer-middle = У півводи
+layer-middle = Упівводи
 layer-bottom = Біля дна
 
 creature-newt = Гребінчастий тритон
