@@ -1,6 +1,7 @@
 //! The command line.
 
 mod album;
+mod guide;
 mod odds;
 mod packs;
 mod plan;
@@ -36,6 +37,8 @@ enum Tool {
     Odds(odds::Question),
     /// Print the best kit, spot and hour for a species
     Plan(plan::Question),
+    /// Write the guide to every fish, item and recipe as one web page
+    Guide(guide::Guide),
     /// List every fault of a pack, and any of its fish that cannot be caught
     Check(packs::Check),
     /// Turn Stardew Valley's fish data, or a mod's, into a pack
@@ -52,6 +55,7 @@ impl Cli {
             Tool::Species(list) => list.run(),
             Tool::Odds(question) => question.run(),
             Tool::Plan(question) => question.run(),
+            Tool::Guide(guide) => guide.run(),
             Tool::Check(check) => check.run(),
             Tool::ImportStardew(import) => import.run(),
             Tool::Replay(tool) => tool.run(),

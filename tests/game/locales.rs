@@ -3,56 +3,17 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use canvas::Font;
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use i18n::{Language, Words, say};
-
-#[derive(Default)]
-struct Message {
-    variables: BTreeSet<String>,
-    text: String,
-}
-
-impl Message {
-    fn read(&mut self, pattern: &Pattern<&str>) {
-        for element in &pattern.elements {
-            match element {
-                PatternElement::TextElement { value } => self.text += value,
-                PatternElement::Placeable { expression } => self.read_expression(expression),
-            }
-        }
-    }
-
-    fn read_expression(&mut self, expression: &Expression<&str>) {
-        let (Expression::Inline(inline) | Expression::Select { selector: inline, .. }) = expression;
-        match inline {
-            InlineExpression::VariableReference { id } => drop(self.variables.insert(id.name.to_owned())),
-            InlineExpression::StringLiteral { value } => self.text += value,
-            InlineExpression::Placeable { expression } => self.read_expression(expression),
-            _ => {}
-        }
-        if let Expression::Select { variants, .. } = expression {
-            variants.iter().for_each(|variant| self.read(&variant.value));
-        }
-    }
-}
+use packs::Wording;
 
 /// By file and id; an attribute counts as a message of its own.
-fn messages(language: Language) -> BTreeMap<String, Message> {
+fn messages(language: Language) -> BTreeMap<String, Wording> {
     let (files, folder) = (tightline::files(), format!("locales/{}/", language.key()));
-    let mut messages = BTreeMap::<String, Message>::new();
-    for (path, text) in files.under(&folder) {
-        for entry in fluent_syntax::parser::parse(text).unwrap().body {
-            let Entry::Message(message) = entry else { continue };
-            let attributes = message.attributes.iter().map(|attribute| (attribute.id.name, &attribute.value));
-            for (attribute, pattern) in message.value.iter().map(|value| ("", value)).chain(attributes) {
-                messages
-                    .entry(format!("{} {}.{attribute}", &path[folder.len()..], message.id.name))
-                    .or_default()
-                    .read(pattern);
-            }
-        }
-    }
-    messages
+    let of_file = |(path, text): (&str, &str)| {
+        let file = path[folder.len()..].to_owned();
+        Wording::all_in(text).into_iter().map(move |(id, wording)| (format!("{file} {id}"), wording))
+    };
+    files.under(&folder).flat_map(of_file).collect()
 }
 
 #[test]

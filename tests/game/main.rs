@@ -10,6 +10,7 @@ mod gear;
 mod harness;
 mod locales;
 mod lore;
+mod packs;
 mod screens;
 mod shell;
 mod sound;

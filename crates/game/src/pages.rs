@@ -8,6 +8,10 @@ impl Game {
     /// How many of a page's kinds have been caught, and how many it has.
     pub fn page_progress(&self, page: Page) -> (usize, usize) {
         match page {
+            // A pack's water has no page of its own, so its fish are counted where they live.
+            Page::Water(water) if self.content.built_in().water(water).is_none() => {
+                (self.locals(water).filter(|species| self.log().has(species.id)).count(), self.locals(water).count())
+            }
             Page::Water(water) => (self.found_at(water), self.species_at(water).count()),
             Page::Traps => {
                 let creatures = &self.content.built_in().creatures;

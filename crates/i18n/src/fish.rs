@@ -32,6 +32,12 @@ impl Words {
         )
     }
 
+    /// What a pack says of a trap creature, or else what the game does.
+    pub fn creature_about(&self, creature: base::CreatureId) -> String {
+        let ids = [format!("creature-{creature}.about"), format!("creature-about-{creature}")];
+        ids.iter().find_map(|id| self.find(id, &[])).unwrap_or_default()
+    }
+
     /// Its way of life in a word or two, such as "bottom grubber".
     pub fn species_habit(&self, species: &Species) -> String {
         self.of("habit", feeding(species))

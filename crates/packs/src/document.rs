@@ -211,6 +211,10 @@ impl<'a> Node<'a> {
     }
 
     fn is_tame(self) -> bool {
+        if self.from == self.to {
+            self.error("there is nothing here, where a value should be", "");
+            return false;
+        }
         if self.to - self.from > LONGEST_VALUE {
             self.error(format!("this value is longer than {} KB", LONGEST_VALUE >> 10), "");
             return false;

@@ -183,7 +183,7 @@ impl Proofs<'_> {
         // Terms are the writer's own, as are the forms of an adjective, and any fish may be given a name.
         let message = id.split('.').next()?;
         let is_fish = message.strip_prefix("species-").is_some_and(|id| id.parse().is_ok_and(fishgen::is_generated));
-        let has_optional_parts = ["species-", "pack-"].iter().any(|family| message.starts_with(family));
+        let has_optional_parts = ["species-", "creature-", "pack-"].iter().any(|family| message.starts_with(family));
         if id.starts_with(['-'])
             || id.starts_with("prefix-")
             || is_fish

@@ -38,7 +38,33 @@ pub(crate) fn decode(bytes: &[u8], name: &str) -> Result<String, Fault> {
     };
     // DOS ended a file with 0x1a, and a crash can pad one with zeros.
     let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\0', '\u{1a}']);
-    Ok(text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n"))
+    Ok(compose(&text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n")))
+}
+
+/// Joins each letter to an accent that follows it, as macOS may write them, wherever the font has the whole letter.
+pub(crate) fn compose(text: &str) -> String {
+    /// An accent, the letters that take it, and what they become.
+    const ACCENTS: [(char, &str, &str); 8] = [
+        ('\u{300}', "AEIOUaeiou", "ÀÈÌÒÙàèìòù"),
+        ('\u{301}', "AEIOUYaeiouyГКгк", "ÁÉÍÓÚÝáéíóúýЃЌѓќ"),
+        ('\u{302}', "AEIOUaeiou", "ÂÊÎÔÛâêîôû"),
+        ('\u{303}', "ANOano", "ÃÑÕãñõ"),
+        ('\u{306}', "ИУиу", "ЙЎйў"),
+        ('\u{308}', "AEIOUaeiouyЕІеі", "ÄËÏÖÜäëïöüÿЁЇёї"),
+        ('\u{30a}', "Aa", "Åå"),
+        ('\u{327}', "Cc", "Çç"),
+    ];
+    let mut composed = String::with_capacity(text.len());
+    for letter in text.chars() {
+        let whole = ACCENTS.iter().find(|(accent, ..)| *accent == letter).and_then(|(_, bare, whole)| {
+            bare.chars().zip(whole.chars()).find(|&(bare, _)| composed.ends_with(bare)).map(|(_, whole)| whole)
+        });
+        if whole.is_some() {
+            composed.pop();
+        }
+        composed.push(whole.unwrap_or(letter));
+    }
+    composed
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16, name: &str) -> Result<String, Fault> {
@@ -72,6 +98,7 @@ mod tests {
         let wide = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
         let files = [
             windows.as_bytes().to_vec(),
+            windows.replace('Ё', "Е\u{308}").into_bytes(),
             windows.replace("\r\n", "\r").into_bytes(),
             wide(windows, u16::to_le_bytes),
             wide(windows, u16::to_be_bytes),

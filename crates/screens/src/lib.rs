@@ -8,6 +8,7 @@ mod bag;
 mod fishing;
 mod gear;
 mod guides;
+mod handbook;
 mod input;
 mod lore;
 mod news;
@@ -24,5 +25,6 @@ mod ui;
 
 pub use album::{PosterError, poster};
 pub use app::{App, Effect, Launch, LaunchError, Viewport};
+pub use handbook::handbook;
 pub use input::{Action, Axis, Button, Device, Input, Key, MouseButton, PadButton};
 pub use ui::Target;

@@ -2,7 +2,7 @@
 //! keys and line breaks in strings, which is more than JSON5 allows; and a skipped row must be named by its line.
 
 use crate::Fault;
-use crate::text::Lines;
+use crate::text::{Lines, compose};
 
 const DEEPEST: usize = 64;
 const MOST_VALUES: usize = 1_000_000;
@@ -87,7 +87,7 @@ impl Parser<'_> {
     }
 
     fn value(&mut self, depth: usize) -> Parsed<Json> {
-        let first = self.peek()?.ok_or("the file ends too soon")?;
+        let first = self.peek()?.ok_or(if depth == 0 { "the file is empty" } else { "the file ends too soon" })?;
         let line = self.lines.at(self.at);
         self.values += 1;
         let value = match first {
@@ -166,7 +166,7 @@ impl Parser<'_> {
             units.extend(&*letter.encode_utf16(&mut [0; 2]));
         }
         self.at = self.text.len() - letters.as_str().len();
-        Ok(String::from_utf16_lossy(&units))
+        Ok(compose(&String::from_utf16_lossy(&units)))
     }
 }
 

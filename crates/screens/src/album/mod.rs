@@ -28,6 +28,7 @@ pub(crate) use catch::CatchCard;
 pub(crate) use facts::want;
 pub use poster::{PosterError, poster};
 pub(crate) use quarry::{Quarry, advice_line};
+pub(crate) use traps::tank as creature_tank;
 
 use crate::input::Action;
 use crate::screen::{Request, Screen};

@@ -55,7 +55,7 @@ fn name(ui: &Ui, game: &Game, creature: &Creature) -> String {
     }
 }
 
-fn tank(creature: &Creature, seed: u32) -> Tank {
+pub(crate) fn tank(creature: &Creature, seed: u32) -> Tank {
     let (water, bed) = if creature.salt { (WaterKind::Sea, Bed::Sand) } else { (WaterKind::Pond, Bed::Gravel) };
     Tank { water, bed, cover: Cover::Open, tier: Tier::Common, seed }
 }
@@ -101,6 +101,5 @@ fn show_card(ui: &mut Ui, game: &Game, mut area: Rect, creature: &Creature) {
     marks::entry(ui, area.take_top(LINE + 2), "album-best", &words.length(record.longest));
     ui.bar(area.take_top(6), record.longest.0 / creature.length.max.0, ui.theme.water);
     marks::entry(ui, area.take_top(LINE + 2), "album-grows-to", &words.length(creature.length.max));
-    let about = [format!("creature-{}.about", creature.id), format!("creature-about-{}", creature.id)];
-    marks::centred_paragraph(ui, area, &about.iter().find_map(|id| words.find(id, &[])).unwrap_or_default());
+    marks::centred_paragraph(ui, area, &words.creature_about(creature.id));
 }

@@ -4,9 +4,9 @@ use base::{Grams, Millimetres, Span};
 use i18n::{Words, say};
 use tackle::{Blank, Catalogue, Effects, Item, Line, Part, Rig, TackleBox, Tool, Tuning};
 
-pub(super) struct Figure {
-    pub(super) name: String,
-    pub(super) value: String,
+pub(crate) struct Figure {
+    pub(crate) name: String,
+    pub(crate) value: String,
 }
 
 struct Figures<'a> {
@@ -16,7 +16,7 @@ struct Figures<'a> {
     rows: Vec<Figure>,
 }
 
-pub(super) fn figures(words: &Words, catalogue: &Catalogue, item: &Item) -> Vec<Figure> {
+pub(crate) fn figures(words: &Words, catalogue: &Catalogue, item: &Item) -> Vec<Figure> {
     let mut figures = Figures { words, catalogue, item, rows: Vec::new() };
     if let Some(part) = catalogue.part(item.id) {
         figures.part(part);

@@ -4,13 +4,13 @@ use base::closed_set;
 use tackle::Part;
 
 closed_set! {
-    pub(super) enum Shelf {
+    pub(crate) enum Shelf {
         Rods = "rods", Lines = "lines", Rigs = "rigs", Baits = "baits", Materials = "materials", Tools = "tools",
     }
 }
 
 impl Shelf {
-    pub(super) const fn of(part: &Part) -> Self {
+    pub(crate) const fn of(part: &Part) -> Self {
         match part {
             Part::Blank(_) | Part::Reel(_) => Self::Rods,
             Part::Line(_) | Part::Leader(_) => Self::Lines,

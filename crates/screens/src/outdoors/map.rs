@@ -79,7 +79,7 @@ fn card(ui: &mut Ui, game: &Game, water: &Water, mut area: Rect) {
     let words = ui.words;
     ui.label(area.take_top(20), &words.of("water", water.id), Style::HEADING.colour(ui.theme.accent));
     ui.paragraph(area.take_top(4 * LINE + 4), &words.get(&format!("water-{}.about", water.id)), Style::TEXT);
-    let (found, total) = (game.found_at(water.id), game.species_at(water.id).count());
+    let (found, total) = game.page_progress(content::Page::Water(water.id));
     ui.label(area.take_top(LINE + 2), &say!(words, "profile-album", found = found, total = total), ui.dim());
     ui.bar(area.take_top(7), found as f32 / total.max(1) as f32, ui.theme.water);
     area.take_top(6);
@@ -88,7 +88,7 @@ fn card(ui: &mut Ui, game: &Game, water: &Water, mut area: Rect) {
     ui.rounded(tank, hex(0x24506e));
     let (columns, rows) = FISH_SHOWN;
     // A sample from the whole page, with the caught fish first.
-    let mut fish: Vec<_> = game.species_at(water.id).collect();
+    let mut fish: Vec<_> = game.locals(water.id).collect();
     fish.sort_by_key(|species| (!game.log().has(species.id), base::hash(species.id.as_str())));
     for (cell, species) in tank.inset(3).grid(columns, rows, 0).zip(fish) {
         let silhouette = (!game.log().has(species.id)).then_some(hex(0x1a344e));

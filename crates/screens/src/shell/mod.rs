@@ -1,7 +1,7 @@
 //! The screens around the game: title, profiles, pause and settings.
 
 mod controls;
-mod logo;
+pub(crate) mod logo;
 mod new_profile;
 mod packs;
 mod pause;

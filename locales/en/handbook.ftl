@@ -1,0 +1,13 @@
+handbook-title = The angler’s guide
+handbook-filter = Find a fish, a bait…
+handbook-nothing = Nothing answers to that.
+handbook-anatomy = Learning
+handbook-rules = Reading a fish
+handbook-fish = Waters and fish
+handbook-gear = Tackle
+handbook-recipes = Recipes
+handbook-recipe = How to make it
+handbook-price = Price
+handbook-free = Free
+handbook-rank = Open waters needed
+handbook-level = From level

@@ -1,0 +1,13 @@
+handbook-title = Справочник рыболова
+handbook-filter = Рыба, наживка, снасть…
+handbook-nothing = Ничего не нашлось.
+handbook-anatomy = Наука
+handbook-rules = Как читать рыбу
+handbook-fish = Водоёмы и рыба
+handbook-gear = Снасти
+handbook-recipes = Рецепты
+handbook-recipe = Как сделать
+handbook-price = Цена
+handbook-free = Бесплатно
+handbook-rank = Нужно открыть водоёмов
+handbook-level = С уровня

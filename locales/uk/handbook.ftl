@@ -1,0 +1,13 @@
+handbook-title = Довідник рибалки
+handbook-filter = Риба, наживка, снасть…
+handbook-nothing = Нічого не знайшлося.
+handbook-anatomy = Наука
+handbook-rules = Як читати рибу
+handbook-fish = Водойми й риба
+handbook-gear = Снасті
+handbook-recipes = Рецепти
+handbook-recipe = Як зробити
+handbook-price = Ціна
+handbook-free = Безплатно
+handbook-rank = Треба відкрити водойм
+handbook-level = З рівня

@@ -1,0 +1,144 @@
+//! Packs in a running game, and the commands that make, check and print them.
+
+use std::path::Path;
+
+use base::{ItemId, SpeciesId, Stream, WaterId};
+use game::fishing::Script;
+use game::{AnglerId, Command, Game, Inputs, Mode, SandboxCommand};
+use packs::{Folder, Library};
+use screens::Device;
+use tackle::{Order, Socket};
+use xtask::Driver;
+
+use crate::commands::{complaint, run};
+
+const ME: AnglerId = AnglerId::FIRST;
+const EUROPEAN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/packs/european");
+
+fn with(folder: &Folder) -> Library {
+    let layered = tightline::library().with(folder);
+    assert_eq!(layered.faults, []);
+    layered.library.unwrap()
+}
+
+#[test]
+fn the_example_pack_has_no_fault_and_every_fish_can_be_caught() {
+    let output = run(&["check", EUROPEAN]);
+    assert_eq!(
+        String::from_utf8_lossy(&output.stdout),
+        "european adds 12 fish and 0 trap creatures: errors 0, warnings 0\n"
+    );
+}
+
+#[test]
+fn a_beginner_lands_an_added_fish_and_the_album_does_not_count_it() {
+    let mut game = Game::new(with(&Folder::read(Path::new(EUROPEAN))).content, tightline::album(), 1, Mode::Career);
+    let mut script = Script::new(1);
+    let added = |game: &Game| game.content().added_species().filter(|species| game.log().has(species.id)).count();
+    while added(&game) == 0 {
+        assert!(game.log().fish_caught() < 60 && game.played() < 200_000, "no added fish came");
+        game.step(&script.inputs(&game));
+    }
+    assert_eq!(game.log().species_found(), game.found_at(game.water().id));
+    assert_eq!(*game.album(), tightline::album());
+}
+
+#[test]
+fn a_pack_is_switched_on_every_device_and_stays_so() {
+    for device in [Device::Keyboard, Device::Mouse, Device::Pad] {
+        let mut driver = Driver::at_title();
+        driver.device = device;
+        for fish in [12, 0] {
+            driver.choose("title-packs");
+            driver.choose_label("European fish");
+            driver = driver.restart();
+            assert_eq!(driver.game().content().added_species().count(), fish, "{device:?}");
+        }
+    }
+}
+
+#[test]
+fn what_a_removed_pack_brought_is_there_when_it_returns() {
+    let rows = |letter: &str| format!("[{}]", format!("\"{}\",", letter.repeat(32)).repeat(8));
+    let water = format!(
+        "[(id: \"quarry\", kind: lake, biome: forest, exposure: 0.4, stall: 20, campfire: 40, signpost: 60,
+        spots: [(id: \"ramp\", stand: (x: 30, y: 0), width: 80, current: 0)],
+        chart: (depth_step: 0.5, depth: {}, bed: {}, cover: {}))]",
+        rows("4"),
+        rows("g"),
+        rows(".")
+    );
+    let library = with(&Folder::of(
+        "mine",
+        [
+            ("waters.ron", water.as_str()),
+            ("species.ron", "[(id: \"nase\", water: \"quarry\", weight: (min: 50, max: 300), baits: [\"cheese\"])]"),
+            ("tackle.ron", "[(id: \"cheese\", price: 2, rank: 1, part: Bait())]"),
+        ],
+    ));
+    let (nase, cheese) = (SpeciesId::of("nase"), ItemId::of("cheese"));
+    let mut game = Game::new(library.content.clone(), tightline::album(), 1, Mode::Sandbox);
+    let size = game.species(nase).unwrap().size;
+    let fish = base::Specimen { species: nase, weight: size.median, length: size.length.min };
+    let owned = game.gear(ME).count(game.catalogue(), cheese);
+    let commands = [
+        Command::Travel(WaterId::of("quarry")),
+        Order::Fit(game.gear(ME).held(), Socket::Bait(0), cheese.into()).into(),
+        SandboxCommand::Record(fish).into(),
+        SandboxCommand::Net(fish).into(),
+    ];
+    for command in commands {
+        assert_eq!(game.check(ME, &command), Ok(()));
+        game.step(&Inputs::command(command));
+    }
+    let (mut game_without, mut script) =
+        (Game::restore(tightline::content(), game.saved().clone()).unwrap(), Script::new(1));
+    let gear = game_without.gear(ME);
+    assert!(gear.keepnet().fish().is_empty() && gear.stacks().all(|stack| stack.item.id != cheese));
+    assert_eq!((game_without.water().id.as_str(), game_without.log().species_found()), ("mill_pond", 0));
+    (0..600).for_each(|_| _ = game_without.step(&script.inputs(&game_without)));
+
+    let game = Game::restore(library.content, game_without.saved().clone()).unwrap();
+    assert_eq!(game.log().record(nase).unwrap().best, fish);
+    assert!(game.gear(ME).keepnet().fish().iter().any(|netted| netted.fish == fish));
+    assert_eq!(game.gear(ME).count(game.catalogue(), cheese), owned);
+}
+
+#[test]
+fn an_import_ends_with_its_tally_and_its_text_stays_text_in_the_guide() {
+    let home = tempfile::tempdir().unwrap();
+    let [file, pack, page] =
+        ["рыбы мода.json", "мой пак", "guide.html"].map(|name| home.path().join(name).display().to_string());
+    let rows =
+        r#"{"1": "<img src=x onerror=go()> & co/30/mixed/3/9/600 2600/spring/both/-1/1/.4/.1/0", "2": "Half/3"}"#;
+    std::fs::write(&file, rows).unwrap();
+    let output = run(&["import-stardew", &file, "--out", &pack]);
+    assert_eq!(String::from_utf8_lossy(&output.stdout), "imported 1 fish, 0 trap creatures, skipped 1\n");
+    assert!(complaint(&["import-stardew", &file, "--out", &pack]).contains("exists already"));
+
+    assert!(run(&["guide", "--lang", "uk", "--pack", &pack, "--out", &page]).status.success());
+    let page = std::fs::read_to_string(page).unwrap();
+    assert!(
+        page.contains("&lt;img src=x onerror=go()&gt; &amp; co") && !page.contains("<img") && !page.contains("http")
+    );
+    let (count, catalogue) =
+        (|id: &str| page.matches(&format!("<article id=\"{id}-")).count(), &tightline::content().catalogue);
+    assert_eq!(["fish", "item", "recipe"].map(count), [181, catalogue.entries().len(), catalogue.recipes().len()]);
+}
+
+#[test]
+fn a_mutated_setup_is_answered_or_refused_by_name() {
+    let clean = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/setups/first-cast.ron")).unwrap();
+    let (home, mut stream) = (tempfile::tempdir().unwrap(), Stream::new(1, "setups"));
+    let path = home.path().join("setup.ron");
+    let values: Vec<_> = clean.match_indices(": ").map(|(at, _)| at + 2).collect();
+    for _ in 0..40 {
+        let (mut bytes, at) = (clean.clone().into_bytes(), *stream.pick(&values));
+        let splinter = stream.pick(&["NaN", "-", "0", "9999999", "1e39", "(", "]", "\"", "é", "\0", "None"]);
+        bytes.splice(at..at + stream.below(3), splinter.bytes());
+        std::fs::write(&path, bytes).unwrap();
+        let output = run(&["odds", path.to_str().unwrap()]);
+        let said = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.success() || (output.status.code() == Some(1) && said.contains("setup.ron")), "{said}");
+    }
+}
