@@ -8,6 +8,9 @@ use world::{Climate, Stocks, Water};
 use crate::fault::{Report, suggest};
 use crate::{Fault, Folder, Layered, Library};
 
+/// A fish that wants rain at dusk in autumn may not get it in one year, so this many are tried.
+const YEARS: u64 = 16;
+
 /// Whether a planner finds a kit that both tempts and holds a species.
 type Lands<'a> = &'a dyn Fn(&Planner, &Resident) -> bool;
 
@@ -45,12 +48,13 @@ fn obstacle(species: &Species, content: &Content, lands: Lands) -> Option<(&'sta
     // Alone in its fishery, so that the check takes as long for each fish however many there are.
     let fishery = Fishery::new(std::slice::from_ref(species), water, &content.catalogue, None);
     let resident = fishery.resident(species.id)?;
-    if lands(&Planner::new(&fishery, water, &content.catalogue, Climate::new(0)), resident) {
+    let climate = (0..YEARS).map(Climate::new).find(|climate| feeds_in(climate, resident, water));
+    if climate.is_some_and(|climate| lands(&Planner::new(&fishery, water, &content.catalogue, climate), resident)) {
         return None;
     }
     Some(if !water.cells().any(|(_, cell)| species.haunt.depth.contains(cell.depth)) {
         ("its water has no such depth", "widen depth")
-    } else if !ever_feeds(resident, water) {
+    } else if climate.is_none() {
         ("its season, hours and weather never come together", "widen one of them")
     } else if water.freezes && species.rhythm.seasons[..base::Season::Winter.index()].iter().all(|&it| it == 0.0) {
         ("it feeds only under the ice, where no kit tempts and holds it", "add a season, or move it to open water")
@@ -59,8 +63,9 @@ fn obstacle(species: &Species, content: &Content, lands: Lands) -> Option<(&'sta
     })
 }
 
-fn ever_feeds(resident: &Resident, water: &Water) -> bool {
-    let (climate, stocks) = (Climate::new(0), Stocks::default());
+/// Whether its season, hours and weather meet in the first year of `climate`.
+fn feeds_in(climate: &Climate, resident: &Resident, water: &Water) -> bool {
+    let stocks = Stocks::default();
     (0..u64::from(Moment::DAYS_PER_YEAR) * 24).any(|hour| {
         let conditions = climate.at(water, Moment(hour * Moment::HOUR));
         let reckoning = resident.reckon(&Site::new(water, water.spots()[0].stand, &conditions, &stocks), None);
