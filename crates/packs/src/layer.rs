@@ -54,15 +54,10 @@ impl Library {
 
         // Each table may name what the earlier ones have added.
         tackle::lay(&mut layer, open("tackle.ron"), open("recipes.ron"));
-        let tables: [(_, fn(&mut Layer, &Document)); 4] = [
-            ("waters.ron", waters::lay),
-            ("presets.ron", presets::lay),
-            ("creatures.ron", creatures::lay),
-            ("species.ron", species::lay),
-        ];
-        for (file, lay) in tables {
-            open(file).inspect(|document| lay(&mut layer, document));
-        }
+        open("waters.ron").inspect(|document| waters::lay(&mut layer, document));
+        open("presets.ron").inspect(|document| presets::lay(&mut layer, document));
+        open("creatures.ron").inspect(|document| creatures::lay(&mut layer, document));
+        open("species.ron").inspect(|document| species::lay(&mut layer, document));
         sprites::lay(&mut layer, folder);
         messages::lay(&mut layer, folder);
 
