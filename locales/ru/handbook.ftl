@@ -1,5 +1,5 @@
 handbook-title = Справочник рыболова
-handbook-filter = Рыба, наживка, снасть…
+handbook-filter = Рыба или снасть…
 handbook-nothing = Ничего не нашлось.
 handbook-anatomy = Наука
 handbook-rules = Как читать рыбу

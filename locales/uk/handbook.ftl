@@ -1,5 +1,5 @@
 handbook-title = Довідник рибалки
-handbook-filter = Риба, наживка, снасть…
+handbook-filter = Риба чи снасть…
 handbook-nothing = Нічого не знайшлося.
 handbook-anatomy = Наука
 handbook-rules = Як читати рибу

@@ -119,7 +119,7 @@ fn an_import_ends_with_its_tally_and_its_text_stays_text_in_the_guide() {
     assert!(run(&["guide", "--lang", "uk", "--pack", &pack, "--out", &page]).status.success());
     let page = std::fs::read_to_string(page).unwrap();
     assert!(
-        page.contains("&lt;img src=x onerror=go()&gt; &amp; co") && !page.contains("<img") && !page.contains("http")
+        page.contains("&lt;img src=x onerror=go()&gt; &amp; co") && !page.contains("<img") && !page.contains("://")
     );
     let (count, catalogue) =
         (|id: &str| page.matches(&format!("<article id=\"{id}-")).count(), &tightline::content().catalogue);

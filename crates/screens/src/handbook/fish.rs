@@ -68,7 +68,7 @@ impl Handbook<'_> {
         // Fish of one habitat share a tank, which keeps the page small.
         let tank =
             tank_picture(Tank { water, bed: haunt.bed, cover: haunt.cover, tier: *tier, seed: 1 }, TANK.0, TANK.1);
-        let sprite = fishart::draw(species.into(), Style::new(FISH_WIDTH));
+        let sprite = fishart::draw(species, Style::new(FISH_WIDTH));
         let portrait = html!(
             "<div class=tank>{}{}</div>",
             self.pictures.show(&tank, 2, ""),
