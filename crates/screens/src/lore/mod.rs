@@ -15,7 +15,7 @@ use game::{Game, Mode};
 use i18n::{Words, say};
 
 pub(crate) use finder::Finder;
-pub(crate) use guide::Guide;
+pub(crate) use guide::{Guide, Row, Rule};
 pub(crate) use pin::Pin;
 
 use crate::album;

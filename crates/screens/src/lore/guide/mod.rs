@@ -6,7 +6,7 @@ use base::{Hours, Layer};
 use canvas::Rect;
 use fishart::Pose;
 use game::Game;
-use rules::{Row, Rule};
+pub(crate) use rules::{Row, Rule};
 use tackle::Item;
 
 use crate::screen::Screen;

@@ -25,7 +25,7 @@ const PLAIN_FISH: Look = Look {
 };
 
 closed_set! {
-    pub(super) enum Rule {
+    pub(crate) enum Rule {
         Diet = "diet", Layer = "layer", Depth = "depth", Bed = "bed", Teeth = "teeth", Bulk = "bulk", Mouth = "mouth",
         Fight = "fight", Distance = "distance", Current = "current", Cover = "cover",
         Hours = "hours", Season = "season", Weather = "weather", Rarity = "rarity", Rod = "rod",
@@ -33,19 +33,19 @@ closed_set! {
 }
 
 /// Fish that share an outcome, and that outcome.
-pub(super) struct Row {
-    pub(super) fish: Vec<Fish>,
-    pub(super) tank: Tank,
+pub(crate) struct Row {
+    pub(crate) fish: Vec<Fish>,
+    pub(crate) tank: Tank,
     /// Where in the tank they swim, if that is the point.
-    pub(super) layer: Option<Layer>,
+    pub(crate) layer: Option<Layer>,
     /// How far across the tank they swim, from 0 to 1, if that is the point.
-    pub(super) along: Option<f32>,
-    pub(super) title: String,
-    pub(super) note: String,
-    pub(super) items: Vec<ItemId>,
+    pub(crate) along: Option<f32>,
+    pub(crate) title: String,
+    pub(crate) note: String,
+    pub(crate) items: Vec<ItemId>,
     /// Each with whether the fish like it.
-    pub(super) sprites: Vec<(String, bool)>,
-    pub(super) hours: Option<Hours>,
+    pub(crate) sprites: Vec<(String, bool)>,
+    pub(crate) hours: Option<Hours>,
 }
 
 impl Row {
@@ -114,7 +114,7 @@ fn bodies_by<K: Ord>(anatomy: &Anatomy, outcome: impl Fn(&BodyRule) -> K) -> imp
 }
 
 impl Rule {
-    pub(super) fn rows(self, anatomy: &Anatomy, catalogue: &Catalogue, words: &Words) -> Vec<Row> {
+    pub(crate) fn rows(self, anatomy: &Anatomy, catalogue: &Catalogue, words: &Words) -> Vec<Row> {
         let named = |looks, family, key| Row::new(looks, words.of(family, key));
         match self {
             Self::Diet => diets(anatomy, words),
