@@ -26,10 +26,17 @@ const fn pack(text: &str) -> Option<[u8; LONGEST]> {
     Some(packed)
 }
 
+/// Sorts as the text does, without the library call that comparing bytes takes. Maps of ids are read at every step.
+#[inline]
+fn as_numbers(bytes: &[u8; LONGEST]) -> (u128, u128) {
+    let (halves, _) = bytes.as_chunks();
+    (u128::from_be_bytes(halves[0]), u128::from_be_bytes(halves[1]))
+}
+
 macro_rules! id {
     ($(#[$meta:meta])* $name:ident) => {
         $(#[$meta])*
-        #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Deserialize)]
+        #[derive(Clone, Copy, PartialEq, Eq, Hash, serde::Deserialize)]
         #[serde(try_from = "String")]
         pub struct $name([u8; LONGEST]);
 
@@ -45,6 +52,20 @@ macro_rules! id {
             pub fn as_str(&self) -> &str {
                 let end = self.0.iter().position(|&byte| byte == 0).unwrap_or(LONGEST);
                 std::str::from_utf8(&self.0[..end]).expect("ids are ASCII")
+            }
+        }
+
+        impl Ord for $name {
+            #[inline]
+            fn cmp(&self, other: &Self) -> std::cmp::Ordering {
+                as_numbers(&self.0).cmp(&as_numbers(&other.0))
+            }
+        }
+
+        impl PartialOrd for $name {
+            #[inline]
+            fn partial_cmp(&self, other: &Self) -> Option<std::cmp::Ordering> {
+                Some(self.cmp(other))
             }
         }
 
@@ -110,6 +131,12 @@ id!(
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn ids_sort_as_their_text() {
+        let texts = ["a", "a_long_id_that_ends_in_1", "a_long_id_that_ends_in_2", "ab", "b"];
+        assert!(texts.map(ItemId::of).is_sorted_by(|a, b| a < b));
+    }
 
     #[test]
     fn an_id_keeps_its_text_up_to_the_limit() {
