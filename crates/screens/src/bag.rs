@@ -11,7 +11,7 @@ use crate::screen::{ME, Outbox, Screen};
 use crate::shell::Pause;
 use crate::ui::{LINE, Style, Ui};
 
-const COLUMNS: usize = 4;
+const COLUMNS: usize = 5;
 const TILE: (i32, i32) = (96, 56);
 const GAP: i32 = 5;
 

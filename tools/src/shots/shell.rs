@@ -20,6 +20,7 @@ pub(super) const SHOTS: &[Shot] = &[
     ("profile-remove", || after(profiles(), &[Action::Alt])),
     ("bank", || Driver::playing(Mode::Career)),
     ("bag", || after(Driver::playing(Mode::Career), &[Action::Bag])),
+    ("bag-sandbox", || after(Driver::playing(Mode::Sandbox), &[Action::Bag])),
     ("pause", pause),
     ("settings-1", || settings(0)),
     ("settings-2", || settings(1)),
