@@ -65,6 +65,12 @@ pub(super) const SHOTS: &[Shot] = &[
         script.helm = 0.5;
         play(driver, script, |view| matches!(view.phase, Phase::Working { trolling: true, .. }) && view.steps > 200)
     }),
+    ("fishing-paused", || {
+        let carp_rod = with("boardwalk", "rod_carp", Moment::at(3, 18), Weather::Clear);
+        let mut driver = spar(carp_rod, FightPattern::Steady, 1.0);
+        driver.press(screens::Action::Pause);
+        driver
+    }),
     ("fishing-giant", || {
         let driver = with("blue_deep", "rod_boat", Moment::at(3, 18), Weather::Clear);
         fight(driver, FightPattern::Sounding, |mood, through| mood == Mood::Dive && through > 0.3)
