@@ -35,6 +35,12 @@ impl Game {
         &self.state.waterside.escapees
     }
 
+    /// The fish of a loss, if it waits for a rematch: where it took, which need not be where the angler stood.
+    pub fn escapee_of(&self, loss: &Postmortem) -> Option<&Escapee> {
+        let lost = |fish: Specimen| (fish.species, fish.weight) == (loss.species, loss.weight);
+        self.escapees().iter().find(|escapee| Some(escapee.nickname) == loss.nickname && lost(escapee.fish))
+    }
+
     pub(super) fn escapee_at(&self, place: Point) -> Option<&Escapee> {
         self.escapees().iter().find(|escapee| escapee.spot == self.water().spot_at(place).id)
     }

@@ -47,8 +47,8 @@ impl Card {
         if loss.rig_lost {
             lines.push((say!(words, "hud-rig-lost", weight = words.weight(loss.weight)), theme.bad));
         }
-        if let Some(name) = loss.nickname {
-            let (name, spot) = (words.of("nickname", name.key()), words.of("spot", game.spot(ME).id));
+        if let Some(escapee) = game.escapee_of(loss) {
+            let (name, spot) = (words.of("nickname", escapee.nickname.key()), words.of("spot", escapee.spot));
             lines.push((say!(words, "hud-got-away", name = name, spot = spot), theme.accent));
         }
         let fought = !loss.trace.samples().is_empty();

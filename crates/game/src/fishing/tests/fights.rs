@@ -124,6 +124,7 @@ fn a_big_fish_that_breaks_away_is_explained_named_and_met_again() {
     assert!(loss.trace.samples().last().unwrap().tension > 1.0 && loss.nickname.is_some());
 
     let (setup, place) = (game.setup(ME).unwrap(), game.angler(ME).position().shift(0.0, 5.0));
+    assert_eq!(game.escapee_of(&loss).map(|escapee| escapee.spot), Some(game.water().spot_at(place).id));
     let lesser = Specimen { weight: Grams(fish.weight.0 / 3), ..fish };
     assert_eq!(game.decide_take(Take { place, ..game.prospect(ME, &setup) }, lesser), fish);
     assert_eq!(game.decide_take(Take { place: place.shift(70.0, 0.0), ..game.prospect(ME, &setup) }, lesser), lesser);
