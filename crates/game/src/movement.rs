@@ -7,6 +7,7 @@ use crate::{AnglerId, Controls, Event, Footing, Game};
 
 /// Metres a second.
 const WALKING_SPEED: f32 = 6.0;
+/// Metres a second, at full throttle.
 pub const BOAT_SPEED: f32 = 7.0;
 /// The share of the gap to the wanted speed that closes each step: feet answer at once, a boat has way on.
 const FOOT_RESPONSE: f32 = 0.4;

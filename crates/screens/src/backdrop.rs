@@ -5,20 +5,20 @@ use game::{Events, Game};
 use scene::Scene;
 use scenery::Camera;
 
+use crate::Viewport;
 use crate::art::Art;
 use crate::settings::Settings;
 
-/// The frame that the scene is stepped for until one has been painted.
-const SMALLEST_FRAME: Rect = Rect::new(0, 0, 640, 360);
-
 pub(crate) struct Backdrop {
     scene: Scene,
+    /// As last painted, and until then the smallest.
     frame: Rect,
 }
 
 impl Backdrop {
     pub(crate) fn new(game: &Game, art: &Art) -> Self {
-        Self { scene: Scene::new(game, &art.sprites), frame: SMALLEST_FRAME }
+        let (width, height) = Viewport::fit(0, 0).size;
+        Self { scene: Scene::new(game, &art.sprites), frame: Rect::new(0, 0, width, height) }
     }
 
     pub(crate) fn scene(&self) -> &Scene {

@@ -1,13 +1,10 @@
 //! What there is to hear all the time.
 
 use audio::Ambience;
-use game::Footing;
+use game::{BOAT_SPEED, Footing};
 
 use super::App;
 use crate::screen::{ME, Presence};
-
-/// Metres a second at which the boat's engine is heard at full speed.
-const FULL_THROTTLE: f32 = 7.0;
 
 impl App {
     pub fn ambience(&self) -> Ambience {
@@ -19,7 +16,7 @@ impl App {
             weather: conditions.weather,
             wind: conditions.wind.abs(),
             frozen: conditions.frozen,
-            afloat: (game.footing(ME) == Footing::Boat).then(|| game.angler(ME).speed() / FULL_THROTTLE),
+            afloat: (game.footing(ME) == Footing::Boat).then(|| game.angler(ME).speed() / BOAT_SPEED),
             reel: self.last.reel,
             drag: self.last.drag,
             muffled: self.stack.last().is_some_and(|layer| layer.screen.presence() == Presence::Menu),
