@@ -3,6 +3,7 @@
 mod album;
 mod bank;
 mod cards;
+mod career;
 mod commands;
 mod crafting;
 mod determinism;

@@ -23,7 +23,7 @@ closed_set! {
         Craft = "craft", Mix = "mix", Tie = "tie",
         /// A hook sharpened or a blank repaired.
         Mend = "mend",
-        Sell = "sell",
+        Forage = "forage", Cook = "cook", Sell = "sell", FillOrder = "fill_order",
         /// Counted in coins taken at the stall.
         Earn = "earn",
         Catch = "catch", FloatCatch = "float_catch", BottomCatch = "bottom_catch", LureCatch = "lure_catch",

@@ -44,6 +44,7 @@ const POCKETS: &[Pocket] = &[
     pocket("quarry", |game, out| out.open(crate::album::Quarry::likeliest(game))),
     pocket("guides", |_, out| out.open(crate::guides::Guides::default())),
     Pocket { shown: |game| game.has_finder(ME), ..pocket("finder", |game, out| out.open(Finder::new(game))) },
+    pocket("journal", |game, out| out.open(crate::journal::Journal::new(game))),
     // The world.
     pocket("map", |game, out| out.open(Travel::new(game))),
     pocket("almanac", |game, out| out.open(Almanac::new(game))),

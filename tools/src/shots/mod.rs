@@ -1,6 +1,7 @@
 //! `cargo xtask shots`: every screen in every language, drawn by the game's own code.
 
 pub mod album;
+pub mod career;
 mod crafting;
 pub(crate) mod fishing;
 mod gear;
@@ -39,6 +40,7 @@ pub fn all() -> Vec<Shot> {
         lore::SHOTS,
         fishing::SHOTS,
         guides::SHOTS,
+        career::SHOTS,
     ]
     .concat()
 }

@@ -9,6 +9,7 @@ use super::CareerCommand;
 use crate::fishing::FishingEvent;
 use crate::legends::LegendEvent;
 use crate::lore::{LoreCommand, LoreEvent};
+use crate::market::MarketEvent;
 use crate::{AnglerId, Command, Event, Footing, Game, PotEvent};
 
 /// Metres from the angler beyond which a fish was a long cast's.
@@ -28,6 +29,8 @@ fn deed_of_command(command: &Command) -> Option<Deed> {
         Command::Lore(LoreCommand::Pin(Some(_))) => Deed::Pin,
         Command::Career(CareerCommand::SetRank(_, 1..)) => Deed::Train,
         Command::BuyRumour(_) => Deed::Rumour,
+        Command::Forage => Deed::Forage,
+        Command::Cook(_) => Deed::Cook,
         _ => return None,
     })
 }
@@ -45,6 +48,7 @@ fn deed_of_event(event: &Event) -> Option<Deed> {
         Event::Pot(PotEvent::Hauled { .. }) => Deed::HaulPot,
         Event::Lore(LoreEvent::Learned(..)) => Deed::Clue,
         Event::Legend(LegendEvent::NamedLanded(_)) => Deed::NamedCatch,
+        Event::Market(MarketEvent::OrderFilled(_)) => Deed::FillOrder,
         Event::Gear(Done::Sold(_)) => Deed::Sell,
         _ => return None,
     })

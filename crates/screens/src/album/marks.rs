@@ -6,7 +6,7 @@ use canvas::{Canvas, Colour, Rect, grain, hex};
 use crate::art::Art;
 use crate::ui::{LINE, Style, Ui};
 
-pub(super) const GOLD: Colour = hex(0xf8c040);
+pub(crate) const GOLD: Colour = hex(0xf8c040);
 pub(super) const SCALE_HEIGHT: i32 = 20;
 
 /// Dark enough to be read on paper.
@@ -57,7 +57,7 @@ pub(super) fn scale(ui: &mut Ui, mut area: Rect, size: &Size, weight: Grams, not
 }
 
 /// A name at the left and its value at the right, joined by a dotted leader.
-pub(super) fn entry(ui: &mut Ui, area: Rect, id: &str, value: &str) {
+pub(crate) fn entry(ui: &mut Ui, area: Rect, id: &str, value: &str) {
     let mut rest = area;
     let value_width = ui.label(rest, value, Style::TEXT.right());
     rest.take_right(value_width + 3);
@@ -67,13 +67,13 @@ pub(super) fn entry(ui: &mut Ui, area: Rect, id: &str, value: &str) {
     }
 }
 
-pub(super) fn centred_paragraph(ui: &mut Ui, area: Rect, text: &str) {
+pub(crate) fn centred_paragraph(ui: &mut Ui, area: Rect, text: &str) {
     let height = ui.paragraph_height(area.w, text, Style::TEXT).min(area.h);
     ui.paragraph(area.centred(area.w, height), text, Style::TEXT.colour(ui.theme.dim.mix(ui.theme.text, 0.5)).centre());
 }
 
 /// The shadow where two leaves of a book meet.
-pub(super) fn fold(ui: &mut Ui, area: Rect) {
+pub(crate) fn fold(ui: &mut Ui, area: Rect) {
     for (width, depth) in [(7, 0.1), (3, 0.15), (1, 0.4)] {
         ui.canvas.fill(area.centred(width, area.h), ui.theme.trim.faded(depth));
     }
@@ -110,7 +110,7 @@ pub(super) fn stamp(ui: &Ui, text: &str, ink: Colour) -> Canvas {
 }
 
 /// How full a page is: a bar, and the count at its end.
-pub(super) fn progress(ui: &mut Ui, mut strip: Rect, found: usize, total: usize) {
+pub(crate) fn progress(ui: &mut Ui, mut strip: Rect, found: usize, total: usize) {
     strip.take_right(10);
     let count = i18n::say!(ui.words, "album-count", found = found, total = total);
     let count_width = ui.label(strip, &count, ui.dim().right());

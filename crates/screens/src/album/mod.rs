@@ -8,8 +8,8 @@ mod cell;
 mod charts;
 mod facts;
 pub(crate) mod legends;
-mod marks;
-mod portrait;
+pub(crate) mod marks;
+pub(crate) mod portrait;
 mod poster;
 mod preview;
 mod quarry;
@@ -66,7 +66,10 @@ pub(crate) struct Album {
 impl Album {
     /// Open at the present water, and at the pinned fish if it lives there.
     pub(crate) fn new(game: &Game) -> Self {
-        let here = game.water().id;
+        Self::at(game, game.water().id)
+    }
+
+    pub(crate) fn at(game: &Game, here: WaterId) -> Self {
         Self {
             tab: waters(game).position(|water| water == here).unwrap_or(0),
             selected: page_of(game, here).iter().position(|fish| Some(fish.id) == game.pinned()).unwrap_or(0),
@@ -190,7 +193,7 @@ fn in_order<'a>(species: impl Iterator<Item = &'a Species>) -> Vec<&'a Species> 
     page
 }
 
-fn page_of(game: &Game, water: WaterId) -> Vec<&Species> {
+pub(crate) fn page_of(game: &Game, water: WaterId) -> Vec<&Species> {
     in_order(game.species_at(water))
 }
 

@@ -47,7 +47,7 @@ pub(super) fn place(area: Rect, sprite: &Canvas, step: u64) -> Rect {
 }
 
 /// The album's picture of a species: in colour once caught, and a shadow until then.
-pub(super) fn show(ui: &mut Ui, game: &Game, area: Rect, species: &Species) {
+pub(crate) fn show(ui: &mut Ui, game: &Game, area: Rect, species: &Species) {
     if !ui.drawing() {
         return;
     }

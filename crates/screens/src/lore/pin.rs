@@ -11,7 +11,6 @@ use crate::input::Action;
 use crate::screen::ME;
 use crate::ui::{Style, Ui};
 
-const TOP: i32 = 58;
 const PICTURE: (i32, i32) = (44, 33);
 const TEXT_WIDTH: i32 = 112;
 /// Advice tries every swap, so it is worked out only this often, in steps.
@@ -29,7 +28,7 @@ impl Pin {
         }
     }
 
-    pub(crate) fn show(&self, ui: &mut Ui, game: &Game) {
+    pub(crate) fn show(&self, ui: &mut Ui, game: &Game, column: Rect) {
         // A legend shows the ticks of its gate instead.
         let pinned = game.pinned().and_then(|id| game.species(id)).filter(|species| species.tier != Tier::Legend);
         let Some(species) = pinned else { return };
@@ -42,7 +41,7 @@ impl Pin {
         let line = advice.and_then(|advice| advice_line(ui.words, advice, game.advice_depth()));
         let text_height = line.as_ref().map_or(0, |line| ui.paragraph_height(TEXT_WIDTH, line, Style::TEXT));
         let width = PICTURE.0 + 12 + line.as_ref().map_or(0, |line| ui.width(line, Style::TEXT).min(TEXT_WIDTH) + 4);
-        let area = Rect::new(ui.bounds.right() - width - 5, TOP, width, (PICTURE.1 + 5).max(text_height) + 8);
+        let area = Rect::new(column.right() - width, column.y, width, (PICTURE.1 + 5).max(text_height) + 8);
         let mut room = ui.panel(area);
         let mut picture = room.take_right(PICTURE.0);
         if let Some(trail) = game.trail(species.id) {

@@ -13,6 +13,7 @@ pub(crate) use status::sky_icon;
 
 use crate::album::{Album, CatchCard};
 use crate::bag::Bag;
+use crate::career::{GoalCard, Teller};
 use crate::fishing::Hud;
 use crate::input::Action;
 use crate::lore::Pin;
@@ -20,12 +21,17 @@ use crate::screen::{ME, Outbox, Presence, Screen};
 use crate::shell::Pause;
 use crate::ui::Ui;
 
+/// The margins of the cards at the right, which start under the spot's name.
+const COLUMN: (i32, i32) = (5, 58);
+
 #[derive(Default)]
 pub(crate) struct Play {
     hands: hands::Hands,
     hud: Hud,
     kept_a_fish: bool,
     pin: Pin,
+    goal: GoalCard,
+    teller: Teller,
 }
 
 impl Screen for Play {
@@ -34,10 +40,13 @@ impl Screen for Play {
         self.hud.show(ui, game);
         tackle::show(ui, game);
         fixtures::show(ui, game);
+        let mut column = ui.bounds.pad(COLUMN.0, COLUMN.1);
+        self.goal.show(ui, game, &mut column, self.teller.is_telling(game));
         if ui.drawing() {
-            crate::album::legends::ticks(ui, game, ui.bounds.pad(4, 56));
+            crate::album::legends::ticks(ui, game, column);
         }
-        self.pin.show(ui, game);
+        self.pin.show(ui, game, column);
+        self.teller.show(ui, game);
         match status::toolbar(ui) {
             Some(Action::Bag) => ui.out.open(Bag),
             Some(_) => ui.out.open(Pause),
@@ -54,11 +63,15 @@ impl Screen for Play {
 
     fn hear(&mut self, event: &Event, game: &Game, out: &mut Outbox) {
         self.hud.hear(event, game, out);
+        self.goal.hear(event, game);
+        self.teller.hear(event, game);
         self.kept_a_fish |= matches!(event, Event::Fishing(FishingEvent::Kept(_)));
     }
 
     fn tick(&mut self, game: &Game, out: &mut Outbox) {
         self.hud.tick(game, out);
+        self.goal.tick();
+        self.teller.tick(game, out);
         out.cues.extend(scenery::thunderclap(game.conditions()).map(|pan| (audio::Cue::Thunder, pan)));
         self.pin.tick(game);
         if let Some(card) = CatchCard::of(game) {

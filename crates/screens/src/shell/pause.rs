@@ -1,6 +1,7 @@
 //! The pause menu.
 
 use game::Game;
+use game::career::CareerCommand;
 use game::fishing::{FishingCommand, Phase};
 
 use super::settings::SettingsScreen;
@@ -26,14 +27,20 @@ fn way_out(game: &Game) -> Option<&'static str> {
 impl Screen for Pause {
     fn show(&mut self, ui: &mut Ui, game: &Game) {
         let words = ui.words;
-        let keys: Vec<_> =
-            ["resume"].into_iter().chain(way_out(game)).chain(["settings", "replay", "to-title", "quit"]).collect();
+        let lessons = game.next_quest().is_some_and(|quest| quest.lesson).then_some("lessons");
+        let keys: Vec<_> = ["resume"]
+            .into_iter()
+            .chain(way_out(game))
+            .chain(lessons)
+            .chain(["settings", "replay", "to-title", "quit"])
+            .collect();
         let page = ui.dialog(&words.get("pause-title"), 220, FRAME + ROW * keys.len() as i32);
         for (cell, key) in page.body.grid(1, keys.len(), 5).zip(keys) {
             if ui.button(cell, &words.of("pause", key)) {
                 match key {
                     "resume" => ui.out.request(Request::CloseAll),
                     "reel-in" | "let-go" => ui.leave_for(game, FishingCommand::ReelIn),
+                    "lessons" => ui.leave_for(game, CareerCommand::SetLessons(false)),
                     "settings" => ui.out.open(SettingsScreen::in_a_game()),
                     "replay" => ui.out.request(Request::SaveReplay),
                     "to-title" => ui.out.request(Request::ToTitle),

@@ -1,0 +1,101 @@
+//! The card under the clock: the next goal, how far it has come, and what the last one paid.
+
+use std::collections::VecDeque;
+
+use canvas::Rect;
+use content::{Deed, Goal, Quest};
+use game::career::CareerEvent;
+use game::fishing::Phase;
+use game::{Event, Game};
+
+use crate::input::{Action, Device};
+use crate::journal::Journal;
+use crate::screen::ME;
+use crate::ui::{LINE, Style, Ui};
+
+const WIDTH: i32 = 166;
+const EMBLEM: i32 = 24;
+/// How long a reward shows, and how long a new goal that is no lesson explains itself.
+const REWARD_STEPS: u32 = 200;
+const EXPLAIN_STEPS: u32 = 900;
+
+#[derive(Default)]
+pub(crate) struct GoalCard {
+    /// Quests whose rewards have yet to be shown.
+    paid: VecDeque<Quest>,
+    /// Steps since the card last changed.
+    age: u32,
+}
+
+impl GoalCard {
+    pub(crate) fn hear(&mut self, event: &Event, game: &Game) {
+        if let Event::Career(CareerEvent::QuestDone(id)) = event {
+            let quest = game.content().career.quest(id);
+            self.paid.extend(quest.filter(|quest| quest.coins.0 > 0 || !quest.gifts.is_empty()).cloned());
+            self.age = 0;
+        }
+    }
+
+    pub(crate) fn tick(&mut self) {
+        self.age = self.age.saturating_add(1);
+        if self.age > REWARD_STEPS && self.paid.pop_front().is_some() {
+            self.age = 0;
+        }
+    }
+
+    /// Takes its room from the top of `column`. While the fisherman is `telling` a tale, the card keeps to its title.
+    pub(crate) fn show(&self, ui: &mut Ui, game: &Game, column: &mut Rect, telling: bool) {
+        let phase = game.fishing(ME).phase;
+        let Some(quest) = self.paid.front().or_else(|| game.next_quest()) else { return };
+        if matches!(phase, Phase::Striking { .. } | Phase::Fighting { .. }) {
+            return;
+        }
+        let (title, about) = (ui.words.of("quest", &quest.id), ui.words.get(&format!("quest-{}.about", quest.id)));
+        let paid = !self.paid.is_empty();
+        let explains = !paid && !telling && (quest.lesson || self.age < EXPLAIN_STEPS);
+        let head =
+            (ui.paragraph_height(WIDTH - EMBLEM - 12, &title, Style::TEXT) + if paid { 0 } else { LINE }).max(EMBLEM);
+        let foot = if paid {
+            EMBLEM
+        } else {
+            i32::from(explains) * (ui.paragraph_height(WIDTH - 12, &about, Style::TEXT) + 2)
+        };
+        let area = column.take_top(head + foot + 8).take_right(WIDTH);
+        column.take_top(4);
+        let mut room = ui.panel(area);
+        let mut heading = room.take_top(head);
+        let emblem = heading.take_left(EMBLEM).shift(-2, 0);
+        if paid {
+            ui.sprite("icon_tick", emblem);
+            let height = ui.paragraph_height(heading.w, &title, Style::TEXT);
+            ui.paragraph(heading.centred(heading.w, height), &title, Style::TEXT.colour(ui.theme.good));
+            super::reward(ui, game, room, quest);
+        } else {
+            ui.icon(emblem, game.catalogue(), &quest.emblem.into());
+            progress(ui, game, heading.take_bottom(LINE), quest.goal);
+            ui.paragraph(heading, &title, Style::TEXT.colour(ui.theme.accent));
+        }
+        if explains {
+            ui.paragraph(room.shift(0, 2), &about, Style::TEXT);
+        }
+        // Only the mouse has a way in from here, and only between casts, so that a strike never opens a book.
+        if game.angler(ME).is_free() && ui.hovered(area) && ui.shortcut(area, &title, Action::Click) {
+            ui.out.open(Journal::new(game));
+        }
+    }
+}
+
+/// The bar, after the button that leads to the deed.
+fn progress(ui: &mut Ui, game: &Game, mut row: Rect, goal: Goal) {
+    let button = match goal {
+        Goal::Do(Deed::Refit | Deed::SetDepth | Deed::SaveKit, _) => Some(Action::Alt),
+        Goal::Do(Deed::Craft | Deed::Mix | Deed::Tie | Deed::Pin | Deed::Train, _) | Goal::Visit(_) => {
+            Some(Action::Bag)
+        }
+        _ => None,
+    };
+    if let Some(action) = button.filter(|_| ui.input.device != Device::Mouse) {
+        row.take_left(ui.prompt(row.shift(0, 1), action) + 4);
+    }
+    super::meter(ui, row, goal, game.progress(goal));
+}

@@ -1,0 +1,42 @@
+//! The career on the bank: the next goal, and the fisherman's story.
+
+mod goal;
+mod portrait;
+mod story;
+
+use canvas::Rect;
+use content::{Goal, Quest};
+use game::Game;
+use i18n::{Words, say};
+
+pub(crate) use goal::GoalCard;
+pub(crate) use story::{Tale, Teller};
+
+use crate::ui::{Style, Ui};
+
+const GIFT: i32 = 24;
+
+/// "3 / 8", with the unit of a weight.
+pub(crate) fn count(words: &Words, goal: Goal, done: u32) -> String {
+    match goal {
+        Goal::Kilograms(kg) => say!(words, "goal-count", done = done, target = words.weight(base::Grams(kg * 1000))),
+        _ => say!(words, "goal-count", done = done, target = goal.target()),
+    }
+}
+
+/// A bar of how far `goal` has come, with the count at its end.
+pub(crate) fn meter(ui: &mut Ui, mut area: Rect, goal: Goal, done: u32) {
+    area.take_right(ui.label(area, &count(ui.words, goal, done), ui.dim().right()) + 4);
+    ui.bar(area.centred(area.w, 6), done as f32 / goal.target() as f32, ui.theme.good);
+}
+
+/// What a quest pays, in a row.
+pub(crate) fn reward(ui: &mut Ui, game: &Game, mut area: Rect, quest: &Quest) {
+    for (&gift, &count) in &quest.gifts {
+        ui.item(area.take_left(GIFT), game.catalogue(), &gift.into(), count);
+    }
+    if quest.coins.0 > 0 {
+        let width = ui.width(&quest.coins.0.to_string(), Style::TEXT) + 14;
+        ui.coins(area.take_left(width), quest.coins, Style::TEXT.colour(ui.theme.accent));
+    }
+}

@@ -1,0 +1,168 @@
+//! The first ten minutes, the story and the journal, on every device.
+
+use base::{ItemId, STEPS_PER_SECOND, Specimen};
+use game::career::Skill;
+use game::{Command, Game, Inputs, Mode, SandboxCommand};
+use i18n::{Language, Words};
+use screens::{Action, Device, Viewport};
+use store::Store;
+use tackle::{Order, Socket};
+use xtask::Driver;
+use xtask::shots::career::{fish_until, journal};
+use xtask::shots::draw;
+
+use crate::harness::{DEVICES, ME};
+
+fn on(device: Device, mode: Mode) -> Driver {
+    let mut driver = Driver::playing(mode);
+    driver.device = device;
+    driver
+}
+
+fn next(driver: &Driver) -> &str {
+    &driver.game().next_quest().unwrap().id
+}
+
+fn is_talking(driver: &Driver) -> bool {
+    driver.offers(&driver.app.words().get("story-teller"))
+}
+
+#[test]
+fn the_lessons_lead_from_one_to_the_next_within_ten_minutes() {
+    let mut driver = Driver::playing(Mode::Career);
+    while let Some(quest) = driver.game().next_quest().filter(|quest| quest.lesson).cloned() {
+        let held = driver.game().gear(ME).held();
+        match quest.id.as_str() {
+            "new_bait" => driver.send(Order::Fit(held, Socket::Bait(0), ItemId::of("maggot").into())),
+            "first_craft" => driver.send(Order::Craft { makes: ItemId::of("rod_bamboo"), batches: 1 }),
+            "first_sale" => {
+                driver.go_to(world::Fixture::Stall);
+                driver.send(Command::SellFish([0].into()));
+            }
+            id => fish_until(&mut driver, |game| game.is_done(id)),
+        }
+        assert!(driver.game().is_done(&quest.id), "{}", quest.id);
+    }
+    let seconds = driver.game().played() / u64::from(STEPS_PER_SECOND);
+    println!("the lessons took {seconds} s of fishing");
+    assert!(seconds < 600);
+}
+
+#[test]
+fn the_fisherman_stops_no_clock_and_can_be_hurried() {
+    for device in DEVICES {
+        let mut driver = on(device, Mode::Career);
+        assert!(is_talking(&driver) && !driver.app.is_paused());
+        driver.choose("story-teller");
+        assert!(!is_talking(&driver) && driver.game().angler(ME).is_free(), "{device:?}");
+    }
+}
+
+#[test]
+fn the_fisherman_is_silent_while_a_fish_is_on() {
+    let (mut driver, mut script) = (Driver::playing(Mode::Career), game::fishing::Script::new(1));
+    fish_until(&mut driver, |game| game.is_done("first_fish"));
+    assert!(is_talking(&driver));
+    while !matches!(driver.game().fishing(ME).phase, game::fishing::Phase::Striking { .. }) {
+        let hands = script.hands(&driver.game().fishing(ME));
+        driver.hands(hands);
+    }
+    driver.wait(1);
+    assert!(!is_talking(&driver));
+}
+
+#[test]
+fn the_lessons_can_be_skipped_and_another_quest_followed() {
+    for device in DEVICES {
+        let mut driver = journal(on(device, Mode::Career), "quests");
+        driver.choose("lessons-skip");
+        assert_eq!(next(&driver), "depth", "{device:?}");
+        driver.choose("quest-a_pot");
+        let mut driver = driver.restart();
+        driver.choose("title-continue");
+        assert_eq!((next(&driver), driver.game().lessons_on()), ("a_pot", false), "{device:?}");
+    }
+}
+
+#[test]
+fn the_pause_menu_skips_the_lessons_too() {
+    let mut driver = Driver::playing(Mode::Career);
+    driver.press(Action::Back);
+    driver.choose("pause-lessons");
+    assert_eq!((next(&driver), driver.app.is_paused()), ("depth", false));
+}
+
+#[test]
+fn a_point_is_spent_and_moved() {
+    for device in DEVICES {
+        let mut driver = on(device, Mode::Career);
+        fish_until(&mut driver, |game| game.skill_points() > 0);
+        let mut driver = journal(driver, "skills");
+        for button in ["Frugal +", "Frugal -", "Angler's Luck +"] {
+            driver.choose_label(button);
+        }
+        assert_eq!([Skill::Frugal, Skill::AnglersLuck].map(|skill| driver.game().rank(skill)), [0, 1], "{device:?}");
+    }
+}
+
+#[test]
+fn every_quest_and_medal_fits_its_page_in_every_language() {
+    let content = tightline::content();
+    let quests = content.career.quests().map(|quest| format!("quest-{}", quest.id)).collect::<Vec<_>>();
+    let medals = content.career.achievements.iter().map(|feat| format!("achievement-{}", feat.id)).collect();
+    for (tab, ids) in [("quests", quests), ("records", medals)] {
+        let mut driver = journal(on(Device::Mouse, Mode::Sandbox), tab);
+        for (language, id) in Language::ALL.into_iter().flat_map(|language| ids.iter().map(move |id| (language, id))) {
+            driver.speak(language);
+            driver.point_at(&driver.app.words().get(id));
+            draw(&mut driver, language, Viewport::fit(640, 360));
+        }
+        let faults = driver.app.take_faults();
+        assert!(faults.is_empty(), "{faults:#?}");
+    }
+}
+
+#[test]
+fn every_card_of_the_story_is_written_and_none_is_left_untold() {
+    let words = Words::new(Language::English, tightline::files().under("locales/")).unwrap();
+    for quest in tightline::content().career.quests() {
+        let written = (1..).take_while(|card| words.find(&format!("tale-{}-{card}", quest.id), &[]).is_some());
+        assert_eq!(written.count(), quest.tale, "{}", quest.id);
+    }
+}
+
+/// A career with every fish in the album and nothing yet paid.
+fn at_the_end() -> Driver {
+    let mut game = Game::new(tightline::content(), tightline::album(), 1, Mode::Sandbox);
+    let all = game.album().species.clone();
+    let fish = |species: &base::Species| Specimen {
+        species: species.id,
+        weight: species.size.median,
+        length: species.size.length.min,
+    };
+    all.iter().for_each(|species| _ = game.step(&Inputs::command(SandboxCommand::Record(fish(species)))));
+    let saved = ron::to_string(game.saved()).unwrap().replacen("mode:Sandbox", "mode:Career", 1);
+    let game = Game::restore(tightline::content(), ron::from_str(&saved).unwrap()).unwrap();
+    let driver = Driver::at_title();
+    Store::at(driver.folder()).claim(&"Robin".parse().unwrap()).unwrap().save(&game).unwrap();
+    let mut driver = driver.restart();
+    driver.choose("title-continue");
+    driver
+}
+
+#[test]
+fn the_ending_holds_the_world_until_its_last_card() {
+    let mut driver = at_the_end();
+    driver.send(Order::SaveLoadout("Last".into()));
+    assert!(driver.game().is_done("the_one"));
+    for _ in 0..100 {
+        if !driver.app.is_paused() {
+            driver.press(Action::Confirm);
+        }
+    }
+    for _ in 0..tightline::content().career.quest("the_one").unwrap().tale {
+        assert!(driver.app.is_paused() && is_talking(&driver));
+        driver.press(Action::Confirm);
+    }
+    assert!(!driver.app.is_paused());
+}

@@ -1,0 +1,92 @@
+//! The first ten minutes, the story and the journal.
+
+use base::{STEPS_PER_SECOND, Specimen};
+use game::career::{CareerCommand, Skill};
+use game::fishing::{FishingCommand, Phase, Script};
+use game::{AnglerId, Game, Mode, SandboxCommand};
+use screens::Action;
+
+use super::Shot;
+use crate::Driver;
+
+const LONGEST_PLAY: u32 = 20 * 60 * STEPS_PER_SECOND;
+
+pub(super) const SHOTS: &[Shot] = &[
+    ("career-welcome", || Driver::playing(Mode::Career)),
+    ("career-reward", || {
+        let mut driver = Driver::playing(Mode::Career);
+        fish_until(&mut driver, |game| game.is_done("first_fish"));
+        driver
+    }),
+    ("career-lesson", || {
+        let mut driver = Driver::playing(Mode::Career);
+        fish_until(&mut driver, |game| game.is_done("first_fish"));
+        driver.wait(30 * STEPS_PER_SECOND);
+        driver
+    }),
+    ("journal-quests", || journal(beginner(), "quests")),
+    ("journal-records", || journal(beginner(), "records")),
+    ("journal-skills", || {
+        let mut driver = Driver::playing(Mode::Sandbox);
+        Skill::ALL
+            .into_iter()
+            .zip([2, 0, 5, 1, 0, 3])
+            .for_each(|(skill, rank)| driver.send(CareerCommand::SetRank(skill, rank)));
+        journal(driver, "skills")
+    }),
+    ("journal-fish", || {
+        let mut driver = Driver::playing(Mode::Sandbox);
+        let species = driver.game().album().species.clone();
+        for (_, species) in species.iter().enumerate().filter(|(index, _)| index * 7 % 150 >= *index / 2 + 20) {
+            let (weight, length) = (species.size.median, species.size.length.min);
+            driver.send(SandboxCommand::Record(Specimen { species: species.id, weight, length }));
+        }
+        journal(driver, "fish")
+    }),
+    ("journal-baits", || journal(Driver::playing(Mode::Sandbox), "baits")),
+    ("journal-lures", || journal(Driver::playing(Mode::Career), "lures")),
+    ("journal-gear", || journal(Driver::playing(Mode::Career), "gear")),
+    ("journal-guides", || journal(Driver::playing(Mode::Career), "guides")),
+];
+
+/// Fishes where the angler stands until `wanted` holds and the last catch is settled: in the net if it has room.
+pub fn fish_until(driver: &mut Driver, wanted: impl Fn(&Game) -> bool) {
+    const ME: AnglerId = AnglerId::FIRST;
+    const ROOM_FOR: usize = 3;
+    let mut script = Script::new(1);
+    for _ in 0..LONGEST_PLAY {
+        let view = driver.game().fishing(ME);
+        if matches!(view.phase, Phase::Landed(_)) {
+            let keep = driver.game().gear(ME).keepnet().fish().len() < ROOM_FOR;
+            driver.send(if keep { FishingCommand::Keep } else { FishingCommand::Release });
+            driver.wait(2);
+        } else if wanted(driver.game()) && driver.game().angler(ME).is_free() {
+            return;
+        } else {
+            let hands = script.hands(&view);
+            driver.hands(hands);
+        }
+    }
+    panic!("the fishing came to nothing: {:?}", driver.game().fishing(ME));
+}
+
+fn beginner() -> Driver {
+    let mut driver = Driver::playing(Mode::Career);
+    fish_until(&mut driver, |game| game.is_done("three_kinds"));
+    driver
+}
+
+/// Opens the journal at the tab `journal-<tab>`.
+pub fn journal(mut driver: Driver, tab: &str) -> Driver {
+    const TABS: [&str; 8] = ["fish", "baits", "lures", "gear", "quests", "skills", "records", "guides"];
+    driver.let_notices_pass();
+    let first = if driver.game().next_quest().is_some() { "quests" } else { "fish" };
+    driver.open("journal");
+    if driver.device == screens::Device::Mouse {
+        driver.choose(&format!("journal-{tab}"));
+    } else {
+        let turns = TABS.into_iter().cycle().skip_while(|&name| name != first).take_while(|&name| name != tab);
+        turns.take(TABS.len()).for_each(|_| driver.press(Action::Next));
+    }
+    driver
+}
