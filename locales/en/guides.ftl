@@ -127,5 +127,3 @@ guides-legends = Legends
     .text = A legend never bites by chance. Rumours name its conditions, and while all of them hold, any bite may turn out to be the legend. Patience cannot fail: at the latest it is bite No. { $least } for the boldest, and No. { $most } for the wariest.
 guides-legends-odds = one in { $count }
 
-bag-guides = Guides
-    .about = How fishing works, in pictures.

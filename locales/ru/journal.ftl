@@ -1,13 +1,13 @@
 bag-journal = Дневник
     .about = Задания, навыки, рекорды и всё, что ты знаешь.
 journal-fish = Рыбы
-journal-baits = Насадки и корм
+journal-baits = Наживки и корм
 journal-lures = Приманки
 journal-gear = Снасти
 journal-quests = Задания
 journal-skills = Навыки
 journal-records = Рекорды
-journal-guides = Советы
+journal-guides = Азбука
 journal-level = Уровень { $level }
 journal-points = Свободных очков: { $points }
 journal-reward = Награда

@@ -1,13 +1,13 @@
 bag-journal = Щоденник
     .about = Завдання, навички, рекорди і все, що ти знаєш.
 journal-fish = Риби
-journal-baits = Насадки й корм
+journal-baits = Наживки й корм
 journal-lures = Приманки
 journal-gear = Снасті
 journal-quests = Завдання
 journal-skills = Навички
 journal-records = Рекорди
-journal-guides = Поради
+journal-guides = Абетка
 journal-level = Рівень { $level }
 journal-points = Вільних балів: { $points }
 journal-reward = Нагорода

@@ -11,13 +11,7 @@ use xtask::Driver;
 use xtask::shots::career::{fish_until, journal};
 use xtask::shots::draw;
 
-use crate::harness::{DEVICES, ME};
-
-fn on(device: Device, mode: Mode) -> Driver {
-    let mut driver = Driver::playing(mode);
-    driver.device = device;
-    driver
-}
+use crate::harness::{DEVICES, ME, playing_on};
 
 fn next(driver: &Driver) -> &str {
     &driver.game().next_quest().unwrap().id
@@ -51,7 +45,7 @@ fn the_lessons_lead_from_one_to_the_next_within_ten_minutes() {
 #[test]
 fn the_fisherman_stops_no_clock_and_can_be_hurried() {
     for device in DEVICES {
-        let mut driver = on(device, Mode::Career);
+        let mut driver = playing_on(device, Mode::Career);
         assert!(is_talking(&driver) && !driver.app.is_paused());
         driver.choose("story-teller");
         assert!(!is_talking(&driver) && driver.game().angler(ME).is_free(), "{device:?}");
@@ -74,7 +68,7 @@ fn the_fisherman_is_silent_while_a_fish_is_on() {
 #[test]
 fn the_lessons_can_be_skipped_and_another_quest_followed() {
     for device in DEVICES {
-        let mut driver = journal(on(device, Mode::Career), "quests");
+        let mut driver = journal(playing_on(device, Mode::Career), "quests");
         driver.choose("lessons-skip");
         assert_eq!(next(&driver), "depth", "{device:?}");
         driver.choose("quest-a_pot");
@@ -95,7 +89,7 @@ fn the_pause_menu_skips_the_lessons_too() {
 #[test]
 fn a_point_is_spent_and_moved() {
     for device in DEVICES {
-        let mut driver = on(device, Mode::Career);
+        let mut driver = playing_on(device, Mode::Career);
         fish_until(&mut driver, |game| game.skill_points() > 0);
         let mut driver = journal(driver, "skills");
         for button in ["Frugal +", "Frugal -", "Angler's Luck +"] {
@@ -111,7 +105,7 @@ fn every_quest_and_medal_fits_its_page_in_every_language() {
     let quests = content.career.quests().map(|quest| format!("quest-{}", quest.id)).collect::<Vec<_>>();
     let medals = content.career.achievements.iter().map(|feat| format!("achievement-{}", feat.id)).collect();
     for (tab, ids) in [("quests", quests), ("records", medals)] {
-        let mut driver = journal(on(Device::Mouse, Mode::Sandbox), tab);
+        let mut driver = journal(playing_on(Device::Mouse, Mode::Sandbox), tab);
         for (language, id) in Language::ALL.into_iter().flat_map(|language| ids.iter().map(move |id| (language, id))) {
             driver.speak(language);
             driver.point_at(&driver.app.words().get(id));

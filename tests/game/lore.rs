@@ -38,8 +38,7 @@ fn the_guide_and_each_quarry_of_the_marsh_and_the_sea_fit_in_every_language() {
             assert_eq!(driver.app.take_faults().into_iter().next(), None);
         }
     };
-    let mut driver = Driver::playing(Mode::Sandbox);
-    driver.open("guides");
+    let mut driver = xtask::shots::career::journal(Driver::playing(Mode::Sandbox), "guides");
     driver.choose("guide-title");
     for _ in 0..16 {
         look(&mut driver);

@@ -42,7 +42,6 @@ const POCKETS: &[Pocket] = &[
     pocket("album", |game, out| out.open(crate::album::Album::new(game))),
     pocket("tales", |game, out| out.open(crate::album::legends::Tales::new(game, game.pinned()))),
     pocket("quarry", |game, out| out.open(crate::album::Quarry::likeliest(game))),
-    pocket("guides", |_, out| out.open(crate::guides::Guides::default())),
     Pocket { shown: |game| game.has_finder(ME), ..pocket("finder", |game, out| out.open(Finder::new(game))) },
     pocket("journal", |game, out| out.open(crate::journal::Journal::new(game))),
     // The world.

@@ -46,7 +46,6 @@ pub(super) const SHOTS: &[Shot] = &[
     ("journal-baits", || journal(Driver::playing(Mode::Sandbox), "baits")),
     ("journal-lures", || journal(Driver::playing(Mode::Career), "lures")),
     ("journal-gear", || journal(Driver::playing(Mode::Career), "gear")),
-    ("journal-guides", || journal(Driver::playing(Mode::Career), "guides")),
 ];
 
 /// Fishes where the angler stands until `wanted` holds and the last catch is settled: in the net if it has room.

@@ -18,8 +18,7 @@ pub(super) const SHOTS: &[Shot] = &[
 ];
 
 fn turned(pages: usize) -> Driver {
-    let mut driver = Driver::playing(Mode::Career);
-    driver.open("guides");
+    let mut driver = super::career::journal(Driver::playing(Mode::Career), "guides");
     driver.point_at("Casting");
     (0..pages).for_each(|_| driver.press(Action::Down));
     driver

@@ -16,7 +16,7 @@ use i18n::{Value, Words};
 use crate::art::Art;
 use easel::Easel;
 use lab::Lab;
-pub(crate) use shelf::Guides;
+pub(crate) use shelf::Shelf;
 
 /// The variables of a guide's text.
 type Figures = Vec<(&'static str, String)>;

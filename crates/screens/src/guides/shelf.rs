@@ -9,8 +9,7 @@ use i18n::{Language, Units};
 use super::easel::SIZE;
 use super::{Page, TOPICS};
 use crate::lore::Guide;
-use crate::screen::Screen;
-use crate::ui::{LINE, Scroll, Style, Theme, Ui};
+use crate::ui::{LINE, Scroll, Style, Ui};
 
 const ROW: i32 = 21;
 const HEADING: i32 = 18;
@@ -24,19 +23,6 @@ pub(crate) struct Shelf {
     open: usize,
     /// The page last drawn, and what it was drawn for.
     drawn: Option<((usize, Language, Units), Option<Page>)>,
-}
-
-/// The shelf on a page of its own.
-#[derive(Default)]
-pub(crate) struct Guides(Shelf);
-
-impl Screen for Guides {
-    fn show(&mut self, ui: &mut Ui, game: &Game) {
-        ui.theme = Theme::PAPER;
-        let page = ui.page(&ui.words.get("bag-guides"));
-        self.0.show(ui, game, page.body);
-        ui.footer(page.footer, &[]);
-    }
 }
 
 impl Shelf {

@@ -17,7 +17,7 @@ use crate::ui::{Style, Theme, Ui};
 closed_set! {
     enum Tab {
         Fish = "fish", Baits = "baits", Lures = "lures", Gear = "gear",
-        Quests = "quests", Skills = "skills", Records = "records",
+        Quests = "quests", Skills = "skills", Records = "records", Guides = "guides",
     }
 }
 
@@ -26,6 +26,7 @@ pub(crate) struct Journal {
     items: items::Table,
     quests: quests::Quests,
     records: records::Records,
+    guides: crate::guides::Shelf,
 }
 
 impl Journal {
@@ -36,6 +37,7 @@ impl Journal {
             items: items::Table::default(),
             quests: quests::Quests::new(game),
             records: records::Records::default(),
+            guides: crate::guides::Shelf::default(),
         }
     }
 }
@@ -59,6 +61,7 @@ impl Screen for Journal {
             Tab::Quests => return self.quests.show(ui, game, body, page.footer),
             Tab::Skills => skills::show(ui, game, body, page.footer),
             Tab::Records => self.records.show(ui, game, body),
+            Tab::Guides => self.guides.show(ui, game, body),
         }
         ui.footer(page.footer, &[]);
     }
