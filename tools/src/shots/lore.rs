@@ -73,7 +73,7 @@ fn after_a_rare(depth: AdviceDepth) -> Driver {
 }
 
 fn guide(page: usize) -> Driver {
-    let mut driver = opened(Driver::playing(Mode::Career), "guides");
+    let mut driver = super::career::journal(Driver::playing(Mode::Career), "guides");
     driver.choose("guide-title");
     (0..page).for_each(|_| driver.press(Action::Down));
     driver

@@ -11,7 +11,7 @@ use crate::screen::ME;
 use crate::ui::{LINE, Scroll, Style, Ui};
 
 const ROW: i32 = 28;
-const GAUGE: i32 = 118;
+const GAUGE: i32 = 133;
 /// The ends of the scales. Weights and strains are drawn by their logarithms, so that the light ones can be told apart.
 const LONGEST_REACH: f32 = 32.0;
 const HEAVIEST_CAST: f32 = 600.0;
