@@ -23,9 +23,9 @@ impl Ui<'_> {
         let sky = frame.inset(1);
         self.canvas.recolour(sky, |x, y, _| shade(&SKY, (y - sky.y) as f32 / sky.h as f32, x, y));
         let layers = [
-            ("fisherman", (0, 0), true),
-            ("fisherman_blink", EYES, self.age % BLINK.0 >= BLINK.0 - BLINK.1),
-            ("fisherman_talk", MOUTH, talking && self.age / SYLLABLE_STEPS % 2 == 1),
+            ("portrait", (0, 0), true),
+            ("portrait_blink", EYES, self.age % BLINK.0 >= BLINK.0 - BLINK.1),
+            ("portrait_talk", MOUTH, talking && self.age / SYLLABLE_STEPS % 2 == 1),
         ];
         for (name, (x, y), _) in layers.into_iter().filter(|&(.., shown)| shown) {
             self.canvas.blit(self.art.sprites.get(name), sky.x + 1 + x, sky.y + 2 + y);
