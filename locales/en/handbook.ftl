@@ -11,3 +11,4 @@ handbook-price = Price
 handbook-free = Free
 handbook-rank = Open waters needed
 handbook-level = From level
+handbook-lessons = How to fish

@@ -11,3 +11,4 @@ handbook-price = Цена
 handbook-free = Бесплатно
 handbook-rank = Нужно открыть водоёмов
 handbook-level = С уровня
+handbook-lessons = Как ловить

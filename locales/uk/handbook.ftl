@@ -11,3 +11,4 @@ handbook-price = Ціна
 handbook-free = Безплатно
 handbook-rank = Треба відкрити водойм
 handbook-level = З рівня
+handbook-lessons = Як ловити

@@ -9,7 +9,7 @@ use crate::lore::{Row, Rule};
 const FISH_WIDTH: i32 = 64;
 
 impl Handbook<'_> {
-    pub(super) fn anatomy(&mut self) -> Vec<Section> {
+    pub(super) fn anatomy(&mut self) -> Section {
         let (content, words) = (self.game.content().clone(), self.words);
         let card = |rule: Rule| {
             let rows: Html =
@@ -18,7 +18,7 @@ impl Handbook<'_> {
             html!("<article><h3>{} </h3><p>{} </p>{}</article>\n", words.of("rule", rule.key()), about, rows)
         };
         let (cards, intro) = (Rule::ALL.map(card).into(), html!("<p>{}</p>", words.get("guide-motto")));
-        vec![Section { id: "anatomy".to_owned(), title: words.get("handbook-rules"), intro, grid: "wide", cards }]
+        Section { id: "anatomy".to_owned(), title: words.get("handbook-rules"), intro, grid: "wide", cards }
     }
 
     fn example(&mut self, row: &Row) -> Html {

@@ -4,6 +4,7 @@ mod anatomy;
 mod fish;
 mod gear;
 mod html;
+mod lessons;
 
 use canvas::Canvas;
 use content::Album;
@@ -42,7 +43,7 @@ pub fn handbook(library: &Library, album: Album, language: Language) -> Result<S
     let subtitle = say!(words, "poster-title", count = album.species.len(), seed = album.seed.as_str());
     let game = Game::new(content.clone(), album, 0, Mode::Sandbox);
     let mut book = Handbook { game, art, words, pictures: Pictures::default() };
-    let parts = [("anatomy", book.anatomy()), ("fish", book.fish()), ("gear", book.gear())];
+    let parts = [("anatomy", vec![book.lessons(), book.anatomy()]), ("fish", book.fish()), ("gear", book.gear())];
     let (mut contents, mut sections) = (Vec::new(), Vec::new());
     for (key, part) in parts {
         contents.push(html!("<h2>{}</h2>", words.of("handbook", key)));
