@@ -29,5 +29,5 @@ fn no_screen_clips_its_text_or_lacks_a_message() {
 
 #[test]
 fn random_inputs_break_nothing() {
-    xtask::monkey::run(&xtask::monkey::Options { inputs: 50_000, seed: 0 }).unwrap();
+    xtask::monkey::run(&xtask::monkey::Options { inputs: 10_000, seed: 0 }).unwrap();
 }

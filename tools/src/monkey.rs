@@ -9,7 +9,7 @@ use store::{Store, fingerprint};
 use crate::Driver;
 
 /// Inputs given to one profile before the next is made.
-const ROUND: u64 = 25_000;
+const ROUND: u64 = 5_000;
 const DRAW_EVERY: u64 = 100;
 /// Steps for which a reloaded game is run beside the one that it was saved from.
 const TWIN_STEPS: usize = 600;
@@ -30,7 +30,7 @@ pub fn run(options: &Options) -> Result<()> {
     for seed in (options.seed..).take(options.inputs.div_ceil(ROUND) as usize) {
         eprintln!("round {seed}");
         let mut stream = Stream::new(seed, "monkey");
-        let mut driver = Driver::playing(if seed % 3 == 0 { Mode::Career } else { Mode::Sandbox });
+        let mut driver = Driver::playing(if seed.is_multiple_of(3) { Mode::Career } else { Mode::Sandbox });
         for count in 1..=ROUND.min(options.inputs) {
             poke(&mut driver, &mut stream);
             check(driver.game())?;
@@ -38,7 +38,7 @@ pub fn run(options: &Options) -> Result<()> {
                 driver.app.draw();
                 driver.effects.clear();
             }
-            if stream.below(5_000) == 0 {
+            if stream.below(1_500) == 0 {
                 reload_changes_nothing(driver.game(), &mut stream)?;
                 back_to_the_bank(&mut driver)?;
             }

@@ -96,7 +96,7 @@ impl Entry {
         ui.well(area);
         let line = area.pad(6, 3);
         let width = ui.user_label(line, &self.text, Style::HEADING);
-        if ui.age / 30 % 2 == 0 {
+        if (ui.age / 30).is_multiple_of(2) {
             ui.canvas.fill(Rect::new(line.x + width, line.y + 1, 1, line.h - 2), ui.theme.accent);
         }
     }
