@@ -128,7 +128,7 @@ pub(super) fn refusals(lab: &Lab, easel: &mut Easel) -> Option<Figures> {
 }
 
 pub(super) fn keepnet(lab: &Lab, easel: &mut Easel) -> Option<Figures> {
-    const CELL: i32 = 33;
+    const CELL: i32 = 32;
     let known = lab.game.all_species().iter().filter(|species| species.tier <= Tier::Uncommon);
     let catches = known.flat_map(|species| {
         [species.size.median, species.size.trophy_from()].map(|weight| {
@@ -137,10 +137,18 @@ pub(super) fn keepnet(lab: &Lab, easel: &mut Easel) -> Option<Figures> {
         })
     });
     let stoutest = |long| catches.clone().filter(|(.., room)| room.long == long).max_by_key(|(.., room)| room.short);
+    let cells = |id| Keepnet::new(lab.catalogue(), item(id).id);
     let mut room = easel.card();
+    let nets = ["keepnet_small", "keepnet_medium", "keepnet_large", "keepnet_huge"];
+    for (id, mut place) in nets.into_iter().zip(room.take_top(ICON + 12).grid(nets.len(), 1, 0)) {
+        let (width, height) = cells(id)?.size();
+        place.take_left(ICON);
+        easel.canvas.blit_centred(&easel.icon(&item(id)), place.take_left(ICON + 8));
+        easel.label(place, &format!("{width}×{height}"), INK.text, Align::Left);
+    }
     for (species, fish, Footprint { long, short }) in [1, 2, 3, 5].into_iter().filter_map(stoutest) {
         let (width, height) = (i32::from(long) * CELL, i32::from(short) * CELL);
-        let mut place = room.take_left(width + 17);
+        let mut place = room.take_left(width + 20);
         for text in [lab.words.weight(fish.weight), lab.words.length(fish.length)] {
             easel.label(place.take_bottom(LINE), &text, INK.text, Align::Centre);
         }
@@ -149,8 +157,7 @@ pub(super) fn keepnet(lab: &Lab, easel: &mut Easel) -> Option<Figures> {
         berth.grid(long.into(), short.into(), 0).for_each(|cell| easel.canvas.outline(cell, THREAD.faded(0.4)));
         easel.fish(berth.centred(width.min(height * 3 / 2 + 8) - 2, height), species, false);
     }
-    let cells = |id| Some(Keepnet::new(lab.catalogue(), item(id).id)?.area().to_string());
-    Some(vec![("least", cells("keepnet_small")?), ("most", cells("keepnet_huge")?)])
+    Some(vec![("least", cells(nets[0])?.area().to_string()), ("most", cells(nets[3])?.area().to_string())])
 }
 
 pub(super) fn bottom(lab: &Lab, easel: &mut Easel) -> Option<Figures> {
