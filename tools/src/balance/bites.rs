@@ -73,11 +73,12 @@ impl Plans {
     }
 
     /// Only species that the worm kit can catch at all count, which is the stricter reading.
+    /// With none to count there is no figure, and no target is met.
     fn median_gain(&self, tier: Tier) -> f64 {
         let gains = self.gains.iter().filter(|(of, gain)| *of == tier && gain.is_finite());
         let mut gains: Vec<_> = gains.map(|&(_, gain)| gain).collect();
         gains.sort_by(f64::total_cmp);
-        gains.get(gains.len().saturating_sub(1) / 2).copied().unwrap_or(f64::INFINITY)
+        gains.get(gains.len().saturating_sub(1) / 2).copied().unwrap_or(f64::NAN)
     }
 
     fn never_chosen(&self, content: &Content) -> usize {
