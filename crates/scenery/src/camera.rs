@@ -90,12 +90,6 @@ impl Camera {
         self.focus.shift((x - self.frame.w / 2) as f32 / (PIXELS_PER_METRE * scale_at(rise)), distance(rise))
     }
 
-    /// How many rows deep a metre of water is at `place`: what flattens a ring or a shadow.
-    pub fn rows_per_metre(&self, place: Point) -> f32 {
-        let out = place.y - self.focus.y;
-        rise(out + 0.5) - rise(out - 0.5)
-    }
-
     pub(crate) fn focus(&self) -> Point {
         self.focus
     }

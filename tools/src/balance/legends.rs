@@ -77,8 +77,9 @@ struct Attempt {
 }
 
 impl Attempt {
-    /// How many strikes try the gate, and how many open it, until `over`. The trail's last strike is never reached.
-    fn play(self, seed: u64, over: impl Fn(&Game) -> bool) -> (u32, u32) {
+    /// How many strikes try the gate, how many open it, and how many there are in all, until `over`. The trail's last
+    /// strike is never reached.
+    fn play(self, seed: u64, over: impl Fn(&Game) -> bool) -> (u32, u32, u32) {
         let (mut game, mut script) = (sandbox(tightline::album(), seed), Script::new(seed));
         let legend =
             game.legends().find(|legend| legend.gate == &game.content().gates[0]).expect("a legend hunts lures");
@@ -86,13 +87,14 @@ impl Attempt {
         send(&mut game, SandboxCommand::GoTo(species.haunt.stronghold));
         rig_up(&mut game, self.rod.unwrap_or(species.taste.rods[0].as_str()), |game| is_class(game, self.class));
         script.cadence = Some(self.cadence);
-        let (mut tried, mut opened, mut pinned_until) = (0, 0, 0);
+        let (mut tried, mut opened, mut strikes, mut pinned_until) = (0, 0, 0, 0);
         while game.legend(species.id).is_some_and(|legend| legend.trail < Some(most)) && !over(&game) {
             for (_, event) in script.step(&mut game) {
                 match event {
                     Event::Fishing(FishingEvent::CadencePlayed(_)) => {
                         pinned_until = game.played() + u64::from(PIN_STEPS)
                     }
+                    Event::Fishing(FishingEvent::Bit { .. } | FishingEvent::BlewUp(_)) => strikes += 1,
                     // Between cadences the band is rolled, and so is not the one on trial.
                     _ if game.played() >= pinned_until => {}
                     Event::Legend(LegendEvent::Stirred(_)) => tried += 1,
@@ -106,7 +108,7 @@ impl Attempt {
                 _ => {}
             }
         }
-        (tried, opened)
+        (tried, opened, strikes)
     }
 }
 
@@ -128,7 +130,9 @@ pub(super) fn first_gate(report: &mut Report) {
         ("few_casts", Attempt { fishes: |casts| casts.is_multiple_of(2), ..right }, |game| game.lifetime_casts() > 50),
     ];
     for (what, attempt, over) in unmet {
-        report.target(&format!("first_gate_tried_with_{what}_strikes"), attempt.play(0, over).0.into(), ..=0.0);
+        let (tried, _, strikes) = attempt.play(0, over);
+        report.target(&format!("strikes_with_{what}"), strikes.into(), 1.0..);
+        report.target(&format!("first_gate_tried_with_{what}_strikes"), tried.into(), ..=0.0);
     }
 }
 
