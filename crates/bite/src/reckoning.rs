@@ -98,7 +98,10 @@ impl Reckoning {
     }
 
     fn product(&self, factors: Range<usize>) -> f32 {
-        self.factors[factors].iter().product()
+        // Four running products do not wait on one another, as a single one would.
+        let (fours, rest) = self.factors[factors].as_chunks::<4>();
+        let lanes = fours.iter().fold([1.0; 4], |lanes, four| std::array::from_fn(|lane| lanes[lane] * four[lane]));
+        lanes.iter().chain(rest).product()
     }
 
     /// M: how well the tackle suits the species, from 0 to 1.
@@ -139,7 +142,12 @@ impl Reckoning {
         if multipliers == 0.0 || self.refused().is_some() {
             return 0.0;
         }
-        multipliers * libm::powf(self.matching(), self.exponent)
+        multipliers * self.demand()
+    }
+
+    /// The match raised to its power, by way of logarithms, which are quicker than `powf`.
+    fn demand(&self) -> f32 {
+        libm::exp2f(self.exponent * libm::log2f(self.matching()))
     }
 
     /// Like the eagerness, but a shut gate of bait or hook only counts heavily against it.
@@ -148,7 +156,7 @@ impl Reckoning {
         const SHUT: f32 = 1e-3;
         let bait = if self[Factor::Bait] == 0.0 { SHUT } else { 1.0 };
         let hook = if self[Factor::Hook] < HOOK_GATE { SHUT } else { 1.0 };
-        bait * hook * self.product(MULTIPLIERS) * libm::powf(self.matching(), self.exponent)
+        bait * hook * self.product(MULTIPLIERS) * self.demand()
     }
 
     fn refused(&self) -> Option<Factor> {

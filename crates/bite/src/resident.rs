@@ -128,6 +128,9 @@ impl Resident {
             return 0.0;
         }
         let mut reckoning = self.reckon_site(site, shared);
+        if reckoning.environment() == 0.0 {
+            return 0.0;
+        }
         self.reckon_tackle(&mut reckoning, site, shared, setup);
         reckoning.weight()
     }
@@ -135,7 +138,7 @@ impl Resident {
     /// The factors that follow from the chart alone.
     pub(crate) fn reckon_place(&self, (spot, width): (usize, f32), cell: Cell, from_bank: f32) -> Reckoning {
         let haunt = &self.species.haunt;
-        let short = (f32::from(haunt.distance) - libm::roundf(from_bank)).max(0.0);
+        let short = f32::from(haunt.distance.saturating_sub((from_bank + 0.5) as u8));
         let mut reckoning = self.base;
         reckoning[Factor::Depth] = f32::from(haunt.depth.contains(cell.depth));
         reckoning[Factor::Width] = f32::from(haunt.width.contains(width));
