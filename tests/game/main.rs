@@ -11,6 +11,7 @@ mod gear;
 mod harness;
 mod locales;
 mod lore;
+mod market;
 mod packs;
 mod screens;
 mod shell;

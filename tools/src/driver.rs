@@ -104,9 +104,19 @@ impl Driver {
 
     /// Walks along the bank until the fixture is at hand.
     pub fn go_to(&mut self, fixture: world::Fixture) {
+        self.walk(self.game().water().fixture(fixture).x, |game, me| game.fixture_at_hand(me) == Some(fixture));
+    }
+
+    pub fn walk_to_patch(&mut self, ground: game::camp::Ground) {
+        let patch = self.game().patches().find(|patch| patch.forage.ground == ground).expect("every bank has it");
+        let place = patch.place;
+        self.walk(place.x, |game, me| game.patch_at_hand(me).is_some_and(|patch| patch.place == place));
+    }
+
+    fn walk(&mut self, toward: f32, arrived: impl Fn(&Game, game::AnglerId) -> bool) {
         let me = game::AnglerId::FIRST;
-        while self.game().fixture_at_hand(me) != Some(fixture) {
-            let across = (self.game().water().fixture(fixture).x - self.game().angler(me).position().x).signum();
+        while !arrived(self.game(), me) {
+            let across = (toward - self.game().angler(me).position().x).signum();
             self.hands(Controls { across, out: -1.0, ..Controls::default() });
         }
         self.wait(30);

@@ -28,6 +28,10 @@ base::closed_set! {
         Stir = "stir",
         Whetstone = "whetstone",
         Auger = "auger",
+        /// Digging or picking on the bank.
+        Forage = "forage",
+        /// A dish goes on the fire.
+        Sizzle = "sizzle",
         /// Groundbait patters on the water.
         Feed = "feed",
 

@@ -74,6 +74,12 @@ scores! {
         noise(800.0, 2.0, 0.28, 0.17).to(1300.0).swell(0.5).flutter(38.0, 0.8).times(4, 0.25).climb(0.92),
         bubble(170.0, 0.22, 0.22).at(1.05).times(3, 0.09).scatter(0.4).fade(0.7),
     ],
+    Forage: [
+        noise(1200.0, 0.9, 0.16, 0.1).to(700.0).swell(0.3).flutter(44.0, 0.6).times(2, 0.2),
+        thump(110.0, 0.09, 0.1).times(2, 0.2),
+        tone(WOOD, 440.0, 0.09, 0.15).to(700.0).at(0.45),
+    ],
+    Sizzle: [noise(2300.0, 1.2, 1.1, 0.07).to(1700.0).swell(0.1).flutter(57.0, 0.8), bubble(420.0, 0.07, 0.1).times(6, 0.15).scatter(0.5)],
     Feed: [noise(1500.0, 1.0, 0.07, 0.09).times(7, 0.04).scatter(0.6), droplets(9, 0.11), bubble(260.0, 0.13, 0.15)],
 
     WindUp: [noise(400.0, 2.0, 0.32, 0.09).to(900.0).swell(0.7), tone(WOOD, 900.0, 0.03, 0.08)],

@@ -2,6 +2,7 @@
 
 use bite::Fact;
 use canvas::{Canvas, Colour, Sheet, hex};
+use game::camp::Ground;
 
 use crate::angler::Outfit;
 
@@ -23,6 +24,8 @@ pub(crate) struct Art {
     pub(crate) buoy: Canvas,
     pub(crate) lantern: Canvas,
     pub(crate) auger: Canvas,
+    /// For each ground, picked bare and ripe.
+    pub(crate) patches: [[Canvas; 2]; Ground::ALL.len()],
     pub(crate) gulls: [Canvas; 3],
 }
 
@@ -43,6 +46,9 @@ impl Art {
             buoy: sprite("buoy"),
             lantern: sprite("angler_lantern"),
             auger: sprite("auger"),
+            patches: Ground::ALL.map(|ground| {
+                ["_bare", ""].map(|state| outlined(sheet.get(&format!("patch_{}{state}", ground.key()))))
+            }),
             gulls: ["gull_0", "gull_1", "gull_2"].map(|name| sheet.get(name).clone()),
         }
     }

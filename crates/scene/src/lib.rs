@@ -8,6 +8,7 @@ mod art;
 mod boat;
 mod fish;
 mod line;
+mod patches;
 mod player;
 mod props;
 mod px;

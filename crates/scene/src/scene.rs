@@ -11,6 +11,7 @@ use world::Point;
 use crate::act::{Act, Fish};
 use crate::art::Art;
 use crate::boat::Boat;
+use crate::patches::paint_patch;
 use crate::player::{HIT_STOP, Player};
 use crate::props::{paint_buoy, paint_feed, paint_hole, paint_marker, paint_pod};
 use crate::rod::Blank;
@@ -167,6 +168,7 @@ impl Scene {
         let stage =
             Stage { camera, light: Light::of(conditions), art: &self.art, clock: self.clock, wind: conditions.wind };
         self.paint_water(frame, &stage, game);
+        game.patches().for_each(|patch| paint_patch(frame, &stage, &patch));
         for pod in game.pods() {
             paint_pod(frame, &stage, &pod, |rod| Blank::of(game.catalogue(), rod));
         }

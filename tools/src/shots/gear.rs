@@ -44,7 +44,7 @@ pub(super) const SHOTS: &[Shot] = &[
     }),
     ("gear-stall-rods", || after(at_the_stall(), &[Action::Right])),
     ("gear-stall-baits", || after(at_the_stall(), &[Action::Next; 3])),
-    ("gear-stall-sell", || after(at_the_stall(), &[Action::Previous; 2])),
+    ("gear-stall-sell", || after(at_the_stall(), &[Action::Previous; 5])),
     ("gear-net", || {
         let mut driver = netted("slow_river", 16);
         driver.open("keepnet");
@@ -57,7 +57,7 @@ pub(super) const SHOTS: &[Shot] = &[
     }),
 ];
 
-fn at_the_stall() -> Driver {
+pub(super) fn at_the_stall() -> Driver {
     let mut driver = Driver::playing(Mode::Career);
     driver.go_to(world::Fixture::Stall);
     driver.let_notices_pass();

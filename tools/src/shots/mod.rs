@@ -7,6 +7,7 @@ pub(crate) mod fishing;
 mod gear;
 mod guides;
 mod lore;
+mod market;
 mod outdoors;
 mod packs;
 mod shell;
@@ -34,6 +35,7 @@ pub fn all() -> Vec<Shot> {
         // Gear.
         gear::SHOTS,
         crafting::SHOTS,
+        market::SHOTS,
         // Fish.
         album::SHOTS,
         tales::SHOTS,

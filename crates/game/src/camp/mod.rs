@@ -6,7 +6,7 @@ mod meals;
 mod tests;
 
 use base::{ItemId, Moment};
-use content::Ground;
+pub use content::Ground;
 
 pub use forage::Patch;
 pub(crate) use forage::Regrowth;

@@ -74,7 +74,7 @@ fn two_lines(ui: &mut Ui, mut room: Rect, name: &str, value: &str) {
 }
 
 /// The item that would satisfy a species on one point.
-fn wanted_part(catalogue: &Catalogue, species: &Species, fact: Fact) -> Option<ItemId> {
+pub(crate) fn wanted_part(catalogue: &Catalogue, species: &Species, fact: Fact) -> Option<ItemId> {
     let taste = &species.taste;
     match fact {
         Fact::Bait => taste.baits.first().map(|liking| liking.0),

@@ -25,7 +25,8 @@ use game::lore::LoreCommand;
 use i18n::say;
 
 pub(crate) use catch::CatchCard;
-pub(crate) use facts::want;
+pub(crate) use facts::{want, wanted_part};
+pub(crate) use portrait::show as show_portrait;
 pub use poster::{PosterError, poster};
 pub(crate) use quarry::{Quarry, advice_line};
 pub(crate) use traps::tank as creature_tank;
@@ -202,11 +203,11 @@ fn name_of(ui: &Ui, game: &Game, species: &Species) -> String {
     if game.log().has(species.id) { ui.words.species_name(species) } else { ui.words.get("album-unknown") }
 }
 
-fn pin_message(game: &Game, species: SpeciesId) -> &'static str {
+pub(crate) fn pin_message(game: &Game, species: SpeciesId) -> &'static str {
     if game.pinned() == Some(species) { "album-unpin" } else { "album-pin" }
 }
 
-fn toggle_pin(ui: &mut Ui, game: &Game, species: SpeciesId) {
+pub(crate) fn toggle_pin(ui: &mut Ui, game: &Game, species: SpeciesId) {
     ui.out.send(LoreCommand::Pin(Some(species).filter(|&id| game.pinned() != Some(id))));
     ui.out.cue(Cue::Stamp);
 }

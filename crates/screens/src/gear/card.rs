@@ -21,7 +21,7 @@ const GOOD_HOOK: f32 = 0.75;
 pub(crate) fn item_card(ui: &mut Ui, game: &Game, area: Rect, item: &Item) {
     ui.well(area);
     let mut rest = area.pad(6, 5);
-    heading(ui, game, rest.take_top(PORTRAIT), item);
+    heading(ui, game, rest.take_top(PORTRAIT), item, &ui.item_name(item.id));
     rest.take_top(3);
     rest.take_top(ui.paragraph(rest, &ui.words.get(&format!("item-{}.about", item.id)), ui.dim()) + 3);
     for (row, Figure { name, value }) in figures(ui.words, game.catalogue(), item).into_iter().enumerate() {
@@ -47,13 +47,13 @@ pub(crate) fn item_card(ui: &mut Ui, game: &Game, area: Rect, item: &Item) {
     takers(ui, game, rest, item.id);
 }
 
-fn heading(ui: &mut Ui, game: &Game, mut area: Rect, item: &Item) {
+pub(super) fn heading(ui: &mut Ui, game: &Game, mut area: Rect, item: &Item, name: &str) {
     let portrait = area.take_left(PORTRAIT);
     ui.rounded(portrait, ui.theme.raised.faded(0.6));
     ui.large_icon(portrait, game.catalogue(), item);
     area.take_left(6);
-    let (name, style) = (ui.item_name(item.id), Style::TEXT.colour(ui.theme.accent));
-    ui.paragraph(area.centred(area.w, ui.paragraph_height(area.w, &name, style)), &name, style);
+    let style = Style::TEXT.colour(ui.theme.accent);
+    ui.paragraph(area.centred(area.w, ui.paragraph_height(area.w, name, style)), name, style);
 }
 
 fn caption(ui: &mut Ui, area: Rect, id: &str) {

@@ -51,6 +51,7 @@ pub(crate) fn announce(event: &Event, words: &Words, out: &mut Outbox) {
         Event::Gear(Done::Sharpened) => out.cue(Cue::Whetstone),
         Event::Gear(Done::Repaired) => out.cue(Cue::Craft),
         Event::Gear(Done::Bought { .. } | Done::Sold(_)) => out.cue(Cue::Coins),
+        Event::Market(_) => out.cue(Cue::Coins),
         Event::Gear(Done::Released) => out.cue(Cue::Release),
         Event::Fed(_, feeding) => {
             out.cue(Cue::Feed);

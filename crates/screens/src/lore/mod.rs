@@ -48,7 +48,7 @@ pub(crate) fn announce(event: LoreEvent, game: &Game, words: &Words, out: &mut O
 }
 
 /// The largest still picture of a fish that `area` holds: in colour once caught, and a shadow until then.
-fn likeness(ui: &mut Ui, game: &Game, area: Rect, species: &Species) {
+pub(crate) fn likeness(ui: &mut Ui, game: &Game, area: Rect, species: &Species) {
     if ui.drawing() {
         let revealed = game.log().has(species.id) || game.mode() == Mode::Sandbox;
         let style = Style { silhouette: (!revealed).then_some(ui.theme.dim), ..Style::new(area.w.min(area.h * 4 / 3)) };

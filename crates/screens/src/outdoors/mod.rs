@@ -1,6 +1,7 @@
 //! The screens about the world itself: its sky, its map and what is left in its water.
 
 mod almanac;
+pub(crate) mod campfire;
 mod map;
 pub(crate) mod pots;
 mod sandbox;

@@ -86,7 +86,8 @@ impl Pots {
         if new {
             ui.label(top, &words.get("pots-new"), Style::TEXT.colour(ui.theme.good).right());
         }
-        ui.label(room, &say!(words, "pots-sold", length = words.length(catch.length), coins = paid), Style::TEXT);
+        let (id, length) = (if paid > 0 { "pots-sold" } else { "pots-unwanted" }, words.length(catch.length));
+        ui.label(room, &say!(words, id, length = length, coins = paid), Style::TEXT);
     }
 }
 

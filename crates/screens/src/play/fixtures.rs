@@ -1,14 +1,16 @@
 //! Using what stands on the bank, and finding the way off it.
 
 use canvas::Rect;
-use game::{Footing, Game};
+use game::{Command, Footing, Game};
 use world::Fixture;
 
 use crate::gear::Stall;
 use crate::input::{Action, Device};
-use crate::outdoors::{Almanac, Travel};
+use crate::outdoors::Travel;
+use crate::outdoors::campfire::Campfire;
+use crate::refusals;
 use crate::screen::ME;
-use crate::ui::Ui;
+use crate::ui::{Style, Ui};
 
 /// Pixels above the angler's feet at which a bubble clears the hat.
 const OVERHEAD: i32 = 66;
@@ -21,8 +23,20 @@ pub(super) fn show(ui: &mut Ui, game: &Game) {
         if bubble(ui, game, Action::Confirm, &format!("use-{}", fixture.key())) {
             match fixture {
                 Fixture::Stall => ui.out.open(Stall::new(game)),
-                Fixture::Campfire => ui.out.open(Almanac::new(game)),
+                Fixture::Campfire => ui.out.open(Campfire),
                 Fixture::Signpost => ui.out.open(Travel::new(game)),
+            }
+        }
+    } else if let Some(patch) = game.patch_at_hand(ME) {
+        match game.check(ME, &Command::Forage) {
+            Ok(()) if bubble(ui, game, Action::Confirm, &format!("forage-{}", patch.forage.ground.key())) => {
+                ui.out.send(Command::Forage);
+            }
+            Ok(()) => {}
+            Err(refusal) => {
+                let text = refusals::reason(ui.words, game, &refusal);
+                let area = overhead(ui, game, ui.width(&text, Style::TEXT) + 12);
+                ui.label(area, &text, ui.dim().centre());
             }
         }
     } else if game.can_leave_the_bank() && game.footing(ME) == Footing::Bank && ui.drawing() {
@@ -32,11 +46,17 @@ pub(super) fn show(ui: &mut Ui, game: &Game) {
 }
 
 fn bubble(ui: &mut Ui, game: &Game, action: Action, id: &str) -> bool {
-    let (text, (x, feet)) = (ui.words.get(id), ui.backdrop.camera(ui.bounds, game).feet());
-    let width = ui.hint_width(action, &text);
+    let text = ui.words.get(id);
+    let area = overhead(ui, game, ui.hint_width(action, &text));
+    ui.hint(area, action, &text)
+}
+
+/// An empty bubble over the angler's hat.
+fn overhead(ui: &mut Ui, game: &Game, width: i32) -> Rect {
+    let (x, feet) = ui.backdrop.camera(ui.bounds, game).feet();
     let area = Rect::new((x - width / 2).clamp(4, ui.bounds.w - width - 4), feet - OVERHEAD, width, 20);
     ui.rounded(area, ui.theme.outline);
     ui.rounded(area.inset(1), ui.theme.panel);
     ui.arrow(Rect::new(x, area.bottom() + 1, 1, 1), (0, 1), ui.theme.outline);
-    ui.hint(area, action, &text)
+    area
 }

@@ -28,6 +28,7 @@ pub(super) fn show(ui: &mut Ui, game: &Game) {
     let (date, spot) = (words.date(game.now()), words.of("spot", game.spot(ME).id));
     let width = (ui.width(&date, Style::TEXT) + 66).max(136);
     let area = Rect::new(ui.bounds.right() - width - MARGIN, MARGIN, width, 2 * LINE + 9);
+    belly(ui, game, Rect { x: 0, w: area.x, ..area });
     let mut room = ui.panel(area);
     ui.sprite(&sky_icon(conditions.weather, game.now()), room.take_left(20).shift(-2, 0));
     let (top, mut bottom) = (room.take_top(LINE), room);
@@ -41,6 +42,24 @@ pub(super) fn show(ui: &mut Ui, game: &Game) {
         Trend::Steady => ui.canvas.fill(bottom.take_left(8).centred(7, 2), ui.theme.water),
     }
     ui.label(Rect::new(area.x - 60, area.bottom() + 2, area.w + 58, LINE), &spot, Style::TEXT.outlined().right());
+}
+
+/// At the right of `strip`: what is left of a meal's good, and how full the angler is if the preset has hunger.
+fn belly(ui: &mut Ui, game: &Game, mut strip: Rect) {
+    let mut gauge = |ui: &mut Ui, share, colour| {
+        let mut room = ui.panel(strip.take_right(34).pad(1, 0)).pad(-2, 0);
+        ui.bar(room.take_bottom(5), share, colour);
+        room
+    };
+    if let Some(fullness) = game.fullness(ME) {
+        let hungry = game.is_hungry(ME);
+        let room = gauge(ui, fullness, if hungry { ui.theme.bad } else { ui.theme.water });
+        ui.sprite(if hungry && ui.age / 45 % 2 == 0 { "icon_warning" } else { "icon_belly" }, room);
+    }
+    if let Some(meal) = game.meal(ME) {
+        let room = gauge(ui, meal.left, ui.theme.good);
+        ui.icon(room, game.catalogue(), &meal.dish.id.into());
+    }
 }
 
 /// The buttons at the bottom left. Returns the action of the one that was used.

@@ -111,7 +111,7 @@ fn rumour(ui: &mut Ui, game: &Game, mut row: Rect, legend: &Legend) {
     }
 }
 
-fn tick_box(ui: &mut Ui, area: Rect, ticked: bool) {
+pub(crate) fn tick_box(ui: &mut Ui, area: Rect, ticked: bool) {
     let square = area.centred(13, 13);
     ui.rounded(square, if ticked { ui.theme.good } else { ui.theme.trim });
     ui.canvas.fill(square.inset(1), if ticked { ui.theme.good } else { ui.theme.well });

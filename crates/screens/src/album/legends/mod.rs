@@ -11,7 +11,7 @@ use game::legends::LegendEvent;
 use game::{Event, Game};
 use i18n::{Words, say};
 
-pub(crate) use self::gate::ticks;
+pub(crate) use self::gate::{tick_box, ticks};
 use super::cell;
 use crate::screen::{Outbox, Screen};
 use crate::toasts::Toast;

@@ -130,6 +130,9 @@ impl Net {
             if let Some(berth) = netted.berth.filter(|_| self.carried.is_none_or(|carried| carried.which != which)) {
                 let lit = self.carried.is_none() && under == Some(which);
                 mesh.fish(ui, game, &netted.fish, berth, if lit { ui.theme.accent } else { picture::RESTING });
+                if netted.favourite {
+                    ui.sprite("icon_heart", Rect { w: 13, h: 12, ..mesh.cell((berth.x, berth.y)) });
+                }
             }
         }
         let (at, response) = cursor?;
@@ -157,12 +160,14 @@ impl Net {
         let orders = match self.carried {
             Some(Carried { which, .. }) => vec![
                 ("net-set-aside", Order::Pack(which, None)),
+                ("stall-favour", Order::Favour(which)),
+                ("net-fillet", Order::Fillet(which)),
                 ("net-live-bait", Order::MakeLiveBait(which)),
                 ("net-release", Order::Release(which)),
             ],
             None => vec![("net-tidy", Order::TidyNet), ("net-empty", Order::EmptyNet)],
         };
-        for (cell, (text, order)) in area.grid(1, 3, 3).zip(orders) {
+        for (cell, (text, order)) in area.grid(orders.len().div_ceil(3), 3, 3).zip(orders) {
             if ui.command_button(cell, &ui.words.get(text), game, order) {
                 self.carried = None;
             }

@@ -10,7 +10,7 @@ const STRIPES: [Colour; 2] = [hex(0xc8503f), hex(0xf3e7c6)];
 const STRIPE: i32 = 21;
 const PLANK: i32 = 30;
 const AWNING: i32 = 24;
-const COUNTER: i32 = 34;
+const COUNTER: i32 = 68;
 const POST: i32 = 5;
 
 /// Paints the booth. Returns the room for its shelves and the face of its counter.
@@ -42,7 +42,7 @@ pub(super) fn booth(ui: &mut Ui, area: Rect) -> (Rect, Rect) {
     });
     ui.canvas.outline(area, ui.theme.outline);
     room.take_top(AWNING + 2);
-    (room.pad(1, 0), Rect { h: COUNTER - 6, ..counter.shift(0, 5) })
+    (room.pad(1, 0), Rect { h: COUNTER - 6, ..counter.shift(0, 5) }.pad(3, 1))
 }
 
 /// A board under each row of wares, `pitch` apart.

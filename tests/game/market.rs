@@ -1,0 +1,121 @@
+//! The fisherman, forage and the campfire through the real screens, on every device.
+
+use base::{Grams, ItemId, Specimen};
+use game::camp::Ground;
+use game::{Event, Mode, SandboxCommand};
+use screens::{Action, Device};
+use tackle::{Done, Order};
+use world::Fixture;
+use xtask::Driver;
+
+use crate::harness::{ME, count, gear, on_every_device};
+
+/// Keys and pads turn one tab a press, and a mouse goes straight there.
+fn turn_to(driver: &mut Driver, tab: &str, presses: usize) {
+    match driver.device {
+        Device::Mouse => driver.choose(tab),
+        _ => (0..presses).for_each(|_| driver.press(Action::Previous)),
+    }
+}
+
+fn visit_the_stall(driver: &mut Driver) {
+    driver.go_to(Fixture::Stall);
+    driver.choose("use-stall");
+}
+
+/// Nets a fish of the ordered species for each weight, given in grams over the order's least.
+fn net_ordered(driver: &mut Driver, over: &[u32]) {
+    let order = driver.game().daily_order().unwrap();
+    for grams in over {
+        let fish =
+            Specimen { species: order.species, weight: Grams(order.least.0 + grams), length: base::Centimetres(20.0) };
+        driver.send(SandboxCommand::Net(fish));
+    }
+}
+
+#[test]
+fn the_order_is_handed_in_and_the_rest_sold_but_for_a_favourite() {
+    on_every_device(Mode::Sandbox, |mut driver| {
+        net_ordered(&mut driver, &[40, 0, 1, 2, 30]);
+        let (order, purse) = (driver.game().daily_order().unwrap(), gear(&driver).coins().0);
+        let name = driver.app.words().species_name(driver.game().species(order.species).unwrap());
+        visit_the_stall(&mut driver);
+        driver.point_at(&name);
+        driver.press(Action::Alt);
+        driver.choose("stall-fill-order");
+        assert_eq!(gear(&driver).coins().0, purse + order.pays.0);
+        driver.choose("stall-sell-all");
+        let left =
+            |driver: &Driver| gear(driver).keepnet().fish().iter().map(|it| it.fish.weight.0).collect::<Vec<_>>();
+        assert_eq!(left(&driver), [order.least.0 + 40]);
+        driver.choose_label(&name);
+        assert_eq!(left(&driver).len(), 1, "a favourite goes only at the second press");
+        driver.choose_label(&name);
+        assert!(left(&driver).is_empty());
+    });
+}
+
+#[test]
+fn a_new_player_can_buy_a_rumour() {
+    on_every_device(Mode::Career, |mut driver| {
+        visit_the_stall(&mut driver);
+        turn_to(&mut driver, "shelf-rumours", 2);
+        let fish = driver.game().species_at(driver.game().water().id).nth(1).unwrap().id;
+        let left = gear(&driver).coins().0 - driver.game().rumour(fish).unwrap().price.0;
+        driver.choose_label(fish.as_str());
+        assert!(driver.game().known(fish).has(bite::Fact::Bait) && gear(&driver).coins().0 == left);
+    });
+}
+
+#[test]
+fn a_kit_comes_in_a_box_with_its_name_on_it() {
+    on_every_device(Mode::Sandbox, |mut driver| {
+        visit_the_stall(&mut driver);
+        turn_to(&mut driver, "shelf-bundles", 1);
+        driver.choose("bundle-kit_pike");
+        assert_eq!(gear(&driver).boxes().last().unwrap().name, driver.app.words().get("bundle-kit_pike"));
+    });
+}
+
+#[test]
+fn the_stalls_station_ties_tackle_in_a_career() {
+    on_every_device(Mode::Career, |mut driver| {
+        visit_the_stall(&mut driver);
+        driver.choose("bag-station");
+        driver.choose("station-tie");
+        assert!(driver.events().any(|event| matches!(event, Event::Gear(Done::Made { .. }))));
+    });
+}
+
+#[test]
+fn a_patch_is_gathered_once() {
+    on_every_device(Mode::Career, |mut driver| {
+        driver.walk_to_patch(Ground::Soil);
+        driver.choose("forage-soil");
+        assert!(count(&driver, "soil") >= 2);
+        assert!(!driver.offers(&driver.app.words().get("forage-soil")));
+    });
+}
+
+#[test]
+fn a_fish_is_filleted_and_grilled_and_rest_is_one_press_from_the_fire() {
+    on_every_device(Mode::Sandbox, |mut driver| {
+        driver.send(Order::Sell(ItemId::of("fillet").into(), count(&driver, "fillet")));
+        net_ordered(&mut driver, &[400]);
+        driver.go_to(Fixture::Campfire);
+        driver.choose("use-campfire");
+        driver.choose("fire-fillet");
+        driver.choose_label("0, 0");
+        driver.choose("net-fillet");
+        driver.choose("hint-back");
+        driver.choose("dish-grilled");
+        assert_eq!(driver.game().recovery(ME), 1.5);
+
+        driver.choose("use-campfire");
+        match driver.device {
+            Device::Mouse => driver.choose("fire-rest"),
+            _ => driver.press(Action::Confirm),
+        }
+        assert!(driver.offers(&driver.app.words().get("almanac-rest")));
+    });
+}
