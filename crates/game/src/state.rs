@@ -115,7 +115,9 @@ impl Game {
             album,
             packs: Vec::new(),
         };
-        Self::restore(content, state).expect("a new game has a water and an angler")
+        let mut game = Self::restore(content, state).expect("a new game has a water and an angler");
+        game.renew_the_order();
+        game
     }
 
     pub fn restore(content: Arc<Content>, mut state: Saved) -> Result<Self, RestoreError> {

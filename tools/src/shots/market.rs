@@ -40,11 +40,16 @@ pub(super) const SHOTS: &[Shot] = &[
         driver.wait(10);
         driver
     }),
+    ("market-net", || {
+        let mut driver = after(with_orders(2), &[Action::Back]);
+        driver.choose("bag-keepnet");
+        after(driver, &[Action::Confirm])
+    }),
     ("market-fire", at_the_fire),
     ("market-fed", || {
         let mut driver = at_the_fire();
         driver.choose("dish-soup");
-        driver.wait(10);
+        driver.wait(60);
         driver
     }),
 ];

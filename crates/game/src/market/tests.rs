@@ -52,11 +52,9 @@ fn prime_and_trophy_fish_pay_a_premium() {
     }
 }
 
-/// At the stall, with the first day's order written.
 fn at_the_stall() -> Game {
     let mut game = career();
     game.place(ME, game.water().fixture(Fixture::Stall));
-    game.step(&Inputs::hands(Default::default()));
     game
 }
 

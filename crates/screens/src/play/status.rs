@@ -24,11 +24,11 @@ pub(super) fn show(ui: &mut Ui, game: &Game) {
     if !ui.drawing() {
         return;
     }
+    belly(ui, game);
     let (words, conditions) = (ui.words, game.conditions());
     let (date, spot) = (words.date(game.now()), words.of("spot", game.spot(ME).id));
     let width = (ui.width(&date, Style::TEXT) + 66).max(136);
     let area = Rect::new(ui.bounds.right() - width - MARGIN, MARGIN, width, 2 * LINE + 9);
-    belly(ui, game, Rect { x: 0, w: area.x, ..area });
     let mut room = ui.panel(area);
     ui.sprite(&sky_icon(conditions.weather, game.now()), room.take_left(20).shift(-2, 0));
     let (top, mut bottom) = (room.take_top(LINE), room);
@@ -44,11 +44,15 @@ pub(super) fn show(ui: &mut Ui, game: &Game) {
     ui.label(Rect::new(area.x - 60, area.bottom() + 2, area.w + 58, LINE), &spot, Style::TEXT.outlined().right());
 }
 
-/// At the right of `strip`: what is left of a meal's good, and how full the angler is if the preset has hunger.
-fn belly(ui: &mut Ui, game: &Game, mut strip: Rect) {
+/// Beside the toolbar: how full the angler is if the preset has hunger, and what is left of a meal's good.
+fn belly(ui: &mut Ui, game: &Game) {
+    const TOOLBAR: i32 = 84;
+    let mut strip = Rect::new(TOOLBAR, ui.bounds.bottom() - 22 - MARGIN, ui.bounds.w, 22);
     let mut gauge = |ui: &mut Ui, share, colour| {
-        let mut room = ui.panel(strip.take_right(34).pad(1, 0)).pad(-2, 0);
-        ui.bar(room.take_bottom(5), share, colour);
+        let mut room = strip.take_left(54).pad(1, 0);
+        ui.rounded(room, ui.theme.outline);
+        ui.rounded(room.inset(1), ui.theme.panel);
+        ui.bar(room.take_right(29).pad(3, 8).shift(-1, 0), share, colour);
         room
     };
     if let Some(fullness) = game.fullness(ME) {

@@ -41,7 +41,7 @@ pub(super) fn booth(ui: &mut Ui, area: Rect) -> (Rect, Rect) {
         }
     });
     ui.canvas.outline(area, ui.theme.outline);
-    room.take_top(AWNING + 2);
+    room.take_top(AWNING + 1);
     (room.pad(1, 0), Rect { h: COUNTER - 6, ..counter.shift(0, 5) }.pad(3, 1))
 }
 

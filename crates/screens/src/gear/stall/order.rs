@@ -73,17 +73,20 @@ fn needs(ui: &mut Ui, game: &Game, mut area: Rect, species: &Species) {
     if ui.button(area.take_bottom(20), &words.get(album::pin_message(game, species.id))) {
         album::toggle_pin(ui, game, species.id);
     }
+    // A bait that it likes is ticked even if it is not the favourite, so the card shows that one.
+    let fitted_bait = game.setup(ME).ok().and_then(|setup| setup.offered().find(|&id| species.taste.liking(id) > 0.0));
     for (fact, met) in game.order_needs(ME) {
         let mut row = area.take_top(NEED_HEIGHT + 4).pad(0, 2);
         ui.rounded(row, ui.theme.raised.faded(0.35));
         album::legends::tick_box(ui, row.take_right(20), met);
         let picture = row.take_left(28);
-        match album::wanted_part(game.catalogue(), species, fact) {
+        let part = fitted_bait.filter(|_| fact == Fact::Bait).or(album::wanted_part(game.catalogue(), species, fact));
+        match part {
             Some(part) => ui.icon(picture, game.catalogue(), &part.into()),
             None => ui.sprite(if fact == Fact::Hours { "icon_clock" } else { "icon_place" }, picture),
         }
         let name = if fact == Fact::Haunt { words.of("water", species.water) } else { words.of("fact", fact.key()) };
-        let want = album::want(words, game, species, fact);
+        let want = part.map_or_else(|| album::want(words, game, species, fact), |part| ui.item_name(part));
         let mut lines = row.centred(row.w, LINE + ui.paragraph_height(row.w, &want, Style::TEXT));
         ui.user_label(lines.take_top(LINE), &name, ui.dim());
         ui.paragraph(lines, &want, Style::TEXT);
