@@ -39,7 +39,7 @@ pots-unwanted = { $length } · пока не берут
 ## The fisherman at his counter. In English he is dry, in Russian he grumbles, and in Ukrainian he teases.
 
 says-hello-1 = А, это ты. Ну заходи, раз ноги принесли.
-says-hello-2 = Смотреть смотри, а руками не путай.
+says-hello-2 = Смотреть смотри, а леску не путай.
 says-hello-3 = Не сплю я. Воду слушаю.
 says-dawn = На зорьке — и уже на ногах. Будет толк.
 says-dusk = Вечерний клёв, а ты по лавкам ходишь.
@@ -85,7 +85,7 @@ forage-grass = Нарвать колосьев
 fire-title = У костра
 fire-rest = Отдохнуть
 fire-fillet = Разделать рыбу
-fire-recovery = Приток сил
+fire-recovery = Прилив сил
 fire-lasts = Хватит на
 fire-hours = { $hours } ч
 fire-fills = Сытость
