@@ -43,7 +43,7 @@ pub(super) const SHOTS: &[Shot] = &[
     ("market-net", || {
         let mut driver = after(with_orders(2), &[Action::Back]);
         driver.choose("bag-keepnet");
-        after(driver, &[Action::Confirm])
+        after(driver, &[Action::Right, Action::Confirm])
     }),
     ("market-fire", at_the_fire),
     ("market-fed", || {

@@ -8,8 +8,8 @@ use crate::refusals;
 use crate::screen::ME;
 use crate::ui::{LINE, Response, Style, Theme, Ui};
 
-pub(super) const WARE: (i32, i32) = (46, 56);
-pub(super) const FISH: (i32, i32) = (76, 56);
+pub(super) const WARE: (i32, i32) = (46, 55);
+pub(super) const FISH: (i32, i32) = (76, 55);
 
 #[derive(Clone, Copy)]
 pub(super) struct Counter {
