@@ -1,14 +1,13 @@
 //! The first ten minutes, the story and the journal, on every device.
 
-use base::{ItemId, STEPS_PER_SECOND, Specimen};
+use base::{ItemId, STEPS_PER_SECOND};
 use game::career::Skill;
-use game::{Command, Game, Inputs, Mode, SandboxCommand};
+use game::{Command, Mode};
 use i18n::{Language, Words};
 use screens::{Action, Device, Viewport};
-use store::Store;
 use tackle::{Order, Socket};
 use xtask::Driver;
-use xtask::shots::career::{fish_until, journal};
+use xtask::shots::career::{fish_until, journal, the_ending};
 use xtask::shots::draw;
 
 use crate::harness::{DEVICES, ME, playing_on};
@@ -125,35 +124,9 @@ fn every_card_of_the_story_is_written_and_none_is_left_untold() {
     }
 }
 
-/// A career with every fish in the album and nothing yet paid.
-fn at_the_end() -> Driver {
-    let mut game = Game::new(tightline::content(), tightline::album(), 1, Mode::Sandbox);
-    let all = game.album().species.clone();
-    let fish = |species: &base::Species| Specimen {
-        species: species.id,
-        weight: species.size.median,
-        length: species.size.length.min,
-    };
-    all.iter().for_each(|species| _ = game.step(&Inputs::command(SandboxCommand::Record(fish(species)))));
-    let saved = ron::to_string(game.saved()).unwrap().replacen("mode:Sandbox", "mode:Career", 1);
-    let game = Game::restore(tightline::content(), ron::from_str(&saved).unwrap()).unwrap();
-    let driver = Driver::at_title();
-    Store::at(driver.folder()).claim(&"Robin".parse().unwrap()).unwrap().save(&game).unwrap();
-    let mut driver = driver.restart();
-    driver.choose("title-continue");
-    driver
-}
-
 #[test]
 fn the_ending_holds_the_world_until_its_last_card() {
-    let mut driver = at_the_end();
-    driver.send(Order::SaveLoadout("Last".into()));
-    assert!(driver.game().is_done("the_one"));
-    for _ in 0..100 {
-        if !driver.app.is_paused() {
-            driver.press(Action::Confirm);
-        }
-    }
+    let mut driver = the_ending();
     for _ in 0..tightline::content().career.quest("the_one").unwrap().tale {
         assert!(driver.app.is_paused() && is_talking(&driver));
         driver.press(Action::Confirm);

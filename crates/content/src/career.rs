@@ -16,6 +16,8 @@ closed_set! {
         /// A take on a towed lure.
         Troll = "troll",
         Lose = "lose", Release = "release", Treasure = "treasure", HaulPot = "haul_pot",
+        /// A fish that turned away, and showed why.
+        Refusal = "refusal",
         /// A fact learned of an uncaught species.
         Clue = "clue",
         Pin = "pin", Rumour = "rumour", Train = "train",

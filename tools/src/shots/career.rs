@@ -3,8 +3,10 @@
 use base::{STEPS_PER_SECOND, Specimen};
 use game::career::{CareerCommand, Skill};
 use game::fishing::{FishingCommand, Phase, Script};
-use game::{AnglerId, Game, Mode, SandboxCommand};
+use game::{AnglerId, Game, Inputs, Mode, SandboxCommand};
 use screens::Action;
+use store::Store;
+use tackle::Order;
 
 use super::Shot;
 use crate::Driver;
@@ -24,6 +26,9 @@ pub(super) const SHOTS: &[Shot] = &[
         driver.wait(30 * STEPS_PER_SECOND);
         driver
     }),
+    ("career-ending", the_ending),
+    ("journal-quests-late", || journal(having_found(|index| index < 110), "quests")),
+    ("journal-medals", || journal(having_found(|index| index < 110), "records")),
     ("journal-quests", || journal(beginner(), "quests")),
     ("journal-records", || journal(beginner(), "records")),
     ("journal-skills", || {
@@ -35,12 +40,7 @@ pub(super) const SHOTS: &[Shot] = &[
         journal(driver, "skills")
     }),
     ("journal-fish", || {
-        let mut driver = Driver::playing(Mode::Sandbox);
-        let species = driver.game().album().species.clone();
-        for (_, species) in species.iter().enumerate().filter(|(index, _)| index * 7 % 150 >= *index / 2 + 20) {
-            let (weight, length) = (species.size.median, species.size.length.min);
-            driver.send(SandboxCommand::Record(Specimen { species: species.id, weight, length }));
-        }
+        let driver = having_found(|index| index * 7 % 150 >= index / 2 + 20);
         journal(driver, "fish")
     }),
     ("journal-baits", || journal(Driver::playing(Mode::Sandbox), "baits")),
@@ -67,6 +67,37 @@ pub fn fish_until(driver: &mut Driver, wanted: impl Fn(&Game) -> bool) {
         }
     }
     panic!("the fishing came to nothing: {:?}", driver.game().fishing(ME));
+}
+
+/// A career that has caught the species `found` by their places in the album. Only a sandbox can write them in, so one
+/// is saved and reopened as a career.
+fn having_found(found: impl Fn(usize) -> bool) -> Driver {
+    let mut game = Game::new(tightline::content(), tightline::album(), 1, Mode::Sandbox);
+    for (_, species) in game.album().species.clone().iter().enumerate().filter(|&(index, _)| found(index)) {
+        let fish = Specimen { species: species.id, weight: species.size.median, length: species.size.length.min };
+        game.step(&Inputs::command(SandboxCommand::Record(fish)));
+    }
+    let saved = ron::to_string(game.saved()).expect("a save is plain data").replacen("mode:Sandbox", "mode:Career", 1);
+    let game =
+        Game::restore(tightline::content(), ron::from_str(&saved).expect("a save reads back")).expect("it is whole");
+    let driver = Driver::at_title();
+    let claim = Store::at(driver.folder()).claim(&"Robin".parse().expect("a good name"));
+    claim.and_then(|mut claim| claim.save(&game)).expect("a temporary folder can be written");
+    let mut driver = driver.restart();
+    driver.choose("title-continue");
+    // Any deed sets off the review that pays for the rest.
+    driver.send(Order::SaveLoadout("Float".to_owned()));
+    driver
+}
+
+/// At the first card of the story's end.
+pub fn the_ending() -> Driver {
+    let mut driver = having_found(|_| true);
+    driver.let_notices_pass();
+    while !driver.app.is_paused() {
+        driver.wait(1);
+    }
+    driver
 }
 
 fn beginner() -> Driver {

@@ -53,8 +53,8 @@ impl GoalCard {
         let (title, about) = (ui.words.of("quest", &quest.id), ui.words.get(&format!("quest-{}.about", quest.id)));
         let paid = !self.paid.is_empty();
         let explains = !paid && !telling && (quest.lesson || self.age < EXPLAIN_STEPS);
-        let head =
-            (ui.paragraph_height(WIDTH - EMBLEM - 12, &title, Style::TEXT) + if paid { 0 } else { LINE }).max(EMBLEM);
+        let head = (ui.paragraph_height(WIDTH - EMBLEM - 12, &title, Style::TEXT) + if paid { 0 } else { LINE + 2 })
+            .max(EMBLEM);
         let foot = if paid {
             EMBLEM
         } else {
@@ -95,7 +95,7 @@ fn progress(ui: &mut Ui, game: &Game, mut row: Rect, goal: Goal) {
         _ => None,
     };
     if let Some(action) = button.filter(|_| ui.input.device != Device::Mouse) {
-        row.take_left(ui.prompt(row.shift(0, 1), action) + 4);
+        row.take_left(ui.prompt(row, action) + 4);
     }
     super::meter(ui, row, goal, game.progress(goal));
 }

@@ -14,6 +14,7 @@ use crate::ui::{LINE, Style, Ui};
 const SIDE: i32 = 208;
 const STONE: i32 = 26;
 const PITCH: i32 = 30;
+const NAMED_GIFTS: usize = 3;
 
 pub(super) struct Quests {
     /// The id of the quest that shows at the side.
@@ -96,6 +97,7 @@ fn draw_stone(ui: &mut Ui, game: &Game, stone: Rect, quest: &Quest, is_next: boo
         ui.bar(Rect::new(stone.x + 1, stone.bottom() - 4, stone.w - 2, 4), share, ui.theme.good);
     }
     if quest.opens.is_some() {
+        ui.canvas.outline(stone.inset(-1), ui.theme.accent);
         ui.canvas.outline(stone, crate::album::marks::GOLD);
     }
     if is_next {
@@ -157,8 +159,24 @@ fn detail(ui: &mut Ui, game: &Game, area: Rect, quest: &Quest) {
         ui.sprite("icon_place", line.take_left(18));
         ui.label(line, &words.of("water", water), accent);
     }
+    reward(ui, game, room, quest);
+}
+
+/// At the foot of `area`: a few gifts by name, or many by their pictures alone.
+fn reward(ui: &mut Ui, game: &Game, mut area: Rect, quest: &Quest) {
+    if quest.gifts.len() > NAMED_GIFTS || quest.gifts.is_empty() {
+        career::reward(ui, game, area.take_bottom(STONE), quest);
+    } else {
+        for (&gift, &count) in quest.gifts.iter().rev() {
+            let mut row = area.take_bottom(STONE - 4);
+            ui.item(row.take_left(STONE), game.catalogue(), &gift.into(), count);
+            ui.label(row.pad(2, 0), &ui.item_name(gift), Style::TEXT);
+        }
+        if quest.coins.0 > 0 {
+            ui.coins(Rect::new(area.right() - 44, area.bottom() - LINE, 44, LINE), quest.coins, Style::TEXT);
+        }
+    }
     if quest.coins.0 > 0 || !quest.gifts.is_empty() {
-        career::reward(ui, game, room.take_bottom(STONE), quest);
-        ui.label(room.take_bottom(LINE), &words.get("journal-reward"), ui.dim());
+        ui.label(area.take_bottom(LINE), &ui.words.get("journal-reward"), ui.dim());
     }
 }

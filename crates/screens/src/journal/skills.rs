@@ -9,7 +9,7 @@ use i18n::say;
 use crate::screen::ME;
 use crate::ui::{LINE, Style, Ui};
 
-const EMBLEMS: [&str; Skill::ALL.len()] = ["worm", "hook_8", "float", "reel_4000", "fish_finder", "nacre"];
+const EMBLEMS: [&str; Skill::ALL.len()] = ["worm", "spinner", "float", "rod_spinning", "fish_finder", "nacre"];
 const EMBLEM: i32 = 48;
 const BUTTON: i32 = 22;
 

@@ -96,12 +96,15 @@ fn the_fisherman_sells_a_gate_one_condition_at_a_time() {
     let mut game = career();
     let legend = game.legends().next().unwrap().species.id;
     let buy = Command::BuyRumour(legend);
-    assert!(matches!(game.check(ME, &buy), Err(Refusal::WaterClosed { .. })));
+    assert!(matches!(game.check(ME, &buy), Err(Refusal::WaterClosed(_))));
     for species in game.album().species.clone().iter().take(60) {
         game.record(ME, median_of(species), game.spot(ME).id);
     }
     assert_eq!(game.check(ME, &buy), Err(Refusal::NotAtTheStall));
     game.place(ME, game.water().fixture(Fixture::Stall));
+    // The quest for a first rumour is paid beforehand, so that the purse shows the prices alone.
+    game.count(content::Deed::Rumour, 1);
+    game.review_career(ME);
     *game.gear_mut(ME).0 = tackle::Gear::career(game.catalogue());
     assert!(matches!(game.check(ME, &buy), Err(Refusal::Gear(_))));
     game.gear_mut(ME).0.earn(Coins(5000));
