@@ -46,7 +46,7 @@ fn deed_of_event(event: &Event) -> Option<Deed> {
         Event::Fishing(FishingEvent::Released(_)) | Event::Gear(Done::Released) => Deed::Release,
         Event::Fishing(FishingEvent::Found(find)) if find.treasure => Deed::Treasure,
         Event::Pot(PotEvent::Hauled { .. }) => Deed::HaulPot,
-        Event::Lore(LoreEvent::Objected(..)) => Deed::Refusal,
+        Event::Fishing(FishingEvent::VisitorRefused(..)) => Deed::Refusal,
         Event::Lore(LoreEvent::Learned(..)) => Deed::Clue,
         Event::Legend(LegendEvent::NamedLanded(_)) => Deed::NamedCatch,
         Event::Market(MarketEvent::OrderFilled(_)) => Deed::FillOrder,
