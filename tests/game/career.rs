@@ -91,10 +91,10 @@ fn a_point_is_spent_and_moved() {
         let mut driver = playing_on(device, Mode::Career);
         fish_until(&mut driver, |game| game.skill_points() > 0);
         let mut driver = journal(driver, "skills");
-        for button in ["Frugal +", "Frugal -", "Angler's Luck +"] {
+        for button in ["Frugal +", "Frugal -", "Naturalist +"] {
             driver.choose_label(button);
         }
-        assert_eq!([Skill::Frugal, Skill::AnglersLuck].map(|skill| driver.game().rank(skill)), [0, 1], "{device:?}");
+        assert_eq!([Skill::Frugal, Skill::Naturalist].map(|skill| driver.game().rank(skill)), [0, 1], "{device:?}");
     }
 }
 

@@ -97,6 +97,8 @@ pub fn the_ending() -> Driver {
     while !driver.app.is_paused() {
         driver.wait(1);
     }
+    // A screen offers nothing until it has been shown once.
+    driver.wait(1);
     driver
 }
 
