@@ -20,7 +20,8 @@ pub fn lands(planner: &Planner, resident: &Resident) -> bool {
     plan(planner, resident).is_some()
 }
 
-fn holds(setup: &Setup, species: &Species) -> bool {
+/// Whether a fair player could land the heaviest of a species on `setup`.
+pub fn holds(setup: &Setup, species: &Species) -> bool {
     let Species { size, temper, taste, .. } = species;
     let heaviest =
         Quarry { weight: size.weight.max, temper: *temper, predator: taste.predator, trophy: true, foul: false };

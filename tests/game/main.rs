@@ -13,6 +13,7 @@ mod locales;
 mod lore;
 mod market;
 mod packs;
+mod playthrough;
 mod screens;
 mod shell;
 mod sound;

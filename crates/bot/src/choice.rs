@@ -2,16 +2,15 @@
 
 use std::cmp::Reverse;
 
-use base::{Species, SpeciesId, Specimen, Tier, WaterId};
-use bite::Site;
+use base::{Species, SpeciesId, Tier};
 use fight::Condition;
 use game::Command;
-use tackle::{Flow, Gear};
+use game::lore::LoreCommand;
 
 use crate::outing::Outing;
 use crate::rigging::Shelf;
 use crate::skill::A_PLAN;
-use crate::{Bot, ME, MINUTE};
+use crate::{Bot, MINUTE};
 
 /// Minutes that a fish of each tier is expected to take.
 const EXPECTED: [f32; Tier::ALL.len()] = [0.0, 8.0, 20.0, 32.0, 40.0];
@@ -24,33 +23,34 @@ const A_MINUTE_IN_VAIN: f32 = 0.4;
 const WORTH_TRYING: [f32; Tier::ALL.len()] = [0.2, 0.45, 0.65, 0.65, 0.0];
 /// A fish for which there is no tackle is left alone for this long.
 const SHELVED_FOR: u64 = 12 * MINUTE;
-/// Seconds from a bite to the next cast.
-const HANDLING: f32 = 15.0;
-/// How many known species are considered as a way to earn.
-const EARNERS: usize = 5;
 
 /// The bot's history with one uncaught species.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Pursuit {
     pub(crate) steps: u64,
     pub(crate) shelved_until: u64,
+    /// The greatest strain, in kilograms, that one of its kind asked for as it got away.
+    pub(crate) strain: f32,
 }
 
 impl Bot<'_> {
     pub(crate) fn choose(&mut self) -> Outing {
-        self.stall.rank = self.game.stall_rank();
-        for reward in &self.content.rewards {
-            self.order(Command::ClaimReward(reward.page));
-        }
-        let outing = self.hunt().or_else(|| self.earn()).unwrap_or_else(|| self.with_the_spare_rod());
+        self.run_errands();
+        let outing = self
+            .quest()
+            .or_else(|| self.hunt())
+            .or_else(|| self.earn())
+            .or_else(|| self.with_the_spare_rod())
+            .expect("the catalogue checked its spare kit");
         if std::mem::replace(&mut self.quarry, outing.quarry) != outing.quarry {
             self.linger(A_PLAN);
+            self.order(LoreCommand::Pin(outing.quarry));
         }
         outing
     }
 
     fn hunt(&mut self) -> Option<Outing> {
-        let (album, shelf, now) = (self.game.album().clone(), self.shelf(), self.clock());
+        let (album, mut shelf, now) = (self.game.album().clone(), self.shelf(), self.clock());
         let wanted = album.species.iter().filter(|species| {
             !self.game.log().has(species.id)
                 && self.game.check_open(species.water).is_ok()
@@ -60,15 +60,20 @@ impl Bot<'_> {
         let mut wanted: Vec<_> = wanted.map(|species| (self.reluctance(species), species)).collect();
         wanted.sort_by(|a, b| a.0.total_cmp(&b.0));
         wanted.into_iter().find_map(|(_, species)| {
-            let outing = self.go_after(species, &shelf);
-            if outing.is_none() {
-                self.shelve(species.id);
+            let mut outing = self.go_after(species, &shelf);
+            if outing.is_some() && self.ask_about(species) {
+                shelf = self.shelf();
+                outing = self.go_after(species, &shelf);
+            }
+            match outing {
+                Some(_) => self.look_up(species.look.body),
+                None => self.shelve(species.id),
             }
             outing
         })
     }
 
-    fn pursuit(&self, species: SpeciesId) -> Pursuit {
+    pub(crate) fn pursuit(&self, species: SpeciesId) -> Pursuit {
         self.pursuits.get(&species).copied().unwrap_or_default()
     }
 
@@ -88,9 +93,26 @@ impl Bot<'_> {
         let mut hunch = self.hunch(species)?;
         let conditions = self.gate_of(species, &mut hunch)?;
         self.settle_on_a_bait(&mut hunch);
+        self.beef_up(&mut hunch);
         let choice = self.kit_for(&hunch, &conditions, shelf)?;
-        (choice.worth >= WORTH_TRYING[species.tier.index()]).then_some(())?;
+        // A fish that has taken once will take again.
+        (choice.worth >= WORTH_TRYING[species.tier.index()] || self.pursuit(species.id).strain > 0.0).then_some(())?;
         self.outing(&hunch, &conditions, choice)
+    }
+
+    /// A fish that has beaten the line it likes is offered the thinnest that would have held it, on a reel to match.
+    fn beef_up(&self, hunch: &mut Species) {
+        let (catalogue, asked) = (self.catalogue(), self.pursuit(hunch.id).strain);
+        if catalogue.line(hunch.taste.line).is_some_and(|line| line.strain(0.0).0 < asked) {
+            let lines = catalogue.lines().map(|(id, line)| (id, line, line.strain(0.0).0));
+            let nearest = lines
+                .min_by_key(|(_, line, strain)| ((asked - strain).max(0.0) as u32, (100.0 * line.diameter.0) as u32));
+            if let Some((id, &line, _)) = nearest {
+                let reel = catalogue.reels().find(|(_, reel)| reel.holds(line));
+                hunch.taste.line = id;
+                hunch.taste.reel.best = reel.map_or(hunch.taste.reel.best, |(_, reel)| reel.size.into());
+            }
+        }
     }
 
     /// The conditions of a legend's gate, bought if need be; none for any other fish. `None` if they cannot be afforded.
@@ -118,73 +140,5 @@ impl Bot<'_> {
             (hunch.taste.baits, hunch.taste.hook) = (other.taste.baits.clone(), other.taste.hook);
         }
         Some(legend.gate.conditions.clone())
-    }
-
-    /// Fishes for money at the latest water where it knows how.
-    fn earn(&mut self) -> Option<Outing> {
-        let open = self.content.waters.iter().rev().map(|water| water.id);
-        let open: Vec<_> = open.filter(|&water| self.game.check_open(water).is_ok()).collect();
-        let best = open.into_iter().take(2).filter_map(|water| self.rated_earner(water, None));
-        best.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, outing)| outing)
-    }
-
-    pub(crate) fn earner(&mut self, water: WaterId, flow: Option<Flow>) -> Option<Outing> {
-        self.rated_earner(water, flow).map(|(_, outing)| outing)
-    }
-
-    /// The outing for a known species that should pay best, with its coins a second.
-    fn rated_earner(&mut self, water: WaterId, flow: Option<Flow>) -> Option<(f32, Outing)> {
-        let (catalogue, mut shelf) = (self.catalogue(), self.shelf());
-        if flow.is_none() {
-            shelf.economise();
-        }
-        let flows = |species: &Species| {
-            flow.is_none()
-                || species.taste.rods.first().and_then(|&rod| catalogue.blank(rod)).map(|blank| blank.flow) == flow
-        };
-        let known = self.game.species_at(water).filter(|species| self.game.log().has(species.id) && flows(species));
-        let mut known: Vec<_> =
-            known.map(|species| (species.abundance * self.usual_price(species), species.clone())).collect();
-        known.sort_by(|a, b| b.0.total_cmp(&a.0));
-        let rated = known.iter().filter(|known| known.0 > 0.0).filter_map(|(_, species)| {
-            let choice = self
-                .kit_for(species, &[], &shelf)
-                .filter(|choice| flow.is_none_or(|flow| flow == choice.setup.flow))?;
-            let setup = choice.setup.clone();
-            let outing = Outing { quarry: None, feeds: false, cadence: None, ..self.outing(species, &[], choice)? };
-            let water = self.content.water(water)?;
-            let then = self.game.climate().at(water, outing.when);
-            let odds = self.known_odds(&Site::new(water, outing.place, &then, self.game.stocks()), &setup);
-            let price = |id| self.game.species(id).map_or(0.0, |species| self.usual_price(species));
-            let a_fish: f32 = odds.weights().iter().map(|&(id, _)| odds.share(id) * price(id)).sum();
-            Some((a_fish / (odds.mean_wait()? + HANDLING), outing))
-        });
-        rated.take(EARNERS).max_by(|a, b| a.0.total_cmp(&b.0))
-    }
-
-    fn usual_price(&self, species: &Species) -> f32 {
-        let weight = species.size.median;
-        self.game
-            .fish_price(&Specimen { species: species.id, weight, length: bite::length_at(&species.size, weight) })
-            .0 as f32
-    }
-
-    /// The free kit, at the first water.
-    fn with_the_spare_rod(&self) -> Outing {
-        let (water, catalogue) = (&self.content.waters[0], self.catalogue());
-        let spare = Gear::after(self.gear(), self.game.bench(), &tackle::Order::TakeSpareRod);
-        let kit = spare.as_ref().map_or(self.game.gear(ME), |(gear, _)| gear).held_rod().kit.clone();
-        let reach = kit.setup(catalogue).map_or(0.0, |setup| setup.reach);
-        let place = water.spots()[0].stand.shift(0.0, reach);
-        Outing {
-            water: water.id,
-            quarry: None,
-            kit,
-            when: self.game.now(),
-            place,
-            feeds: false,
-            cadence: None,
-            trolling: None,
-        }
     }
 }

@@ -1,6 +1,7 @@
 //! What happened when, and the pace that it adds up to.
 
-use base::{STEPS_PER_SECOND, SpeciesId, WaterId};
+use base::{ItemId, STEPS_PER_SECOND, SpeciesId, WaterId};
+use game::career::CareerEvent;
 use game::fishing::FishingEvent;
 use game::{Event, Events};
 use serde::Serialize;
@@ -16,7 +17,9 @@ pub struct Diary {
     /// Each water but the first, as it opened.
     pub openings: Vec<(u64, WaterId)>,
     /// Each time that the stall was paid.
-    pub purchases: Vec<(u64, base::ItemId)>,
+    pub purchases: Vec<(u64, ItemId)>,
+    /// Quests that are done, and that the player has not yet stopped to read.
+    pub(crate) unread_quests: Vec<String>,
     /// From the first cast to each bite on a float or a lure, empty retrieves included.
     waits: Vec<u64>,
     waiting_since: Option<u64>,
@@ -48,6 +51,7 @@ impl Diary {
     pub(crate) fn note(&mut self, now: u64, events: &Events) {
         for (_, event) in events {
             match *event {
+                Event::Career(CareerEvent::QuestDone(ref id)) => self.unread_quests.push(id.clone()),
                 Event::WaterOpened(water) => self.openings.push((now, water)),
                 Event::Gear(Done::Sold(coins)) => self.coins_earned += u64::from(coins.0),
                 Event::Gear(Done::Bought { id, .. } | Done::Made { id, .. }) => self.purchases.push((now, id)),

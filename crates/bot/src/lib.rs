@@ -5,22 +5,26 @@
 
 mod choice;
 mod diary;
+mod earning;
+mod errands;
 mod hunch;
 mod outing;
+mod quests;
 mod rigging;
 mod session;
 mod shop;
 mod skill;
+mod trials;
 mod trip;
 
 use std::collections::BTreeMap;
 
-use base::{STEPS_PER_SECOND, SpeciesId, Stream};
+use base::{Body, STEPS_PER_SECOND, SpeciesId, Stream};
 use content::Content;
 use fishgen::Nursery;
 use game::fishing::Script;
 use game::{AnglerId, Command, Controls, Events, Game, Inputs};
-use tackle::{Bench, Catalogue, Flow, Gear, Item};
+use tackle::{Bench, Catalogue, Gear, Item};
 
 pub use diary::{Diary, Pace};
 use skill::Manner;
@@ -45,6 +49,9 @@ pub struct Bot<'a> {
     whims: Stream,
     pursuits: BTreeMap<SpeciesId, choice::Pursuit>,
     quarry: Option<SpeciesId>,
+    /// Outings made for each quest.
+    tries: BTreeMap<String, u32>,
+    looked_up: [bool; Body::ALL.len()],
     /// Steps spent in menus, where the game stands still.
     in_menus: u64,
     diary: Diary,
@@ -68,6 +75,8 @@ impl<'a> Bot<'a> {
             whims: Stream::new(seed, "bot"),
             pursuits: BTreeMap::new(),
             quarry: None,
+            tries: BTreeMap::new(),
+            looked_up: Default::default(),
             in_menus: 0,
             diary: Diary::default(),
         }
@@ -79,21 +88,6 @@ impl<'a> Bot<'a> {
             let outing = self.choose();
             self.go_on(&outing);
         }
-    }
-
-    /// Fishes for money with one flow at the present water, for `minutes` or a little longer.
-    /// Returns coins an hour, less what the fishing used up; `None` if it has no such tackle for the fish here.
-    pub fn wage(&mut self, flow: Flow, minutes: u64) -> Option<f64> {
-        let water = self.game.water().id;
-        let outing = self.earner(water, Some(flow))?;
-        self.prepare(&outing)?;
-        let (began, coins) = (self.clock(), self.coins());
-        while self.clock() < began + minutes * MINUTE {
-            let outing = self.earner(water, Some(flow))?;
-            self.go_on(&outing);
-        }
-        self.sell_the_catch();
-        Some((f64::from(self.coins()) - f64::from(coins)) * HOUR as f64 / (self.clock() - began) as f64)
     }
 
     pub fn game(&self) -> &Game {

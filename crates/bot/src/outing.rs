@@ -29,6 +29,14 @@ pub(crate) struct Outing {
     pub(crate) feeds: bool,
     pub(crate) cadence: Option<Band>,
     pub(crate) trolling: Option<Trolling>,
+    /// It ends early when the net holds this many fish.
+    pub(crate) catch: Option<usize>,
+}
+
+impl Outing {
+    pub(crate) fn new(water: WaterId, kit: Kit, when: Moment, place: Point) -> Self {
+        Self { water, quarry: None, kit, when, place, feeds: false, cadence: None, trolling: None, catch: None }
+    }
 }
 
 impl Bot<'_> {
@@ -42,14 +50,10 @@ impl Bot<'_> {
         let row = self.game.strike_row(water.id, lure_class(&setup.blank, setup.cast_weight));
         let called = Band::ALL.into_iter().find(|band| painstaking && row[band.index()] == Some(hunch.id));
         let mut outing = Outing {
-            water: water.id,
             quarry: Some(hunch.id),
-            kit,
-            when,
-            place,
             feeds: painstaking && setup.flow != Flow::Active,
             cadence: called,
-            trolling: None,
+            ..Outing::new(water.id, kit, when, place)
         };
         for &condition in conditions {
             match condition {

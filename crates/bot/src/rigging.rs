@@ -15,6 +15,8 @@ const BAITS: u32 = 12;
 const LEAST_MARGIN: f32 = 0.6;
 /// The median weight up to which a fish is tried on the least and the most forgiving rod without a reel.
 const LIFTS_KG: (f32, f32) = (1.0, 4.0);
+/// The power to which a kit's margin against a fish that got away is raised.
+const FEAR_OF_A_BREAK: i32 = 12;
 /// What counts of a kit's worth when it takes every coin.
 const THRIFT: f32 = 0.75;
 /// The dearest single part, as shares of the purse, in each kit that is considered.
@@ -93,10 +95,10 @@ impl Bot<'_> {
         let owned = self.gear().rods().map(|(_, rod)| rod.kit.blank().id).filter(|id| !hunch.taste.rods.contains(id));
         let blanks = hunch.taste.rods.iter().copied().chain(owned);
         let blanks = blanks.take(if conditions.contains(&Condition::OwnRod) { 1 } else { usize::MAX });
-        let mut choices = Vec::new();
+        let (mut choices, asked) = (Vec::new(), self.pursuit(hunch.id).strain);
         for blank in blanks {
             let favoured = hunch.taste.rods.contains(&blank);
-            if !favoured && choices.iter().any(|choice: &Choice| choice.cost == 0) {
+            if !favoured && asked == 0.0 && choices.iter().any(|choice: &Choice| choice.cost == 0) {
                 break;
             }
             for budget in BUDGETS {
@@ -109,8 +111,10 @@ impl Bot<'_> {
                 }
             }
         }
-        let appeal =
-            |choice: &Choice| choice.worth * (1.0 - (1.0 - THRIFT) * choice.cost as f32 / shelf.purse.max(1) as f32);
+        let appeal = |choice: &Choice| {
+            let strength = (choice.setup.effective_strain().0 / asked).min(1.0).powi(FEAR_OF_A_BREAK);
+            choice.worth * strength * (1.0 - (1.0 - THRIFT) * choice.cost as f32 / shelf.purse.max(1) as f32)
+        };
         choices.into_iter().min_by(|a, b| appeal(b).total_cmp(&appeal(a)))
     }
 

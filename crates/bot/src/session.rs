@@ -38,7 +38,9 @@ impl Bot<'_> {
             if let Some(feed) = self.feed().filter(|_| outing.feeds && self.game.fed_at(outing.place).is_none()) {
                 self.order(Command::Feed(feed.into(), outing.place));
             }
-            if !self.cast(outing, setup.flow, until) {
+            if !self.cast(outing, setup.flow, until)
+                || outing.catch.is_some_and(|enough| self.gear().keepnet().fish().len() >= enough)
+            {
                 break;
             }
         }
@@ -53,6 +55,17 @@ impl Bot<'_> {
         self.game.setup(ME).is_ok_and(whole)
             && !self.gear().keepnet().overflows()
             && self.game.conditions().frozen == rigged.blank.ice
+    }
+
+    /// Returns whether the quarry was lost on tackle too light for it.
+    fn learn_from_a_loss(&mut self, outing: &Outing) -> bool {
+        let loss =
+            self.game.fishing(ME).loss.filter(|loss| outing.quarry == Some(loss.species) && loss.required > loss.held);
+        loss.inspect(|loss| {
+            let strain = &mut self.pursuits.entry(loss.species).or_default().strain;
+            *strain = strain.max(loss.required.0);
+        })
+        .is_some()
     }
 
     /// One cast, to its end. Returns whether to make another.
@@ -93,6 +106,7 @@ impl Bot<'_> {
                     Event::Fishing(FishingEvent::Bit { .. } | FishingEvent::BlewUp(_)) => {
                         self.diary.end_wait(self.clock(), Some(flow))
                     }
+                    Event::Fishing(FishingEvent::Lost(_)) => carry_on &= !self.learn_from_a_loss(outing),
                     Event::Fishing(FishingEvent::Warned(Warning::NothingBites)) => carry_on = false,
                     Event::Lore(LoreEvent::Learned(species, _)) if outing.quarry == Some(species) => carry_on = false,
                     _ => {}

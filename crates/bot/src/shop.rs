@@ -93,17 +93,17 @@ impl Bot<'_> {
     }
 
     pub(crate) fn sell_the_catch(&mut self) {
-        let netted = self.gear().keepnet().fish().len();
-        if netted > 0 {
+        if !self.gear().keepnet().fish().is_empty() {
             self.visit_the_stall();
-            self.order(Command::SellFish((0..netted).collect()));
+            self.order(Command::FillOrder);
+            self.order(Command::SellFish((0..self.gear().keepnet().fish().len()).collect()));
             self.buy_comforts();
         }
     }
 
     /// What the stall would pay for the net.
     pub(crate) fn takings(&self) -> Coins {
-        Coins(self.gear().keepnet().fish().iter().map(|netted| self.game.fish_price(&netted.fish).0).sum())
+        self.game.catch_price(ME, &self.game.fish_for_sale(ME))
     }
 
     fn buy_comforts(&mut self) {

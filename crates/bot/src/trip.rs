@@ -1,5 +1,6 @@
 //! Getting ready for an outing, and getting there.
 
+use base::{ItemId, WaterId};
 use game::{Command, Controls};
 use tackle::{Bill, Flow, Part, Setup};
 use world::Point;
@@ -35,10 +36,7 @@ impl Bot<'_> {
 
     /// Travels, sells, buys, rigs and rests. Returns the rod in hand.
     pub(crate) fn prepare(&mut self, outing: &Outing) -> Option<Setup> {
-        if outing.water != self.game.water().id {
-            self.linger(A_SCREEN);
-            self.order(Command::Travel(outing.water))?;
-        }
+        self.travel(outing.water)?;
         let net = self.gear().keepnet();
         if net.overflows() || net.fullness() >= WORTH_THE_WALK || self.cost_of(&outing.kit) > 0 {
             self.sell_the_catch();
@@ -59,8 +57,16 @@ impl Bot<'_> {
         Some(setup)
     }
 
+    pub(crate) fn travel(&mut self, water: WaterId) -> Option<()> {
+        if water != self.game.water().id {
+            self.linger(A_SCREEN);
+            self.order(Command::Travel(water))?;
+        }
+        Some(())
+    }
+
     /// The plainest groundbait.
-    pub(crate) fn feed(&self) -> Option<base::ItemId> {
+    pub(crate) fn feed(&self) -> Option<ItemId> {
         self.catalogue().entries().iter().find(|entry| entry.part == Part::Base).map(|entry| entry.id)
     }
 

@@ -2,9 +2,15 @@
 
 mod album;
 mod bites;
+mod careers;
 mod fights;
 mod legends;
+mod reach;
 mod trail;
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use content::Album;
 
 use crate::report::Section;
 
@@ -23,4 +29,33 @@ pub const SECTIONS: &[Section] = &[
     ("cadences", legends::cadences),
     ("legend gate", legends::first_gate),
     ("legend hunts", legends::hunts),
+    // The career.
+    ("every fish", reach::every_fish),
+    ("money loops", reach::no_money_loop),
+    ("career pace", careers::pace),
+    ("career wages", careers::wages),
+    ("career from nothing", careers::from_nothing),
+    ("novices", careers::novices),
 ];
+
+/// One of the albums that figures are measured over. `cargo xtask bot --seed "album 7"` plays the same one.
+fn numbered_album(number: u64) -> Album {
+    tightline::content().album(&format!("album {number}")).expect("the seed is not empty")
+}
+
+/// `work` for each number below `count`, in order, shared among the machine's cores.
+fn in_parallel<T: Send>(count: u64, work: impl Fn(u64) -> T + Sync) -> Vec<T> {
+    let next = AtomicU64::new(0);
+    let share = || {
+        let numbers =
+            std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed)).take_while(|&number| number < count);
+        numbers.map(|number| (number, work(number))).collect::<Vec<_>>()
+    };
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let mut done: Vec<_> = std::thread::scope(|scope| {
+        let threads: Vec<_> = (0..cores).map(|_| scope.spawn(share)).collect();
+        threads.into_iter().flat_map(|thread| thread.join().expect("a simulation does not panic")).collect()
+    });
+    done.sort_by_key(|&(number, _)| number);
+    done.into_iter().map(|(_, result)| result).collect()
+}

@@ -8,12 +8,14 @@ use tackle::Done;
 
 use crate::{AnglerId, Event, Game, Refusal};
 
-const COINS_BY_TIER: [f32; Tier::ALL.len()] = [7.0, 15.0, 32.0, 70.0, 240.0];
+const COINS_BY_TIER: [f32; Tier::ALL.len()] = [8.0, 17.0, 36.0, 75.0, 160.0];
 const PREMIUM_BY_GRADE: [f32; Grade::ALL.len()] = [1.0, 1.5, 2.5];
-/// Added to the root of a fish's kilograms, so that a tiddler is worth the walk.
-const WORTH_OF_ANY_FISH: f32 = 0.7;
+/// A price grows with this power of the kilograms: slowly enough that a float keeps up with a rod for giants.
+const WEIGHT_POWER: f32 = 0.42;
+/// Added to that, so that a tiddler is worth the walk.
+const WORTH_OF_ANY_FISH: f32 = 0.6;
 /// Each later water pays this much more, as its tackle costs more.
-const RISE_PER_WATER: f32 = 0.35;
+const RISE_PER_WATER: f32 = 0.4;
 /// No glut takes a price below this share of the full one.
 const LEAST_DEMAND: f32 = 0.5;
 /// Each fish of a glut leaves this share of the way down to the least demand.
@@ -21,7 +23,7 @@ const LEFT_BY_A_SALE: f32 = 0.9;
 const GLUT_HALVES_IN: u64 = 8 * Moment::HOUR;
 /// The stall's purse for what pots bring up: its size, and what a minute of play puts back.
 const POT_PURSE: u64 = 240;
-const POT_COINS_PER_MINUTE: u64 = 15;
+const POT_COINS_PER_MINUTE: u64 = 8;
 
 fn left_after(glut: f32, steps: u64) -> f32 {
     glut * libm::exp2f(-(steps as f32) / GLUT_HALVES_IN as f32)
@@ -49,7 +51,7 @@ impl Game {
     pub(super) fn price_at(&self, fish: &Specimen, share: f32) -> Coins {
         let Some(species) = self.species(fish.species) else { return Coins(0) };
         let full = COINS_BY_TIER[species.tier.index()]
-            * (WORTH_OF_ANY_FISH + fish.weight.kg().sqrt())
+            * (WORTH_OF_ANY_FISH + libm::powf(fish.weight.kg(), WEIGHT_POWER))
             * PREMIUM_BY_GRADE[species.size.grade(fish.weight).index()]
             * self.dearness(species);
         Coins((full * share).round() as u32)

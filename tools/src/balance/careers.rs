@@ -1,0 +1,114 @@
+//! Whole careers, played by the bot: their pace, and what each way of earning pays.
+
+use std::sync::LazyLock;
+
+use bot::{Bot, Pace, Skill};
+use game::Game;
+use tackle::{Flow, Part};
+
+use super::{in_parallel, numbered_album};
+use crate::Report;
+use crate::career::{LONGEST_CAREER, beginner, timed};
+
+const SEEDS: u64 = 20;
+/// Each flow is fished for this long at each water, in each career.
+const SHIFT_MINUTES: u64 = 20;
+
+struct Career {
+    pace: Pace,
+    speed: f64,
+    /// Kinds of rod and reel that were first bought or made after the last water had opened.
+    late_purchases: usize,
+    end: Game,
+}
+
+fn play(seed: u64, skill: Skill) -> Career {
+    let content = tightline::content();
+    let mut bot = beginner(&content, numbered_album(seed), skill);
+    let speed = timed(&mut bot, LONGEST_CAREER);
+    let diary = bot.diary();
+    let last_opened = diary.openings.last().map_or(u64::MAX, |opening| opening.0);
+    let outfit =
+        content.catalogue.entries().iter().filter(|entry| matches!(entry.part, Part::Blank(_) | Part::Reel(_)));
+    let first_had = outfit.filter_map(|entry| diary.purchases.iter().find(|purchase| purchase.1 == entry.id));
+    let late_purchases = first_had.filter(|purchase| purchase.0 > last_opened).count();
+    Career { pace: bot.pace(), speed, late_purchases, end: bot.game().clone() }
+}
+
+static REGULARS: LazyLock<Vec<Career>> = LazyLock::new(|| in_parallel(SEEDS, |seed| play(seed, Skill::Regular)));
+
+/// The least, the median and the most.
+fn spread(values: impl Iterator<Item = f64>) -> [f64; 3] {
+    let mut values: Vec<_> = values.collect();
+    values.sort_by(f64::total_cmp);
+    let at = |place: usize| values.get(place).copied().unwrap_or(f64::NAN);
+    let last = values.len().saturating_sub(1);
+    [at(0), at(last / 2).midpoint(at(values.len() / 2)), at(last)]
+}
+
+pub(super) fn pace(report: &mut Report) {
+    let of = |figure: &dyn Fn(&Pace) -> f64| spread(REGULARS.iter().map(|career| figure(&career.pace)));
+    let species = tightline::album().species.len() as f64;
+    report.target("regular_fewest_species", of(&|pace| pace.species_caught as f64)[0], species..);
+    let mut row = |name: &str, [least, median, most]: [f64; 3], wanted: (f64, f64)| {
+        report.target(&format!("median_{name}"), median, wanted.0..=wanted.1);
+        report.figure(&format!("least_{name}"), least);
+        report.figure(&format!("most_{name}"), most);
+    };
+    let opened = |pace: &Pace, water: usize| pace.waters_opened_hours.get(water).copied().unwrap_or(f64::INFINITY);
+    row("career_h", of(&|pace| pace.hours), (20.0, 35.0));
+    row("first_hour_species", of(&|pace| pace.species_first_hour as f64), (15.0, 20.0));
+    row("second_water_h", of(&|pace| opened(pace, 0)), (0.0, 1.0));
+    row("longest_gap_min", of(&|pace| pace.longest_gap_minutes), (0.0, 90.0));
+    row("last_ten_h", of(&|pace| pace.last_ten_hours.unwrap_or(f64::INFINITY)), (0.0, 4.0));
+    row("wait_s", of(&|pace| pace.median_wait_seconds.unwrap_or(f64::INFINITY)), (8.0, 20.0));
+    for (place, water) in tightline::content().waters.iter().skip(1).enumerate() {
+        report.figure(&format!("median_{}_opens_h", water.id), of(&|pace| opened(pace, place))[1]);
+    }
+    let late = spread(REGULARS.iter().map(|career| career.late_purchases as f64));
+    report.target("fewest_new_rods_and_reels_after_the_last_water", late[0], 1.0..);
+    report.target("median_speed_times_real_time", spread(REGULARS.iter().map(|career| career.speed))[1], 10_000.0..);
+}
+
+pub(super) fn novices(report: &mut Report) {
+    let novices = in_parallel(SEEDS, |seed| play(seed, Skill::Novice).pace);
+    let species = tightline::album().species.len() as f64;
+    report.target("novice_fewest_species", spread(novices.iter().map(|pace| pace.species_caught as f64))[0], species..);
+    let [_, median, most] = spread(novices.iter().map(|pace| pace.hours));
+    report.figure("novice_median_career_h", median);
+    report.figure("novice_most_career_h", most);
+}
+
+/// What `measure` finds when the bot takes up each finished career again.
+fn afterwards(measure: impl Fn(&mut Bot) -> Option<f64> + Sync) -> [f64; 3] {
+    let (content, careers) = (tightline::content(), &*REGULARS);
+    let measured = in_parallel(SEEDS, |seed| {
+        measure(&mut Bot::new(&content, careers[seed as usize].end.clone(), Skill::Regular, seed))
+    });
+    spread(measured.into_iter().flatten())
+}
+
+/// A stage is a water. Each flow fishes there with the kit that the water's own species ask for.
+pub(super) fn wages(report: &mut Report) {
+    for water in tightline::content().waters.iter().map(|water| water.id) {
+        let mut wages = Vec::new();
+        for flow in Flow::ALL {
+            let [_, median, _] = afterwards(|bot| bot.wage(water, flow, SHIFT_MINUTES));
+            if !median.is_nan() {
+                report.figure(&format!("{water}_{}_coins_an_hour", flow.key()), median);
+                wages.push(median);
+            }
+        }
+        let [least, _, most] = spread(wages.into_iter());
+        report.target(&format!("{water}_best_flow_over_worst_times"), most / least, 1.0..=2.0);
+        let [_, resting, _] = afterwards(|bot| bot.wage_of_resting(water, SHIFT_MINUTES));
+        report.target(&format!("{water}_pots_and_rest_over_worst_flow_times"), resting / least, ..1.0);
+    }
+}
+
+pub(super) fn from_nothing(report: &mut Report) {
+    for water in tightline::content().waters.iter().map(|water| water.id) {
+        let [_, _, most] = afterwards(|bot| Some(bot.seconds_to_earn_from_nothing(water).unwrap_or(f64::INFINITY)));
+        report.target(&format!("{water}_longest_from_nothing_s"), most, ..=120.0);
+    }
+}
