@@ -7,8 +7,8 @@ use game::fishing::lure_class;
 use tackle::{Flow, Kit, Setup};
 use world::{Conditions, Point, Water};
 
-use crate::Bot;
 use crate::rigging::Choice;
+use crate::{Bot, MINUTE};
 
 /// An hour will do if it is this good against the best of the year.
 const GOOD_ENOUGH: f32 = 0.7;
@@ -16,6 +16,9 @@ const GOOD_ENOUGH: f32 = 0.7;
 const SPACING: (usize, usize) = (3, 2);
 /// Metres at the ends and the far side of a water where nobody can stand.
 const OUT_OF_BOUNDS: (f32, f32) = (4.0, 12.0);
+/// The share by which a whim may mark a place down: for each minute spent in vain, and at most or when little is known.
+const WHIM_A_MINUTE: f32 = 0.01;
+const MOST_WHIM: f32 = 0.4;
 /// A lure is judged by the water from this share of the cast outward.
 const LURE_FROM: f32 = 0.75;
 
@@ -118,7 +121,10 @@ impl Bot<'_> {
             }
         };
         let along = |place: Point| match setup.flow {
-            Flow::Active if !afloat => worth(place).midpoint(worth(Point::new(place.x, place.y * LURE_FROM))),
+            Flow::Active => {
+                let cast = if afloat { place.y.min(setup.reach) } else { place.y };
+                worth(place).midpoint(worth(place.shift(0.0, (LURE_FROM - 1.0) * cast)))
+            }
             _ => worth(place),
         };
         let columns = (OUT_OF_BOUNDS.0 as usize..(water.length() - OUT_OF_BOUNDS.0) as usize).step_by(SPACING.0);
@@ -126,8 +132,12 @@ impl Bot<'_> {
         let rows = (3..furthest as usize).step_by(spacing);
         let places = rows.flat_map(|y| columns.clone().map(move |x| Point::new(x as f32 + 0.5, y as f32 + 0.5)));
         let rated: Vec<_> = places.map(|place| (along(place), place)).filter(|rated| rated.0 > 0.0).collect();
-        // The less is known, the more it wanders.
-        let whim = if haunt_known && conditions.is_empty() { 0.03 } else { 0.4 };
+        let in_vain = (self.pursuit(hunch.id).steps / MINUTE) as f32;
+        let whim = if haunt_known && conditions.is_empty() {
+            (WHIM_A_MINUTE * (1.0 + in_vain)).min(MOST_WHIM)
+        } else {
+            MOST_WHIM
+        };
         let rated = rated.into_iter().map(|(worth, place)| (worth * self.whims.between(1.0 - whim, 1.0), place));
         rated.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, place)| place)
     }

@@ -57,7 +57,7 @@ fn out_of_reach(game: &Game, water: &Water) -> usize {
     fishery.residents().iter().filter(|resident| !kit(resident).is_some_and(can_be_earned)).count()
 }
 
-/// A kit that holds a legend, if it has a gate whose times come together and a neighbour that takes such a rod.
+/// A kit that holds a legend, if it has a gate whose times come together.
 fn through_the_gate(game: &Game, legend: &Species, parts: &[Item], hours: &[Conditions]) -> Option<Kit> {
     let (catalogue, conditions) = (game.catalogue(), &game.legend(legend.id)?.gate.conditions);
     let on_ice = conditions.contains(&Condition::Ice);
