@@ -1,4 +1,5 @@
 refusal-order-short = The order needs more fish.
+refusal-nothing-to-sell = There is nothing in the net to sell.
 refusal-order-filled = Today’s order is filled.
 refusal-nothing-to-gather = There is nothing to gather here.
 refusal-regrowing = Picked bare. Come back after { $time }.

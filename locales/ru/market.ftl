@@ -1,4 +1,5 @@
 refusal-order-short = Для заказа не хватает рыбы.
+refusal-nothing-to-sell = В садке нечего продавать.
 refusal-order-filled = Сегодняшний заказ уже сдан.
 refusal-nothing-to-gather = Здесь нечего собирать.
 refusal-regrowing = Пока пусто. Загляни после { $time }.

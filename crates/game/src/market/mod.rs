@@ -38,7 +38,7 @@ pub enum MarketEvent {
 }
 
 closed_set! {
-    pub enum MarketRefusal { OrderShort = "order-short", OrderFilled = "order-filled" }
+    pub enum MarketRefusal { OrderShort = "order-short", OrderFilled = "order-filled", NothingToSell = "nothing-to-sell" }
 }
 
 impl From<MarketEvent> for Event {

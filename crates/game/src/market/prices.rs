@@ -85,7 +85,8 @@ impl Game {
     pub(crate) fn check_sell_fish(&self, who: AnglerId, fish: &BTreeSet<usize>) -> Result<(), Refusal> {
         self.check_at_stall(who)?;
         let netted = self.gear(who).keepnet().fish().len();
-        fish.last().filter(|&&last| last < netted).map(drop).ok_or(Refusal::Unknown)
+        let last = fish.last().ok_or(super::MarketRefusal::NothingToSell)?;
+        if *last < netted { Ok(()) } else { Err(Refusal::Unknown) }
     }
 
     pub(crate) fn sell_fish(&mut self, who: AnglerId, fish: &BTreeSet<usize>) {
