@@ -8,6 +8,7 @@ mod appraisal;
 pub mod camp;
 pub mod career;
 mod command;
+mod company;
 mod event;
 mod feeding;
 pub mod fishing;

@@ -84,6 +84,8 @@ pub struct Game {
     pub(crate) bestiary: Arc<Bestiary>,
     /// What has happened so far in this step.
     pub(crate) events: Events,
+    /// See [`Self::me`].
+    pub(crate) onlooker: AnglerId,
 }
 
 impl Game {
@@ -134,7 +136,8 @@ impl Game {
         let conditions = crate::step::reading(&state.climate, &content.waters[water_index], state.now);
         let fisheries = Fisheries::new(content.waters.len());
         let bestiary = Arc::new(Bestiary::new(&content, &roster, state.seed));
-        Ok(Self { content, state, roster, water_index, conditions, fisheries, bestiary, events: Events::new() })
+        let (events, onlooker) = (Events::new(), AnglerId::FIRST);
+        Ok(Self { content, state, roster, water_index, conditions, fisheries, bestiary, events, onlooker })
     }
 
     pub fn saved(&self) -> &Saved {

@@ -7,7 +7,7 @@ use crate::input::Action;
 use crate::lore::Finder;
 use crate::outdoors::pots::Pots;
 use crate::outdoors::{Almanac, Sandbox, Travel};
-use crate::screen::{ME, Outbox, Screen};
+use crate::screen::{Outbox, Screen};
 use crate::shell::Pause;
 use crate::ui::{LINE, Style, Ui};
 
@@ -35,14 +35,14 @@ const POCKETS: &[Pocket] = &[
     pocket("station", |game, out| out.open(gear::Station::new(game))),
     pocket("groundbait", |game, out| out.open(gear::Bowl::new(game))),
     Pocket {
-        shown: |game| game.check_at_stall(ME).is_ok(),
+        shown: |game| game.check_at_stall(game.me()).is_ok(),
         ..pocket("stall", |game, out| out.open(gear::Stall::new(game)))
     },
     // Fish.
     pocket("album", |game, out| out.open(crate::album::Album::new(game))),
     pocket("tales", |game, out| out.open(crate::album::legends::Tales::new(game, game.pinned()))),
     pocket("quarry", |game, out| out.open(crate::album::Quarry::likeliest(game))),
-    Pocket { shown: |game| game.has_finder(ME), ..pocket("finder", |game, out| out.open(Finder::new(game))) },
+    Pocket { shown: |game| game.has_finder(game.me()), ..pocket("finder", |game, out| out.open(Finder::new(game))) },
     pocket("journal", |game, out| out.open(crate::journal::Journal::new(game))),
     // The world.
     pocket("map", |game, out| out.open(Travel::new(game))),

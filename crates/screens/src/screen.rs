@@ -2,15 +2,12 @@
 
 use audio::Cue;
 use canvas::Canvas;
-use game::{AnglerId, Command, Controls, Event, Game, Mode};
+use game::{Command, Controls, Event, Game, Mode};
 use store::ProfileName;
 
 use crate::settings::Settings;
 use crate::toasts::Toast;
 use crate::ui::{Scroll, Ui};
-
-/// The angler whom the menus serve.
-pub(crate) const ME: AnglerId = AnglerId::FIRST;
 
 /// How a screen stands to the world behind it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,7 +7,6 @@ use game::{Game, Record};
 use i18n::say;
 
 use super::{charts, marks, name_of, portrait};
-use crate::screen::ME;
 use crate::ui::{LINE, Style, Ui};
 
 pub(super) const METER_HEIGHT: i32 = LINE + 7;
@@ -59,7 +58,7 @@ pub(super) fn hunt(ui: &mut Ui, game: &Game, mut area: Rect, species: &Species) 
 }
 
 pub(super) fn suits(ui: &mut Ui, game: &Game, area: Rect, species: &Species) {
-    if let (Some(resident), Ok(setup)) = (game.resident(species.id), game.setup(ME)) {
+    if let (Some(resident), Ok(setup)) = (game.resident(species.id), game.setup(game.me())) {
         let share = resident.appraise(&setup, game.known(species.id)).matching();
         meter(ui, area, "album-suits", &ui.words.percent(share), share);
     }

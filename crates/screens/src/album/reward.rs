@@ -6,14 +6,13 @@ use game::{Command, Game, Refusal};
 use i18n::say;
 
 use super::marks;
-use crate::screen::ME;
 use crate::ui::{Style, Ui};
 
 pub(super) fn show(ui: &mut Ui, game: &Game, mut strip: Rect, page: Page) {
     let words = ui.words;
     let (found, total) = game.page_progress(page);
     if let Some(reward) = game.content().reward(page) {
-        let state = game.check(ME, &Command::ClaimReward(page));
+        let state = game.check(game.me(), &Command::ClaimReward(page));
         let area = strip.take_right(112).shift(-4, 0);
         let response = ui.tile(area, &words.get("album-reward"), state.is_ok());
         let mut room = area.pad(3, 0);

@@ -25,7 +25,7 @@ use crate::art::Art;
 use crate::backdrop::Backdrop;
 use crate::input::{Action, Actions, Input, Reader};
 use crate::news;
-use crate::screen::{ME, Outbox, Presence, Request, Screen};
+use crate::screen::{Outbox, Presence, Request, Screen};
 use crate::settings::Settings;
 use crate::toasts::Toasts;
 use crate::ui::{Focus, Target, Theme, Ui};
@@ -121,7 +121,7 @@ impl App {
         self.serve(&mut out);
 
         let paused = self.is_paused();
-        let commands = out.commands.drain(..).chain(commands).map(|command| (ME, command)).collect();
+        let commands = out.commands.drain(..).chain(commands).map(|command| (self.game.me(), command)).collect();
         let inputs = Inputs { controls: vec![controls.unwrap_or(out.controls)], commands, paused };
         let events = self.session.step(&mut self.game, inputs);
         self.backdrop.step(&self.game, &events, &self.art);

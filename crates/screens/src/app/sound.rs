@@ -4,7 +4,7 @@ use audio::Ambience;
 use game::{BOAT_SPEED, Footing};
 
 use super::App;
-use crate::screen::{ME, Presence};
+use crate::screen::Presence;
 
 impl App {
     pub fn ambience(&self) -> Ambience {
@@ -16,7 +16,7 @@ impl App {
             weather: conditions.weather,
             wind: conditions.wind.abs(),
             frozen: conditions.frozen,
-            afloat: (game.footing(ME) == Footing::Boat).then(|| game.angler(ME).speed() / BOAT_SPEED),
+            afloat: (game.footing(game.me()) == Footing::Boat).then(|| game.angler(game.me()).speed() / BOAT_SPEED),
             reel: self.last.reel,
             drag: self.last.drag,
             muffled: self.stack.last().is_some_and(|layer| layer.screen.presence() == Presence::Menu),

@@ -10,7 +10,6 @@ use game::{Event, Game};
 
 use crate::input::{Action, Device};
 use crate::journal::Journal;
-use crate::screen::ME;
 use crate::ui::{LINE, Style, Ui};
 
 const WIDTH: i32 = 166;
@@ -45,7 +44,7 @@ impl GoalCard {
 
     /// Takes its room from the top of `column`. While the fisherman is `telling` a tale, the card keeps to its title.
     pub(crate) fn show(&self, ui: &mut Ui, game: &Game, column: &mut Rect, telling: bool) {
-        let phase = game.fishing(ME).phase;
+        let phase = game.fishing(game.me()).phase;
         let Some(quest) = self.paid.front().or_else(|| game.next_quest()) else { return };
         if matches!(phase, Phase::Striking { .. } | Phase::Fighting { .. }) {
             return;
@@ -79,7 +78,7 @@ impl GoalCard {
             ui.paragraph(room.shift(0, 2), &about, Style::TEXT);
         }
         // Only the mouse has a way in from here, and only between casts, so that a strike never opens a book.
-        if game.angler(ME).is_free() && ui.hovered(area) && ui.shortcut(area, &title, Action::Click) {
+        if game.angler(game.me()).is_free() && ui.hovered(area) && ui.shortcut(area, &title, Action::Click) {
             ui.out.open(Journal::new(game));
         }
     }

@@ -10,7 +10,7 @@ use game::fishing::{Phase, Signal};
 use game::{Event, Game, Mode};
 
 use crate::input::Action;
-use crate::screen::{ME, Outbox, Presence, Screen};
+use crate::screen::{Outbox, Presence, Screen};
 use crate::ui::{LINE, Style, Theme, Ui};
 
 /// It fits between the water window and the goal.
@@ -77,14 +77,14 @@ impl Teller {
             self.waiting.push_back(PROLOGUE.to_owned());
         }
         self.age += u32::from(self.is_telling(game));
-        if let Some(tale) = self.occasion.take_if(|_| game.angler(ME).is_free() && self.waiting.is_empty()) {
+        if let Some(tale) = self.occasion.take_if(|_| game.angler(game.me()).is_free() && self.waiting.is_empty()) {
             out.cue(Cue::Treasure);
             out.open(tale);
         }
     }
 
     pub(crate) fn is_telling(&self, game: &Game) -> bool {
-        let view = game.fishing(ME);
+        let view = game.fishing(game.me());
         let quiet = match view.phase {
             Phase::Waiting { signal, .. } => !matches!(signal, Signal::Bite(_)),
             phase => {
@@ -100,7 +100,7 @@ impl Teller {
         };
         let place = card(ui, TOP, &text, self.age);
         // The button belongs first to whatever is at hand.
-        let free = game.fixture_at_hand(ME).is_none() && game.fishing_use(ME).is_none();
+        let free = game.fixture_at_hand(game.me()).is_none() && game.fishing_use(game.me()).is_none();
         let read = !ui.drawing() && self.age > STAY.0 + STAY.1 * text.chars().count() as u32;
         if free && turned(ui, place) || read {
             self.waiting.pop_front();

@@ -7,7 +7,6 @@ use game::fishing::{FishingCommand, FishingView, Hint, Phase, Tip};
 
 use super::MARGIN;
 use crate::input::Action;
-use crate::screen::ME;
 use crate::ui::{Style, Ui};
 
 const HEIGHT: i32 = 18;
@@ -20,7 +19,7 @@ pub(super) fn show(ui: &mut Ui, game: &Game, view: &FishingView, mut floor: Rect
 
     // The corner lists what the other buttons do now. These are controls rather than advice, so they always show.
     let mut corner = ui.bounds.inset(MARGIN);
-    if let Some(command) = game.fishing_use(ME) {
+    if let Some(command) = game.fishing_use(game.me()) {
         let id = match command {
             FishingCommand::Drill => "hud-drill",
             FishingCommand::Dock => "hud-dock",
@@ -36,7 +35,7 @@ pub(super) fn show(ui: &mut Ui, game: &Game, view: &FishingView, mut floor: Rect
     }
     if matches!(view.phase, Phase::Waiting { .. }) && ui.drawing() {
         legend(ui, &mut corner, Action::ReelB, "hud-reel-in");
-        if game.setup(ME).is_ok_and(|setup| setup.reel.is_some()) {
+        if game.setup(game.me()).is_ok_and(|setup| setup.reel.is_some()) {
             legend(ui, &mut corner, Action::Lock, "hud-clip");
         }
     }

@@ -7,7 +7,7 @@ use game::fishing::Phase;
 use game::{Footing, Game};
 use world::Point;
 
-use crate::screen::{ME, Outbox};
+use crate::screen::Outbox;
 
 /// The share of a jolt that is left after each step.
 const JOLT_FADE: f32 = 0.86;
@@ -30,12 +30,12 @@ impl Feel {
     }
 
     pub(super) fn step(&mut self, game: &Game, out: &mut Outbox) {
-        let (phase, mut weight, mut drag) = (game.fishing(ME).phase, 0.0, Drag::default());
+        let (phase, mut weight, mut drag) = (game.fishing(game.me()).phase, 0.0, Drag::default());
         match phase {
             Phase::Working { work, trolling: false, .. } => {
                 out.reel = work.held().map_or(0.0, |reel| if reel == Reel::A { 0.45 } else { 0.9 });
             }
-            Phase::ReelingIn { .. } if game.setup(ME).is_ok_and(|setup| setup.reel.is_some()) => out.reel = 1.0,
+            Phase::ReelingIn { .. } if game.setup(game.me()).is_ok_and(|setup| setup.reel.is_some()) => out.reel = 1.0,
             Phase::Fighting { fight, .. } => {
                 (out.reel, out.drag, weight) = under_load(&fight);
                 drag = fight.hands.drag;
@@ -51,10 +51,10 @@ impl Feel {
     }
 
     fn tread(&mut self, game: &Game, out: &mut Outbox) {
-        self.walked += game.angler(ME).speed() / STEPS_PER_SECOND as f32;
+        self.walked += game.angler(game.me()).speed() / STEPS_PER_SECOND as f32;
         if self.walked >= PACE {
             self.walked = 0.0;
-            match (game.footing(ME), game.now().season(), game.water().biome) {
+            match (game.footing(game.me()), game.now().season(), game.water().biome) {
                 (Footing::Boat, ..) => {}
                 (_, Season::Winter, _) => out.cue(Cue::StepSnow),
                 (.., Biome::Coast | Biome::Ocean | Biome::Mountain) => out.cue(Cue::StepSand),

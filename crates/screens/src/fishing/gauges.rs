@@ -6,7 +6,6 @@ use game::Game;
 use world::Point;
 
 use super::{above, column, hatch, needle, stretch};
-use crate::screen::ME;
 use crate::ui::{Style, Ui};
 
 const WIDTH: i32 = 372;
@@ -20,7 +19,7 @@ const RUNNING_OUT: f32 = 0.25;
 
 /// Stands over the fish, where the eyes already are.
 pub(super) fn timing(ui: &mut Ui, game: &Game, bar: &TimingBar, fish: Option<Point>) {
-    let area = above(ui, game, fish.unwrap_or(game.angler(ME).position()), (170, 30), 42);
+    let area = above(ui, game, fish.unwrap_or(game.angler(game.me()).position()), (170, 30), 42);
     let (theme, mut room) = (ui.theme, ui.panel(area));
     let fuse = room.take_bottom(2);
     ui.canvas.fill(stretch(fuse, 0.0, bar.time_left()), theme.dim);

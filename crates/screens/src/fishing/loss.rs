@@ -10,7 +10,6 @@ use i18n::say;
 
 use super::gauges::heat;
 use super::{hatch, stretch};
-use crate::screen::ME;
 use crate::ui::{LINE, Style, Ui};
 
 const WIDTH: i32 = 330;
@@ -36,7 +35,7 @@ impl Card {
     }
 
     pub(super) fn step(&mut self, game: &Game) {
-        let still = game.fishing(ME).phase == Phase::Idle && game.angler(ME).speed() == 0.0;
+        let still = game.fishing(game.me()).phase == Phase::Idle && game.angler(game.me()).speed() == 0.0;
         self.age = self.age.map(|age| age + 1).filter(|&age| age < if still { LONGEST_STAY } else { LEAST_STAY });
     }
 

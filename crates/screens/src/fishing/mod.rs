@@ -21,7 +21,7 @@ pub(crate) use self::rhythm::stave;
 use self::shouts::Shouts;
 pub(crate) use self::telling::notice;
 use self::telling::{Sight, Telling};
-use crate::screen::{ME, Outbox};
+use crate::screen::Outbox;
 use crate::ui::Ui;
 
 const MARGIN: i32 = 4;
@@ -38,7 +38,7 @@ pub(crate) struct Hud {
 
 impl Hud {
     pub(crate) fn show(&mut self, ui: &mut Ui, game: &Game) {
-        let view = game.fishing(ME);
+        let view = game.fishing(game.me());
         let mut floor = ui.bounds.inset(MARGIN);
         if ui.drawing() {
             window::show(ui, game);
@@ -72,8 +72,8 @@ impl Hud {
     pub(crate) fn hear(&mut self, event: &Event, game: &Game, out: &mut Outbox) {
         let Event::Fishing(event) = event else { return };
         let Telling { cue, jolt, sight } = Telling::of(event);
-        let angler = game.angler(ME).position();
-        let place = telling::place(event).or(game.fishing(ME).rig).unwrap_or(angler);
+        let angler = game.angler(game.me()).position();
+        let place = telling::place(event).or(game.fishing(game.me()).rig).unwrap_or(angler);
         out.cues.extend(cue.map(|cue| (cue, feel::pan(place, angler))));
         self.feel.jolt(jolt);
         match sight {

@@ -130,7 +130,6 @@ mod tests {
     use scene::Scene;
 
     use super::*;
-    use crate::screen::ME;
     use crate::testing::{ART, CONTENT, FILES};
 
     fn every_event(fish: Specimen, near: Point) -> Vec<FishingEvent> {
@@ -164,7 +163,8 @@ mod tests {
         let picture_after = |event: Option<FishingEvent>| {
             let (mut scene, mut frame) = (Scene::new(&game, &ART.sprites), Canvas::new(640, 360));
             for step in 0..6 {
-                let events: Vec<_> = event.filter(|_| step == 1).map(|event| (ME, event.into())).into_iter().collect();
+                let events: Vec<_> =
+                    event.filter(|_| step == 1).map(|event| (game.me(), event.into())).into_iter().collect();
                 scene.step(&game, &events, frame.bounds(), &ART.sprites);
             }
             scene.paint_life(&mut frame, &game, false);
@@ -172,7 +172,7 @@ mod tests {
         };
         let undisturbed = picture_after(None);
         assert!(picture_after(None) == undisturbed);
-        for event in every_event(fish, game.angler(ME).position().shift(3.0, 4.0)) {
+        for event in every_event(fish, game.angler(game.me()).position().shift(3.0, 4.0)) {
             let Telling { cue, sight, .. } = Telling::of(&event);
             assert!(cue.is_some(), "{event:?} is silent");
             assert_eq!(notice(&event, &words).is_some(), sight == Sight::Notice, "{event:?}");

@@ -6,12 +6,11 @@ use scene::WINDOW_SIZE;
 use tackle::{Item, Socket};
 
 use super::MARGIN;
-use crate::screen::ME;
 use crate::ui::{LINE, Style, Ui};
 
 pub(super) fn show(ui: &mut Ui, game: &Game) {
     let bait = || offered(game).map(|item| ui.art.icon(game.catalogue(), &item));
-    let Some(cutaway) = ui.backdrop.scene().cutaway(game, ME, bait) else { return };
+    let Some(cutaway) = ui.backdrop.scene().cutaway(game, game.me(), bait) else { return };
     let (width, height) = (WINDOW_SIZE.0 + 4, WINDOW_SIZE.1 + 4);
     let tucked = ((1.0 - cutaway.open) * (height + 2 * MARGIN) as f32) as i32;
     let area = Rect::new(MARGIN + 1, MARGIN + 1 - tucked, width, height);
@@ -27,6 +26,6 @@ pub(super) fn show(ui: &mut Ui, game: &Game) {
 
 /// The lure in its own dye, or the first bait.
 fn offered(game: &Game) -> Option<Item> {
-    let lure = game.gear(ME).held_rod().kit.get(Socket::Lure).cloned();
-    lure.or_else(|| game.setup(ME).ok()?.offered().next().map(Item::from))
+    let lure = game.gear(game.me()).held_rod().kit.get(Socket::Lure).cloned();
+    lure.or_else(|| game.setup(game.me()).ok()?.offered().next().map(Item::from))
 }

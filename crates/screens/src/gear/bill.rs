@@ -7,7 +7,6 @@ use i18n::say;
 use tackle::{Bill, Gear, Order};
 
 use super::SLOT;
-use crate::screen::ME;
 use crate::ui::{Style, Ui};
 
 const PITCH: i32 = 38;
@@ -20,7 +19,7 @@ pub(crate) fn bill(ui: &mut Ui, game: &Game, area: Rect, bill: &Bill) {
         let slot = cell.take_top(SLOT).centred(SLOT, SLOT);
         ui.well(slot);
         ui.icon(slot, game.catalogue(), &id.into());
-        let have = game.gear(ME).count(game.catalogue(), id);
+        let have = game.gear(game.me()).count(game.catalogue(), id);
         let (text, colour) =
             if have < need { (format!("{have}/{need}"), ui.theme.bad) } else { (need.to_string(), ui.theme.text) };
         ui.label(cell, &text, Style::FIGURES.colour(colour).centre());
@@ -42,8 +41,8 @@ pub(crate) fn make_button(ui: &mut Ui, game: &Game, area: Rect, text: &str, bill
 
 /// The purchases that would complete `bill`, if any are needed, all can be made, and `order` would then go through.
 fn top_up(game: &Game, bill: &Bill, order: &Order) -> Option<(Vec<Command>, Coins)> {
-    game.check_at_stall(ME).ok()?;
-    let gear = game.gear(ME);
+    game.check_at_stall(game.me()).ok()?;
+    let gear = game.gear(game.me());
     let purchases: Vec<_> =
         gear.shortfall(game.catalogue(), bill).into_iter().map(|(id, short)| Order::Buy(id, short)).collect();
     let (first, rest) = purchases.split_first()?;

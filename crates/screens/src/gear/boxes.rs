@@ -9,7 +9,7 @@ use super::picker::Picker;
 use super::{CARD_WIDTH, SLOT, item_card};
 use crate::art::{ramp_of, tint_colour};
 use crate::input::Action;
-use crate::screen::{ME, Screen};
+use crate::screen::Screen;
 use crate::ui::{LINE, Scroll, Style, Ui};
 
 const GAP: i32 = 2;
@@ -25,7 +25,7 @@ pub(crate) struct Boxes {
 
 impl Screen for Boxes {
     fn show(&mut self, ui: &mut Ui, game: &Game) {
-        let gear = game.gear(ME);
+        let gear = game.gear(game.me());
         let page = ui.page(&ui.words.get("bag-boxes"));
         ui.purse(page.header, game);
         let mut body = page.body;
@@ -67,7 +67,7 @@ fn is_dye(catalogue: &Catalogue, item: &Item) -> bool {
 impl Boxes {
     /// Returns the item under the focus, as do the other parts of the screen.
     fn bag<'a>(&mut self, ui: &mut Ui, game: &'a Game, mut area: Rect) -> Option<&'a Item> {
-        let (gear, catalogue, mut focused) = (game.gear(ME), game.catalogue(), None);
+        let (gear, catalogue, mut focused) = (game.gear(game.me()), game.catalogue(), None);
         let (heading, used) = (area.take_top(LINE + 3).pad(2, 0), gear.bag_slots_used(catalogue));
         ui.label(heading, &ui.words.get("boxes-bag"), Style::TEXT.colour(ui.theme.trim));
         let style = if used < Gear::BAG_SLOTS { ui.dim() } else { Style::TEXT.colour(ui.theme.bad) };
@@ -91,7 +91,7 @@ impl Boxes {
     }
 
     fn shelf(&mut self, ui: &mut Ui, game: &Game, area: Rect) -> Option<Item> {
-        let (boxes, mut focused) = (game.gear(ME).boxes(), None);
+        let (boxes, mut focused) = (game.gear(game.me()).boxes(), None);
         let turn = usize::from(ui.input.pressed(Action::Next))
             + usize::from(ui.input.pressed(Action::Previous)) * boxes.len().saturating_sub(1);
         self.open = (self.open + turn) % boxes.len().max(1);

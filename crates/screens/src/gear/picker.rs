@@ -5,7 +5,7 @@ use tackle::{Catalogue, Item};
 
 use super::{CARD_WIDTH, SLOT, item_card};
 use crate::input::Action;
-use crate::screen::{ME, Screen};
+use crate::screen::Screen;
 use crate::ui::{Scroll, Ui};
 
 pub(super) struct Picker<F> {
@@ -27,7 +27,8 @@ impl<F: Fn(&Item) -> Command> Screen for Picker<F> {
         let catalogue = game.catalogue();
         let page = ui.dialog(&ui.words.get(self.title), 360, 250);
         let mut body = page.body;
-        let stacks: Vec<_> = game.gear(ME).stacks().filter(|stack| (self.offers)(catalogue, &stack.item)).collect();
+        let stacks: Vec<_> =
+            game.gear(game.me()).stacks().filter(|stack| (self.offers)(catalogue, &stack.item)).collect();
         if stacks.is_empty() {
             ui.paragraph(body.centred(240, 40), &ui.words.get(&format!("{}.none", self.title)), ui.dim().centre());
         }

@@ -9,7 +9,7 @@ use tackle::{Order, Recipe};
 use super::shelf::Shelf;
 use super::{CARD_WIDTH, SLOT, bill, hitch, item_card, make_button};
 use crate::input::{Action, Device};
-use crate::screen::{ME, Screen};
+use crate::screen::Screen;
 use crate::ui::{LINE, Scroll, Style, Theme, Ui};
 
 const MOST_BATCHES: u32 = 20;
@@ -63,7 +63,7 @@ impl Recipes {
         for (index, cell) in ui.scroll(&mut self.scroll, list, (CELL, CELL), GAP, recipes.len()) {
             let listed = recipes[index];
             let response = ui.item_slot(cell, catalogue, &listed.makes.into(), 1);
-            if game.gear(ME).shortfall(catalogue, &listed.needs).is_empty() {
+            if game.gear(game.me()).shortfall(catalogue, &listed.needs).is_empty() {
                 ui.sprite("icon_tick", Rect::new(cell.right() - 10, cell.bottom() - 9, 10, 9));
             }
             if listed.makes == recipe.makes {
@@ -106,7 +106,7 @@ impl Recipes {
     }
 
     fn repairs(&mut self, ui: &mut Ui, game: &Game, area: Rect, card: Rect) {
-        let (gear, catalogue) = (game.gear(ME), game.catalogue());
+        let (gear, catalogue) = (game.gear(game.me()), game.catalogue());
         let mut rods: Vec<_> = gear.rods().collect();
         rods.sort_by_key(|(_, rod)| rod.kit.repair_bill(catalogue).is_err());
         let mut shown = gear.held_rod().kit.blank();
@@ -154,7 +154,7 @@ fn sum(ui: &mut Ui, game: &Game, area: Rect, recipe: &Recipe, batches: u32) -> O
         let mut line = lines.take_top(SLOT);
         hovered = hovered.or(ui.hovered(line).then_some(id));
         ui.icon(line.take_left(SLOT), catalogue, &id.into());
-        let (text, colour) = match game.gear(ME).count(catalogue, id) {
+        let (text, colour) = match game.gear(game.me()).count(catalogue, id) {
             u32::MAX => (ui.words.get("recipes-free"), ui.theme.good),
             have => (format!("{have} / {need}"), if have < need { ui.theme.bad } else { ui.theme.good }),
         };
@@ -165,7 +165,7 @@ fn sum(ui: &mut Ui, game: &Game, area: Rect, recipe: &Recipe, batches: u32) -> O
     let frame = result.take_top(56).centred(52, 52);
     ui.well(frame);
     ui.large_icon(frame, catalogue, &recipe.makes.into());
-    let owned = game.gear(ME).owned(catalogue, recipe.makes);
+    let owned = game.gear(game.me()).owned(catalogue, recipe.makes);
     ui.label(result, &say!(ui.words, "gear-owned", count = owned), ui.dim().centre());
     hovered
 }

@@ -6,7 +6,6 @@ use game::Game;
 use tackle::{Catalogue, Item, Rod};
 
 use crate::input::Device;
-use crate::screen::ME;
 use crate::ui::{Response, Style, Theme, Ui};
 
 /// The side of a slot that holds one icon.
@@ -76,7 +75,7 @@ impl Ui<'_> {
 
     /// The angler's coins, at the right of a page's header.
     pub(crate) fn purse(&mut self, mut header: Rect, game: &Game) {
-        self.coins(header.take_right(66), game.gear(ME).coins(), Style::TEXT.colour(self.theme.accent));
+        self.coins(header.take_right(66), game.gear(game.me()).coins(), Style::TEXT.colour(self.theme.accent));
     }
 
     /// A coin and a sum in the middle of `area`.

@@ -4,14 +4,14 @@ use game::{Command, Game};
 use tackle::{Catalogue, Item, Stack};
 
 use super::picker::Picker;
-use crate::screen::{ME, Outbox};
+use crate::screen::Outbox;
 
 fn is_groundbait(catalogue: &Catalogue, item: &Item) -> bool {
     item.feed(catalogue).is_some()
 }
 
 pub(crate) fn groundbaits(game: &Game) -> impl Iterator<Item = &Stack> {
-    game.gear(ME).stacks().filter(|stack| is_groundbait(game.catalogue(), &stack.item))
+    game.gear(game.me()).stacks().filter(|stack| is_groundbait(game.catalogue(), &stack.item))
 }
 
 /// Throws at once if there is only one mix to throw, and otherwise asks which.

@@ -7,7 +7,6 @@ use i18n::{Words, say};
 use tackle::{Entry, Part};
 
 use crate::gear::{CARD_WIDTH, SLOT, item_card};
-use crate::screen::ME;
 use crate::ui::{LINE, Scroll, Style, Ui};
 
 const ROW: i32 = 28;
@@ -106,7 +105,7 @@ impl Table {
             let mut room = row.pad(2, 1);
             let picture = room.take_left(SLOT);
             ui.icon(picture, catalogue, &entry.id.into());
-            if game.gear(ME).owned(catalogue, entry.id) > 0 {
+            if game.gear(game.me()).owned(catalogue, entry.id) > 0 {
                 ui.sprite("icon_tick", picture.shift(8, 8));
             }
             let mut bars = room.take_right(2 * GAUGE);

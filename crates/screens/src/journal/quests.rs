@@ -8,7 +8,6 @@ use i18n::say;
 
 use crate::career::{self, Tale};
 use crate::input::Action;
-use crate::screen::ME;
 use crate::ui::{LINE, Style, Ui};
 
 const SIDE: i32 = 208;
@@ -110,7 +109,7 @@ fn offer(game: &Game, quest: &Quest) -> Option<&'static str> {
     if game.is_done(&quest.id) {
         (quest.tale > 0).then_some("journal-hear-again")
     } else {
-        let open = game.check(ME, &CareerCommand::Follow(Some(quest.id.clone())).into()).is_ok();
+        let open = game.check(game.me(), &CareerCommand::Follow(Some(quest.id.clone())).into()).is_ok();
         open.then(|| if game.followed() == Some(quest) { "journal-unfollow" } else { "journal-follow" })
     }
 }

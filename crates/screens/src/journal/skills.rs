@@ -6,7 +6,6 @@ use game::Game;
 use game::career::{CareerCommand, Skill};
 use i18n::say;
 
-use crate::screen::ME;
 use crate::ui::{LINE, Style, Ui};
 
 const EMBLEMS: [&str; Skill::ALL.len()] = ["worm", "spinner", "float", "rod_spinning", "fish_finder", "nacre"];
@@ -43,7 +42,7 @@ fn card(ui: &mut Ui, game: &Game, area: Rect, skill: Skill) {
     ];
     for (button, sign, wanted) in steps {
         let command = wanted.map(|rank| game::Command::from(CareerCommand::SetRank(skill, rank)));
-        let allowed = command.as_ref().is_some_and(|command| game.check(ME, command).is_ok());
+        let allowed = command.as_ref().is_some_and(|command| game.check(game.me(), command).is_ok());
         if ui.tile(button, &format!("{name} {sign}"), allowed).used {
             ui.out.commands.extend(command);
         }

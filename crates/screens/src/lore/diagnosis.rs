@@ -6,7 +6,6 @@ use game::Game;
 use i18n::say;
 use world::Point;
 
-use crate::screen::ME;
 use crate::ui::{LINE, Scroll, Style, Ui};
 
 const LIST_WIDTH: i32 = 262;
@@ -23,7 +22,7 @@ pub(super) struct Diagnosis {
 impl Diagnosis {
     /// For the rod in hand at `place`.
     pub(super) fn show(&mut self, ui: &mut Ui, game: &Game, mut area: Rect, place: Point) {
-        let (words, site, setup) = (ui.words, game.site(place), game.setup(ME).ok());
+        let (words, site, setup) = (ui.words, game.site(place), game.setup(game.me()).ok());
         let odds = setup.as_ref().map(|setup| game.odds(setup, place).within(game.preset().longest_wait_seconds));
         let share = |resident: &Resident| odds.as_ref().map_or(0.0, |odds| odds.share(resident.species.id));
         let mut rows: Vec<_> =

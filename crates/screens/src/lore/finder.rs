@@ -9,7 +9,7 @@ use world::Point;
 
 use super::diagnosis::Diagnosis;
 use crate::input::Action;
-use crate::screen::{ME, Screen};
+use crate::screen::Screen;
 use crate::ui::{LINE, Style, Ui};
 
 /// Metres of water in the slice.
@@ -35,7 +35,7 @@ pub(crate) struct Finder {
 impl Finder {
     /// The cursor starts where the rig lies, if it is out.
     pub(crate) fn new(game: &Game) -> Self {
-        let out = game.fishing(ME).rig.map_or(5.0, |rig| rig.y - game.angler(ME).position().y);
+        let out = game.fishing(game.me()).rig.map_or(5.0, |rig| rig.y - game.angler(game.me()).position().y);
         Self { cursor: (out as i32).clamp(0, RANGE - 1), diagnosing: 0, diagnosis: Diagnosis::default() }
     }
 
@@ -52,7 +52,7 @@ impl Finder {
 }
 
 fn place(game: &Game, metres: f32) -> Point {
-    let out = game.angler(ME).position().shift(0.0, metres);
+    let out = game.angler(game.me()).position().shift(0.0, metres);
     Point::new(out.x, out.y.min(game.water().reach() - 0.5))
 }
 
@@ -73,7 +73,7 @@ impl Screen for Finder {
         right.take_left(8);
         let screen = left.take_top(212);
         self.steer(ui, screen.inset(1));
-        if let Some(sounding) = game.sound(ME, at).filter(|_| ui.drawing()) {
+        if let Some(sounding) = game.sound(game.me(), at).filter(|_| ui.drawing()) {
             ui.rounded(screen, ui.theme.outline);
             slice(ui, game, screen.inset(1), self.cursor);
             readings(ui, game, left.shift(0, 4), at, &sounding);

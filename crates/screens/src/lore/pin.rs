@@ -8,7 +8,6 @@ use game::lore::Advice;
 
 use crate::album::{Quarry, advice_line};
 use crate::input::Action;
-use crate::screen::ME;
 use crate::ui::{Style, Ui};
 
 const PICTURE: (i32, i32) = (44, 33);
@@ -24,7 +23,7 @@ pub(crate) struct Pin {
 impl Pin {
     pub(crate) fn tick(&mut self, game: &Game) {
         if game.played().is_multiple_of(REFRESH) {
-            self.advice = game.pinned().and_then(|species| game.advice(ME, species));
+            self.advice = game.pinned().and_then(|species| game.advice(game.me(), species));
         }
     }
 
@@ -32,7 +31,7 @@ impl Pin {
         // A legend shows the ticks of its gate instead.
         let pinned = game.pinned().and_then(|id| game.species(id)).filter(|species| species.tier != Tier::Legend);
         let Some(species) = pinned else { return };
-        let phase = game.fishing(ME).phase;
+        let phase = game.fishing(game.me()).phase;
         if matches!(phase, Phase::Striking { .. } | Phase::Fighting { .. } | Phase::Landed(_)) {
             return;
         }

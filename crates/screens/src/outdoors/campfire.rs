@@ -10,7 +10,7 @@ use i18n::{Words, say};
 use super::Almanac;
 use crate::gear::{self, Net};
 use crate::input::Action;
-use crate::screen::{ME, Outbox, Presence, Screen};
+use crate::screen::{Outbox, Presence, Screen};
 use crate::toasts::Toast;
 use crate::ui::{LINE, Style, Ui};
 
@@ -52,7 +52,7 @@ impl Screen for Campfire {
 fn card(ui: &mut Ui, game: &Game, area: Rect, dish: &Dish) {
     let (words, cook) = (ui.words, Command::Cook(dish.id));
     let name = words.of("dish", dish.id);
-    if ui.tile(area, &name, game.check(ME, &cook).is_ok()).used {
+    if ui.tile(area, &name, game.check(game.me(), &cook).is_ok()).used {
         ui.leave_for(game, cook);
     }
     let mut room = area.inset(4);
@@ -61,7 +61,7 @@ fn card(ui: &mut Ui, game: &Game, area: Rect, dish: &Dish) {
     let lasts = say!(words, "fire-hours", hours = dish.hours);
     let mut figures =
         vec![("fire-recovery", format!("+{}", words.percent(dish.recovery - 1.0))), ("fire-lasts", lasts)];
-    figures.extend(game.fullness(ME).map(|_| ("fire-fills", format!("+{}", words.percent(dish.fills)))));
+    figures.extend(game.fullness(game.me()).map(|_| ("fire-fills", format!("+{}", words.percent(dish.fills)))));
     gear::bill(ui, game, room.take_bottom(36), &dish.needs);
     for (id, value) in figures {
         let line = room.take_top(LINE).pad(3, 0);
@@ -92,9 +92,9 @@ fn picture(ui: &mut Ui, game: &Game, area: Rect, dish: &Dish) {
 
 /// How fast the angler gets their breath back now.
 fn state(ui: &mut Ui, game: &Game, area: Rect) {
-    let colour = if game.is_hungry(ME) { ui.theme.bad } else { ui.theme.good };
+    let colour = if game.is_hungry(game.me()) { ui.theme.bad } else { ui.theme.good };
     ui.label(area, &ui.words.get("fire-recovery"), ui.dim());
-    ui.label(area, &ui.words.percent(game.recovery(ME)), Style::TEXT.colour(colour).right());
+    ui.label(area, &ui.words.percent(game.recovery(game.me())), Style::TEXT.colour(colour).right());
 }
 
 pub(crate) fn announce(event: &Event, words: &Words, out: &mut Outbox) {

@@ -8,7 +8,7 @@ use world::Water;
 
 use crate::input::Action;
 use crate::refusals;
-use crate::screen::{ME, Screen};
+use crate::screen::Screen;
 use crate::ui::{LINE, Style, Theme, Ui};
 
 /// The part of the map that a water answers for: its landmark and its label.
@@ -96,7 +96,7 @@ fn card(ui: &mut Ui, game: &Game, water: &Water, mut area: Rect) {
         ui.canvas.blit_centred(&sprite, cell);
     }
     area.take_top(6);
-    match game.check(ME, &Command::Travel(water.id)) {
+    match game.check(game.me(), &Command::Travel(water.id)) {
         Err(refusal) if refusal != Refusal::AlreadyThere => {
             ui.paragraph(area, &refusals::reason(words, game, &refusal), Style::TEXT.colour(ui.theme.bad));
         }

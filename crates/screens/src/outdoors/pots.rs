@@ -7,7 +7,7 @@ use i18n::{Words, say};
 use world::Trapped;
 
 use crate::input::Action;
-use crate::screen::{ME, Outbox, Screen};
+use crate::screen::{Outbox, Screen};
 use crate::ui::{LINE, Style, Ui};
 
 const WATER: [Colour; 5] = [hex(0x6fb7b0), hex(0x4a959e), hex(0x2f6f86), hex(0x24506e), hex(0x1d3a56)];
@@ -34,7 +34,7 @@ impl Screen for Pots {
     fn show(&mut self, ui: &mut Ui, game: &Game) {
         let words = ui.words;
         let page = ui.dialog(&words.get("bag-pots"), 480, 300);
-        ui.label(page.header, &say!(words, "pots-spare", count = game.spare_pots(ME)), ui.dim().right());
+        ui.label(page.header, &say!(words, "pots-spare", count = game.spare_pots(game.me())), ui.dim().right());
         let mut body = page.body;
         self.last_haul(ui, body.take_bottom(52));
         body.take_bottom(6);

@@ -5,7 +5,7 @@ use game::{Game, SandboxCommand};
 
 use crate::input::Action;
 use crate::play::sky_icon;
-use crate::screen::{ME, Screen};
+use crate::screen::Screen;
 use crate::ui::{LINE, Style, Ui};
 
 pub(crate) struct Sandbox;
@@ -43,7 +43,7 @@ impl Screen for Sandbox {
             );
             for (cell, spot) in column.grid(1, most, 4).zip(water.spots()) {
                 let (name, command) = (words.of("spot", spot.id), SandboxCommand::GoTo(spot.id));
-                if ui.tile(cell, &name, spot.id != game.spot(ME).id).used {
+                if ui.tile(cell, &name, spot.id != game.spot(game.me()).id).used {
                     ui.leave_for(game, command);
                 }
                 let width = cell.w - 8;

@@ -9,17 +9,16 @@ use crate::input::{Action, Device};
 use crate::outdoors::Travel;
 use crate::outdoors::campfire::Campfire;
 use crate::refusals;
-use crate::screen::ME;
 use crate::ui::{Style, Ui};
 
 /// Pixels above the angler's feet at which a bubble clears the hat.
 const OVERHEAD: i32 = 66;
 
 pub(super) fn show(ui: &mut Ui, game: &Game) {
-    if !game.angler(ME).is_free() || game.fishing_use(ME).is_some() {
+    if !game.angler(game.me()).is_free() || game.fishing_use(game.me()).is_some() {
         return;
     }
-    if let Some(fixture) = game.fixture_at_hand(ME) {
+    if let Some(fixture) = game.fixture_at_hand(game.me()) {
         if bubble(ui, game, Action::Confirm, &format!("use-{}", fixture.key())) {
             match fixture {
                 Fixture::Stall => ui.out.open(Stall::new(game)),
@@ -27,8 +26,8 @@ pub(super) fn show(ui: &mut Ui, game: &Game) {
                 Fixture::Signpost => ui.out.open(Travel::new(game)),
             }
         }
-    } else if let Some(patch) = game.patch_at_hand(ME) {
-        match game.check(ME, &Command::Forage) {
+    } else if let Some(patch) = game.patch_at_hand(game.me()) {
+        match game.check(game.me(), &Command::Forage) {
             Ok(()) if bubble(ui, game, Action::Confirm, &format!("forage-{}", patch.forage.ground.key())) => {
                 ui.out.send(Command::Forage);
             }
@@ -39,7 +38,7 @@ pub(super) fn show(ui: &mut Ui, game: &Game) {
                 ui.label(area, &text, ui.dim().centre());
             }
         }
-    } else if game.can_leave_the_bank() && game.footing(ME) == Footing::Bank && ui.drawing() {
+    } else if game.can_leave_the_bank() && game.footing(game.me()) == Footing::Bank && ui.drawing() {
         let action = if ui.input.device == Device::Mouse { Action::ReelB } else { Action::Up };
         bubble(ui, game, action, if game.conditions().frozen { "use-ice" } else { "use-boat" });
     }

@@ -5,7 +5,6 @@ use world::Point;
 
 use super::latch::Latch;
 use crate::input::{Action, Device};
-use crate::screen::ME;
 use crate::ui::Ui;
 
 /// Metres from a clicked place at which the angler has arrived, and within which they slow down.
@@ -30,11 +29,11 @@ impl Hands {
         let input = ui.input;
         let camera = ui.backdrop.camera(ui.bounds, game);
         let pointed = camera.unproject(input.pointer.0, input.pointer.1);
-        let on_land = input.pointer.1 >= camera.feet().1 - 6 && game.footing(ME) == Footing::Bank;
+        let on_land = input.pointer.1 >= camera.feet().1 - 6 && game.footing(game.me()) == Footing::Bank;
         self.follow_the_buttons(ui, game, pointed, on_land);
         let (across, out) = match self.goal {
-            Some(goal) => heading(game.angler(ME).position(), goal),
-            None if input.device == Device::Mouse && game.has_a_lure_to_troll(ME) => {
+            Some(goal) => heading(game.angler(game.me()).position(), goal),
+            None if input.device == Device::Mouse && game.has_a_lure_to_troll(game.me()) => {
                 let aside = input.pointer.0 - camera.feet().0;
                 (if aside.abs() > HELM_FROM { aside.signum() as f32 } else { 0.0 }, 0.0)
             }
@@ -50,14 +49,14 @@ impl Hands {
             footwork: i8::from(input.held(Action::StepForward)) - i8::from(input.held(Action::StepBack)),
         };
         if ui.settings.toggle {
-            self.latch.apply(&mut controls, &game.fishing(ME).phase);
+            self.latch.apply(&mut controls, &game.fishing(game.me()).phase);
         }
         controls
     }
 
     /// Sets, moves or drops the goal.
     fn follow_the_buttons(&mut self, ui: &Ui, game: &Game, pointed: Point, on_land: bool) {
-        let (input, angler) = (ui.input, game.angler(ME));
+        let (input, angler) = (ui.input, game.angler(game.me()));
         if input.pressed(Action::Click) {
             self.click_spent = ui.pointer_on_widget() || on_land && angler.is_free();
         }

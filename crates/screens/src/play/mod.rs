@@ -17,7 +17,7 @@ use crate::career::{GoalCard, Teller};
 use crate::fishing::Hud;
 use crate::input::Action;
 use crate::lore::Pin;
-use crate::screen::{ME, Outbox, Presence, Screen};
+use crate::screen::{Outbox, Presence, Screen};
 use crate::shell::Pause;
 use crate::ui::Ui;
 
@@ -78,7 +78,7 @@ impl Screen for Play {
             out.open(card);
         }
         // Here rather than on the event, so that the catch card has closed first.
-        if std::mem::take(&mut self.kept_a_fish) && game.gear(ME).keepnet().overflows() {
+        if std::mem::take(&mut self.kept_a_fish) && game.gear(game.me()).keepnet().overflows() {
             out.open(crate::gear::Net::default());
         }
     }

@@ -7,7 +7,6 @@ use i18n::say;
 use world::Trend;
 
 use crate::input::Action;
-use crate::screen::ME;
 use crate::ui::{LINE, Style, Ui};
 
 const MARGIN: i32 = 5;
@@ -26,7 +25,7 @@ pub(super) fn show(ui: &mut Ui, game: &Game) {
     }
     belly(ui, game);
     let (words, conditions) = (ui.words, game.conditions());
-    let (date, spot) = (words.date(game.now()), words.of("spot", game.spot(ME).id));
+    let (date, spot) = (words.date(game.now()), words.of("spot", game.spot(game.me()).id));
     let width = (ui.width(&date, Style::TEXT) + 66).max(136);
     let area = Rect::new(ui.bounds.right() - width - MARGIN, MARGIN, width, 2 * LINE + 9);
     let mut room = ui.panel(area);
@@ -55,12 +54,12 @@ fn belly(ui: &mut Ui, game: &Game) {
         ui.bar(room.take_right(29).pad(3, 8).shift(-1, 0), share, colour);
         room
     };
-    if let Some(fullness) = game.fullness(ME) {
-        let hungry = game.is_hungry(ME);
+    if let Some(fullness) = game.fullness(game.me()) {
+        let hungry = game.is_hungry(game.me());
         let room = gauge(ui, fullness, if hungry { ui.theme.bad } else { ui.theme.water });
         ui.sprite(if hungry && ui.age / 45 % 2 == 0 { "icon_warning" } else { "icon_belly" }, room);
     }
-    if let Some(meal) = game.meal(ME) {
+    if let Some(meal) = game.meal(game.me()) {
         let room = gauge(ui, meal.left, ui.theme.good);
         ui.icon(room, game.catalogue(), &meal.dish.id.into());
     }

@@ -8,7 +8,6 @@ use world::Point;
 
 use crate::gear::{self, Assembly};
 use crate::input::{Action, Device};
-use crate::screen::ME;
 use crate::ui::Ui;
 
 const SIDE: i32 = 22;
@@ -19,7 +18,7 @@ const LEFT: i32 = 5;
 const FEED_AHEAD: f32 = 5.0;
 
 pub(super) fn show(ui: &mut Ui, game: &Game) {
-    let (view, gear, catalogue) = (game.fishing(ME), game.gear(ME), game.catalogue());
+    let (view, gear, catalogue) = (game.fishing(game.me()), game.gear(game.me()), game.catalogue());
     if !matches!(view.phase, Phase::Idle | Phase::Waiting { .. } | Phase::ReelingIn { .. }) {
         return;
     }
@@ -40,13 +39,13 @@ pub(super) fn show(ui: &mut Ui, game: &Game) {
     }
     // A button that also casts, or takes the clip off, does only that.
     let spoken_for = ui.input.pressed(Action::ReelA) || ui.input.pressed(Action::Lock) && view.clip.is_some();
-    if game.angler(ME).is_free() && !spoken_for {
+    if game.angler(game.me()).is_free() && !spoken_for {
         gear::swap_rods(ui, game);
     }
 }
 
 fn ahead(game: &Game) -> Point {
-    game.angler(ME).position().shift(0.0, FEED_AHEAD)
+    game.angler(game.me()).position().shift(0.0, FEED_AHEAD)
 }
 
 /// The mouse clicks it: on the bank its other buttons belong to the reel.

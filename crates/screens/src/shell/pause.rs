@@ -6,7 +6,7 @@ use game::fishing::{FishingCommand, Phase};
 
 use super::settings::SettingsScreen;
 use crate::input::Action;
-use crate::screen::{ME, Request, Screen};
+use crate::screen::{Request, Screen};
 use crate::ui::Ui;
 
 /// The dialog's height without its buttons, and what each button adds.
@@ -17,7 +17,7 @@ pub(crate) struct Pause;
 
 /// The button that gives up the cast, if there is one to give up.
 fn way_out(game: &Game) -> Option<&'static str> {
-    match game.fishing(ME).phase {
+    match game.fishing(game.me()).phase {
         Phase::Flying { .. } | Phase::Waiting { .. } | Phase::Working { .. } => Some("reel-in"),
         Phase::Striking { .. } | Phase::Fighting { .. } => Some("let-go"),
         _ => None,

@@ -8,7 +8,7 @@ use game::fishing::FishingCommand;
 use i18n::Units;
 
 use super::controls;
-use crate::screen::{ME, Screen};
+use crate::screen::Screen;
 use crate::settings::Settings;
 use crate::ui::{LINE, Ui};
 
@@ -92,7 +92,7 @@ fn fishing(ui: &mut Ui, game: &Game, mut area: Rect) {
     if let Some(chosen) = explained(ui, &mut area, "difficulty", difficulty.key(), &Difficulty::ALL, difficulty) {
         ui.out.send(FishingCommand::SetDifficulty(chosen));
     }
-    let style = game.fight_style(ME);
+    let style = game.fight_style(game.me());
     if let Some(chosen) = explained(ui, &mut area, "fight-style", style.key(), &fight::Style::ALL, style) {
         ui.out.send(FishingCommand::SetStyle(chosen));
     }

@@ -8,7 +8,7 @@ use i18n::Language;
 use super::focus::Response;
 use super::{Style, Ui};
 use crate::input::Action;
-use crate::screen::{ME, Request};
+use crate::screen::Request;
 use crate::settings::Settings;
 
 const SLIDER_STOPS: f32 = 10.0;
@@ -58,7 +58,7 @@ impl Ui<'_> {
     /// Greyed while the game would refuse `command`; using it then brings up the reason. True if it was carried out.
     pub(crate) fn command_button(&mut self, area: Rect, text: &str, game: &Game, command: impl Into<Command>) -> bool {
         let command = command.into();
-        let allowed = game.check(ME, &command).is_ok();
+        let allowed = game.check(game.me(), &command).is_ok();
         let used = self.text_tile(area, text, allowed);
         if used {
             self.out.send(command);
@@ -69,7 +69,7 @@ impl Ui<'_> {
     /// Sends `command` and goes back to the bank to see it done. If it is refused the menu stays, under the reason.
     pub(crate) fn leave_for(&mut self, game: &Game, command: impl Into<Command>) {
         let command = command.into();
-        if game.check(ME, &command).is_ok() {
+        if game.check(game.me(), &command).is_ok() {
             self.out.request(Request::CloseAll);
         }
         self.out.send(command);

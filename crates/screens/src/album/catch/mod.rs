@@ -9,7 +9,7 @@ use game::Game;
 use game::fishing::{Catch, FishingCommand, FishingView, Phase};
 
 use crate::input::Action;
-use crate::screen::{ME, Outbox, Presence, Request, Screen};
+use crate::screen::{Outbox, Presence, Request, Screen};
 use crate::ui::{Theme, Ui};
 
 /// Steps for which the fish swings into the angler's hands before its card comes up.
@@ -42,7 +42,7 @@ pub(crate) struct CatchCard {
 impl CatchCard {
     /// The card of the fish in hand, once it has been lifted out.
     pub(crate) fn of(game: &Game) -> Option<Self> {
-        let FishingView { phase: Phase::Landed(catch), steps: LIFT_STEPS.., .. } = game.fishing(ME) else {
+        let FishingView { phase: Phase::Landed(catch), steps: LIFT_STEPS.., .. } = game.fishing(game.me()) else {
             return None;
         };
         let species = game.species(catch.fish.species)?.clone();
@@ -161,7 +161,7 @@ impl Screen for CatchCard {
     }
 
     fn tick(&mut self, game: &Game, out: &mut Outbox) {
-        if !matches!(game.fishing(ME).phase, Phase::Landed(_)) {
+        if !matches!(game.fishing(game.me()).phase, Phase::Landed(_)) {
             return out.close();
         }
         let (programme, before, stars) = (self.programme(), self.steps, self.species.size.stars(self.reading()));

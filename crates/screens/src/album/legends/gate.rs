@@ -10,7 +10,6 @@ use i18n::{Words, say};
 use super::super::{marks, name_of, pin_message, portrait, toggle_pin};
 use super::mount;
 use crate::input::Action;
-use crate::screen::ME;
 use crate::ui::{LINE, Style, Ui};
 
 const SHELF_HEIGHT: i32 = 44;
@@ -77,7 +76,7 @@ fn likeness(ui: &mut Ui, game: &Game, mut area: Rect, legend: &Legend) {
 fn conditions(ui: &mut Ui, game: &Game, mut area: Rect, legend: &Legend) {
     let words = ui.words;
     ui.label(area.take_top(LINE + 2), &words.get("tales-conditions"), ui.dim());
-    for (index, clause) in game.clauses(ME, legend).into_iter().enumerate() {
+    for (index, clause) in game.clauses(game.me(), legend).into_iter().enumerate() {
         let mut row = area.take_top(ROW_HEIGHT).pad(0, 1);
         ui.rounded(row, if clause == Clause::Unknown { ui.theme.well } else { ui.theme.raised });
         row = row.pad(3, 0);
@@ -105,7 +104,7 @@ fn rumour(ui: &mut Ui, game: &Game, mut row: Rect, legend: &Legend) {
     let (command, text) = (Command::BuyRumour(legend.species.id), ui.words.get("tales-ask"));
     ui.coins(row.take_right(50), price, Style::TEXT);
     let button = row.centred(row.w, 20).take_left(ui.hint_width(Action::Extra, &text) + 4);
-    ui.plate(button, false, game.check(ME, &command).is_ok());
+    ui.plate(button, false, game.check(game.me(), &command).is_ok());
     if ui.hint(button, Action::Extra, &text) {
         ui.out.send(command);
     }
@@ -178,7 +177,7 @@ pub(super) fn wording(words: &Words, legend: &Species, condition: Condition) -> 
 pub(crate) fn ticks(ui: &mut Ui, game: &Game, mut area: Rect) {
     let pinned = game.pinned().and_then(|species| game.legend(species));
     let Some(legend) = pinned.filter(|legend| legend.species.water == game.water().id) else { return };
-    let clauses = game.clauses(ME, &legend);
+    let clauses = game.clauses(game.me(), &legend);
     let room = ui.panel(area.take_top(ICON + 12).take_right(clauses.len() as i32 * (ICON + 4) + 8));
     for (cell, &clause) in room.grid(clauses.len(), 1, 0).zip(&clauses) {
         let cell = cell.centred(ICON, ICON);

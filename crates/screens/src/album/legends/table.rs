@@ -7,7 +7,6 @@ use game::fishing::lure_class;
 
 use super::super::marks;
 use super::mount;
-use crate::screen::ME;
 use crate::ui::{LINE, Style, Ui};
 
 const ROW_LABEL: i32 = 84;
@@ -24,7 +23,7 @@ pub(super) fn show(ui: &mut Ui, game: &Game, mut body: Rect) {
         crate::fishing::stave(ui, head.centred(head.w, 12), band);
     }
     let in_hand = game
-        .setup(ME)
+        .setup(game.me())
         .ok()
         .filter(|setup| setup.lure.is_some())
         .map(|setup| lure_class(&setup.blank, setup.cast_weight));

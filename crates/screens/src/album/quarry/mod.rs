@@ -13,7 +13,7 @@ use i18n::say;
 use super::legends::Tales;
 use super::{facts, marks, name_of, page_of, pin_message, portrait, preview, toggle_pin};
 use crate::input::Action;
-use crate::screen::{ME, Screen};
+use crate::screen::Screen;
 use crate::ui::{LINE, Style, Theme, Ui};
 
 pub(crate) use rod::advice_line;
@@ -95,7 +95,7 @@ fn dossier(ui: &mut Ui, game: &Game, mut area: Rect, species: &Species) {
     top.take_left(7);
     let level = u32::from(species.level);
     let note = match game.trail(species.id) {
-        _ if game.site(game.spot(ME).stand).level < level => say!(ui.words, "quarry-level", level = level),
+        _ if game.site(game.spot(game.me()).stand).level < level => say!(ui.words, "quarry-level", level = level),
         _ if species.tier == Tier::Legend => ui.words.get("quarry-legend"),
         None => ui.words.species_about(species),
         Some(trail) => {

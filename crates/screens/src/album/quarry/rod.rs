@@ -10,7 +10,6 @@ use tackle::{Kit, Socket};
 
 use super::{section, times};
 use crate::album::facts::depth_gauge;
-use crate::screen::ME;
 use crate::ui::{LINE, Style, Ui};
 
 pub(super) const HEIGHT: i32 = 132;
@@ -18,12 +17,12 @@ const SLOT: i32 = 26;
 const GRADED: [Fact; 6] = [Fact::Bait, Fact::Hook, Fact::Layer, Fact::Line, Fact::Leader, Fact::Rod];
 
 pub(super) fn show(ui: &mut Ui, game: &Game, mut area: Rect, species: &Species) {
-    let Some(Advice { reckoning, best }) = game.advice(ME, species.id) else {
+    let Some(Advice { reckoning, best }) = game.advice(game.me(), species.id) else {
         section(ui, &mut area, "quarry-rod", "");
         ui.paragraph(area, &ui.words.get("quarry-unassembled"), ui.dim());
         return;
     };
-    let (depth, kit) = (game.advice_depth(), &game.gear(ME).held_rod().kit);
+    let (depth, kit) = (game.advice_depth(), &game.gear(game.me()).held_rod().kit);
     let judged = GRADED.iter().any(|&fact| game.known(species.id).has(fact));
     let figure =
         if judged && depth == AdviceDepth::Numbers { ui.words.percent(reckoning.matching()) } else { String::new() };

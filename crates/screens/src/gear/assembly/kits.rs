@@ -7,7 +7,7 @@ use tackle::{Gear, Item, Order};
 
 use crate::gear::naming::Naming;
 use crate::input::Action;
-use crate::screen::{ME, Screen};
+use crate::screen::Screen;
 use crate::ui::{Style, Ui};
 
 const ROW: i32 = 30;
@@ -17,7 +17,7 @@ pub(super) struct Kits;
 
 impl Screen for Kits {
     fn show(&mut self, ui: &mut Ui, game: &Game) {
-        let (gear, words) = (game.gear(ME), ui.words);
+        let (gear, words) = (game.gear(game.me()), ui.words);
         let page = ui.dialog(&words.get("kits-title"), 460, (Gear::MOST_LOADOUTS as i32 + 1) * (ROW + GAP) + 60);
         let mut rows = page.body.grid(1, Gear::MOST_LOADOUTS + 1, GAP);
         rows.clone().for_each(|area| ui.well(area));
@@ -33,7 +33,7 @@ impl Screen for Kits {
             && rows.next().is_some_and(|area| ui.button(area, &words.get("kits-save")))
         {
             let rod = gear.held_rod();
-            let offered = game.setup(ME).ok().and_then(|setup| setup.offered().next());
+            let offered = game.setup(game.me()).ok().and_then(|setup| setup.offered().next());
             let name = format!("{} {}", ui.item_name(offered.unwrap_or(rod.kit.blank().id)), gear.loadouts().len() + 1);
             ui.out.open(Naming::new(&name, Order::SaveLoadout));
         }
@@ -52,7 +52,7 @@ impl Screen for Kits {
 
 /// True if it has the focus.
 fn row(ui: &mut Ui, game: &Game, area: Rect, name: &str, items: impl Iterator<Item = Item>, order: Order) -> bool {
-    let possible = game.preview(ME, &order).is_ok();
+    let possible = game.preview(game.me(), &order).is_ok();
     let response = ui.tile(area, name, possible);
     let mut rest = area.pad(8, 0).shift(0, -1);
     ui.user_label(rest.take_left(170), name, if possible { Style::TEXT } else { ui.dim() });

@@ -13,7 +13,7 @@ use self::kits::Kits;
 use super::naming::Naming;
 use super::{CARD_WIDTH, SLOT, hitch, item_card};
 use crate::input::{Action, Device};
-use crate::screen::{ME, Screen};
+use crate::screen::Screen;
 use crate::ui::{LINE, Scroll, Style, Ui};
 
 const GAP: i32 = 2;
@@ -34,7 +34,7 @@ enum Regard {
 
 impl Screen for Assembly {
     fn show(&mut self, ui: &mut Ui, game: &Game) {
-        let (gear, catalogue) = (game.gear(ME), game.catalogue());
+        let (gear, catalogue) = (game.gear(game.me()), game.catalogue());
         let kit = &gear.held_rod().kit;
         let page = ui.page(&ui.words.get("assembly-title"));
         let mut body = page.body;
@@ -77,7 +77,7 @@ impl Assembly {
     }
 
     fn sockets(&mut self, ui: &mut Ui, game: &Game, scene: Rect, tray: Rect) -> Regard {
-        let kit = &game.gear(ME).held_rod().kit;
+        let kit = &game.gear(game.me()).held_rod().kit;
         let (chosen, mut regard) = (self.socket(game, kit), Regard::Nothing);
         ui.start_focus(picture::socket_area(scene, chosen));
         for socket in kit.sockets(game.catalogue()) {
@@ -114,7 +114,7 @@ impl Assembly {
     }
 
     fn tray(&mut self, ui: &mut Ui, game: &Game, scene: Rect, area: Rect) -> Regard {
-        let gear = game.gear(ME);
+        let gear = game.gear(game.me());
         let kit = &gear.held_rod().kit;
         let (socket, mut regard) = (self.socket(game, kit), Regard::Nothing);
         let choices = choices(game, socket);
@@ -148,7 +148,7 @@ impl Assembly {
 
 /// Everything of the socket's kind, the fitted piece included, so that choosing does not shuffle the tray.
 fn choices(game: &Game, socket: Socket) -> Vec<Stack> {
-    let (gear, catalogue) = (game.gear(ME), game.catalogue());
+    let (gear, catalogue) = (game.gear(game.me()), game.catalogue());
     let mut stock = gear.stock(catalogue);
     if let Some(fitted) = gear.held_rod().kit.get(socket) {
         stock.add(catalogue, fitted.clone(), 1);
@@ -174,21 +174,23 @@ fn socket_name(ui: &Ui, socket: Socket) -> String {
 
 /// Previous and Next take the neighbouring rod in hand, passing over those on pods.
 pub(crate) fn swap_rods(ui: &mut Ui, game: &Game) {
-    let mut rods: Vec<_> = game.gear(ME).rods().map(|(id, _)| id).collect();
+    let mut rods: Vec<_> = game.gear(game.me()).rods().map(|(id, _)| id).collect();
     if ui.input.pressed(Action::Previous) {
         rods.reverse();
     } else if !ui.input.pressed(Action::Next) {
         return;
     }
-    let held = rods.iter().position(|&id| id == game.gear(ME).held()).unwrap_or(0);
+    let held = rods.iter().position(|&id| id == game.gear(game.me()).held()).unwrap_or(0);
     rods.rotate_left(held);
-    if let Some(order) = rods[1..].iter().map(|&id| Order::Hold(id)).find(|order| game.preview(ME, order).is_ok()) {
+    if let Some(order) =
+        rods[1..].iter().map(|&id| Order::Hold(id)).find(|order| game.preview(game.me(), order).is_ok())
+    {
         ui.out.send(order);
     }
 }
 
 fn rack(ui: &mut Ui, game: &Game, mut area: Rect) -> Regard {
-    let gear = game.gear(ME);
+    let gear = game.gear(game.me());
     let (rods, mut regard) = (gear.rods().collect::<Vec<_>>(), Regard::Nothing);
     swap_rods(ui, game);
     if rods.len() > 1 {
@@ -214,7 +216,7 @@ fn rack(ui: &mut Ui, game: &Game, mut area: Rect) -> Regard {
 }
 
 fn depth_stops(ui: &mut Ui, game: &Game, scene: Rect) {
-    let gear = game.gear(ME);
+    let gear = game.gear(game.me());
     let kit = &gear.held_rod().kit;
     if kit.get(Socket::Float).is_none() {
         return;
@@ -233,7 +235,7 @@ fn depth_stops(ui: &mut Ui, game: &Game, scene: Rect) {
 }
 
 fn buttons(ui: &mut Ui, game: &Game, mut header: Rect) {
-    let (id, rod) = (game.gear(ME).held(), game.gear(ME).held_rod());
+    let (id, rod) = (game.gear(game.me()).held(), game.gear(game.me()).held_rod());
     ui.command_button(header.take_right(76).pad(2, 0), &ui.words.get("gear-sharpen"), game, Order::Sharpen(id));
     if ui.button(header.take_right(76).pad(2, 0), &ui.words.get("gear-name")) {
         ui.out.open(Naming::new(&rod.name, move |name| Order::NameRod(id, name)));

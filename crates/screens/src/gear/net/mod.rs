@@ -12,7 +12,7 @@ use tackle::{Berth, Footprint, Keepnet, Order};
 use self::picture::Mesh;
 use super::{CARD_WIDTH, catch};
 use crate::input::{Action, Device};
-use crate::screen::{ME, Screen};
+use crate::screen::Screen;
 use crate::ui::{LINE, Scroll, Style, Ui};
 
 const HANDS: i32 = 58;
@@ -32,7 +32,7 @@ struct Carried {
 
 impl Screen for Net {
     fn show(&mut self, ui: &mut Ui, game: &Game) {
-        let net = game.gear(ME).keepnet();
+        let net = game.gear(game.me()).keepnet();
         let page = ui.window(&ui.item_name(net.id()), 628, 350);
         let mut body = page.body;
         let mut side = body.take_right(CARD_WIDTH);
@@ -90,7 +90,7 @@ impl Net {
 
     /// The fish that have no berth. Returns the one under the focus.
     fn hands(&mut self, ui: &mut Ui, game: &Game, area: Rect, mesh: Mesh) -> Option<usize> {
-        let (net, mut focused) = (game.gear(ME).keepnet(), None);
+        let (net, mut focused) = (game.gear(game.me()).keepnet(), None);
         let loose: Vec<_> = (0..net.fish().len()).filter(|&which| net.fish()[which].berth.is_none()).collect();
         if loose.is_empty() {
             return None;
@@ -118,7 +118,7 @@ impl Net {
 
     /// Returns the fish under the focus.
     fn grid(&mut self, ui: &mut Ui, game: &Game, mesh: Mesh) -> Option<usize> {
-        let net = game.gear(ME).keepnet();
+        let net = game.gear(game.me()).keepnet();
         let (width, height) = net.size();
         let cells = (0..height).flat_map(|y| (0..width).map(move |x| (x, y)));
         let responses: Vec<_> =

@@ -9,7 +9,6 @@ use super::counter::{Counter, WARE, padlock, stand, ware};
 use super::{Hints, Stall};
 use crate::gear::card::heading;
 use crate::input::Action;
-use crate::screen::ME;
 use crate::ui::{Style, Ui};
 
 const HEADING: i32 = 44;
@@ -28,7 +27,7 @@ impl Stall {
                 None => ui.words.of("bundle", bundle.id),
             };
             let stocked = bundle.rank(catalogue) <= game.stall_rank();
-            let response = ware(ui, cell, &name, price, stocked && price <= game.gear(ME).coins());
+            let response = ware(ui, cell, &name, price, stocked && price <= game.gear(game.me()).coins());
             ui.large_icon(stand(cell), catalogue, &holder);
             if !stocked {
                 padlock(ui, cell);

@@ -5,7 +5,6 @@ use canvas::Rect;
 use game::{Command, Game};
 
 use crate::refusals;
-use crate::screen::ME;
 use crate::ui::{LINE, Response, Style, Theme, Ui};
 
 pub(super) const WARE: (i32, i32) = (46, 55);
@@ -28,7 +27,7 @@ impl Counter {
 
     /// Says `text` of a purchase, or why it would be refused.
     pub(super) fn offer(self, ui: &mut Ui, game: &Game, command: impl Into<Command>, text: &str) {
-        match game.check(ME, &command.into()) {
+        match game.check(game.me(), &command.into()) {
             Ok(()) => _ = ui.label(self.note, text, Style::TEXT.colour(Theme::PAPER.dim)),
             Err(refusal) => self.warn(ui, &refusals::reason(ui.words, game, &refusal)),
         }
@@ -36,7 +35,7 @@ impl Counter {
 
     /// The big button: the message `id` over what the deal brings.
     pub(super) fn deal(self, ui: &mut Ui, game: &Game, id: &str, coins: Coins, command: Command) {
-        let (text, allowed) = (ui.words.get(id), game.check(ME, &command).is_ok());
+        let (text, allowed) = (ui.words.get(id), game.check(game.me(), &command).is_ok());
         if ui.tile(self.button, &text, allowed).used {
             ui.out.send(command);
         }

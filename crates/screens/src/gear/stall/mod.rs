@@ -18,7 +18,7 @@ use self::voice::Voice;
 use super::shelf::Shelf;
 use super::{CARD_WIDTH, Recipes};
 use crate::input::Action;
-use crate::screen::{ME, Outbox, Screen};
+use crate::screen::{Outbox, Screen};
 use crate::ui::{Scroll, Ui};
 
 const GAP: i32 = 4;
@@ -65,7 +65,7 @@ pub(crate) struct Stall {
 impl Stall {
     /// Opens on the catch if there is one, so that one more press sells it.
     pub(crate) fn new(game: &Game) -> Self {
-        let tab = if game.gear(ME).keepnet().fish().is_empty() { Tab::Shelf(Shelf::Rods) } else { Tab::Catch };
+        let tab = if game.gear(game.me()).keepnet().fish().is_empty() { Tab::Shelf(Shelf::Rods) } else { Tab::Catch };
         Self { tab, scroll: Scroll::default(), to_confirm: None, voice: Voice::greeting(game) }
     }
 

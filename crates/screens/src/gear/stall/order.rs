@@ -11,7 +11,6 @@ use super::Hints;
 use super::counter::Counter;
 use crate::album;
 use crate::input::Action;
-use crate::screen::ME;
 use crate::ui::{LINE, Style, Theme, Ui};
 
 const SHEET: (i32, i32) = (384, 164);
@@ -49,8 +48,8 @@ fn sheet(ui: &mut Ui, game: &Game, area: Rect, order: DailyOrder, species: &Spec
     let (status, colour) = if order.filled { ("order-filled", ui.theme.good) } else { ("order-until", ui.theme.dim) };
     ui.label(room.take_bottom(LINE), &words.get(status), Style::TEXT.colour(colour));
 
-    let netted = game.gear(ME).keepnet().fish();
-    let mut weights = game.ordered_fish(ME).into_iter().map(|which| netted[which].fish.weight);
+    let netted = game.gear(game.me()).keepnet().fish();
+    let mut weights = game.ordered_fish(game.me()).into_iter().map(|which| netted[which].fish.weight);
     let mut slots = room.centred(room.w, SLOT.1 + LINE);
     for _ in 0..order.count {
         let (mut slot, weight) = (slots.take_left(SLOT.0), weights.next());
@@ -74,8 +73,9 @@ fn needs(ui: &mut Ui, game: &Game, mut area: Rect, species: &Species) {
         album::toggle_pin(ui, game, species.id);
     }
     // A bait that it likes is ticked even if it is not the favourite, so the card shows that one.
-    let fitted_bait = game.setup(ME).ok().and_then(|setup| setup.offered().find(|&id| species.taste.liking(id) > 0.0));
-    for (fact, met) in game.order_needs(ME) {
+    let fitted_bait =
+        game.setup(game.me()).ok().and_then(|setup| setup.offered().find(|&id| species.taste.liking(id) > 0.0));
+    for (fact, met) in game.order_needs(game.me()) {
         let mut row = area.take_top(NEED_HEIGHT + 4).pad(0, 2);
         ui.rounded(row, ui.theme.raised.faded(0.35));
         album::legends::tick_box(ui, row.take_right(20), met);

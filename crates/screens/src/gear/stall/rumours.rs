@@ -10,7 +10,6 @@ use super::counter::{Counter, FISH, ware};
 use super::{Hints, Stall};
 use crate::album;
 use crate::input::Action;
-use crate::screen::ME;
 use crate::ui::{LINE, Style, Ui};
 
 const TANK_HEIGHT: i32 = 84;
@@ -25,7 +24,7 @@ impl Stall {
             let (species, words) = (uncaught[index], ui.words);
             let (rumour, buy) = (game.rumour(species.id), Command::BuyRumour(species.id));
             let price = rumour.map(|rumour| rumour.price).unwrap_or_default();
-            let response = ware(ui, cell, species.id.as_str(), price, game.check(ME, &buy).is_ok());
+            let response = ware(ui, cell, species.id.as_str(), price, game.check(game.me(), &buy).is_ok());
             crate::lore::likeness(ui, game, Rect { h: cell.h - LINE - 5, ..cell }.pad(4, 0), species);
             pips(ui, game, Rect::new(cell.x + 6, cell.bottom() - 16, cell.w - 11, 3), species);
             if game.pinned() == Some(species.id) {

@@ -11,7 +11,6 @@ use super::counter::{Counter, FISH, ware};
 use super::{Hints, Stall};
 use crate::gear::catch;
 use crate::input::Action;
-use crate::screen::ME;
 use crate::ui::{LINE, Style, Ui};
 
 /// Demand under this is worth a mark.
@@ -23,11 +22,11 @@ const BOARD_ROW: i32 = 30;
 impl Stall {
     pub(super) fn catch(&mut self, ui: &mut Ui, game: &Game, counter: Counter) -> Hints {
         let (netted, for_sale, ordered) =
-            (game.gear(ME).keepnet().fish(), game.fish_for_sale(ME), game.ordered_fish(ME));
-        match game.daily_order().filter(|_| game.check(ME, &Command::FillOrder).is_ok()) {
+            (game.gear(game.me()).keepnet().fish(), game.fish_for_sale(game.me()), game.ordered_fish(game.me()));
+        match game.daily_order().filter(|_| game.check(game.me(), &Command::FillOrder).is_ok()) {
             Some(order) => counter.deal(ui, game, "stall-fill-order", order.pays, Command::FillOrder),
             None => {
-                let total = game.catch_price(ME, &for_sale);
+                let total = game.catch_price(game.me(), &for_sale);
                 counter.deal(ui, game, "stall-sell-all", total, Command::SellFish(for_sale.clone()));
             }
         }

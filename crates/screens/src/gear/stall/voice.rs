@@ -8,7 +8,6 @@ use game::{Command, Event, Game, Refusal};
 use tackle::{Done, Hitch};
 
 use super::Tab;
-use crate::screen::ME;
 use crate::ui::{LINE, Style, Theme, Ui};
 
 /// The ways he has of saying a thing that he says often.
@@ -29,7 +28,7 @@ impl Voice {
     pub(super) fn greeting(game: &Game) -> Self {
         let mut voice = Self { line: String::new(), said: game.played(), talking: 0 };
         let (weather, part) = (game.conditions().weather, game.now().day_part());
-        if game.check(ME, &Command::FillOrder).is_ok() {
+        if game.check(game.me(), &Command::FillOrder).is_ok() {
             voice.say("order-ready");
         } else if weather != Weather::Clear {
             voice.say(weather.key());
@@ -52,9 +51,9 @@ impl Voice {
 
     pub(super) fn introduce(&mut self, tab: Tab, game: &Game) {
         self.say(match tab {
-            Tab::Catch if game.gear(ME).keepnet().fish().is_empty() => "no-fish",
+            Tab::Catch if game.gear(game.me()).keepnet().fish().is_empty() => "no-fish",
             Tab::Order if game.daily_order().is_none_or(|order| order.filled) => "no-order",
-            Tab::Order if game.check(ME, &Command::FillOrder).is_ok() => "order-ready",
+            Tab::Order if game.check(game.me(), &Command::FillOrder).is_ok() => "order-ready",
             _ => tab.key(),
         });
     }

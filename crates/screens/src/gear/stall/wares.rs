@@ -9,7 +9,6 @@ use super::{Hints, Stall};
 use crate::gear::item_card;
 use crate::gear::shelf::Shelf;
 use crate::input::Action;
-use crate::screen::ME;
 use crate::ui::Ui;
 
 /// How many Alt buys or sells.
@@ -19,7 +18,7 @@ const BULK_PRICE: u32 = 15;
 
 impl Stall {
     pub(super) fn buy(&mut self, ui: &mut Ui, game: &Game, counter: Counter, shelf: Shelf) -> Hints {
-        let (gear, catalogue) = (game.gear(ME), game.catalogue());
+        let (gear, catalogue) = (game.gear(game.me()), game.catalogue());
         let shelved = catalogue.entries().iter().filter(|entry| Shelf::of(&entry.part) == shelf);
         let mut wares: Vec<_> =
             shelved.filter_map(|entry| Some((entry, entry.price.filter(|price| price.0 > 0)?))).collect();
@@ -47,7 +46,7 @@ impl Stall {
     }
 
     pub(super) fn sell(&mut self, ui: &mut Ui, game: &Game, counter: Counter) -> Hints {
-        let (gear, catalogue) = (game.gear(ME), game.catalogue());
+        let (gear, catalogue) = (game.gear(game.me()), game.catalogue());
         let stacks = gear.stacks().map(|stack| (stack.item.clone(), stack.count, Order::Sell(stack.item.clone(), 1)));
         let rods = gear.rods().map(|(id, rod)| (rod.kit.blank().clone(), 1, Order::SellRod(id)));
         let boxes = gear.boxes().iter().enumerate();

@@ -8,7 +8,6 @@ use i18n::say;
 use tackle::{Blank, Catalogue, Design, Item, Load};
 
 use crate::gear::workbench::fish;
-use crate::screen::ME;
 use crate::ui::{LINE, Style, Ui};
 
 const ROD_HEIGHT: i32 = 32;
@@ -27,7 +26,7 @@ pub(super) fn show(ui: &mut Ui, game: &Game, mut area: Rect, design: &Design, it
     suited_fish(ui, game, shoal, item);
 
     ui.label(area.take_top(LINE + 2), &ui.words.get("station-reach"), heading);
-    let owned = |id| game.gear(ME).rods().any(|(_, rod)| rod.kit.blank().id == id);
+    let owned = |id| game.gear(game.me()).rods().any(|(_, rod)| rod.kit.blank().id == id);
     let mut blanks: Vec<_> = catalogue.blanks().filter(|(_, blank)| takes(catalogue, blank, design.form)).collect();
     blanks.sort_by_key(|&(id, _)| !owned(id));
     for (id, blank) in blanks.into_iter().take(MOST_RODS) {

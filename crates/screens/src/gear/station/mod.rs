@@ -13,7 +13,7 @@ use self::choices::{Picker, Row};
 use super::workbench::{SHADOW, planks};
 use super::{bill, hitch, make_button};
 use crate::input::Action;
-use crate::screen::{ME, Screen};
+use crate::screen::Screen;
 use crate::ui::{Entry, LINE, Style, Typing, Ui};
 
 const CHOICES_WIDTH: i32 = 264;
@@ -51,7 +51,7 @@ impl Station {
     pub(crate) fn new(game: &Game) -> Self {
         let catalogue = game.catalogue();
         let first = |tab| forms(catalogue, tab).find_map(|form| Design::new(catalogue, form));
-        let holds_lure_rod = game.gear(ME).held_rod().kit.rig(catalogue).is_some_and(|(_, rig)| rig.lure);
+        let holds_lure_rod = game.gear(game.me()).held_rod().kit.rig(catalogue).is_some_and(|(_, rig)| rig.lure);
         let designs = std::array::from_fn(first);
         Self { tab: holds_lure_rod.into(), designs, drawer_open: false, maker: None, signing: None, tied_at: None }
     }
