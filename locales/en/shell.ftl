@@ -44,6 +44,7 @@ trouble-restored = The last save was damaged. It has been set aside, and a backu
 trouble-leaving = The game is not saved. Leave again to go without saving.
 trouble-seed = That word makes no album. Try another.
 cause-damaged = the file is damaged
+cause-misspelt = line { $line } cannot be read
 cause-newer = it needs a newer Tightline
 cause-full = the disk is full
 cause-read-only = the folder is read-only

@@ -4,15 +4,15 @@ use std::path::Path;
 
 use base::{ItemId, SpeciesId, Stream, WaterId};
 use game::fishing::Script;
-use game::{AnglerId, Command, Game, Inputs, Mode, SandboxCommand};
+use game::{Command, Game, Inputs, Mode, SandboxCommand};
 use packs::{Folder, Library};
-use screens::Device;
 use tackle::{Order, Socket};
 use xtask::Driver;
 
 use crate::commands::{complaint, run};
+use crate::harness::{DEVICES, ME};
+use crate::mutation::{mutants, mutate};
 
-const ME: AnglerId = AnglerId::FIRST;
 const EUROPEAN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/packs/european");
 
 fn with(folder: &Folder) -> Library {
@@ -45,7 +45,7 @@ fn a_beginner_lands_an_added_fish_and_the_album_does_not_count_it() {
 
 #[test]
 fn a_pack_is_switched_on_every_device_and_stays_so() {
-    for device in [Device::Keyboard, Device::Mouse, Device::Pad] {
+    for device in DEVICES {
         let mut driver = Driver::at_title();
         driver.device = device;
         for fish in [12, 0] {
@@ -131,12 +131,8 @@ fn a_mutated_setup_is_answered_or_refused_by_name() {
     let clean = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/setups/first-cast.ron")).unwrap();
     let (home, mut stream) = (tempfile::tempdir().unwrap(), Stream::new(1, "setups"));
     let path = home.path().join("setup.ron");
-    let values: Vec<_> = clean.match_indices(": ").map(|(at, _)| at + 2).collect();
-    for _ in 0..40 {
-        let (mut bytes, at) = (clean.clone().into_bytes(), *stream.pick(&values));
-        let splinter = stream.pick(&["NaN", "-", "0", "9999999", "1e39", "(", "]", "\"", "é", "\0", "None"]);
-        bytes.splice(at..at + stream.below(3), splinter.bytes());
-        std::fs::write(&path, bytes).unwrap();
+    for _ in 0..mutants() {
+        std::fs::write(&path, mutate(&clean, &mut stream)).unwrap();
         let output = run(&["odds", path.to_str().unwrap()]);
         let said = String::from_utf8_lossy(&output.stderr);
         assert!(output.status.success() || (output.status.code() == Some(1) && said.contains("setup.ron")), "{said}");

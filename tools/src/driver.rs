@@ -33,10 +33,16 @@ impl Driver {
     }
 
     /// Closes the window, and starts again at the title with the same data folder.
-    pub fn restart(mut self) -> Self {
+    pub fn restart(self) -> Self {
+        self.restart_after(|_| {})
+    }
+
+    /// The same, with something done to the data folder while the game is closed.
+    pub fn restart_after(mut self, meddle: impl FnOnce(&std::path::Path)) -> Self {
         self.app.quit();
         let Self { folder, device, app, .. } = self;
         drop(app);
+        meddle(folder.path());
         Self { device, ..Self::launch(folder, None) }
     }
 

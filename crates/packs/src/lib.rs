@@ -7,6 +7,9 @@ mod fault;
 mod folder;
 mod layer;
 mod messages;
+#[cfg(test)]
+#[path = "../../../tests/game/mutation.rs"]
+mod mutation;
 mod names;
 mod presets;
 mod record;
@@ -24,3 +27,4 @@ pub use fault::{Fault, Severity};
 pub use folder::Folder;
 pub use layer::{Layered, Library};
 pub use messages::Wording;
+pub use text::decode;

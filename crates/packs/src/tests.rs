@@ -6,6 +6,7 @@ use content::{Album, Content, Files};
 use fight::Difficulty;
 use i18n::{Words, say};
 
+use crate::mutation::{mutants, mutate};
 use crate::{Folder, Library};
 
 fn root() -> PathBuf {
@@ -188,32 +189,6 @@ fn a_link_out_of_the_pack_is_not_followed() {
     std::os::unix::fs::symlink(root().join("packs/european/species.ron"), home.path().join("species.ron")).unwrap();
     let layered = GAME.with(&Folder::read(home.path()));
     assert!(layered.library.is_none() && layered.faults[0].problem.contains("not a plain file"));
-}
-
-/// One to three slips of the kinds that hands, editors and disks make.
-pub(crate) fn mutate(text: &str, stream: &mut Stream) -> Vec<u8> {
-    const SPLINTERS: &str =
-        "( ) [ ] { } \" \\ \\u , : / - . 0 -1 255 1e39 NaN inf 4294967296 é 魚 \0 \n // /* {{ }} = * -> @ $ null";
-    let (mut bytes, splinters) = (text.as_bytes().to_vec(), Vec::from_iter(SPLINTERS.split(' ')));
-    for _ in 0..stream.whole(1, 3) {
-        let from = stream.below(bytes.len());
-        let to = (from + stream.below(12)).min(bytes.len());
-        let digit = (from..bytes.len()).find(|&at| bytes[at].is_ascii_digit());
-        match (stream.below(10), digit) {
-            (0, _) => bytes.truncate(from),
-            (1, _) => drop(bytes.splice(from..to, [stream.below(256) as u8])),
-            (2, _) => drop(bytes.splice(from..from, bytes[from..to].repeat(stream.below(40)))),
-            (3, _) => drop(bytes.drain(from..to)),
-            (4..=6, Some(at)) => drop(bytes.splice(at..=at, stream.pick(&["0", "1", "99", "9999", "0.", "-"]).bytes())),
-            _ => drop(bytes.splice(from..from, stream.pick(&splinters).bytes())),
-        }
-    }
-    bytes
-}
-
-/// For each kind of file. `TIGHTLINE_MUTANTS` asks for a longer run.
-pub(crate) fn mutants() -> u64 {
-    std::env::var("TIGHTLINE_MUTANTS").ok().and_then(|count| count.parse().ok()).unwrap_or(40)
 }
 
 pub(crate) fn assert_playable(species: &Species) {

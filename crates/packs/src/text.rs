@@ -19,7 +19,7 @@ pub(crate) fn read(path: &Path, name: &str) -> Result<String, Fault> {
 }
 
 /// UTF-8 or UTF-16, with a byte order mark or without. Every line then ends in `\n`.
-pub(crate) fn decode(bytes: &[u8], name: &str) -> Result<String, Fault> {
+pub fn decode(bytes: &[u8], name: &str) -> Result<String, Fault> {
     let text = match bytes {
         [b'X', b'N', b'B', b'w' | b'x' | b'm' | b'a' | b'i' | b'd', 5, ..] => {
             return Err(Fault::error(name, None, "this is a packed XNB file").fix("unpack it to JSON first"));

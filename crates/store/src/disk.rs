@@ -26,7 +26,7 @@ pub(crate) fn replace(path: &Path, bytes: &[u8], backups: &[PathBuf]) -> Result<
 
 /// Moves a damaged file out of the way of later saves, for whoever can mend it.
 pub(crate) fn set_aside_if_damaged(error: &StoreError) {
-    if let Fault::Damaged(_) = error.fault {
+    if let Fault::Damaged(_) | Fault::Misspelt(_) = error.fault {
         // If it cannot be moved the folder is read-only, and then nothing can overwrite it either.
         fs::rename(&error.path, unused(|number| error.path.with_extension(format!("damaged-{number}")))).ok();
     }

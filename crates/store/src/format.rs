@@ -38,32 +38,45 @@ pub(crate) fn write_readably(body: &impl Serialize) -> String {
 }
 
 pub(crate) fn read_sealed<T: DeserializeOwned>(path: &Path) -> Result<T, StoreError> {
-    read_with(path, |text| {
-        let (text, seal) = text.rsplit_once(SEAL)?;
-        // A copy may have passed through something that changes line ends.
-        let text = text.trim_end();
-        (seal.trim() == format!("{:016x}", base::hash(text))).then_some(text)
+    read_with(path, |bytes| {
+        let text = str::from_utf8(bytes).map_err(damaged)?.trim_start_matches('\u{feff}');
+        check_version(text)?;
+        let text = unseal(text).ok_or_else(|| damaged("its checksum is missing or wrong"))?;
+        ron::from_str(text).map_err(damaged)
     })
 }
 
-pub(crate) fn read<T: DeserializeOwned>(path: &Path) -> Result<T, StoreError> {
-    read_with(path, |text| Some(text))
+pub(crate) fn read_edited<T: DeserializeOwned>(path: &Path) -> Result<T, StoreError> {
+    read_with(path, |bytes| {
+        let text = packs::decode(bytes, "").map_err(|fault| damaged(fault.problem))?;
+        check_version(&text)?;
+        ron::from_str(&text).map_err(|error| Fault::Misspelt(error.span.start.line))
+    })
 }
 
-fn read_with<T: DeserializeOwned>(path: &Path, unseal: fn(&str) -> Option<&str>) -> Result<T, StoreError> {
-    let parse = || {
+fn read_with<T>(path: &Path, parse: fn(&[u8]) -> Result<Envelope<T>, Fault>) -> Result<T, StoreError> {
+    let read = || {
         let mut bytes = Vec::new();
         std::fs::File::open(path)?.take(MOST_BYTES).read_to_end(&mut bytes)?;
-        let text = String::from_utf8(bytes).map_err(|error| Fault::Damaged(error.to_string()))?;
-        let text = text.trim_start_matches('\u{feff}');
-        // The version is read first and by itself: a newer file need not fit today's types.
-        if let Some(format) = version(text).filter(|&format| format > FORMAT) {
-            return Err(Fault::Newer(format));
-        }
-        let text = unseal(text).ok_or_else(|| Fault::Damaged("its checksum is missing or wrong".into()))?;
-        ron::from_str(text).map_err(|error| Fault::Damaged(error.to_string()))
+        parse(&bytes)
     };
-    parse().map(|envelope: Envelope<T>| envelope.body).map_err(|fault| StoreError { path: path.to_owned(), fault })
+    read().map(|envelope| envelope.body).map_err(|fault| StoreError { path: path.to_owned(), fault })
+}
+
+fn damaged(cause: impl ToString) -> Fault {
+    Fault::Damaged(cause.to_string())
+}
+
+fn unseal(text: &str) -> Option<&str> {
+    let (text, seal) = text.rsplit_once(SEAL)?;
+    // A copy may have passed through something that changes line ends.
+    let text = text.trim_end();
+    (seal.trim() == format!("{:016x}", base::hash(text))).then_some(text)
+}
+
+/// The version is read first and by itself: a newer file need not fit today's types.
+fn check_version(text: &str) -> Result<(), Fault> {
+    version(text).filter(|&format| format > FORMAT).map_or(Ok(()), |format| Err(Fault::Newer(format)))
 }
 
 fn version(text: &str) -> Option<u32> {

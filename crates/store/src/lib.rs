@@ -35,6 +35,9 @@ pub enum Fault {
     Disk(#[from] std::io::Error),
     #[error("the file is damaged: {0}")]
     Damaged(String),
+    /// Of a file that a person may edit.
+    #[error("line {0} cannot be read")]
+    Misspelt(usize),
     #[error("the file is in format {0}, which needs a newer Tightline")]
     Newer(u32),
     #[error("another running copy of Tightline has this profile open")]
@@ -72,12 +75,12 @@ impl Store {
         if !path.exists() {
             return Ok(None);
         }
-        format::read(&path).map(Some).inspect_err(disk::set_aside_if_damaged)
+        format::read_edited(&path).map(Some).inspect_err(disk::set_aside_if_damaged)
     }
 
     pub fn save_settings(&self, settings: &impl Serialize) -> Result<(), StoreError> {
         let path = self.root.join(SETTINGS);
-        match format::read::<serde::de::IgnoredAny>(&path) {
+        match format::read_edited::<serde::de::IgnoredAny>(&path) {
             Err(newer @ StoreError { fault: Fault::Newer(_), .. }) => Err(newer),
             _ => disk::replace(&path, format::write_readably(settings).as_bytes(), &[]),
         }

@@ -1,7 +1,8 @@
 use base::{Aquarium, Body, Season, Stream, Tier};
 
 use super::{Import, import};
-use crate::tests::{GAME, assert_playable, mutants, mutate, sound, words};
+use crate::mutation::{mutants, mutate};
+use crate::tests::{GAME, assert_playable, sound, words};
 use crate::{Fault, Folder};
 
 const PLAIN: &str = r#"{

@@ -107,6 +107,7 @@ impl App {
     pub(super) fn report(&mut self, id: &str, error: &store::StoreError) {
         let cause = match &error.fault {
             store::Fault::Damaged(_) => self.words.get("cause-damaged"),
+            &store::Fault::Misspelt(line) => say!(self.words, "cause-misspelt", line = line),
             store::Fault::InUse => self.words.get("cause-in-use"),
             store::Fault::Newer(_) => self.words.get("cause-newer"),
             store::Fault::Disk(error) => match error.kind() {

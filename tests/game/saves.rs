@@ -1,0 +1,89 @@
+//! What the game keeps in its data folder, and what it does when those files come back changed.
+
+use std::fs;
+
+use base::Stream;
+use game::Mode;
+use i18n::Language;
+use screens::{Action, Button, Key};
+use store::{Fault, Replay, Store, fingerprint};
+use xtask::Driver;
+
+use crate::mutation::{mutants, mutate};
+
+#[test]
+fn a_damaged_save_gives_way_to_its_backup_and_the_player_is_told() {
+    let driver = Driver::playing(Mode::Career);
+    let mut driver = driver.restart_after(|folder| fs::write(folder.join("profile-robin/save.ron"), [0; 99]).unwrap());
+    driver.choose("title-continue");
+    let told = driver.app.words().get("trouble-restored");
+    assert!(driver.app.notices().any(|notice| notice == told));
+}
+
+#[test]
+fn a_mutated_save_opens_as_it_was_or_as_its_backup_was() {
+    let mut driver = Driver::playing(Mode::Career);
+    driver.wait(10);
+    driver.app.quit();
+    let (store, name) = (Store::at(driver.folder()), "Robin".parse().unwrap());
+    let path = driver.folder().join("profile-robin/save.ron");
+    let (clean, mut stream) = (fs::read_to_string(&path).unwrap(), Stream::new(1, "saves"));
+    for _ in 0..mutants() {
+        fs::write(&path, mutate(&clean, &mut stream)).unwrap();
+        match store.peek(&name, &tightline::content()) {
+            Ok(opened) => assert_eq!(opened.game.played(), if opened.restored { 0 } else { driver.game().played() }),
+            Err(error) => assert!(matches!(error.fault, Fault::Newer(_)), "{error}"),
+        }
+    }
+}
+
+#[test]
+fn a_mutated_replay_is_known_to_be_damaged_or_still_verifies() {
+    let mut driver = Driver::playing(Mode::Career);
+    driver.wait(10);
+    let path = driver.app.rescue("a test").unwrap().unwrap();
+    let (clean, mut stream) = (fs::read_to_string(&path).unwrap(), Stream::new(1, "replays"));
+    for _ in 0..mutants() {
+        fs::write(&path, mutate(&clean, &mut stream)).unwrap();
+        match Replay::read(&path) {
+            Ok(replay) => {
+                assert_eq!(fingerprint(&replay.end(&tightline::content()).unwrap()), fingerprint(driver.game()))
+            }
+            Err(error) => assert!(matches!(error.fault, Fault::Damaged(_) | Fault::Newer(_)), "{error}"),
+        }
+    }
+}
+
+/// A player in Russian who has changed a key, and the settings that this wrote.
+fn with_settings() -> (Driver, String) {
+    let mut driver = Driver::at_title();
+    driver.choose("title-settings");
+    driver.press(Action::Previous);
+    driver.choose("control-bag");
+    driver.tap(Button::Key(Key::Letter('I')));
+    driver.speak(Language::Russian);
+    let settings = fs::read_to_string(driver.folder().join("settings.ron")).unwrap();
+    (driver, settings)
+}
+
+#[test]
+fn mutated_settings_are_used_or_set_aside_with_a_word() {
+    let ((mut driver, clean), mut stream) = (with_settings(), Stream::new(1, "settings"));
+    for _ in 0..mutants() {
+        let mutant = mutate(&clean, &mut stream);
+        driver = driver.restart_after(|folder| fs::write(folder.join("settings.ron"), mutant).unwrap());
+        assert!(driver.folder().join("settings.ron").exists() || driver.app.notices().next().is_some());
+        driver.choose("title-settings");
+        driver.press(Action::Next);
+    }
+}
+
+#[test]
+fn settings_saved_by_notepad_are_the_same_settings() {
+    let (mut driver, clean) = with_settings();
+    let windows = format!("\u{feff}{}", clean.replace('\n', " \r\n"));
+    for bytes in [windows.as_bytes().to_vec(), windows.encode_utf16().flat_map(u16::to_le_bytes).collect()] {
+        driver = driver.restart_after(|folder| fs::write(folder.join("settings.ron"), bytes).unwrap());
+        assert_eq!(driver.app.words().language(), Language::Russian);
+    }
+}
