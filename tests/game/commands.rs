@@ -55,7 +55,7 @@ fn a_bad_setup_is_named_with_its_place_and_cause() {
     let (path, good) =
         (folder.path().join("bad.ron"), std::fs::read_to_string(format!("{SETUPS}/first-cast.ron")).unwrap());
     let faults = [
-        ("hour: 6", "hour: six", "8:"),
+        ("hour: 6", "hour: six", "bad.ron:8: expected integer"),
         ("hour: 6", "hour: 24", "hour: it must be 0 to 23"),
         ("out: 5", "out: 9", "out: this kit casts no further than 6.0 m"),
         ("out: 5", "out: NaN", "outside the water"),
@@ -66,7 +66,7 @@ fn a_bad_setup_is_named_with_its_place_and_cause() {
     for (right, wrong, cause) in faults {
         std::fs::write(&path, good.replace(right, wrong)).unwrap();
         let message = complaint(&["odds", path.to_str().unwrap()]);
-        assert!(message.contains("bad.ron: ") && message.contains(cause), "{message}");
+        assert!(message.contains("bad.ron:") && message.contains(cause), "{message}");
     }
 }
 
