@@ -15,11 +15,7 @@ fn choose_all(driver: &mut Driver, ids: &[&str]) {
 
 fn net(driver: &mut Driver, grams: u32, centimetres: f32) {
     let species = driver.game().album().species[0].id;
-    driver.send(SandboxCommand::Net(Specimen {
-        species,
-        weight: base::Grams(grams),
-        length: base::Centimetres(centimetres),
-    }));
+    driver.send(SandboxCommand::Net(Specimen::new(species, base::Grams(grams), base::Centimetres(centimetres))));
 }
 
 #[test]

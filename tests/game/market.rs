@@ -27,8 +27,7 @@ fn visit_the_stall(driver: &mut Driver) {
 fn net_ordered(driver: &mut Driver, over: &[u32]) {
     let order = driver.game().daily_order().unwrap();
     for grams in over {
-        let fish =
-            Specimen { species: order.species, weight: Grams(order.least.0 + grams), length: base::Centimetres(20.0) };
+        let fish = Specimen::new(order.species, Grams(order.least.0 + grams), base::Centimetres(20.0));
         driver.send(SandboxCommand::Net(fish));
     }
 }

@@ -79,7 +79,7 @@ fn what_a_removed_pack_brought_is_there_when_it_returns() {
     let (nase, cheese) = (SpeciesId::of("nase"), ItemId::of("cheese"));
     let mut game = Game::new(library.content.clone(), tightline::album(), 1, Mode::Sandbox);
     let size = game.species(nase).unwrap().size;
-    let fish = base::Specimen { species: nase, weight: size.median, length: size.length.min };
+    let fish = base::Specimen::new(nase, size.median, size.length.min);
     let owned = game.gear(ME).count(game.catalogue(), cheese);
     let commands = [
         Command::Travel(WaterId::of("quarry")),

@@ -1,6 +1,7 @@
 //! Ids, units, named random streams, and the nouns that every other crate shares.
 #![deny(clippy::disallowed_methods, clippy::disallowed_types)]
 
+mod genes;
 mod habitat;
 mod habits;
 mod id;
@@ -11,6 +12,7 @@ mod specimen;
 mod time;
 mod units;
 
+pub use genes::{Fry, Genes, Morph, Sex, Shade};
 pub use habitat::{Bed, Biome, Cover, Layer, WaterKind, Weather};
 pub use habits::{Current, Haunt, Hours, Ideal, Liking, Rhythm, Taste};
 pub use id::{BadId, CreatureId, ItemId, PackId, SpeciesId, SpotId, WaterId};

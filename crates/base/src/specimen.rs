@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Centimetres, Grams, Size, SpeciesId, closed_set};
+use crate::{Centimetres, Genes, Grams, Sex, Shade, Size, SpeciesId, closed_set, hash};
 
 /// A trophy weighs in the top tenth of its species' range.
 const TROPHY_PERCENT_OF_RANGE: u64 = 90;
@@ -13,6 +13,15 @@ pub struct Specimen {
     pub species: SpeciesId,
     pub weight: Grams,
     pub length: Centimetres,
+    pub genes: Genes,
+}
+
+impl Specimen {
+    /// A wild fish in its species' usual colours. Its sex follows from its weight, so that no stream is drawn on.
+    pub fn new(species: SpeciesId, weight: Grams, length: Centimetres) -> Self {
+        let sex = Sex::ALL[(hash(weight.0.to_le_bytes()) % 2) as usize];
+        Self { species, weight, length, genes: Genes { sex, shade: Shade::Plain, morph: None, bred: false } }
+    }
 }
 
 closed_set! {

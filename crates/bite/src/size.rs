@@ -44,7 +44,7 @@ fn specimen(species: &Species, grams: f32, stream: &mut Stream) -> Specimen {
     let varied = length_at(size, weight).0 * stream.between(1.0 - LENGTH_VARIATION, 1.0 + LENGTH_VARIATION);
     let at_an_end = weight == size.weight.min || weight == size.weight.max;
     let length = Centimetres(varied.max(size.length.min.0).min(size.length.max.0));
-    Specimen { species: species.id, weight, length: if at_an_end { length_at(size, weight) } else { length } }
+    Specimen::new(species.id, weight, if at_an_end { length_at(size, weight) } else { length })
 }
 
 /// The usual length at `weight`. It follows the cube root, anchored at both ends of the range.

@@ -54,9 +54,7 @@ impl Bot<'_> {
 
     fn usual_price(&self, species: &Species) -> f32 {
         let weight = species.size.median;
-        self.game
-            .fish_price(&Specimen { species: species.id, weight, length: bite::length_at(&species.size, weight) })
-            .0 as f32
+        self.game.fish_price(&Specimen::new(species.id, weight, bite::length_at(&species.size, weight))).0 as f32
     }
 
     /// One fish on the kit that costs nothing: where a traveller arrives if that is known to be good, or else at the first water.

@@ -38,7 +38,7 @@ pub fn draw(fish: impl Into<Fish>, style: Style) -> Canvas {
     if style.glow {
         finish::glow(&mut canvas, colours.light);
     }
-    if fish.tier == Tier::Legend && style.silhouette.is_none() && lens.is_detailed() {
+    if (fish.tier == Tier::Legend || fish.morph.is_some()) && style.silhouette.is_none() && lens.is_detailed() {
         finish::sparkle(&mut canvas, fish.seed, style.pose.phase(), colours.light);
     }
     if style.faces_left { canvas.mirrored() } else { canvas }

@@ -1,6 +1,6 @@
 //! The sixteen palettes, and the colours that a fish's tier makes of them.
 
-use base::{Accessory, Palette, Tier};
+use base::{Accessory, Morph, Palette, Shade, Tier};
 use canvas::{Colour, hex};
 
 use crate::Fish;
@@ -60,6 +60,24 @@ const fn swatch(palette: Palette) -> ([u32; 5], u32, [u32; 3]) {
     }
 }
 
+/// As [`swatch`]. No palette is as bright, as white or as black, so a morph is known at a glance.
+const fn morph_swatch(morph: Morph) -> ([u32; 5], u32, [u32; 3]) {
+    match morph {
+        Morph::Gilded => ([0xb86c10, 0xeca414, 0xffd42c, 0xffec78, 0xfffcd8], 0xfffff0, [0xd8801c, 0xffc838, 0xfff8b8]),
+        Morph::Albino => ([0xc8a4b4, 0xecd4d8, 0xfcf0ec, 0xfffaf4, 0xffffff], 0xf4b4b8, [0xdc94a4, 0xf8c4c8, 0xfff0ec]),
+        Morph::Midnight => {
+            ([0x0e0c1c, 0x18162c, 0x242240, 0x343458, 0x50547c], 0x70e4f4, [0x28246c, 0x4c48b4, 0x94a4f8])
+        }
+        Morph::Calico => ([0xc82c20, 0xf45428, 0xfcf0e0, 0xfffaf0, 0xffffff], 0x201c30, [0xc83824, 0xf87038, 0xffd8b8]),
+    }
+}
+
+fn shaded(tone: Colour, shade: Shade) -> Colour {
+    const STEP: f32 = 0.13;
+    let steps = shade.index() as f32 - Shade::Plain.index() as f32;
+    tone.mix(if steps < 0.0 { DUSK } else { SUN }, STEP * steps.abs())
+}
+
 /// What a piece of a figure is made of.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Ink {
@@ -96,8 +114,8 @@ pub(crate) struct Colours {
 
 impl Colours {
     pub(crate) fn of(fish: Fish) -> Self {
-        let (skin, mark, accent) = swatch(fish.look.palette);
-        let (mut skin, mut mark, accent) = (skin.map(hex), hex(mark), accent.map(hex));
+        let (skin, mark, accent) = fish.morph.map_or(swatch(fish.look.palette), morph_swatch);
+        let (mut skin, mut mark, accent) = (skin.map(|tone| shaded(hex(tone), fish.shade)), hex(mark), accent.map(hex));
         let light = match fish.look.accessory {
             Some(Accessory::Glow | Accessory::Crystals) => hex(0x9cfcec),
             Some(_) => hex(0xffe896),
@@ -109,7 +127,7 @@ impl Colours {
         }
         // A common fish wears its own colour on its fins; the accent is earned.
         let drab = match fish.tier {
-            Tier::Common => 0.88,
+            Tier::Common if fish.morph.is_none() => 0.88,
             Tier::Uncommon => 0.12,
             _ => 0.0,
         };
@@ -119,6 +137,7 @@ impl Colours {
             Tier::Rare | Tier::Epic => (fin[2].mix(SUN, 0.7), GOLD[2]),
             Tier::Legend => (light.mix(SUN, 0.3), light),
         };
+        let iris = if fish.morph == Some(Morph::Albino) { hex(0xf05868) } else { iris };
         Self { skin, mark, accent, fin, trim, iris, outline: skin[0].mix(DUSK, 0.72), light }
     }
 

@@ -2,21 +2,33 @@
 
 use std::f32::consts::TAU;
 
-use base::{Look, Species, SpeciesId, Tier};
+use base::{Genes, Look, Morph, Shade, Species, SpeciesId, Tier};
 use canvas::Colour;
 
-/// All that a species' picture depends on.
+/// All that a fish's picture depends on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Fish {
     pub look: Look,
     pub tier: Tier,
     /// Places the markings, so that two species with one recipe still differ.
     pub seed: u32,
+    pub shade: Shade,
+    pub morph: Option<Morph>,
 }
 
 impl Fish {
     pub fn new(look: Look, tier: Tier, id: SpeciesId) -> Self {
-        Self { look, tier, seed: base::hash(id.as_str()) as u32 }
+        Self::seeded(look, tier, base::hash(id.as_str()) as u32)
+    }
+
+    pub fn seeded(look: Look, tier: Tier, seed: u32) -> Self {
+        Self { look, tier, seed, shade: Shade::Plain, morph: None }
+    }
+
+    /// One fish of the species, in its own colours.
+    #[must_use]
+    pub fn with(self, genes: Genes) -> Self {
+        Self { shade: genes.shade, morph: genes.morph, ..self }
     }
 }
 

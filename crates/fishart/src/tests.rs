@@ -20,7 +20,7 @@ fn plain(body: Body) -> Fish {
         palette: Palette::Jade,
         accessory: None,
     };
-    Fish { look, tier: Tier::Common, seed: 1 }
+    Fish::seeded(look, Tier::Common, 1)
 }
 
 fn any_fish(body: Body, stream: &mut Stream) -> Fish {
@@ -33,7 +33,7 @@ fn any_fish(body: Body, stream: &mut Stream) -> Fish {
         palette: *stream.pick(&Palette::ALL),
         accessory: (tier == Tier::Legend).then(|| *stream.pick(&Accessory::ALL)),
     };
-    Fish { look, tier, seed: stream.whole(0, 1 << 20) }
+    Fish::seeded(look, tier, stream.whole(0, 1 << 20))
 }
 
 fn shape(fish: Fish, style: Style) -> Canvas {
@@ -98,7 +98,7 @@ fn every_combination_of_parts_is_whole() {
     for (body, accessory) in worn.flat_map(|accessory| Body::ALL.map(|body| (body, accessory))) {
         for (tail, fins) in Tail::ALL.into_iter().flat_map(|tail| Fins::ALL.map(|fins| (tail, fins))) {
             let look = Look { tail, fins, accessory, ..plain(body).look };
-            let fish = Fish { look, tier: if accessory.is_some() { Tier::Legend } else { Tier::Common }, seed: 7 };
+            let fish = Fish::seeded(look, if accessory.is_some() { Tier::Legend } else { Tier::Common }, 7);
             assert_whole(fish, Style::new(stream.whole(16, 96) as i32));
         }
     }
@@ -138,8 +138,7 @@ fn patterns_differ_in_greyscale_in_an_album_cell() {
 
 #[test]
 fn spots_follow_the_seed() {
-    let spotted =
-        |seed| Fish { look: Look { pattern: Pattern::Spots, ..plain(Body::Round).look }, tier: Tier::Common, seed };
+    let spotted = |seed| Fish::seeded(Look { pattern: Pattern::Spots, ..plain(Body::Round).look }, Tier::Common, seed);
     assert_eq!(draw(spotted(1), CELL), draw(spotted(1), CELL));
     assert_ne!(draw(spotted(1), CELL), draw(spotted(2), CELL));
 }

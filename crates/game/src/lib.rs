@@ -13,6 +13,7 @@ mod event;
 mod feeding;
 pub mod fishing;
 mod gear;
+mod heredity;
 mod inputs;
 pub mod legends;
 mod log;

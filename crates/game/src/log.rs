@@ -1,8 +1,8 @@
 //! What has been caught, and the experience it brought.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use base::{Grade, Moment, SpeciesId, Specimen, SpotId, Tier, WaterId};
+use base::{Grade, Moment, Morph, SpeciesId, Specimen, SpotId, Tier, WaterId};
 use content::Page;
 use serde::{Deserialize, Serialize};
 
@@ -38,6 +38,8 @@ pub struct Log {
     /// Those of packs' fish, which count toward no page of the album and outlast their pack.
     #[serde(default)]
     added: BTreeMap<SpeciesId, Record>,
+    /// The rare colourings that have been caught or bred.
+    morphs: BTreeSet<(SpeciesId, Morph)>,
     experience: u32,
 }
 
@@ -48,6 +50,14 @@ impl Log {
 
     pub fn has(&self, species: SpeciesId) -> bool {
         self.record(species).is_some()
+    }
+
+    pub fn has_morph(&self, species: SpeciesId, morph: Morph) -> bool {
+        self.morphs.contains(&(species, morph))
+    }
+
+    pub(crate) fn note_morph(&mut self, species: SpeciesId, morph: Option<Morph>) {
+        self.morphs.extend(morph.map(|morph| (species, morph)));
     }
 
     pub fn species_found(&self) -> usize {
@@ -94,6 +104,7 @@ impl Game {
         if fish.weight > record.best.weight {
             record.best = fish;
         }
+        self.state.log.note_morph(fish.species, fish.genes.morph);
         self.gain_experience(who, experience);
         if let (None, Some(species)) = (previous_best, self.species(fish.species)) {
             self.page_grew(who, Page::Water(species.water));

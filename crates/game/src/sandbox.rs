@@ -1,6 +1,6 @@
 //! What only a sandbox profile may do.
 
-use base::{Specimen, SpotId, Weather};
+use base::{Fry, Specimen, SpotId, Weather};
 use serde::{Deserialize, Serialize};
 
 use crate::{AnglerId, Command, Game, Mode, Refusal};
@@ -15,6 +15,8 @@ pub enum SandboxCommand {
     Record(Specimen),
     /// Puts a fish in the keepnet.
     Net(Specimen),
+    /// Gives a jar of fry.
+    Fry(Fry),
 }
 
 impl From<SandboxCommand> for Command {
@@ -36,6 +38,7 @@ impl Game {
             SandboxCommand::Record(fish) | SandboxCommand::Net(fish) => {
                 self.species(fish.species).map(drop).ok_or(Refusal::Unknown)
             }
+            SandboxCommand::Fry(fry) => self.species(fry.species).map(drop).ok_or(Refusal::Unknown),
         }
     }
 
@@ -47,6 +50,7 @@ impl Game {
             }
             SandboxCommand::GoTo(spot) => self.go_to(who, spot),
             SandboxCommand::Net(fish) => _ = self.gear_mut(who).0.keep(fish),
+            SandboxCommand::Fry(fry) => self.give_fry(fry),
             SandboxCommand::Record(fish) => {
                 self.record(who, fish, self.spot(who).id);
             }

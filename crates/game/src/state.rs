@@ -13,6 +13,7 @@ use world::{Climate, Conditions, Stocks, Water};
 use crate::camp::Regrowth;
 use crate::career::Progress;
 use crate::fishing::Waterside;
+use crate::heredity::Heredity;
 use crate::legends::{Bestiary, Tales};
 use crate::lore::{Fisheries, Lore};
 use crate::market::Market;
@@ -45,6 +46,7 @@ pub struct Saved {
     pub(crate) swims: BTreeMap<WaterId, Swims>,
     pub(crate) anglers: Vec<Angler>,
     pub(crate) pots: Pots,
+    pub(crate) heredity: Heredity,
     pub(crate) log: Log,
     /// The pages of the album whose rewards have been taken.
     pub(crate) rewarded: BTreeSet<Page>,
@@ -106,6 +108,7 @@ impl Game {
             swims: BTreeMap::new(),
             anglers: vec![Angler::new(water.spots()[0].stand, gear)],
             pots: Pots::new(seed),
+            heredity: Heredity::new(seed),
             log: Log::default(),
             rewarded: BTreeSet::new(),
             lore: Lore::new(seed),

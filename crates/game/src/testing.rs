@@ -37,5 +37,5 @@ pub(crate) fn hold(game: &mut Game, controls: Controls, seconds: u32) -> Vec<Eve
 }
 
 pub(crate) fn median_of(species: &Species) -> Specimen {
-    Specimen { species: species.id, weight: species.size.median, length: species.size.length.min }
+    Specimen::new(species.id, species.size.median, species.size.length.min)
 }

@@ -106,7 +106,10 @@ impl Blank {
 
 impl Fish {
     pub(crate) fn of(game: &Game, specimen: Specimen) -> Option<Self> {
-        Some(Self { art: game.species(specimen.species)?.into(), length: specimen.length })
+        Some(Self {
+            art: fishart::Fish::from(game.species(specimen.species)?).with(specimen.genes),
+            length: specimen.length,
+        })
     }
 
     pub(crate) fn typical(species: &Species) -> Self {

@@ -42,7 +42,7 @@ pub(crate) fn assert_near(actual: f32, expected: f32, within: f32) {
 }
 
 pub(crate) fn fish(grams: u32, centimetres: f32) -> Specimen {
-    Specimen { species: SpeciesId::of("roach"), weight: Grams(grams), length: Centimetres(centimetres) }
+    Specimen::new(SpeciesId::of("roach"), Grams(grams), Centimetres(centimetres))
 }
 
 /// The same cases on every run.

@@ -90,11 +90,11 @@ pub fn landed(mut driver: Driver, tier: Tier, share: f32, steps: u32) -> Driver 
 /// A fish that is `share` of the way up its species' range.
 pub fn specimen(species: &Species, share: f32) -> Specimen {
     let (weight, length) = (species.size.weight, species.size.length);
-    Specimen {
-        species: species.id,
-        weight: Grams(weight.min.0 + ((weight.max.0 - weight.min.0) as f32 * share) as u32),
-        length: Centimetres(length.min.0 + (length.max.0 - length.min.0) * share),
-    }
+    Specimen::new(
+        species.id,
+        Grams(weight.min.0 + ((weight.max.0 - weight.min.0) as f32 * share) as u32),
+        Centimetres(length.min.0 + (length.max.0 - length.min.0) * share),
+    )
 }
 
 /// A sandbox at `water` in which some of its species have been caught, at all sorts of sizes.

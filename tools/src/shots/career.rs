@@ -74,7 +74,7 @@ pub fn fish_until(driver: &mut Driver, wanted: impl Fn(&Game) -> bool) {
 fn having_found(found: impl Fn(usize) -> bool) -> Driver {
     let mut game = Game::new(tightline::content(), tightline::album(), 1, Mode::Sandbox);
     for (_, species) in game.album().species.clone().iter().enumerate().filter(|&(index, _)| found(index)) {
-        let fish = Specimen { species: species.id, weight: species.size.median, length: species.size.length.min };
+        let fish = Specimen::new(species.id, species.size.median, species.size.length.min);
         game.step(&Inputs::command(SandboxCommand::Record(fish)));
     }
     let saved = ron::to_string(game.saved()).expect("a save is plain data").replacen("mode:Sandbox", "mode:Career", 1);

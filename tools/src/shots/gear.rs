@@ -72,7 +72,7 @@ fn netted(water: &str, count: usize) -> Driver {
     let catch: Vec<_> = species
         .map(|it| {
             let weight = Grams((it.size.median.0 * 2).min(it.size.weight.max.0));
-            Specimen { species: it.id, weight, length: bite::length_at(&it.size, weight) }
+            Specimen::new(it.id, weight, bite::length_at(&it.size, weight))
         })
         .collect();
     catch.into_iter().for_each(|fish| driver.send(SandboxCommand::Net(fish)));

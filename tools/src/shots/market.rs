@@ -64,7 +64,7 @@ fn with_orders(count: u32) -> Driver {
     for ((species, size), count) in kinds.into_iter().zip([5, 3, 1, 1]).chain([(ordered, count)]) {
         for extra in 0..count {
             let weight = Grams(size.median.0 * (10 + extra) / 10);
-            driver.send(SandboxCommand::Net(Specimen { species, weight, length: bite::length_at(&size, weight) }));
+            driver.send(SandboxCommand::Net(Specimen::new(species, weight, bite::length_at(&size, weight))));
         }
     }
     driver.send(Command::SellFish([0].into()));

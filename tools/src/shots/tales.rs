@@ -31,7 +31,7 @@ fn hunting() -> Driver {
     let second = game.legends().nth(1).map(|legend| legend.species);
     for species in game.album().species.iter().step_by(3).chain(second).filter(|species| species.id != legend.id) {
         let (weight, length) = (species.size.median, bite::length_at(&species.size, species.size.median));
-        driver.send(SandboxCommand::Record(Specimen { species: species.id, weight, length }));
+        driver.send(SandboxCommand::Record(Specimen::new(species.id, weight, length)));
     }
     let mut rods = game.gear(AnglerId::FIRST).rods();
     let (kit, _) = rods.find(|(_, rod)| rod.kit.blank().id == legend.taste.rods[0]).expect("a sandbox has every rod");

@@ -114,7 +114,7 @@ fn length_follows_the_cube_root_between_exact_ends() {
 #[test]
 fn three_hooks_bring_a_second_fish_two_times_in_a_hundred_and_a_third_once_in_a_thousand() {
     let (species, mut stream) = (&ALBUM[20], Stream::new(1, "extras"));
-    let first = Specimen { species: species.id, weight: species.size.median, length: species.size.length.min };
+    let first = Specimen::new(species.id, species.size.median, species.size.length.min);
     let (three, one) = (setup("rod_feeder reel_3000 mono_018 rig_three_hook hook_8 hook_8 hook_8"), setup(FEEDER_KIT));
     let mut counts = [0.0; 3];
     for _ in 0..100_000 {

@@ -54,11 +54,7 @@ impl Battle {
         let locals = game.locals(game.state.water);
         let nearest = locals.min_by_key(|species| species.size.median.0.abs_diff(quarry.weight.0));
         let (Some(species), Ok(setup)) = (nearest, game.setup(who)) else { return Fishing::Idle };
-        let fish = Specimen {
-            species: species.id,
-            weight: quarry.weight,
-            length: bite::length_at(&species.size, quarry.weight),
-        };
+        let fish = Specimen::new(species.id, quarry.weight, bite::length_at(&species.size, quarry.weight));
         let at = game.on_the_water(game.angler(who).position.shift(0.0, PRACTICE_DISTANCE));
         let hooked = Hooked { kit: game.gear(who).held(), setup, at, fish, quarry, rematch: None };
         game.angling_mut(who).loss = None;

@@ -82,6 +82,7 @@ impl Game {
         let longest_wait_seconds = self.preset().longest_wait_seconds;
         let watch = Watch { setup: &line.setup, place, rate, favoured, longest_wait_seconds, attended };
         let drawn = self.watch(who, &mut line.vigil, watch)?;
+        let drawn = self.born_wild(drawn);
         Some(self.decide_take(Take { place, ..self.take_on(who, line, band) }, drawn))
     }
 

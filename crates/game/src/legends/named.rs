@@ -44,7 +44,7 @@ pub(super) fn choose(album: &Album, seed: u64) -> Vec<Named> {
             worthy.filter(|species| named.iter().all(|other| other.fish.species != species.id)).collect();
         let Some(species) = free.get(stream.below(free.len())) else { continue };
         let weight = Grams((species.size.weight.max.0 as f32 * stream.between(WEIGHT.min, WEIGHT.max)).ceil() as u32);
-        let fish = Specimen { species: species.id, weight, length: bite::length_at(&species.size, weight) };
+        let fish = Specimen::new(species.id, weight, bite::length_at(&species.size, weight));
         named.push(Named { name, fish, spot: species.haunt.stronghold });
     }
     named

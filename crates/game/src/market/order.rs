@@ -90,7 +90,7 @@ impl Game {
 
     fn order_for(&self, species: &Species) -> DailyOrder {
         let (count, size) = (COUNT_BY_TIER[species.tier.index()], &species.size);
-        let usual = Specimen { species: species.id, weight: size.median, length: size.length.min };
+        let usual = Specimen::new(species.id, size.median, size.length.min);
         DailyOrder {
             species: species.id,
             count,

@@ -156,7 +156,7 @@ mod tests {
         let words = Words::new(i18n::Language::English, FILES.under("locales/")).unwrap();
         let album = CONTENT.album("fishing-v1").unwrap();
         let species = &album.species[0];
-        let fish = Specimen { species: species.id, weight: species.size.median, length: species.size.length.min };
+        let fish = Specimen::new(species.id, species.size.median, species.size.length.min);
         let mut game = Game::new(CONTENT.clone(), album, 1, Mode::Career);
         assert!(Script::new(1).play_until(&mut game, 600, |view| matches!(view.phase, Phase::Waiting { .. })));
 

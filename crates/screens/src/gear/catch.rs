@@ -2,7 +2,7 @@
 
 use base::{Grade, Specimen};
 use canvas::Rect;
-use fishart::{Pose, Tank};
+use fishart::{Fish, Pose, Tank};
 use game::Game;
 
 use crate::ui::{LINE, Style, Ui};
@@ -11,7 +11,7 @@ use crate::ui::{LINE, Style, Ui};
 pub(super) fn portrait(ui: &mut Ui, game: &Game, area: Rect, fish: &Specimen, pose: Pose) {
     let Some(species) = game.species(fish.species).filter(|_| ui.drawing()) else { return };
     let style = fishart::Style { pose, ..fishart::Style::new(area.w.min(area.h * 3 / 2)) };
-    ui.canvas.blit_centred(&ui.art.fish.get(species, style), area);
+    ui.canvas.blit_centred(&ui.art.fish.get(Fish::from(species).with(fish.genes), style), area);
     if species.size.grade(fish.weight) != Grade::Ordinary {
         ui.sprite("icon_star", Rect::new(area.x, area.y, 12, 12));
     }

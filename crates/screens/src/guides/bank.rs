@@ -132,7 +132,7 @@ pub(super) fn keepnet(lab: &Lab, easel: &mut Easel) -> Option<Figures> {
     let known = lab.game.all_species().iter().filter(|species| species.tier <= Tier::Uncommon);
     let catches = known.flat_map(|species| {
         [species.size.median, species.size.trophy_from()].map(|weight| {
-            let fish = Specimen { species: species.id, weight, length: bite::length_at(&species.size, weight) };
+            let fish = Specimen::new(species.id, weight, bite::length_at(&species.size, weight));
             (species, fish, Footprint::of(&fish))
         })
     });

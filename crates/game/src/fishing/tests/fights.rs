@@ -13,7 +13,7 @@ fn spar(game: &mut Game, kg: u32, pattern: FightPattern, margin: f32) {
 fn monster(game: &Game, teeth: bool) -> Specimen {
     let locals = game.species_at(game.water().id).filter(|species| species.tier == base::Tier::Uncommon);
     let species = locals.filter(|species| species.temper.teeth == teeth).last().unwrap();
-    Specimen { species: species.id, weight: species.size.weight.max, length: species.size.length.max }
+    Specimen::new(species.id, species.size.weight.max, species.size.length.max)
 }
 
 /// Sets the hook of the rod in hand in `fish`.

@@ -3,7 +3,7 @@
 use base::Grade;
 use canvas::{Colour, Rect};
 use content::Page;
-use fishart::{Pose, Style as FishStyle};
+use fishart::{Fish, Pose, Style as FishStyle};
 use game::Game;
 use i18n::say;
 
@@ -56,7 +56,7 @@ impl CatchCard {
         let weighed = self.steps >= programme.weighing;
         let swimming = portrait::swimming(tank, &self.species, step, weighed && self.grade() == Grade::Trophy);
         let style = FishStyle { pose: if coloured < 1.0 { Pose::dart(step / 2) } else { swimming.pose }, ..swimming };
-        let fish = ui.art.fish.get(&self.species, style);
+        let fish = ui.art.fish.get(Fish::from(&self.species).with(self.catch.fish.genes), style);
         let at = portrait::place(tank, &fish, step);
         let shadow = (coloured < 1.0)
             .then(|| ui.art.fish.get(&self.species, FishStyle { silhouette: Some(portrait::SHADOW), ..style }));

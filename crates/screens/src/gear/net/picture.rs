@@ -2,7 +2,7 @@
 
 use base::{Species, Specimen};
 use canvas::{Colour, Rect, hex, shade};
-use fishart::Pose;
+use fishart::{Fish, Pose};
 use game::Game;
 use tackle::{Berth, Footprint};
 
@@ -89,7 +89,10 @@ impl Mesh {
             let (long, short) = (i32::from(footprint.long) * self.side, i32::from(footprint.short) * self.side);
             let width = (long - 4).min((OVERHANG * short as f32 / depth_of(ui, species)) as i32);
             let pose = Pose::idle(u64::from(ui.age / 2 + fish.weight.0));
-            let sprite = ui.art.fish.get(species, fishart::Style { pose, ..fishart::Style::new(width) });
+            let sprite = ui
+                .art
+                .fish
+                .get(Fish::from(species).with(fish.genes), fishart::Style { pose, ..fishart::Style::new(width) });
             let corner = self.cell((berth.x, berth.y));
             if berth.turned {
                 ui.canvas.blit_centred(&sprite.turned(), Rect { w: short, h: long, ..corner });

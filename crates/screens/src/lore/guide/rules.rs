@@ -57,7 +57,7 @@ impl Row {
             tier: Tier::Common,
             seed: base::hash(&title) as u32,
         };
-        let fish = looks.into_iter().map(|look| Fish { look, tier: Tier::Common, seed: tank.seed }).collect();
+        let fish = looks.into_iter().map(|look| Fish::seeded(look, Tier::Common, tank.seed)).collect();
         Self {
             fish,
             tank,
