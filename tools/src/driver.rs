@@ -113,6 +113,15 @@ impl Driver {
         self.walk(self.game().water().fixture(fixture).x, |game, me| game.fixture_at_hand(me) == Some(fixture));
     }
 
+    /// Travels home, if need be, and walks until the plot is at hand.
+    pub fn go_to_plot(&mut self, plot: world::Plot) {
+        if !self.game().at_home() {
+            self.send(Command::Travel(self.game().content().home.id));
+        }
+        let x = self.game().plot(plot).x;
+        self.walk(x, |game, me| (game.angler(me).position().x - x).abs() < 0.5);
+    }
+
     pub fn walk_to_patch(&mut self, ground: game::camp::Ground) {
         let patch = self.game().patches().find(|patch| patch.forage.ground == ground).expect("every bank has it");
         let place = patch.place;

@@ -32,6 +32,8 @@ pub struct Content {
     origin: Option<Arc<Content>>,
     /// In the order of the album's pages, and then those of packs. There is at least one.
     pub waters: Vec<Water>,
+    /// It has a yard, no page and no wild fish.
+    pub home: Water,
     pub creatures: Vec<Creature>,
     pub catalogue: Catalogue,
     pub camp: Camp,
@@ -50,6 +52,11 @@ impl Content {
         if waters.is_empty() {
             return Err(ContentError::new(WATERS, "there must be at least one water"));
         }
+        const HOME: &str = "assets/home.ron";
+        let home: Water = files.ron(HOME)?;
+        if home.yard.is_none() {
+            return Err(ContentError::new(HOME, "it needs a yard"));
+        }
         let catalogue = Catalogue::from_ron(files.under("assets/tackle/"))
             .map_err(|error| ContentError::new("assets/tackle", error))?;
         const FINDS: &str = "assets/finds.ron";
@@ -61,6 +68,7 @@ impl Content {
             packs: Vec::new(),
             origin: None,
             waters,
+            home,
             creatures: files.ron("assets/creatures.ron")?,
             camp: Camp::load(files, &catalogue)?,
             catalogue,
@@ -76,12 +84,22 @@ impl Content {
         Ok(content)
     }
 
+    /// The waters, and then home.
+    pub fn places(&self) -> impl Iterator<Item = &Water> {
+        self.waters.iter().chain([&self.home])
+    }
+
+    /// One of [`Self::places`], by its position.
+    pub fn place(&self, index: usize) -> &Water {
+        self.waters.get(index).unwrap_or(&self.home)
+    }
+
     pub fn water(&self, id: WaterId) -> Option<&Water> {
-        self.waters.iter().find(|water| water.id == id)
+        self.places().find(|water| water.id == id)
     }
 
     pub fn water_of(&self, spot: SpotId) -> Option<&Water> {
-        self.waters.iter().find(|water| water.spots().iter().any(|known| known.id == spot))
+        self.places().find(|water| water.spots().iter().any(|known| known.id == spot))
     }
 
     pub fn creature(&self, id: CreatureId) -> Option<&Creature> {

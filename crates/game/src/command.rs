@@ -17,6 +17,8 @@ pub enum Command {
     Travel(WaterId),
     /// Skips to a moment of the coming year.
     Rest(Moment),
+    /// Goes home, and sleeps there until a moment of the coming year.
+    Sleep(Moment),
     Pot(PotCommand),
     Sandbox(SandboxCommand),
     Fishing(FishingCommand),
@@ -74,7 +76,7 @@ impl Game {
         }
         match command {
             Command::Travel(water) => self.check_travel(*water),
-            Command::Rest(until) => self.check_rest(*until),
+            Command::Rest(until) | Command::Sleep(until) => self.check_rest(*until),
             Command::Pot(command) => self.check_pot(who, *command),
             Command::Sandbox(command) => self.check_sandbox(command),
             Command::Fishing(command) => self.check_fishing(who, *command),
@@ -96,6 +98,7 @@ impl Game {
         match command {
             Command::Travel(water) => self.travel(who, *water),
             Command::Rest(until) => self.rest(who, *until),
+            Command::Sleep(until) => self.sleep(who, *until),
             Command::Pot(command) => self.apply_pot(who, *command),
             Command::Sandbox(command) => self.apply_sandbox(who, command),
             Command::Fishing(command) => self.apply_fishing(who, *command),

@@ -18,7 +18,7 @@ const STANDSTILL: f32 = 0.05;
 const SIDE_MARGIN: f32 = 4.0;
 const FAR_MARGIN: f32 = 12.0;
 /// Metres within which a fixture can be used.
-const ARMS_REACH: f32 = 3.0;
+pub(crate) const ARMS_REACH: f32 = 3.0;
 
 impl Game {
     pub fn footing(&self, who: AnglerId) -> Footing {

@@ -79,7 +79,7 @@ pub struct Game {
     pub(crate) content: Arc<Content>,
     pub(crate) state: Saved,
     pub(crate) roster: Arc<Roster>,
-    /// The position of `state.water` in the content.
+    /// The position of `state.water` among the content's places.
     pub(crate) water_index: usize,
     pub(crate) conditions: Conditions,
     pub(crate) fisheries: Fisheries,
@@ -129,15 +129,14 @@ impl Game {
         let roster = Roster::new(&content, &state.album);
         state.fit_to_packs(&content, &roster);
         let water_index = content
-            .waters
-            .iter()
+            .places()
             .position(|water| water.id == state.water)
             .ok_or(RestoreError::UnknownWater(state.water))?;
         if state.anglers.is_empty() {
             return Err(RestoreError::NoAngler);
         }
-        let conditions = crate::step::reading(&state.climate, &content.waters[water_index], state.now);
-        let fisheries = Fisheries::new(content.waters.len());
+        let conditions = crate::step::reading(&state.climate, content.place(water_index), state.now);
+        let fisheries = Fisheries::new(content.places().count());
         let bestiary = Arc::new(Bestiary::new(&content, &roster, state.seed));
         let (events, onlooker) = (Events::new(), AnglerId::FIRST);
         Ok(Self { content, state, roster, water_index, conditions, fisheries, bestiary, events, onlooker })
@@ -180,7 +179,7 @@ impl Game {
 
     /// The water that the anglers are at.
     pub fn water(&self) -> &Water {
-        &self.content.waters[self.water_index]
+        self.content.place(self.water_index)
     }
 
     pub fn conditions(&self) -> &Conditions {

@@ -1,6 +1,7 @@
 //! Going to another water, or to another hour.
 
 use base::{Moment, WaterId};
+use world::Point;
 
 use crate::{AnglerId, Event, Game, Mode, Refusal};
 
@@ -30,15 +31,23 @@ impl Game {
     }
 
     pub(crate) fn travel(&mut self, who: AnglerId, to: WaterId) {
-        let Some(index) = self.content.waters.iter().position(|water| water.id == to) else { return };
+        let Some(index) = self.content.places().position(|water| water.id == to) else { return };
+        let by_the_gate = self.gate_at_hand(who) == Some(to);
         self.leave_the_waterside();
         (self.state.water, self.water_index) = (to, index);
-        let landing = self.water().spots()[0].stand;
+        self.gather_at(match self.water().gate.filter(|_| by_the_gate) {
+            Some(gate) => Point::new(gate, 0.0),
+            None if self.at_home() => self.doorstep(),
+            None => self.water().spots()[0].stand,
+        });
+        self.tell(who, Event::Travelled(to));
+        self.set_clock(self.now());
+    }
+
+    pub(crate) fn gather_at(&mut self, landing: Point) {
         for angler in self.angler_ids() {
             self.place(angler, landing.shift(ELBOW_ROOM * angler.0 as f32, 0.0));
         }
-        self.tell(who, Event::Travelled(to));
-        self.set_clock(self.now());
     }
 
     pub(crate) fn check_rest(&self, until: Moment) -> Result<(), Refusal> {

@@ -54,6 +54,9 @@ fn flaws(water: &Water, content: &Content) -> Vec<(&'static str, &'static str, &
     let distinct = spots.iter().map(|spot| spot.id).collect::<BTreeSet<_>>().len() == spots.len();
     let pageless = Tier::ALL.iter().all(|&tier| water.species_of(tier) == 0 || old.is_some());
     let rules = [
+        (water.id != content.home.id, "id", "home cannot be redrawn", "choose another id"),
+        (water.yard.is_none(), "yard", "only home has a yard", "remove it"),
+        (water.gate.is_none_or(on_bank), "gate", "the gate is off the bank", "it must be 1 to 127"),
         (
             water.length() == LENGTH && REACH.contains(&water.reach()),
             "chart",

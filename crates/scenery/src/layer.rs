@@ -89,20 +89,33 @@ impl Layer {
     /// As [`Self::draw`], bent like a stalk: the rows farthest from the anchor move `bend` pixels sideways.
     pub(crate) fn draw_bent(&self, frame: &mut Canvas, at: (i32, i32), bend: f32, light: impl Fn(Colour) -> Colour) {
         if !self.bounds.shift(at.0, at.1).pad(-(bend.abs() as i32) - 1, 0).intersect(frame.clip()).is_empty() {
-            let mut colours = [Colour::CLEAR; MOST_COLOURS];
-            colours.iter_mut().zip(&self.palette).for_each(|(lit, &local)| *lit = light(local));
-            self.stamp(frame, at, bend, &colours);
+            let reach = self.bounds.y.abs().max(self.bounds.bottom()).max(1);
+            let curve = (bend * 65536.0) as i32 / (reach * reach);
+            self.stamp(frame, at, |y| curve * y * y, light);
         }
     }
 
+    /// As [`Self::draw`], with each row `slant` pixels to the right of the one above it.
+    pub(crate) fn draw_sheared(
+        &self,
+        frame: &mut Canvas,
+        at: (i32, i32),
+        slant: f32,
+        light: impl Fn(Colour) -> Colour,
+    ) {
+        let slant = (slant * 65536.0) as i32;
+        self.stamp(frame, at, |y| slant * y, light);
+    }
+
+    /// `aside` moves a row, in 65536ths of a pixel.
     /// Opaque pixels stay opaque whatever their colours have become; only glass and shadow blend.
-    fn stamp(&self, frame: &mut Canvas, at: (i32, i32), bend: f32, colours: &[Colour; MOST_COLOURS]) {
+    fn stamp(&self, frame: &mut Canvas, at: (i32, i32), aside: impl Fn(i32) -> i32, light: impl Fn(Colour) -> Colour) {
+        let mut colours = [Colour::CLEAR; MOST_COLOURS];
+        colours.iter_mut().zip(&self.palette).for_each(|(lit, &local)| *lit = light(local));
         let (clip, width) = (frame.clip(), frame.width());
-        let reach = self.bounds.y.abs().max(self.bounds.bottom()).max(1);
-        let curve = (bend * 65536.0) as i32 / (reach * reach);
         let place = |x: i16, y: i16| {
             let (x, y) = (i32::from(x), i32::from(y));
-            (at.0 + x + ((curve * y * y + 0x8000) >> 16), at.1 + y)
+            (at.0 + x + ((aside(y) + 0x8000) >> 16), at.1 + y)
         };
         let pixels = frame.pixels_mut();
         for dot in &self.dots {

@@ -21,6 +21,7 @@ mod view;
 mod water;
 mod weather;
 mod wildlife;
+mod yard;
 
 pub use camera::{Camera, PIXELS_PER_METRE, Projected};
 pub use glow::glow;

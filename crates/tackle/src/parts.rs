@@ -271,6 +271,7 @@ pub enum Tool {
     Pod { rods: u8 },
     Alarm { digital: bool },
     Trap,
+    Upgrade,
 }
 
 #[cfg(test)]

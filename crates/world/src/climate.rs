@@ -98,7 +98,7 @@ impl Climate {
             tide,
             tide_flow,
             frozen,
-            frenzy: self.frenzy(water, moment).filter(|_| !frozen),
+            frenzy: self.frenzy(water, moment).filter(|_| !frozen && water.yard.is_none()),
         }
     }
 

@@ -7,6 +7,7 @@ mod creatures;
 mod point;
 mod stocks;
 mod water;
+mod yard;
 
 pub use chart::ChartError;
 pub use climate::{Climate, Conditions, Frenzy, Trend};
@@ -14,6 +15,7 @@ pub use creatures::{Creature, Trapped, trap};
 pub use point::Point;
 pub use stocks::Stocks;
 pub use water::{Cell, Fixture, Spot, Water};
+pub use yard::{Basin, Plot, Yard};
 
 #[cfg(test)]
 fn shipped_waters() -> Vec<Water> {

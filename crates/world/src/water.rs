@@ -4,7 +4,7 @@ use base::{Bed, Biome, Cover, SpotId, Tier, WaterId, WaterKind, closed_set};
 use serde::Deserialize;
 
 use crate::chart::{Chart, Grid};
-use crate::{ChartError, Conditions, Point};
+use crate::{ChartError, Conditions, Point, Yard};
 
 /// The lowest tide still leaves this many metres over the flats.
 const LEAST_DEPTH: f32 = 0.2;
@@ -54,6 +54,10 @@ pub struct Water {
     pub tide_range: f32,
     /// The share of the wind that reaches it.
     pub exposure: f32,
+    /// Metres along the bank to the gate between home and the water next door.
+    pub gate: Option<f32>,
+    /// Only home has one. All of it but the pond is dry land.
+    pub yard: Option<Yard>,
     tiers: [usize; Tier::ALL.len()],
     fixtures: [f32; Fixture::ALL.len()],
     spots: Vec<Spot>,
@@ -78,6 +82,8 @@ struct WaterFile {
     stall: f32,
     campfire: f32,
     signpost: f32,
+    gate: Option<f32>,
+    yard: Option<Yard>,
     spots: Vec<Spot>,
     chart: Chart,
 }
@@ -86,14 +92,14 @@ impl TryFrom<WaterFile> for Water {
     type Error = ChartError;
 
     fn try_from(file: WaterFile) -> Result<Self, ChartError> {
-        let WaterFile { id, kind, biome, freezes, has_boat, tide_range, exposure, tiers, spots, .. } = file;
+        let WaterFile { id, kind, biome, freezes, has_boat, tide_range, exposure, gate, yard, tiers, spots, .. } = file;
         if spots.is_empty() {
             return Err(ChartError::NoSpots);
         }
         let current = |place, depth: f32| nearest(&spots, place).current * (depth / FULL_CURRENT_DEPTH).min(1.0);
         let grid = file.chart.refine(id.as_str(), current)?;
         let fixtures = [file.stall, file.campfire, file.signpost];
-        Ok(Self { id, kind, biome, freezes, has_boat, tide_range, exposure, tiers, fixtures, spots, grid })
+        Ok(Self { id, kind, biome, freezes, has_boat, tide_range, exposure, gate, yard, tiers, fixtures, spots, grid })
     }
 }
 

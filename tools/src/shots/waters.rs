@@ -33,7 +33,8 @@ pub(super) const SHOTS: &[Shot] = views![
     "marsh" at "boardwalk",
     "lake" at "pebble_beach",
     "estuary" at "surf_beach",
-    "sea" at "harbour_wall"
+    "sea" at "harbour_wall",
+    "home" at "home_yard"
 ];
 
 /// The season's second day, because a profile begins after the first one's dawn.

@@ -26,10 +26,10 @@ pub struct Patch<'a> {
 }
 
 impl Game {
-    /// The patches of this bank.
+    /// The patches of this bank. Home has its plots instead.
     pub fn patches(&self) -> impl Iterator<Item = Patch<'_>> {
         let regrowth = self.state.regrowth.get(&self.state.water);
-        self.content.camp.forage.iter().map(move |forage| {
+        self.content.camp.forage.iter().filter(|_| !self.at_home()).map(move |forage| {
             let ready_at = regrowth.and_then(|patches| patches.get(&forage.ground)).filter(|&&at| at > self.now());
             Patch { forage, place: self.clearing(forage.along), ready_at: ready_at.copied() }
         })

@@ -89,7 +89,8 @@ impl Game {
     /// The nearest place to `place` that is on the water.
     pub(super) fn on_the_water(&self, place: Point) -> Point {
         let water = self.water();
-        Point::new(place.x.clamp(EDGE, water.length() - EDGE), place.y.clamp(EDGE, water.reach() - EDGE))
+        let place = Point::new(place.x.clamp(EDGE, water.length() - EDGE), place.y.clamp(EDGE, water.reach() - EDGE));
+        water.yard.as_ref().map_or(place, |yard| yard.pond.confine(place))
     }
 
     /// Whether the water has frozen over a line, or thawed around an ice rod.

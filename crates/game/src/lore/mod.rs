@@ -88,13 +88,12 @@ impl Game {
 
     fn fishery_at(&self, index: usize) -> &Fishery {
         let content = &self.content;
-        let make =
-            || Fishery::new(self.all_species(), &content.waters[index], &content.catalogue, Some(self.state.seed));
+        let make = || Fishery::new(self.all_species(), content.place(index), &content.catalogue, Some(self.state.seed));
         self.fisheries.0[index].get_or_init(make)
     }
 
     pub fn fishery_of(&self, water: WaterId) -> Option<&Fishery> {
-        self.content.waters.iter().position(|known| known.id == water).map(|index| self.fishery_at(index))
+        self.content.places().position(|known| known.id == water).map(|index| self.fishery_at(index))
     }
 
     /// A species as the bite engine sees it, with its factors by hour and by season.

@@ -12,13 +12,14 @@ use crate::palette::{
 pub(super) const COUNTER_HEIGHT: i32 = 17;
 pub(super) const HEARTH_FORWARD: i32 = 36;
 const STALL_FORWARD: i32 = 42;
+const GATE_FORWARD: i32 = 50;
 /// An angler stands this many metres to the left of the line, and so does the middle of a jetty.
 const JETTY_ASIDE: f32 = 1.1;
 
 pub(super) fn all(water: &Water, flora: &Flora, ground: Ground) -> Vec<Prop> {
     let [stall_x, campfire_x, signpost_x] = Fixture::ALL.map(|fixture| water.fixture(fixture).x);
     let cloth = match ground {
-        Ground::Meadow | Ground::Shingle => RED_PAINT,
+        Ground::Meadow | Ground::Lawn | Ground::Shingle => RED_PAINT,
         Ground::Shoal => GREEN_PAINT,
         Ground::Boardwalk => THATCH,
         Ground::Beach | Ground::Quay => BLUE_PAINT,
@@ -29,8 +30,9 @@ pub(super) fn all(water: &Water, flora: &Flora, ground: Ground) -> Vec<Prop> {
         Prop::new(hearth(flora).sprite(8), campfire_x, HEARTH_FORWARD),
         Prop::new(signpost(flora).sprite(2), signpost_x, 36),
     ];
+    props.extend(water.gate.map(|x| Prop::new(gate(flora).sprite(3), x, GATE_FORWARD)));
     let landings = match ground {
-        Ground::Meadow | Ground::Boardwalk => &water.spots()[..1],
+        Ground::Meadow | Ground::Lawn | Ground::Boardwalk => &water.spots()[..1],
         Ground::Shoal | Ground::Shingle => &water.spots()[water.spots().len() - 1..],
         Ground::Beach | Ground::Quay => &[],
     };
@@ -45,7 +47,7 @@ pub(super) fn all(water: &Water, flora: &Flora, ground: Ground) -> Vec<Prop> {
 }
 
 /// A lantern that hangs from `x`, `y`.
-pub(super) fn lantern(easel: &mut Easel, x: i32, y: i32) {
+pub(crate) fn lantern(easel: &mut Easel, x: i32, y: i32) {
     easel.fill(x, y, 1, 2, SLATE[0]);
     easel.fill(x - 1, y + 2, 3, 1, SLATE[2]);
     easel.fill(x - 2, y + 3, 5, 7, SLATE[0]);
@@ -53,7 +55,7 @@ pub(super) fn lantern(easel: &mut Easel, x: i32, y: i32) {
     easel.fill(x - 1, y + 4, 3, 5, LAMPLIGHT);
 }
 
-pub(super) fn barrel(easel: &mut Easel, x: i32, ground: i32) {
+pub(crate) fn barrel(easel: &mut Easel, x: i32, ground: i32) {
     let staves = [
         (x - 5, ground - 15),
         (x + 6, ground - 15),
@@ -189,6 +191,32 @@ fn signpost(flora: &Flora) -> Easel {
     }
     easel.snow_on(Rect::new(0, 0, 40, 24), 2);
     easel.tuft(18, 41, 7, &flora.reeds);
+    easel
+}
+
+/// A white wicket under an arch of greenery, with a letter box.
+fn gate(flora: &Flora) -> Easel {
+    let mut easel = Easel::new(76, 54, flora, 8);
+    easel.oval(40, 51, 66, 6, SHADOW);
+    for up in [6, 15] {
+        easel.beam(27, 51 - up, 22, 2, &PLASTER);
+    }
+    for (x, height) in (27..).step_by(5).zip([18, 21, 23, 21, 18]) {
+        easel.fill(x, 50 - height, 3, height, PLASTER[5]);
+        easel.fill(x + 2, 50 - height, 1, height, PLASTER[3]);
+    }
+    for x in [22, 51] {
+        easel.post(x, 51, 4, 36, &WOOD);
+    }
+    for (x, y) in [(23, 24), (54, 22), (24, 15), (52, 14), (30, 9), (46, 9), (38, 7)] {
+        easel.crown(Rect::new(x - 6, y - 5, 13, 11), 2, &flora.leaves[if x % 3 == 0 { 2 } else { 0 }]);
+    }
+    easel.bush(13, 52, 15, &flora.leaves[1]);
+    easel.post(63, 51, 2, 18, &WOOD);
+    easel.fill(58, 28, 12, 8, BLUE_PAINT[3]);
+    easel.beam(57, 26, 14, 3, &BLUE_PAINT);
+    easel.fill(61, 31, 6, 1, BLUE_PAINT[0]);
+    easel.tuft(64, 52, 8, &flora.reeds);
     easel
 }
 

@@ -18,6 +18,8 @@ const FLAGSTONE: Ramp = ramp([0x56505c, 0x6e666a, 0x887e78, 0x9e9484, 0xb2a892, 
 pub(crate) enum Ground {
     /// Turf and flowers, with a path.
     Meadow,
+    /// The same, but with more lawn behind it instead of water.
+    Lawn,
     /// A wide margin of the bed's own sand or gravel, then turf.
     Shoal,
     /// Planks laid over sedge.
@@ -32,7 +34,12 @@ impl Ground {
     /// For each column, the rows between the angler's feet and the water.
     pub(super) fn edge(self, length: i32) -> Vec<i32> {
         let wander = |x: i32| 3 + ((fractal(x as f32 / 120.0, 0.0, 8, 4) - 0.25).max(0.0) * 24.0) as i32;
-        (0..length).map(|x| if self == Self::Quay { 7 } else { wander(x) }).collect()
+        let rows = |x| match self {
+            Self::Quay => 7,
+            Self::Lawn => 1 + (grain(x / 2, 0, 8) * 3.0) as i32,
+            _ => wander(x),
+        };
+        (0..length).map(rows).collect()
     }
 
     /// The row at which turf begins.
@@ -43,6 +50,7 @@ impl Ground {
             Self::Shingle => (14.0, 32.0),
             Self::Beach => (44.0, 70.0),
             Self::Quay => return i32::MAX,
+            Self::Lawn => return shore,
         };
         shore + (margin + bays * fractal(x as f32 / 75.0, 0.0, 5, 3) + 3.0 * grain(x, 0, 4)) as i32
     }
@@ -56,7 +64,9 @@ impl Ground {
                 let colour = match self {
                     Self::Quay => paving(flora, x, y - shore),
                     _ if y < turf_line => self.margin(water, flora, x, y, y - shore),
-                    Self::Meadow if (y as f32 - path).abs() + noise(x as f32 / 4.0, y as f32 / 1.5, 6) * 6.0 < 8.5 => {
+                    Self::Meadow | Self::Lawn
+                        if (y as f32 - path).abs() + noise(x as f32 / 4.0, y as f32 / 1.5, 6) * 6.0 < 8.5 =>
+                    {
                         trodden(flora, x, y, y as f32 - path)
                     }
                     Self::Boardwalk => bog(flora, x, y),
@@ -65,7 +75,7 @@ impl Ground {
                 easel.canvas.set(x, y, colour);
             }
         }
-        if flora.is_snowy() && !water.kind.is_salt() {
+        if flora.is_snowy() && !water.kind.is_salt() && self != Self::Lawn {
             shelf_ice(&mut easel, edge);
         }
         if self != Self::Quay {

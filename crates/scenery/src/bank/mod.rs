@@ -10,6 +10,7 @@ use canvas::{Canvas, noise};
 use world::{Fixture, Water};
 
 pub(crate) use boughs::Bough;
+pub(crate) use fixtures::{barrel, lantern};
 pub(crate) use ground::Ground;
 
 use crate::PIXELS_PER_METRE;
@@ -59,6 +60,8 @@ pub(crate) struct Bank {
     /// The stall's counter, which hides the fisherman's legs.
     counter: Prop,
     campfire: f32,
+    /// The water comes up to it.
+    lapped: bool,
     /// Each with the place on the bank above which it hangs.
     boughs: Vec<(f32, Layer)>,
 }
@@ -76,13 +79,14 @@ impl Bank {
             props,
             counter: fixtures::counter(water, flora),
             campfire: water.fixture(Fixture::Campfire).x,
+            lapped: ground != Ground::Lawn,
             boughs: bough.hang(water, flora),
         }
     }
 
     pub(crate) fn paint_behind(&self, frame: &mut Canvas, view: &View) {
         let (left, feet) = view.camera.on_bank(0.0);
-        if !view.conditions.frozen {
+        if self.lapped && !view.conditions.frozen {
             self.paint_foam(frame, view, left, feet);
         }
         let length = self.edge.len() as i32;

@@ -43,6 +43,11 @@ fn rows(ground: Ground) -> [Row; 3] {
             (5.0, (44, 52), &[Fence, Bush, Flowers, Stump, Bush]),
             (1.5, (58, 66), &[Grass, Flowers, Grass, Bush]),
         ],
+        Ground::Lawn => [
+            (9.0, (26, 32), &[Flowers, Stones, Flowers]),
+            (4.0, (46, 52), &[Flowers, Bush, Flowers, Fence, Stump]),
+            (1.5, (60, 68), &[Grass, Flowers, Flowers, Bush]),
+        ],
         Ground::Shoal => [
             (4.0, (-8, -2), &[Stones, Stones, Reeds, Driftwood]),
             (4.5, (34, 52), &[Bush, Stump, Sapling, Flowers, Stones]),
@@ -69,6 +74,7 @@ fn rows(ground: Ground) -> [Row; 3] {
 
 pub(super) fn furnish(water: &Water, flora: &Flora, ground: Ground) -> Vec<Prop> {
     let fixtures = Fixture::ALL.map(|fixture| water.fixture(fixture).x + 1.0);
+    let fixtures: Vec<_> = fixtures.into_iter().chain(water.gate).collect();
     let stands: Vec<_> = water.spots().iter().map(|spot| spot.stand.x).collect();
     let stray = if ground == Ground::Quay { 0.25 } else { 1.0 };
     let mut props = Vec::new();
@@ -80,7 +86,7 @@ pub(super) fn furnish(water: &Water, flora: &Flora, ground: Ground) -> Vec<Prop>
             let mut thing = things[slot as usize % things.len()];
             let crowds = |places: &[f32]| places.iter().any(|place| (place - x).abs() < ELBOW_ROOM);
             match row {
-                0 if crowds(&stands) => continue,
+                0 if crowds(&stands) || ground == Ground::Lawn && crowds(&fixtures) => continue,
                 1 if crowds(&fixtures) => continue,
                 2 if crowds(&fixtures) && ground == Ground::Quay => continue,
                 2 if crowds(&fixtures) => thing = Thing::Grass,

@@ -18,7 +18,7 @@ pub(crate) struct Limb {
 }
 
 impl Limb {
-    fn trunk(x: i32, ground: i32, length: f32, girth: f32) -> Self {
+    pub(crate) fn trunk(x: i32, ground: i32, length: f32, girth: f32) -> Self {
         Self { from: (x as f32, ground as f32), angle: -FRAC_PI_2, length, girth }
     }
 }

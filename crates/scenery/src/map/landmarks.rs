@@ -4,7 +4,7 @@ use base::WaterKind;
 use canvas::{Rect, grain, noise};
 
 use super::country::{ROADS, Shores, is_farmland, is_marsh, nearest};
-use super::{Map, site};
+use super::{HOME, Map, site};
 use crate::easel::{Easel, corners};
 use crate::palette::{
     DRIFTWOOD, GRANITE, PLASTER, RED_PAINT, SANDSTONE, SHADOW, SLATE, SNOW, THATCH, TILE, WOOD, band,
@@ -33,6 +33,7 @@ pub(super) fn paint(easel: &mut Easel, shores: &Shores) {
     }
     woods(easel, shores);
     mill(easel, site(WaterKind::Pond));
+    home(easel, HOME);
     bridge(easel, site(WaterKind::River));
     hut(easel, site(WaterKind::Marsh));
     lighthouse(easel, site(WaterKind::Estuary));
@@ -103,6 +104,16 @@ fn mill(easel: &mut Easel, (x, y): (i32, i32)) {
     for (dx, dy) in [(6, 0), (0, 6), (4, 4), (4, -4)] {
         easel.canvas.line((x + 12 - dx, y - 14 - dy), (x + 12 + dx, y - 14 + dy), WOOD[3]);
     }
+}
+
+fn home(easel: &mut Easel, (x, y): (i32, i32)) {
+    let flora = easel.flora;
+    easel.oval(x, y - 6, 62, 22, flora.grass[4]);
+    for (aside, up) in [(-22, 9), (12, 14), (22, 11)] {
+        easel.bush(x + aside, y - up, 8, &flora.leaves[2]);
+    }
+    easel.cottage(Rect::new(x - 15, y - 14, 20, 10), &WOOD, &THATCH);
+    easel.fence((x - 24, x + 24), y, 4, &PLASTER);
 }
 
 fn bridge(easel: &mut Easel, (x, y): (i32, i32)) {

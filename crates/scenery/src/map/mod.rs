@@ -12,6 +12,8 @@ use crate::palette::{Flora, LAMPLIGHT, PLASTER, SHADOW, SLATE, SNOW, UNLIT_GLASS
 use crate::places::sailing_boat;
 use crate::view::wave;
 
+const HOME: (i32, i32) = (112, 276);
+
 /// One season's map. Bake it when the screen opens and keep it.
 #[derive(Clone, Debug)]
 pub struct Map {
@@ -46,6 +48,12 @@ impl Map {
     pub fn position(area: Rect, kind: WaterKind) -> (i32, i32) {
         let (sheet, (x, y)) = (area.centred(Self::WIDTH, Self::HEIGHT), site(kind));
         (sheet.x + x, sheet.y + y)
+    }
+
+    /// Where home is, as [`Self::position`] has it.
+    pub fn home(area: Rect) -> (i32, i32) {
+        let sheet = area.centred(Self::WIDTH, Self::HEIGHT);
+        (sheet.x + HOME.0, sheet.y + HOME.1)
     }
 
     /// Paints the map in the middle of `area`, as it looks `steps` after it was opened.

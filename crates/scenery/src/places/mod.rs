@@ -1,6 +1,7 @@
 //! What makes each kind of water itself. A water from a pack takes the look of its kind.
 
 mod estuary;
+mod home;
 mod lake;
 mod marsh;
 mod pond;
@@ -8,6 +9,7 @@ mod river;
 mod sea;
 
 use base::WaterKind;
+use world::Water;
 
 pub(crate) use sea::sailing_boat;
 
@@ -32,8 +34,9 @@ pub(crate) struct Place {
 }
 
 impl Place {
-    pub(crate) fn of(kind: WaterKind) -> &'static Self {
-        match kind {
+    pub(crate) fn of(water: &Water) -> &'static Self {
+        match water.kind {
+            _ if water.yard.is_some() => &home::HOME,
             WaterKind::Pond => &pond::POND,
             WaterKind::River => &river::RIVER,
             WaterKind::Marsh => &marsh::MARSH,

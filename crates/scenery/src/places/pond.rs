@@ -52,7 +52,7 @@ fn backdrop(flora: &Flora) -> Vec<Strip> {
     ]
 }
 
-fn farmland(easel: &mut Easel) {
+pub(super) fn farmland(easel: &mut Easel) {
     let top = |x| rolling(x, (16.0, 40.0), 170.0, 9) + 12.0 * hump(x, 650.0, 130.0) - 22.0 * hump(x, 790.0, 110.0);
     easel.fields(top, 2);
     easel.every(11, ALL_ALONG, |easel, x| {

@@ -14,6 +14,7 @@ use crate::view::View;
 use crate::water::{BedMap, Covering, Currents, Surf, Surface, paint_crests};
 use crate::weather::{self, Bolt, Mist};
 use crate::wildlife::{Fauna, Wildlife};
+use crate::yard::Homestead;
 use crate::{Camera, Light};
 
 const STEP_SECONDS: f32 = 1.0 / STEPS_PER_SECOND as f32;
@@ -36,6 +37,7 @@ pub struct Scenery {
     surf: Option<Surf>,
     covering: Covering,
     mist: Mist,
+    homestead: Option<Homestead>,
     bank: Bank,
     figures: Figures,
     wildlife: Wildlife,
@@ -52,7 +54,12 @@ impl Scenery {
     /// # Panics
     /// If `sheet` lacks the figures of `assets/sprites/scenery.txt`.
     pub fn new(water: &Water, season: Season, sheet: &Sheet) -> Self {
-        let (place, flora) = (Place::of(water.kind), Flora::of(season));
+        Self::with_pond(water, season, sheet, true)
+    }
+
+    /// As [`Self::new`]. Unless it is `dug`, the pond of a yard is a dry hollow.
+    pub fn with_pond(water: &Water, season: Season, sheet: &Sheet, dug: bool) -> Self {
+        let (place, flora) = (Place::of(water), Flora::of(season));
         let (frozen, liquid) = (water.freezes && flora.is_snowy(), place.liquid.in_season(season));
         Self {
             water: water.id,
@@ -67,6 +74,7 @@ impl Scenery {
             surf: Surf::new(water),
             covering: Covering::new(water, &flora, frozen),
             mist: Mist::new(),
+            homestead: water.yard.as_ref().map(|yard| Homestead::new(water, yard, &flora, dug)),
             bank: Bank::new(water, &flora, place.ground, place.bough),
             figures: Figures::new(sheet, place.fauna.iter().flat_map(Fauna::figures).copied()),
             wildlife: Wildlife::new(water, season, place.fauna),
@@ -125,6 +133,10 @@ impl Scenery {
         }
         self.currents.paint(frame, view);
         weather::paint_rain_rings(frame, view);
+        if let Some(homestead) = &self.homestead {
+            homestead.paint_lawn(frame, view);
+            homestead.paint_standing(frame, view);
+        }
         self.covering.paint(frame, view);
         self.wildlife.paint_on_water(frame, view, &self.figures);
         let mist = view.light.mood.mist * self.place.dampness;

@@ -53,7 +53,7 @@ impl Growth {
         let sized = |pixels: i32| (pixels as f32 * scale).round() as i32;
         let (x, y) = FOOT;
         match self {
-            Self::Lilies => lilies(&mut easel, scale, variant),
+            Self::Lilies => lilies(&mut easel, FOOT, scale, variant),
             Self::Weed => strands(&mut easel, scale, &flora.reeds, 3),
             Self::Kelp => strands(&mut easel, scale, &KELP, 7),
             Self::Reeds => {
@@ -87,11 +87,11 @@ fn reflect(canvas: &mut Canvas) {
     }
 }
 
-fn lilies(easel: &mut Easel, scale: f32, variant: usize) {
+pub(crate) fn lilies(easel: &mut Easel, foot: (i32, i32), scale: f32, variant: usize) {
     let season = easel.flora.season;
     let pads = if season == Season::Winter { easel.flora.reeds } else { easel.flora.grass };
     for _ in 0..2 {
-        let (x, y) = (FOOT.0 + easel.whole(-8, 8), FOOT.1 + (easel.between(-3.5, 3.5) * scale) as i32);
+        let (x, y) = (foot.0 + easel.whole(-8, 8), foot.1 + (easel.between(-3.5, 3.5) * scale) as i32);
         let (width, tone) = ((easel.between(9.0, 17.0) * scale) as i32, easel.whole(2, 4) as usize);
         let depth = (width as f32 * 0.4 * scale).max(1.0).round() as i32;
         easel.oval(x, y + 1, width, depth, pads[0]);
@@ -103,7 +103,7 @@ fn lilies(easel: &mut Easel, scale: f32, variant: usize) {
         }
     }
     if variant == 0 && season == Season::Spring || variant < 2 && season == Season::Summer {
-        let ((x, y), size) = (FOOT, (scale * 3.0) as i32);
+        let ((x, y), size) = (foot, (scale * 3.0) as i32);
         let petals = [hex(0xec98b4), PLASTER[4]][variant];
         easel.fill(x - size + 1, y - 1, 2 * size - 1, 2, petals);
         for side in [-1, 0, 1] {

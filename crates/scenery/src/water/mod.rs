@@ -13,7 +13,7 @@ use canvas::Colour;
 use crate::palette::ramp;
 
 pub(crate) use bed::BedMap;
-pub(crate) use cover::Covering;
+pub(crate) use cover::{Covering, lilies};
 pub(crate) use currents::Currents;
 pub(crate) use surface::Surface;
 pub(crate) use waves::{Surf, paint_crests};

@@ -161,7 +161,7 @@ fn readings(ui: &mut Ui, conditions: &Conditions, game: &Game, area: Rect) {
     }
 }
 
-/// The coming days by season, each to be slept to.
+/// The coming days by season, each to be slept to at home.
 fn year(ui: &mut Ui, game: &Game, mut area: Rect) {
     let words = ui.words;
     ui.label(area.take_top(LINE + 4), &words.get("almanac-year"), ui.dim());
@@ -169,7 +169,7 @@ fn year(ui: &mut Ui, game: &Game, mut area: Rect) {
         let morning = Moment::at(day, WAKING_HOUR);
         let season = morning.season();
         if ui.tile(cell, &words.date(morning), true).used {
-            ui.leave_for(game, Command::Rest(morning));
+            ui.leave_for(game, Command::Sleep(morning));
         }
         let mut room = cell.inset(1);
         ui.canvas.fill(room.take_top(4), SEASON_COLOURS[season.index()]);

@@ -31,11 +31,13 @@ impl Screen for Travel {
         let mut body = page.body.pad(-7, -5);
         let sheet = body.take_left(Map::WIDTH);
         ui.canvas.clipped(sheet, |canvas| self.map.paint(canvas, sheet, ui.age));
-        let waters = &game.content().waters;
-        for (index, water) in waters.iter().enumerate() {
-            let (x, y) = Map::position(sheet, water.kind);
+        let waters: Vec<_> = game.content().places().collect();
+        let site =
+            |water: &Water| if water.yard.is_some() { Map::home(sheet) } else { Map::position(sheet, water.kind) };
+        for (index, &water) in waters.iter().enumerate() {
+            let (x, y) = site(water);
             // Waters of one kind, as packs may add, are listed under one landmark.
-            let area = match waters[..index].iter().filter(|other| other.kind == water.kind).count() as i32 {
+            let area = match waters[..index].iter().filter(|other| site(other) == (x, y)).count() as i32 {
                 0 => Rect::new(x - SITE.0 / 2, y + LINE + 3 - SITE.1, SITE.0, SITE.1),
                 before => Rect::new(x - SITE.0 / 2, y + before * (LINE + 3), SITE.0, LINE + 3),
             };
@@ -79,6 +81,9 @@ fn card(ui: &mut Ui, game: &Game, water: &Water, mut area: Rect) {
     let words = ui.words;
     ui.label(area.take_top(20), &words.of("water", water.id), Style::HEADING.colour(ui.theme.accent));
     ui.paragraph(area.take_top(4 * LINE + 4), &words.get(&format!("water-{}.about", water.id)), Style::TEXT);
+    if water.yard.is_some() {
+        return;
+    }
     let (found, total) = game.page_progress(content::Page::Water(water.id));
     ui.label(area.take_top(LINE + 2), &say!(words, "profile-album", found = found, total = total), ui.dim());
     ui.bar(area.take_top(7), found as f32 / total.max(1) as f32, ui.theme.water);

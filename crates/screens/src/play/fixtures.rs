@@ -2,7 +2,7 @@
 
 use canvas::Rect;
 use game::{Command, Footing, Game};
-use world::Fixture;
+use world::{Fixture, Plot};
 
 use crate::gear::Stall;
 use crate::input::{Action, Device};
@@ -26,6 +26,18 @@ pub(super) fn show(ui: &mut Ui, game: &Game) {
                 Fixture::Signpost => ui.out.open(Travel::new(game)),
             }
         }
+    } else if let Some(to) = game.gate_at_hand(game.me()) {
+        if bubble(ui, game, Action::Confirm, if game.at_home() { "use-gate-out" } else { "use-gate-home" }) {
+            ui.out.send(Command::Travel(to));
+        }
+    } else if let Some(plot) = game.plot_at_hand(game.me()) {
+        match plot {
+            Plot::Door => {}
+
+            Plot::Sign => {}
+
+            Plot::WormFarm | Plot::MaggotFarm | Plot::FirstBed | Plot::SecondBed | Plot::ThirdBed | Plot::Trap => {}
+        }
     } else if let Some(patch) = game.patch_at_hand(game.me()) {
         match game.check(game.me(), &Command::Forage) {
             Ok(()) if bubble(ui, game, Action::Confirm, &format!("forage-{}", patch.forage.ground.key())) => {
@@ -44,14 +56,14 @@ pub(super) fn show(ui: &mut Ui, game: &Game) {
     }
 }
 
-fn bubble(ui: &mut Ui, game: &Game, action: Action, id: &str) -> bool {
+pub(crate) fn bubble(ui: &mut Ui, game: &Game, action: Action, id: &str) -> bool {
     let text = ui.words.get(id);
     let area = overhead(ui, game, ui.hint_width(action, &text));
     ui.hint(area, action, &text)
 }
 
 /// An empty bubble over the angler's hat.
-fn overhead(ui: &mut Ui, game: &Game, width: i32) -> Rect {
+pub(crate) fn overhead(ui: &mut Ui, game: &Game, width: i32) -> Rect {
     let (x, feet) = ui.backdrop.camera(ui.bounds, game).feet();
     let area = Rect::new((x - width / 2).clamp(4, ui.bounds.w - width - 4), feet - OVERHEAD, width, 20);
     ui.rounded(area, ui.theme.outline);

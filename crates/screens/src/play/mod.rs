@@ -1,6 +1,6 @@
 //! The bank: the screen that the game is played on.
 
-mod fixtures;
+pub(crate) mod fixtures;
 mod hands;
 mod latch;
 mod status;
