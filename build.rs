@@ -6,8 +6,10 @@ use std::process::ExitCode;
 use std::{env, fs};
 
 use content::{Content, Files};
+use miniz_oxide::deflate::compress_to_vec;
 
 const SEED_VARIABLE: &str = "TIGHTLINE_SEED";
+const COMPRESSION: u8 = 7;
 
 fn main() -> ExitCode {
     println!("cargo::rerun-if-env-changed={SEED_VARIABLE}");
@@ -24,12 +26,18 @@ fn main() -> ExitCode {
 fn embed() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let files = Files::read(Path::new(&env::var("CARGO_MANIFEST_DIR")?))?;
-    fs::write(out.join("files.rs"), format!("&{:?}", files.under("").collect::<Vec<_>>()))?;
 
     let (source, seed) = match env::var(SEED_VARIABLE) {
         Err(env::VarError::NotPresent) => ("assets/seed.txt", files.text("assets/seed.txt")?.to_owned()),
         seed => (SEED_VARIABLE, seed?),
     };
     let album = Content::load(&files)?.album(&seed).map_err(|error| format!("{source}: {error}"))?;
-    Ok(fs::write(out.join("album.ron"), ron::to_string(&album)?)?)
+
+    // One text, deflated: the album, and then each file's path and its text, with a zero between every two.
+    let album = notation::write(&album)?;
+    let parts = Vec::from_iter([album.as_str()].into_iter().chain(files.under("").flat_map(<[&str; 2]>::from)));
+    if let Some((path, _)) = files.under("").find(|(_, text)| text.contains('\0')) {
+        return Err(format!("{path}: this is not a text file").into());
+    }
+    Ok(fs::write(out.join("embedded"), compress_to_vec(parts.join("\0").as_bytes(), COMPRESSION))?)
 }

@@ -3,13 +3,20 @@ use std::sync::Arc;
 use base::Species;
 use serde::{Deserialize, Serialize};
 
-use crate::{Content, NoAlbum};
+use crate::{Content, ContentError, NoAlbum};
 
 /// The species of one seed. A profile keeps its own copy, so neither another seed nor a better generator changes it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Album {
     pub seed: String,
     pub species: Arc<[Species]>,
+}
+
+impl Album {
+    /// Reads what [`notation::write`] made of one.
+    pub fn from_ron(text: &str) -> Result<Self, ContentError> {
+        notation::read(text).map_err(|error| ContentError::new("the album", error))
+    }
 }
 
 impl Content {

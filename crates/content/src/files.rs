@@ -75,7 +75,7 @@ impl Files {
     }
 
     pub fn ron<T: DeserializeOwned>(&self, path: &str) -> Result<T, ContentError> {
-        ron::from_str(self.text(path)?).map_err(|error| ContentError::new(path, error))
+        notation::read(self.text(path)?).map_err(|error| ContentError::new(path, error))
     }
 
     /// The paths that start with `prefix`, with their texts, in order.

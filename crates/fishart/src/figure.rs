@@ -1,6 +1,6 @@
 //! A fish as curves, put together from its parts and measured once.
 
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
 
 use base::{Accessory, Body, Fins, Look, Tail, Tier};
 
@@ -33,7 +33,9 @@ pub(crate) struct Figure {
 
 impl Figure {
     pub(crate) fn of(fish: Fish) -> &'static Self {
-        static MEASURED: [OnceLock<Box<Figure>>; FIGURES] = [const { OnceLock::new() }; FIGURES];
+        // As a plain array, the empty table would be stored in the program.
+        static MEASURED: LazyLock<Vec<OnceLock<Box<Figure>>>> =
+            LazyLock::new(|| (0..FIGURES).map(|_| OnceLock::new()).collect());
         let (look, grand) = (fish.look, fish.tier >= Tier::Epic);
         let worn = look.accessory.map_or(0, |accessory| accessory.index() + 1);
         let shape = (look.body.index() * Tail::ALL.len() + look.tail.index()) * Fins::ALL.len() + look.fins.index();

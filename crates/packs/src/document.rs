@@ -205,7 +205,7 @@ impl<'a> Node<'a> {
             return None;
         }
         let extensions = Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES;
-        let parse = |text: &str| ron::Options::default().with_default_extension(extensions).from_str::<T>(text);
+        let parse = |text: &str| notation::read_with::<T>(extensions, text);
         // Keywords and ids are in lower case, so capitals can only be a slip.
         parse(self.text()).or_else(|error| parse(&self.text().to_lowercase()).map_err(|_| self.explain(&error))).ok()
     }

@@ -22,7 +22,7 @@ struct Envelope<T> {
 }
 
 fn compact(body: &impl Serialize) -> String {
-    ron::to_string(&Envelope { format: FORMAT, body }).expect("saved types are plain data")
+    notation::write(&Envelope { format: FORMAT, body }).expect("saved types are plain data")
 }
 
 /// For files that only the game writes.
@@ -33,8 +33,7 @@ pub(crate) fn write_sealed(body: &impl Serialize) -> String {
 
 /// For files that a person may edit.
 pub(crate) fn write_readably(body: &impl Serialize) -> String {
-    ron::ser::to_string_pretty(&Envelope { format: FORMAT, body }, Default::default())
-        .expect("saved types are plain data")
+    notation::write_readably(&Envelope { format: FORMAT, body }).expect("saved types are plain data")
 }
 
 pub(crate) fn read_sealed<T: DeserializeOwned>(path: &Path) -> Result<T, StoreError> {
@@ -42,7 +41,7 @@ pub(crate) fn read_sealed<T: DeserializeOwned>(path: &Path) -> Result<T, StoreEr
         let text = str::from_utf8(bytes).map_err(damaged)?.trim_start_matches('\u{feff}');
         check_version(text)?;
         let text = unseal(text).ok_or_else(|| damaged("its checksum is missing or wrong"))?;
-        ron::from_str(text).map_err(damaged)
+        notation::read(text).map_err(damaged)
     })
 }
 
@@ -50,7 +49,7 @@ pub(crate) fn read_edited<T: DeserializeOwned>(path: &Path) -> Result<T, StoreEr
     read_with(path, |bytes| {
         let text = packs::decode(bytes, "").map_err(|fault| damaged(fault.problem))?;
         check_version(&text)?;
-        ron::from_str(&text).map_err(|error| Fault::Misspelt(error.span.start.line))
+        notation::read(&text).map_err(|error| Fault::Misspelt(error.span.start.line))
     })
 }
 

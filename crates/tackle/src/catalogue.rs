@@ -73,7 +73,7 @@ impl Catalogue {
     /// Reads `(file name, text)` pairs, each holding a [`Section`].
     pub fn from_ron<'a>(files: impl IntoIterator<Item = (&'a str, &'a str)>) -> Result<Self, BadCatalogue> {
         let sections = files.into_iter().map(|(file, text)| {
-            ron::from_str(text.trim_start_matches('\u{feff}'))
+            notation::read(text.trim_start_matches('\u{feff}'))
                 .map_err(|cause| BadCatalogue::Syntax { file: file.to_owned(), cause: cause.to_string() })
         });
         Self::new(sections.collect::<Result<Vec<_>, _>>()?)
