@@ -48,6 +48,9 @@ pub(super) struct Window {
     /// Print the game's events and the widgets on show. The wording is for people, and may change
     #[arg(long)]
     trace: bool,
+    /// Draw as fast as the machine can, and print a line after each frame
+    #[arg(long)]
+    uncapped: bool,
 }
 
 impl Window {
@@ -78,7 +81,7 @@ impl Window {
             entropy: SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_nanos() as u64),
         })?;
         prepare(&mut app)?;
-        client::play(display, app, self.trace);
+        client::play(display, app, client::Options { trace: self.trace, uncapped: self.uncapped });
         Ok(())
     }
 }

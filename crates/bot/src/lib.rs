@@ -90,6 +90,14 @@ impl<'a> Bot<'a> {
         }
     }
 
+    /// Plays on, past a full album if need be, until the career has caught this many fish.
+    pub fn fish_on(&mut self, catches: u32) {
+        while self.game.log().fish_caught() < catches {
+            let outing = self.choose();
+            self.go_on(&outing);
+        }
+    }
+
     pub fn game(&self) -> &Game {
         &self.game
     }

@@ -9,4 +9,4 @@ mod speaker;
 mod window;
 
 pub use display::{Display, NoDisplay};
-pub use window::play;
+pub use window::{Options, play};

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
-use macroquad::miniquad::conf::{LinuxBackend, Platform};
+use macroquad::miniquad::conf::{Icon, LinuxBackend, Platform};
 use macroquad::miniquad::{self, EventHandler, KeyMods};
 use macroquad::prelude::{
     Conf, DrawTextureParams, FilterMode, KeyCode, Texture2D, WHITE, clear_input_queue, draw_texture_ex,
@@ -18,8 +18,17 @@ use crate::pads::Pads;
 use crate::speaker::{Order, Speaker};
 use crate::{Display, crash};
 
-/// Runs the game until the player quits. With `trace`, the game's events and the widgets on show are printed.
-pub fn play(display: Display, app: App, trace: bool) {
+#[derive(Clone, Copy)]
+pub struct Options {
+    /// Prints the game's events and the widgets on show.
+    pub trace: bool,
+    /// Draws as fast as the machine can, and prints a line after each frame.
+    pub uncapped: bool,
+}
+
+/// Runs the game until the player quits.
+pub fn play(display: Display, app: App, options: Options) {
+    let swap_interval = options.uncapped.then_some(0);
     let linux_backend = if display.is_wayland() { LinuxBackend::WaylandOnly } else { LinuxBackend::X11Only };
     let conf = Conf {
         window_title: "Tightline".to_owned(),
@@ -27,8 +36,8 @@ pub fn play(display: Display, app: App, trace: bool) {
         window_height: 720,
         high_dpi: true,
         fullscreen: app.starts_fullscreen(),
-        icon: None,
-        platform: Platform { linux_backend, linux_wm_class: "tightline", ..Platform::default() },
+        icon: Some(Icon { small: icon_bytes(16), medium: icon_bytes(32), big: icon_bytes(64) }),
+        platform: Platform { linux_backend, linux_wm_class: "tightline", swap_interval, ..Platform::default() },
         ..Conf::default()
     };
     let listener = Listener {
@@ -39,16 +48,20 @@ pub fn play(display: Display, app: App, trace: bool) {
         typed: None,
         focused: true,
     };
-    macroquad::Window::from_config(conf, run(listener, trace));
+    macroquad::Window::from_config(conf, run(listener, options));
 }
 
-async fn run(mut listener: Listener, trace: bool) {
+fn icon_bytes<const BYTES: usize>(size: i32) -> [u8; BYTES] {
+    screens::icon(size).bytes().try_into().expect("four bytes a pixel")
+}
+
+async fn run(mut listener: Listener, Options { trace, uncapped }: Options) {
     prevent_quit();
     let mut machine = Machine {
         subscriber: register_input_subscriber(),
         speaker: Speaker::open(),
         pads: Pads::new(),
-        pace: Pace::new(),
+        pace: Pace::new(uncapped),
         texture: Texture2D::empty(),
         trace: trace.then(Vec::new),
     };
@@ -58,6 +71,9 @@ async fn run(mut listener: Listener, trace: bool) {
             Ok(ControlFlow::Continue(())) => next_frame().await,
             Ok(ControlFlow::Break(())) => return,
             Err(panic) => crash::give_up(&mut listener.app, &*panic),
+        }
+        if uncapped {
+            println!("Frame");
         }
     }
 }
@@ -74,7 +90,7 @@ struct Machine {
 
 impl Machine {
     fn frame(&mut self, listener: &mut Listener) -> ControlFlow<()> {
-        let elapsed = self.pace.wait(!listener.focused && listener.app.is_paused());
+        let elapsed = self.pace.wait(listener.app.is_resting(listener.focused), listener.focused);
         let (width, height) = miniquad::window::screen_size();
         listener.viewport = Viewport::fit(width as i32, height as i32);
         repeat_all_miniquad_input(listener, self.subscriber);
@@ -110,22 +126,21 @@ impl Machine {
         }
         self.speaker.send(Order::Ambience(app.ambience()));
         self.pads.rumble(app.rumble());
-        present(&mut self.texture, *viewport, app.draw().bytes());
+        let size = vec2(viewport.size.0 as f32, viewport.size.1 as f32);
+        if self.texture.size() != size {
+            self.texture = Texture2D::from_rgba8(size.x as u16, size.y as u16, app.draw().bytes());
+            self.texture.set_filter(FilterMode::Nearest);
+        } else if !app.is_resting(*focused) {
+            self.texture.update_from_bytes(size.x as u32, size.y as u32, app.draw().bytes());
+        }
+        present(&self.texture, viewport.scale);
         ControlFlow::Continue(())
     }
 }
 
-fn present(texture: &mut Texture2D, viewport: Viewport, pixels: &[u8]) {
-    let (width, height) = viewport.size;
-    let size = vec2(width as f32, height as f32);
-    if texture.size() == size {
-        texture.update_from_bytes(width as u32, height as u32, pixels);
-    } else {
-        *texture = Texture2D::from_rgba8(width as u16, height as u16, pixels);
-        texture.set_filter(FilterMode::Nearest);
-    }
+fn present(texture: &Texture2D, scale: i32) {
     // macroquad draws in logical units, and the scale is in real pixels.
-    let dest_size = Some(size * viewport.scale as f32 / screen_dpi_scale());
+    let dest_size = Some(texture.size() * scale as f32 / screen_dpi_scale());
     draw_texture_ex(texture, 0.0, 0.0, WHITE, DrawTextureParams { dest_size, ..DrawTextureParams::default() });
 }
 

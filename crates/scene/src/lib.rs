@@ -7,6 +7,7 @@ mod angler;
 mod art;
 mod boat;
 mod fish;
+mod icon;
 mod line;
 mod patches;
 mod player;
@@ -23,5 +24,6 @@ mod testing;
 mod tether;
 mod window;
 
+pub use icon::icon;
 pub use scene::Scene;
 pub use window::{Cutaway, WINDOW_SIZE};

@@ -29,4 +29,5 @@ pub use album::{PosterError, poster};
 pub use app::{App, Effect, Launch, LaunchError, Viewport};
 pub use handbook::handbook;
 pub use input::{Action, Axis, Button, Device, Input, Key, MouseButton, PadButton};
+pub use scene::icon;
 pub use ui::Target;

@@ -29,6 +29,11 @@ pub(crate) trait Screen {
         Presence::Menu
     }
 
+    /// Whether the player has most likely walked away, so that the picture may stand still.
+    fn is_a_break(&self) -> bool {
+        false
+    }
+
     /// Called for every event, on every screen of the stack.
     fn hear(&mut self, _event: &Event, _game: &Game, _out: &mut Outbox) {}
 

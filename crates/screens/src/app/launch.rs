@@ -63,6 +63,7 @@ impl App {
             stack: Vec::new(),
             toasts: Default::default(),
             reader: Default::default(),
+            untouched: 0,
             frame: Canvas::default(),
             owed: 0,
             last: Default::default(),

@@ -32,6 +32,8 @@ use crate::ui::{Focus, Target, Theme, Ui};
 
 /// After a longer stall the lost time is dropped rather than raced through.
 const LONGEST_CATCH_UP: Duration = Duration::from_millis(600);
+/// Steps without input after which a game that nobody is attending to comes to rest.
+const REST_AFTER: u32 = 2 * STEPS_PER_SECOND;
 
 /// What the app asks of the machine.
 #[derive(Clone, Debug, PartialEq)]
@@ -73,6 +75,8 @@ pub struct App {
     toasts: Toasts,
 
     reader: Reader,
+    /// Steps since the last input.
+    untouched: u32,
     frame: Canvas,
     /// Time that has passed and not been stepped, in sixtieths of a nanosecond.
     owed: u128,
@@ -84,6 +88,7 @@ pub struct App {
 
 impl App {
     pub fn input(&mut self, input: Input) {
+        self.untouched = 0;
         self.reader.push(input);
     }
 
@@ -124,7 +129,10 @@ impl App {
         let commands = out.commands.drain(..).chain(commands).map(|command| (self.game.me(), command)).collect();
         let inputs = Inputs { controls: vec![controls.unwrap_or(out.controls)], commands, paused };
         let events = self.session.step(&mut self.game, inputs);
-        self.backdrop.step(&self.game, &events, &self.art);
+        // The water takes up again where the picture stopped.
+        if !self.is_resting(true) {
+            self.backdrop.step(&self.game, &events, &self.art);
+        }
         for (_, event) in &events {
             news::announce(event, &self.game, &self.words, &mut out);
             self.stack.iter_mut().for_each(|layer| layer.screen.hear(event, &self.game, &mut out));
@@ -136,6 +144,7 @@ impl App {
         self.serve(&mut out);
         self.effects.extend(events.into_iter().map(|(_, event)| Effect::Happened(event)));
         self.autosave();
+        self.untouched = if self.notices().next().is_some() { 0 } else { self.untouched.saturating_add(1) };
         self.toasts.step();
         self.last = out;
     }
@@ -201,6 +210,12 @@ impl App {
 
     pub fn is_paused(&self) -> bool {
         self.stack.last().is_some_and(|layer| layer.screen.presence() != Presence::Live)
+    }
+
+    /// Whether the last picture will do until the next input: time stands still, and the player is away.
+    pub fn is_resting(&self, window_has_focus: bool) -> bool {
+        let away = !window_has_focus || self.stack.last().is_some_and(|layer| layer.screen.is_a_break());
+        away && self.is_paused() && self.untouched > REST_AFTER
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {

@@ -53,4 +53,8 @@ impl Screen for Pause {
             ui.out.request(Request::CloseAll);
         }
     }
+
+    fn is_a_break(&self) -> bool {
+        true
+    }
 }
