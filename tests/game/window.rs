@@ -1,15 +1,15 @@
 //! The real binary in a real window, played with real key presses. It needs Xvfb, xdotool and setxkbmap.
 #![cfg(target_os = "linux")]
 
-use std::io::{BufRead, BufReader};
 use std::path::Path;
-use std::process::{Child, Command, Stdio};
-use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
+use std::process::Command;
+use std::sync::mpsc::RecvTimeoutError;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use i18n::{Language, Words};
 use store::Store;
+use xtask::Running;
 
 // X keycodes name places on the keyboard, whatever the layout. Escape's is 9, which xdotool would take for the digit.
 const ESCAPE: &str = "Escape";
@@ -23,19 +23,8 @@ const DOWN: &str = "116";
 /// Only a game that has hung takes this long.
 const PATIENCE: Duration = Duration::from_secs(90);
 
-/// A process that ends with its owner.
-struct Owned(Child);
-
-impl Drop for Owned {
-    fn drop(&mut self) {
-        self.0.kill().ok();
-        self.0.wait().ok();
-    }
-}
-
 struct Desktop {
-    _server: Owned,
-    display: String,
+    server: xtask::Desktop,
     _turn: MutexGuard<'static, ()>,
 }
 
@@ -44,18 +33,13 @@ impl Desktop {
         // Software rendering takes a whole core, so the windows take turns.
         static TURN: Mutex<()> = Mutex::new(());
         let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
-        let arguments = ["-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "1280x720x24"];
-        let server = Command::new("Xvfb").args(arguments).stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
-        let mut server = Owned(server.expect("Xvfb is missing: tools/test installs it"));
-        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        let desktop = Self { _server: server, display: format!(":{number}"), _turn: turn };
+        let desktop = Self { server: xtask::Desktop::start().unwrap(), _turn: turn };
         desktop.run("setxkbmap", &[layout]);
         desktop
     }
 
     fn run(&self, program: &str, arguments: &[&str]) {
-        let status = Command::new(program).args(arguments).env("DISPLAY", &self.display).status();
-        assert!(status.is_ok_and(|status| status.success()), "{program} {arguments:?}");
+        self.server.run(program, arguments).unwrap();
     }
 
     fn tap(&self, keys: &[&str]) {
@@ -63,15 +47,10 @@ impl Desktop {
     }
 
     fn launch(&self, data: &Path) -> Session {
-        let mut game = Command::new(env!("CARGO_BIN_EXE_tightline"));
-        game.arg("--trace").arg("--data-dir").arg(data).env("DISPLAY", &self.display).stdout(Stdio::piped());
-        let mut game = Owned(game.env("LANGUAGE", "en").env("LC_ALL", "C").stderr(Stdio::null()).spawn().unwrap());
-        let (sender, trace) = channel();
-        let lines = BufReader::new(game.0.stdout.take().unwrap()).lines();
-        std::thread::spawn(move || lines.map_while(Result::ok).try_for_each(|line| sender.send(line)));
-        let session = Session { game, trace };
+        let mut game = self.server.command(env!("CARGO_BIN_EXE_tightline"));
+        let session = Session(Running::start(game.arg("--trace").arg("--data-dir").arg(data)).unwrap());
         session.expect("Showing");
-        self.run("xdotool", &["search", "--sync", "--name", "Tightline", "windowfocus", "--sync"]);
+        self.server.tell_window("windowfocus").unwrap();
         session
     }
 
@@ -90,21 +69,18 @@ impl Desktop {
     fn quit(&self, mut session: Session, words: &Words) {
         self.tap_until(&session, ESCAPE, &words.get("pause-quit"));
         self.tap(&[DOWN, DOWN, DOWN, DOWN, DOWN, ENTER]);
-        let silence = std::iter::repeat_with(|| session.trace.recv_timeout(PATIENCE)).find_map(Result::err);
+        let silence = std::iter::repeat_with(|| session.0.lines.recv_timeout(PATIENCE)).find_map(Result::err);
         assert_eq!(silence, Some(RecvTimeoutError::Disconnected), "the game did not quit");
-        assert!(session.game.0.wait().unwrap().success());
+        assert!(session.0.process.wait().unwrap().success());
     }
 }
 
-struct Session {
-    game: Owned,
-    trace: Receiver<String>,
-}
+struct Session(Running);
 
 impl Session {
     fn hear(&self, wanted: &str, within: Duration) -> Option<String> {
         let end = Instant::now() + within;
-        let next = || self.trace.recv_timeout(end.checked_duration_since(Instant::now())?).ok();
+        let next = || self.0.lines.recv_timeout(end.checked_duration_since(Instant::now())?).ok();
         std::iter::from_fn(next).find(|line| line.contains(wanted))
     }
 

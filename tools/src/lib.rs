@@ -3,11 +3,16 @@
 pub mod balance;
 pub mod bench;
 pub mod career;
+mod desktop;
+pub mod dist;
 mod driver;
 pub mod monkey;
+pub mod pictures;
+mod programs;
 mod report;
 pub mod shots;
 pub mod sound;
 
+pub use desktop::{Desktop, Running};
 pub use driver::Driver;
 pub use report::Report;

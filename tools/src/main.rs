@@ -17,10 +17,14 @@ enum Task {
     Bot(xtask::career::Options),
     /// Check the rules against their targets, by simulation
     Balance(Sections),
-    /// Time the hot paths against their targets
+    /// Measure speed, memory and size against their targets
     Bench(Sections),
     /// Render every cue, water and piece of music to WAV files
     Sound(sound::Options),
+    /// Draw the README's pictures
+    Pictures(xtask::pictures::Options),
+    /// Build the game and pack it as an archive, and on Debian as a .deb too
+    Dist(xtask::dist::Options),
 }
 
 #[derive(Args)]
@@ -37,6 +41,8 @@ fn main() -> Result<ExitCode> {
     let met = match Task::parse() {
         Task::Shots(options) => shots::run(&options).map(|()| true)?,
         Task::Sound(options) => sound::run(&options).map(|()| true)?,
+        Task::Pictures(options) => xtask::pictures::run(&options).map(|()| true)?,
+        Task::Dist(options) => xtask::dist::run(&options).map(|()| true)?,
         Task::Monkey(options) => xtask::monkey::run(&options).map(|()| true)?,
         Task::Bot(options) => xtask::career::run(&options).map(|()| true)?,
         Task::Balance(sections) => Report::run(balance::SECTIONS, &sections.only, sections.json)?,

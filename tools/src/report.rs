@@ -56,6 +56,14 @@ impl Report {
         self.figures.insert(key.to_owned(), value.into());
     }
 
+    /// Figures that could not be measured count as missed.
+    pub(crate) fn attempt(&mut self, measure: fn(&mut Self) -> Result<()>) {
+        if let Err(error) = measure(self) {
+            self.misses += 1;
+            eprintln!("  not measured: {error:#}");
+        }
+    }
+
     fn print(&self, line: String) {
         if !self.quiet {
             println!("{}", line.trim_end());

@@ -8,17 +8,22 @@ use game::AnglerId;
 use game::fishing::Script;
 use scene::Scene;
 
-use super::median_seconds;
-use crate::report::Report;
+use super::{median, median_seconds};
 use crate::shots::fishing::{spar, with};
+use crate::{Driver, Report};
 
+/// The marsh has the most plants, mist and insects.
+pub(super) const BUSIEST_SPOT: &str = "boardwalk";
 const FRAMES: usize = 400;
 const MOST_COPIES: f64 = 50.0;
 
-/// A large fish on a rainy night at the marsh, with the water window and every gauge showing.
+/// A large fish on a stormy night, with the water window and every gauge showing.
+pub(super) fn stormy_fight(spot: &str) -> Driver {
+    spar(with(spot, "rod_carp", Moment::at(4, 23), Weather::Thunder), FightPattern::Relentless, 1.0)
+}
+
 pub(super) fn measure(report: &mut Report) {
-    let marsh = with("boardwalk", "rod_carp", Moment::at(3, 23), Weather::Rain);
-    let (mut driver, mut script) = (spar(marsh, FightPattern::Relentless, 1.0), Script::new(1));
+    let (mut driver, mut script) = (stormy_fight(BUSIEST_SPOT), Script::new(1));
     let mut sheet = Sheet::default();
     tightline::files().under("assets/sprites/").for_each(|(_, text)| sheet.read(text).expect("the app has read it"));
     let (mut scene, mut spare) = (Scene::new(driver.game(), &sheet), driver.app.draw().clone());
@@ -33,7 +38,7 @@ pub(super) fn measure(report: &mut Report) {
             scene.cutaway(driver.game(), AnglerId::FIRST, || None).is_some()
         }));
     }
-    let [step, frame, life] = times.map(|mut times| *times.select_nth_unstable_by(FRAMES / 2, f64::total_cmp).1);
+    let [step, frame, life] = times.map(median);
     let source: Canvas = spare.clone();
     let copy = median_seconds(FRAMES, || black_box(spare.pixels_mut()).copy_from_slice(source.pixels()));
     report.figure("fight_step_ms", 1e3 * step);

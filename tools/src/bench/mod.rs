@@ -1,17 +1,26 @@
-//! `cargo xtask bench`: the hot paths against their targets.
+//! `cargo xtask bench`: speed, memory and size against their targets.
 
 mod album;
 mod bites;
+mod career;
 mod fishing;
+mod hour;
+mod size;
 mod sound;
+mod usage;
 mod waters;
+mod window;
 
 use std::hint::black_box;
 use std::time::Instant;
 
 use crate::report::Section;
 
+const MEGABYTE: f64 = 1e6;
+
 pub const SECTIONS: &[Section] = &[
+    // It watches this process's own memory, so it comes before the rest have used any.
+    ("hour", |report| report.attempt(hour::measure)),
     // The album.
     ("album", album::measure),
     // Bites.
@@ -21,6 +30,11 @@ pub const SECTIONS: &[Section] = &[
     ("waters", waters::measure),
     // Sound.
     ("sound", sound::measure),
+    // The bot, and its saves.
+    ("career", |report| report.attempt(career::measure)),
+    // The game as it is shipped, which these build.
+    ("window", |report| report.attempt(window::measure)),
+    ("size", |report| report.attempt(size::measure)),
 ];
 
 /// The median time of `work` over `runs` runs, in seconds.
@@ -30,7 +44,11 @@ fn median_seconds<T>(runs: usize, mut work: impl FnMut() -> T) -> f64 {
         black_box(work());
         start.elapsed().as_secs_f64()
     };
-    let mut times: Vec<_> = (0..runs).map(time).collect();
-    times.sort_by(f64::total_cmp);
-    times[runs / 2]
+    median((0..runs).map(time))
+}
+
+fn median(figures: impl IntoIterator<Item = f64>) -> f64 {
+    let mut figures = Vec::from_iter(figures);
+    figures.sort_by(f64::total_cmp);
+    figures[figures.len() / 2]
 }

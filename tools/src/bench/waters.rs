@@ -2,13 +2,13 @@
 
 use std::hint::black_box;
 
-use base::{FightPattern, Moment, Weather};
+use base::{Moment, Weather};
 use game::fishing::Script;
 use game::{AnglerId, Controls, Mode};
 use world::Water;
 
+use super::fishing::stormy_fight;
 use super::median_seconds;
-use crate::shots::fishing::{spar, with};
 use crate::{Driver, Report};
 
 const FRAMES: usize = 500;
@@ -38,8 +38,7 @@ pub(super) fn measure(report: &mut Report) {
 
 /// The median frame of a fight on a stormy night, in seconds.
 fn fight(water: &Water) -> f64 {
-    let night = with(water.spots()[0].id.as_str(), "rod_carp", Moment::at(4, 23), Weather::Thunder);
-    let (mut driver, mut script) = (spar(night, FightPattern::Relentless, 1.0), Script::new(1));
+    let (mut driver, mut script) = (stormy_fight(water.spots()[0].id.as_str()), Script::new(1));
     median_seconds(FRAMES / 2, || {
         driver.hands(script.inputs(driver.game()).controls[0]);
         driver.app.draw().width()

@@ -108,7 +108,7 @@ fn ice() -> Driver {
     driver
 }
 
-fn until(driver: Driver, wanted: impl Fn(&FishingView) -> bool) -> Driver {
+pub(crate) fn until(driver: Driver, wanted: impl Fn(&FishingView) -> bool) -> Driver {
     play(driver, Script::new(1), wanted)
 }
 

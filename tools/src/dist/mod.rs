@@ -1,0 +1,84 @@
+//! `cargo xtask dist`: the game, packed for this machine's kind of system.
+
+mod debian;
+mod notices;
+
+use std::env::consts::{ARCH, EXE_SUFFIX, OS};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result};
+
+use crate::programs::{self, checkout};
+
+const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[arg(long, value_name = "DIR", default_value = "target/dist")]
+    out: PathBuf,
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    fs::create_dir_all(&options.out).with_context(|| options.out.display().to_string())?;
+    for package in package(&programs::build_game()?, &options.out)? {
+        println!("{}", package.display());
+    }
+    Ok(())
+}
+
+/// Writes an archive into `out`, and a .deb too on a system that has the tool for it. Returns their paths.
+pub(crate) fn package(game: &Path, out: &Path) -> Result<Vec<PathBuf>> {
+    let (program, papers) = (fs::read(game)?, papers()?);
+    let mut packages = vec![archive(game, &papers, out)?];
+    if debian::is_at_hand() {
+        packages.push(debian::package(&program, &papers, out)?);
+    }
+    Ok(packages)
+}
+
+/// A file's name and its text.
+type Paper = (&'static str, String);
+
+/// What every package carries beside the program.
+fn papers() -> Result<Vec<Paper>> {
+    let read = |path: &str| fs::read_to_string(checkout().join(path)).context(path.to_owned());
+    Ok(vec![
+        ("README.md", read("README.md")?),
+        ("LICENSE-MIT", read("LICENSE-MIT")?),
+        ("LICENSE-APACHE", read("LICENSE-APACHE")?),
+        ("LICENSE-FONT", read("assets/font/OFL.txt")?),
+        ("LICENSE-LIBRARIES", notices::of_libraries()?),
+    ])
+}
+
+fn archive(game: &Path, papers: &[Paper], out: &Path) -> Result<PathBuf> {
+    let (name, bench) = (format!("tightline-{VERSION}-{OS}-{ARCH}"), tempfile::tempdir()?);
+    let folder = bench.path().join(&name);
+    papers.iter().try_for_each(|(name, text)| write(&folder.join(name), text))?;
+    write(&folder.join("tightline.png"), icon(256)?)?;
+    fs::copy(game, folder.join(format!("tightline{EXE_SUFFIX}")))?;
+
+    // Each system's own tar knows the format from the name.
+    let path = out.join(format!("{name}.{}", if cfg!(windows) { "zip" } else { "tar.xz" }));
+    let mut tar = Command::new("tar");
+    if cfg!(target_os = "linux") {
+        tar.args(["--owner=0", "--group=0", "--numeric-owner", "--sort=name"]);
+    }
+    if cfg!(target_arch = "x86_64") {
+        // The filter turns the relative addresses of calls into absolute ones, which repeat.
+        tar.env("XZ_OPT", "--x86 --lzma2=preset=6e");
+    }
+    programs::output(tar.arg("-caf").arg(&path).arg("-C").arg(bench.path()).arg(name))?;
+    Ok(path)
+}
+
+fn icon(size: i32) -> Result<Vec<u8>> {
+    Ok(screens::icon(size).to_png()?)
+}
+
+fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
+    let write = || fs::create_dir_all(path.with_file_name("")).and_then(|()| fs::write(path, bytes));
+    write().with_context(|| path.display().to_string())
+}
