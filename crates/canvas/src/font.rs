@@ -1,6 +1,6 @@
 //! Bitmap text from BDF fonts.
 
-use std::collections::BTreeMap;
+use rustc_hash::FxHashMap;
 
 use crate::{Canvas, Colour};
 
@@ -19,7 +19,7 @@ struct Glyph {
 pub struct Font {
     ascent: i32,
     descent: i32,
-    glyphs: BTreeMap<char, Glyph>,
+    glyphs: FxHashMap<char, Glyph>,
 }
 
 impl Font {
@@ -89,6 +89,10 @@ impl Font {
 impl Canvas {
     /// One line of text with the top left corner of the line at `x`, `y`. Returns its width.
     pub fn text(&mut self, font: &Font, x: i32, y: i32, text: &str, colour: Colour) -> i32 {
+        // Screens are laid out on an empty canvas at every step.
+        if self.clip().is_empty() {
+            return font.width(text);
+        }
         let mut pen = x;
         for glyph in font.glyphs(text) {
             for &(dx, dy) in &glyph.ink {

@@ -1,8 +1,7 @@
 //! Pictures kept as runs of palette indices, so that a new light costs a few colours and never a repaint.
 
-use std::collections::HashMap;
-
 use canvas::{Canvas, Colour, Rect};
+use rustc_hash::FxHashMap;
 
 const MOST_COLOURS: usize = 256;
 const SHORTEST_RUN: usize = 5;
@@ -40,7 +39,7 @@ impl Layer {
     /// Indexes `picture`. Its pixel at `anchor` is the one that `draw` places.
     pub(crate) fn new(picture: &Canvas, anchor: (i32, i32)) -> Self {
         let mut layer = Self { bounds: picture.bounds().shift(-anchor.0, -anchor.1), ..Self::default() };
-        let mut known = HashMap::new();
+        let mut known = FxHashMap::default();
         let cover = |colour: &Colour| (colour.alpha() != 0, colour.alpha() == 255);
         for row in 0..picture.height() {
             let (mut x, y) = (-anchor.0 as i16, (row - anchor.1) as i16);

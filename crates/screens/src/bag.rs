@@ -45,7 +45,7 @@ const POCKETS: &[Pocket] = &[
     Pocket { shown: |game| game.has_finder(game.me()), ..pocket("finder", |game, out| out.open(Finder::new(game))) },
     pocket("journal", |game, out| out.open(crate::journal::Journal::new(game))),
     // The world.
-    pocket("map", |game, out| out.open(Travel::new(game))),
+    pocket("map", |_, out| out.open(Travel)),
     pocket("almanac", |game, out| out.open(Almanac::new(game))),
     pocket("pots", |_, out| out.open(Pots::default())),
     Pocket { shown: |game| game.mode() == game::Mode::Sandbox, ..pocket("sandbox", |_, out| out.open(Sandbox)) },

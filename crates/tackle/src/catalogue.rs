@@ -1,7 +1,5 @@
 //! Every kind of thing, loaded from data and checked.
 
-use std::collections::BTreeMap;
-
 use base::{Coins, Grams, ItemId};
 use serde::{Deserialize, Serialize};
 
@@ -43,10 +41,13 @@ pub enum BadCatalogue {
     Outfits(&'static str),
 }
 
+#[expect(clippy::disallowed_types, reason = "it is read many times a step, and never in order")]
+type Places = std::collections::HashMap<ItemId, usize, rustc_hash::FxBuildHasher>;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Catalogue {
     entries: Vec<Entry>,
-    places: BTreeMap<ItemId, usize>,
+    places: Places,
     pub(crate) recipes: Vec<Recipe>,
     pub(crate) outfits: Outfits,
 }
@@ -109,7 +110,7 @@ impl Catalogue {
     /// Lists then read alike in whatever order the files came.
     fn sorted(mut entries: Vec<Entry>, mut recipes: Vec<Recipe>, outfits: Outfits) -> Self {
         entries.sort_by_key(|entry| entry.part.shelf_order());
-        let places: BTreeMap<_, _> = entries.iter().enumerate().map(|(place, entry)| (entry.id, place)).collect();
+        let places: Places = entries.iter().enumerate().map(|(place, entry)| (entry.id, place)).collect();
         recipes.sort_by_key(|recipe| places.get(&recipe.makes).copied());
         Self { entries, places, recipes, outfits }
     }

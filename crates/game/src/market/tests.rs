@@ -21,7 +21,8 @@ fn one_of_each_pond_common_pays_for_a_bamboo_rod() {
     let buy = |id| Command::from(Order::Buy(ItemId::of(id), 1));
     assert_eq!(game.check(ME, &buy("rod_bamboo")), Err(Refusal::Gear(Hitch::TooDear(Coins(50)))));
     game.step(&Inputs::command(sell.clone()));
-    assert_eq!(game.check(ME, &sell), Err(MarketRefusal::NothingToSell.into()));
+    assert_eq!(game.check(ME, &sell), Err(Refusal::Unknown), "those fish are gone");
+    assert_eq!(game.check(ME, &Command::SellFish([].into())), Err(MarketRefusal::NothingToSell.into()));
     game.step(&Inputs::command(buy("rod_bamboo")));
     let (_, bamboo) = game.gear(ME).rods().nth(1).unwrap();
     assert!(bamboo.kit.setup(game.catalogue()).is_ok(), "it comes ready to cast");

@@ -3,6 +3,8 @@
 mod country;
 mod landmarks;
 
+use std::sync::OnceLock;
+
 use base::{STEPS_PER_SECOND, Season, WaterKind};
 use canvas::{Canvas, Colour, Rect, grain};
 
@@ -14,7 +16,7 @@ use crate::view::wave;
 
 const HOME: (i32, i32) = (112, 276);
 
-/// One season's map. Bake it when the screen opens and keep it.
+/// One season's map.
 #[derive(Clone, Debug)]
 pub struct Map {
     country: Layer,
@@ -28,7 +30,13 @@ impl Map {
     pub const WIDTH: i32 = 420;
     pub const HEIGHT: i32 = 300;
 
-    pub fn new(season: Season) -> Self {
+    /// Each is baked when it is first asked for.
+    pub fn of(season: Season) -> &'static Self {
+        static MAPS: [OnceLock<Map>; Season::ALL.len()] = [const { OnceLock::new() }; _];
+        MAPS[season.index()].get_or_init(|| Self::bake(season))
+    }
+
+    fn bake(season: Season) -> Self {
         let flora = Flora::of(season);
         let mut easel = Easel::new(Self::WIDTH, Self::HEIGHT, &flora, 9);
         let shores = country::Shores::new();
@@ -135,7 +143,7 @@ mod tests {
     #[test]
     fn the_map_fills_a_small_area_and_stays_inside_it() {
         let (mut frame, area) = (Canvas::new(640, 360), Rect::new(20, 30, 400, 280));
-        Map::new(Season::Autumn).paint(&mut frame, area, 500);
+        Map::of(Season::Autumn).paint(&mut frame, area, 500);
         assert!(frame.bounds().points().all(|(x, y)| (frame.get(x, y).alpha() == 255) == area.contains(x, y)));
     }
 }

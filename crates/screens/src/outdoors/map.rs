@@ -15,22 +15,16 @@ use crate::ui::{LINE, Style, Theme, Ui};
 const SITE: (i32, i32) = (64, 48);
 const FISH_SHOWN: (usize, usize) = (4, 3);
 
-pub(crate) struct Travel {
-    map: Map,
-}
-
-impl Travel {
-    pub(crate) fn new(game: &Game) -> Self {
-        Self { map: Map::new(game.now().season()) }
-    }
-}
+pub(crate) struct Travel;
 
 impl Screen for Travel {
     fn show(&mut self, ui: &mut Ui, game: &Game) {
         let page = ui.page(&ui.words.get("bag-map"));
         let mut body = page.body.pad(-7, -5);
         let sheet = body.take_left(Map::WIDTH);
-        ui.canvas.clipped(sheet, |canvas| self.map.paint(canvas, sheet, ui.age));
+        if ui.drawing() {
+            ui.canvas.clipped(sheet, |canvas| Map::of(game.now().season()).paint(canvas, sheet, ui.age));
+        }
         let waters: Vec<_> = game.content().places().collect();
         let site =
             |water: &Water| if water.yard.is_some() { Map::home(sheet) } else { Map::position(sheet, water.kind) };

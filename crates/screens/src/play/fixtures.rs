@@ -23,7 +23,7 @@ pub(super) fn show(ui: &mut Ui, game: &Game) {
             match fixture {
                 Fixture::Stall => ui.out.open(Stall::new(game)),
                 Fixture::Campfire => ui.out.open(Campfire),
-                Fixture::Signpost => ui.out.open(Travel::new(game)),
+                Fixture::Signpost => ui.out.open(Travel),
             }
         }
     } else if let Some(to) = game.gate_at_hand(game.me()) {

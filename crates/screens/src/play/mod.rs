@@ -51,7 +51,7 @@ impl Screen for Play {
             Some(Action::Bag) => ui.out.open(Bag),
             Some(_) => ui.out.open(Pause),
             None if ui.input.pressed(Action::Album) => ui.out.open(Album::new(game)),
-            None if ui.input.pressed(Action::Map) => ui.out.open(crate::outdoors::Travel::new(game)),
+            None if ui.input.pressed(Action::Map) => ui.out.open(crate::outdoors::Travel),
             None if ui.input.interrupted || ui.input.pressed(Action::Back) => ui.out.open(Pause),
             None => {}
         }
