@@ -9,6 +9,7 @@ mod crafting;
 mod determinism;
 mod gear;
 mod harness;
+mod hut;
 mod locales;
 mod lore;
 mod market;

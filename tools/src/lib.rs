@@ -6,6 +6,7 @@ pub mod career;
 mod desktop;
 pub mod dist;
 mod driver;
+pub mod hut;
 pub mod monkey;
 pub mod pictures;
 mod programs;

@@ -34,6 +34,11 @@ base::closed_set! {
         Sizzle = "sizzle",
         /// Groundbait patters on the water.
         Feed = "feed",
+        Door = "door",
+        /// Water runs into a tank.
+        Fill = "fill",
+        /// Fry come out of their roe.
+        Hatch = "hatch",
 
         WindUp = "wind_up",
         Cast = "cast",
@@ -107,6 +112,7 @@ impl Cue {
     pub(crate) fn variation(self) -> f32 {
         match self {
             Self::MenuConfirm | Self::MenuBack | Self::Good | Self::Alarm | Self::Star | Self::Clue => 0.0,
+            Self::Hatch => 0.0,
             Self::StepGrass | Self::StepWood | Self::StepSand | Self::StepSnow | Self::Thunder | Self::Nibble => 0.14,
             Self::MenuMove | Self::MenuRefuse | Self::Bell | Self::Dip | Self::ScaleTick => 0.015,
             _ if self.is_tune() => 0.0,

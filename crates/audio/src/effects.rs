@@ -81,6 +81,9 @@ scores! {
     ],
     Sizzle: [noise(2300.0, 1.2, 1.1, 0.07).to(1700.0).swell(0.1).flutter(57.0, 0.8), bubble(420.0, 0.07, 0.1).times(6, 0.15).scatter(0.5)],
     Feed: [noise(1500.0, 1.0, 0.07, 0.09).times(7, 0.04).scatter(0.6), droplets(9, 0.11), bubble(260.0, 0.13, 0.15)],
+    Door: [tone(WOOD, 620.0, 0.04, 0.09), tone(RASP, 190.0, 0.3, 0.03).to(260.0).swell(0.4).at(0.05), thump(95.0, 0.16, 0.16).at(0.4)],
+    Fill: [noise(700.0, 1.6, 0.9, 0.07).to(1500.0).swell(0.3).flutter(17.0, 0.4), bubble(240.0, 0.09, 0.12).times(9, 0.09).climb(1.09).scatter(0.2)],
+    Hatch: [droplets(6, 0.08), pluck(76, 0.2), pluck(79, 0.3), pluck(81, 0.4), chime(84, 0.52)],
 
     WindUp: [noise(400.0, 2.0, 0.32, 0.09).to(900.0).swell(0.7), tone(WOOD, 900.0, 0.03, 0.08)],
     Cast: [

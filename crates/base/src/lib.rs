@@ -16,7 +16,7 @@ pub use genes::{Fry, Genes, Morph, Sex, Shade};
 pub use habitat::{Bed, Biome, Cover, Layer, WaterKind, Weather};
 pub use habits::{Current, Haunt, Hours, Ideal, Liking, Rhythm, Taste};
 pub use id::{BadId, CreatureId, ItemId, PackId, SpeciesId, SpotId, WaterId};
-pub use look::{Accessory, Body, Fins, Hue, Look, Palette, Pattern, Tail};
+pub use look::{Accessory, Body, Fins, Hat, Hue, Look, Palette, Pattern, Tail};
 pub use random::{Stream, hash};
 pub use species::*;
 pub use specimen::{Grade, Specimen};

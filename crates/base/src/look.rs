@@ -52,6 +52,14 @@ closed_set! {
     }
 }
 
+closed_set! {
+    /// What the player may put on a fish in a tank.
+    pub enum Hat {
+        Straw = "straw", Bobble = "bobble", Top = "top",
+        Sailor = "sailor", Party = "party", Wizard = "wizard", Crown = "crown",
+    }
+}
+
 impl Palette {
     pub const fn hue(self) -> Hue {
         Hue::ALL[self.index() / 2]

@@ -29,6 +29,17 @@ closed_set! {
 }
 
 impl Size {
+    /// The weight that is `stature` of the way up the range.
+    pub fn weight_at(&self, stature: f32) -> Grams {
+        Grams(self.weight.min.0 + ((self.weight.max.0 - self.weight.min.0) as f32 * stature.clamp(0.0, 1.0)) as u32)
+    }
+
+    /// How far up the range a weight is, from 0 to 1.
+    pub fn stature(&self, weight: Grams) -> f32 {
+        let range = (self.weight.max.0 - self.weight.min.0).max(1);
+        (weight.0.saturating_sub(self.weight.min.0) as f32 / range as f32).min(1.0)
+    }
+
     pub fn prime_from(&self) -> Grams {
         Grams((u64::from(self.weight.max.0) * PRIME_PERCENT_OF_MAXIMUM).div_ceil(100) as u32)
     }

@@ -11,6 +11,7 @@ mod eye;
 mod figure;
 mod finish;
 mod fins;
+mod hat;
 mod lens;
 mod paint;
 mod palette;
@@ -24,6 +25,7 @@ mod tank;
 mod tests;
 
 pub use cache::Sprites;
+pub use hat::{brow, hat};
 pub use paint::{draw, mouth};
 pub use style::{Fish, Pose, Style};
 pub use tank::{Tank, glory};

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use base::{Genes, Look, Morph, Shade, Species, SpeciesId, Tier};
+use base::{Fry, Genes, Look, Morph, Shade, Species, SpeciesId, Tier};
 use canvas::Colour;
 
 /// All that a fish's picture depends on.
@@ -29,6 +29,11 @@ impl Fish {
     #[must_use]
     pub fn with(self, genes: Genes) -> Self {
         Self { shade: genes.shade, morph: genes.morph, ..self }
+    }
+
+    #[must_use]
+    pub fn of_brood(self, fry: &Fry) -> Self {
+        Self { shade: fry.shade, morph: fry.morph, ..self }
     }
 }
 

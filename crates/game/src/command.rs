@@ -35,6 +35,7 @@ pub enum Command {
     Cook(base::ItemId),
     /// Throws one portion of groundbait.
     Feed(Item, Point),
+    Hut(crate::hut::HutCommand),
     Lore(LoreCommand),
     Career(CareerCommand),
     /// Takes the reward for a full page of the album.
@@ -61,6 +62,7 @@ pub enum Refusal {
     Pot(PotRefusal),
     Fishing(Obstacle),
     Gear(Hitch),
+    Hut(crate::hut::HutRefusal),
     NotAtTheStall,
     Market(crate::market::MarketRefusal),
     Camp(crate::camp::CampRefusal),
@@ -88,6 +90,7 @@ impl Game {
             Command::Cook(dish) => self.check_cook(who, *dish),
             Command::Feed(item, at) => self.check_feed(who, item, *at),
             Command::Career(command) => self.check_career(command),
+            Command::Hut(command) => self.check_hut(who, command),
             Command::Lore(command) => self.check_lore(*command),
             Command::ClaimReward(page) => self.check_claim(*page),
         }
@@ -110,6 +113,7 @@ impl Game {
             Command::Cook(dish) => self.cook(who, *dish),
             Command::Feed(item, at) => self.feed_by_hand(who, item, *at),
             Command::Career(command) => self.apply_career(command),
+            Command::Hut(command) => self.apply_hut(who, command),
             Command::Lore(command) => self.apply_lore(*command),
             Command::ClaimReward(page) => self.claim(who, *page),
         }

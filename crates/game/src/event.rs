@@ -25,6 +25,7 @@ pub enum Event {
     /// The ice went, and the angler is back on the bank.
     Thawed,
     Pot(PotEvent),
+    Hut(crate::hut::HutEvent),
     FrenzyBegan(SpotId),
     WaterOpened(WaterId),
     LevelReached(u32),

@@ -15,6 +15,7 @@ pub mod fishing;
 mod gear;
 mod heredity;
 mod home;
+pub mod hut;
 mod inputs;
 pub mod legends;
 mod log;

@@ -38,7 +38,6 @@ pub struct Log {
     /// Those of packs' fish, which count toward no page of the album and outlast their pack.
     #[serde(default)]
     added: BTreeMap<SpeciesId, Record>,
-    /// The rare colourings that have been caught or bred.
     morphs: BTreeSet<(SpeciesId, Morph)>,
     experience: u32,
 }
@@ -52,8 +51,9 @@ impl Log {
         self.record(species).is_some()
     }
 
-    pub fn has_morph(&self, species: SpeciesId, morph: Morph) -> bool {
-        self.morphs.contains(&(species, morph))
+    /// Those that have been caught or bred.
+    pub fn morphs(&self, species: SpeciesId) -> impl Iterator<Item = Morph> {
+        Morph::ALL.into_iter().filter(move |&morph| self.morphs.contains(&(species, morph)))
     }
 
     pub(crate) fn note_morph(&mut self, species: SpeciesId, morph: Option<Morph>) {

@@ -6,6 +6,7 @@ use base::{Centimetres, Coins, CreatureId, ItemId, Moment, Stream, WaterId};
 use serde::{Deserialize, Serialize};
 use world::{Point, Trapped};
 
+use crate::hut::Being;
 use crate::{AnglerId, Command, Event, Game, Refusal};
 
 const POT: ItemId = ItemId::of("crab_pot");
@@ -54,12 +55,14 @@ pub struct CreatureRecord {
 pub(crate) struct Pots {
     set: Vec<Pot>,
     records: BTreeMap<CreatureId, CreatureRecord>,
+    /// The last thing that came up and what it fetched, while it can still be kept instead.
+    last: Option<(Trapped, Coins)>,
     stream: Stream,
 }
 
 impl Pots {
     pub(crate) fn new(seed: u64) -> Self {
-        Self { set: Vec::new(), records: BTreeMap::new(), stream: Stream::new(seed, "pots") }
+        Self { set: Vec::new(), records: BTreeMap::new(), last: None, stream: Stream::new(seed, "pots") }
     }
 }
 
@@ -71,6 +74,8 @@ pub enum PotCommand {
     Haul(usize),
     /// Takes the pot out of the water, with its catch.
     Lift(usize),
+    /// Hands back what the last haul fetched, and keeps it for a tank.
+    Keep,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -83,6 +88,7 @@ pub enum PotEvent {
         paid: Coins,
     },
     Lifted,
+    Kept,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -151,6 +157,10 @@ impl Game {
                 _ => return Ok(()),
             },
             PotCommand::Lift(number) => return pot(number).map(drop),
+            PotCommand::Keep => {
+                let (_, paid) = self.state.pots.last.ok_or(Refusal::Unknown)?;
+                return self.gear(who).afford(paid).map(drop).map_err(Refusal::Gear);
+            }
         };
         Err(Refusal::Pot(refusal))
     }
@@ -176,6 +186,13 @@ impl Game {
                 let (gear, catalogue) = self.gear_mut(who);
                 gear.receive(catalogue, POT.into(), 1);
                 self.tell(who, Event::Pot(PotEvent::Lifted));
+            }
+            PotCommand::Keep => {
+                let Some((catch, paid)) = self.state.pots.last.take() else { return };
+                if self.gear_mut(who).0.pay(paid).is_ok() {
+                    self.state.hut.put_in_the_pail(Being::Creature(catch));
+                    self.tell(who, Event::Pot(PotEvent::Kept));
+                }
             }
         }
     }
@@ -204,6 +221,7 @@ impl Game {
         }
         let price = self.content.creature(catch.creature).map_or(Coins(0), |creature| creature.price);
         let paid = self.pay_for_a_haul(who, price);
+        self.state.pots.last = Some((catch, paid));
         self.tell(who, Event::Pot(PotEvent::Hauled { catch, new, paid }));
     }
 }

@@ -14,6 +14,7 @@ use crate::camp::Regrowth;
 use crate::career::Progress;
 use crate::fishing::Waterside;
 use crate::heredity::Heredity;
+use crate::hut::Hut;
 use crate::legends::{Bestiary, Tales};
 use crate::lore::{Fisheries, Lore};
 use crate::market::Market;
@@ -47,6 +48,7 @@ pub struct Saved {
     pub(crate) anglers: Vec<Angler>,
     pub(crate) pots: Pots,
     pub(crate) heredity: Heredity,
+    pub(crate) hut: Hut,
     pub(crate) log: Log,
     /// The pages of the album whose rewards have been taken.
     pub(crate) rewarded: BTreeSet<Page>,
@@ -109,6 +111,7 @@ impl Game {
             anglers: vec![Angler::new(water.spots()[0].stand, gear)],
             pots: Pots::new(seed),
             heredity: Heredity::new(seed),
+            hut: Hut::new(seed, FIRST_MOMENT),
             log: Log::default(),
             rewarded: BTreeSet::new(),
             lore: Lore::new(seed),

@@ -61,6 +61,7 @@ impl Game {
         if let Some(frenzy) = conditions.frenzy.filter(|&frenzy| before.frenzy != Some(frenzy)) {
             self.tell(AnglerId::FIRST, Event::FrenzyBegan(frenzy.spot));
         }
+        self.tend_the_tanks();
         self.renew_the_order();
         if before.frozen && !conditions.frozen {
             self.leave_the_ice();

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fmt::Write;
 
-use base::{Centimetres, Coins, CreatureId, Span};
+use base::{Aquarium, Centimetres, Coins, CreatureId, Span};
 use world::Creature;
 
 use crate::document::Document;
@@ -35,8 +35,11 @@ pub(crate) fn lay(layer: &mut Layer, document: &Document) {
         _ = writeln!(pictures, "@ creature_{id} = creature_{like}");
         let chance = record.number("chance", 0.001..=1.0).unwrap_or(USUAL_CHANCE);
         let price = Coins(record.whole("price", 0.0..=10_000.0).unwrap_or(USUAL_PRICE));
+        let aquarium = record.get("aquarium").or(layer.content.creature(like).map(|like| like.aquarium));
+        let aquarium = aquarium.unwrap_or(Aquarium::Crawl);
         if let Some(Span { min, max }) = record.span("length", 0.5..=LONGEST) {
-            added.push(Creature { id, salt, chance, length: Span::new(Centimetres(min), Centimetres(max)), price });
+            let length = Span::new(Centimetres(min), Centimetres(max));
+            added.push(Creature { id, salt, chance, length, price, aquarium });
         }
         record.finish();
     }

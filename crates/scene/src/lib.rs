@@ -8,6 +8,7 @@ mod art;
 mod boat;
 mod fish;
 mod icon;
+mod hut;
 mod line;
 mod patches;
 mod player;
@@ -25,5 +26,6 @@ mod tether;
 mod window;
 
 pub use icon::icon;
+pub use hut::{Aquascape, Furnishing, Room};
 pub use scene::Scene;
 pub use window::{Cutaway, WINDOW_SIZE};

@@ -47,6 +47,7 @@ pub(crate) fn announce(event: &Event, game: &Game, words: &Words, out: &mut Outb
         }
         Event::LevelReached(level) => tell(Cue::Star, "icon_star", say!(words, "news-level", level = *level)),
         Event::Fishing(event) => out.toasts.extend(crate::fishing::notice(event, words)),
+        Event::Hut(event) => crate::hut::announce(*event, game, words, out),
         Event::Lore(event) => crate::lore::announce(*event, game, words, out),
         Event::SteppedOnto(Footing::Ice) => out.cue(Cue::StepSnow),
         Event::SteppedOnto(Footing::Bank | Footing::Boat) => out.cue(Cue::StepWood),

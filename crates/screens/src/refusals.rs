@@ -24,6 +24,7 @@ pub(crate) fn reason(words: &Words, game: &Game, refusal: &Refusal) -> String {
         Refusal::RewardTaken => words.get("refusal-reward-taken"),
         Refusal::SandboxOnly => words.get("refusal-sandbox-only"),
         Refusal::Gear(hitch) => crate::gear::hitch(words, *hitch),
+        Refusal::Hut(refusal) => crate::hut::reason(words, *refusal),
         Refusal::NotAtTheStall => words.get("refusal-not-at-stall"),
         Refusal::Market(refusal) => words.of("refusal", refusal.key()),
         Refusal::Camp(CampRefusal::NothingToGather) => words.get("refusal-nothing-to-gather"),

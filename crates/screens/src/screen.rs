@@ -18,6 +18,8 @@ pub(crate) enum Presence {
     Card,
     /// Time stands still, and the world is dimmed.
     Menu,
+    /// Time stands still, and the world is seen through a window and heard through a wall.
+    Indoors,
 }
 
 pub(crate) trait Screen {

@@ -267,6 +267,7 @@ pub enum Tool {
     Whetstone { uses: u16 },
     Knife { uses: u16 },
     Finder,
+    Tank,
     Auger { uses: u16 },
     Pod { rods: u8 },
     Alarm { digital: bool },

@@ -1,6 +1,6 @@
 //! What walks into a crab pot.
 
-use base::{Centimetres, Coins, CreatureId, Span, Stream, WaterKind};
+use base::{Aquarium, Centimetres, Coins, CreatureId, Span, Stream, WaterKind};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -12,6 +12,7 @@ pub struct Creature {
     pub chance: f32,
     pub length: Span<Centimetres>,
     pub price: Coins,
+    pub aquarium: Aquarium,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

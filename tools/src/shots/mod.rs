@@ -6,6 +6,7 @@ mod crafting;
 pub(crate) mod fishing;
 mod gear;
 mod guides;
+mod hut;
 mod lore;
 mod market;
 mod outdoors;
@@ -39,6 +40,7 @@ pub fn all() -> Vec<Shot> {
         // Fish.
         album::SHOTS,
         tales::SHOTS,
+        hut::SHOTS,
         lore::SHOTS,
         fishing::SHOTS,
         guides::SHOTS,

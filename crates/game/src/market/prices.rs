@@ -16,6 +16,8 @@ const WEIGHT_POWER: f32 = 0.42;
 const WORTH_OF_ANY_FISH: f32 = 0.6;
 /// Each later water pays this much more, as its tackle costs more.
 const RISE_PER_WATER: f32 = 0.4;
+/// A fish that was bred fetches this share, since sleeping breeds fish in no time at all.
+const SHARE_FOR_A_BRED_FISH: f32 = 0.25;
 /// No glut takes a price below this share of the full one.
 const LEAST_DEMAND: f32 = 0.5;
 /// Each fish of a glut leaves this share of the way down to the least demand.
@@ -53,6 +55,7 @@ impl Game {
         let full = COINS_BY_TIER[species.tier.index()]
             * (WORTH_OF_ANY_FISH + libm::powf(fish.weight.kg(), WEIGHT_POWER))
             * PREMIUM_BY_GRADE[species.size.grade(fish.weight).index()]
+            * if fish.genes.bred { SHARE_FOR_A_BRED_FISH } else { 1.0 }
             * self.dearness(species);
         Coins((full * share).round() as u32)
     }

@@ -241,6 +241,11 @@ impl Actor {
     }
 }
 
+/// An angler with nothing in hand, who walks `way`, -1 or 1, or at 0 stands and looks.
+pub(crate) fn paint_strolling(frame: &mut Canvas, stage: &Stage, outfit: &Outfit, ground: Px, stride: f32, way: f32) {
+    Figure { stage, outfit, pose: &Pose::strolling(stage.clock, stride, way), ground }.paint(frame, |_| {});
+}
+
 /// It sinks as it cuts.
 fn auger_handle(cut: f32) -> Px {
     px(AUGER_REACH, -29.0 + 9.0 * cut)

@@ -82,6 +82,15 @@ impl Pose {
         }
     }
 
+    /// Without a rod.
+    pub(super) fn strolling(clock: u32, stride: f32, way: f32) -> Self {
+        if way == 0.0 {
+            return Self { hands: [px(-8.0, -12.0), px(8.0, -12.0)], ..Self::idle(clock) };
+        }
+        let walking = Self::walking(stride, true);
+        Self { hands: [walking.hands[0], walking.hands[0].sided(-1.0)], ..walking }.sided(way)
+    }
+
     /// The rod drawn back toward the viewer, the further the stronger the cast.
     pub(super) fn winding_up(power: f32) -> Self {
         let grip = px(11.0 + 2.0 * power, -23.0 - 4.0 * power);

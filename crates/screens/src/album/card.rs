@@ -84,7 +84,9 @@ fn save(ui: &mut Ui, game: &Game, body: Rect, species: &Species) {
 fn paint(ui: &mut Ui, game: &Game, mut right: Rect, species: &Species) {
     let mut left = right.take_left(LEFT_LEAF);
     marks::fold(ui, right.take_left(17).pad(0, -6));
-    portrait::show(ui, game, left.take_top(TANK_HEIGHT), species);
+    let tank = left.take_top(TANK_HEIGHT);
+    portrait::show(ui, game, tank, species);
+    morphs(ui, game, tank.inset(4), species);
     left.take_top(2);
     match game.log().record(species.id) {
         Some(record) => history(ui, left, species, record),
@@ -98,6 +100,19 @@ fn paint(ui: &mut Ui, game: &Game, mut right: Rect, species: &Species) {
     charts::by_hour(ui, game, right.take_bottom(54), species);
     right.take_bottom(3);
     facts::show(ui, game, right, species);
+}
+
+/// A small picture of each rare colouring that has been found, along the foot of the portrait.
+fn morphs(ui: &mut Ui, game: &Game, mut tank: Rect, species: &Species) {
+    let mut row = tank.take_bottom(30);
+    for morph in game.log().morphs(species.id) {
+        let plate = row.take_left(46).pad(1, 0);
+        ui.rounded(plate, ui.theme.outline);
+        ui.rounded(plate.inset(1), ui.theme.raised);
+        let fish = fishart::Fish { morph: Some(morph), ..species.into() };
+        ui.canvas.blit_centred(&ui.art.fish.get(fish, fishart::Style::new(38)), plate);
+        ui.morph_gem(Rect::new(plate.x - 2, plate.y - 3, 9, 8), morph);
+    }
 }
 
 fn history(ui: &mut Ui, mut area: Rect, species: &Species, record: &Record) {

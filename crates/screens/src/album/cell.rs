@@ -44,6 +44,9 @@ pub(super) fn show(ui: &mut Ui, game: &Game, area: Rect, species: &Species, admi
             }
         }
     }
+    for (place, morph) in (0..).zip(game.log().morphs(species.id)) {
+        ui.morph_gem(Rect::new(area.x + 2 + 6 * place, area.y + 2, 9, 8), morph);
+    }
     if game.pinned() == Some(species.id) {
         ui.sprite("album_pin", Rect::new(area.right() - 11, area.y + 1, 9, 9));
     }

@@ -42,8 +42,7 @@ pub(super) fn stars(canvas: &mut Canvas, art: &Art, area: Rect, earned: usize) {
 /// `notch` marks another weight to compare with.
 pub(super) fn scale(ui: &mut Ui, mut area: Rect, size: &Size, weight: Grams, notch: Option<Grams>) {
     let bar = area.take_bottom(6);
-    let (least, most) = (size.weight.min.0, size.weight.max.0);
-    let share = |grams: Grams| (grams.0.saturating_sub(least) as f32 / (most - least).max(1) as f32).min(1.0);
+    let share = |grams| size.stature(grams);
     let column = |grams| bar.x + 1 + (share(grams) * (bar.w - 3) as f32) as i32;
     ui.bar(bar, share(weight).max(0.01), if size.stars(weight) == 3 { GOLD } else { ui.theme.water });
     for needed in size.star_weights() {

@@ -15,6 +15,7 @@ pub(super) fn portrait(ui: &mut Ui, game: &Game, area: Rect, fish: &Specimen, po
     if species.size.grade(fish.weight) != Grade::Ordinary {
         ui.sprite("icon_star", Rect::new(area.x, area.y, 12, 12));
     }
+    ui.gene_marks(area, fish.genes);
 }
 
 pub(super) fn name(ui: &Ui, game: &Game, fish: &Specimen) -> String {
@@ -36,6 +37,7 @@ pub(super) fn card(ui: &mut Ui, game: &Game, area: Rect, fish: &Specimen) {
         );
     }
     portrait(ui, game, window.inset(4), fish, Pose::idle(ui.age.into()));
+    ui.gene_captions(window.inset(4), fish.genes);
     rest.take_top(3);
     rest.take_top(ui.paragraph(rest, &name(ui, game, fish), Style::TEXT.colour(ui.theme.accent).centre()));
     let size = format!("{} · {}", ui.words.weight(fish.weight), ui.words.length(fish.length));

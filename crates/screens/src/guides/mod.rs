@@ -4,6 +4,7 @@ mod bank;
 mod charts;
 mod easel;
 mod fights;
+mod hut;
 mod lab;
 mod lures;
 mod shelf;
@@ -64,6 +65,9 @@ pub(crate) const TOPICS: &[Topic] = &[
     topic("ice", "auger", waters::ice),
     topic("tide", "rod_surf", waters::tide),
     topic("trolling", "octopus", lures::trolling),
+    topic("tanks", "tank_mini", hut::tanks),
+    topic("breeding", "tank_large", hut::breeding),
+    topic("morphs", "dye_yellow", hut::morphs),
     topic("legends", "nacre", fights::legends),
 ];
 

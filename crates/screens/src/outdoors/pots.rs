@@ -18,6 +18,8 @@ const WICKER: [Colour; 3] = [hex(0xcfa268), hex(0xa8764a), hex(0x553530)];
 pub(crate) struct Pots {
     /// The last thing that came up, with whether it was new and what it fetched.
     haul: Option<(Trapped, bool, u32)>,
+    /// It went into the pail after all.
+    kept: bool,
 }
 
 pub(crate) fn reason(words: &Words, refusal: PotRefusal) -> String {
@@ -36,7 +38,7 @@ impl Screen for Pots {
         let page = ui.dialog(&words.get("bag-pots"), 480, 300);
         ui.label(page.header, &say!(words, "pots-spare", count = game.spare_pots(game.me())), ui.dim().right());
         let mut body = page.body;
-        self.last_haul(ui, body.take_bottom(52));
+        let haul = body.take_bottom(52);
         body.take_bottom(6);
         let mut pots = game.pots();
         for (number, mut card) in body.grid(Pot::MOST_IN_A_WATER, 1, 8).enumerate() {
@@ -55,24 +57,29 @@ impl Screen for Pots {
                 ui.command_button(lift, &words.get("pots-lift"), game, PotCommand::Lift(number));
             }
         }
+        self.last_haul(ui, game, haul);
         ui.footer(page.footer, &[(Action::Confirm, "hint-choose")]);
     }
 
     fn hear(&mut self, event: &Event, _game: &Game, out: &mut Outbox) {
         match *event {
             Event::Pot(PotEvent::Hauled { catch, new, paid }) => {
-                self.haul = Some((catch, new, paid.0));
+                (self.haul, self.kept) = (Some((catch, new, paid.0)), false);
                 out.cue(if new { Cue::NewSpecies } else { Cue::Coins });
             }
             Event::Pot(PotEvent::Baited) => out.cue(Cue::SplashMedium),
             Event::Pot(PotEvent::Lifted) => out.cue(Cue::PickUp),
+            Event::Pot(PotEvent::Kept) => {
+                self.kept = true;
+                out.cue(Cue::Plop);
+            }
             _ => {}
         }
     }
 }
 
 impl Pots {
-    fn last_haul(&self, ui: &mut Ui, area: Rect) {
+    fn last_haul(&self, ui: &mut Ui, game: &Game, area: Rect) {
         let words = ui.words;
         ui.well(area);
         let mut room = area.pad(8, 6);
@@ -86,6 +93,11 @@ impl Pots {
         if new {
             ui.label(top, &words.get("pots-new"), Style::TEXT.colour(ui.theme.good).right());
         }
+        if self.kept {
+            ui.label(room, &words.get("hut-creature-kept"), Style::TEXT);
+            return;
+        }
+        ui.command_button(room.take_right(100), &words.get("hut-keep-creature"), game, PotCommand::Keep);
         let (id, length) = (if paid > 0 { "pots-sold" } else { "pots-unwanted" }, words.length(catch.length));
         ui.label(room, &say!(words, id, length = length, coins = paid), Style::TEXT);
     }

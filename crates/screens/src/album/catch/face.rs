@@ -41,6 +41,10 @@ impl CatchCard {
         ui.label(room.take_bottom(20), &name, Style::HEADING.centre());
         room.take_top(2);
         self.paint_fish(ui, game, room);
+        if named {
+            ui.gene_marks(room.inset(4), self.catch.fish.genes);
+            ui.gene_captions(room.inset(4), self.catch.fish.genes);
+        }
         self.paint_stamp(ui, room);
     }
 

@@ -1,0 +1,193 @@
+//! The hut from inside, with its front wall cut away.
+
+mod aquascape;
+mod furniture;
+mod light;
+mod shell;
+mod swim;
+
+use base::Moment;
+use canvas::{Canvas, Colour, Rect, Sheet, grain, hex};
+use fishart::{Fish, Style};
+use game::Game;
+use game::hut::{PLAQUES, Stand};
+use scenery::Light;
+use world::Conditions;
+
+pub use aquascape::Aquascape;
+
+use self::light::Lighting;
+use crate::Scene;
+use crate::angler::paint_strolling;
+use crate::art::Art;
+use crate::px::{Px, px};
+use crate::stage::Stage;
+
+/// All places below are in a picture of this size, which stands in the middle of the frame's lower edge.
+const SIZE: (i32, i32) = (640, 360);
+/// Where the wall meets the floor.
+const FLOOR: i32 = 264;
+const DOOR: Rect = Rect::new(36, 196, 38, 68);
+const STOVE: Rect = Rect::new(92, 222, 38, 48);
+const FIRE: Rect = Rect::new(101, 241, 20, 14);
+const WINDOW: Rect = Rect::new(286, 168, 68, 44);
+const LAMP: (i32, i32) = (505, 232);
+const LANTERN: (i32, i32) = (146, 180);
+const BED: Rect = Rect::new(524, 234, 86, 48);
+/// Pixels a step, and in a pair of paces.
+const PACE: (f32, f32) = (2.4, 44.0);
+const FLAME: [Colour; 4] = [hex(0xd8402c), hex(0xf47c2c), hex(0xfcc040), hex(0xfff4b8)];
+
+/// Something in the room that can be used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Furnishing {
+    Door,
+    Bed,
+    Stand(Stand),
+    Plaque(usize),
+}
+
+impl Furnishing {
+    pub fn all() -> impl Iterator<Item = Self> {
+        Stand::ALL.map(Self::Stand).into_iter().chain([Self::Door, Self::Bed]).chain((0..PLAQUES).map(Self::Plaque))
+    }
+
+    pub fn area(self, frame: Rect) -> Rect {
+        let (x, y) = origin(frame);
+        self.place().shift(x, y)
+    }
+
+    /// Of a stand, this is the glass of its tank.
+    const fn place(self) -> Rect {
+        match self {
+            Self::Door => DOOR,
+            Self::Bed => BED,
+            Self::Stand(Stand::Left) => Rect::new(160, 184, 114, 60),
+            Self::Stand(Stand::Right) => Rect::new(366, 184, 114, 60),
+            Self::Stand(Stand::Table) => Rect::new(293, 222, 54, 30),
+            Self::Stand(Stand::Shelf) => Rect::new(540, 176, 54, 30),
+            Self::Plaque(0) => Rect::new(274, 46, 92, 50),
+            Self::Plaque(number) => Rect::new(84 + 80 * number as i32 - 2, 102, 76, 42),
+        }
+    }
+}
+
+fn origin(frame: Rect) -> (i32, i32) {
+    ((frame.w - SIZE.0) / 2, frame.h - SIZE.1)
+}
+
+/// The room and those who stroll about it. Like a [`Scene`], it only watches.
+pub struct Room {
+    art: Art,
+    /// All that stands still, as it was last lit.
+    baked: Option<(Lighting, Canvas)>,
+    feet: Px,
+    /// -1 or 1 while the feet move, and otherwise 0.
+    way: f32,
+    clock: u32,
+}
+
+impl Room {
+    pub fn new(sheet: &Sheet) -> Self {
+        Self { art: Art::new(sheet), baked: None, feet: px(DOOR.centre().0 as f32, 286.0), way: 0.0, clock: 0 }
+    }
+
+    /// The angler walks up to `goal`, and stands aside of it so as not to hide it. True while the feet move.
+    pub fn step(&mut self, goal: Furnishing) -> bool {
+        let place = goal.place();
+        let post = match goal {
+            Furnishing::Door | Furnishing::Plaque(_) => place.centre().0,
+            Furnishing::Bed => place.x - 10,
+            Furnishing::Stand(Stand::Shelf) => BED.x - 10,
+            Furnishing::Stand(_) => place.x - 4,
+        };
+        let gap = post as f32 - self.feet.x;
+        self.way = if gap == 0.0 { 0.0 } else { gap.signum() };
+        self.feet.x += gap.clamp(-PACE.0, PACE.0);
+        self.clock += 1;
+        self.way != 0.0
+    }
+
+    /// `frame` holds the world outside, which shows around the roof and through the window.
+    pub fn paint(&mut self, frame: &mut Canvas, game: &Game, sheet: &Sheet) {
+        let (bounds, camera) = (frame.bounds(), Scene::camera(game, frame.bounds()));
+        let (x, y) = origin(bounds);
+        let view = frame.cropped(Rect { x: bounds.w / 2 + 40, y: camera.horizon() - WINDOW.h + 8, ..WINDOW });
+        frame.fill(bounds, crate::art::INK.faded(0.3));
+        frame.blit(&view, x + WINDOW.x, y + WINDOW.y);
+        let lighting = Lighting::of(game);
+        let baked = self.baked.take().filter(|(kept, _)| *kept == lighting).map(|(_, picture)| picture);
+        let baked = baked.unwrap_or_else(|| bake(sheet, lighting));
+        frame.blit(&baked, x, y);
+        self.baked = Some((lighting, baked));
+
+        self.paint_fire(frame, FIRE.shift(x, y));
+        let cat = sheet.get(if self.clock / 80 % 2 == 0 { "hut_cat" } else { "hut_cat_breathing" });
+        frame.blit_with(cat, x + 100, y + 288, |colour| lighting.on_figures(colour));
+        self.paint_contents(frame, game, sheet, lighting);
+        let evening =
+            Conditions { moment: Moment::at(0, if lighting.is_dark() { 18 } else { 12 }), ..*game.conditions() };
+        let stage = Stage { camera: &camera, light: Light::of(&evening), art: &self.art, clock: self.clock, wind: 0.0 };
+        for who in game.angler_ids().map(|who| who.index()) {
+            let ground = self.feet + Px::from((x + 22 * who as i32, y + 12 * who as i32));
+            paint_strolling(
+                frame,
+                &stage,
+                self.art.outfit(who, false),
+                ground,
+                self.feet.x / PACE.1 * self.way,
+                self.way,
+            );
+        }
+    }
+
+    fn paint_contents(&self, frame: &mut Canvas, game: &Game, sheet: &Sheet, lighting: Lighting) {
+        let aquascape = Aquascape { game, sheet, fish: &self.art.fish, step: self.clock };
+        for (number, stand) in (0..).zip(Stand::ALL) {
+            let Some(tank) = game.hut().tank(stand) else { continue };
+            let glass = Furnishing::Stand(stand).area(frame.bounds());
+            Aquascape { step: self.clock + 500 * number, ..aquascape }.paint(frame, glass.inset(1), tank);
+            furniture::paint_glass(frame, glass);
+        }
+        for (number, fish) in game.hut().wall().iter().enumerate() {
+            let Some((fish, species)) = fish.and_then(|fish| Some((fish, game.species(fish.species)?))) else {
+                continue;
+            };
+            let plaque = Furnishing::Plaque(number).area(frame.bounds());
+            let width = ((20.0 + 6.5 * fish.length.0.sqrt()) as i32).min(plaque.w - 8);
+            let shimmer = Style::shimmer_at(self.clock.into()).filter(|_| fish.weight >= species.size.trophy_from());
+            let style = Style { faces_left: plaque.x > frame.width() / 2, shimmer, ..Style::new(width) };
+            let sprite = self.art.fish.get(Fish::from(species).with(fish.genes), style);
+            let at = plaque.centred(sprite.width(), sprite.height()).shift(0, -2);
+            frame.blit_with(&sprite, at.x + 1, at.y + 2, |colour| crate::art::INK.with_alpha(colour.alpha() / 2));
+            frame.blit_with(&sprite, at.x, at.y, |colour| lighting.on_figures(colour));
+        }
+    }
+
+    /// Flames behind the bars of the stove, and steam from the kettle on it.
+    fn paint_fire(&self, frame: &mut Canvas, fire: Rect) {
+        let beat = (self.clock / 7) as i32;
+        for x in (0..fire.w).filter(|x| x % 5 != 4 || *x == fire.w - 1) {
+            let tongue = 0.5 * grain(x / 2, beat, 1) + 0.6 * (x as f32 / fire.w as f32 * std::f32::consts::PI).sin();
+            for (layer, colour) in (0..).zip(FLAME) {
+                let height = ((tongue * fire.h as f32) as i32 + 2 - 3 * layer).min(fire.h);
+                frame.fill(Rect::new(fire.x + x, fire.bottom() - height, 1, height), colour);
+            }
+        }
+        for puff in 0..4 {
+            let age = (self.clock as f32 / 150.0 + puff as f32 / 4.0).fract();
+            let (x, size) = (fire.x + 27 + (age * 6.0 + 2.0 * (age * 9.0).sin()) as i32, 2 + (age * 4.0) as i32);
+            let cloud = Rect::new(x, fire.y - 31 - (age * 22.0) as i32, size, size);
+            frame.ellipse(cloud, Colour::WHITE.faded(0.45 * (1.0 - age)));
+        }
+    }
+}
+
+fn bake(sheet: &Sheet, lighting: Lighting) -> Canvas {
+    let mut picture = Canvas::new(SIZE.0, SIZE.1);
+    shell::paint(&mut picture, lighting.snowy);
+    furniture::paint(&mut picture, sheet);
+    lighting.fall_on(&mut picture);
+    furniture::paint_lamps(&mut picture, sheet);
+    picture
+}

@@ -1,0 +1,58 @@
+//! Guides to the tanks of the hut.
+
+use base::{Morph, WaterKind};
+use canvas::Rect;
+use fishart::{Fish, Style};
+use game::hut::{Brood, MORPH_CHANCES, Need, Tank, TankKind};
+use game::pond::Upgrade;
+use i18n::say;
+
+use super::Figures;
+use super::easel::{Align, Easel, ICON, INK};
+use super::lab::Lab;
+use crate::ui::LINE;
+
+pub(super) fn tanks(lab: &Lab, easel: &mut Easel) -> Option<Figures> {
+    for (module, mut row) in Upgrade::ALL.into_iter().zip(easel.card().grid(1, Upgrade::ALL.len(), 0)) {
+        easel.canvas.blit_centred(&easel.icon(&module.item().into()), row.take_left(ICON + 10));
+        easel.label(row.take_top(LINE + 3), &lab.words.of("item", module.item()), INK.text, Align::Left);
+        easel.label(row.take_top(LINE), &lab.words.of("hut-module", module.key()), INK.dim, Align::Left);
+    }
+    Some(vec![
+        ("few", TankKind::Mini.room().to_string()),
+        ("weight", lab.words.weight(Tank::HEAVIEST_IN_A_MINI)),
+        ("more", TankKind::Large.room().to_string()),
+    ])
+}
+
+pub(super) fn breeding(lab: &Lab, easel: &mut Easel) -> Option<Figures> {
+    let (species, mut room) = (lab.fish(WaterKind::Pond, false, 1)?, easel.card());
+    let mut water = room.take_left(220).pad(0, 3);
+    easel.tank(water, species);
+    let bed = water.take_bottom(36);
+    easel.canvas.blit_centred(&easel.art.sprites.get("hut_roe").enlarged(2), bed);
+    easel.canvas.blit_centred(easel.art.sprites.get("icon_heart"), water.shift(0, -22));
+    for (faces_left, half) in [false, true].into_iter().zip(water.pad(14, 0).grid(2, 1, 8)) {
+        easel.fish(half, species, faces_left);
+    }
+    let needs = [Need::Pair, Need::Mature, Need::Season, Need::Food, Need::Water];
+    for (need, mut row) in needs.into_iter().zip(room.pad(8, 3).grid(1, needs.len(), 0)) {
+        let badge = easel.badge(&crate::hut::need_sprite(need, Some(species.spawning)));
+        easel.canvas.blit_centred(&badge, row.take_left(ICON + 10));
+        easel.label(row, &lab.words.of("hut-need", need.key()), INK.text, Align::Left);
+    }
+    let hours = |hours: u32| say!(lab.words, "hut-hours", hours = hours);
+    Some(vec![("roe", hours(Brood::COURTING_HOURS)), ("fry", hours(Brood::HATCHING_HOURS))])
+}
+
+pub(super) fn morphs(lab: &Lab, easel: &mut Easel) -> Option<Figures> {
+    let (species, mut room) = (lab.fish(WaterKind::Pond, false, 1)?, easel.card().pad(0, 2));
+    let names = room.take_bottom(LINE + 3).grid(Morph::ALL.len(), 1, 0);
+    easel.tank(room, species);
+    for (morph, name) in Morph::ALL.into_iter().zip(names) {
+        let sprite = easel.art.fish.get(Fish { morph: Some(morph), ..species.into() }, Style::new(name.w - 12));
+        easel.canvas.blit_centred(&sprite, Rect { x: name.x, w: name.w, ..room });
+        easel.label(name, &lab.words.of("morph", morph.key()), INK.text, Align::Centre);
+    }
+    Some(["plain", "one", "both"].into_iter().zip(MORPH_CHANCES.map(|chance| lab.words.percent(chance))).collect())
+}

@@ -1,0 +1,83 @@
+//! Small signs: a fish's sex and morph, and what a tank wants.
+
+use base::{Genes, Morph};
+use canvas::Rect;
+use game::Game;
+use game::hut::{Brood, Need, Resident, Stand};
+
+use crate::ui::{LINE, Style, Ui};
+
+const MARK: i32 = 13;
+
+impl Ui<'_> {
+    /// A fish's sex in the top right corner of its picture, and the gem of its morph beside that.
+    pub(crate) fn gene_marks(&mut self, picture: Rect, genes: Genes) {
+        let mut row = Rect { h: MARK, ..picture };
+        self.sprite(&format!("sex_{}", genes.sex.key()), row.take_right(MARK - 2));
+        genes.morph.inspect(|&morph| self.morph_gem(row.take_right(MARK - 2), morph));
+    }
+
+    pub(crate) fn morph_gem(&mut self, area: Rect, morph: Morph) {
+        self.sprite(&format!("morph_{}", morph.key()), area);
+    }
+
+    /// Under its marks, whatever is rare about a fish in words.
+    pub(crate) fn gene_captions(&mut self, mut picture: Rect, genes: Genes) {
+        picture.take_top(MARK);
+        let morph = genes.morph.map(|morph| self.words.of("morph", morph.key()));
+        for text in morph.into_iter().chain(genes.bred.then(|| self.words.get("hut-bred"))) {
+            let style = Style::TEXT.colour(crate::ui::Theme::NIGHT.accent).outlined().right();
+            self.label(picture.take_top(LINE), &text, style);
+        }
+    }
+}
+
+/// A resident as large as `area` allows, with its marks.
+pub(super) fn portrait(ui: &mut Ui, game: &Game, area: Rect, resident: &Resident) {
+    if !ui.drawing() {
+        return;
+    }
+    let height = if resident.hat.is_some() { area.h * 5 / 6 } else { area.h };
+    match super::aquascape(ui, game).portrait(resident, (area.w - 6).min(height * 3 / 2)) {
+        Some(picture) => ui.canvas.blit_centred(&picture, area),
+        None => ui.sprite("why_curious", area),
+    }
+    resident.being.fish().inspect(|fish| ui.gene_marks(area, fish.genes));
+}
+
+/// Invites a tank to an empty stand, and says over a full one what it has to give or is waiting for.
+pub(super) fn over_stand(ui: &mut Ui, game: &Game, glass: Rect, stand: Stand) {
+    let Some(tank) = game.hut().tank(stand) else {
+        let ink = ui.theme.text.faded(0.45);
+        let edge = glass.points().filter(|&(x, y)| !glass.inset(1).contains(x, y) && (x + y) / 3 % 2 == 0);
+        edge.for_each(|(x, y)| ui.canvas.dot(x, y, ink));
+        return plus(ui, glass, ink);
+    };
+    let lacking = game.outlook(tank).needs.into_iter().find(|&(_, met)| !met).map(|(need, _)| need);
+    let sprite = match (tank.brood(), lacking) {
+        (Some(Brood::Fry { .. }), _) => "hut_jar".to_owned(),
+        (Some(_), Some(need)) => need_sprite(need, None),
+        (Some(Brood::Roe { .. }), None) => "hut_roe".to_owned(),
+        (Some(Brood::Courting { .. }), None) => "icon_heart".to_owned(),
+        (None, _) => return,
+    };
+    let bubble = Rect::new(glass.centre().0 - 12, glass.y - 32 - (ui.age / 40 % 2) as i32, 24, 22);
+    ui.rounded(bubble, ui.theme.outline);
+    ui.rounded(bubble.inset(1), ui.theme.panel);
+    ui.arrow(Rect::new(bubble.centre().0, bubble.bottom() + 1, 1, 1), (0, 1), ui.theme.outline);
+    ui.sprite(&sprite, bubble);
+}
+
+pub(crate) fn need_sprite(need: Need, spawning: Option<base::Season>) -> String {
+    match (need, spawning) {
+        (Need::Season, Some(season)) => format!("season_{}", season.key()),
+        (Need::Season, None) => "icon_clock".to_owned(),
+        _ => format!("need_{}", need.key()),
+    }
+}
+
+/// Marks an empty place.
+pub(super) fn plus(ui: &mut Ui, area: Rect, ink: canvas::Colour) {
+    ui.canvas.fill(area.centred(10, 2), ink);
+    [-3, 3].into_iter().for_each(|down| ui.canvas.fill(area.centred(2, 4).shift(0, down), ink));
+}

@@ -1,0 +1,135 @@
+//! Inside the hut: the room, and the way to each thing in it.
+
+mod chooser;
+mod marks;
+mod nursery;
+mod tank;
+mod telling;
+mod watch;
+
+use audio::Cue;
+use canvas::Rect;
+use game::Game;
+use game::hut::{Being, HutCommand, Stand};
+use scene::{Aquascape, Furnishing, Room};
+
+use self::chooser::{Chooser, Wanted};
+pub(crate) use self::marks::need_sprite;
+use self::tank::TankPage;
+pub use self::telling::describe;
+pub(crate) use self::telling::{announce, reason};
+use crate::input::Action;
+use crate::outdoors::Almanac;
+use crate::screen::{Outbox, Presence, Screen};
+use crate::ui::{Style, Ui};
+
+const STEPS_BETWEEN_FOOTFALLS: u32 = 14;
+
+pub(crate) struct Hut {
+    /// Made when it is first shown, which is when the sprites are at hand.
+    room: Option<Room>,
+    goal: Furnishing,
+    chooser: Option<Chooser>,
+    steps: u32,
+}
+
+impl Default for Hut {
+    fn default() -> Self {
+        Self { room: None, goal: Furnishing::Stand(Stand::Left), chooser: None, steps: 0 }
+    }
+}
+
+fn aquascape<'a>(ui: &Ui<'a>, game: &'a Game) -> Aquascape<'a> {
+    Aquascape { game, sheet: &ui.art.sprites, fish: &ui.art.fish, step: ui.age }
+}
+
+impl Screen for Hut {
+    fn show(&mut self, ui: &mut Ui, game: &Game) {
+        let room = self.room.get_or_insert_with(|| Room::new(&ui.art.sprites));
+        if ui.drawing() {
+            room.paint(ui.canvas, game, &ui.art.sprites);
+        }
+        if Chooser::show_over(&mut self.chooser, ui, game) {
+            return;
+        }
+        for furnishing in Furnishing::all() {
+            let area = furnishing.area(ui.bounds);
+            let response = ui.target(area, &name(ui, furnishing));
+            if let Furnishing::Stand(stand) = furnishing {
+                marks::over_stand(ui, game, area, stand);
+            }
+            if response.focused {
+                self.goal = furnishing;
+                ui.brackets(area.inset(-2));
+            }
+            if response.used {
+                self.use_it(ui, game, furnishing, area);
+            }
+        }
+        self.footer(ui, game);
+    }
+
+    fn presence(&self) -> Presence {
+        Presence::Indoors
+    }
+
+    fn tick(&mut self, _game: &Game, out: &mut Outbox) {
+        let walking = self.room.as_mut().is_some_and(|room| room.step(self.goal));
+        match self.steps {
+            0 => out.cue(Cue::Door),
+            steps if walking && steps.is_multiple_of(STEPS_BETWEEN_FOOTFALLS) => out.cue(Cue::StepWood),
+            _ => {}
+        }
+        self.steps += 1;
+    }
+}
+
+impl Hut {
+    fn use_it(&mut self, ui: &mut Ui, game: &Game, furnishing: Furnishing, area: Rect) {
+        ui.out.cue(if furnishing == Furnishing::Door { Cue::Door } else { Cue::MenuConfirm });
+        match furnishing {
+            Furnishing::Door => ui.out.close(),
+            Furnishing::Bed => ui.out.open(Almanac::in_bed(game)),
+            Furnishing::Stand(stand) if game.hut().tank(stand).is_some() => ui.out.open(TankPage::new(stand)),
+            Furnishing::Stand(stand) => self.chooser = Some(Chooser::new(Wanted::Tank(stand), area)),
+            Furnishing::Plaque(plaque) if game.hut().wall()[plaque].is_some() => {
+                ui.out.send(HutCommand::TakeDown(plaque));
+            }
+            Furnishing::Plaque(plaque) => self.chooser = Some(Chooser::new(Wanted::Trophy(plaque), area)),
+        }
+    }
+
+    /// What has the focus, and what can be done with it.
+    fn footer(&self, ui: &mut Ui, game: &Game) {
+        let (words, hut) = (ui.words, game.hut());
+        let own_name = name(ui, self.goal);
+        let (text, verb) = match self.goal {
+            Furnishing::Door => (own_name, "hut-go-out"),
+            Furnishing::Bed => (own_name, "hut-sleep"),
+            Furnishing::Stand(stand) => match hut.tank(stand) {
+                Some(tank) => (telling::state_of(words, game, tank), "hut-look"),
+                None => (own_name, "hut-place"),
+            },
+            Furnishing::Plaque(plaque) => match hut.wall()[plaque] {
+                Some(fish) => (telling::describe(words, game, &Being::Fish(fish)), "hut-take-down"),
+                None => (own_name, "hut-mount"),
+            },
+        };
+        let mut bar = ui.panel(Rect { y: ui.bounds.bottom() - 27, ..ui.bounds.centred(600, 25) });
+        ui.footer(bar, &[(Action::Confirm, verb)]);
+        let clock = format!("{} · {}", words.date(game.now()), words.clock(game.now()));
+        let corner = Rect { y: 5, ..ui.bounds.pad(5, 0).take_right(ui.width(&clock, Style::TEXT) + 16) };
+        let corner = ui.panel(Rect { h: 22, ..corner });
+        ui.label(corner, &clock, Style::TEXT.centre());
+        ui.label(bar.take_left(390), &text, Style::TEXT.colour(ui.theme.accent));
+    }
+}
+
+fn name(ui: &Ui, furnishing: Furnishing) -> String {
+    match furnishing {
+        Furnishing::Door => ui.words.get("hut-door"),
+        Furnishing::Bed => ui.words.get("hut-bed"),
+        Furnishing::Stand(stand) => ui.words.of("hut-stand", stand.key()),
+        Furnishing::Plaque(plaque) => i18n::say!(ui.words, "hut-plaque", number = plaque + 1),
+    }
+}
