@@ -81,7 +81,7 @@ fn back_from_the_pots() -> Driver {
     let mut driver = Driver::playing(Mode::Sandbox);
     driver.send(PotCommand::Set);
     for haul in 1..=3 {
-        driver.send(Command::Rest(Moment::at(0, 6 + 6 * haul)));
+        driver.send(Command::Rest(Moment::at(0, 6 + 7 * haul)));
         driver.send(PotCommand::Haul(0));
         driver.send(PotCommand::Keep);
     }

@@ -19,7 +19,10 @@ impl App {
             afloat: (game.footing(game.me()) == Footing::Boat).then(|| game.angler(game.me()).speed() / BOAT_SPEED),
             reel: self.last.reel,
             drag: self.last.drag,
-            muffled: self.stack.last().is_some_and(|layer| layer.screen.presence() == Presence::Menu),
+            muffled: self
+                .stack
+                .last()
+                .is_some_and(|layer| matches!(layer.screen.presence(), Presence::Menu | Presence::Indoors)),
         }
     }
 }

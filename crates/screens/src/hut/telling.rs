@@ -57,7 +57,8 @@ pub(crate) fn reason(words: &Words, refusal: HutRefusal) -> String {
 }
 
 pub(crate) fn announce(event: HutEvent, game: &Game, words: &Words, out: &mut Outbox) {
-    let about = |icon, id, species| Some(Toast::new(icon, say!(words, id, name = species_name(words, game, species))));
+    let about =
+        |icon, id: &str, species| Some(Toast::new(icon, say!(words, id, name = species_name(words, game, species))));
     let (cue, toast) = match event {
         HutEvent::Placed(_) | HutEvent::WaterChanged => (Cue::Fill, None),
         HutEvent::Lifted => (Cue::PickUp, None),

@@ -24,11 +24,26 @@ const WAKING_HOUR: u32 = 6;
 pub(crate) struct Almanac {
     /// Hours from today's midnight.
     cursor: u32,
+    /// The sleeper wakes in the room that it was opened from.
+    in_bed: bool,
 }
 
 impl Almanac {
     pub(crate) fn new(game: &Game) -> Self {
-        Self { cursor: game.now().hour() + 1 }
+        Self { cursor: game.now().hour() + 1, in_bed: false }
+    }
+
+    pub(crate) fn in_bed(game: &Game) -> Self {
+        Self { in_bed: true, ..Self::new(game) }
+    }
+
+    fn pass_the_time(&self, ui: &mut Ui, game: &Game, command: Command) {
+        if self.in_bed {
+            ui.out.send(command);
+            ui.out.close();
+        } else {
+            ui.leave_for(game, command);
+        }
     }
 }
 
@@ -72,12 +87,14 @@ impl Screen for Almanac {
             hour_marks(ui, body.take_top(12));
             readings(ui, &forecast(game, chosen), game, body.take_top(54).pad(0, 6));
         }
-        year(ui, game, body.take_bottom(58));
+        if let Some(morning) = year(ui, game, body.take_bottom(58)) {
+            self.pass_the_time(ui, game, Command::Sleep(morning));
+        }
 
         let verb = if response.focused { "almanac-rest" } else { "almanac-sleep" };
         ui.footer(page.footer, &[(Action::Confirm, verb)]);
         if response.used {
-            ui.leave_for(game, Command::Rest(chosen));
+            self.pass_the_time(ui, game, Command::Rest(chosen));
         }
     }
 }
@@ -161,19 +178,20 @@ fn readings(ui: &mut Ui, conditions: &Conditions, game: &Game, area: Rect) {
     }
 }
 
-/// The coming days by season, each to be slept to at home.
-fn year(ui: &mut Ui, game: &Game, mut area: Rect) {
-    let words = ui.words;
+/// The coming days by season, each to be slept to at home. Returns the morning that was chosen.
+fn year(ui: &mut Ui, game: &Game, mut area: Rect) -> Option<Moment> {
+    let (words, mut chosen) = (ui.words, None);
     ui.label(area.take_top(LINE + 4), &words.get("almanac-year"), ui.dim());
     for (cell, day) in area.grid(Moment::DAYS_PER_YEAR as usize, 1, 3).zip(game.now().day() + 1..) {
         let morning = Moment::at(day, WAKING_HOUR);
         let season = morning.season();
         if ui.tile(cell, &words.date(morning), true).used {
-            ui.leave_for(game, Command::Sleep(morning));
+            chosen = Some(morning);
         }
         let mut room = cell.inset(1);
         ui.canvas.fill(room.take_top(4), SEASON_COLOURS[season.index()]);
         ui.label(room.take_top(18), &morning.day_of_season().to_string(), Style::HEADING.centre());
         ui.label(room.take_top(LINE), &words.of("season", season.key()), ui.dim().centre());
     }
+    chosen
 }

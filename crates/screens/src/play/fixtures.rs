@@ -32,7 +32,11 @@ pub(super) fn show(ui: &mut Ui, game: &Game) {
         }
     } else if let Some(plot) = game.plot_at_hand(game.me()) {
         match plot {
-            Plot::Door => {}
+            Plot::Door => {
+                if bubble(ui, game, Action::Confirm, "use-hut") {
+                    ui.out.open(crate::hut::Hut::default());
+                }
+            }
 
             Plot::Sign => {}
 
