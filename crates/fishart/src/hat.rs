@@ -75,7 +75,7 @@ pub fn hat(hat: Hat, width: i32) -> Canvas {
 
 /// The pixel of the sprite on which a hat sits: the top of the head, a little behind the eye.
 pub fn brow(fish: Fish, style: Style) -> (i32, i32) {
-    const BEHIND_THE_EYE: f32 = 4.0;
+    const BEHIND_THE_EYE: f32 = 5.0;
     let figure = Figure::of(fish);
     let eye = figure.plan.eyes.first().map_or(0.0, |eye| eye.0);
     let (x, y) = Lens::new(fish, figure, style).pixel(figure.flank(eye + BEHIND_THE_EYE, 0.0));

@@ -37,7 +37,7 @@ pub(super) const SHOTS: &[Shot] = &[
         settled(driver)
     }),
     ("hut-tank-lacking", || at_the_tank(Stand::Right, 1)),
-    ("hut-tank-neglected", || at_the_tank(Stand::Right, 12)),
+    ("hut-tank-neglected", || at_the_tank(Stand::Left, 12)),
     ("hut-tank-mini", || at_the_tank(Stand::Table, 1)),
     ("hut-hats", || {
         let mut driver = at_the_tank(Stand::Left, 1);

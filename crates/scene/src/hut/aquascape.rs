@@ -9,6 +9,7 @@ use game::pond::Upgrade;
 
 use super::swim::{Place, Swimmer, nearness};
 use crate::art::outlined;
+use crate::px::{Px, px};
 
 const MURK: Colour = hex(0x5c8c3c);
 const MUD: Colour = hex(0x5c4424);
@@ -23,7 +24,10 @@ const CREATURE_DART_RATE: u8 = 25;
 /// From this width a tank has room for fry in their own shape, and for the fine things in the water.
 const CLOSE_UP_FROM: i32 = 200;
 /// Steps by which each of a courting pair follows the one before.
-const CHASE: u32 = 55;
+const CHASE: u32 = 110;
+const LANES: [f32; 6] = [0.9, 0.1, 0.6, 0.3, 1.0, 0.0];
+const BOULDER: [Colour; 3] = [hex(0x34486c), hex(0x4c6484), hex(0x7890a8)];
+const LEAVES: [[Colour; 2]; 2] = [[hex(0x28705c), hex(0x58ac6c)], [hex(0x7c4464), hex(0xc87078)]];
 
 /// Paints tanks. `step` counts sixtieths of a second.
 #[derive(Clone, Copy)]
@@ -53,10 +57,11 @@ impl Aquascape<'_> {
         };
         water.paint(frame, area, self.step.into());
         frame.clipped(area, |frame| {
+            self.paint_garden(frame, area);
             self.paint_modules(frame, area, tank);
             cloud(frame, area, tank.water(), 0.6);
-            self.paint_brood(frame, area, tank);
             let places = self.paint_residents(frame, area, tank);
+            self.paint_brood(frame, area, tank);
             self.paint_motes(frame, area, tank);
             cloud(frame, area, tank.water(), 0.3);
             self.paint_surface(frame, area);
@@ -115,20 +120,21 @@ impl Aquascape<'_> {
     fn swimmer(&self, tank: &Tank, number: usize) -> Option<(Swimmer, u32)> {
         let being = tank.residents()[number].being;
         let seed = base::hash(being.length().0.to_le_bytes()) as u32 % 100_000 + 977 * number as u32;
+        let lane = LANES[number % LANES.len()];
         Some(match being {
             Being::Fish(fish) => {
                 let species = self.game.species(fish.species)?;
-                let swimmer = Swimmer { way: species.aquarium, dart_rate: species.temper.dart_rate, seed };
+                let swimmer = Swimmer { way: species.aquarium, dart_rate: species.temper.dart_rate, seed, lane };
                 match tank.brood() {
                     Some(&Brood::Courting { species, .. }) if species == fish.species => {
-                        (Swimmer { seed: 5, ..swimmer }, self.step + 2 * CHASE * number as u32)
+                        (Swimmer { seed: 5, ..swimmer }, self.step + CHASE * number as u32)
                     }
                     _ => (swimmer, self.step),
                 }
             }
             Being::Creature(caught) => {
                 let way = self.game.content().creature(caught.creature)?.aquarium;
-                (Swimmer { way, dart_rate: CREATURE_DART_RATE, seed }, self.step)
+                (Swimmer { way, dart_rate: CREATURE_DART_RATE, seed, lane }, self.step)
             }
         })
     }
@@ -155,6 +161,30 @@ impl Aquascape<'_> {
             Some((number, at))
         };
         swimmers.into_iter().filter_map(|(number, (swimmer, step))| paint(number, swimmer, step)).collect()
+    }
+
+    /// Boulders, with broad-leaved plants behind them.
+    fn paint_garden(&self, frame: &mut Canvas, area: Rect) {
+        let (unit, bed) = (area.h as f32 / 100.0, area.bottom() - area.h.min(230) / 14);
+        let across = |percent: i32| area.x + area.w * percent / 100;
+        for (plant, (percent, height)) in [(27, 30.0), (35, 19.0), (74, 24.0), (66, 15.0)].into_iter().enumerate() {
+            for leaf in [-3, 3, -2, 2, -1, 1, 0] {
+                let angle = 0.3 * leaf as f32 + 0.07 * (self.step as f32 / 60.0 + (leaf + percent) as f32).sin();
+                let length = height * unit * (1.0 - 0.11 * leaf.abs() as f32);
+                let (root, way) = (Px::from((across(percent), bed)), Px::heading(angle) * length);
+                let (waist, flare) = (root + way * 0.62, px(way.y, -way.x) * 0.11);
+                for (side, colour) in [-1.0, 1.0].into_iter().zip(LEAVES[plant % 2]) {
+                    frame.polygon(&[root, waist + flare * side, root + way].map(|corner| (corner.x, corner.y)), colour);
+                }
+            }
+        }
+        for (percent, size) in [(23, 15.0), (30, 9.0), (78, 12.0), (71, 7.0)] {
+            let (width, height) = ((1.5 * size * unit) as i32, (size * unit) as i32);
+            let body = Rect::new(across(percent) - width / 2, bed - height * 3 / 4, width, height);
+            frame.ellipse(body, BOULDER[0]);
+            frame.ellipse(Rect { w: width * 7 / 8, h: height * 4 / 5, ..body }, BOULDER[1]);
+            frame.ellipse(Rect::new(body.x + width / 6, body.y + 1, width / 2, height / 3), BOULDER[2]);
+        }
     }
 
     /// Each stands in a back corner, and does what it does.
@@ -198,9 +228,9 @@ impl Aquascape<'_> {
     fn paint_fry(&self, frame: &mut Canvas, area: Rect, fry: &Fry, hours: u32) {
         let Some(species) = self.game.species(fry.species) else { return };
         let art = Fish::from(species).of_brood(fry);
-        let width = area.w / 28 + (area.w as u32 * hours / Brood::GROWING_HOURS / 48) as i32;
+        let width = area.w / 22 + (area.w as u32 * hours / Brood::GROWING_HOURS / 48) as i32;
         for one in 0..fry.count {
-            let place = Swimmer { way: Aquarium::Fish, dart_rate: 70, seed: 9 }.at(self.step + one * 7);
+            let place = Swimmer { way: Aquarium::Fish, dart_rate: 70, seed: 9, lane: 0.5 }.at(self.step + one * 7);
             let style = Style { pose: Pose::dart((self.step / 2 + one * 5).into()), ..Style::new(width) };
             let picture = resized(&self.fish.get(art, style), width, width * 3 / 4);
             let astray = |axis| noise(self.step as f32 / 200.0, (one * 3) as f32, axis);

@@ -38,8 +38,8 @@ pub(super) fn paint(canvas: &mut Canvas, sheet: &Sheet) {
         ("herbs", 80, BEAM.bottom() + 19),
         ("onions", 498, BEAM.bottom() + 24),
         ("herbs", 516, BEAM.bottom() + 19),
-        ("books", 128, BEAM.y + 1),
-        ("creel", 100, BEAM.y + 1),
+        ("books", 146, BEAM.y + 1),
+        ("creel", 124, BEAM.y + 1),
         ("fern", 604, 207),
         ("creel", 52, 316),
         ("fern", 590, 318),
@@ -119,6 +119,10 @@ fn paint_window(canvas: &mut Canvas) {
     canvas.fill(Rect::new(frame.x - 5, frame.y, frame.w + 10, 2), BRASS[0]);
 }
 
+pub(super) fn chimney_top() -> i32 {
+    roof_at(STOVE.x) - 26
+}
+
 fn paint_stove(canvas: &mut Canvas) {
     let hearth = Rect::new(STOVE.x - 7, STOVE.y - 22, STOVE.w + 14, FLOOR - STOVE.y + 22);
     canvas.recolour(hearth, |x, y, _| {
@@ -128,7 +132,7 @@ fn paint_stove(canvas: &mut Canvas) {
     });
     canvas.outline(hearth, OAK[0]);
     plank(canvas, Rect::new(hearth.x - 2, FLOOR, hearth.w + 4, 14), STONE);
-    let pipe = Rect::new(STOVE.x + 7, roof_at(STOVE.x) - 26, 10, STOVE.y + 27 - roof_at(STOVE.x));
+    let pipe = Rect::new(STOVE.x + 7, chimney_top(), 10, STOVE.y + 1 - chimney_top());
     canvas.recolour(pipe, |x, _, _| IRON[[0, 3, 4, 3, 3, 2, 2, 2, 1, 0][(x - pipe.x) as usize]]);
     for y in (pipe.y..pipe.bottom()).step_by(34) {
         plank(canvas, Rect::new(pipe.x - 1, y, pipe.w + 2, 4), IRON);

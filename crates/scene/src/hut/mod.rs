@@ -31,6 +31,8 @@ const DOOR: Rect = Rect::new(36, 196, 38, 68);
 const STOVE: Rect = Rect::new(92, 222, 38, 48);
 const FIRE: Rect = Rect::new(101, 241, 20, 14);
 const WINDOW: Rect = Rect::new(286, 168, 68, 44);
+/// The window looks out on the treetops, so that it has sky in it.
+const VIEW_ABOVE_THE_HORIZON: i32 = 72;
 const LAMP: (i32, i32) = (505, 232);
 const LANTERN: (i32, i32) = (146, 180);
 const BED: Rect = Rect::new(524, 234, 86, 48);
@@ -112,7 +114,11 @@ impl Room {
     pub fn paint(&mut self, frame: &mut Canvas, game: &Game, sheet: &Sheet) {
         let (bounds, camera) = (frame.bounds(), Scene::camera(game, frame.bounds()));
         let (x, y) = origin(bounds);
-        let view = frame.cropped(Rect { x: bounds.w / 2 + 40, y: camera.horizon() - WINDOW.h + 8, ..WINDOW });
+        let view = frame.cropped(Rect {
+            x: bounds.w / 2 + 40,
+            y: (camera.horizon() - VIEW_ABOVE_THE_HORIZON).max(0),
+            ..WINDOW
+        });
         frame.fill(bounds, crate::art::INK.faded(0.3));
         frame.blit(&view, x + WINDOW.x, y + WINDOW.y);
         let lighting = Lighting::of(game);
@@ -164,7 +170,7 @@ impl Room {
         }
     }
 
-    /// Flames behind the bars of the stove, and steam from the kettle on it.
+    /// Flames behind the bars of the stove, steam from its kettle, and smoke from its chimney.
     fn paint_fire(&self, frame: &mut Canvas, fire: Rect) {
         let beat = (self.clock / 7) as i32;
         for x in (0..fire.w).filter(|x| x % 5 != 4 || *x == fire.w - 1) {
@@ -174,11 +180,17 @@ impl Room {
                 frame.fill(Rect::new(fire.x + x, fire.bottom() - height, 1, height), colour);
             }
         }
-        for puff in 0..4 {
-            let age = (self.clock as f32 / 150.0 + puff as f32 / 4.0).fract();
-            let (x, size) = (fire.x + 27 + (age * 6.0 + 2.0 * (age * 9.0).sin()) as i32, 2 + (age * 4.0) as i32);
-            let cloud = Rect::new(x, fire.y - 31 - (age * 22.0) as i32, size, size);
-            frame.ellipse(cloud, Colour::WHITE.faded(0.45 * (1.0 - age)));
+        self.paint_plume(frame, (fire.x + 27, fire.y - 31), 22.0);
+        self.paint_plume(frame, (fire.x + 1, fire.y - FIRE.y + furniture::chimney_top() - 6), 64.0);
+    }
+
+    fn paint_plume(&self, frame: &mut Canvas, (x, y): (i32, i32), height: f32) {
+        const PUFFS: u8 = 7;
+        for puff in 0..PUFFS {
+            let age = (self.clock as f32 / (7.0 * height) + f32::from(puff) / f32::from(PUFFS)).fract();
+            let (aside, size) = (age * (0.3 + 0.08 * (age * 9.0).sin()) * height, ((0.08 + 0.2 * age) * height) as i32);
+            let cloud = Rect::new(x + aside as i32, y - (age * height) as i32, size.max(2), size.max(2));
+            frame.ellipse(cloud, Colour::WHITE.faded(0.3 * (1.0 - age)));
         }
     }
 }

@@ -26,6 +26,8 @@ pub(super) struct Swimmer {
     pub(super) way: Aquarium,
     pub(super) dart_rate: u8,
     pub(super) seed: u32,
+    /// From 0 to 1: it keeps higher or lower than others of its way, so that they seldom hide each other.
+    pub(super) lane: f32,
 }
 
 /// Those with the higher numbers are nearer the glass.
@@ -92,11 +94,11 @@ impl Swimmer {
             Aquarium::Fish | Aquarium::Float => (eased(share), true, false),
         };
         let [before, from, to] = [leg - 1, leg, leg + 1].map(|leg| self.waypoint(leg));
-        let wander = noise((leg as f32 + along) * 0.6, 0.5, self.seed);
+        let wander = self.lane.midpoint(noise((leg as f32 + along) * 0.6, 0.5, self.seed));
         let down = match self.way {
-            Aquarium::Fish => 0.02 + 0.8 * wander,
-            Aquarium::Eel => 0.3 + 0.6 * wander,
-            Aquarium::Float => 0.05 + 0.35 * wander + 0.03 * (step as f32 / 50.0).sin(),
+            Aquarium::Fish => 0.9 * wander,
+            Aquarium::Eel => 0.4 + 0.55 * wander,
+            Aquarium::Float => 0.03 + 0.3 * wander + 0.03 * (step as f32 / 50.0).sin(),
             // Each jet lifts it, and it sinks again.
             Aquarium::Cephalopod => 0.7 + 0.27 * wander - 0.45 * (along - eased(share)),
             Aquarium::Ground => 1.0 - 0.6 * wander * along * (1.0 - along),
@@ -112,7 +114,7 @@ mod tests {
     use super::*;
 
     fn journey(way: Aquarium, dart_rate: u8) -> Vec<Place> {
-        (0..12_000).map(|step| Swimmer { way, dart_rate, seed: 77 }.at(step)).collect()
+        (0..12_000).map(|step| Swimmer { way, dart_rate, seed: 77, lane: 0.5 }.at(step)).collect()
     }
 
     #[test]

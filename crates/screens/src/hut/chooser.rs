@@ -11,8 +11,7 @@ use super::{marks, telling};
 use crate::input::Action;
 use crate::ui::{LINE, Scroll, Style, Ui};
 
-const SIZE: (i32, i32) = (440, 262);
-const CELL: (i32, i32) = (78, 52);
+const SIZE: (i32, i32) = (440, 266);
 
 #[derive(Clone, Copy)]
 pub(super) enum Wanted {
@@ -82,7 +81,7 @@ impl Chooser {
             ui.paragraph(body.centred(280, 3 * LINE), &ui.words.get(&format!("{title}.none")), ui.dim().centre());
         }
         let (mut caption, mut done) = (body.take_bottom(3 * LINE), page.back);
-        for (index, cell) in ui.scroll(&mut self.scroll, body, CELL, 4, choices.len()) {
+        for (index, cell) in ui.scroll(&mut self.scroll, body, self.wanted.cell(), 4, choices.len()) {
             let choice = &choices[index];
             if !ui.drawing() && std::mem::take(&mut self.fresh) {
                 ui.move_focus(cell);
@@ -154,6 +153,14 @@ impl Wanted {
             Self::Module(_) => "module",
             Self::Hat(..) => "hat",
             Self::Trophy(_) => "trophy",
+        }
+    }
+
+    const fn cell(self) -> (i32, i32) {
+        match self {
+            Self::Food(_) => (47, 52),
+            Self::Resident(_) | Self::Trophy(_) | Self::Module(_) => (78, 52),
+            Self::Tank(_) | Self::Hat(..) => (99, 80),
         }
     }
 

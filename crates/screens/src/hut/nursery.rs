@@ -44,7 +44,9 @@ pub(super) fn show(ui: &mut Ui, game: &Game, area: Rect, stand: Stand, tank: &Ta
     }
     let (hours, needed) = tank.brood().map_or((0, Brood::COURTING_HOURS), Brood::progress);
     let colour = if outlook.lacks_nothing() { ui.theme.good } else { ui.theme.dim };
-    ui.bar(room.take_bottom(9).pad(0, 1), hours as f32 / needed as f32, colour);
+    let bar = room.take_bottom(12).pad(1, 2);
+    ui.rounded(bar.inset(-1), ui.theme.raised);
+    ui.bar(bar, hours as f32 / needed as f32, colour);
     let (text, colour) = match outlook.needs.iter().find(|(_, met)| !met) {
         _ if hours == needed => (words.get("hut-grown"), ui.theme.good),
         Some((need, _)) => (words.get(&format!("hut-need-{}.how", need.key())), ui.theme.text),

@@ -99,6 +99,7 @@ impl Mesh {
             } else {
                 ui.canvas.blit_centred(&sprite, Rect { w: long, h: short, ..corner });
             }
+            cells.first().inspect(|cell| ui.gene_marks(cell.inset(2), fish.genes));
         }
         ui.canvas.set_clip(outside);
     }
