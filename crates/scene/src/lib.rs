@@ -7,8 +7,8 @@ mod angler;
 mod art;
 mod boat;
 mod fish;
-mod icon;
 mod hut;
+mod icon;
 mod line;
 mod patches;
 mod player;
@@ -25,7 +25,7 @@ mod testing;
 mod tether;
 mod window;
 
-pub use icon::icon;
 pub use hut::{Aquascape, Furnishing, Room};
+pub use icon::icon;
 pub use scene::Scene;
 pub use window::{Cutaway, WINDOW_SIZE};
