@@ -168,7 +168,7 @@ impl Aquascape<'_> {
         let (unit, bed) = (area.h as f32 / 100.0, area.bottom() - area.h.min(230) / 14);
         let across = |percent: i32| area.x + area.w * percent / 100;
         for (plant, (percent, height)) in [(27, 30.0), (35, 19.0), (74, 24.0), (66, 15.0)].into_iter().enumerate() {
-            for leaf in [-3, 3, -2, 2, -1, 1, 0] {
+            for leaf in [-3_i32, 3, -2, 2, -1, 1, 0] {
                 let angle = 0.3 * leaf as f32 + 0.07 * (self.step as f32 / 60.0 + (leaf + percent) as f32).sin();
                 let length = height * unit * (1.0 - 0.11 * leaf.abs() as f32);
                 let (root, way) = (Px::from((across(percent), bed)), Px::heading(angle) * length);
