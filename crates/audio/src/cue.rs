@@ -30,6 +30,10 @@ base::closed_set! {
         Auger = "auger",
         /// Digging or picking on the bank.
         Forage = "forage",
+        /// The worm farm, the maggot farm, and gathering what the yard has made.
+        Wriggle = "wriggle",
+        Buzz = "buzz",
+        Harvest = "harvest",
         /// A dish goes on the fire.
         Sizzle = "sizzle",
         /// Groundbait patters on the water.

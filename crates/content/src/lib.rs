@@ -3,6 +3,7 @@
 mod album;
 mod camp;
 mod career;
+mod farms;
 mod files;
 mod pack;
 mod reward;
@@ -18,6 +19,7 @@ use world::{Creature, Water};
 pub use album::Album;
 pub use camp::{Camp, Dish, Forage, Ground};
 pub use career::{Achievement, Career, Chapter, Deed, Goal, Quest};
+pub use farms::{Crop, FarmKind, FarmRule, Farming};
 pub use files::{ContentError, Files};
 pub use fishgen::NoAlbum;
 pub use pack::Pack;
@@ -37,6 +39,7 @@ pub struct Content {
     pub creatures: Vec<Creature>,
     pub catalogue: Catalogue,
     pub camp: Camp,
+    pub farming: Farming,
     pub anatomy: Anatomy,
     pub presets: fight::Presets,
     pub finds: fight::Finds,
@@ -71,6 +74,7 @@ impl Content {
             home,
             creatures: files.ron("assets/creatures.ron")?,
             camp: Camp::load(files, &catalogue)?,
+            farming: Farming::load(files, &catalogue)?,
             catalogue,
             anatomy: files.ron("assets/anatomy.ron")?,
             presets: files.ron("assets/presets.ron")?,

@@ -33,6 +33,7 @@ pub enum Command {
     Forage,
     /// Cooks a dish at the fire, and eats it.
     Cook(base::ItemId),
+    Farm(crate::farms::FarmCommand),
     /// Throws one portion of groundbait.
     Feed(Item, Point),
     Hut(crate::hut::HutCommand),
@@ -66,6 +67,7 @@ pub enum Refusal {
     NotAtTheStall,
     Market(crate::market::MarketRefusal),
     Camp(crate::camp::CampRefusal),
+    Farm(crate::farms::FarmRefusal),
     /// Groundbait must land in open water, within a throw.
     OutOfThrow,
 }
@@ -88,6 +90,7 @@ impl Game {
             Command::FillOrder => self.check_fill_order(who),
             Command::Forage => self.check_forage(who),
             Command::Cook(dish) => self.check_cook(who, *dish),
+            Command::Farm(command) => self.check_farm(who, command),
             Command::Feed(item, at) => self.check_feed(who, item, *at),
             Command::Career(command) => self.check_career(command),
             Command::Hut(command) => self.check_hut(who, command),
@@ -111,6 +114,7 @@ impl Game {
             Command::FillOrder => self.fill_order(who),
             Command::Forage => self.forage(who),
             Command::Cook(dish) => self.cook(who, *dish),
+            Command::Farm(command) => self.apply_farm(who, command),
             Command::Feed(item, at) => self.feed_by_hand(who, item, *at),
             Command::Career(command) => self.apply_career(command),
             Command::Hut(command) => self.apply_hut(who, command),

@@ -17,6 +17,7 @@ pub enum Event {
     Legend(crate::legends::LegendEvent),
     Market(crate::market::MarketEvent),
     Camp(crate::camp::CampEvent),
+    Farm(crate::farms::FarmEvent),
     Career(crate::career::CareerEvent),
     Travelled(WaterId),
     Rested,

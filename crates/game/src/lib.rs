@@ -10,6 +10,7 @@ pub mod career;
 mod command;
 mod company;
 mod event;
+pub mod farms;
 mod feeding;
 pub mod fishing;
 mod gear;

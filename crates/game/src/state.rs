@@ -12,6 +12,7 @@ use world::{Climate, Conditions, Stocks, Water};
 
 use crate::camp::Regrowth;
 use crate::career::Progress;
+use crate::farms::Farms;
 use crate::fishing::Waterside;
 use crate::heredity::Heredity;
 use crate::hut::Hut;
@@ -55,6 +56,7 @@ pub struct Saved {
     pub(crate) lore: Lore,
     pub(crate) waterside: Waterside,
     pub(crate) tales: Tales,
+    pub(crate) farms: Farms,
     #[serde(default)]
     pub(crate) market: Market,
     #[serde(default)]
@@ -117,6 +119,7 @@ impl Game {
             lore: Lore::new(seed),
             waterside: Waterside::new(seed),
             tales: Tales::new(seed),
+            farms: Farms::new(seed),
             market: Market::default(),
             regrowth: Regrowth::new(),
             career: Progress::default(),

@@ -62,6 +62,7 @@ impl Game {
             self.tell(AnglerId::FIRST, Event::FrenzyBegan(frenzy.spot));
         }
         self.tend_the_tanks();
+        self.tend_the_farms();
         self.renew_the_order();
         if before.frozen && !conditions.frozen {
             self.leave_the_ice();

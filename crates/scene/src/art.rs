@@ -27,6 +27,8 @@ pub(crate) struct Art {
     /// For each ground, picked bare and ripe.
     pub(crate) patches: [[Canvas; 2]; Ground::ALL.len()],
     pub(crate) gulls: [Canvas; 3],
+    /// For pictures that are put together afresh as things change.
+    pub(crate) sheet: Sheet,
 }
 
 impl Art {
@@ -50,6 +52,7 @@ impl Art {
                 ["_bare", ""].map(|state| outlined(sheet.get(&format!("patch_{}{state}", ground.key()))))
             }),
             gulls: ["gull_0", "gull_1", "gull_2"].map(|name| sheet.get(name).clone()),
+            sheet: sheet.clone(),
         }
     }
 

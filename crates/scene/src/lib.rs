@@ -6,6 +6,7 @@ mod act;
 mod angler;
 mod art;
 mod boat;
+mod farms;
 mod fish;
 mod hut;
 mod icon;

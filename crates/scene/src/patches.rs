@@ -3,7 +3,7 @@
 use canvas::{Canvas, Colour};
 use game::camp::Patch;
 
-use crate::px::px;
+use crate::px::{Px, px};
 use crate::stage::Stage;
 
 /// Rows nearer to the viewer than the angler walks.
@@ -16,8 +16,15 @@ pub(crate) fn paint_patch(frame: &mut Canvas, stage: &Stage, patch: &Patch) {
     let (sprite, foot) =
         (&stage.art.patches[ground.index()][usize::from(ripe)], stage.at(patch.place) + px(0.0, FORWARD));
     stage.stand(frame, sprite, foot);
+    if ripe {
+        paint_glint(frame, stage, foot);
+    }
+}
+
+/// Twinkles over whatever stands at `foot`, to say that it can be gathered.
+pub(crate) fn paint_glint(frame: &mut Canvas, stage: &Stage, foot: Px) {
     let age = stage.clock % GLINT.0;
-    if ripe && age < GLINT.1 {
+    if age < GLINT.1 {
         let (x, y) = (foot + px((stage.clock / GLINT.0 % 3) as f32 * 8.0 - 8.0, -16.0)).whole();
         let arm = (age.min(GLINT.1 - age) / 5) as i32;
         frame.line((x - arm, y), (x + arm, y), Colour::WHITE);

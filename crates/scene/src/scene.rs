@@ -2,6 +2,7 @@
 
 use base::{Season, WaterId};
 use canvas::{Canvas, Rect, Sheet};
+use game::farms::Holding;
 use game::fishing::FishingEvent;
 use game::legends::LegendEvent;
 use game::{AnglerId, Event, Footing, Game};
@@ -11,6 +12,7 @@ use world::Point;
 use crate::act::{Act, Fish};
 use crate::art::Art;
 use crate::boat::Boat;
+use crate::farms::{self, paint_holding};
 use crate::patches::paint_patch;
 use crate::player::{HIT_STOP, Player};
 use crate::props::{paint_buoy, paint_feed, paint_hole, paint_marker, paint_pod};
@@ -168,6 +170,7 @@ impl Scene {
         let stage =
             Stage { camera, light: Light::of(conditions), art: &self.art, clock: self.clock, wind: conditions.wind };
         self.paint_water(frame, &stage, game);
+        Holding::all().for_each(|holding| paint_holding(frame, &stage, game, holding));
         game.patches().for_each(|patch| paint_patch(frame, &stage, &patch));
         for pod in game.pods() {
             paint_pod(frame, &stage, &pod, |rod| Blank::of(game.catalogue(), rod));
@@ -207,6 +210,11 @@ impl Scene {
             paint_buoy(frame, stage, pot.place, pot.is_ready(game.now()));
         }
         self.boat.iter().for_each(|boat| boat.paint(frame, stage));
+    }
+
+    /// A farm or a bed by itself, in daylight.
+    pub fn holding(&self, game: &Game, holding: Holding) -> Canvas {
+        farms::picture(&self.art.sheet, game, holding, self.clock)
     }
 
     /// An angler's water window while it is open, with the icon of the `bait` on the hook.

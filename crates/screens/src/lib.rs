@@ -6,6 +6,7 @@ mod art;
 mod backdrop;
 mod bag;
 mod career;
+mod farms;
 mod fishing;
 mod gear;
 mod guides;

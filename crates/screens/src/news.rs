@@ -11,6 +11,7 @@ use crate::toasts::Toast;
 
 pub(crate) fn announce(event: &Event, game: &Game, words: &Words, out: &mut Outbox) {
     crate::album::legends::announce(event, game, words, out);
+    crate::farms::announce(event, game, words, out);
     crate::gear::announce(event, words, out);
     crate::outdoors::campfire::announce(event, words, out);
     let mut tell = |cue, icon, text| {

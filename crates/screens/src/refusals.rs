@@ -30,6 +30,7 @@ pub(crate) fn reason(words: &Words, game: &Game, refusal: &Refusal) -> String {
         Refusal::Camp(CampRefusal::NothingToGather) => words.get("refusal-nothing-to-gather"),
         Refusal::Camp(CampRefusal::Regrowing(until)) => say!(words, "refusal-regrowing", time = words.clock(*until)),
         Refusal::Camp(CampRefusal::NotAtTheFire) => words.get("refusal-not-at-fire"),
+        Refusal::Farm(refusal) => words.of("farm-refusal", refusal.key()),
         Refusal::OutOfThrow => words.get("refusal-out-of-throw"),
     }
 }

@@ -184,7 +184,10 @@ impl Catalogue {
             Part::Blank(blank) => self.check_blank(blank),
             Part::Reel(reel) => need((500..=30_000).contains(&reel.size), "size must be 500 to 30000"),
             Part::Hook(hook) => need((1..=24).contains(&hook.number), "number must be 1 to 24"),
-            Part::Bait(bait) => check_weights(&[bait.alive.unwrap_or(Grams(1))]),
+            Part::Bait(bait) => {
+                need(bait.lively.is_none_or(|id| self.bait(id).is_some()), "lively must name a bait")?;
+                check_weights(&[bait.alive.unwrap_or(Grams(1))])
+            }
             Part::Tool(Tool::Pod { rods }) => need((1..=3).contains(rods), "rods must be 1 to 3"),
             Part::Line(line) => need(line.diameter.0 > 0.0 && line.diameter.0 <= 5.0, "diameter must be 0 to 5 mm"),
             Part::Leader(leader) => {
@@ -277,7 +280,7 @@ mod tests {
         let all = &*CATALOGUE;
         assert_eq!((all.blanks().count(), all.reels().count(), all.lines().count()), (13, 11, 23));
         assert_eq!((all.leaders().count(), all.hooks().count(), all.rigs().count()), (3, 9, 11));
-        assert_eq!((all.baits().filter(|(_, bait)| !bait.jig).count(), all.lures().count()), (12, 10));
+        assert_eq!((all.baits().filter(|(_, bait)| !bait.jig).count(), all.lures().count()), (13, 10));
         assert!(all.pantry().count() >= 16);
     }
 

@@ -239,6 +239,8 @@ pub struct Bait {
     pub alive: Option<Grams>,
     /// It is an ice jig: never eaten, and only for a rig without hooks.
     pub jig: bool,
+    /// It is a livelier kind of this bait, and fish take it for that.
+    pub lively: Option<ItemId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -273,6 +275,7 @@ pub enum Tool {
     Alarm { digital: bool },
     Trap,
     Upgrade,
+    Farm,
 }
 
 #[cfg(test)]

@@ -55,6 +55,7 @@ pub struct HookOn {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct BaitOn {
+    /// What a fish takes it for.
     pub id: ItemId,
     /// What a live bait weighs.
     pub weight: Option<Grams>,
@@ -71,7 +72,7 @@ pub struct LureOn {
     pub topwater: bool,
 }
 
-/// What a hook link, a balance and a blade do. Each is a multiplier.
+/// What a hook link, a balance, a blade and a lively bait do. Each is a multiplier.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Effects {
     /// On every species' bite weight.
@@ -91,8 +92,10 @@ impl Effects {
     const NOSE: Self = Self { bite: 1.05, snag: 1.25, ..Self::NONE };
     const TAIL: Self = Self { bite: 0.97, snag: 0.7, ..Self::NONE };
     const BITE_PER_BLADE_SIZE: f32 = 0.01;
+    /// Its wriggling brings fish over, whichever hook they then take.
+    const LIVELY_BAIT: Self = Self { bite: 1.3, ..Self::NONE };
 
-    /// The effects of one rig or lure.
+    /// The effects of one rig, lure or bait.
     pub fn of(catalogue: &Catalogue, item: &Item) -> Self {
         match (catalogue.part(item.id), item.tuning) {
             (Some(Part::Rig(rig)), Some(Tuning::Link(link))) => {
@@ -110,6 +113,7 @@ impl Effects {
                 let blade = item.mass(catalogue).and_then(|weight| lure.blade_size(weight)).unwrap_or(0);
                 Self { bite: balanced.bite * (1.0 + Self::BITE_PER_BLADE_SIZE * f32::from(blade)), ..balanced }
             }
+            (Some(Part::Bait(bait)), _) if bait.lively.is_some() => Self::LIVELY_BAIT,
             _ => Self::NONE,
         }
     }
@@ -158,6 +162,10 @@ impl Kit {
         let cast_weight = Grams(mass(Socket::Rig).unwrap_or(rig.mass).0 + mass(Socket::Lure).unwrap_or_default().0);
         let load = Load::new(blank.test, cast_weight);
         let tuned = self.get(Socket::Lure).or(self.get(Socket::Rig));
+        let mut effects = tuned.map_or(Effects::NONE, |item| Effects::of(catalogue, item));
+        if self.parts.values().any(|item| catalogue.bait(item.id).is_some_and(|bait| bait.lively.is_some())) {
+            effects.bite *= Effects::LIVELY_BAIT.bite;
+        }
         Ok(Setup {
             flow: blank.flow,
             rod: self.blank.id,
@@ -174,7 +182,7 @@ impl Kit {
             cast_weight,
             load,
             reach: blank.reach_with(cast_weight),
-            effects: tuned.map_or(Effects::NONE, |item| Effects::of(catalogue, item)),
+            effects,
         })
     }
 
@@ -195,7 +203,7 @@ impl Item {
 }
 
 fn bait_on(catalogue: &Catalogue, item: &Item) -> Option<BaitOn> {
-    catalogue.bait(item.id).map(|_| BaitOn { id: item.id, weight: item.mass(catalogue) })
+    catalogue.bait(item.id).map(|bait| BaitOn { id: bait.lively.unwrap_or(item.id), weight: item.mass(catalogue) })
 }
 
 fn lure_on(catalogue: &Catalogue, item: &Item) -> Option<LureOn> {

@@ -84,7 +84,8 @@ impl Plans {
     fn never_chosen(&self, content: &Content) -> usize {
         let catalogue = &content.catalogue;
         let rods = catalogue.blanks().map(|(id, _)| id).filter(|id| !STARTER_RODS.contains(id));
-        let baits = catalogue.baits().map(|(id, _)| id).chain(catalogue.lures().map(|(id, _)| id));
+        let plain = catalogue.baits().filter(|(_, bait)| bait.lively.is_none());
+        let baits = plain.map(|(id, _)| id).chain(catalogue.lures().map(|(id, _)| id));
         rods.chain(baits).filter(|id| !self.chosen.contains(id)).count()
     }
 }

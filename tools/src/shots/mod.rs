@@ -3,6 +3,7 @@
 pub mod album;
 pub mod career;
 mod crafting;
+pub mod farms;
 pub(crate) mod fishing;
 mod gear;
 mod guides;
@@ -33,6 +34,7 @@ pub fn all() -> Vec<Shot> {
         shell::SHOTS,
         packs::SHOTS,
         outdoors::SHOTS,
+        farms::SHOTS,
         // Gear.
         gear::SHOTS,
         crafting::SHOTS,

@@ -40,7 +40,13 @@ pub(super) fn show(ui: &mut Ui, game: &Game) {
 
             Plot::Sign => {}
 
-            Plot::WormFarm | Plot::MaggotFarm | Plot::FirstBed | Plot::SecondBed | Plot::ThirdBed | Plot::Trap => {}
+            Plot::WormFarm | Plot::MaggotFarm | Plot::FirstBed | Plot::SecondBed | Plot::ThirdBed | Plot::Trap => {
+                if let Some(holding) = game.holding_at_hand(game.me())
+                    && bubble(ui, game, Action::Confirm, &crate::farms::prompt(game, holding))
+                {
+                    crate::farms::visit(game, holding, ui.out);
+                }
+            }
         }
     } else if let Some(patch) = game.patch_at_hand(game.me()) {
         match game.check(game.me(), &Command::Forage) {

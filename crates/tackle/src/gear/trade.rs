@@ -10,11 +10,13 @@ use crate::{Catalogue, Entry, Item};
 const RESALE_SHARE: f32 = 0.25;
 
 impl Item {
-    /// What the stall pays for it. Tackle tied at the station fetches only its metal.
+    /// What the stall pays for it. Tackle tied at the station fetches only its metal, and live bait,
+    /// which a trap gives for nothing, is not taken back.
     pub fn resale(&self, catalogue: &Catalogue) -> Coins {
         let price = |id| catalogue.entry(id).and_then(|entry| entry.price).unwrap_or_default().0;
         let new = match (&self.maker, self.weight) {
             (Some(_), Some(weight)) => iron_in(weight) * price(IRON),
+            _ if catalogue.bait(self.id).is_some_and(|bait| bait.alive.is_some()) => 0,
             _ => price(self.id),
         };
         Coins((new as f32 * RESALE_SHARE * (1.0 - self.wear)) as u32)

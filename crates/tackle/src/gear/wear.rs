@@ -20,10 +20,14 @@ impl Gear {
     /// Lures and the ice jig are never eaten.
     pub fn eat_bait(&mut self, catalogue: &Catalogue, id: KitId, bait: ItemId) -> bool {
         let edible = catalogue.bait(bait).is_some_and(|bait| !bait.jig);
-        let socket = self.kit(id).and_then(|kit| kit.parts().find(|(_, item)| edible && item.id == bait));
+        let lively = |item: &Item| catalogue.bait(item.id).is_some_and(|own| own.lively == Some(bait));
+        let eaten = self.kit(id).into_iter().flat_map(|kit| kit.parts());
+        let eaten = eaten.filter(|(_, item)| edible && (item.id == bait || lively(item)));
+        let socket = eaten.min_by_key(|(_, item)| !lively(item));
         let Some(socket) = socket.map(|(socket, _)| socket) else { return true };
         self.use_up(catalogue, id, socket);
-        self.kit(id).is_some_and(|kit| kit.get(socket).is_some())
+        // The last of a lively bait is followed by its plain kind.
+        self.refill(catalogue, id, socket, &bait.into())
     }
 
     /// Empties the cage for a cast, and refills it with the same mix while that lasts.

@@ -1,0 +1,44 @@
+item-redworm = Redworm
+    .about = Fish take it for a worm, and sooner. Only a worm farm breeds it.
+item-worm_farm = Worm farm
+    .about = Stands at home, and turns kitchen scraps into lively redworms.
+item-maggot_farm = Maggot farm
+    .about = Stands at home, and turns liver and fillets into maggots.
+item-bait_trap = Bait trap
+    .about = Stands in the water at home, and gathers fry. Groundbait hurries them.
+item-seed_pea = Pea seeds
+    .about = For a bed at home. Quickest in spring.
+item-seed_corn = Corn seeds
+    .about = For a bed at home. Quickest in summer.
+item-seed_barley = Barley seeds
+    .about = For a bed at home. Quickest in autumn.
+
+farm-place = Set it up
+farm-make = Make one
+farm-or-buy = The fisherman sells them too.
+farm-in-bag = You have one in your bag.
+farm-collect = Collect
+farm-lift = Pick up
+farm-food = Food
+farm-fill = Fill up
+farm-one = Add one
+farm-next = More at { $time }
+farm-next-fed = Twice as fast: more at { $time }
+farm-brimming = Full to the brim
+farm-hungry = Waiting for food
+farm-fish = Small fish
+farm-wary = The fish are wary
+
+farm-bed = Garden bed
+farm-sow = Sow
+farm-harvest = Harvest
+farm-dig-up = Dig up the seed
+farm-ripens-in = Ripe in { $hours } h
+farm-ripe-at = Ripe: { $time }
+
+farm-refusal-not-at-plot = That has a plot of its own at home.
+farm-refusal-taken = This plot is taken.
+farm-refusal-bare = There is nothing here yet.
+farm-refusal-not-its-food = They won’t eat that.
+farm-refusal-full = There is no room for more food.
+farm-refusal-nothing-yet = Nothing is ready yet.

@@ -1,0 +1,44 @@
+item-redworm = Навозник
+    .about = Тот же червь, только клюёт на него бойчее. Водится лишь в червятнике.
+item-worm_farm = Червятник
+    .about = Ставится дома. Из очистков в нём заводятся вёрткие навозники.
+item-maggot_farm = Опарышник
+    .about = Ставится дома. Из печёнки и филе в нём выводится опарыш.
+item-bait_trap = Малявочник
+    .about = Ставится дома в воду и собирает малька. С прикормкой — быстрее.
+item-seed_pea = Семена гороха
+    .about = Для грядки у дома. Лучше всего растут весной.
+item-seed_corn = Семена кукурузы
+    .about = Для грядки у дома. Лучше всего растут летом.
+item-seed_barley = Семена ячменя
+    .about = Для грядки у дома. Лучше всего растут осенью.
+
+farm-place = Поставить
+farm-make = Смастерить
+farm-or-buy = Можно и купить у рыбака.
+farm-in-bag = Уже лежит в рюкзаке.
+farm-collect = Собрать
+farm-lift = Унести
+farm-food = Корм
+farm-fill = Доверху
+farm-one = По одному
+farm-next = Прибавится в { $time }
+farm-next-fed = Вдвое быстрее: прибавится в { $time }
+farm-brimming = Полным-полно
+farm-hungry = Нужен корм
+farm-fish = Мелочь
+farm-wary = Рыба напугана
+
+farm-bed = Грядка
+farm-sow = Посеять
+farm-harvest = Собрать урожай
+farm-dig-up = Выкопать семена
+farm-ripens-in = Созреет за { $hours } ч
+farm-ripe-at = Созреет: { $time }
+
+farm-refusal-not-at-plot = Для этого есть своё место у дома.
+farm-refusal-taken = Место уже занято.
+farm-refusal-bare = Здесь пока пусто.
+farm-refusal-not-its-food = Такое они не едят.
+farm-refusal-full = Больше корма не влезет.
+farm-refusal-nothing-yet = Собирать пока нечего.

@@ -1,0 +1,44 @@
+item-redworm = Гнойовик
+    .about = Той самий черв’як, але клює на нього жвавіше. Живе лише в черв’ятнику.
+item-worm_farm = Черв’ятник
+    .about = Стоїть удома. З лушпиння в ньому заводяться верткі гнойовики.
+item-maggot_farm = Опаришник
+    .about = Стоїть удома. З печінки та філе в ньому виводиться опариш.
+item-bait_trap = Малявочниця
+    .about = Стоїть удома у воді й збирає малька. З підгодівлею — швидше.
+item-seed_pea = Насіння гороху
+    .about = Для грядки біля хати. Найкраще росте навесні.
+item-seed_corn = Насіння кукурудзи
+    .about = Для грядки біля хати. Найкраще росте влітку.
+item-seed_barley = Насіння ячменю
+    .about = Для грядки біля хати. Найкраще росте восени.
+
+farm-place = Поставити
+farm-make = Змайструвати
+farm-or-buy = Можна й купити в рибалки.
+farm-in-bag = Уже лежить у наплічнику.
+farm-collect = Зібрати
+farm-lift = Забрати з собою
+farm-food = Корм
+farm-fill = По вінця
+farm-one = По одному
+farm-next = Побільшає о { $time }
+farm-next-fed = Удвічі швидше: побільшає о { $time }
+farm-brimming = Повнісінько
+farm-hungry = Потрібен корм
+farm-fish = Дріб’язок
+farm-wary = Риба сполохана
+
+farm-bed = Грядка
+farm-sow = Посіяти
+farm-harvest = Зібрати врожай
+farm-dig-up = Викопати насіння
+farm-ripens-in = Достигне за { $hours } год
+farm-ripe-at = Достигне: { $time }
+
+farm-refusal-not-at-plot = Для цього є своє місце біля хати.
+farm-refusal-taken = Місце вже зайняте.
+farm-refusal-bare = Тут поки що порожньо.
+farm-refusal-not-its-food = Такого вони не їдять.
+farm-refusal-full = Більше корму не влізе.
+farm-refusal-nothing-yet = Збирати ще нічого.
