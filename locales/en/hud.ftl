@@ -32,6 +32,7 @@ notice-foul-hooked = Foul-hooked! It will fight hard, and will not count
 notice-snag-light = Snagged, but it pulled free
 notice-snag-dead = Snagged solid: the rig is lost
 notice-pod-bait-lost = A bite went unanswered, and the bait is gone
+notice-pod-iced-up = The water has frozen, so the rods are off the pod
 notice-clipped = Line clipped: casts stop at the mark
 notice-unclipped = The line clip is off
 notice-rematch = You know this pull: it is { $name }!

@@ -43,6 +43,13 @@ bag-sandbox = Sandbox
 sandbox-weather = Weather
 sandbox-climate = As it comes
 sandbox-spots = Go straight to
+sandbox-world = World
+sandbox-fish = Fish
+sandbox-margin = Tackle’s strength
+sandbox-spar = Practise its fight
+sandbox-land = Land it
+sandbox-net = Put it in the keepnet
+sandbox-record = Write it in the album
 
 bag-map = Map
     .about = The waters, and the way to each.

@@ -32,6 +32,7 @@ notice-foul-hooked = Рыба забагрилась! Драться будет 
 notice-snag-light = Зацеп, но удалось отцепить
 notice-snag-dead = Глухой зацеп: оснастка оборвана
 notice-pod-bait-lost = Поклёвка упущена, крючок пуст
+notice-pod-iced-up = Вода встала: удилища сняты со стойки
 notice-clipped = Леска в клипсе: заброс ляжет в ту же точку
 notice-unclipped = Леска снята с клипсы
 notice-rematch = Знакомая хватка: это же { $name }!

@@ -44,6 +44,13 @@ bag-sandbox = Песочница
 sandbox-weather = Погода
 sandbox-climate = Какая есть
 sandbox-spots = Перенестись
+sandbox-world = Мир
+sandbox-fish = Рыбы
+sandbox-margin = Запас снасти
+sandbox-spar = Учебное вываживание
+sandbox-land = Сразу в руки
+sandbox-net = Положить в садок
+sandbox-record = Записать в альбом
 
 bag-map = Карта
     .about = Водоёмы и дороги к ним.

@@ -32,6 +32,7 @@ notice-foul-hooked = Риба забагрилася! Пручатиметься
 notice-snag-light = Зачіп, але вдалося відчепити
 notice-snag-dead = Глухий зачіп: оснастку обірвано
 notice-pod-bait-lost = Клювання проґавлено, гачок порожній
+notice-pod-iced-up = Вода замерзла: вудилища знято зі стійки
 notice-clipped = Волосінь у кліпсі: закид ляже в ту саму точку
 notice-unclipped = Волосінь знято з кліпси
 notice-rematch = Знайома хватка: та це ж { $name }!

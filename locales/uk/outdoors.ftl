@@ -44,6 +44,13 @@ bag-sandbox = Пісочниця
 sandbox-weather = Погода
 sandbox-climate = Яка вже є
 sandbox-spots = Перенестися
+sandbox-world = Світ
+sandbox-fish = Риби
+sandbox-margin = Запас снасті
+sandbox-spar = Навчальне виведення
+sandbox-land = Одразу до рук
+sandbox-net = Покласти в садок
+sandbox-record = Записати в альбом
 
 bag-map = Мапа
     .about = Водойми й дороги до них.

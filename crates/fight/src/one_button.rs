@@ -94,7 +94,9 @@ impl OneButton {
         self.move_fish(stream);
         let covered = self.chase.covered();
         let gain = 1.0 / (FILL_SECONDS * self.matchup.scale * STEPS_PER_SECOND as f32);
-        self.progress += if covered { gain } else { -gain * BREAK_EVEN / (1.0 - BREAK_EVEN) };
+        // This style has no stamina for a meal to restore, so a fed angler gives ground more slowly instead.
+        let loss = gain * BREAK_EVEN / (1.0 - BREAK_EVEN) / libm::sqrtf(self.matchup.recovery);
+        self.progress += if covered { gain } else { -loss };
         self.tension += (if covered { TENSION_INSIDE } else { TENSION_OUTSIDE } - self.tension) * TENSION_EASING;
         if self.mood() != before {
             happenings.push(Happening::Turned(self.mood()));
@@ -195,6 +197,18 @@ mod tests {
             fight.step(false, false, &mut stream, &mut Vec::new());
         }
         assert_near(fight.progress, 0.30, 1e-4);
+    }
+
+    #[test]
+    fn a_meal_slows_the_loss_of_ground_and_hunger_hastens_it() {
+        let lost = [0.5, 1.0, 2.0].map(|recovery| {
+            let mut fight = fight(1.0, Motion::Mixed, 50);
+            (fight.matchup.recovery, fight.chase.fish) = (recovery, 1.0);
+            fight.step(false, false, &mut Stream::new(1, "meal"), &mut Vec::new());
+            START - fight.progress
+        });
+        assert_near(lost[0] / lost[1], 1.41, 0.01);
+        assert_near(lost[2] / lost[1], 0.71, 0.01);
     }
 
     #[test]

@@ -48,7 +48,10 @@ const POCKETS: &[Pocket] = &[
     pocket("map", |_, out| out.open(Travel)),
     pocket("almanac", |game, out| out.open(Almanac::new(game))),
     pocket("pots", |_, out| out.open(Pots::default())),
-    Pocket { shown: |game| game.mode() == game::Mode::Sandbox, ..pocket("sandbox", |_, out| out.open(Sandbox)) },
+    Pocket {
+        shown: |game| game.mode() == game::Mode::Sandbox,
+        ..pocket("sandbox", |game, out| out.open(Sandbox::new(game)))
+    },
     pocket("menu", |_, out| out.open(Pause)),
 ];
 

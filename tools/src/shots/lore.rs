@@ -20,6 +20,14 @@ pub(super) const SHOTS: &[Shot] = &[
     ("quarry-nudge", || opened(after_a_rare(AdviceDepth::Nudge), "quarry")),
     ("quarry-reason", || opened(after_a_rare(AdviceDepth::Reason), "quarry")),
     ("quarry-numbers", || opened(after_a_rare(AdviceDepth::Numbers), "quarry")),
+    ("quarry-feed", || {
+        let mut driver = after_a_rare(AdviceDepth::Reason);
+        let species = driver.game().pinned().expect("a fish is pinned");
+        while let Some((_, change)) = driver.game().advice(AnglerId::FIRST, species).and_then(|advice| advice.best) {
+            driver.send(change);
+        }
+        opened(driver, "quarry")
+    }),
     ("quarry-off", || opened(after_a_rare(AdviceDepth::Off), "quarry")),
     ("guide-food", || guide(0)),
     ("guide-layer", || guide(1)),

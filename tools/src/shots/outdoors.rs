@@ -36,6 +36,11 @@ pub(super) const SHOTS: &[Shot] = &[
         driver
     }),
     ("sandbox", || opened(Mode::Sandbox, "sandbox")),
+    ("sandbox-fish", || {
+        let mut driver = opened(Mode::Sandbox, "sandbox");
+        driver.press(Action::Next);
+        driver
+    }),
 ];
 
 fn opened(mode: Mode, pocket: &str) -> Driver {

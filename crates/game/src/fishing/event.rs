@@ -64,6 +64,8 @@ pub enum FishingEvent {
     AlarmSounded(Alarm, Point),
     /// A bite on a podded rod went unanswered, and the bait is gone.
     PodBaitLost(Point),
+    /// The water froze, and the rods of a pod were reeled in.
+    PodIcedUp,
 }
 
 closed_set! {

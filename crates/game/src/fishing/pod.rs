@@ -278,7 +278,9 @@ impl Game {
     pub(super) fn tend_pods(&mut self) {
         let mut pods = std::mem::take(&mut self.state.waterside.pods);
         // Ice ends bottom fishing.
-        pods.retain(|_| !self.conditions.frozen);
+        if self.conditions.frozen {
+            pods.drain(..).for_each(|pod| self.report(pod.owner, FishingEvent::PodIcedUp));
+        }
         for pod in &mut pods {
             let aboard = pod.at.y > 0.0 && self.footing(pod.owner) == Footing::Boat;
             let at = if aboard { self.angler(pod.owner).position.shift(BESIDE, 0.0) } else { pod.at };

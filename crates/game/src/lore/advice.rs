@@ -1,11 +1,14 @@
 //! Advice on one species, from what the player knows of it.
 
 use base::{Moment, SpeciesId, SpotId};
-use bite::{Change, Fact, Improvement, Reckoning};
-use tackle::{Kit, Order};
+use bite::{Change, Fact, Improvement, Reckoning, Resident};
+use tackle::{Item, Kit, Mix, Order};
 use world::Point;
 
 use crate::{AnglerId, Command, Game};
+
+/// A mix is worth throwing from this many times the score of unfed water.
+const WORTH_THROWING: f32 = 1.25;
 
 /// How the rod in hand suits a species.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,6 +17,16 @@ pub struct Advice {
     pub reckoning: Reckoning,
     /// The swap, of all that the angler owns, that helps most, and the command that makes it.
     pub best: Option<(Improvement, Command)>,
+    /// Only for a bait that it is known to take, in a water with no feed down for it.
+    pub feed: Option<FeedAdvice>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum FeedAdvice {
+    /// The best groundbait in the bag, and its score.
+    Throw(Item, f32),
+    /// Nothing in the bag would do.
+    Mix,
 }
 
 impl Game {
@@ -35,7 +48,22 @@ impl Game {
             };
             (improvement, order.into())
         });
-        Some(Advice { reckoning: resident.appraise(&kit.setup(catalogue).ok()?, facts), best })
+        let setup = kit.setup(catalogue).ok()?;
+        let reckoning = resident.appraise(&setup, facts);
+        let feeds = facts.has(Fact::Bait) && setup.lure.is_none() && reckoning.objections().iter().next().is_none();
+        Some(Advice { reckoning, best, feed: feeds.then(|| self.feed_advice(who, resident)).flatten() })
+    }
+
+    fn feed_advice(&self, who: AnglerId, resident: &Resident) -> Option<FeedAdvice> {
+        let worth =
+            |mix: &Mix| Some(resident.feed_score(mix)).filter(|&score| score >= WORTH_THROWING * Mix::UNFED_SCORE);
+        if self.swims().filter_map(|(place, _)| self.fed_at(place)).any(|fed| worth(fed.mix).is_some()) {
+            return None;
+        }
+        let owned = self.gear(who).stacks().map(|stack| &stack.item);
+        let scored = owned.filter_map(|item| Some((item, worth(&item.feed(self.catalogue())?)?)));
+        let best = scored.max_by(|one, other| one.1.total_cmp(&other.1));
+        Some(best.map_or(FeedAdvice::Mix, |(item, score)| FeedAdvice::Throw(item.clone(), score)))
     }
 
     /// The best place to fish for a species, once its haunt is known.

@@ -9,7 +9,7 @@ mod watch;
 use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
-pub use advice::Advice;
+pub use advice::{Advice, FeedAdvice};
 use base::{SpeciesId, Stream, WaterId, closed_set};
 use bite::{Fact, Facts, Fishery, Resident, Trail};
 pub use finder::{Echo, Sounding};

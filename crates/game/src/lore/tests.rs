@@ -72,9 +72,21 @@ fn taking_the_advice_until_there_is_none_leaves_a_kit_that_every_river_fish_woul
             let Some((_, command)) = game.advice(ME, species.id).unwrap().best else { break };
             send(&mut game, command);
         }
-        let Advice { reckoning, best } = game.advice(ME, species.id).unwrap();
+        let Advice { reckoning, best, .. } = game.advice(ME, species.id).unwrap();
         assert!(best.is_none() && reckoning.gate().is_none(), "{}", species.id);
     }
+}
+
+#[test]
+fn groundbait_is_advised_until_it_is_thrown() {
+    let mut game = sandbox_at("mill_pond");
+    let advised = |game: &Game, id| game.advice(ME, id).unwrap().feed;
+    let throw = |id| if let Some(FeedAdvice::Throw(item, _)) = advised(&game, id) { Some((id, item)) } else { None };
+    let (species, item) = game.species_at(game.water().id).find_map(|species| throw(species.id)).unwrap();
+    assert_eq!(advised(&career(), species), None);
+    let place = game.angler(ME).position().shift(0.0, 4.0);
+    send(&mut game, Command::Feed(item, place));
+    assert_eq!(advised(&game, species), None);
 }
 
 #[test]

@@ -80,6 +80,7 @@ impl Telling {
             AlarmSounded(Alarm::Bell, _) => (Cue::Bell, 0.3, Shout("bite")),
             AlarmSounded(Alarm::Digital, _) => (Cue::Alarm, 0.3, Shout("bite")),
             PodBaitLost(_) => (Cue::Miss, 0.0, Notice),
+            PodIcedUp => (Cue::Crack, 0.0, Notice),
         };
         Self { cue: Some(cue), jolt, sight }
     }
@@ -108,6 +109,7 @@ pub(crate) fn notice(event: &FishingEvent, words: &Words) -> Option<Toast> {
         Snagged(Snag::Light) => warn("snag-light"),
         Snagged(Snag::Dead) => warn("snag-dead"),
         PodBaitLost(_) => warn("pod-bait-lost"),
+        PodIcedUp => warn("pod-iced-up"),
         Clipped(set) => Toast::new("icon_place", words.get(if set { "notice-clipped" } else { "notice-unclipped" })),
         Rematched(name) => {
             Toast::new("icon_star", say!(words, "notice-rematch", name = words.of("nickname", name.key())))
@@ -144,7 +146,7 @@ mod tests {
         events.extend([CadencePlayed(Band::Rare), Struck, StruckEarly, HookSet(Grams(900)), FoulHooked, Landed(fish)]);
         events.extend([Rematched(Nickname::Ghost), Snagged(Snag::Light), Snagged(Snag::Dead), find(true), find(false)]);
         events.extend([Kept(fish), Released(fish), ReeledIn, BeganDrilling, Drilled(near), HoleFroze(near), Docked]);
-        events.extend([TookRod, PodNibbled(near), PodBaitLost(near)]);
+        events.extend([TookRod, PodNibbled(near), PodBaitLost(near), PodIcedUp]);
         events.extend(Alarm::ALL.map(|alarm| AlarmSounded(alarm, near)));
         events.extend(Warning::ALL.map(Warned).into_iter().chain(Loss::ALL.map(Lost)));
         events.extend(moods.map(Happening::Turned).into_iter().chain(happenings).map(Fought));

@@ -16,7 +16,7 @@ closed_set! {
         Click = "click",
         ReelA = "reel-a", ReelB = "reel-b", Lock = "lock",
         StepBack = "step-back", StepForward = "step-forward",
-        Bag = "bag", Album = "album", Map = "map", Pause = "pause",
+        Bag = "bag", Album = "album", Map = "map", Journal = "journal", Pause = "pause",
         Language = "language", Fullscreen = "fullscreen",
     }
 }
@@ -45,6 +45,7 @@ impl Action {
             Self::Bag => &[K(Key::Tab), P(PadButton::North)],
             Self::Album => &[K(Key::Letter('F'))],
             Self::Map => &[K(Key::Letter('M'))],
+            Self::Journal => &[K(Key::Letter('J'))],
             Self::Pause => &[K(Key::Letter('P')), P(PadButton::Start)],
             Self::Language => &[K(Key::Function(2)), P(PadButton::Select)],
             Self::Fullscreen => &[K(Key::Function(11))],

@@ -40,7 +40,7 @@ impl Bindings {
         let stands = move |button: &Button| {
             let replaced = action.button_on(button.device()) == Some(*button)
                 && self.chosen(action).iter().any(|own| own.device() == button.device());
-            let on_the_bank = action == Action::Map || Self::CHANGEABLE.contains(&action);
+            let on_the_bank = matches!(action, Action::Map | Action::Journal) || Self::CHANGEABLE.contains(&action);
             !(replaced || on_the_bank && self.0.values().any(|chosen| chosen.contains(button)))
         };
         self.chosen(action).iter().copied().chain(action.buttons().iter().copied().filter(stands))

@@ -46,6 +46,9 @@ impl Screen for Journal {
     fn show(&mut self, ui: &mut Ui, game: &Game) {
         ui.theme = Theme::PAPER;
         let page = ui.page(&ui.words.get("bag-journal"));
+        if ui.input.pressed(crate::input::Action::Journal) {
+            ui.out.close();
+        }
         level(ui, game, page.header);
         let mut body = page.body.pad(0, -2);
         let tab = Tab::ALL[self.tab];

@@ -52,6 +52,7 @@ impl Screen for Play {
             Some(_) => ui.out.open(Pause),
             None if ui.input.pressed(Action::Album) => ui.out.open(Album::new(game)),
             None if ui.input.pressed(Action::Map) => ui.out.open(crate::outdoors::Travel),
+            None if ui.input.pressed(Action::Journal) => ui.out.open(crate::journal::Journal::new(game)),
             None if ui.input.interrupted || ui.input.pressed(Action::Back) => ui.out.open(Pause),
             None => {}
         }

@@ -148,7 +148,7 @@ impl Gear {
     }
 
     /// Takes things in, room or no room. A blank becomes a rod with the free parts on it, and a bigger keepnet
-    /// takes over the catch.
+    /// takes over the catch. Any other goes in the bag, to be sold.
     pub fn receive(&mut self, catalogue: &Catalogue, item: Item, count: u32) {
         match catalogue.part(item.id) {
             Some(Part::Blank(_)) => {
@@ -159,9 +159,10 @@ impl Gear {
             }
             Some(&Part::TackleBox { rows }) => self.boxes.extend((0..count).map(|_| TackleBox::new(item.id, rows))),
             Some(Part::Keepnet { .. }) => {
-                if let Some(net) = self.bigger_net(catalogue, item.id) {
-                    self.keepnet.replace_with(net);
-                }
+                let bigger = self.bigger_net(catalogue, item.id).filter(|_| count > 0);
+                let spare = count - u32::from(bigger.is_some());
+                bigger.into_iter().for_each(|net| self.keepnet.replace_with(net));
+                self.bag.add(catalogue, item, spare);
             }
             _ if catalogue.is_endless(item.id) => {}
             _ => {

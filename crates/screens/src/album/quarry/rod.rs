@@ -3,7 +3,7 @@
 use base::Species;
 use bite::{Change, Fact, Improvement, Reckoning};
 use canvas::Rect;
-use game::lore::{Advice, AdviceDepth};
+use game::lore::{Advice, AdviceDepth, FeedAdvice};
 use game::{Command, Game};
 use i18n::{Words, say};
 use tackle::{Kit, Socket};
@@ -17,7 +17,7 @@ const SLOT: i32 = 26;
 const GRADED: [Fact; 6] = [Fact::Bait, Fact::Hook, Fact::Layer, Fact::Line, Fact::Leader, Fact::Rod];
 
 pub(super) fn show(ui: &mut Ui, game: &Game, mut area: Rect, species: &Species) {
-    let Some(Advice { reckoning, best }) = game.advice(game.me(), species.id) else {
+    let Some(Advice { reckoning, best, feed }) = game.advice(game.me(), species.id) else {
         section(ui, &mut area, "quarry-rod", "");
         ui.paragraph(area, &ui.words.get("quarry-unassembled"), ui.dim());
         return;
@@ -34,10 +34,11 @@ pub(super) fn show(ui: &mut Ui, game: &Game, mut area: Rect, species: &Species) 
     let gain = best.as_ref().filter(|(best, _)| depth == AdviceDepth::Numbers && best.before.eagerness() > 0.0);
     let gain = gain.map_or(String::new(), |(best, _)| times(ui, best.after.eagerness() / best.before.eagerness()));
     section(ui, &mut area, "quarry-change", &gain);
-    match best {
-        Some((best, command)) if depth > AdviceDepth::Nudge => change(ui, game, area, kit, (&best, command)),
-        best => {
-            let advice = Advice { reckoning, best };
+    match (best, feed) {
+        (Some((best, command)), _) if depth > AdviceDepth::Nudge => change(ui, game, area, kit, (&best, command)),
+        (None, Some(feed)) if depth > AdviceDepth::Nudge => groundbait(ui, game, area, &feed),
+        (best, feed) => {
+            let advice = Advice { reckoning, best, feed };
             let verdict = nudge(ui.words, &advice)
                 .unwrap_or_else(|| ui.words.get(if judged { "quarry-suits" } else { "quarry-no-clues" }));
             ui.paragraph(area, &verdict, Style::TEXT);
@@ -100,6 +101,26 @@ fn change(ui: &mut Ui, game: &Game, mut area: Rect, kit: &Kit, (best, command): 
     ui.paragraph(area.shift(0, 1), &ui.words.of("why", best.fact.key()), ui.dim());
 }
 
+/// With the rod as good as it can be, what is left is the feed.
+fn groundbait(ui: &mut Ui, game: &Game, mut area: Rect, feed: &FeedAdvice) {
+    let mut row = area.take_top(SLOT);
+    let slot = row.take_left(SLOT);
+    ui.well(slot);
+    if ui.button(row.take_right(76).centred(76, 20), &ui.words.get("quarry-to-the-bowl")) {
+        ui.out.open(crate::gear::Bowl::new(game));
+    }
+    let (item, why) = match feed {
+        FeedAdvice::Throw(item, score) => {
+            ui.bar(row.take_bottom(8).pad(5, 1), *score, ui.theme.good);
+            (item.clone(), "quarry-feed-throw")
+        }
+        FeedAdvice::Mix => (base::ItemId::of("groundbait").into(), "quarry-feed-mix"),
+    };
+    ui.icon(slot, game.catalogue(), &item);
+    ui.label(row.pad(5, 0), &ui.item_name(item.id), Style::TEXT);
+    ui.paragraph(area.shift(0, 1), &ui.words.get(why), ui.dim());
+}
+
 fn swap_name(words: &Words, change: &Change) -> String {
     match change {
         Change::Fit(_, item) => words.of("item", item.id),
@@ -112,6 +133,7 @@ fn swap_name(words: &Words, change: &Change) -> String {
 fn nudge(words: &Words, advice: &Advice) -> Option<String> {
     match &advice.best {
         Some((best, _)) => Some(words.of("nudge", best.fact.key())),
+        None if matches!(advice.feed, Some(FeedAdvice::Throw(..))) => Some(words.get("nudge-feed")),
         None => advice
             .reckoning
             .objections()

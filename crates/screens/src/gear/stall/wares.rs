@@ -52,7 +52,7 @@ impl Stall {
         let boxes = gear.boxes().iter().enumerate();
         let boxes = boxes.map(|(which, own)| (Item { dye: own.colour, ..own.id().into() }, 1, Order::SellBox(which)));
         let wares: Vec<_> = stacks.chain(rods).chain(boxes).collect();
-        let asked = self.to_confirm.take();
+        let (asked, mut bulk) = (self.to_confirm.take(), false);
         for (index, cell) in self.cells(ui, counter, WARE, wares.len()) {
             let (item, count, order) = &wares[index];
             let price = item.resale(catalogue);
@@ -64,6 +64,7 @@ impl Stall {
             }
             item_card(ui, game, counter.card, item);
             let dear = price.0 > BULK_PRICE || !matches!(order, Order::Sell(..));
+            bulk = !dear && *count > 1;
             let sure = asked == Some(order.clone().into());
             if sure {
                 counter.warn(ui, &ui.words.get("stall-sure"));
@@ -72,10 +73,10 @@ impl Stall {
                 ui.out.send(order.clone());
             } else if response.used || sure {
                 self.to_confirm = Some(order.clone().into());
-            } else if response.alt && !dear {
+            } else if response.alt && bulk {
                 ui.out.send(Order::Sell(item.clone(), HANDFUL.min(*count)));
             }
         }
-        &[(Action::Alt, "stall-sell-handful"), (Action::Confirm, "stall-sell")]
+        &[(Action::Alt, "stall-sell-handful"), (Action::Confirm, "stall-sell")][usize::from(!bulk)..]
     }
 }

@@ -194,3 +194,27 @@ fn a_small_fish_becomes_a_live_bait_of_its_weight() {
     run(&mut gear, Order::Fit(ROD, BAIT, Item { weight: Some(Grams(150)), ..item("live_bait") })).unwrap();
     assert_eq!((setup(&gear).unwrap().baits[0].weight, gear.keepnet().fish().len()), (Some(Grams(150)), 1));
 }
+
+#[test]
+fn a_keepnet_that_is_no_bigger_waits_in_the_bag_and_can_be_sold() {
+    let mut gear = Gear::sandbox(&CATALOGUE);
+    let (size, coins) = (gear.keepnet().size(), gear.coins());
+    gear.receive(&CATALOGUE, item("keepnet_medium"), 1);
+    let bench = Bench { catalogue: &CATALOGUE, rank: 1 };
+    let (sold, _) = gear.after(bench, &Order::Sell(item("keepnet_medium"), 1)).unwrap();
+    assert!(sold.keepnet().size() == size && sold.coins() > coins);
+}
+
+#[test]
+fn redworms_pass_for_worms_and_give_way_to_them() {
+    let (mut gear, worm) = (Gear::career(&CATALOGUE), ItemId::of("worm"));
+    gear.receive(&CATALOGUE, item("redworm"), 2);
+    let fit = Order::Fit(gear.held(), crate::Socket::Bait(0), item("redworm"));
+    gear = gear.after(Bench { catalogue: &CATALOGUE, rank: 1 }, &fit).unwrap().0;
+    let bites = [(); 3].map(|()| {
+        let setup = setup(&gear).unwrap();
+        assert!(setup.offered().eq([worm]) && gear.eat_bait(&CATALOGUE, gear.held(), worm));
+        setup.effects.bite
+    });
+    assert_eq!(bites, [1.3, 1.3, 1.0]);
+}

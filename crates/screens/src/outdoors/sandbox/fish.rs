@@ -1,0 +1,84 @@
+//! Any fish at any weight: to hold, to keep, to write in the album, or to fight.
+
+use base::{Grams, Species, Specimen};
+use canvas::Rect;
+use game::fishing::FishingCommand;
+use game::{Command, Game, SandboxCommand};
+
+use crate::gear::CARD_WIDTH;
+use crate::lore::likeness;
+use crate::ui::{LINE, Scroll, Style, Ui};
+
+const CELL: (i32, i32) = (64, 48);
+const ROW: i32 = 20;
+/// What the tackle of a practice fight holds, against what the fish asks for.
+const MARGINS: [f32; 5] = [0.45, 0.7, 1.0, 1.5, 2.5];
+
+pub(super) struct FishTab {
+    water: usize,
+    chosen: usize,
+    /// How far up its range of weights the fish is.
+    heft: f32,
+    margin: f32,
+    scroll: Scroll,
+}
+
+impl FishTab {
+    pub(super) fn new(game: &Game) -> Self {
+        let water = game.content().waters.iter().position(|water| water.id == game.water().id).unwrap_or(0);
+        Self { water, chosen: 0, heft: 0.3, margin: 1.0, scroll: Scroll::default() }
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, game: &Game, mut area: Rect) {
+        let (waters, card) = (&game.content().waters, area.take_right(CARD_WIDTH + 30));
+        area.take_right(6);
+        let turn = ui.stepper(area.take_top(ROW), "", &ui.words.of("water", waters[self.water].id));
+        if turn != 0 {
+            let water = (self.water as i32 + turn).rem_euclid(waters.len() as i32) as usize;
+            *self = Self { water, chosen: 0, scroll: Scroll::default(), ..*self };
+        }
+        area.take_top(3);
+        let locals: Vec<_> = game.locals(waters[self.water].id).collect();
+        for (index, cell) in ui.scroll(&mut self.scroll, area, CELL, 1, locals.len()) {
+            if ui.slot(cell, &ui.words.species_name(locals[index])).used {
+                self.chosen = index;
+            }
+            likeness(ui, game, cell.inset(4), locals[index]);
+            if index == self.chosen {
+                ui.chosen(cell);
+            }
+        }
+        if let Some(species) = locals.get(self.chosen) {
+            self.card(ui, game, card, species);
+        }
+    }
+
+    fn card(&mut self, ui: &mut Ui, game: &Game, mut area: Rect, species: &Species) {
+        let (words, range) = (ui.words, species.size.weight);
+        let weight = Grams(range.min.0 + ((range.max.0 - range.min.0) as f32 * self.heft) as u32);
+        let fish = Specimen { species: species.id, weight, length: bite::length_at(&species.size, weight) };
+        let mut picture = area.take_top(96);
+        ui.well(picture);
+        let name = picture.take_bottom(LINE + 4);
+        ui.user_label(name, &words.species_name(species), Style::TEXT.colour(ui.theme.accent).centre());
+        likeness(ui, game, picture.inset(2), species);
+        area.take_top(2);
+        self.heft = ui.slider(area.take_top(ROW), &words.weight(weight), self.heft).unwrap_or(self.heft);
+        let (name, value) = (words.get("sandbox-margin"), words.percent(self.margin));
+        self.margin = ui.choice(area.take_top(ROW), &name, &value, &MARGINS, self.margin).unwrap_or(self.margin);
+        area.take_top(3);
+        let spar = FishingCommand::Spar { weight, pattern: species.temper.pattern, margin: self.margin };
+        let levers: [(&str, Command); 4] = [
+            ("sandbox-spar", spar.into()),
+            ("sandbox-land", FishingCommand::Land(fish).into()),
+            ("sandbox-net", SandboxCommand::Net(fish).into()),
+            ("sandbox-record", SandboxCommand::Record(fish).into()),
+        ];
+        for (cell, (id, command)) in area.grid(1, levers.len(), 2).zip(levers) {
+            let leaves = matches!(command, Command::Fishing(_));
+            if ui.command_button(cell, &words.get(id), game, command) && leaves {
+                ui.out.request(crate::screen::Request::CloseAll);
+            }
+        }
+    }
+}
