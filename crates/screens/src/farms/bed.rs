@@ -56,7 +56,7 @@ fn card(ui: &mut Ui, game: &Game, area: Rect, crop: &Crop) {
         ui.icon(side.take_bottom(24), game.catalogue(), &id.into());
     }
     plant(ui, picture, crop, Planting::STAGES - 1);
-    ui.label(room.take_top(LINE + 4), &ui.item_name(crop.gives), Style::TEXT.colour(ui.theme.accent).centre());
+    ui.label(room.take_top(LINE + 4), &ui.item_name(crop.seed), Style::TEXT.colour(ui.theme.accent).centre());
     seasons(ui, game, room.take_top(SEASONS_HEIGHT).pad(3, 0), crop);
     let ripe_at = Planting::new(crop, game.now(), game.now()).ripe_at;
     let hours = ripe_at.since(game.now()).div_ceil(base::Moment::HOUR) as u32;

@@ -3,6 +3,7 @@
 mod bank;
 mod charts;
 mod easel;
+mod farms;
 mod fights;
 mod hut;
 mod lab;
@@ -51,6 +52,7 @@ pub(crate) const TOPICS: &[Topic] = &[
     topic("pressure", "alarm_digital", waters::pressure),
     topic("mixing", "groundbait_base", waters::mixing),
     topic("feeding", "rig_feeder", waters::feeding),
+    topic("farms", "worm_farm", farms::farms),
     topic("drag", "reel_3000", fights::drag),
     topic("steering", "rod_feeder", fights::steering),
     topic("patterns", "rod_carp", fights::patterns),
