@@ -122,3 +122,28 @@ fn the_bumper_takes_the_clip_off_before_it_changes_rods() {
     driver.press(Action::Next);
     assert_ne!(gear(&driver).held(), feeder);
 }
+
+#[test]
+fn the_sandbox_gives_any_fish_to_keep_or_to_practise_on() {
+    on_every_device(Mode::Sandbox, |mut driver| {
+        take_up(&mut driver, "rod_feeder");
+        let species = driver.game().album().species[1].clone();
+        driver.open("sandbox");
+        driver.choose("sandbox-fish");
+        driver.choose_label(&driver.app.words().species_name(&species));
+        for lever in ["sandbox-record", "sandbox-net", "sandbox-spar"] {
+            driver.choose(lever);
+        }
+        assert!(driver.game().log().has(species.id) && gear(&driver).keepnet().fish()[0].fish.species == species.id);
+        assert!(matches!(driver.game().fishing(ME).phase, Phase::Fighting { .. }) && !driver.app.is_paused());
+    });
+}
+
+#[test]
+fn one_key_opens_and_shuts_the_journal() {
+    let mut driver = playing_on(Device::Keyboard, Mode::Career);
+    driver.press(Action::Journal);
+    assert!(driver.offers("Quests"));
+    driver.press(Action::Journal);
+    assert!(!driver.app.is_paused());
+}

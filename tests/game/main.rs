@@ -7,6 +7,7 @@ mod career;
 mod commands;
 mod crafting;
 mod determinism;
+mod farms;
 mod gear;
 mod harness;
 mod hut;

@@ -1,15 +1,18 @@
 //! Ways of earning, each tried on its own. They suit a bot that already owns what it needs.
 
-use base::{STEPS_PER_SECOND, WaterId};
-use game::{Command, Pot, PotCommand};
-use tackle::{Flow, Tool};
-use world::Fixture;
+use base::{Moment, STEPS_PER_SECOND, WaterId};
+use game::farms::{FarmCommand, FarmKind};
+use game::{Command, Controls, Pot, PotCommand};
+use tackle::{Flow, Order, Tool};
+use world::{Fixture, Plot, Point};
 
 use crate::skill::A_SCREEN;
 use crate::{Bot, HOUR, ME, MINUTE};
 
 /// Metres between pots.
 const POTS_APART: f32 = 3.0;
+/// Days of sleep that fill an unfed bait trap.
+const TO_FILL_THE_TRAP: u64 = 4;
 /// A pauper who has earned nothing for this long is stuck.
 const DESTITUTE: u64 = 10 * MINUTE;
 
@@ -47,6 +50,28 @@ impl Bot<'_> {
             }
             (0..Pot::MOST_IN_A_WATER).try_for_each(|pot| bot.order(Command::Pot(PotCommand::Haul(pot))))
         })
+    }
+
+    /// Coins an hour from sleeping beside the bait trap and selling all that it gives. The bot idles between sleeps,
+    /// since only time played makes the fish forget the trap. The other farms give nothing that sells.
+    pub fn wage_of_trapping(&mut self, minutes: u64) -> Option<f64> {
+        let rule = self.content.farming.rule(FarmKind::Trap);
+        self.travel(self.content.home.id)?;
+        self.sell_the_catch();
+        self.acquire(&rule.item.into())?;
+        let brook = Point::new(self.game.plot(Plot::Trap).x, 0.0);
+        self.walk_to(brook);
+        self.order(FarmCommand::Place)?;
+        let (began, coins) = (self.clock(), self.coins());
+        while self.clock() < began + minutes * MINUTE {
+            self.linger(A_SCREEN);
+            self.order(Command::Rest(self.game.now().after(TO_FILL_THE_TRAP * Moment::DAY)))?;
+            self.order(FarmCommand::Collect)?;
+            (0..MINUTE).for_each(|_| drop(self.step(Controls::default())));
+        }
+        let (fish, bait) = (self.takings().0, self.gear().count(self.catalogue(), rule.gives));
+        self.trade(Order::Sell(rule.gives.into(), bait))?;
+        Some(f64::from(fish + self.coins() - coins) * HOUR as f64 / (self.clock() - began) as f64)
     }
 
     fn coins_an_hour(&mut self, minutes: u64, work: impl Fn(&mut Self) -> Option<()>) -> Option<f64> {

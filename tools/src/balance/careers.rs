@@ -90,6 +90,8 @@ fn afterwards(measure: impl Fn(&mut Bot) -> Option<f64> + Sync) -> [f64; 3] {
 
 /// A stage is a water. Each flow fishes there with the kit that the water's own species ask for.
 pub(super) fn wages(report: &mut Report) {
+    let [_, _, trapping] = afterwards(|bot| bot.wage_of_trapping(SHIFT_MINUTES));
+    report.figure("most_trap_and_sleep_coins_an_hour", trapping);
     for water in tightline::content().waters.iter().map(|water| water.id) {
         let mut wages = Vec::new();
         for flow in Flow::ALL {
@@ -103,6 +105,7 @@ pub(super) fn wages(report: &mut Report) {
         report.target(&format!("{water}_best_flow_over_worst_times"), most / least, 1.0..=2.0);
         let [_, resting, _] = afterwards(|bot| bot.wage_of_resting(water, SHIFT_MINUTES));
         report.target(&format!("{water}_pots_and_rest_over_worst_flow_times"), resting / least, ..1.0);
+        report.target(&format!("{water}_trap_and_sleep_over_worst_flow_times"), trapping / least, ..1.0);
     }
 }
 

@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 
 use base::{ItemId, Moment, Species, Tier};
 use bite::{Planner, Resident, Site};
+use content::{Content, FarmKind};
 use fight::{Condition, Quarry};
 use game::legends::is_timely;
 use game::{Game, Mode};
-use tackle::{Bill, Catalogue, Design, Item, Kit};
+use tackle::{Bill, Design, Item, Kit};
 use tightline::planning;
 use world::{Conditions, Water};
 
@@ -74,10 +75,14 @@ fn through_the_gate(game: &Game, legend: &Species, parts: &[Item], hours: &[Cond
     holds.then_some(kit)
 }
 
-/// The least that each thing can be had for, by any chain of buying and making.
-fn least_costs(catalogue: &Catalogue) -> BTreeMap<ItemId, f64> {
+/// The least that each thing can be had for, by any chain of buying, growing and making.
+fn least_costs(content: &Content) -> BTreeMap<ItemId, f64> {
+    let (catalogue, farming) = (&content.catalogue, &content.farming);
     let sold = catalogue.entries().iter().filter_map(|entry| Some((entry.id, f64::from(entry.price?.0))));
     let mut costs: BTreeMap<_, _> = sold.collect();
+    // Sleep is free, a bed sows itself again, and a farm can be fed from the yard or the bank.
+    let grown = farming.crops.iter().map(|crop| crop.gives).chain(FarmKind::ALL.map(|kind| farming.rule(kind).gives));
+    costs.extend(grown.map(|id| (id, 0.0)));
     // No chain is longer than the list of recipes.
     for _ in catalogue.recipes() {
         for recipe in catalogue.recipes() {
@@ -95,7 +100,7 @@ fn cost_of(bill: &Bill, costs: &BTreeMap<ItemId, f64>) -> Option<f64> {
 
 pub(super) fn no_money_loop(report: &mut Report) {
     let content = tightline::content();
-    let (catalogue, costs) = (&content.catalogue, least_costs(&content.catalogue));
+    let (catalogue, costs) = (&content.catalogue, least_costs(&content));
     let plain = costs.iter().map(|(&id, &cost)| (Item::new(id), cost));
     let designs = bite::every_part(catalogue)
         .into_iter()

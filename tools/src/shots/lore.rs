@@ -21,11 +21,12 @@ pub(super) const SHOTS: &[Shot] = &[
     ("quarry-reason", || opened(after_a_rare(AdviceDepth::Reason), "quarry")),
     ("quarry-numbers", || opened(after_a_rare(AdviceDepth::Numbers), "quarry")),
     ("quarry-feed", || {
-        let mut driver = after_a_rare(AdviceDepth::Reason);
-        let species = driver.game().pinned().expect("a fish is pinned");
-        while let Some((_, change)) = driver.game().advice(AnglerId::FIRST, species).and_then(|advice| advice.best) {
-            driver.send(change);
-        }
+        let mut driver = Driver::playing(Mode::Sandbox);
+        let game = driver.game();
+        let suited =
+            |&id: &_| game.advice(AnglerId::FIRST, id).is_some_and(|it| it.best.is_none() && it.feed.is_some());
+        let species = game.species_at(game.water().id).map(|species| species.id).find(suited);
+        driver.send(LoreCommand::Pin(Some(species.expect("the first rod suits some fish"))));
         opened(driver, "quarry")
     }),
     ("quarry-off", || opened(after_a_rare(AdviceDepth::Off), "quarry")),

@@ -9,7 +9,7 @@ use crate::gear::CARD_WIDTH;
 use crate::lore::likeness;
 use crate::ui::{LINE, Scroll, Style, Ui};
 
-const CELL: (i32, i32) = (64, 48);
+const CELL: (i32, i32) = (61, 51);
 const ROW: i32 = 20;
 /// What the tackle of a practice fight holds, against what the fish asks for.
 const MARGINS: [f32; 5] = [0.45, 0.7, 1.0, 1.5, 2.5];
@@ -56,7 +56,7 @@ impl FishTab {
     fn card(&mut self, ui: &mut Ui, game: &Game, mut area: Rect, species: &Species) {
         let (words, range) = (ui.words, species.size.weight);
         let weight = Grams(range.min.0 + ((range.max.0 - range.min.0) as f32 * self.heft) as u32);
-        let fish = Specimen { species: species.id, weight, length: bite::length_at(&species.size, weight) };
+        let fish = Specimen::new(species.id, weight, bite::length_at(&species.size, weight));
         let mut picture = area.take_top(96);
         ui.well(picture);
         let name = picture.take_bottom(LINE + 4);
