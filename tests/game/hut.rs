@@ -83,6 +83,8 @@ fn a_fish_too_big_for_the_mini_tank_goes_on_the_wall_and_comes_down_again() {
         assert_eq!((driver.game().hut().wall()[0], netted(&driver)), (Some(mother), vec![father]));
         driver.choose_label(&plaque);
         assert_eq!((driver.game().hut().wall()[0], netted(&driver)), (None, vec![father, mother]));
+        driver.press(Action::Back);
+        assert!(!driver.app.is_paused());
     });
 }
 

@@ -32,8 +32,8 @@ pub(super) const SHOTS: &[Shot] = &[
     ("hut-tank-fry", || {
         let mut driver = at_the_tank(Stand::Left, 4);
         driver.send(HutCommand::Fit(Stand::Left, Upgrade::SnagPile));
-        driver.send(HutCommand::ChangeWater(Stand::Left));
         driver.send(Command::Rest(Moment::at(5, 20)));
+        driver.send(HutCommand::ChangeWater(Stand::Left));
         settled(driver)
     }),
     ("hut-tank-lacking", || at_the_tank(Stand::Right, 1)),

@@ -113,7 +113,7 @@ impl Tank {
         match self.brood {
             Some(Brood::Roe { fry, .. }) => {
                 let safe = self.has(Upgrade::SnagPile) || self.fish().all(|fish| fish.species != fry.species);
-                Outlook { species: Some(fry.species), needs: vec![(Need::Peace, safe), care[1]] }
+                Outlook { species: Some(fry.species), needs: vec![(Need::Peace, safe)] }
             }
             Some(Brood::Fry { fry, .. }) => Outlook { species: Some(fry.species), needs: care.into() },
             Some(Brood::Courting { .. }) | None => {

@@ -73,6 +73,7 @@ fn a_pair_gives_roe_in_three_days_and_the_roe_gives_fry_once_they_are_out() {
 
     assert_eq!(refusal(&game, HutCommand::Rear(STAND)), Some(HutRefusal::TooYoung));
     feed(&mut game);
+    act(&mut game, HutCommand::ChangeWater(STAND));
     rest(&mut game, 48);
     let [HutEvent::Reared(reared)] = act(&mut game, HutCommand::Rear(STAND))[..] else { panic!() };
     assert_eq!((reared.species, reared.genes.shade, reared.genes.bred), (species, fry.shade, true));

@@ -63,10 +63,13 @@ impl Screen for Hut {
                 ui.brackets(area.inset(-2));
             }
             if response.used {
-                self.use_it(ui, game, furnishing, area);
+                self.use_it(ui, game, furnishing);
             }
         }
         self.footer(ui, game);
+        if ui.input.pressed(Action::Back) {
+            self.use_it(ui, game, Furnishing::Door);
+        }
     }
 
     fn presence(&self) -> Presence {
@@ -85,7 +88,8 @@ impl Screen for Hut {
 }
 
 impl Hut {
-    fn use_it(&mut self, ui: &mut Ui, game: &Game, furnishing: Furnishing, area: Rect) {
+    fn use_it(&mut self, ui: &mut Ui, game: &Game, furnishing: Furnishing) {
+        let area = furnishing.area(ui.bounds);
         ui.out.cue(if furnishing == Furnishing::Door { Cue::Door } else { Cue::MenuConfirm });
         match furnishing {
             Furnishing::Door => ui.out.close(),
