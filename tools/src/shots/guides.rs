@@ -7,19 +7,30 @@ use super::Shot;
 use crate::Driver;
 
 pub(super) const SHOTS: &[Shot] = &[
-    ("guides-float", || turned(1)),
-    ("guides-hooks", || turned(4)),
-    ("guides-refusals", || turned(6)),
-    ("guides-keepnet", || turned(7)),
-    ("guides-drag", || turned(14)),
-    ("guides-patterns", || turned(16)),
-    ("guides-ice", || turned(25)),
-    ("guides-legends", || turned(28)),
+    ("guides-float", || turned_to("float")),
+    ("guides-hooks", || turned_to("hooks")),
+    ("guides-refusals", || turned_to("refusals")),
+    ("guides-keepnet", || turned_to("keepnet")),
+    ("guides-drag", || turned_to("drag")),
+    ("guides-patterns", || turned_to("patterns")),
+    ("guides-ice", || turned_to("ice")),
+    ("guides-tanks", || turned_to("tanks")),
+    ("guides-breeding", || turned_to("breeding")),
+    ("guides-morphs", || turned_to("morphs")),
+    ("guides-legends", || turned_to("legends")),
 ];
 
-fn turned(pages: usize) -> Driver {
+fn turned_to(topic: &str) -> Driver {
+    /// More than there are guides.
+    const MOST_PAGES: usize = 60;
     let mut driver = super::career::journal(Driver::playing(Mode::Career), "guides");
+    let title = driver.app.words().of("guides", topic);
     driver.point_at("Casting");
-    (0..pages).for_each(|_| driver.press(Action::Down));
+    for _ in 0..MOST_PAGES {
+        if !driver.offers(&title) {
+            driver.press(Action::Down);
+        }
+    }
+    driver.point_at(&title);
     driver
 }
