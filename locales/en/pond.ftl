@@ -15,3 +15,42 @@ item-fish_feeder = Fish feeder
     .about = A pinch of food every hour. Fry in a pond grow twice as fast.
 item-pond_lamp = Pond lamp
     .about = Draws moths to the water, and every fish in a pond feeds at night.
+
+use-pond = Your pond
+use-pond-site = Dig a pond
+bag-stocking = Stocking
+    .about = Release fish and fry into this water, and see who lives here.
+
+pond-title = Your Pond
+pond-offer = Nothing lives in a pond of your own but what you put in, and anything can: even a fish from the open sea. Fish it, or net it.
+pond-dig = Dig it for { $coins } coins
+pond-about = Bring fish in your keepnet, or fry from your aquarium. No fish here ever goes hungry or swims away.
+pond-about-wild = Fish and fry that you release here stay until you catch them, and make their kind bite more often. One that is out of place bites at a quarter strength.
+pond-carried = With you
+pond-holds = In the pond: { $count } of { $most }
+pond-at-large = Your fish here: { $count }
+pond-upgrades = Upgrades
+pond-dips = Dips of the net
+pond-release = Release
+pond-net = Net
+pond-place = Put in
+pond-lift = Take out
+pond-fry = { $name } fry
+pond-jar = { $count } in the jar. Days to grow up here: { $days }.
+pond-grown-at = Grown by { $time }. { $date }
+
+pond-news-dug = The brook fills your new pond!
+pond-news-fry = Fry released: { $name } × { $count }
+pond-news-spawned = New fry in your pond: { $name }
+
+pond-refusal-not_at_home = Your pond is at home.
+pond-refusal-not_dug = There is no pond yet. Dig one at the sign.
+pond-refusal-dug = The pond is dug already.
+pond-refusal-full = The pond has no room for more.
+pond-refusal-placed = The pond has one already.
+pond-refusal-not_placed = The pond has none.
+pond-refusal-still_growing = Fry slip through the net. Let them grow.
+pond-refusal-hiding = The fish are hiding from the net. Do something else for a minute.
+pond-refusal-too_far = Walk to the pond to cast.
+pond-refusal-no_fish = No grown fish live here yet. Release some at the sign.
+pond-refusal-no_pots = Nothing wild lives here to walk into a pot.

@@ -17,6 +17,7 @@ mod market;
 mod mutation;
 mod packs;
 mod playthrough;
+mod pond;
 mod saves;
 mod screens;
 mod shell;

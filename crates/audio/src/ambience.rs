@@ -8,6 +8,8 @@ use crate::dsp::unit;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Ambience {
     pub water: WaterKind,
+    /// In the yard beside that water.
+    pub at_home: bool,
     /// The time of day, `0.0..24.0`.
     pub hour: f32,
     pub season: Season,
@@ -30,6 +32,7 @@ impl Default for Ambience {
     fn default() -> Self {
         Self {
             water: WaterKind::Pond,
+            at_home: false,
             hour: 6.0,
             season: Season::Spring,
             weather: Weather::Clear,

@@ -35,6 +35,14 @@ pub(crate) const OWL: Sound =
 pub(crate) const CROW: Sound = &[tone(RASP, 400.0, 0.3, 0.035).to(330.0).swell(0.25).flutter(62.0, 0.8).times(3, 0.46)];
 pub(crate) const DUCK: Sound =
     &[tone(RASP, 370.0, 0.17, 0.05).to(300.0).swell(0.2).flutter(85.0, 0.6).times(5, 0.22).fade(0.78).climb(0.98)];
+pub(crate) const HEN: Sound = &[
+    tone(RASP, 430.0, 0.07, 0.022).to(350.0).swell(0.2).times(4, 0.21).scatter(0.08),
+    tone(RASP, 480.0, 0.32, 0.026).to(640.0).swell(0.3).flutter(45.0, 0.5).at(0.95),
+];
+pub(crate) const COCKEREL: Sound = &[
+    tone(RASP, 520.0, 0.13, 0.02).to(620.0).swell(0.3).times(3, 0.17).climb(1.08),
+    tone(RASP, 720.0, 0.9, 0.026).to(590.0).swell(0.15).flutter(38.0, 0.3).at(0.52),
+];
 pub(crate) const REED_WARBLER: Sound = &[
     whistle(2600.0, 2100.0, 0.08, 0.035).flutter(90.0, 0.8).times(4, 0.15),
     whistle(3000.0, 3600.0, 0.07, 0.025).at(0.65).times(3, 0.14),
@@ -68,6 +76,7 @@ pub(crate) const BEE: Sound = &[tone(RASP, 205.0, 2.6, 0.011).to(180.0).swell(0.
 pub(crate) const MILL_WHEEL: Sound =
     &[tone(WOOD, 125.0, 0.16, 0.035).times(4, 0.9), noise(900.0, 1.0, 0.7, 0.016).swell(0.25).at(0.1).times(4, 0.9)];
 pub(crate) const REEDS: Sound = &[noise(2400.0, 1.4, 2.8, 0.018).swell(0.45).flutter(9.0, 0.3)];
+pub(crate) const WIND_CHIME: Sound = &[tone(BELL, 1320.0, 1.4, 0.009).times(4, 0.27).scatter(0.3).fade(0.8)];
 pub(crate) const BUOY: Sound = &[tone(BELL, 392.0, 3.0, 0.04).times(2, 1.3).fade(0.6)];
 pub(crate) const FOGHORN: Sound = &[tone(CONCERTINA, 110.0, 3.2, 0.06).held()];
 /// Sheet ice carries high notes faster than low ones, so a far crack arrives as a falling note.

@@ -89,6 +89,16 @@ const CALLERS: &[Caller] = &[
     caller(calls::RAINDROP, Mood::Rain, 0.05, &WaterKind::ALL),
 ];
 
+/// Heard in the yard, over the callers of the water next door.
+const YARD_CALLERS: &[Caller] = &[
+    caller(calls::COCKEREL, Mood::Bird, 40.0, &WaterKind::ALL).when(&[Dawn], &Season::ALL),
+    caller(calls::HEN, Mood::Bird, 17.0, &WaterKind::ALL).when(LIGHT, &Season::ALL),
+    caller(calls::NIGHTINGALE, Mood::Bird, 24.0, &WaterKind::ALL).when(DARK, NESTING),
+    caller(calls::BEE, Mood::Insect, 9.0, &WaterKind::ALL).when(&[Day], MILD),
+    caller(calls::WIND_CHIME, Mood::Wind, 7.0, &WaterKind::ALL),
+    caller(calls::GURGLE, Mood::Always, 0.9, &WaterKind::ALL),
+];
+
 impl Caller {
     const fn when(self, hours: &'static [DayPart], seasons: &'static [Season]) -> Self {
         Self { hours, seasons, ..self }
@@ -120,7 +130,7 @@ pub(crate) struct Wildlife {
     random: Stream,
     until_turn: f32,
     /// What each caller must still wait, in mean gaps. Unlike a roll each turn, it never talks over itself.
-    waits: [f32; CALLERS.len()],
+    waits: [f32; CALLERS.len() + YARD_CALLERS.len()],
 }
 
 impl Wildlife {
@@ -134,7 +144,8 @@ impl Wildlife {
             return;
         }
         self.until_turn += TURN;
-        for (caller, wait) in CALLERS.iter().zip(&mut self.waits) {
+        let yard = if now.at_home { YARD_CALLERS } else { &[] };
+        for (caller, wait) in CALLERS.iter().chain(yard).zip(&mut self.waits) {
             *wait -= TURN * caller.calls_a_second(now);
             if *wait < 0.0 {
                 *wait = self.random.between(0.3, 1.7);

@@ -7,7 +7,7 @@ use world::{Cell, Point, Water};
 use crate::outfit::{by_the_book, every_part};
 use crate::resident::{Shared, cramping};
 use crate::site::spot_at;
-use crate::{Odds, Reckoning, Resident, Site, size};
+use crate::{Husbandry, Odds, Reckoning, Resident, Site, Stock, size};
 
 /// Metres between the marks that a search for a good place tries: along the bank, and out from it.
 const MARK_SPACING: (usize, usize) = (3, 2);
@@ -54,7 +54,29 @@ impl Fishery {
         fishery
     }
 
-    /// In the album's order.
+    /// The same water with `stocks` put into it. `pond` is `Some` in a dug pond.
+    #[must_use]
+    pub fn stocked<'a>(
+        &self,
+        stocks: impl Iterator<Item = Stock<'a>>,
+        water: &Water,
+        catalogue: &Catalogue,
+        pond: Option<Husbandry>,
+    ) -> Self {
+        let mut fishery = self.clone();
+        for stock in stocks {
+            let kin = self.residents.iter().position(|resident| resident.species.id == stock.species.id);
+            let index = kin.unwrap_or(fishery.residents.len());
+            if kin.is_none() {
+                fishery.residents.push(Resident::new(stock.species, water, catalogue, None));
+                fishery.homes.push(None);
+            }
+            fishery.residents[index].stock(stock, kin.is_some(), pond);
+        }
+        fishery
+    }
+
+    /// In the album's order, and then the strangers that were put in.
     pub fn residents(&self) -> &[Resident] {
         &self.residents
     }

@@ -14,6 +14,7 @@ mod reckoning;
 mod resident;
 mod site;
 mod size;
+mod stocking;
 #[cfg(test)]
 mod tests;
 mod trail;
@@ -29,5 +30,6 @@ pub use reckoning::{Factor, Reckoning};
 pub use resident::{Resident, cramping, lure_size};
 pub use site::{FAIR_PRESSURE, Site, pressure_factor};
 pub use size::{extra_fish, length_at};
+pub use stocking::{FULL_STOCK, Husbandry, OUT_OF_PLACE, Stock};
 pub use trail::Trail;
 pub use vigil::{Cast, Happening, Intent, Stage, Vigil, Visitor};

@@ -114,6 +114,10 @@ impl Reckoning {
         self.product(ENVIRONMENT)
     }
 
+    pub(crate) fn clear_environment(&mut self) {
+        self.factors[ENVIRONMENT].fill(1.0);
+    }
+
     /// How many of it are about, whatever the tackle.
     pub fn presence(&self) -> f32 {
         self.abundance * self.environment() * self[Factor::Stock]

@@ -1,10 +1,11 @@
 //! One species in one water, with everything that can be worked out ahead, and the formula of each factor.
 
-use base::{Current, Grams, Ideal, Species, Stream, Tier, hash};
+use base::{Current, DayPart, Grams, Ideal, Species, Stream, Tier, hash};
 use tackle::{Appetite, Catalogue, Item, Line, Mix, Setup};
 use world::{Cell, Water};
 
-use crate::{Factor, Reckoning, Site, pressure_factor};
+use crate::stocking::Stocked;
+use crate::{Factor, Husbandry, Reckoning, Site, Stock, pressure_factor};
 
 /// These powers widen the swings that a profile describes.
 const SEASON_POWER: f32 = 1.5;
@@ -42,6 +43,7 @@ pub struct Resident {
     hours: [f32; 24],
     /// `None` if the catalogue lacks its line; it then minds none.
     line: Option<Line>,
+    stocked: Option<Stocked>,
 }
 
 /// The factors that are the same for every species at a site.
@@ -89,7 +91,21 @@ impl Resident {
             seasons: rhythm.seasons.map(|season| libm::powf(season, SEASON_POWER)),
             hours: std::array::from_fn(|hour| libm::powf(rhythm.at_hour(hour as u32), HOUR_POWER)),
             line: catalogue.line(species.taste.line).copied(),
+            stocked: None,
         }
+    }
+
+    /// Adds fish of its species that were put in. `pond` is `Some` in a dug pond.
+    pub(crate) fn stock(&mut self, stock: Stock, among_kin: bool, pond: Option<Husbandry>) {
+        self.stocked = Some(Stocked { strength: stock.strength(pond), among_kin, penned: pond.is_some() });
+        for (_, factor) in (0..).zip(&mut self.hours).filter(|&(hour, _)| DayPart::at(hour) == DayPart::Night) {
+            *factor = factor.max(pond.map_or(0.0, |pond| pond.least_by_night));
+        }
+    }
+
+    /// The share of its bites at `site` that come from fish that were put in.
+    pub fn stocked_share(&self, site: &Site) -> f32 {
+        self.stocked.map_or(0.0, |stocked| stocked.join(&mut self.reckon_wild(site, Shared::at(site))))
     }
 
     /// Its factor at each hour of the day, as the engine counts it.
@@ -153,6 +169,14 @@ impl Resident {
     }
 
     pub(crate) fn reckon_site(&self, site: &Site, shared: Shared) -> Reckoning {
+        let mut reckoning = self.reckon_wild(site, shared);
+        if let Some(stocked) = self.stocked {
+            stocked.join(&mut reckoning);
+        }
+        reckoning
+    }
+
+    fn reckon_wild(&self, site: &Site, shared: Shared) -> Reckoning {
         let species = &self.species;
         let mut reckoning = self.reckon_place((site.spot_index, site.spot.width), site.cell, site.place.y);
         reckoning[Factor::Season] = self.seasons[shared.season];

@@ -20,6 +20,7 @@ pub enum Command {
     /// Goes home, and sleeps there until a moment of the coming year.
     Sleep(Moment),
     Pot(PotCommand),
+    Pond(crate::pond::PondCommand),
     Sandbox(SandboxCommand),
     Fishing(FishingCommand),
     /// Pays the fisherman for the next thing that he knows of an uncaught species.
@@ -61,6 +62,7 @@ pub enum Refusal {
     },
     RewardTaken,
     Pot(PotRefusal),
+    Pond(crate::pond::PondRefusal),
     Fishing(Obstacle),
     Gear(Hitch),
     Hut(crate::hut::HutRefusal),
@@ -82,6 +84,7 @@ impl Game {
             Command::Travel(water) => self.check_travel(*water),
             Command::Rest(until) | Command::Sleep(until) => self.check_rest(*until),
             Command::Pot(command) => self.check_pot(who, *command),
+            Command::Pond(command) => self.check_pond(who, *command),
             Command::Sandbox(command) => self.check_sandbox(command),
             Command::Fishing(command) => self.check_fishing(who, *command),
             Command::BuyRumour(species) => self.check_rumour(who, *species),
@@ -106,6 +109,7 @@ impl Game {
             Command::Rest(until) => self.rest(who, *until),
             Command::Sleep(until) => self.sleep(who, *until),
             Command::Pot(command) => self.apply_pot(who, *command),
+            Command::Pond(command) => self.apply_pond(who, *command),
             Command::Sandbox(command) => self.apply_sandbox(who, command),
             Command::Fishing(command) => self.apply_fishing(who, *command),
             Command::BuyRumour(species) => self.buy_rumour(who, *species),

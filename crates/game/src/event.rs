@@ -27,6 +27,7 @@ pub enum Event {
     Thawed,
     Pot(PotEvent),
     Hut(crate::hut::HutEvent),
+    Pond(crate::pond::PondEvent),
     FrenzyBegan(SpotId),
     WaterOpened(WaterId),
     LevelReached(u32),

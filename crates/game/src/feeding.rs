@@ -31,6 +31,8 @@ impl Game {
         }
         let throw = self.setup(who).map_or(0.0, |setup| setup.blank.reach + 1.0).max(SHORTEST_THROW);
         let lands = self.angler(who).position().distance(at) <= throw && at.y > 0.0;
+        let lands =
+            lands && self.water().yard.as_ref().is_none_or(|yard| self.pond().is_dug() && yard.pond.outward(at) < 1.0);
         if lands { Ok(()) } else { Err(Refusal::OutOfThrow) }
     }
 

@@ -38,6 +38,9 @@ impl Game {
         if order.needs_stall() {
             self.check_at_stall(who)?;
         }
+        if matches!(order, Order::Release(_)) {
+            self.check_release()?;
+        }
         let before = self.gear(who);
         let (after, _) = before.after(self.bench(), order).map_err(Refusal::Gear)?;
         if changes_the_rod(before, &after) && !self.angler(who).is_free() && !self.line_is_idle(who) {
@@ -58,6 +61,9 @@ impl Game {
         let Ok((after, done)) = self.gear(who).after(self.bench(), order) else { return };
         if changes_the_rod(self.gear(who), &after) && self.line_is_idle(who) {
             self.lift_out(who);
+        }
+        if let Order::Release(which) = *order {
+            self.release_fish(who, self.gear(who).keepnet().fish()[which].fish);
         }
         *self.gear_mut(who).0 = after;
         self.tell(who, Event::Gear(done));

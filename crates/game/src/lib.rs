@@ -30,6 +30,7 @@ mod roster;
 mod sandbox;
 mod state;
 mod step;
+mod stocking;
 #[cfg(test)]
 mod testing;
 mod travel;

@@ -144,6 +144,7 @@ impl Game {
         let pot = |number| self.pots().nth(number).ok_or(Refusal::Unknown);
         let no_bait = self.pot_bait(who).is_none();
         let refusal = match command {
+            PotCommand::Set if self.at_home() => return Err(crate::pond::PondRefusal::NoPots.into()),
             PotCommand::Set if self.pots().count() >= Pot::MOST_IN_A_WATER => PotRefusal::TooMany,
             PotCommand::Set if self.spare_pots(who) == 0 => PotRefusal::NoPot,
             PotCommand::Set if no_bait => PotRefusal::NoBait,

@@ -19,8 +19,10 @@ use crate::hut::Hut;
 use crate::legends::{Bestiary, Tales};
 use crate::lore::{Fisheries, Lore};
 use crate::market::Market;
+use crate::pond::Pond;
 use crate::pots::Pots;
 use crate::roster::Roster;
+use crate::stocking::{StockedFishery, Stocking};
 use crate::{Angler, AnglerId, Events, Log};
 
 /// A new game opens as the sun comes up.
@@ -45,6 +47,8 @@ pub struct Saved {
     pub(crate) water: WaterId,
     pub(crate) climate: Climate,
     pub(crate) stocks: Stocks,
+    pub(crate) stocking: Stocking,
+    pub(crate) pond: Pond,
     pub(crate) swims: BTreeMap<WaterId, Swims>,
     pub(crate) anglers: Vec<Angler>,
     pub(crate) pots: Pots,
@@ -87,6 +91,8 @@ pub struct Game {
     pub(crate) water_index: usize,
     pub(crate) conditions: Conditions,
     pub(crate) fisheries: Fisheries,
+    /// `None` while no grown fish that was put into this water lives there.
+    pub(crate) stocked_fishery: Option<StockedFishery>,
     pub(crate) bestiary: Arc<Bestiary>,
     /// What has happened so far in this step.
     pub(crate) events: Events,
@@ -109,6 +115,8 @@ impl Game {
             water: water.id,
             climate: Climate::new(seed),
             stocks: Stocks::default(),
+            stocking: Stocking::new(seed),
+            pond: Pond::default(),
             swims: BTreeMap::new(),
             anglers: vec![Angler::new(water.spots()[0].stand, gear)],
             pots: Pots::new(seed),
@@ -145,7 +153,20 @@ impl Game {
         let fisheries = Fisheries::new(content.places().count());
         let bestiary = Arc::new(Bestiary::new(&content, &roster, state.seed));
         let (events, onlooker) = (Events::new(), AnglerId::FIRST);
-        Ok(Self { content, state, roster, water_index, conditions, fisheries, bestiary, events, onlooker })
+        let mut game = Self {
+            content,
+            state,
+            roster,
+            water_index,
+            conditions,
+            fisheries,
+            stocked_fishery: None,
+            bestiary,
+            events,
+            onlooker,
+        };
+        game.take_a_census();
+        Ok(game)
     }
 
     pub fn saved(&self) -> &Saved {

@@ -55,7 +55,11 @@ impl Game {
 
     /// Moves the clock, and lets the conditions follow.
     pub(crate) fn set_clock(&mut self, now: Moment) {
-        self.state.now = now;
+        let since = std::mem::replace(&mut self.state.now, now);
+        self.let_the_pond_spawn(since);
+        if since.0 / Moment::HOUR != now.0 / Moment::HOUR {
+            self.take_a_census();
+        }
         let conditions = reading(&self.state.climate, self.water(), now);
         let before = std::mem::replace(&mut self.conditions, conditions);
         if let Some(frenzy) = conditions.frenzy.filter(|&frenzy| before.frenzy != Some(frenzy)) {

@@ -35,6 +35,7 @@ impl Game {
         let by_the_gate = self.gate_at_hand(who) == Some(to);
         self.leave_the_waterside();
         (self.state.water, self.water_index) = (to, index);
+        self.take_a_census();
         self.gather_at(match self.water().gate.filter(|_| by_the_gate) {
             Some(gate) => Point::new(gate, 0.0),
             None if self.at_home() => self.doorstep(),

@@ -5,6 +5,7 @@ use canvas::{Canvas, Colour, Sheet, hex};
 use game::camp::Ground;
 
 use crate::angler::Outfit;
+use crate::pond::PondArt;
 
 /// The darkest colour of anything that the scene draws.
 pub(crate) const INK: Colour = hex(0x221828);
@@ -26,6 +27,7 @@ pub(crate) struct Art {
     pub(crate) auger: Canvas,
     /// For each ground, picked bare and ripe.
     pub(crate) patches: [[Canvas; 2]; Ground::ALL.len()],
+    pub(crate) pond: PondArt,
     pub(crate) gulls: [Canvas; 3],
     /// For pictures that are put together afresh as things change.
     pub(crate) sheet: Sheet,
@@ -51,6 +53,7 @@ impl Art {
             patches: Ground::ALL.map(|ground| {
                 ["_bare", ""].map(|state| outlined(sheet.get(&format!("patch_{}{state}", ground.key()))))
             }),
+            pond: PondArt::new(sheet),
             gulls: ["gull_0", "gull_1", "gull_2"].map(|name| sheet.get(name).clone()),
             sheet: sheet.clone(),
         }

@@ -13,6 +13,7 @@ mod icon;
 mod line;
 mod patches;
 mod player;
+mod pond;
 mod props;
 mod px;
 mod reading;
@@ -28,5 +29,6 @@ mod window;
 
 pub use hut::{Aquascape, Furnishing, Room};
 pub use icon::icon;
+pub use pond::fountain;
 pub use scene::Scene;
 pub use window::{Cutaway, WINDOW_SIZE};

@@ -15,6 +15,7 @@ use crate::boat::Boat;
 use crate::farms::{self, paint_holding};
 use crate::patches::paint_patch;
 use crate::player::{HIT_STOP, Player};
+use crate::pond;
 use crate::props::{paint_buoy, paint_feed, paint_hole, paint_marker, paint_pod};
 use crate::rod::Blank;
 use crate::shoals::{Shoals, boil, paint_gulls};
@@ -38,6 +39,8 @@ pub struct Scene {
     scenery: Option<Scenery>,
     /// The water and season that all below belong to.
     setting: (WaterId, Season),
+    /// Whether the pond at home was dug when the scenery was made.
+    dug: bool,
     players: Vec<Player>,
     boat: Option<Boat>,
     spray: Spray,
@@ -55,6 +58,7 @@ impl Scene {
             art: Art::new(sheet),
             scenery: None,
             setting: (game.water().id, game.now().season()),
+            dug: game.pond().is_dug(),
             players: game.angler_ids().map(|who| Player::new(game, who)).collect(),
             boat: game.water().has_boat.then(|| Boat::moored_by(game.angler(AnglerId::FIRST).position())),
             spray: Spray::new(),
@@ -74,6 +78,9 @@ impl Scene {
     pub fn step(&mut self, game: &Game, events: &[(AnglerId, Event)], frame: Rect, sheet: &Sheet) {
         if self.setting != (game.water().id, game.now().season()) || self.players.len() != game.angler_ids().count() {
             *self = Self::new(game, sheet);
+        }
+        if self.dug != game.pond().is_dug() {
+            (self.dug, self.scenery) = (game.pond().is_dug(), None);
         }
         for player in &mut self.players {
             player.act = Act::of(game, player.who);
@@ -127,6 +134,9 @@ impl Scene {
             boat.step(helm.map(|act| (act.place, act.velocity)), &mut self.spray);
         }
         self.stir_the_fish(game, camera);
+        if game.at_home() {
+            pond::stir(game, self.clock, &mut self.spray);
+        }
         self.spray.step();
     }
 
@@ -134,8 +144,9 @@ impl Scene {
     fn stir_the_fish(&mut self, game: &Game, camera: &Camera) {
         if !game.conditions().frozen {
             let feed: Vec<_> = game.swims().map(|(place, _)| place).collect();
-            let place = self.shoals.somewhere(camera);
+            let (place, pond) = (self.shoals.somewhere(camera), game.water().yard.as_ref().map(|yard| yard.pond));
             self.shoals.sound(place, &game.fishery().presence(&game.site(place)).collect::<Vec<_>>());
+            pond.inspect(|&pond| self.shoals.keep_within(pond));
             self.shoals.step(&feed, &mut self.spray);
             frenzy(game).inspect(|&centre| boil(centre, &mut self.spray));
         }
@@ -154,7 +165,8 @@ impl Scene {
     /// Without `flashes` there is no lightning, no star at a hook-set and no shaking.
     pub fn paint(&mut self, frame: &mut Canvas, game: &Game, sheet: &Sheet, flashes: bool) {
         let (camera, conditions) = (Self::camera(game, frame.bounds()), game.conditions());
-        let scenery = self.scenery.take().unwrap_or_else(|| Scenery::new(game.water(), game.now().season(), sheet));
+        let scenery =
+            self.scenery.take().unwrap_or_else(|| Scenery::with_pond(game.water(), self.setting.1, sheet, self.dug));
         scenery.paint_behind(frame, &camera, conditions);
         self.paint_life(frame, game, flashes);
         scenery.paint_front(frame, &camera, conditions, flashes);
@@ -171,6 +183,9 @@ impl Scene {
             Stage { camera, light: Light::of(conditions), art: &self.art, clock: self.clock, wind: conditions.wind };
         self.paint_water(frame, &stage, game);
         Holding::all().for_each(|holding| paint_holding(frame, &stage, game, holding));
+        if game.at_home() {
+            pond::paint(frame, &stage, game);
+        }
         game.patches().for_each(|patch| paint_patch(frame, &stage, &patch));
         for pod in game.pods() {
             paint_pod(frame, &stage, &pod, |rod| Blank::of(game.catalogue(), rod));

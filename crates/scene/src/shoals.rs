@@ -6,7 +6,7 @@ use base::{Layer, Species, Stream};
 use canvas::Canvas;
 use hecs::{Entity, World};
 use scenery::Camera;
-use world::Point;
+use world::{Basin, Point};
 
 use crate::act::Fish;
 use crate::px::{Px, px, wave};
@@ -105,6 +105,19 @@ impl Shoals {
         for (_, (place, swim)) in self.shadows.query_mut::<(&Point, &mut Swim)>() {
             if place.distance(from) < radius {
                 (swim.heading, swim.speed) = (bearing(from, *place), BOLTING);
+            }
+        }
+    }
+
+    /// Turns back the fish that near the rim of a pond, and lets go of any that were raised on dry land.
+    pub(crate) fn keep_within(&mut self, pond: Basin) {
+        const NEAR_THE_RIM: f32 = 0.7;
+        const ASHORE: f32 = 0.88;
+        for (_, (&place, swim)) in self.shadows.query_mut::<(&Point, &mut Swim)>() {
+            match pond.outward(place) {
+                ASHORE.. => (swim.age, swim.life) = (0, 0),
+                NEAR_THE_RIM.. => swim.heading += 0.05 * (bearing(place, pond.middle) - swim.heading).sin(),
+                _ => {}
             }
         }
     }

@@ -48,6 +48,7 @@ const POCKETS: &[Pocket] = &[
     pocket("map", |_, out| out.open(Travel)),
     pocket("almanac", |game, out| out.open(Almanac::new(game))),
     pocket("pots", |_, out| out.open(Pots::default())),
+    pocket("stocking", |_, out| out.open(crate::pond::Stocking::default())),
     Pocket {
         shown: |game| game.mode() == game::Mode::Sandbox,
         ..pocket("sandbox", |game, out| out.open(Sandbox::new(game)))

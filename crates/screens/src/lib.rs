@@ -18,6 +18,7 @@ mod lore;
 mod news;
 mod outdoors;
 mod play;
+mod pond;
 mod refusals;
 mod screen;
 mod settings;

@@ -14,6 +14,7 @@ pub(crate) fn announce(event: &Event, game: &Game, words: &Words, out: &mut Outb
     crate::farms::announce(event, game, words, out);
     crate::gear::announce(event, words, out);
     crate::outdoors::campfire::announce(event, words, out);
+    crate::pond::announce(event, game, words, out);
     let mut tell = |cue, icon, text| {
         out.cue(cue);
         out.toast(Toast::new(icon, text));

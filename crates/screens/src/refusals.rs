@@ -20,6 +20,7 @@ pub(crate) fn reason(words: &Words, game: &Game, refusal: &Refusal) -> String {
         Refusal::NoSkillPoints => words.get("refusal-no-skill-points"),
         Refusal::NotInTheComingYear => words.get("refusal-not-this-year"),
         Refusal::Pot(refusal) => crate::outdoors::pots::reason(words, *refusal),
+        Refusal::Pond(refusal) => words.of("pond-refusal", refusal.key()),
         Refusal::PageNotFull { missing } => say!(words, "refusal-page-not-full", missing = *missing),
         Refusal::RewardTaken => words.get("refusal-reward-taken"),
         Refusal::SandboxOnly => words.get("refusal-sandbox-only"),

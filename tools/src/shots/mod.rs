@@ -12,6 +12,7 @@ mod lore;
 mod market;
 mod outdoors;
 mod packs;
+pub mod pond;
 mod shell;
 mod tales;
 mod waters;
@@ -35,6 +36,7 @@ pub fn all() -> Vec<Shot> {
         packs::SHOTS,
         outdoors::SHOTS,
         farms::SHOTS,
+        pond::SHOTS,
         // Gear.
         gear::SHOTS,
         crafting::SHOTS,

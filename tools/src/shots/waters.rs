@@ -19,6 +19,13 @@ macro_rules! views {
             (concat!("water-", $water, "-autumn"), || view($spot, Season::Autumn, 17, Weather::Clear)),
             (concat!("water-", $water, "-winter"), || view($spot, Season::Winter, 11, Weather::Clear)),
         )+
+            ("water-home-dawn", || home(Season::Spring, 6, Weather::Clear)),
+            ("water-home-noon", || home(Season::Summer, 12, Weather::Clear)),
+            ("water-home-night", || home(Season::Summer, 23, Weather::Clear)),
+            ("water-home-rain", || home(Season::Spring, 15, Weather::Rain)),
+            ("water-home-fog", || home(Season::Autumn, 8, Weather::Fog)),
+            ("water-home-autumn", || home(Season::Autumn, 17, Weather::Clear)),
+            ("water-home-winter", || home(Season::Winter, 19, Weather::Snow)),
             ("water-marsh-fog", || view("drowned_wood", Season::Autumn, 8, Weather::Fog)),
             ("water-sea-thunder", || view("the_wreck", Season::Autumn, 16, Weather::Thunder)),
             ("water-pond-snow", || view("lily_bay", Season::Winter, 14, Weather::Snow)),
@@ -33,13 +40,19 @@ pub(super) const SHOTS: &[Shot] = views![
     "marsh" at "boardwalk",
     "lake" at "pebble_beach",
     "estuary" at "surf_beach",
-    "sea" at "harbour_wall",
-    "home" at "home_yard"
+    "sea" at "harbour_wall"
 ];
 
-/// The season's second day, because a profile begins after the first one's dawn.
 fn view(spot: &str, season: Season, hour: u32, weather: Weather) -> Driver {
-    let mut driver = Driver::playing(Mode::Sandbox);
+    staged(Driver::playing(Mode::Sandbox), spot, season, hour, weather)
+}
+
+fn home(season: Season, hour: u32, weather: Weather) -> Driver {
+    staged(super::pond::thriving(), "home_yard", season, hour, weather)
+}
+
+/// The season's second day, because a profile begins after the first one's dawn.
+fn staged(mut driver: Driver, spot: &str, season: Season, hour: u32, weather: Weather) -> Driver {
     driver.stage(spot, Moment::at(season.index() as u32 * Moment::DAYS_PER_SEASON + 1, hour), weather);
     driver
 }

@@ -165,6 +165,8 @@ impl Game {
         self.note_if_named(who, &fish);
         self.state.waterside.escapees.retain(|escapee| escapee.fish != fish);
         let species = self.state.album.species.iter().find(|species| species.id == fish.species);
+        // The other hooks bring up copies, and there is only one of a fish that was put in.
+        let species = species.filter(|_| self.stocked(self.state.water).all(|stocked| stocked.fish != fish));
         let luck = &mut self.state.waterside.luck;
         let extras = species.map(|species| bite::extra_fish(species, fish, &hooked.setup, luck)).unwrap_or_default();
         let entry = fair.then(|| self.record(who, fish, spot));
@@ -189,7 +191,9 @@ impl Landing {
         for fish in std::iter::once(self.catch.fish).chain(self.catch.extras) {
             if keep {
                 game.gear_mut(who).0.keep(fish);
-                game.state.stocks.keep(self.spot, fish.species, now);
+                if !game.unstock(fish) {
+                    game.state.stocks.keep(self.spot, fish.species, now);
+                }
             } else if game.species(fish.species).is_some_and(|species| species.size.grade(fish.weight) == Grade::Trophy)
             {
                 game.state.stocks.release_trophy(self.spot, fish.species, now);

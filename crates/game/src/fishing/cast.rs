@@ -44,6 +44,7 @@ pub(super) fn idle(game: &mut Game, turn: &Turn) -> Fishing {
 impl Game {
     /// The rod in hand, if it can be fished here and now.
     pub(super) fn ready_to_cast(&self, who: AnglerId) -> Result<Setup, Refusal> {
+        self.check_water_to_fish(who)?;
         let setup = self.setup(who).map_err(|_| Obstacle::NotAssembled)?;
         let obstacles = [
             (self.is_podded(who, self.gear(who).held()), Obstacle::RodOnPod),

@@ -41,7 +41,7 @@ impl Game {
         self.escapees().iter().find(|escapee| Some(escapee.nickname) == loss.nickname && lost(escapee.fish))
     }
 
-    pub(super) fn escapee_at(&self, place: Point) -> Option<&Escapee> {
+    pub(crate) fn escapee_at(&self, place: Point) -> Option<&Escapee> {
         self.escapees().iter().find(|escapee| escapee.spot == self.water().spot_at(place).id)
     }
 

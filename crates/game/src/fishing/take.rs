@@ -46,6 +46,9 @@ impl Game {
     /// The fish that is really there when the lottery has `drawn` one.
     pub(super) fn decide_take(&mut self, take: Take, drawn: Specimen) -> Specimen {
         self.count(Deed::Troll, take.trolling_speed.is_some().into());
+        if let Some(stocked) = self.stocked_taker(drawn.species, take.place) {
+            return stocked;
+        }
         if let Some(rarer) = self.rarer_taker(&take, drawn) {
             return rarer;
         }

@@ -81,8 +81,12 @@ impl Fisheries {
 }
 
 impl Game {
-    /// The fish of the water that the anglers are at.
+    /// The fish of the water that the anglers are at, with those that were put in.
     pub fn fishery(&self) -> &Fishery {
+        self.stocked_fishery.as_ref().map_or_else(|| self.wild_fishery(), |stocked| &stocked.fishery)
+    }
+
+    pub(crate) fn wild_fishery(&self) -> &Fishery {
         self.fishery_at(self.water_index)
     }
 

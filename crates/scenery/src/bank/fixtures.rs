@@ -12,7 +12,7 @@ use crate::palette::{
 pub(super) const COUNTER_HEIGHT: i32 = 17;
 pub(super) const HEARTH_FORWARD: i32 = 36;
 const STALL_FORWARD: i32 = 42;
-const GATE_FORWARD: i32 = 50;
+const GATE_FORWARD: i32 = 38;
 /// An angler stands this many metres to the left of the line, and so does the middle of a jetty.
 const JETTY_ASIDE: f32 = 1.1;
 

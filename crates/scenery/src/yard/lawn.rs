@@ -15,6 +15,9 @@ use crate::view::wave;
 const FACE_ROWS: i32 = 4;
 const SHADOW_ROWS: i32 = 4;
 
+/// Metres out at which the brook is lost under the hedge.
+const BROOK_END: f32 = 36.0;
+
 /// What lies where.
 pub(super) struct Survey<'a> {
     pub(super) yard: &'a Yard,
@@ -26,13 +29,14 @@ impl Survey<'_> {
     pub(super) fn brook(&self, out: f32) -> f32 {
         let pool = self.yard.plot(Plot::Trap);
         let up = (out - pool.y).max(0.0);
-        pool.x + 0.22 * up + wave(up.sqrt() * 0.36) * up.min(6.0) * 0.2
+        pool.x + 0.4 * up.min(6.0) + 0.16 * up + wave(up.sqrt() * 0.36) * up.min(6.0) * 0.2
     }
 
     fn in_brook(&self, place: Point) -> bool {
         let pool = self.yard.plot(Plot::Trap);
-        let (aside, out) = ((place.x - pool.x) / 2.1, (place.y - pool.y) / if place.y < pool.y { 1.2 } else { 2.0 });
-        aside * aside + out * out < 1.0 || place.y > pool.y && (place.x - self.brook(place.y)).abs() < 0.75
+        let (aside, out) = ((place.x - pool.x) / 2.3, (place.y - pool.y) / if place.y < pool.y { 1.2 } else { 2.0 });
+        aside * aside + out * out < 1.0
+            || place.y > pool.y && place.y < BROOK_END && (place.x - self.brook(place.y)).abs() < 0.85
     }
 
     /// Under 1 in the pond. Its rim wanders, but only outward, so that no rig lies on the grass.

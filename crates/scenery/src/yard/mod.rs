@@ -91,7 +91,9 @@ impl Homestead {
             thing.picture.draw_bent(frame, at, bend, |colour| view.light.built(colour, haze));
         }
         let (x, y) = view.camera.project(self.door).pixel();
-        smoke(frame, view, (x + hut::CHIMNEY.0, y - hut::CHIMNEY.1), 1.5, view.near(PLASTER[5]));
+        for size in [1.7, 1.3, 1.0] {
+            smoke(frame, view, (x + hut::CHIMNEY.0, y - hut::CHIMNEY.1), size, view.near(PLASTER[5]));
+        }
         let dark = (view.light.darkness() - 0.25) / 0.75;
         for (aside, up) in hut::LIGHTS {
             glow(frame, (x + aside, y - up), 26, dark * 0.7);

@@ -11,6 +11,7 @@ impl App {
         let (game, conditions) = (&self.game, self.game.conditions());
         Ambience {
             water: game.water().kind,
+            at_home: game.at_home(),
             hour: conditions.moment.hours(),
             season: conditions.moment.season(),
             weather: conditions.weather,

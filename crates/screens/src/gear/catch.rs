@@ -8,7 +8,7 @@ use game::Game;
 use crate::ui::{LINE, Style, Ui};
 
 /// The fish, as large as `area` allows, with a star if it is prime or better.
-pub(super) fn portrait(ui: &mut Ui, game: &Game, area: Rect, fish: &Specimen, pose: Pose) {
+pub(crate) fn portrait(ui: &mut Ui, game: &Game, area: Rect, fish: &Specimen, pose: Pose) {
     let Some(species) = game.species(fish.species).filter(|_| ui.drawing()) else { return };
     let style = fishart::Style { pose, ..fishart::Style::new(area.w.min(area.h * 3 / 2)) };
     ui.canvas.blit_centred(&ui.art.fish.get(Fish::from(species).with(fish.genes), style), area);
@@ -18,12 +18,12 @@ pub(super) fn portrait(ui: &mut Ui, game: &Game, area: Rect, fish: &Specimen, po
     ui.gene_marks(area, fish.genes);
 }
 
-pub(super) fn name(ui: &Ui, game: &Game, fish: &Specimen) -> String {
+pub(crate) fn name(ui: &Ui, game: &Game, fish: &Specimen) -> String {
     game.species(fish.species).map_or_else(|| fish.species.to_string(), |species| ui.words.species_name(species))
 }
 
 /// Its picture, name, size and price. Needs 140 of height.
-pub(super) fn card(ui: &mut Ui, game: &Game, area: Rect, fish: &Specimen) {
+pub(crate) fn card(ui: &mut Ui, game: &Game, area: Rect, fish: &Specimen) {
     ui.well(area);
     let mut rest = area.inset(5);
     let (window, water) = (rest.take_top((rest.h - 5 * LINE).min(124)), game.water());

@@ -5,7 +5,7 @@ mod bill;
 mod bowl;
 mod boxes;
 mod card;
-mod catch;
+pub(crate) mod catch;
 mod figures;
 mod naming;
 mod net;

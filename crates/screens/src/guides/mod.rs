@@ -48,6 +48,7 @@ pub(crate) const TOPICS: &[Topic] = &[
     topic("keepnet", "keepnet_small", bank::keepnet),
     topic("trails", "maggot", waters::trails),
     topic("stocks", "fish_finder", waters::stocks),
+    topic("stocking", "aerator", waters::stocking),
     topic("weather", "rod_pole", waters::weather),
     topic("pressure", "alarm_digital", waters::pressure),
     topic("mixing", "groundbait_base", waters::mixing),

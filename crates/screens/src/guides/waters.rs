@@ -1,12 +1,12 @@
 //! What changes the bite from hour to hour: persistence, stocks, the sky, the tide and feed.
 
 use base::{Moment, STEPS_PER_SECOND, TICKS_PER_SECOND, Tier, WaterKind, Weather};
-use bite::{FAIR_PRESSURE, Factor, Trail, pressure_factor};
+use bite::{FAIR_PRESSURE, Factor, Fishery, Husbandry, Site, Stock, Trail, pressure_factor};
 use canvas::{Colour, Rect, hex};
 use game::fishing::{JIG_RHYTHM, REFREEZE_SECONDS};
 use i18n::say;
 use tackle::{Mix, Swims};
-use world::{Conditions, Stocks, Trend};
+use world::{Conditions, Stocks, Trend, Water};
 
 use super::Figures;
 use super::charts::{Bar, Curve, ticks};
@@ -48,6 +48,33 @@ pub(super) fn stocks(lab: &Lab, easel: &mut Easel) -> Option<Figures> {
         ("loss", lab.words.percent(1.0 - level(&one, 0.0))),
         ("recovery", lab.words.percent(level(&many, 1.0) - level(&many, 0.0))),
         ("gain", lab.words.percent(level(&spared, 0.0) - 1.0)),
+    ])
+}
+
+pub(super) fn stocking(lab: &Lab, easel: &mut Easel) -> Option<Figures> {
+    const MOST: u32 = 12;
+    let (fish, content) = (lab.fish(WaterKind::River, false, 1)?, lab.game.content());
+    let conditions = Lab::conditions(&content.home, Moment::at(1, 8));
+    let presence = |water: &Water, count| {
+        let pond = water.yard.is_some().then_some(Husbandry { boldness: 1.0, least_by_night: 0.0 });
+        let stock = std::iter::once(Stock { species: fish, count });
+        let fishery = Fishery::new(&[], water, lab.catalogue(), None).stocked(stock, water, lab.catalogue(), pond);
+        let stocks = Stocks::default();
+        let site = Site::new(water, water.spots()[0].stand.shift(0.0, 6.0), &conditions, &stocks);
+        fishery.presence(&site).map(|(_, presence)| presence).sum::<f32>()
+    };
+    let by_count = |water| (0..=MOST).map(|count| presence(water, count)).collect::<Vec<_>>();
+    let (pond, sea) = (by_count(&content.home), by_count(lab.water(WaterKind::Sea)?));
+    let curve = |id, counts: &[f32]| {
+        Curve::new(lab.words.get(id), |along| counts[(along * MOST as f32) as usize] / pond[MOST as usize])
+    };
+    easel.vignette(fish, &item("aerator"));
+    let curves = [curve("guides-stocking-pond", &pond), curve("guides-stocking-astray", &sea)];
+    easel.plot(&curves, &lab.shares([0.0, 0.5, 1.0]), &ticks(0.0, MOST as f32, 3, |count| count.to_string()), None);
+    Some(vec![
+        ("full", bite::FULL_STOCK.to_string()),
+        ("astray", lab.words.percent(bite::OUT_OF_PLACE)),
+        ("days", (game::pond::Stocked::GROWING / Moment::DAY).to_string()),
     ])
 }
 

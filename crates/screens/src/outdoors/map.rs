@@ -75,8 +75,13 @@ fn card(ui: &mut Ui, game: &Game, water: &Water, mut area: Rect) {
     let words = ui.words;
     ui.label(area.take_top(20), &words.of("water", water.id), Style::HEADING.colour(ui.theme.accent));
     ui.paragraph(area.take_top(4 * LINE + 4), &words.get(&format!("water-{}.about", water.id)), Style::TEXT);
+    let stocked = game.stocked(water.id).count();
+    if stocked > 0 {
+        let text = say!(words, "pond-at-large", count = stocked);
+        ui.label(area.take_bottom(LINE), &text, Style::TEXT.colour(ui.theme.water));
+    }
     if water.yard.is_some() {
-        return;
+        return crate::pond::Cutaway::of(game, water).paint(ui, area.take_top(138));
     }
     let (found, total) = game.page_progress(content::Page::Water(water.id));
     ui.label(area.take_top(LINE + 2), &say!(words, "profile-album", found = found, total = total), ui.dim());

@@ -38,7 +38,11 @@ pub(super) fn show(ui: &mut Ui, game: &Game) {
                 }
             }
 
-            Plot::Sign => {}
+            Plot::Sign => {
+                if bubble(ui, game, Action::Confirm, if game.pond().is_dug() { "use-pond" } else { "use-pond-site" }) {
+                    ui.out.open(crate::pond::Stocking::default());
+                }
+            }
 
             Plot::WormFarm | Plot::MaggotFarm | Plot::FirstBed | Plot::SecondBed | Plot::ThirdBed | Plot::Trap => {
                 if let Some(holding) = game.holding_at_hand(game.me())

@@ -1,0 +1,155 @@
+//! Fish and fry that were released into a water. Each stays itself until it is caught.
+
+#[cfg(test)]
+pub(crate) mod tests;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use base::{Fry, Moment, SpeciesId, Specimen, Stream, WaterId};
+use bite::{Fishery, Husbandry, Stock};
+use serde::{Deserialize, Serialize};
+use world::Point;
+
+use crate::pond::{PondEvent, PondRefusal};
+use crate::{AnglerId, Game, Refusal};
+
+/// In a wild water, the oldest beyond this many are lost among the wild fish.
+const MOST_AT_LARGE: usize = 120;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Stocked {
+    /// As it is once grown.
+    pub fish: Specimen,
+    /// On the hour, which is when a water's fish are counted.
+    pub grown_at: Moment,
+}
+
+impl Stocked {
+    /// What fry take to grow up unfed.
+    pub const GROWING: u64 = 4 * Moment::DAY;
+
+    pub fn is_grown(&self, now: Moment) -> bool {
+        self.grown_at <= now
+    }
+}
+
+pub(crate) fn on_the_hour(moment: Moment) -> Moment {
+    Moment(moment.0.next_multiple_of(Moment::HOUR))
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Stocking {
+    /// The oldest first. Fish of a pack that is off wait here for its return.
+    pub(crate) waters: BTreeMap<WaterId, Vec<Stocked>>,
+    stream: Stream,
+}
+
+impl Stocking {
+    pub(crate) fn new(seed: u64) -> Self {
+        Self { waters: BTreeMap::new(), stream: Stream::new(seed, "stocking") }
+    }
+}
+
+/// The present water's fishery with its stocks, and what that was worked out from.
+#[derive(Clone)]
+pub(crate) struct StockedFishery {
+    census: (WaterId, BTreeMap<SpeciesId, u32>, Option<Husbandry>),
+    pub(crate) fishery: Arc<Fishery>,
+}
+
+impl Game {
+    /// What has been released into a water and is still there, the oldest first.
+    pub fn stocked(&self, water: WaterId) -> impl Iterator<Item = &Stocked> + Clone {
+        let all = self.state.stocking.waters.get(&water).into_iter().flatten();
+        all.filter(|stocked| self.species(stocked.fish.species).is_some())
+    }
+
+    /// How far a fish of `water` has grown, from 0 to 1.
+    pub fn growth(&self, water: WaterId, stocked: &Stocked) -> f32 {
+        (1.0 - stocked.grown_at.since(self.now()) as f32 / self.growing_time(water) as f32).max(0.0)
+    }
+
+    /// Whether this water can take one more fish.
+    pub(crate) fn check_release(&self) -> Result<(), Refusal> {
+        match self.room_in_the_pond() {
+            _ if !self.at_home() => Ok(()),
+            _ if !self.pond().is_dug() => Err(PondRefusal::NotDug.into()),
+            0 => Err(PondRefusal::Full.into()),
+            _ => Ok(()),
+        }
+    }
+
+    pub(crate) fn release_fish(&mut self, who: AnglerId, fish: Specimen) {
+        self.stock(self.state.water, [Stocked { fish, grown_at: Moment(0) }]);
+        self.tell(who, PondEvent::Stocked { species: fish.species, count: 1, fry: false }.into());
+    }
+
+    pub(crate) fn check_release_fry(&self, jar: usize) -> Result<(), Refusal> {
+        self.fry().get(jar).and_then(|fry| self.species(fry.species)).ok_or(Refusal::Unknown)?;
+        self.check_release()
+    }
+
+    /// Those for which a pond has no room stay in their jar.
+    pub(crate) fn release_fry(&mut self, who: AnglerId, jar: usize) {
+        let Some(fry) = self.take_fry(jar) else { return };
+        let count = if self.at_home() { fry.count.min(self.room_in_the_pond()) } else { fry.count };
+        if count < fry.count {
+            self.give_fry(Fry { count: fry.count - count, ..fry });
+        }
+        self.hatch_into(self.state.water, Fry { count, ..fry }, self.now());
+        self.tell(who, PondEvent::Stocked { species: fry.species, count, fry: true }.into());
+    }
+
+    /// Settles what each of a brood that swims free `from` a moment will grow into.
+    pub(crate) fn hatch_into(&mut self, water: WaterId, fry: Fry, from: Moment) {
+        let mut stream = Stream::at(self.state.seed, fry.species.as_str(), from.0 + self.stocked(water).count() as u64);
+        let grown_at = on_the_hour(from.after(self.growing_time(water)));
+        let brood = (0..fry.count).take(MOST_AT_LARGE).filter_map(|_| self.raise(&fry, &mut stream));
+        self.stock(water, brood.map(|fish| Stocked { fish, grown_at }).collect::<Vec<_>>());
+    }
+
+    fn stock(&mut self, water: WaterId, fish: impl IntoIterator<Item = Stocked>) {
+        let all = self.state.stocking.waters.entry(water).or_default();
+        all.extend(fish);
+        if water != self.content.home.id {
+            all.drain(..all.len().saturating_sub(MOST_AT_LARGE));
+        }
+        self.take_a_census();
+    }
+
+    /// Takes a fish out of this water's stock. False if it was a wild one.
+    pub(crate) fn unstock(&mut self, fish: Specimen) -> bool {
+        let (now, all) = (self.now(), self.state.stocking.waters.get_mut(&self.state.water));
+        let is_it = |stocked: &Stocked| stocked.fish == fish && stocked.is_grown(now);
+        let taken = all.and_then(|all| all.iter().position(is_it).map(|index| all.remove(index)));
+        self.take_a_census();
+        taken.is_some()
+    }
+
+    /// The stocked fish that takes at `place`, if it is not a wild one of its species. One that got away comes first.
+    pub(crate) fn stocked_taker(&mut self, species: SpeciesId, place: Point) -> Option<Specimen> {
+        let share = self.fishery().resident(species)?.stocked_share(&self.site(place));
+        let kin = self.stocked(self.state.water).filter(|it| it.fish.species == species && it.is_grown(self.now()));
+        let kin: Vec<_> = kin.map(|stocked| stocked.fish).collect();
+        let old_foe = self.escapee_at(place).map(|escapee| escapee.fish).filter(|fish| kin.contains(fish));
+        let stream = &mut self.state.stocking.stream;
+        (!kin.is_empty() && stream.chance(share)).then(|| old_foe.unwrap_or(*stream.pick(&kin)))
+    }
+
+    /// Works this water's fishery out afresh, if its grown fish or its upgrades have changed.
+    pub(crate) fn take_a_census(&mut self) {
+        let mut counts = BTreeMap::<_, u32>::new();
+        for stocked in self.stocked(self.state.water).filter(|stocked| stocked.is_grown(self.now())) {
+            *counts.entry(stocked.fish.species).or_default() += 1;
+        }
+        let census = (self.state.water, counts, self.at_home().then(|| self.pond().husbandry()));
+        if census.1.is_empty() {
+            self.stocked_fishery = None;
+        } else if self.stocked_fishery.as_ref().is_none_or(|known| known.census != census) {
+            let stocks = census.1.iter().filter_map(|(&id, &count)| Some(Stock { species: self.species(id)?, count }));
+            let fishery = self.wild_fishery().stocked(stocks, self.water(), self.catalogue(), census.2);
+            self.stocked_fishery = Some(StockedFishery { census, fishery: Arc::new(fishery) });
+        }
+    }
+}

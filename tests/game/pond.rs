@@ -1,0 +1,116 @@
+//! Going home, and digging, stocking, improving, netting and fishing the pond.
+
+use base::{Moment, Morph, STEPS_PER_SECOND};
+use game::fishing::{Phase, Script};
+use game::pond::{Pond, Upgrade};
+use game::{Command, Controls, Mode};
+use screens::Action;
+use tackle::Order;
+use world::Plot;
+use xtask::Driver;
+use xtask::shots::pond::{carry_fry, walk_to_the_gate};
+
+use crate::harness::{ME, count, gear, on_every_device};
+
+fn held(driver: &Driver) -> usize {
+    driver.game().stocked(driver.game().water().id).count()
+}
+
+/// Uses the first widget whose label begins with the message `verb`.
+fn choose_first(driver: &mut Driver, verb: &str) {
+    let verb = format!("{}: ", driver.app.words().get(verb));
+    let target = driver.app.targets().iter().find(|target| target.label.starts_with(&verb)).expect(&verb);
+    driver.choose_label(&target.label.clone());
+}
+
+fn sleep(driver: &mut Driver, day: u32) {
+    driver.open("almanac");
+    driver.choose_label(&driver.app.words().date(Moment::at(day, 6)));
+}
+
+fn land_a_fish(driver: &mut Driver) -> base::Specimen {
+    let mut script = Script::new(1);
+    for _ in 0..300 * STEPS_PER_SECOND {
+        if let Phase::Landed(catch) = driver.game().fishing(ME).phase {
+            return catch.fish;
+        }
+        driver.hands(script.inputs(driver.game()).controls[0]);
+    }
+    panic!("nothing bit in five minutes");
+}
+
+#[test]
+fn the_gate_and_the_map_lead_home_and_back_on_every_device() {
+    on_every_device(Mode::Career, |mut driver| {
+        walk_to_the_gate(&mut driver);
+        driver.choose("use-gate-home");
+        assert!(driver.game().at_home());
+        driver.choose("use-gate-out");
+        assert_eq!(driver.game().water().id.as_str(), "mill_pond");
+        driver.open("map");
+        driver.choose("water-home");
+        assert_eq!(driver.game().plot_at_hand(ME), Some(Plot::Door));
+    });
+}
+
+#[test]
+fn a_pond_is_dug_stocked_improved_netted_and_fished_on_every_device() {
+    on_every_device(Mode::Sandbox, |mut driver| {
+        let (coins, feeders) = (gear(&driver).coins(), count(&driver, "fish_feeder"));
+        carry_fry(&mut driver, 9);
+        driver.go_to_plot(Plot::Sign);
+        driver.choose("use-pond-site");
+        driver.choose_label(&i18n::say!(driver.app.words(), "pond-dig", coins = Pond::PRICE.0));
+        assert_eq!(gear(&driver).coins().0, coins.0 - Pond::PRICE.0);
+
+        driver.choose("use-pond");
+        choose_first(&mut driver, "pond-release");
+        driver.choose_label("Put in: Fish feeder");
+        assert_eq!((held(&driver), count(&driver, "fish_feeder")), (9, feeders - 1));
+        driver.press(Action::Back);
+        sleep(&mut driver, 3);
+
+        driver.go_to_plot(Plot::Sign);
+        driver.choose("use-pond");
+        choose_first(&mut driver, "pond-net");
+        assert_eq!((held(&driver), gear(&driver).keepnet().fish().len()), (8, 1));
+        choose_first(&mut driver, "pond-release");
+        driver.choose_label("Take out: Fish feeder");
+        assert_eq!((held(&driver), count(&driver, "fish_feeder")), (9, feeders));
+        assert!(!driver.game().pond().has(Upgrade::Feeder));
+        driver.press(Action::Back);
+
+        let pole = gear(&driver).rods().find(|(_, rod)| rod.kit.blank().id.as_str() == "rod_pole").unwrap().0;
+        driver.send(Order::Hold(pole));
+        (0..60).for_each(|_| driver.hands(Controls { across: 1.0, ..Controls::default() }));
+        let genes = land_a_fish(&mut driver).genes;
+        assert_eq!((genes.bred, genes.morph), (true, Some(Morph::Gilded)));
+    });
+}
+
+#[test]
+fn fry_go_into_a_wild_water_from_the_bag_and_are_there_after_a_restart() {
+    on_every_device(Mode::Sandbox, |mut driver| {
+        carry_fry(&mut driver, 6);
+        driver.open("stocking");
+        choose_first(&mut driver, "pond-release");
+        assert_eq!(held(&driver.restart()), 6);
+    });
+}
+
+#[test]
+fn every_pocket_of_the_bag_can_be_drawn_at_home_where_no_fish_is_a_local() {
+    let mut driver = Driver::playing(Mode::Sandbox);
+    driver.send(Command::Travel(driver.game().content().home.id));
+    for pocket in
+        ["boxes", "station", "groundbait", "stall", "album", "tales", "quarry", "finder", "almanac", "pots", "sandbox"]
+    {
+        driver.open(pocket);
+        for _ in 0..3 {
+            driver.app.draw();
+            driver.press(Action::Next);
+        }
+        assert_eq!(driver.app.take_faults(), [""; 0], "{pocket}");
+        (0..2).for_each(|_| driver.press(Action::Back));
+    }
+}
