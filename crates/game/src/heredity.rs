@@ -72,7 +72,6 @@ impl Game {
         self.state.heredity.jars.push(fry);
     }
 
-    #[allow(dead_code)]
     pub(crate) fn take_fry(&mut self, jar: usize) -> Option<Fry> {
         (jar < self.fry().len()).then(|| self.state.heredity.jars.remove(jar))
     }
