@@ -176,7 +176,8 @@ fn sleeping_a_week_leaves_the_same_stocks_as_waiting_a_week() {
     while waiter.now() < week {
         waiter.step(&Inputs::default());
     }
-    assert_eq!((held(&game), &game.state.stocking), (before + 9, &waiter.state.stocking));
+    assert_eq!((before, held(&game)), (18, 24), "the pairs spawn until the pond is full");
+    assert_eq!(game.state.stocking, waiter.state.stocking);
     let odds = |game: &Game| game.odds(&game.setup(ME).unwrap(), Point::new(63.0, 5.0));
     assert_eq!(odds(&game), odds(&waiter));
 }

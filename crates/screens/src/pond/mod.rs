@@ -203,5 +203,5 @@ pub(crate) fn announce(event: &Event, game: &Game, words: &Words, out: &mut Outb
         PondEvent::Spawned(species) => (Cue::Star, Some(say!(words, "pond-news-spawned", name = name(species)))),
     };
     out.cue(cue);
-    out.toasts.extend(text.map(|text| Toast::new("icon_frenzy", text)));
+    out.toasts.extend(text.map(|text| Toast::new("hut_jar", text)));
 }
