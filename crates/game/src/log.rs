@@ -93,6 +93,10 @@ impl Game {
     pub(crate) fn record(&mut self, who: AnglerId, fish: Specimen, spot: SpotId) -> Entry {
         let previous_best = self.log().record(fish.species).map(|record| record.best);
         let experience = self.species(fish.species).map_or(0, |species| {
+            // Or one rare trophy in the pond could be landed over and over.
+            if self.is_stocked(fish) {
+                return EXPERIENCE_BY_TIER[base::Tier::Common.index()];
+            }
             let special = [previous_best.is_none(), species.size.grade(fish.weight) == Grade::Trophy];
             EXPERIENCE_BY_TIER[species.tier.index()]
                 * SPECIAL_CATCH_FACTOR.pow(special.into_iter().map(u32::from).sum())

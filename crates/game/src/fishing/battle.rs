@@ -166,7 +166,7 @@ impl Game {
         self.state.waterside.escapees.retain(|escapee| escapee.fish != fish);
         let species = self.state.album.species.iter().find(|species| species.id == fish.species);
         // The other hooks bring up copies, and there is only one of a fish that was put in.
-        let species = species.filter(|_| self.stocked(self.state.water).all(|stocked| stocked.fish != fish));
+        let species = species.filter(|_| !self.is_stocked(fish));
         let luck = &mut self.state.waterside.luck;
         let extras = species.map(|species| bite::extra_fish(species, fish, &hooked.setup, luck)).unwrap_or_default();
         let entry = fair.then(|| self.record(who, fish, spot));

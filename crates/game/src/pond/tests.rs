@@ -138,6 +138,18 @@ fn snags_bring_half_as_many_bites_again_and_a_lamp_wakes_a_day_fish_at_night() {
 }
 
 #[test]
+fn a_fish_that_was_put_in_teaches_no_more_than_a_common_one() {
+    let mut game = dug();
+    let (common, spot) = (median_of(&common_of(&game, "mill_pond")), game.spot(ME).id);
+    let epic = median_of(game.album().species.iter().find(|species| species.tier == base::Tier::Epic).unwrap());
+    let mut worth = |fish| [(); 2].map(|()| game.record(ME, fish, spot).experience)[1];
+    let (usual, wild) = (worth(common), worth(epic));
+    release(&mut game, epic, 1);
+    assert!(wild > usual);
+    assert_eq!(game.record(ME, epic, spot).experience, usual);
+}
+
+#[test]
 fn a_feeder_halves_the_growing_that_is_left() {
     let mut game = dug();
     let (home, species) = (game.water().id, common_of(&game, "mill_pond").id);

@@ -70,6 +70,10 @@ impl Game {
         (1.0 - stocked.grown_at.since(self.now()) as f32 / self.growing_time(water) as f32).max(0.0)
     }
 
+    pub(crate) fn is_stocked(&self, fish: Specimen) -> bool {
+        self.stocked(self.state.water).any(|stocked| stocked.fish == fish)
+    }
+
     /// Whether this water can take one more fish.
     pub(crate) fn check_release(&self) -> Result<(), Refusal> {
         match self.room_in_the_pond() {
