@@ -29,6 +29,7 @@ pond-about-wild = Fish and fry that you release here stay until you catch them, 
 pond-carried = With you
 pond-holds = In the pond: { $count } of { $most }
 pond-at-large = Your fish here: { $count }
+pond-vacant = Empty
 pond-upgrades = Upgrades
 pond-dips = Dips of the net
 pond-release = Release

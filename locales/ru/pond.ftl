@@ -29,6 +29,7 @@ pond-about-wild = Выпущенная рыба и мальки живут зд�
 pond-carried = С собой
 pond-holds = В пруду: { $count } из { $most }
 pond-at-large = Твоей рыбы здесь: { $count }
+pond-vacant = Пусто
 pond-upgrades = Улучшения
 pond-dips = Взмахи сачком
 pond-release = Выпустить

@@ -29,6 +29,7 @@ pond-about-wild = Випущена риба й мальки живуть тут,
 pond-carried = Із собою
 pond-holds = У ставку: { $count } з { $most }
 pond-at-large = Твоєї риби тут: { $count }
+pond-vacant = Порожньо
 pond-upgrades = Поліпшення
 pond-dips = Помахи підсакою
 pond-release = Випустити

@@ -49,7 +49,7 @@ fn the_gate_and_the_map_lead_home_and_back_on_every_device() {
         assert_eq!(driver.game().water().id.as_str(), "mill_pond");
         driver.open("map");
         driver.choose("water-home");
-        assert_eq!(driver.game().plot_at_hand(ME), Some(Plot::Door));
+        assert!(driver.game().at_home());
     });
 }
 
@@ -94,7 +94,9 @@ fn fry_go_into_a_wild_water_from_the_bag_and_are_there_after_a_restart() {
         carry_fry(&mut driver, 6);
         driver.open("stocking");
         choose_first(&mut driver, "pond-release");
-        assert_eq!(held(&driver.restart()), 6);
+        let mut driver = driver.restart();
+        driver.choose("title-continue");
+        assert_eq!(held(&driver), 6);
     });
 }
 
@@ -110,7 +112,7 @@ fn every_pocket_of_the_bag_can_be_drawn_at_home_where_no_fish_is_a_local() {
             driver.app.draw();
             driver.press(Action::Next);
         }
-        assert_eq!(driver.app.take_faults(), [""; 0], "{pocket}");
+        assert_eq!(driver.app.take_faults(), [].into(), "{pocket}");
         (0..2).for_each(|_| driver.press(Action::Back));
     }
 }

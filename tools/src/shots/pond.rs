@@ -44,7 +44,7 @@ pub(super) const SHOTS: &[Shot] = &[
         carry_fry(&mut driver, 8);
         driver.send(PondCommand::ReleaseFry(0));
         driver.stage("home_yard", Moment::at(2, 19), Weather::Clear);
-        at_the_sign(driver)
+        pointing(at_the_sign(driver), &[Action::Right; 4])
     }),
     ("pond-catch", || {
         let mut driver = dug(with("home_yard", "rod_pole", Moment::at(0, 7), Weather::Clear));

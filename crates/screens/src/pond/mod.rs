@@ -21,6 +21,7 @@ use crate::ui::{LINE, Scroll, Style, Ui};
 const SIZE: (i32, i32) = (628, 350);
 const CARD_WIDTH: i32 = 164;
 const CELL: (i32, i32) = (38, 30);
+const CARRIED_COLUMNS: usize = 4;
 const GAP: i32 = 2;
 const SHELF_HEIGHT: i32 = LINE + 4 + 2 * CELL.1 + GAP;
 
@@ -71,7 +72,7 @@ impl Screen for Stocking {
         let mut shelves = body.take_bottom(SHELF_HEIGHT);
         body.take_bottom(3);
         self.focused = None;
-        self.show_carried(ui, game, shelves.take_left(4 * (CELL.0 + GAP) + 12));
+        self.show_carried(ui, game, shelves.take_left(CARRIED_COLUMNS as i32 * (CELL.0 + GAP) + 12));
         let upgrades = game.at_home().then(|| shelves.take_right(3 * (CELL.1 + GAP) + 4));
         self.show_stocked(ui, game, shelves);
         if let Some(area) = upgrades {
@@ -104,7 +105,13 @@ impl Stocking {
         let kept = game.gear(game.me()).keepnet().fish();
         let jars = (0..game.fry().len()).filter(|&jar| game.species(game.fry()[jar].species).is_some());
         let all: Vec<_> = jars.map(Subject::Jar).chain((0..kept.len()).map(Subject::Kept)).collect();
-        for (index, cell) in ui.scroll(&mut self.carried, area, CELL, GAP, all.len().max(8)) {
+        for (index, cell) in ui.scroll(
+            &mut self.carried,
+            area,
+            CELL,
+            GAP,
+            all.len().next_multiple_of(CARRIED_COLUMNS).max(2 * CARRIED_COLUMNS),
+        ) {
             match all.get(index).copied() {
                 Some(subject @ Subject::Jar(jar)) => {
                     let fry = &game.fry()[jar];
@@ -116,7 +123,7 @@ impl Stocking {
                     self.slot(ui, game, cell, &catch::name(ui, game, &kept[which].fish), subject);
                     catch::portrait(ui, game, cell.inset(2), &kept[which].fish, fishart::Pose::Still);
                 }
-                _ => ui.well(cell),
+                _ => vacancy(ui, cell),
             }
         }
     }
@@ -129,10 +136,12 @@ impl Stocking {
             false => say!(words, "pond-at-large", count = all.len()),
         };
         ui.label(area.take_top(LINE + 4), &heading, ui.dim());
-        let in_view = 2 * ((area.w - 8) / (CELL.0 + GAP)) as usize;
-        for (number, cell) in ui.scroll(&mut self.stocked, area, CELL, GAP, all.len().max(in_view)) {
+        let columns = ((area.w - 8) / (CELL.0 + GAP)) as usize;
+        for (number, cell) in
+            ui.scroll(&mut self.stocked, area, CELL, GAP, all.len().next_multiple_of(columns).max(2 * columns))
+        {
             let Some(stocked) = all.get(number) else {
-                ui.well(cell);
+                vacancy(ui, cell);
                 continue;
             };
             self.slot(ui, game, cell, &catch::name(ui, game, &stocked.fish), Subject::Stocked(number));
@@ -159,6 +168,11 @@ impl Stocking {
             }
         }
     }
+}
+
+/// An empty slot takes the focus too, so that it moves in straight lines and stays put after a release.
+fn vacancy(ui: &mut Ui, cell: Rect) {
+    ui.slot(cell, &ui.words.get("pond-vacant"));
 }
 
 /// The pond as it could be, and its price.
