@@ -1,6 +1,6 @@
 //! From a pair to roe, and from roe to fry.
 
-use base::{Fry, Season, Sex, Species, SpeciesId, Specimen, Stream, Tier, closed_set};
+use base::{Fry, ItemId, Season, Sex, Species, SpeciesId, Specimen, Stream, Tier, closed_set};
 use serde::{Deserialize, Serialize};
 
 use super::{HutEvent, Tank};
@@ -75,12 +75,17 @@ impl Game {
     }
 
     /// Whether `food` would make the fry of a species larger.
-    pub fn is_good_food(&self, species: SpeciesId, food: base::ItemId) -> bool {
-        self.species(species).is_some_and(|species| is_good_food(species, food))
+    pub fn is_good_food(&self, species: SpeciesId, food: ItemId) -> bool {
+        self.species(species).is_some_and(|species| is_good_food(species, self.taken_for(food)))
+    }
+
+    /// To a fish, a lively bait is its plain kind.
+    pub(super) fn taken_for(&self, food: ItemId) -> ItemId {
+        self.catalogue().bait(food).and_then(|bait| bait.lively).unwrap_or(food)
     }
 }
 
-fn is_good_food(species: &Species, food: base::ItemId) -> bool {
+fn is_good_food(species: &Species, food: ItemId) -> bool {
     species.taste.liking(food) >= GOOD_FOOD_FROM
 }
 

@@ -1,6 +1,6 @@
 //! What can be done in the hut, and why not.
 
-use base::{Hat, closed_set};
+use base::{Fry, Hat, closed_set};
 use serde::{Deserialize, Serialize};
 use tackle::{Hitch, Item};
 
@@ -261,7 +261,7 @@ impl Game {
         let (helping, left) = (Tank::helping(self.catalogue(), food.id)?, self.hut().tank(stand)?.hours_of_food());
         let helpings = (Tank::LARDER - left).div_ceil(helping).min(self.loose(who, food));
         self.spend(who, food, helpings)?;
-        self.tank_mut(stand)?.food = Some((food.id, (left + helpings * helping).min(Tank::LARDER)));
+        self.tank_mut(stand)?.food = Some((self.taken_for(food.id), (left + helpings * helping).min(Tank::LARDER)));
         Some(HutEvent::Fed)
     }
 
@@ -271,7 +271,7 @@ impl Game {
         let fish = self.raise(&fry, &mut stream)?;
         self.state.hut.stream = stream;
         let tank = self.tank_mut(stand)?;
-        tank.brood = Some(Brood::Fry { fry: base::Fry { count: fry.count - 1, ..fry }, hours, reared: true });
+        tank.brood = Some(Brood::Fry { fry: Fry { count: fry.count - 1, ..fry }, hours, reared: true });
         tank.residents.push(Resident { being: Being::Fish(fish), hat: None });
         Some(HutEvent::Reared(fish))
     }

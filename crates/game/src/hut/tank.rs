@@ -100,7 +100,7 @@ impl Tank {
     /// Hours for which one helping of an item feeds a tank; `None` if fish do not eat it.
     pub fn helping(catalogue: &Catalogue, food: ItemId) -> Option<u32> {
         match catalogue.part(food)? {
-            Part::Bait(bait) if bait.alive.is_none() => Some(BAIT_HOURS),
+            Part::Bait(bait) if bait.alive.is_none() && !bait.jig => Some(BAIT_HOURS),
             Part::Groundbait | Part::Base => Some(GROUNDBAIT_HOURS),
             _ => None,
         }

@@ -149,6 +149,21 @@ fn each_module_does_its_one_thing() {
 }
 
 #[test]
+fn a_liked_bait_makes_larger_fry_and_a_jig_is_no_food() {
+    let [mut plain, mut spoilt] = [(); 2].map(|()| with_a_pair(Season::Spring, &[]));
+    let favourite = spawner(&spoilt, Season::Spring).taste.baits[0].0;
+    [&mut plain, &mut spoilt].into_iter().for_each(|game| drop(rest(game, 1)));
+    assert_eq!(refusal(&plain, HutCommand::Feed(STAND, ItemId::of("ice_jig").into())), Some(HutRefusal::NotFood));
+    act(&mut spoilt, HutCommand::Feed(STAND, favourite.into()));
+    let [plain, spoilt] = [plain, spoilt].map(|mut game| {
+        rest(&mut game, 71);
+        let Some(Brood::Roe { fry, .. }) = tank(&game).brood else { panic!("no roe") };
+        fry.stature
+    });
+    assert!(spoilt > plain);
+}
+
+#[test]
 fn creatures_keep_the_water_cleaner() {
     let [mut alone, mut cleaned] = [(); 2].map(|()| with_a_pair(Season::Winter, &[]));
     let snail = Trapped { creature: CreatureId::of("pond_snail"), length: Centimetres(4.0) };

@@ -1,6 +1,6 @@
 //! Guides to the tanks of the hut.
 
-use base::{Morph, WaterKind};
+use base::{Hat, Morph, WaterKind};
 use canvas::Rect;
 use fishart::{Fish, Style};
 use game::hut::{Brood, MORPH_CHANCES, Need, Tank, TankKind};
@@ -13,7 +13,13 @@ use super::lab::Lab;
 use crate::ui::LINE;
 
 pub(super) fn tanks(lab: &Lab, easel: &mut Easel) -> Option<Figures> {
-    for (module, mut row) in Upgrade::ALL.into_iter().zip(easel.card().grid(1, Upgrade::ALL.len(), 0)) {
+    let (species, mut room) = (lab.fish(WaterKind::Pond, false, 2)?, easel.card());
+    let (water, style) = (room.take_right(104).pad(0, 3), Style::new(88));
+    easel.tank(water, species);
+    let (place, (x, y)) = (water.centred(style.size().0, style.size().1), fishart::brow(species.into(), style));
+    easel.canvas.blit(&easel.art.fish.get(species, style), place.x, place.y);
+    easel.canvas.blit_centred(&fishart::hat(Hat::Top, 26), Rect::new(place.x + x, place.y + y - 9, 0, 0));
+    for (module, mut row) in Upgrade::ALL.into_iter().zip(room.grid(1, Upgrade::ALL.len(), 0)) {
         easel.canvas.blit_centred(&easel.icon(&module.item().into()), row.take_left(ICON + 10));
         easel.label(row.take_top(LINE + 3), &lab.words.of("item", module.item()), INK.text, Align::Left);
         easel.label(row.take_top(LINE), &lab.words.of("hut-module", module.key()), INK.dim, Align::Left);

@@ -11,7 +11,11 @@ use super::{marks, telling};
 use crate::input::Action;
 use crate::ui::{LINE, Scroll, Style, Ui};
 
-const SIZE: (i32, i32) = (440, 266);
+const WIDTH: i32 = 440;
+/// The room that the cells have at most, and the height of all else.
+const GRID: (i32, i32) = (414, 168);
+const TRIMMINGS: i32 = 98;
+const GAP: i32 = 4;
 
 #[derive(Clone, Copy)]
 pub(super) enum Wanted {
@@ -72,16 +76,18 @@ impl Chooser {
 
     fn show(&mut self, ui: &mut Ui, game: &Game) -> bool {
         let title = format!("hut-choose-{}", self.wanted.key());
-        let page = ui.window(&ui.words.get(&title), SIZE.0, SIZE.1);
+        let (choices, size) = (self.wanted.choices(ui, game), self.wanted.cell());
+        let rows = choices.len().div_ceil((GRID.0 / (size.0 + GAP)) as usize).max(1) as i32;
+        let page = ui.window(&ui.words.get(&title), WIDTH, TRIMMINGS + (rows * (size.1 + GAP)).min(GRID.1));
         if matches!(self.wanted, Wanted::Hat(..)) {
             ui.purse(page.header, game);
         }
-        let (mut body, choices) = (page.body, self.wanted.choices(ui, game));
+        let mut body = page.body;
         if choices.is_empty() {
             ui.paragraph(body.centred(280, 3 * LINE), &ui.words.get(&format!("{title}.none")), ui.dim().centre());
         }
         let (mut caption, mut done) = (body.take_bottom(3 * LINE), page.back);
-        for (index, cell) in ui.scroll(&mut self.scroll, body, self.wanted.cell(), 4, choices.len()) {
+        for (index, cell) in ui.scroll(&mut self.scroll, body, size, GAP, choices.len()) {
             let choice = &choices[index];
             if !ui.drawing() && std::mem::take(&mut self.fresh) {
                 ui.move_focus(cell);
