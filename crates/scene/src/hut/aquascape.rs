@@ -125,11 +125,9 @@ impl Aquascape<'_> {
             Being::Fish(fish) => {
                 let species = self.game.species(fish.species)?;
                 let swimmer = Swimmer { way: species.aquarium, dart_rate: species.temper.dart_rate, seed, lane };
-                match tank.brood() {
-                    Some(&Brood::Courting { species, .. }) if species == fish.species => {
-                        (Swimmer { seed: 5, ..swimmer }, self.step + CHASE * number as u32)
-                    }
-                    _ => (swimmer, self.step),
+                match courts(tank, being) {
+                    true => (Swimmer { seed: 0, ..swimmer }, self.step + CHASE * number as u32),
+                    false => (swimmer, self.step),
                 }
             }
             Being::Creature(caught) => {
@@ -154,8 +152,7 @@ impl Aquascape<'_> {
             let margins = self.cutout(resident, width, Pose::Still, false)?.margins;
             let picture = self.cutout(resident, width, pose, place.moving)?.picture;
             let at = put(frame, area, Cutout { picture, margins }, swimmer.way, place);
-            let courting = matches!((tank.brood(), resident.being), (Some(Brood::Courting { species, .. }), Being::Fish(fish)) if *species == fish.species);
-            if courting && area.w >= CLOSE_UP_FROM && (step / 90) % 3 == 0 {
+            if courts(tank, resident.being) && area.w >= CLOSE_UP_FROM && (step / 90).is_multiple_of(3) {
                 frame.blit(self.sheet.get("icon_heart"), at.centre().0, at.y - 8 - (step % 90 / 6) as i32);
             }
             Some((number, at))
@@ -263,6 +260,11 @@ impl Aquascape<'_> {
             frame.dot(x, area.y + level, FOAM.with_alpha(190));
         }
     }
+}
+
+fn courts(tank: &Tank, being: Being) -> bool {
+    let Some(&Brood::Courting { species, .. }) = tank.brood() else { return false };
+    being.fish().is_some_and(|fish| fish.species == species)
 }
 
 /// Paints a cutout where its way of moving has brought it, and returns the room that it takes.

@@ -128,7 +128,7 @@ impl Room {
         self.baked = Some((lighting, baked));
 
         self.paint_fire(frame, FIRE.shift(x, y));
-        let cat = sheet.get(if self.clock / 80 % 2 == 0 { "hut_cat" } else { "hut_cat_breathing" });
+        let cat = sheet.get(if (self.clock / 80).is_multiple_of(2) { "hut_cat" } else { "hut_cat_breathing" });
         frame.blit_with(cat, x + 100, y + 288, |colour| lighting.on_figures(colour));
         self.paint_contents(frame, game, sheet, lighting);
         let evening =
