@@ -99,7 +99,7 @@ impl Mesh {
             } else {
                 ui.canvas.blit_centred(&sprite, Rect { w: long, h: short, ..corner });
             }
-            cells.first().inspect(|cell| ui.gene_marks(cell.inset(2), fish.genes));
+            cells.iter().max_by_key(|cell| (-cell.y, cell.x)).inspect(|cell| ui.gene_marks(cell.inset(2), fish.genes));
         }
         ui.canvas.set_clip(outside);
     }
