@@ -38,7 +38,7 @@ pond-place = Put in
 pond-lift = Take out
 pond-fry = { $name } fry
 pond-jar = { $count } in the jar. Days to grow up here: { $days }.
-pond-grown-at = Grown by { $time }. { $date }
+pond-grown-at = Grown by: { $date }, { $time }
 
 pond-news-dug = The brook fills your new pond!
 pond-news-fry = Fry released: { $name } × { $count }

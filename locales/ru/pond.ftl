@@ -38,7 +38,7 @@ pond-place = Поставить
 pond-lift = Убрать
 pond-fry = { $name }, мальки
 pond-jar = В банке: { $count }. Дней, чтобы вырасти здесь: { $days }.
-pond-grown-at = Вырастут к { $time }. { $date }
+pond-grown-at = Вырастут: { $date }, { $time }
 
 pond-news-dug = Ручей наполнил твой пруд!
 pond-news-fry = Мальки выпущены: { $name } × { $count }

@@ -38,7 +38,7 @@ pond-place = Поставити
 pond-lift = Прибрати
 pond-fry = { $name }, мальки
 pond-jar = У банці: { $count }. Днів, щоб вирости тут: { $days }.
-pond-grown-at = Виростуть до { $time }. { $date }
+pond-grown-at = Виростуть: { $date }, { $time }
 
 pond-news-dug = Струмок наповнив твій ставок!
 pond-news-fry = Мальків випущено: { $name } × { $count }
