@@ -5,6 +5,7 @@ mod bank;
 mod cards;
 mod career;
 mod commands;
+mod company;
 mod crafting;
 mod determinism;
 mod farms;

@@ -68,7 +68,7 @@ impl Desktop {
 
     fn quit(&self, mut session: Session, words: &Words) {
         self.tap_until(&session, ESCAPE, &words.get("pause-quit"));
-        self.tap(&[DOWN, DOWN, DOWN, DOWN, DOWN, ENTER]);
+        self.tap(&[DOWN, DOWN, DOWN, DOWN, DOWN, DOWN, ENTER]);
         let silence = std::iter::repeat_with(|| session.0.lines.recv_timeout(PATIENCE)).find_map(Result::err);
         assert_eq!(silence, Some(RecvTimeoutError::Disconnected), "the game did not quit");
         assert!(session.0.process.wait().unwrap().success());

@@ -4,7 +4,7 @@ use base::{Moment, SpotId, Weather};
 use canvas::Rect;
 use game::{Command, Controls, Event, Game, Mode, SandboxCommand};
 use i18n::Language;
-use screens::{Action, App, Button, Device, Effect, Input, Launch, MouseButton, Target};
+use screens::{Action, App, Axis, Button, Device, Effect, Input, Launch, MouseButton, Target};
 use store::Store;
 use tempfile::TempDir;
 
@@ -16,6 +16,8 @@ pub struct Driver {
     pub app: App,
     /// What [`Self::press`] and [`Self::choose`] use.
     pub device: Device,
+    /// The number of the pad in hand.
+    pub pad: usize,
     /// All that the app has asked of the machine.
     pub effects: Vec<Effect>,
     folder: TempDir,
@@ -58,7 +60,7 @@ impl Driver {
             entropy: 1,
         };
         let app = App::new(launch).unwrap_or_else(|error| panic!("{error}"));
-        let mut driver = Self { app, device: Device::Keyboard, effects: Vec::new(), folder };
+        let mut driver = Self { app, device: Device::Keyboard, pad: 0, effects: Vec::new(), folder };
         driver.wait(2);
         driver
     }
@@ -144,9 +146,38 @@ impl Driver {
     }
 
     pub fn tap(&mut self, button: Button) {
-        self.app.input(Input::Down(button));
-        self.app.input(Input::Up(button));
+        self.give(Input::Down(button));
+        self.give(Input::Up(button));
         self.wait(3);
+    }
+
+    /// Hands an input to the app as the client would.
+    pub fn give(&mut self, input: Input) {
+        match input {
+            Input::Down(Button::Pad(_)) | Input::Up(Button::Pad(_)) | Input::Stick(..) => {
+                self.app.pad_input(self.pad, input);
+            }
+            _ => self.app.input(input),
+        }
+    }
+
+    /// Holds the buttons and sticks of the keyboard or the pad that make `controls`, and takes no step.
+    pub fn hold(&mut self, controls: Controls) {
+        let Controls { across, out, reel_a, reel_b, lock, footwork, .. } = controls;
+        let mut held = vec![(Action::ReelA, reel_a), (Action::ReelB, reel_b), (Action::Lock, lock)];
+        if self.device == Device::Pad {
+            for (axis, push) in [(Axis::LeftX, across), (Axis::LeftY, out), (Axis::RightY, footwork.into())] {
+                self.give(Input::Stick(axis, push));
+            }
+        } else {
+            held.extend([(Action::Left, across < 0.0), (Action::Right, across > 0.0)]);
+            held.extend([(Action::Down, out < 0.0), (Action::Up, out > 0.0)]);
+            held.extend([(Action::StepBack, footwork < 0), (Action::StepForward, footwork > 0)]);
+        }
+        for (action, down) in held {
+            let button = action.button_on(self.device).expect("keys and pads can fish");
+            self.give(if down { Input::Down(button) } else { Input::Up(button) });
+        }
     }
 
     /// The device's button for `action`, or failing that a click on the widget that stands for it.

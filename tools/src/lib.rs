@@ -8,6 +8,7 @@ pub mod dist;
 mod driver;
 pub mod hut;
 pub mod monkey;
+mod pair;
 pub mod pictures;
 mod programs;
 mod report;
@@ -16,4 +17,5 @@ pub mod sound;
 
 pub use desktop::{Desktop, Running};
 pub use driver::Driver;
+pub use pair::{Pair, Part};
 pub use report::Report;

@@ -15,6 +15,8 @@ const DRAW_EVERY: u64 = 100;
 const TWIN_STEPS: usize = 600;
 /// No screen lies deeper than this many presses of Back.
 const DEEPEST: usize = 12;
+/// The bank that the smallest frame shows.
+const SCREEN_METRES: f32 = 40.0;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -49,17 +51,20 @@ pub fn run(options: &Options) -> Result<()> {
 
 /// One input, and a step or a few.
 fn poke(driver: &mut Driver, stream: &mut Stream) {
-    let (app, target) = (&mut driver.app, stream.below(64));
+    // Two pads, so that a guest comes, plays and goes.
+    driver.pad = stream.below(2);
+    let target = stream.below(64);
     let button = *{
         let action = *stream.pick(&Action::ALL);
         stream.pick(action.buttons())
     };
+    let app = &mut driver.app;
     match stream.below(1000) {
         // Loading a language at every turn would take most of the time.
         _ if Action::Language.buttons().contains(&button) && stream.below(20) > 0 => {}
-        0..330 => [Input::Down(button), Input::Up(button)].into_iter().for_each(|input| app.input(input)),
-        330..400 => app.input(Input::Down(button)),
-        400..600 => app.input(Input::Up(button)),
+        0..330 => [Input::Down(button), Input::Up(button)].into_iter().for_each(|input| driver.give(input)),
+        330..400 => driver.give(Input::Down(button)),
+        400..600 => driver.give(Input::Up(button)),
         600..800 if !app.targets().is_empty() => {
             let (x, y) = app.targets()[target % app.targets().len()].area.centre();
             let click = Button::Mouse(MouseButton::Left);
@@ -69,10 +74,11 @@ fn poke(driver: &mut Driver, stream: &mut Stream) {
         880..910 => app.input(Input::Wheel(*stream.pick(&[-1, 1]))),
         910..950 => {
             let push = *stream.pick(&[0.0, 0.0, 0.0, 1.0, -1.0, 0.4, f32::NAN]);
-            app.input(Input::Stick(*stream.pick(&[Axis::LeftX, Axis::LeftY, Axis::RightY]), push));
+            driver.give(Input::Stick(*stream.pick(&[Axis::LeftX, Axis::LeftY, Axis::RightY]), push));
         }
         950..990 => app.input(Input::Typed(*stream.pick(&['a', 'Ї', ' ', '/', '.', '"', '7', '鱼']))),
-        990..997 => app.input(Input::Interrupted),
+        990..995 => app.input(Input::Interrupted),
+        995..997 => app.pad_input(driver.pad, Input::Interrupted),
         _ => app.resize(Viewport::fit(stream.below(2000) as i32, stream.below(1200) as i32)),
     }
     // Now and then the hands keep still, so that casts land and fish bite.
@@ -86,6 +92,8 @@ fn check(game: &Game) -> Result<()> {
             (0.0..=water.length()).contains(&position.x) && (0.0..=water.reach()).contains(&position.y),
             "the angler is at {position:?}"
         );
+        let apart = game.friend_of(who).map_or(0.0, |friend| game.angler(friend).position().distance(position));
+        ensure!(apart < SCREEN_METRES, "the anglers are {apart} m apart");
         ensure!(position.y == 0.0 || game.can_leave_the_bank(), "the angler walks on water at {position:?}");
         ensure!(game.fishing(who).rig.is_none_or(|rig| rig.x.is_finite() && rig.y.is_finite()), "the rig is nowhere");
     }
@@ -109,7 +117,8 @@ fn reload_changes_nothing(game: &Game, stream: &mut Stream) -> Result<()> {
 /// Whatever is on the screen, Back must lead to running time, or to a fish that waits to be kept or released.
 fn back_to_the_bank(driver: &mut Driver) -> Result<()> {
     driver.device = Device::Keyboard;
-    driver.app.input(Input::Interrupted);
+    // Unplugging closes a guest's menus, which the keyboard cannot.
+    driver.app.pad_input(driver.pad, Input::Interrupted);
     driver.wait(8);
     for _ in 0..DEEPEST {
         if driver.app.is_paused() {

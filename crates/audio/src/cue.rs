@@ -82,6 +82,8 @@ base::closed_set! {
         Lost = "lost",
 
         Landing = "landing",
+        /// A landing net goes under a fish, and comes up streaming.
+        Scoop = "scoop",
         Junk = "junk",
         Treasure = "treasure",
         Release = "release",

@@ -134,6 +134,7 @@ scores! {
     Landing: [noise(1100.0, 0.8, 0.35, 0.14).to(2000.0).swell(0.15), droplets(5, 0.06), pluck(67, 0.12), pluck(72, 0.22), pluck(76, 0.32)],
     Junk: [noise(700.0, 1.0, 0.25, 0.12), tone(METAL, 310.0, 0.22, 0.2).at(0.12).times(2, 0.16).climb(0.84), droplets(3, 0.05).at(0.4)],
     Treasure: [tone(WOOD, 200.0, 0.15, 0.22), chime(79, 0.12), chime(84, 0.2), chime(86, 0.28), chime(91, 0.36), glow(60, 0.1, 1.6)],
+    Scoop: [noise(600.0, 1.0, 0.3, 0.2).to(1700.0).swell(0.1), noise(3200.0, 0.8, 0.6, 0.06).at(0.18).swell(0.08), droplets(9, 0.07)],
     Release: [noise(1000.0, 1.0, 0.5, 0.1).to(450.0).swell(0.2), bubble(300.0, 0.13, 0.15).at(0.1).times(4, 0.13).climb(1.2).fade(0.7)],
     ScaleTick: [tone(WOOD, 1250.0, 0.025, 0.08)],
     Stamp: [thump(170.0, 0.16, 0.42), noise(750.0, 0.8, 0.07, 0.2)],

@@ -1,4 +1,6 @@
-//! Gamepads, through gilrs. Every pad speaks for the one player.
+//! Gamepads, through gilrs. The app decides whose hands each one is in.
+
+use std::collections::BTreeMap;
 
 use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder};
 use gilrs::{EventType, GamepadId, Gilrs};
@@ -10,35 +12,39 @@ const HAT_PRESSED: f32 = 0.5;
 pub(crate) struct Pads {
     /// `None` where pads cannot be read; the game plays on without.
     gilrs: Option<Gilrs>,
-    /// The pad that was used last, with its motor if it has one.
-    active: Option<(GamepadId, Option<Effect>)>,
-    strength: f32,
+    /// For each pad that has been pressed, its motor if it has one, and how hard that is running.
+    motors: BTreeMap<usize, (Option<Effect>, f32)>,
 }
 
 impl Pads {
     pub(crate) fn new() -> Self {
-        Self { gilrs: Gilrs::new().ok(), active: None, strength: 0.0 }
+        Self { gilrs: Gilrs::new().ok(), motors: BTreeMap::new() }
     }
 
-    pub(crate) fn poll(&mut self, mut send: impl FnMut(Input)) {
+    /// Each input is sent with the number of its pad.
+    pub(crate) fn poll(&mut self, mut send: impl FnMut(usize, Input)) {
         let Some(gilrs) = &mut self.gilrs else { return };
         while let Some(event) = gilrs.next_event() {
-            if matches!(event.event, EventType::ButtonPressed(..))
-                && self.active.as_ref().is_none_or(|(id, _)| *id != event.id)
-            {
-                (self.active, self.strength) = (Some((event.id, motor(gilrs, event.id))), 0.0);
+            let pad = usize::from(event.id);
+            match event.event {
+                EventType::ButtonPressed(..) => {
+                    _ = self.motors.entry(pad).or_insert_with(|| (motor(gilrs, event.id), 0.0))
+                }
+                EventType::Disconnected => _ = self.motors.remove(&pad),
+                _ => {}
             }
-            translate(event.event).into_iter().for_each(&mut send);
+            translate(event.event).into_iter().for_each(|input| send(pad, input));
         }
     }
 
-    /// `strength` runs from 0 to 1.
-    pub(crate) fn rumble(&mut self, strength: f32) {
-        if let Some((_, Some(motor))) = &self.active
-            && std::mem::replace(&mut self.strength, strength) != strength
-        {
-            // A motor that fails is a pad being unplugged, which its own event reports.
-            if strength > 0.0 { motor.set_gain(strength).and_then(|()| motor.play()) } else { motor.stop() }.ok();
+    /// `strength_of` a pad runs from 0 to 1.
+    pub(crate) fn rumble(&mut self, strength_of: impl Fn(usize) -> f32) {
+        for (&pad, (motor, running)) in &mut self.motors {
+            let strength = strength_of(pad);
+            if let Some(motor) = motor.as_ref().filter(|_| std::mem::replace(running, strength) != strength) {
+                // A motor that fails is a pad being unplugged, which its own event reports.
+                if strength > 0.0 { motor.set_gain(strength).and_then(|()| motor.play()) } else { motor.stop() }.ok();
+            }
         }
     }
 }

@@ -98,9 +98,9 @@ impl Machine {
 
         let Listener { app, viewport, focused, .. } = listener;
         // Pads are heard by every program at once.
-        self.pads.poll(|input| {
-            if *focused {
-                app.input(input)
+        self.pads.poll(|pad, input| {
+            if *focused || input == Input::Interrupted {
+                app.pad_input(pad, input)
             }
         });
         app.resize(*viewport);
@@ -125,7 +125,7 @@ impl Machine {
             println!("Showing {shown:?}");
         }
         self.speaker.send(Order::Ambience(app.ambience()));
-        self.pads.rumble(app.rumble());
+        self.pads.rumble(|pad| app.rumble(pad));
         let size = vec2(viewport.size.0 as f32, viewport.size.1 as f32);
         if self.texture.size() != size {
             self.texture = Texture2D::from_rgba8(size.x as u16, size.y as u16, app.draw().bytes());

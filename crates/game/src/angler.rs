@@ -15,6 +15,8 @@ pub struct AnglerId(pub(crate) usize);
 impl AnglerId {
     /// The owner of the profile, who is always there.
     pub const FIRST: Self = Self(0);
+    /// The second player, who is there only while [`Game::has_company`](crate::Game::has_company).
+    pub const GUEST: Self = Self(1);
 
     pub fn index(self) -> usize {
         self.0

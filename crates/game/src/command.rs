@@ -42,6 +42,8 @@ pub enum Command {
     Career(CareerCommand),
     /// Takes the reward for a full page of the album.
     ClaimReward(content::Page),
+    /// A guest joins, or leaves.
+    Company(bool),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -99,6 +101,7 @@ impl Game {
             Command::Hut(command) => self.check_hut(who, command),
             Command::Lore(command) => self.check_lore(*command),
             Command::ClaimReward(page) => self.check_claim(*page),
+            Command::Company(wanted) => self.check_company(*wanted),
         }
     }
 
@@ -124,6 +127,7 @@ impl Game {
             Command::Hut(command) => self.apply_hut(who, command),
             Command::Lore(command) => self.apply_lore(*command),
             Command::ClaimReward(page) => self.claim(who, *page),
+            Command::Company(wanted) => self.set_company(*wanted),
         }
     }
 }

@@ -21,6 +21,8 @@ pub enum Event {
     Career(crate::career::CareerEvent),
     Travelled(WaterId),
     Rested,
+    /// A guest joined, or left.
+    Company(bool),
     ReachedSpot(SpotId),
     SteppedOnto(Footing),
     /// The ice went, and the angler is back on the bank.

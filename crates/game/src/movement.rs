@@ -60,7 +60,9 @@ impl Game {
         }
         let seconds = 1.0 / STEPS_PER_SECOND as f32;
         let free = angler.position.shift(angler.velocity.x * seconds, angler.velocity.y * seconds);
-        angler.position = Point::new(free.x.clamp(SIDE_MARGIN, far_end), free.y.clamp(0.0, far_side));
+        let held = self.leashed(who, free);
+        let angler = self.angler_mut(who);
+        angler.position = Point::new(held.x.clamp(SIDE_MARGIN, far_end), held.y.clamp(0.0, far_side));
         if angler.position.x != free.x {
             angler.velocity.x = 0.0;
         }
@@ -77,18 +79,26 @@ impl Game {
     }
 
     /// Where the stick points, no longer than 1, so that a diagonal is no faster.
-    fn heading(&self, who: AnglerId, controls: Controls) -> Point {
-        let heading = Point::new(controls.across, if self.can_leave_the_bank() { controls.out } else { 0.0 });
+    pub(crate) fn heading(&self, who: AnglerId, controls: Controls) -> Point {
+        // The boat takes both anglers, so it leaves only with both free, and goes no faster than either line allows.
+        let (friend, afloat) = (self.friend_of(who), self.footing(who) == Footing::Boat);
+        let crewed = self.conditions.frozen || afloat || friend.is_none_or(|friend| self.angler(friend).is_free());
+        let crew = friend.filter(|_| afloat).map_or(1.0, |friend| self.throttle(friend, controls));
+        let heading = Point::new(controls.across, if self.can_leave_the_bank() && crewed { controls.out } else { 0.0 });
         let length = heading.distance(Point::default());
         if length.is_finite() {
-            Point::default().toward(heading, self.throttle(who, controls) / length.max(1.0))
+            Point::default().toward(heading, self.throttle(who, controls).min(crew) / length.max(1.0))
         } else {
             Point::default()
         }
     }
 
-    /// Moves an angler `across` metres, as far as the water allows. Returns how far that was.
+    /// Moves a boat `across` metres, as far as the water allows, and returns how far that was. With two aboard it lies
+    /// at anchor, so that one's drift does not drag the other's line.
     pub(crate) fn nudge(&mut self, who: AnglerId, across: f32) -> f32 {
+        if self.has_company() {
+            return 0.0;
+        }
         let from = self.angler(who).position.x;
         let to = (from + across).clamp(SIDE_MARGIN, self.water().length() - SIDE_MARGIN);
         self.angler_mut(who).position.x = to;

@@ -35,9 +35,11 @@ impl Game {
     pub(crate) fn claim(&mut self, who: AnglerId, page: Page) {
         let Some(&reward) = self.content.reward(page) else { return };
         self.state.rewarded.insert(page);
-        let (gear, catalogue) = self.gear_mut(who);
-        gear.earn(reward.coins);
-        gear.receive(catalogue, reward.gift.into(), 1);
+        for angler in self.angler_ids() {
+            let (gear, catalogue) = self.gear_mut(angler);
+            gear.earn(reward.coins);
+            gear.receive(catalogue, reward.gift.into(), 1);
+        }
         self.tell(who, Event::Rewarded(reward));
     }
 

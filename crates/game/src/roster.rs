@@ -55,7 +55,7 @@ impl Saved {
         self.packs = packs;
         let water = content.water(self.water).unwrap_or(&content.waters[0]);
         self.water = water.id;
-        for angler in &mut self.anglers {
+        for angler in self.anglers.iter_mut().chain(&mut self.away) {
             // The bank may have been redrawn, and the fish on the line may be gone.
             angler.position = water.spots()[0].stand;
             angler.angling.break_off();

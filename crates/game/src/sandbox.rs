@@ -64,6 +64,7 @@ impl Game {
         }
         if let Some(spot) = self.water().spots().iter().find(|spot| spot.id == id) {
             self.place(who, spot.stand);
+            self.bring_friend(who);
         }
     }
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use base::{Moment, Species, SpeciesId, WaterId};
 use content::{Album, Content, Page};
 use serde::{Deserialize, Serialize};
-use tackle::{Gear, Swims};
+use tackle::Swims;
 use world::{Climate, Conditions, Stocks, Water};
 
 use crate::camp::Regrowth;
@@ -51,6 +51,8 @@ pub struct Saved {
     pub(crate) pond: Pond,
     pub(crate) swims: BTreeMap<WaterId, Swims>,
     pub(crate) anglers: Vec<Angler>,
+    /// The guest and all that they own, between visits.
+    pub(crate) away: Option<Angler>,
     pub(crate) pots: Pots,
     pub(crate) heredity: Heredity,
     pub(crate) hut: Hut,
@@ -103,10 +105,7 @@ pub struct Game {
 impl Game {
     pub fn new(content: Arc<Content>, album: Album, seed: u64, mode: Mode) -> Self {
         let water = &content.waters[0];
-        let gear = match mode {
-            Mode::Career => Gear::career(&content.catalogue),
-            Mode::Sandbox => Gear::sandbox(&content.catalogue),
-        };
+        let gear = crate::company::starting_gear(mode, &content.catalogue);
         let state = Saved {
             seed,
             mode,
@@ -119,6 +118,7 @@ impl Game {
             pond: Pond::default(),
             swims: BTreeMap::new(),
             anglers: vec![Angler::new(water.spots()[0].stand, gear)],
+            away: None,
             pots: Pots::new(seed),
             heredity: Heredity::new(seed),
             hut: Hut::new(seed, FIRST_MOMENT),

@@ -28,11 +28,11 @@ impl Game {
         if !inputs.paused {
             self.state.played += 1;
             self.tick_clock();
+            let hands = |who: AnglerId| inputs.controls.get(who.0).copied().unwrap_or_default();
+            self.walk_all(hands);
             for who in self.angler_ids() {
-                let controls = inputs.controls.get(who.0).copied().unwrap_or_default();
-                self.walk(who, controls);
-                self.fish(who, controls);
-                self.angler_mut(who).held = controls;
+                self.fish(who, hands(who));
+                self.angler_mut(who).held = hands(who);
             }
             self.tend_the_waterside();
         }

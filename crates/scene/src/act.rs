@@ -19,6 +19,10 @@ pub(crate) struct Act {
     /// What is tied on, if the rod is rigged.
     pub(crate) end: Option<End>,
     pub(crate) doing: Doing,
+    /// Where a friend's fish is, while the net is held ready for it.
+    pub(crate) netting: Option<Point>,
+    /// In a shared boat, -1 for the left seat and 1 for the right; 0 when alone.
+    pub(crate) seat: f32,
 }
 
 #[derive(Clone, Copy, Debug)]

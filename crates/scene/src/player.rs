@@ -44,6 +44,10 @@ impl Player {
         }
     }
 
+    pub(crate) fn ground(&self, camera: &Camera, clock: u32) -> Px {
+        self.actor.ground(&self.act, camera, clock)
+    }
+
     fn tip(&self, camera: &Camera, clock: u32) -> Px {
         self.actor.rod(&self.act, camera, clock).map_or(self.actor.hands(&self.act, camera, clock), |rod| rod.tip())
     }
@@ -56,6 +60,7 @@ impl Player {
             Threw(_) => self.actor.make(Gesture::Throw),
             Struck | StruckEarly => self.actor.make(Gesture::Strike),
             Lost(_) | Snagged(_) | BlankBroke => self.actor.make(Gesture::Slump),
+            Netted(place) => self.actor.make(Gesture::Scoop(place)),
             Twitched | Fought(Happening::Cranked) => self.actor.knock(0.04),
             WoundUp | BeganDrilling | Docked | TookRod | Kept(_) => self.actor.knock(0.1),
             Fought(Happening::Creaked | Happening::Frayed) => self.actor.knock(0.2),
@@ -71,6 +76,7 @@ impl Player {
             BlewUp(weight) => spray.splash(rig, 1.5 * force_of(weight)),
             HookSet(weight) | Landed(Specimen { weight, .. }) => spray.splash(rig, force_of(weight)),
             Released(fish) => spray.splash(self.act.place.shift(0.6, 2.2), force_of(fish.weight)),
+            Netted(place) => spray.splash(place, 0.9),
             ReeledIn => spray.throw(rig, 0.2, 4, None),
             BlankCracked | BlankBroke => spray.throw(self.act.place, 1.8, 14, Some(SPLINTERS)),
             Drilled(hole) => spray.throw(hole, 0.6, 18, None),
@@ -91,7 +97,9 @@ impl Player {
         if let Doing::WindingUp { target, .. } = self.act.doing {
             paint_marker(frame, stage, target, hex(0xfff4c0));
         }
-        self.tether.paint(frame, stage, &self.act, self.tip(stage.camera, stage.clock));
+        if !self.actor.holds_the_net() {
+            self.tether.paint(frame, stage, &self.act, self.tip(stage.camera, stage.clock));
+        }
     }
 
     pub(crate) fn paint_angler(&self, frame: &mut Canvas, stage: &Stage, winter: bool) {

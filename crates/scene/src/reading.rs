@@ -3,7 +3,7 @@
 use base::{ItemId, Layer, Species, Specimen};
 use canvas::hex;
 use fight::{Course, Drag, FightView, LureWork, Mood, Reel};
-use game::fishing::{Phase, Signal, Visitor};
+use game::fishing::{Netting, Phase, Signal, Visitor};
 use game::{AnglerId, Game};
 use tackle::{Catalogue, Flow, Setup};
 use world::Point;
@@ -58,6 +58,11 @@ impl Act {
             blank: Blank::of(game.catalogue(), game.gear(who).held_rod().kit.blank().id),
             end,
             doing,
+            netting: match game.netting(who) {
+                Some(Netting::Waiting(fish) | Netting::Now(fish)) => Some(fish),
+                Some(Netting::TooFar) | None => None,
+            },
+            seat: if game.has_company() { 2.0 * who.index() as f32 - 1.0 } else { 0.0 },
         }
     }
 }

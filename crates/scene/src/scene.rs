@@ -69,19 +69,23 @@ impl Scene {
         }
     }
 
-    /// The view of `game` in a `frame`.
+    /// The view of `game` in a `frame`: midway between two anglers, and level with the nearer.
     pub fn camera(game: &Game, frame: Rect) -> Camera {
-        Camera::new(frame, game.water(), game.angler(AnglerId::FIRST).position())
+        let me = game.angler(game.me()).position();
+        let friend = game.friend_of(game.me()).map_or(me, |friend| game.angler(friend).position());
+        Camera::new(frame, game.water(), Point::new(me.x.midpoint(friend.x), me.y.min(friend.y))).about(me)
     }
 
     /// Follows one step of `game`, in which `events` happened.
     pub fn step(&mut self, game: &Game, events: &[(AnglerId, Event)], frame: Rect, sheet: &Sheet) {
-        if self.setting != (game.water().id, game.now().season()) || self.players.len() != game.angler_ids().count() {
+        if self.setting != (game.water().id, game.now().season()) {
             *self = Self::new(game, sheet);
         }
         if self.dug != game.pond().is_dug() {
             (self.dug, self.scenery) = (game.pond().is_dug(), None);
         }
+        self.players.truncate(game.angler_ids().count());
+        self.players.extend(game.angler_ids().skip(self.players.len()).map(|who| Player::new(game, who)));
         for player in &mut self.players {
             player.act = Act::of(game, player.who);
         }
@@ -90,7 +94,9 @@ impl Scene {
     }
 
     fn react(&mut self, who: AnglerId, event: &Event) {
-        let player = &mut self.players[who.index()];
+        // A hit-stop would hold the other angler's fish still while the rules run on.
+        let hit_stop = if self.players.len() == 1 { HIT_STOP } else { 0 };
+        let Some(player) = self.players.get_mut(who.index()) else { return };
         match *event {
             Event::Fishing(ref event) => player.react(event, &mut self.spray),
             Event::Legend(LegendEvent::Glimpsed { fish, at, .. }) => {
@@ -108,7 +114,7 @@ impl Scene {
                 self.scenery.iter_mut().for_each(|scenery| scenery.disturb(place));
             }
             Event::Fishing(FishingEvent::HookSet(_)) => {
-                (self.stop, self.tremor) = ((who, HIT_STOP), TREMOR.len() / 2);
+                (self.stop, self.tremor) = ((who, hit_stop), TREMOR.len() / 2);
                 self.shoals.scatter(player.act.doing.focus().unwrap_or(player.act.place), FIGHT_ALARM);
             }
             Event::Fishing(FishingEvent::Lost(loss)) if loss.is_break() => self.tremor = TREMOR.len(),
@@ -194,7 +200,9 @@ impl Scene {
             player.paint_line(frame, &stage);
         }
         self.spray.paint_air(frame, &stage);
-        for player in &self.players {
+        let mut far_to_near: Vec<_> = self.players.iter().collect();
+        far_to_near.sort_by(|a, b| b.act.place.y.total_cmp(&a.act.place.y));
+        for player in far_to_near {
             player.paint_angler(frame, &stage, self.setting.1 == Season::Winter);
         }
         if let (who, left @ 1..) = self.stop
@@ -230,6 +238,11 @@ impl Scene {
     /// A farm or a bed by itself, in daylight.
     pub fn holding(&self, game: &Game, holding: Holding) -> Canvas {
         farms::picture(&self.art.sheet, game, holding, self.clock)
+    }
+
+    /// The pixel between an angler's boots, which stand a little aside from where the rules place them.
+    pub fn boots(&self, who: AnglerId, camera: &Camera) -> Option<(i32, i32)> {
+        Some(self.players.get(who.index())?.ground(camera, self.clock).whole())
     }
 
     /// An angler's water window while it is open, with the icon of the `bait` on the hook.

@@ -63,6 +63,11 @@ impl Camera {
         Self { frame, angler, focus: Point::new(x, angler.y), feet_row: frame.h - bank_rows }
     }
 
+    /// The same view, with [`Self::feet`] at another angler.
+    pub fn about(self, angler: Point) -> Self {
+        Self { angler, ..self }
+    }
+
     pub fn frame(&self) -> Rect {
         self.frame
     }

@@ -29,6 +29,8 @@ pub(crate) fn announce(event: &Event, game: &Game, words: &Words, out: &mut Outb
                 say!(words, "news-rested", time = words.clock(game.now()), date = words.date(game.now())),
             );
         }
+        Event::Company(true) => tell(Cue::Treasure, "icon_star", words.get("company-joined")),
+        Event::Company(false) => tell(Cue::PutDown, "icon_bag", words.get("company-left")),
         Event::Thawed => tell(Cue::Crack, "icon_warning", words.get("news-thawed")),
         Event::FrenzyBegan(spot) => {
             tell(Cue::SplashMedium, "icon_frenzy", say!(words, "news-frenzy", spot = words.of("spot", spot)))

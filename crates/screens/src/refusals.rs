@@ -6,6 +6,7 @@ use i18n::{Words, say};
 
 pub(crate) fn reason(words: &Words, game: &Game, refusal: &Refusal) -> String {
     match refusal {
+        Refusal::Busy if game.has_company() && game.angler(game.me()).is_free() => words.get("company-line-out"),
         Refusal::Busy => words.get("refusal-busy"),
         Refusal::Fishing(obstacle) => words.get(&format!("obstacle-{}", obstacle.key())),
         Refusal::Unknown => words.get("refusal-unknown"),

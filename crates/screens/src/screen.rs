@@ -36,7 +36,12 @@ pub(crate) trait Screen {
         false
     }
 
-    /// Called for every event, on every screen of the stack.
+    /// It opens even while a friend has a fish on.
+    fn cuts_in(&self) -> bool {
+        false
+    }
+
+    /// Called for every event of this player's, on every screen of the stack.
     fn hear(&mut self, _event: &Event, _game: &Game, _out: &mut Outbox) {}
 
     /// Called once a step on the top screen, after the game has stepped.
@@ -63,6 +68,7 @@ pub(crate) enum Request {
     SaveReplay,
     /// Opens the list of packs; or switches the one in this folder, and keeps the open list where it was.
     Packs(Option<(String, Scroll)>),
+    DismissGuest,
     ToTitle,
     Quit,
 }
@@ -83,6 +89,8 @@ pub(crate) struct Outbox {
     pub(crate) drag: f32,
     /// A text field wants the letter keys.
     pub(crate) typing: bool,
+    /// Start on any pad makes its holder the guest.
+    pub(crate) inviting: bool,
 }
 
 impl Outbox {

@@ -60,7 +60,7 @@ impl Toasts {
 
     pub(crate) fn draw(&self, ui: &mut Ui) {
         const ICON: i32 = 20;
-        let mut top = 6;
+        let mut top = 6 + ui.under_the_clock();
         for toast in self.0.iter().take(MOST_AT_ONCE) {
             let width = ui.width(&toast.text, Style::TEXT).min(WIDEST);
             let height = ui.paragraph_height(width, &toast.text, Style::TEXT) + 10;

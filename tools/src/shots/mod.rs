@@ -2,6 +2,7 @@
 
 pub mod album;
 pub mod career;
+pub mod company;
 mod crafting;
 pub mod farms;
 pub(crate) mod fishing;
@@ -49,6 +50,7 @@ pub fn all() -> Vec<Shot> {
         fishing::SHOTS,
         guides::SHOTS,
         career::SHOTS,
+        company::SHOTS,
     ]
     .concat()
 }

@@ -127,10 +127,13 @@ impl Game {
 
     fn pay(&mut self, who: AnglerId, quest: Quest, experience: u32) {
         self.state.career.done.insert(quest.id.clone(), self.now());
-        let (gear, catalogue) = self.gear_mut(who);
-        gear.earn(quest.coins);
-        for (gift, count) in quest.gifts {
-            gear.receive(catalogue, gift.into(), count);
+        // A quest is everybody's, and the next may need its gift after a guest has gone home.
+        for angler in self.angler_ids() {
+            let (gear, catalogue) = self.gear_mut(angler);
+            gear.earn(quest.coins);
+            for (&gift, &count) in &quest.gifts {
+                gear.receive(catalogue, gift.into(), count);
+            }
         }
         self.tell(who, Event::Career(CareerEvent::QuestDone(quest.id)));
         if let Some(water) = quest.opens {

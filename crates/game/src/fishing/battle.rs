@@ -3,7 +3,7 @@
 use base::{Grade, Specimen, SpotId};
 use content::Deed;
 use fight::trial::Bout;
-use fight::{Course, Drag, Fight, Footwork, Gear, Hands, Happening, Loss, Outcome};
+use fight::{Course, Drag, Fight, FightView, Footwork, Gear, Hands, Happening, Loss, Outcome};
 use serde::{Deserialize, Serialize};
 use world::Point;
 
@@ -81,14 +81,18 @@ impl Battle {
         self.at = self.at.toward(game.on_the_water(self.place(angler)), EASING);
         match outcome {
             None => Fishing::Fighting(self),
-            Some(Outcome::Landed) if self.practice => {
-                game.report(who, FishingEvent::Landed(self.hooked.fish));
-                game.wind_back(who, self.at)
-            }
-            Some(Outcome::Landed) => game.land(who, &self.hooked),
+            Some(Outcome::Landed) => self.landed(game, who),
             Some(Outcome::Lost(_)) if game.sheltered() => Self::begin(game, who, self.hooked, self.gear),
             Some(Outcome::Lost(loss)) => self.lost(game, who, loss),
         }
+    }
+
+    pub(super) fn landed(self, game: &mut Game, who: AnglerId) -> Fishing {
+        if !self.practice {
+            return game.land(who, &self.hooked);
+        }
+        game.report(who, FishingEvent::Landed(self.hooked.fish));
+        game.wind_back(who, self.at)
     }
 
     pub(super) fn lost(self, game: &mut Game, who: AnglerId, loss: Loss) -> Fishing {
@@ -107,8 +111,16 @@ impl Battle {
         drawn_in.shift(view.side * (SWING.0 + SWING.1 * drawn_in.distance(angler)), 0.0)
     }
 
+    pub(super) fn is_practice(&self) -> bool {
+        self.practice
+    }
+
+    pub(super) fn fight(&self) -> FightView {
+        self.fight.view()
+    }
+
     pub(super) fn view(&self) -> Phase<'static> {
-        Phase::Fighting { fight: self.fight.view(), fish: Some(self.hooked.fish) }
+        Phase::Fighting { fight: self.fight(), fish: Some(self.hooked.fish) }
     }
 
     pub(super) fn rig(&self) -> Point {

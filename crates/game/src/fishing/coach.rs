@@ -2,7 +2,7 @@
 
 use fight::{Action, Style};
 
-use super::{FishingCommand, Hint, Obstacle, Phase, Signal, Tip};
+use super::{FishingCommand, Hint, Netting, Obstacle, Phase, Signal, Tip};
 use crate::{AnglerId, Game, Refusal};
 
 impl Game {
@@ -31,8 +31,14 @@ impl Game {
     }
 
     fn tip_between_casts(&self, who: AnglerId) -> Option<Tip> {
+        let netting = self.netting(who).map(|netting| match netting {
+            Netting::TooFar => Tip::ComeToNet,
+            Netting::Waiting(_) => Tip::HoldTheNet,
+            Netting::Now(_) => Tip::Net,
+        });
         match self.ready_to_cast(who) {
-            _ if self.pod_is_calling(who) => Some(Tip::TakeRod),
+            _ if self.pod_is_calling(who) && netting != Some(Tip::Net) => Some(Tip::TakeRod),
+            _ if netting.is_some() => netting,
             Ok(setup) if setup.offered().next().is_none() => Some(Tip::Bait),
             Ok(setup) if !setup.blank.ice => Some(Tip::Cast),
             Ok(_) if self.hole_at_hand(who).is_some() => Some(Tip::Jig),

@@ -21,6 +21,8 @@ pub enum FishingCommand {
     /// Leaves a cast bottom rod on a pod.
     Dock,
     TakeRod,
+    /// Lands a friend's fish for them.
+    Net,
     /// Counts from the next fish.
     SetStyle(Style),
     SetDifficulty(Difficulty),
@@ -39,7 +41,7 @@ closed_set! {
         NotAssembled = "not_assembled", NetFull = "net_full", RodOnPod = "rod_on_pod",
         FrozenOver = "frozen_over", NoIce = "no_ice", NoAuger = "no_auger", HoleHere = "hole_here",
         NoLineOut = "no_line_out", NotABottomRod = "not_a_bottom_rod", NoPod = "no_pod", NoRodHere = "no_rod_here",
-        NoCatch = "no_catch",
+        NoCatch = "no_catch", NothingToNet = "nothing_to_net",
     }
 }
 
@@ -60,7 +62,7 @@ impl Game {
     pub fn fishing_use(&self, who: AnglerId) -> Option<FishingCommand> {
         // On the bank the button belongs to the stall, the fire and the signpost.
         let drill = (self.footing(who) == Footing::Ice).then_some(FishingCommand::Drill);
-        let mut uses = [FishingCommand::Dock, FishingCommand::TakeRod].into_iter().chain(drill);
+        let mut uses = [FishingCommand::Net, FishingCommand::Dock, FishingCommand::TakeRod].into_iter().chain(drill);
         uses.find(|&command| self.check_fishing(who, command).is_ok())
     }
 
@@ -75,6 +77,7 @@ impl Game {
             }
             (FishingCommand::ReelIn, _) => Ok(()),
             (FishingCommand::Dock, _) => Ok(self.check_dock(who)?),
+            (FishingCommand::Net, _) => Ok(self.check_net(who)?),
             (FishingCommand::Drill, Fishing::Idle) => Ok(self.check_drill(who)?),
             (FishingCommand::TakeRod, Fishing::Idle) => Ok(self.check_take_rod(who)?),
             (FishingCommand::Spar { .. } | FishingCommand::Land(_), _) if self.mode() != Mode::Sandbox => {
@@ -106,6 +109,7 @@ impl Game {
             (FishingCommand::ReelIn, phase) => game.give_up(who, phase),
             (FishingCommand::Drill, _) => game.begin_drilling(who),
             (FishingCommand::TakeRod, _) => game.take_rod(who),
+            (FishingCommand::Net, _) => game.net(who),
             (FishingCommand::Land(fish), _) => game.hand_over(who, fish),
             (FishingCommand::Spar { weight, pattern, margin }, _) => {
                 Battle::spar(game, who, Bout::new(weight, pattern, margin))

@@ -46,6 +46,8 @@ pub enum FishingEvent {
     Lost(Loss),
     Snagged(Snag),
     Landed(Specimen),
+    /// The angler put the net under a friend's fish, at this place.
+    Netted(Point),
     Found(Find),
     Kept(Specimen),
     Released(Specimen),

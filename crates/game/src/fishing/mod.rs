@@ -12,6 +12,7 @@ mod hookup;
 mod ice;
 mod line;
 mod loss;
+mod netting;
 mod pod;
 mod retrieve;
 mod script;
@@ -35,6 +36,7 @@ pub use command::{FishingCommand, Obstacle};
 pub use event::{FishingEvent, Warning};
 pub use ice::REFREEZE_SECONDS;
 pub use loss::Escapee;
+pub use netting::{NET_REACH, NETTABLE_FROM, NETTING_EXPERIENCE, Netting};
 pub use pod::{SELF_HOOKED_TICKS, SELF_HOOKING};
 pub use retrieve::{FAST_TROLLING_THROTTLE, LONG_CAST, SLOWEST_TROLL, TROLLING_THROTTLE};
 pub use script::Script;
@@ -220,6 +222,16 @@ impl Game {
         for angler in &mut self.state.anglers {
             (angler.angling.carried, angler.angling.loss) = (None, None);
         }
+    }
+
+    /// An angler goes home with all their rods, and with any fish that is already in their hands.
+    pub(crate) fn pack_up(&mut self, who: AnglerId) {
+        self.change_phase(who, |game, phase| match phase {
+            Fishing::Landed(landing) => landing.settle(game, who, true),
+            _ => Fishing::Idle,
+        });
+        self.angling_mut(who).break_off();
+        self.state.waterside.pods.retain(|pod| pod.owner != who);
     }
 
     fn change_phase(&mut self, who: AnglerId, change: impl FnOnce(&mut Self, Fishing) -> Fishing) {

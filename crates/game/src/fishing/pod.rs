@@ -40,7 +40,7 @@ impl Alarm {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Pod {
-    owner: AnglerId,
+    pub(super) owner: AnglerId,
     at: Point,
     slots: u8,
     rods: Vec<Podded>,

@@ -156,6 +156,7 @@ closed_set! {
         Cast = "cast", LetGo = "let_go", Watch = "watch", NotYet = "not_yet", Strike = "strike", PressInGreen = "press_in_green",
         Wind = "wind", Twitch = "twitch", HoldForTheTake = "hold_for_the_take", Troll = "troll", Drill = "drill", Jig = "jig",
         Dock = "dock", TakeRod = "take_rod", Bait = "bait", Assemble = "assemble",
+        ComeToNet = "come_to_net", HoldTheNet = "hold_the_net", Net = "net",
     }
 }
 

@@ -1,15 +1,18 @@
 //! One angler in motion. The rules say what is being done; this adds the weight, lag and follow-through.
 
 mod figure;
+mod net;
 mod pose;
 
 use canvas::{Canvas, Rect, hex};
 use game::Footing;
 use game::fishing::Signal;
 use scenery::Camera;
+use world::Point;
 
 use self::figure::Figure;
 pub(crate) use self::figure::Outfit;
+use self::net::Net;
 use self::pose::Pose;
 use crate::act::{Act, Doing, End, Rig};
 use crate::boat::Boat;
@@ -32,13 +35,17 @@ const AUGER_REACH: f32 = 15.0;
 /// The darkness at which the lantern on the belt is lit.
 const LAMP_LIGHTING: f32 = 0.25;
 const SHOWING_HEIGHT: f32 = 4.0;
+/// Pixels from the middle of a shared boat to each seat.
+const SEAT: f32 = 22.0;
 
 /// A movement that plays out by itself once something has happened.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Gesture {
     Throw,
     Strike,
     Slump,
+    /// The net goes under a fish at this place.
+    Scoop(Point),
 }
 
 impl Gesture {
@@ -47,6 +54,7 @@ impl Gesture {
             Self::Throw => 26,
             Self::Strike => 16,
             Self::Slump => 90,
+            Self::Scoop(_) => 50,
         }
     }
 }
@@ -63,6 +71,7 @@ pub(crate) struct Actor {
     stride: f32,
     turns: f32,
     gesture: Option<(Gesture, u32)>,
+    net: Option<Net>,
 }
 
 impl Actor {
@@ -76,6 +85,7 @@ impl Actor {
             stride: 0.0,
             turns: 0.0,
             gesture: None,
+            net: None,
         }
     }
 
@@ -101,6 +111,13 @@ impl Actor {
             _ => (self.walk.0, LINGER),
         };
         self.gesture = self.gesture.filter(|&(_, left)| left > 0 && !walking).map(|(kind, left)| (kind, left - 1));
+        let quarry = match self.gesture {
+            Some((scoop @ Gesture::Scoop(fish), left)) => Some((fish, Some(1.0 - left as f32 / scoop.steps() as f32))),
+            _ => act.netting.filter(|_| !walking).map(|fish| (fish, None)),
+        };
+        let quarry = quarry.filter(|_| matches!(act.doing, Doing::Nothing));
+        self.net =
+            quarry.map(|(fish, scoop)| Net::follow(self.net, seen(camera, fish) - feet - self.shift, scoop, clock));
 
         let (mut target, pace) = self.target(act, focus.unwrap_or_default() - self.shift, clock);
         if (walking || shuffling) && target.facing.sideways() == 0.0 {
@@ -131,7 +148,7 @@ impl Actor {
             _ => {}
         }
         if act.footing == Footing::Boat {
-            goal = px(goal.x.clamp(-9.0, 9.0), 0.3 * goal.y);
+            goal = px(if act.seat == 0.0 { goal.x.clamp(-9.0, 9.0) } else { SEAT * act.seat }, 0.3 * goal.y);
         }
         let gap = goal - self.shift;
         self.shift = self.shift + gap * (1.5 / gap.length().max(1.5));
@@ -140,6 +157,9 @@ impl Actor {
 
     /// The pose to move toward, and the share of the way to go each step. `focus` is seen from the feet.
     fn target(&mut self, act: &Act, focus: Px, clock: u32) -> (Pose, f32) {
+        if let Some(Net { hoop }) = self.net {
+            return (Pose::netting(hoop.sided(hoop.x.signum())).sided(hoop.x.signum()), 0.3);
+        }
         let on_ice = act.end == Some(End::Jig);
         let (pose, pace, winding) = match (self.gesture.map(|(kind, _)| kind), act.doing) {
             (_, Doing::Showing(fish)) => return (Pose::showing(clock, fish.pixels()), 0.3),
@@ -162,7 +182,7 @@ impl Actor {
             (None, Doing::Nothing) if self.walk.1 < LINGER => {
                 return (Pose::walking(self.stride, self.walk.1 == 0).sided(self.walk.0), 0.55);
             }
-            (None, Doing::Nothing) => (Pose::idle(clock), 0.2, 0.0),
+            (None | Some(Gesture::Scoop(_)), Doing::Nothing) => (Pose::idle(clock), 0.2, 0.0),
         };
         self.turns += winding * CRANK_RATE;
         let cranks = winding > 0.0 && act.blank.is_some_and(|blank| blank.reel);
@@ -203,9 +223,14 @@ impl Actor {
         Px::from((seen(camera, act.place) + self.shift).whole()) + heave
     }
 
+    pub(crate) fn holds_the_net(&self) -> bool {
+        self.net.is_some()
+    }
+
     /// The rod as it is now, if one is in the hands.
     pub(crate) fn rod(&self, act: &Act, camera: &Camera, clock: u32) -> Option<Rod> {
-        let blank = act.blank.filter(|_| !matches!(act.doing, Doing::Showing(_) | Doing::Drilling { .. }))?;
+        let hands_full = self.holds_the_net() || matches!(act.doing, Doing::Showing(_) | Doing::Drilling { .. });
+        let blank = act.blank.filter(|_| !hands_full)?;
         let seen = Blank { length: blank.length * self.pose.reach, ..blank };
         Some(Rod::new(seen, self.ground(act, camera, clock) + self.pose.grip, self.pose.rod, self.flex.bend))
     }
@@ -233,6 +258,7 @@ impl Actor {
                 paint_auger(frame, stage, ground, cut);
             }
             self.rod(act, stage.camera, stage.clock).inspect(|rod| rod.paint(frame, stage, act.doing.strain()));
+            self.net.inspect(|net| net.paint(frame, stage, ground, self.pose.grip));
             catch(frame);
         });
         if lantern > 0.0 {

@@ -181,6 +181,22 @@ impl Pose {
         }
     }
 
+    /// Crouched, with both hands on a landing net whose hoop is at `hoop`.
+    pub(super) fn netting(hoop: Px) -> Self {
+        let sink = (6.0 + (hoop.y + 30.0) / 5.0).clamp(1.0, 6.0);
+        let grip = px(9.0, sink - 18.0);
+        let along = (hoop - grip) * (4.0 / (hoop - grip).length().max(1.0));
+        Self {
+            facing: Facing::Right,
+            hips: px(-1.0, sink),
+            lean: 3.0,
+            feet: [px(4.0, -0.5), px(-4.0, 0.0)],
+            hands: [grip + along, grip - along],
+            grip,
+            ..STANDING
+        }
+    }
+
     /// Turning an auger whose handle is at `handle`.
     pub(super) fn drilling(clock: u32, handle: Px) -> Self {
         let turn = wave(clock, 18);

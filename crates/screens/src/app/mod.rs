@@ -3,6 +3,7 @@
 mod launch;
 mod requests;
 mod saving;
+mod seats;
 mod shelf;
 mod sound;
 mod viewport;
@@ -14,21 +15,22 @@ use audio::{Cue, Volumes};
 use base::STEPS_PER_SECOND;
 use canvas::{Canvas, Rect};
 use content::{Album, Files};
-use game::{Command, Controls, Event, Game, Inputs};
+use game::{AnglerId, Command, Controls, Event, Events, Game, Inputs};
 use i18n::{Language, Words};
 use store::Store;
 
 pub use launch::{Launch, LaunchError};
 pub use viewport::Viewport;
 
+use self::seats::{Layer, PLAYERS, Seat};
 use crate::art::Art;
 use crate::backdrop::Backdrop;
-use crate::input::{Action, Actions, Input, Reader};
+use crate::input::{Action, Actions, Pads};
 use crate::news;
-use crate::screen::{Outbox, Presence, Request, Screen};
+use crate::screen::{Outbox, Presence, Request};
 use crate::settings::Settings;
 use crate::toasts::Toasts;
-use crate::ui::{Focus, Target, Theme, Ui};
+use crate::ui::{Target, Theme, Ui};
 
 /// After a longer stall the lost time is dropped rather than raced through.
 const LONGEST_CATCH_UP: Duration = Duration::from_millis(600);
@@ -45,12 +47,6 @@ pub enum Effect {
     Volumes(Volumes),
     Fullscreen(bool),
     Quit,
-}
-
-struct Layer {
-    screen: Box<dyn Screen>,
-    focus: Focus,
-    age: u32,
 }
 
 pub struct App {
@@ -70,28 +66,20 @@ pub struct App {
     game: Game,
     session: saving::Session,
     backdrop: Backdrop,
-    /// Never empty. The last is on top.
-    stack: Vec<Layer>,
+    seats: [Seat; PLAYERS.len()],
     toasts: Toasts,
 
-    reader: Reader,
+    pads: Pads,
     /// Steps since the last input.
     untouched: u32,
     frame: Canvas,
     /// Time that has passed and not been stepped, in sixtieths of a nanosecond.
     owed: u128,
-    /// What the last step left standing: the rumble, the reel's sound, a text field's claim.
-    last: Outbox,
     effects: Vec<Effect>,
     faults: BTreeSet<String>,
 }
 
 impl App {
-    pub fn input(&mut self, input: Input) {
-        self.untouched = 0;
-        self.reader.push(input);
-    }
-
     pub fn resize(&mut self, viewport: Viewport) {
         if (self.frame.width(), self.frame.height()) != viewport.size {
             self.frame = Canvas::new(viewport.size.0, viewport.size.1);
@@ -113,40 +101,72 @@ impl App {
         self.step_scripted(None, Vec::new());
     }
 
-    /// A step in which a script's `controls` stand in for the player's, and its `commands` follow the screen's.
+    /// A step in which a script's `controls` stand in for the first player's, and its `commands` follow the screens'.
     pub fn step_scripted(&mut self, controls: Option<Controls>, commands: Vec<Command>) {
-        self.reader.step(&self.settings.bindings, self.last.typing);
-        let actions = self.reader.actions().clone();
-        let mut out = Outbox::default();
-        self.show(&mut Canvas::default(), &actions, &mut out);
-        if self.top().focus.settle(&actions) {
-            out.cue(Cue::MenuMove);
+        let mut outs = PLAYERS.map(|_| Outbox::default());
+        let mut inputs = Inputs::default();
+        self.pads.step();
+        for (who, out) in PLAYERS.into_iter().zip(&mut outs) {
+            let seat = &mut self.seats[who.index()];
+            seat.reader.step(&self.settings.bindings, seat.last.typing);
+            if self.turn_to(who) {
+                // Time waits until both have been heard, or closing a menu would let go of the other's reel.
+                inputs.paused |= !self.is_showing(who);
+                self.listen(out);
+                inputs.controls.push(controls.filter(|_| who == AnglerId::FIRST).unwrap_or(out.controls));
+                inputs.commands.extend(out.commands.drain(..).map(|command| (who, command)));
+            }
         }
-        self.hotkeys(&actions, &mut out);
-        self.serve(&mut out);
-
-        let paused = self.is_paused();
-        let commands = out.commands.drain(..).chain(commands).map(|command| (self.game.me(), command)).collect();
-        let inputs = Inputs { controls: vec![controls.unwrap_or(out.controls)], commands, paused };
+        inputs.paused |= self.is_paused();
+        inputs
+            .commands
+            .extend(commands.into_iter().map(|command| (AnglerId::FIRST, command)).chain(self.door_command()));
         let events = self.session.step(&mut self.game, inputs);
+        self.seat_the_guest();
         // The water takes up again where the picture stopped.
         if !self.is_resting(true) {
             self.backdrop.step(&self.game, &events, &self.art);
         }
-        for (_, event) in &events {
-            news::announce(event, &self.game, &self.words, &mut out);
-            self.stack.iter_mut().for_each(|layer| layer.screen.hear(event, &self.game, &mut out));
+        self.spread(&events, &mut outs);
+        for (who, mut out) in PLAYERS.into_iter().zip(outs) {
+            if self.turn_to(who) && self.is_showing(who) {
+                let Some(layer) = self.seats[who.index()].stack.last_mut() else { continue };
+                layer.screen.tick(&self.game, &mut out);
+                layer.age += 1;
+            }
+            self.serve(&mut out);
+            self.seats[who.index()].last = out;
         }
-        if let Some(layer) = self.stack.last_mut() {
-            layer.screen.tick(&self.game, &mut out);
-            layer.age += 1;
-        }
-        self.serve(&mut out);
+        self.turn_to(AnglerId::FIRST);
         self.effects.extend(events.into_iter().map(|(_, event)| Effect::Happened(event)));
         self.autosave();
         self.untouched = if self.notices().next().is_some() { 0 } else { self.untouched.saturating_add(1) };
         self.toasts.step();
-        self.last = out;
+    }
+
+    /// Gives one player's input to their top screen.
+    fn listen(&mut self, out: &mut Outbox) {
+        let actions = self.seat().reader.actions().clone();
+        if self.is_showing(self.game.me()) {
+            self.show(&mut Canvas::default(), &actions, out, false);
+            if self.top().focus.settle(&actions) {
+                out.cue(Cue::MenuMove);
+            }
+        }
+        self.hotkeys(&actions, out);
+        self.serve(out);
+    }
+
+    /// Tells each event to the player whom it befell. The career is shared, and the first player's bank shows it.
+    fn spread(&mut self, events: &Events, outs: &mut [Outbox; 2]) {
+        for (who, event) in events {
+            self.turn_to(if matches!(event, Event::Career(_)) { AnglerId::FIRST } else { *who });
+            let index = self.game.me().index();
+            news::announce(event, &self.game, &self.words, &mut outs[index]);
+            for layer in &mut self.seats[index].stack {
+                layer.screen.hear(event, &self.game, &mut outs[index]);
+            }
+        }
     }
 
     /// What works on every screen.
@@ -165,19 +185,27 @@ impl App {
     pub fn draw(&mut self) -> &Canvas {
         let mut canvas = std::mem::take(&mut self.frame);
         self.backdrop.paint(&mut canvas, &self.game, &self.art, &self.settings);
-        if self.top().screen.presence() == Presence::Menu {
+        if self.front_seat().presence() == Presence::Menu {
             canvas.fill(canvas.bounds(), Theme::NIGHT.outline.faded(0.5));
         }
-        self.show(&mut canvas, &self.reader.actions().still(), &mut Outbox::default());
+        let mut shown: Vec<_> = PLAYERS.into_iter().filter(|&who| self.turn_to(who) && self.is_showing(who)).collect();
+        // Nothing of a friend's may cover the gauges of a fight.
+        shown.sort_by_key(|&who| !self.game.friend_is_fighting(who));
+        for &who in &shown {
+            self.turn_to(who);
+            let still = self.seat().reader.actions().still();
+            self.show(&mut canvas, &still, &mut Outbox::default(), shown.last() == Some(&who));
+        }
+        self.turn_to(AnglerId::FIRST);
         self.frame = canvas;
         &self.frame
     }
 
-    /// One pass of the top screen and the toasts. While drawing, `canvas` is the frame, taken out of `self`.
-    fn show(&mut self, canvas: &mut Canvas, input: &Actions, out: &mut Outbox) {
+    /// One pass of a player's top screen. While drawing, `canvas` is the frame, taken out of `self`.
+    fn show(&mut self, canvas: &mut Canvas, input: &Actions, out: &mut Outbox, with_toasts: bool) {
         let bounds = if canvas.bounds().is_empty() { self.frame.bounds() } else { canvas.bounds() };
         let Self { art, words, settings, store, backdrop, faults, .. } = self;
-        let Some(Layer { screen, focus, age }) = self.stack.last_mut() else { return };
+        let Some(Layer { screen, focus, age }) = self.seats[self.game.me().index()].stack.last_mut() else { return };
         focus.begin(input);
         let profile = self.session.profile_name();
         let theme = Theme::NIGHT;
@@ -193,38 +221,30 @@ impl App {
             input,
             out,
             theme,
+            player: self.game.has_company().then_some(self.game.me()),
             age: *age,
             focus,
             faults,
         };
         screen.show(&mut ui, &self.game);
-        if ui.drawing() {
+        if with_toasts {
             ui.theme = theme;
             self.toasts.draw(&mut ui);
         }
     }
 
     fn top(&mut self) -> &mut Layer {
-        self.stack.last_mut().expect("the stack is never empty")
-    }
-
-    pub fn is_paused(&self) -> bool {
-        self.stack.last().is_some_and(|layer| layer.screen.presence() != Presence::Live)
+        self.seat().stack.last_mut().expect("a player's stack is never empty")
     }
 
     /// Whether the last picture will do until the next input: time stands still, and the player is away.
     pub fn is_resting(&self, window_has_focus: bool) -> bool {
-        let away = !window_has_focus || self.stack.last().is_some_and(|layer| layer.screen.is_a_break());
+        let away = !window_has_focus || self.front_seat().stack.last().is_some_and(|layer| layer.screen.is_a_break());
         away && self.is_paused() && self.untouched > REST_AFTER
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
         std::mem::take(&mut self.effects)
-    }
-
-    /// How hard the pad should shake now, from 0 to 1.
-    pub fn rumble(&self) -> f32 {
-        if self.settings.rumble { self.last.rumble } else { 0.0 }
     }
 
     pub fn game(&self) -> &Game {
@@ -237,11 +257,11 @@ impl App {
 
     /// The widgets of the top screen.
     pub fn targets(&self) -> &[Target] {
-        self.stack.last().map_or(&[], |layer| layer.focus.targets())
+        self.front_seat().stack.last().map_or(&[], |layer| layer.focus.targets())
     }
 
     pub fn focus(&self) -> Option<Rect> {
-        self.stack.last()?.focus.current()
+        self.front_seat().stack.last()?.focus.current()
     }
 
     /// The notices that are showing or waiting.

@@ -1,12 +1,13 @@
 //! Carrying out what the screens ask for.
 
+use audio::Cue;
 use canvas::Canvas;
 use game::Mode;
 use i18n::{Words, say};
 use store::ProfileName;
 
-use super::{App, Effect, Layer};
-use crate::screen::{Outbox, Request, Screen};
+use super::{App, Effect};
+use crate::screen::{Outbox, Presence, Request, Screen};
 use crate::settings::Settings;
 use crate::shell::{Profiles, Title};
 use crate::toasts::{Toast, Toasts};
@@ -20,9 +21,17 @@ impl App {
         out.toasts.drain(..).for_each(|toast| self.toasts.push(toast));
         for request in out.requests.drain(..) {
             match request {
+                Request::Open(screen) if self.would_spoil_a_fight(&*screen) => {
+                    self.effects.push(Effect::Sound(Cue::MenuRefuse, 0.0));
+                    self.toasts.push(Toast::new("hud_net", self.words.get("company-fish-on")));
+                }
                 Request::Open(screen) => self.push(screen),
-                Request::Close => self.close_down_to(self.stack.len() - 1),
-                Request::CloseAll => self.close_down_to(1),
+                Request::Close => {
+                    let depth = self.seat().stack.len() - 1;
+                    self.seat().close_down_to(depth);
+                }
+                Request::CloseAll => self.seat().close_down_to(1),
+                Request::DismissGuest => self.pads.dismiss_guest(),
                 Request::Settings(settings) => self.change_settings(settings),
                 Request::NewProfile { name, mode, album_seed } => self.start_profile(name, mode, album_seed),
                 Request::OpenProfile(name) => {
@@ -43,13 +52,12 @@ impl App {
     }
 
     pub(super) fn push(&mut self, screen: Box<dyn Screen>) {
-        self.stack.push(Layer { screen, focus: Default::default(), age: 0 });
-        self.reader.swallow();
+        self.seat().push(screen);
     }
 
-    fn close_down_to(&mut self, depth: usize) {
-        self.stack.truncate(depth.max(1));
-        self.reader.swallow();
+    fn would_spoil_a_fight(&self, screen: &dyn Screen) -> bool {
+        let stops_time = !self.is_paused() && screen.presence() != Presence::Live;
+        stops_time && !screen.cuts_in() && self.game.friend_is_fighting(self.game.me())
     }
 
     pub(super) fn change_settings(&mut self, settings: Settings) {
@@ -86,8 +94,7 @@ impl App {
         if let Err(error) = self.store.remove(name) {
             self.report("trouble-save", &error);
         }
-        self.stack.clear();
-        self.push(Box::new(Title::new(&self.store)));
+        self.start_over(Title::new(&self.store));
         self.push(Box::new(Profiles::new(&self.store, &self.game)));
     }
 

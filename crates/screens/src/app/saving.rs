@@ -91,8 +91,7 @@ impl App {
     fn enter(&mut self, session: Session, game: Game, screen: impl Screen + 'static) {
         self.backdrop = Backdrop::new(&game, &self.art);
         (self.session, self.game) = (session, game);
-        self.stack.clear();
-        self.push(Box::new(screen));
+        self.start_over(screen);
     }
 
     pub(super) fn autosave(&mut self) {

@@ -4,11 +4,12 @@ use audio::Ambience;
 use game::{BOAT_SPEED, Footing};
 
 use super::App;
-use crate::screen::Presence;
+use crate::screen::{Outbox, Presence};
 
 impl App {
     pub fn ambience(&self) -> Ambience {
         let (game, conditions) = (&self.game, self.game.conditions());
+        let loudest = |level: fn(&Outbox) -> f32| self.seats.iter().map(|seat| level(&seat.last)).fold(0.0, f32::max);
         Ambience {
             water: game.water().kind,
             at_home: game.at_home(),
@@ -18,12 +19,9 @@ impl App {
             wind: conditions.wind.abs(),
             frozen: conditions.frozen,
             afloat: (game.footing(game.me()) == Footing::Boat).then(|| game.angler(game.me()).speed() / BOAT_SPEED),
-            reel: self.last.reel,
-            drag: self.last.drag,
-            muffled: self
-                .stack
-                .last()
-                .is_some_and(|layer| matches!(layer.screen.presence(), Presence::Menu | Presence::Indoors)),
+            reel: loudest(|last| last.reel),
+            drag: loudest(|last| last.drag),
+            muffled: matches!(self.front_seat().presence(), Presence::Menu | Presence::Indoors),
         }
     }
 }

@@ -31,7 +31,7 @@ fn cards(quest: &Quest) -> impl Iterator<Item = String> {
 fn card(ui: &mut Ui, top: i32, text: &str, age: u32) -> (Rect, Rect) {
     let theme = std::mem::replace(&mut ui.theme, Theme::PAPER);
     let height = (ui.paragraph_height(WIDTH - Ui::FISHERMAN.0 - 18, text, Style::TEXT) + LINE + 2).max(Ui::FISHERMAN.1);
-    let area = Rect { y: top, ..ui.bounds.centred(WIDTH, height + 10).shift(6, 0) };
+    let area = Rect { y: top + ui.under_the_clock(), ..ui.bounds.centred(WIDTH, height + 10).shift(6, 0) };
     let mut room = ui.panel(area).pad(0, 1);
     ui.fisherman(room.take_left(Ui::FISHERMAN.0), age < 2 * text.chars().count() as u32);
     room.take_left(6);
@@ -77,7 +77,8 @@ impl Teller {
             self.waiting.push_back(PROLOGUE.to_owned());
         }
         self.age += u32::from(self.is_telling(game));
-        if let Some(tale) = self.occasion.take_if(|_| game.angler(game.me()).is_free() && self.waiting.is_empty()) {
+        let at_leisure = game.angler(game.me()).is_free() && !game.friend_is_fighting(game.me());
+        if let Some(tale) = self.occasion.take_if(|_| at_leisure && self.waiting.is_empty()) {
             out.cue(Cue::Treasure);
             out.open(tale);
         }
@@ -91,7 +92,7 @@ impl Teller {
                 matches!(phase, Phase::Idle | Phase::Charging { .. } | Phase::Flying { .. } | Phase::ReelingIn { .. })
             }
         };
-        quiet && view.loss.is_none() && !self.waiting.is_empty()
+        quiet && view.loss.is_none() && !game.friend_is_fighting(game.me()) && !self.waiting.is_empty()
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, game: &Game) {

@@ -6,14 +6,14 @@ use game::Game;
 use i18n::say;
 use world::Point;
 
-use super::{above, column, hatch, needle, stretch};
+use super::{above, column, dash_panel, hatch, needle, stretch};
 use crate::ui::{LINE, Style, Ui};
 
 const WIDTH: i32 = 230;
 
 /// `usable` is the share of the bar that the rig can reach; the rest is the dead band.
 pub(super) fn show(ui: &mut Ui, game: &Game, dash: Rect, power: f32, usable: f32, landing: Point) {
-    let (theme, mut room) = (ui.theme, ui.panel(dash.centred(WIDTH, dash.h)));
+    let (theme, mut room) = (ui.theme, dash_panel(ui, dash, WIDTH));
     let distance = ui.words.metres(game.angler(game.me()).position().distance(landing));
     ui.label(room.take_right(44), &distance, Style::TEXT.colour(theme.accent).right());
     let track = room.pad(2, 5).shift(0, 1);

@@ -14,15 +14,21 @@ const HEIGHT: i32 = 18;
 /// The line stands at the foot of `floor`.
 pub(super) fn show(ui: &mut Ui, game: &Game, view: &FishingView, mut floor: Rect) {
     let hint = view.hint.filter(|_| ui.settings.coach);
-    let advised = hint.map(|hint| (hint, line(ui, floor.take_bottom(HEIGHT + 1), hint)));
+    let mut row = floor.take_bottom(HEIGHT + 1);
+    if let Some(who) = ui.player {
+        let tab = ui.take_outer(&mut row, HEIGHT + 1);
+        ui.badge(tab, who);
+    }
+    let advised = hint.map(|hint| (hint, line(ui, row, hint)));
     hint.inspect(|&hint| point_the_way(ui, game, hint));
 
     // The corner lists what the other buttons do now. These are controls rather than advice, so they always show.
-    let mut corner = ui.bounds.inset(MARGIN);
+    let mut corner = if ui.is_shared() { floor } else { ui.bounds.inset(MARGIN) };
     if let Some(command) = game.fishing_use(game.me()) {
         let id = match command {
             FishingCommand::Drill => "hud-drill",
             FishingCommand::Dock => "hud-dock",
+            FishingCommand::Net => "hint-net",
             _ => "hud-take-rod",
         };
         let area = match advised {
@@ -41,10 +47,11 @@ pub(super) fn show(ui: &mut Ui, game: &Game, view: &FishingView, mut floor: Rect
     }
 }
 
-/// Returns the place that it takes in the middle of `row`.
-fn line(ui: &mut Ui, row: Rect, hint: Hint) -> Rect {
+/// Returns the place that it takes in `row`.
+fn line(ui: &mut Ui, mut row: Rect, hint: Hint) -> Rect {
     let (text, theme) = (ui.words.of("hint", hint.key()), ui.theme);
-    let area = row.centred(caption_width(ui, button(hint), &text), HEIGHT);
+    let width = caption_width(ui, button(hint), &text);
+    let area = if ui.is_shared() { ui.take_outer(&mut row, width) } else { row }.centred(width, HEIGHT);
     ui.rounded(area, if is_urgent(hint) { theme.accent } else { theme.outline.faded(0.5) });
     ui.rounded(area.inset(1), theme.panel);
     caption(ui, area, button(hint), &text, if is_urgent(hint) { theme.accent } else { theme.text });
@@ -54,7 +61,8 @@ fn line(ui: &mut Ui, row: Rect, hint: Hint) -> Rect {
 /// Takes a row from the foot of `corner`, and returns the place that it fills.
 fn legend(ui: &mut Ui, corner: &mut Rect, action: Action, id: &str) -> Rect {
     let text = ui.words.get(id);
-    let area = corner.take_bottom(HEIGHT).take_right(caption_width(ui, Some(action), &text));
+    let (mut row, width) = (corner.take_bottom(HEIGHT), caption_width(ui, Some(action), &text));
+    let area = if ui.is_shared() { ui.take_outer(&mut row, width) } else { row.take_right(width) };
     corner.take_bottom(1);
     ui.rounded(area, ui.theme.outline.faded(0.55));
     caption(ui, area, Some(action), &text, ui.theme.text);
@@ -95,9 +103,9 @@ fn point_the_way(ui: &mut Ui, game: &Game, hint: Hint) {
 
 fn button(hint: Hint) -> Option<Action> {
     match hint {
-        Hint::Tip(Tip::Watch | Tip::NotYet)
+        Hint::Tip(Tip::Watch | Tip::NotYet | Tip::ComeToNet | Tip::HoldTheNet)
         | Hint::Fight(Advice::Rest | Advice::EaseOff | Advice::CloseDrag | Advice::TakeUpSlack | Advice::Hold) => None,
-        Hint::Tip(Tip::Drill | Tip::Dock | Tip::TakeRod) => Some(Action::Confirm),
+        Hint::Tip(Tip::Drill | Tip::Dock | Tip::TakeRod | Tip::Net) => Some(Action::Confirm),
         Hint::Tip(Tip::Troll) => Some(Action::Right),
         Hint::Tip(Tip::Bait | Tip::Assemble) => Some(Action::Bag),
         Hint::Tip(_) | Hint::Fight(Advice::Crank | Advice::FollowTheFish) => Some(Action::ReelA),
@@ -111,7 +119,7 @@ fn button(hint: Hint) -> Option<Action> {
 
 fn is_urgent(hint: Hint) -> bool {
     match hint {
-        Hint::Tip(tip) => matches!(tip, Tip::Strike | Tip::PressInGreen | Tip::TakeRod),
+        Hint::Tip(tip) => matches!(tip, Tip::Strike | Tip::PressInGreen | Tip::TakeRod | Tip::Net),
         Hint::Fight(advice) => !matches!(advice, Advice::Crank | Advice::Rest | Advice::Hold | Advice::FollowTheFish),
     }
 }

@@ -5,7 +5,7 @@ use fight::{Chase, Drag, FightView, TimingBar};
 use game::Game;
 use world::Point;
 
-use super::{above, column, hatch, needle, stretch};
+use super::{above, column, dash_panel, hatch, needle, stretch};
 use crate::ui::{Style, Ui};
 
 const WIDTH: i32 = 372;
@@ -33,12 +33,15 @@ pub(super) fn timing(ui: &mut Ui, game: &Game, bar: &TimingBar, fish: Option<Poi
 }
 
 pub(super) fn fight(ui: &mut Ui, dash: Rect, fight: &FightView) {
-    let mut room = ui.panel(dash.centred(WIDTH, dash.h)).pad(0, -1);
+    let mut room = dash_panel(ui, dash, WIDTH).pad(0, -1);
     let rows = [room.take_top(ROW), room];
     let mut cells = |row: usize, left: &str, right: &str| {
         let mut row = rows[row];
-        ui.label(row.take_left(52), &ui.words.get(left), ui.dim());
-        let (gauge, name) = (row.take_left(RUNGS * 6), row.take_left(66));
+        // Half a frame has no room to name the two gauges whose pictures speak for them.
+        if !ui.is_shared() {
+            ui.label(row.take_left(52), &ui.words.get(left), ui.dim());
+        }
+        let (gauge, name) = (row.take_left(RUNGS * 6), row.take_left(if ui.is_shared() { 60 } else { 66 }));
         ui.label(name.pad(4, 0), &ui.words.get(right), ui.dim().right());
         (gauge, row)
     };
@@ -110,7 +113,8 @@ fn drag(ui: &mut Ui, mut area: Rect, drag: Drag) {
 /// The one-button style's track.
 pub(super) fn one_button(ui: &mut Ui, game: &Game, chase: &Chase, progress: f32) {
     let (x, feet) = ui.backdrop.camera(ui.bounds, game).feet();
-    let left = if x < ui.bounds.w - 150 { x + 100 } else { x - 140 };
+    let beside = if x < ui.bounds.w - 150 { x + 100 } else { x - 140 };
+    let left = if ui.is_shared() { ui.take_outer(&mut ui.lane().inset(super::MARGIN), 44).x } else { beside };
     let (theme, mut room) = (ui.theme, ui.panel(Rect::new(left, feet - 156, 44, 156)).pad(0, 2));
     let (tube, track) = (room.take_right(7), room.take_left(22));
     let row = |track: Rect, share: f32| track.bottom() - (track.h as f32 * share.clamp(0.0, 1.0)) as i32;

@@ -41,7 +41,8 @@ impl Card {
 
     pub(super) fn show(&self, ui: &mut Ui, game: &Game, loss: Option<&Postmortem>) {
         let (Some(age), Some(loss)) = (self.age.and_then(|age| age.checked_sub(DELAY)), loss) else { return };
-        let (words, theme, inner) = (ui.words, ui.theme, WIDTH - 12);
+        let width = if ui.is_shared() { super::SHARED_WIDTH } else { WIDTH };
+        let (words, theme, inner) = (ui.words, ui.theme, width - 12);
         let mut lines = vec![(words.get(&format!("loss-{}-lesson", loss.cause.key())), theme.text)];
         if loss.rig_lost {
             lines.push((say!(words, "hud-rig-lost", weight = words.weight(loss.weight)), theme.bad));
@@ -54,7 +55,7 @@ impl Card {
         let text_height: i32 = lines.iter().map(|(text, _)| ui.paragraph_height(inner, text, Style::TEXT)).sum();
         let height = 28 + text_height + if fought { CHART_HEIGHT + 3 * LINE + 6 } else { 0 };
         let horizon = ui.backdrop.camera(ui.bounds, game).horizon();
-        let area = Rect { y: horizon + 20 - height / 2 + (6 - age.min(6)) as i32, ..ui.bounds.centred(WIDTH, height) };
+        let area = Rect { y: horizon + 20 - height / 2 + (6 - age.min(6)) as i32, ..ui.lane().centred(width, height) };
 
         let mut room = ui.panel(area);
         ui.label(room.take_top(19), &words.of("loss", loss.cause.key()), Style::HEADING.colour(theme.bad));

@@ -21,6 +21,7 @@ pub(crate) use self::rhythm::stave;
 use self::shouts::Shouts;
 pub(crate) use self::telling::notice;
 use self::telling::{Sight, Telling};
+pub(crate) use self::window::under_the_window;
 use crate::screen::Outbox;
 use crate::ui::Ui;
 
@@ -28,6 +29,8 @@ const MARGIN: i32 = 4;
 const HAT_HEIGHT: i32 = 36;
 /// The height of the panel under the angler's feet.
 const DASH_HEIGHT: i32 = 30;
+/// The width of a panel that has half of the smallest frame.
+const SHARED_WIDTH: i32 = 312;
 
 #[derive(Default)]
 pub(crate) struct Hud {
@@ -39,14 +42,16 @@ pub(crate) struct Hud {
 impl Hud {
     pub(crate) fn show(&mut self, ui: &mut Ui, game: &Game) {
         let view = game.fishing(game.me());
-        let mut floor = ui.bounds.inset(MARGIN);
+        let mut floor = ui.lane().inset(MARGIN);
         if ui.drawing() {
             window::show(ui, game);
             self.shouts.show(ui, game);
             self.loss.show(ui, game, view.loss);
         }
         let gauged = ui.settings.gauges;
-        let mut take_dash = || floor.take_bottom(DASH_HEIGHT);
+        // In company the dash always has its row, where it lies over the toolbar.
+        let shared_dash = ui.is_shared().then(|| ui.take_outer(&mut floor.take_bottom(DASH_HEIGHT), SHARED_WIDTH));
+        let mut take_dash = || shared_dash.unwrap_or_else(|| floor.take_bottom(DASH_HEIGHT));
         match view.phase {
             Phase::Charging { power, usable, landing } => casting::show(ui, game, take_dash(), power, usable, landing),
             Phase::Waiting { jig: Some(work), .. } if gauged => rhythm::strip(ui, take_dash(), work, None),
@@ -88,6 +93,11 @@ impl Hud {
         self.shouts.step();
         self.loss.step(game);
     }
+}
+
+/// An instrument's panel, `width` wide unless it has a corner to fill. Returns the room inside it.
+fn dash_panel(ui: &mut Ui, dash: Rect, width: i32) -> Rect {
+    ui.panel(if ui.is_shared() { dash } else { dash.centred(width, dash.h) })
 }
 
 /// A box of `size` that stands `lift` pixels above a place on the water, clear of the angler and within the frame.

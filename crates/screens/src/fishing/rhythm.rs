@@ -3,7 +3,7 @@
 use canvas::Rect;
 use fight::{Action as LureAction, Band, LureWork, Reel};
 
-use super::{MARGIN, needle, stretch};
+use super::{MARGIN, dash_panel, needle, stretch, under_the_window};
 use crate::input::Action;
 use crate::ui::{LINE, Style, Ui};
 
@@ -15,7 +15,7 @@ const STAVE: i32 = 12;
 
 /// A needle sets off at each press: the next is due as it crosses the green. `left` is the share of a retrieve.
 pub(super) fn strip(ui: &mut Ui, dash: Rect, work: &LureWork, left: Option<f32>) {
-    let (theme, mut room) = (ui.theme, ui.panel(dash.centred(WIDTH, dash.h)));
+    let (theme, mut room) = (ui.theme, dash_panel(ui, dash, WIDTH));
     let action = work.action().unwrap_or(LureAction::Resting);
     let (colour, pips) = match action {
         LureAction::Dead => (theme.bad, 0),
@@ -44,8 +44,9 @@ pub(super) fn strip(ui: &mut Ui, dash: Rect, work: &LureWork, left: Option<f32>)
 
 /// Each cadence as a bar of music, a pixel to a step, which lights up as far as it has been played.
 pub(super) fn cadences(ui: &mut Ui, work: &LureWork) {
-    let corner = ui.bounds.inset(MARGIN);
-    let mut room = ui.panel(Rect::new(corner.right() - CHART.0, corner.bottom() - CHART.1, CHART.0, CHART.1));
+    // In company it hangs under the window, below the ticks of a pinned legend.
+    let mut corner = if ui.is_shared() { Rect { h: 106, ..under_the_window(ui) } } else { ui.bounds.inset(MARGIN) };
+    let mut room = ui.panel(corner.take_bottom(CHART.1).take_right(CHART.0));
     let mut key = room.take_top(LINE + 3);
     for (reel, action) in [(Reel::A, Action::ReelA), (Reel::B, Action::ReelB)] {
         let width = ui.prompt(key, action);

@@ -67,6 +67,7 @@ impl Telling {
             Lost(_) => (Cue::Lost, 0.3, Card),
             Snagged(_) => (Cue::Snag, 0.7, Notice),
             Landed(_) => (Cue::Landing, 0.5, World),
+            Netted(_) => (Cue::Scoop, 0.6, Shout("netted")),
             Found(find) => (if find.treasure { Cue::Treasure } else { Cue::Junk }, 0.3, Notice),
             Kept(_) => (Cue::SplashSmall, 0.0, World),
             Released(_) => (Cue::Release, 0.0, World),
@@ -90,9 +91,12 @@ impl Telling {
 pub(super) fn place(event: &FishingEvent) -> Option<Point> {
     use FishingEvent::*;
     match *event {
-        Drilled(place) | HoleFroze(place) | PodNibbled(place) | AlarmSounded(_, place) | PodBaitLost(place) => {
-            Some(place)
-        }
+        Netted(place)
+        | Drilled(place)
+        | HoleFroze(place)
+        | PodNibbled(place)
+        | AlarmSounded(_, place)
+        | PodBaitLost(place) => Some(place),
         _ => None,
     }
 }
@@ -146,7 +150,7 @@ mod tests {
         events.extend([CadencePlayed(Band::Rare), Struck, StruckEarly, HookSet(Grams(900)), FoulHooked, Landed(fish)]);
         events.extend([Rematched(Nickname::Ghost), Snagged(Snag::Light), Snagged(Snag::Dead), find(true), find(false)]);
         events.extend([Kept(fish), Released(fish), ReeledIn, BeganDrilling, Drilled(near), HoleFroze(near), Docked]);
-        events.extend([TookRod, PodNibbled(near), PodBaitLost(near), PodIcedUp]);
+        events.extend([TookRod, Netted(near), PodNibbled(near), PodBaitLost(near), PodIcedUp]);
         events.extend(Alarm::ALL.map(|alarm| AlarmSounded(alarm, near)));
         events.extend(Warning::ALL.map(Warned).into_iter().chain(Loss::ALL.map(Lost)));
         events.extend(moods.map(Happening::Turned).into_iter().chain(happenings).map(Fought));

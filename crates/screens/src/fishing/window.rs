@@ -8,12 +8,19 @@ use tackle::{Item, Socket};
 use super::MARGIN;
 use crate::ui::{LINE, Style, Ui};
 
+fn place(ui: &Ui) -> Rect {
+    ui.take_outer(&mut ui.lane().inset(MARGIN + 1).take_top(WINDOW_SIZE.1 + 4), WINDOW_SIZE.0 + 4)
+}
+
+/// A column as wide as the window.
+pub(crate) fn under_the_window(ui: &Ui) -> Rect {
+    place(ui).shift(0, place(ui).h + 3)
+}
+
 pub(super) fn show(ui: &mut Ui, game: &Game) {
     let bait = || offered(game).map(|item| ui.art.icon(game.catalogue(), &item));
     let Some(cutaway) = ui.backdrop.scene().cutaway(game, game.me(), bait) else { return };
-    let (width, height) = (WINDOW_SIZE.0 + 4, WINDOW_SIZE.1 + 4);
-    let tucked = ((1.0 - cutaway.open) * (height + 2 * MARGIN) as f32) as i32;
-    let area = Rect::new(MARGIN + 1, MARGIN + 1 - tucked, width, height);
+    let area = place(ui).shift(0, -((1.0 - cutaway.open) * (place(ui).h + 2 * MARGIN) as f32) as i32);
     ui.panel(area);
     ui.canvas.blit(&cutaway.picture, area.x + 2, area.y + 2);
     let row = (cutaway.bed_row + 2).min(WINDOW_SIZE.1 - LINE);

@@ -4,10 +4,11 @@ use base::{FightPattern, Grams, STEPS_PER_SECOND, Stream, Tier, WaterKind};
 use canvas::Rect;
 use fight::trial::Bout;
 use fight::{Course, Fight, FightView, Habit, Mood, Outcome, Player, Style};
+use game::fishing::{NET_REACH, NETTABLE_FROM, NETTING_EXPERIENCE};
 
 use super::Figures;
 use super::charts::{Bar, Curve, ticks};
-use super::easel::{Align, Easel, INK};
+use super::easel::{Align, Easel, ICON, INK};
 use super::lab::{Lab, item};
 
 const WEIGHT: Grams = Grams(5000);
@@ -88,6 +89,30 @@ fn spell_of(easel: &mut Easel, area: Rect, mood: Mood) {
     if area.w > easel.art.text.width(arrow) {
         easel.label(area, arrow, INK.raised, Align::Centre);
     }
+}
+
+pub(super) fn together(lab: &Lab, easel: &mut Easel) -> Option<Figures> {
+    easel.vignette(lab.fish(WaterKind::River, true, 0)?, &item("spoon"));
+    let mut room = easel.card();
+    let mut chart = room.take_top(70).pad(4, 4);
+    let (marks, track) = (chart.take_top(ICON + 4), chart.take_top(14));
+    let ready = { track }.take_right((track.w as f32 * (1.0 - NETTABLE_FROM)) as i32);
+    easel.block(track, INK.water);
+    easel.block(ready, INK.good);
+    for (sprite, over) in [("hud_fish_running", track), ("hud_net", ready)] {
+        easel.canvas.blit_centred(&easel.badge(sprite), Rect { x: over.x, w: over.w, ..marks });
+    }
+    easel.label(chart, &lab.words.get("guides-together-out"), INK.dim, Align::Left);
+    easel.label(chart, &lab.words.get("guides-together-in"), INK.good, Align::Right);
+    for (mut cell, (sprite, id)) in room.grid(2, 1, 4).zip([("company_keys", "first"), ("company_pad", "guest")]) {
+        easel.label(cell.take_bottom(ICON), &lab.words.of("guides-together", id), INK.text, Align::Centre);
+        easel.canvas.blit_centred(&easel.art.sprites.get(sprite).enlarged(2), cell);
+    }
+    Some(vec![
+        ("reach", lab.words.metres(NET_REACH)),
+        ("share", lab.words.percent(NETTABLE_FROM)),
+        ("points", NETTING_EXPERIENCE.to_string()),
+    ])
 }
 
 pub(super) fn legends(lab: &Lab, easel: &mut Easel) -> Option<Figures> {

@@ -57,6 +57,7 @@ pub(crate) const TOPICS: &[Topic] = &[
     topic("drag", "reel_3000", fights::drag),
     topic("steering", "rod_feeder", fights::steering),
     topic("patterns", "rod_carp", fights::patterns),
+    topic("together", "keepnet_medium", fights::together),
     topic("bottom", "rig_ledger", bank::bottom),
     topic("pods", "alarm_bell", bank::pods),
     topic("test", "rod_spinning", lures::test_window),

@@ -13,6 +13,10 @@ const REPEAT: (u32, u32) = (20, 5);
 /// Steps for which one notch of the wheel keeps the feet moving.
 const WHEEL_STRIDE: i32 = 15;
 
+pub(super) fn is_pushed(stick: f32) -> bool {
+    stick.abs() > DEAD_ZONE
+}
+
 /// The actions of one step.
 #[derive(Clone, Debug)]
 pub(crate) struct Actions {
@@ -92,6 +96,11 @@ pub(crate) struct Reader {
 }
 
 impl Reader {
+    /// With nothing held, and the prompts of `device`.
+    pub(crate) fn on(device: Device) -> Self {
+        Self { now: Actions { device, ..Actions::default() }, ..Self::default() }
+    }
+
     pub(crate) fn push(&mut self, input: Input) {
         self.queue.push_back(input);
     }
@@ -153,7 +162,7 @@ impl Reader {
                 (self.now.device, self.stride) = (Device::Mouse, notches.signum() * WHEEL_STRIDE);
                 self.now.wheel += notches.signum();
             }
-            Input::Stick(axis, value) if value.abs() > DEAD_ZONE => {
+            Input::Stick(axis, value) if is_pushed(value) => {
                 (self.now.device, self.axes[axis as usize]) = (Device::Pad, value.clamp(-1.0, 1.0));
             }
             Input::Stick(axis, _) => self.axes[axis as usize] = 0.0,

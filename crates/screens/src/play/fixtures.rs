@@ -15,7 +15,13 @@ use crate::ui::{Style, Ui};
 const OVERHEAD: i32 = 66;
 
 pub(super) fn show(ui: &mut Ui, game: &Game) {
-    if !game.angler(game.me()).is_free() || game.fishing_use(game.me()).is_some() {
+    let me = game.me();
+    // A press that comes a moment early for a friend's fish must not be taken for anything else.
+    if !game.angler(me).is_free()
+        || game.fishing_use(me).is_some()
+        || game.netting(me).is_some()
+        || game.is_held_back(me)
+    {
         return;
     }
     if let Some(fixture) = game.fixture_at_hand(game.me()) {
@@ -58,16 +64,18 @@ pub(super) fn show(ui: &mut Ui, game: &Game) {
                 ui.out.send(Command::Forage);
             }
             Ok(()) => {}
-            Err(refusal) => {
-                let text = refusals::reason(ui.words, game, &refusal);
-                let area = overhead(ui, game, ui.width(&text, Style::TEXT) + 12);
-                ui.label(area, &text, ui.dim().centre());
-            }
+            Err(refusal) => remark(ui, game, &refusals::reason(ui.words, game, &refusal)),
         }
     } else if game.can_leave_the_bank() && game.footing(game.me()) == Footing::Bank && ui.drawing() {
         let action = if ui.input.device == Device::Mouse { Action::ReelB } else { Action::Up };
         bubble(ui, game, action, if game.conditions().frozen { "use-ice" } else { "use-boat" });
     }
+}
+
+/// A bubble that asks for no button.
+pub(super) fn remark(ui: &mut Ui, game: &Game, text: &str) {
+    let area = overhead(ui, game, ui.width(text, Style::TEXT) + 12);
+    ui.label(area, text, ui.dim().centre());
 }
 
 pub(crate) fn bubble(ui: &mut Ui, game: &Game, action: Action, id: &str) -> bool {

@@ -1,5 +1,6 @@
 //! The bank: the screen that the game is played on.
 
+mod company;
 pub(crate) mod fixtures;
 mod hands;
 mod latch;
@@ -7,7 +8,7 @@ mod status;
 mod tackle;
 
 use game::fishing::FishingEvent;
-use game::{Event, Game};
+use game::{AnglerId, Event, Game};
 
 pub(crate) use status::sky_icon;
 
@@ -34,20 +35,39 @@ pub(crate) struct Play {
     teller: Teller,
 }
 
+impl Play {
+    /// The goal and the pinned fish. In company they are shown once, and make way for the guest's water window.
+    fn cards(&mut self, ui: &mut Ui, game: &Game) {
+        let mut column = ui.bounds.pad(COLUMN.0, if ui.is_shared() { COLUMN.0 } else { COLUMN.1 });
+        let guest_is_free = game.friend_of(AnglerId::FIRST).is_none_or(|guest| game.angler(guest).is_free());
+        let has_room = game.me() == AnglerId::FIRST && guest_is_free;
+        if has_room {
+            self.goal.show(ui, game, &mut column, self.teller.is_telling(game));
+        }
+        if ui.drawing() && !ui.is_shared() {
+            crate::album::legends::ticks(ui, game, column);
+        } else if ui.drawing() && !game.angler(game.me()).is_free() {
+            crate::album::legends::ticks(ui, game, crate::fishing::under_the_window(ui));
+        }
+        if has_room {
+            self.pin.show(ui, game, column);
+        }
+    }
+}
+
 impl Screen for Play {
     fn show(&mut self, ui: &mut Ui, game: &Game) {
         status::show(ui, game);
+        let mut strip = status::strip(ui);
+        let used = status::toolbar(ui, &mut strip);
+        tackle::show(ui, game, &mut strip);
+        status::belly(ui, game, strip);
+        company::show(ui, game);
         self.hud.show(ui, game);
-        tackle::show(ui, game);
         fixtures::show(ui, game);
-        let mut column = ui.bounds.pad(COLUMN.0, COLUMN.1);
-        self.goal.show(ui, game, &mut column, self.teller.is_telling(game));
-        if ui.drawing() {
-            crate::album::legends::ticks(ui, game, column);
-        }
-        self.pin.show(ui, game, column);
+        self.cards(ui, game);
         self.teller.show(ui, game);
-        match status::toolbar(ui) {
+        match used {
             Some(Action::Bag) => ui.out.open(Bag),
             Some(_) => ui.out.open(Pause),
             None if ui.input.pressed(Action::Album) => ui.out.open(Album::new(game)),
@@ -71,15 +91,18 @@ impl Screen for Play {
 
     fn tick(&mut self, game: &Game, out: &mut Outbox) {
         self.hud.tick(game, out);
-        self.goal.tick();
-        self.teller.tick(game, out);
-        out.cues.extend(scenery::thunderclap(game.conditions()).map(|pan| (audio::Cue::Thunder, pan)));
-        self.pin.tick(game);
+        if game.me() == AnglerId::FIRST {
+            self.goal.tick();
+            self.teller.tick(game, out);
+            out.cues.extend(scenery::thunderclap(game.conditions()).map(|pan| (audio::Cue::Thunder, pan)));
+            self.pin.tick(game);
+        }
         if let Some(card) = CatchCard::of(game) {
             out.open(card);
         }
         // Here rather than on the event, so that the catch card has closed first.
-        if std::mem::take(&mut self.kept_a_fish) && game.gear(game.me()).keepnet().overflows() {
+        let may_ask = !game.friend_is_fighting(game.me());
+        if may_ask && std::mem::take(&mut self.kept_a_fish) && game.gear(game.me()).keepnet().overflows() {
             out.open(crate::gear::Net::default());
         }
     }

@@ -3,6 +3,7 @@
 use base::{DayPart, Moment, Weather};
 use canvas::Rect;
 use game::Game;
+use game::fishing::Phase;
 use i18n::say;
 use world::Trend;
 
@@ -20,14 +21,16 @@ pub(crate) fn sky_icon(weather: Weather, moment: Moment) -> String {
 }
 
 pub(super) fn show(ui: &mut Ui, game: &Game) {
-    if !ui.drawing() {
+    // A friend's catch card reaches over the clock's place.
+    let landed = |friend| matches!(game.fishing_uncoached(friend).phase, Phase::Landed(_));
+    if !ui.drawing() || game.friend_of(game.me()).is_some_and(landed) {
         return;
     }
-    belly(ui, game);
     let (words, conditions) = (ui.words, game.conditions());
     let (date, spot) = (words.date(game.now()), words.of("spot", game.spot(game.me()).id));
     let width = (ui.width(&date, Style::TEXT) + 66).max(136);
-    let area = Rect::new(ui.bounds.right() - width - MARGIN, MARGIN, width, 2 * LINE + 9);
+    let left = if ui.is_shared() { (ui.bounds.w - width) / 2 } else { ui.bounds.right() - width - MARGIN };
+    let area = Rect::new(left, MARGIN, width, 2 * LINE + 9);
     let mut room = ui.panel(area);
     ui.sprite(&sky_icon(conditions.weather, game.now()), room.take_left(20).shift(-2, 0));
     let (top, mut bottom) = (room.take_top(LINE), room);
@@ -40,15 +43,20 @@ pub(super) fn show(ui: &mut Ui, game: &Game) {
         Trend::Rising => ui.arrow(bottom.take_left(8), (0, -1), ui.theme.water),
         Trend::Steady => ui.canvas.fill(bottom.take_left(8).centred(7, 2), ui.theme.water),
     }
-    ui.label(Rect::new(area.x - 60, area.bottom() + 2, area.w + 58, LINE), &spot, Style::TEXT.outlined().right());
+    if !ui.is_shared() {
+        ui.label(Rect::new(area.x - 60, area.bottom() + 2, area.w + 58, LINE), &spot, Style::TEXT.outlined().right());
+    }
+}
+
+/// The row at the foot of a player's lane.
+pub(super) fn strip(ui: &Ui) -> Rect {
+    ui.lane().inset(MARGIN).take_bottom(22)
 }
 
 /// Beside the toolbar: how full the angler is if the preset has hunger, and what is left of a meal's good.
-fn belly(ui: &mut Ui, game: &Game) {
-    const TOOLBAR: i32 = 84;
-    let mut strip = Rect::new(TOOLBAR, ui.bounds.bottom() - 22 - MARGIN, ui.bounds.w, 22);
+pub(super) fn belly(ui: &mut Ui, game: &Game, mut strip: Rect) {
     let mut gauge = |ui: &mut Ui, share, colour| {
-        let mut room = strip.take_left(54).pad(1, 0);
+        let mut room = ui.take_outer(&mut strip, 54).pad(1, 0);
         ui.rounded(room, ui.theme.outline);
         ui.rounded(room.inset(1), ui.theme.panel);
         ui.bar(room.take_right(29).pad(3, 8).shift(-1, 0), share, colour);
@@ -65,14 +73,13 @@ fn belly(ui: &mut Ui, game: &Game) {
     }
 }
 
-/// The buttons at the bottom left. Returns the action of the one that was used.
-pub(super) fn toolbar(ui: &mut Ui) -> Option<Action> {
-    let mut strip = Rect::new(MARGIN, ui.bounds.bottom() - 22 - MARGIN, ui.bounds.w, 22);
+/// The buttons in the corner. Returns the action of the one that was used.
+pub(super) fn toolbar(ui: &mut Ui, strip: &mut Rect) -> Option<Action> {
     let mut used = None;
     for (action, icon, id) in [(Action::Pause, "icon_menu", "bag-menu"), (Action::Bag, "icon_bag", "bag-title")] {
         let prompt = if action == Action::Bag { ui.prompt_width(action) } else { 0 };
-        let area = strip.take_left(22 + if prompt > 0 { prompt + 4 } else { 0 });
-        strip.take_left(2);
+        let area = ui.take_outer(strip, 22 + if prompt > 0 { prompt + 4 } else { 0 });
+        ui.take_outer(strip, 2);
         ui.plate(area, ui.hovered(area), true);
         let mut room = area;
         ui.sprite(icon, room.take_left(22));

@@ -11,29 +11,37 @@ use crate::input::{Action, Device};
 use crate::ui::Ui;
 
 const SIDE: i32 = 22;
+const GAP: i32 = 2;
 /// Room for the toolbar underneath.
 const ABOVE: i32 = 29;
 const LEFT: i32 = 5;
 /// With no line out and no clip, feed goes this many metres straight ahead.
 const FEED_AHEAD: f32 = 5.0;
 
-pub(super) fn show(ui: &mut Ui, game: &Game) {
+/// In company it goes beside the toolbar, on what is left of its `strip`.
+pub(super) fn show(ui: &mut Ui, game: &Game, strip: &mut Rect) {
     let (view, gear, catalogue) = (game.fishing(game.me()), game.gear(game.me()), game.catalogue());
     if !matches!(view.phase, Phase::Idle | Phase::Waiting { .. } | Phase::ReelingIn { .. }) {
         return;
     }
     let mut rows = Rect::new(LEFT, 0, 0, ui.bounds.bottom() - ABOVE);
+    let mut place = |ui: &Ui, width| {
+        if ui.is_shared() {
+            ui.take_outer(strip, width + GAP).pad(GAP / 2, 0)
+        } else {
+            Rect { w: width, h: SIDE, ..rows.take_bottom(SIDE + GAP).shift(0, GAP) }
+        }
+    };
     let kit = &gear.held_rod().kit;
     let telling = kit.parts().filter(|(socket, _)| matches!(socket, Socket::Hook(0) | Socket::Bait(0) | Socket::Lure));
     let spares = |item: &Item| catalogue.bait(item.id).map_or(1, |_| gear.count(catalogue, item.id).saturating_add(1));
     let shown: Vec<_> =
         [kit.blank()].into_iter().chain(telling.map(|(_, item)| item)).map(|it| (it, spares(it))).collect();
-    if button(ui, game, rows.take_bottom(SIDE), Action::Alt, "bag-rod", &shown) {
+    if button(ui, game, &mut place, Action::Alt, "bag-rod", &shown) {
         ui.out.open(Assembly::default());
     }
-    rows.take_bottom(2);
     if let Some(stack) = gear::groundbaits(game).next()
-        && button(ui, game, rows.take_bottom(SIDE), Action::Extra, "hint-feed", &[(&stack.item, stack.count)])
+        && button(ui, game, &mut place, Action::Extra, "hint-feed", &[(&stack.item, stack.count)])
     {
         gear::throw_groundbait(game, view.rig.or(view.clip).unwrap_or_else(|| ahead(game)), ui.out);
     }
@@ -49,10 +57,17 @@ fn ahead(game: &Game) -> Point {
 }
 
 /// The mouse clicks it: on the bank its other buttons belong to the reel.
-fn button(ui: &mut Ui, game: &Game, row: Rect, action: Action, label: &str, items: &[(&Item, u32)]) -> bool {
+fn button(
+    ui: &mut Ui,
+    game: &Game,
+    place: impl FnOnce(&Ui, i32) -> Rect,
+    action: Action,
+    label: &str,
+    items: &[(&Item, u32)],
+) -> bool {
     let mouse = ui.input.device == Device::Mouse;
     let prompt = if mouse { 0 } else { ui.prompt_width(action) + 4 };
-    let area = Rect { w: SIDE * items.len() as i32 + prompt + 2, ..row };
+    let area = place(ui, SIDE * items.len() as i32 + prompt + 2);
     ui.plate(area, ui.hovered(area), true);
     let mut room = area.pad(1, 0);
     items.iter().for_each(|&(item, count)| ui.item(room.take_left(SIDE), game.catalogue(), item, count));

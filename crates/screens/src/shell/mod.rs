@@ -1,6 +1,7 @@
 //! The screens around the game: title, profiles, pause and settings.
 
 mod controls;
+mod invitation;
 pub(crate) mod logo;
 mod new_profile;
 mod packs;

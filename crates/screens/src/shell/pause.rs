@@ -4,6 +4,7 @@ use game::Game;
 use game::career::CareerCommand;
 use game::fishing::{FishingCommand, Phase};
 
+use super::invitation::Invitation;
 use super::settings::SettingsScreen;
 use crate::input::Action;
 use crate::screen::{Request, Screen};
@@ -32,7 +33,7 @@ impl Screen for Pause {
             .into_iter()
             .chain(way_out(game))
             .chain(lessons)
-            .chain(["settings", "replay", "to-title", "quit"])
+            .chain([if game.has_company() { "dismiss" } else { "invite" }, "settings", "replay", "to-title", "quit"])
             .collect();
         let page = ui.dialog(&words.get("pause-title"), 220, FRAME + ROW * keys.len() as i32);
         for (cell, key) in page.body.grid(1, keys.len(), 5).zip(keys) {
@@ -41,6 +42,8 @@ impl Screen for Pause {
                     "resume" => ui.out.request(Request::CloseAll),
                     "reel-in" | "let-go" => ui.leave_for(game, FishingCommand::ReelIn),
                     "lessons" => ui.leave_for(game, CareerCommand::SetLessons(false)),
+                    "invite" => ui.out.open(Invitation),
+                    "dismiss" => ui.out.requests.extend([Request::CloseAll, Request::DismissGuest]),
                     "settings" => ui.out.open(SettingsScreen::in_a_game()),
                     "replay" => ui.out.request(Request::SaveReplay),
                     "to-title" => ui.out.request(Request::ToTitle),
@@ -55,6 +58,10 @@ impl Screen for Pause {
     }
 
     fn is_a_break(&self) -> bool {
+        true
+    }
+
+    fn cuts_in(&self) -> bool {
         true
     }
 }

@@ -112,6 +112,9 @@ impl Ui<'_> {
         let back = self.close_button(header.take_right(18));
         header.take_right(3);
         self.language_button(header.take_right(24));
+        if let Some(who) = self.player {
+            self.badge(header.take_left(Self::BADGE), who);
+        }
         header.take_left(4);
         let title_width = self.label(header, title, Style::HEADING.colour(self.theme.accent));
         header.take_left(title_width);

@@ -3,6 +3,7 @@
 mod entry;
 mod focus;
 mod frames;
+mod lanes;
 mod prompts;
 mod scroll;
 mod text;
@@ -12,6 +13,7 @@ mod widgets;
 use std::collections::BTreeSet;
 
 use canvas::{Canvas, Rect};
+use game::AnglerId;
 use i18n::Words;
 use store::{ProfileName, Store};
 
@@ -43,6 +45,8 @@ pub(crate) struct Ui<'a> {
     pub(crate) input: &'a Actions,
     pub(crate) out: &'a mut Outbox,
     pub(crate) theme: Theme,
+    /// Whose screen this is, while two are playing.
+    pub(crate) player: Option<AnglerId>,
     /// Steps for which this screen has been on top.
     pub(crate) age: u32,
     pub(crate) focus: &'a mut Focus,

@@ -17,8 +17,17 @@ impl CatchCard {
     /// The card's size without its buttons.
     pub(super) fn size(&self) -> (i32, i32) {
         let notes = (self.catch.extras.len() + usize::from(self.catch.rematch.is_some())) as i32 * LINE;
-        let (width, tank) = if self.is_grand() { (320, 156) } else { (256, 100) };
-        (width, tank + 104 + notes + if self.is_new() { 2 * LINE + 2 } else { 0 })
+        let (width, tank) = match (self.in_company, self.is_grand()) {
+            (true, _) => (256, 70),
+            (false, true) => (320, 156),
+            (false, false) => (256, 100),
+        };
+        (width, tank + 104 + notes + if self.describes() { 2 * LINE + 2 } else { 0 })
+    }
+
+    /// It has room for a few words on a new species.
+    fn describes(&self) -> bool {
+        self.is_new() && !self.in_company
     }
 
     /// Draws all but the buttons, in a panel's inside.
@@ -30,7 +39,7 @@ impl CatchCard {
         let gauge = room.take_bottom(marks::SCALE_HEIGHT + 4);
         marks::scale(ui, gauge.pad(0, 2).shift(0, -2), &species.size, self.reading(), self.previous_best());
         self.paint_figures(ui, game, room.take_bottom(22));
-        if self.is_new() {
+        if self.describes() {
             let about = room.take_bottom(2 * LINE + 2).shift(0, 2);
             if named {
                 marks::centred_paragraph(ui, about, &words.species_about(species));

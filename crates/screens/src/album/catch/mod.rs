@@ -10,6 +10,7 @@ use game::fishing::{Catch, FishingCommand, FishingView, Phase};
 
 use crate::input::Action;
 use crate::screen::{Outbox, Presence, Request, Screen};
+use crate::shell::Pause;
 use crate::ui::{Theme, Ui};
 
 /// Steps for which the fish swings into the angler's hands before its card comes up.
@@ -37,6 +38,8 @@ pub(crate) struct CatchCard {
     steps: u32,
     /// A press has asked for the rest of the ceremony at once.
     hurried: bool,
+    /// A friend fishes on, so the card keeps to its corner and time runs.
+    in_company: bool,
 }
 
 impl CatchCard {
@@ -46,7 +49,7 @@ impl CatchCard {
             return None;
         };
         let species = game.species(catch.fish.species)?.clone();
-        Some(Self { catch: catch.clone(), species, steps: 0, hurried: false })
+        Some(Self { catch: catch.clone(), species, steps: 0, hurried: false, in_company: game.has_company() })
     }
 
     fn is_new(&self) -> bool {
@@ -142,7 +145,11 @@ impl Screen for CatchCard {
         let (width, height) = self.size();
         // A small card stands aside, to leave the angler and the fish in view.
         let aside = if self.is_grand() { 0 } else { width / 2 + 56 };
-        let area = ui.bounds.centred(width, height + BUTTONS).shift(aside, 8);
+        let area = if self.in_company {
+            ui.take_outer(&mut Rect { h: height + BUTTONS, ..ui.lane().pad(9, 5) }, width)
+        } else {
+            ui.bounds.centred(width, height + BUTTONS).shift(aside, 8)
+        };
         // The card rises into place, and jolts when the stamp lands.
         let rise = 6_u32.saturating_sub(self.steps).pow(2) as i32 / 2;
         let jolt =
@@ -154,10 +161,17 @@ impl Screen for CatchCard {
         }
         let mut resting = area.inset(3);
         self.buttons(ui, game, resting.take_bottom(BUTTONS));
+        if self.in_company && (ui.input.interrupted || ui.input.pressed(Action::Pause)) {
+            ui.out.open(Pause);
+        }
     }
 
     fn presence(&self) -> Presence {
-        if self.is_grand() { Presence::Menu } else { Presence::Card }
+        match (self.in_company, self.is_grand()) {
+            (true, _) => Presence::Live,
+            (false, true) => Presence::Menu,
+            (false, false) => Presence::Card,
+        }
     }
 
     fn tick(&mut self, game: &Game, out: &mut Outbox) {

@@ -1,0 +1,82 @@
+//! Two players at one screen.
+
+use base::Moment;
+use game::fishing::{Netting, Phase};
+use game::{AnglerId, Game, Mode};
+use screens::Action;
+
+use super::Shot;
+use crate::{Driver, Pair, Part};
+
+const FIRST: AnglerId = AnglerId::FIRST;
+const GUEST: AnglerId = AnglerId::GUEST;
+
+pub(super) const SHOTS: &[Shot] = &[
+    ("company-invitation", || {
+        let mut driver = Driver::playing(Mode::Career);
+        driver.press(Action::Pause);
+        driver.choose("pause-invite");
+        driver
+    }),
+    ("company-bank", || leave(Pair::joining(Driver::playing(Mode::Career)))),
+    ("company-stall", || {
+        let mut pair = Pair::joining(Driver::playing(Mode::Career));
+        let guest = pair.as_player(GUEST);
+        while guest.game().fixture_at_hand(GUEST) != Some(world::Fixture::Stall) {
+            let gap = guest.game().water().fixture(world::Fixture::Stall).x - guest.game().angler(GUEST).position().x;
+            guest.hold(game::Controls { across: gap.signum(), ..game::Controls::default() });
+            guest.wait(1);
+        }
+        guest.hold(game::Controls::default());
+        guest.press(Action::Confirm);
+        leave(pair)
+    }),
+    ("company-fights", || leave(both_fighting())),
+    ("company-card", || {
+        until(both_fighting(), [Part::Fish, Part::Dawdle], |game| {
+            let view = game.fishing(FIRST);
+            matches!(view.phase, Phase::Landed(_)) && view.steps == 175
+        })
+    }),
+    ("company-net", || {
+        until(marsh(), [Part::Fish, Part::Help], |game| matches!(game.netting(GUEST), Some(Netting::Now(_))))
+    }),
+    ("company-netted", || {
+        until(marsh(), [Part::Help, Part::Fish], |game| {
+            matches!(game.fishing(GUEST).phase, Phase::Landed(_)) && game.fishing(GUEST).steps == 6
+        })
+    }),
+    ("company-lures", || {
+        let working = |game: &Game, who| matches!(game.fishing(who).phase, Phase::Working { listening: true, .. });
+        until(marsh(), [Part::Fish; 2], |game| working(game, FIRST) && game.fishing(FIRST).steps > 90)
+    }),
+    ("company-boat", || {
+        let sea = Pair::at("kelp_reef", "rod_boat", Moment::at(3, 10));
+        until(sea, [Part::Fish; 2], |game| game.fishing(GUEST).steps > 100 && !game.angler(GUEST).is_free())
+    }),
+];
+
+pub fn marsh() -> Pair {
+    Pair::at("boardwalk", "rod_spinning", Moment::at(3, 18))
+}
+
+pub fn both_fighting() -> Pair {
+    let mut pair = marsh();
+    pair.play_until([Part::Dawdle; 2], |game| is_fighting(game, FIRST) && is_fighting(game, GUEST));
+    pair
+}
+
+fn is_fighting(game: &Game, who: AnglerId) -> bool {
+    matches!(game.fishing(who).phase, Phase::Fighting { fish: Some(_), .. }) && game.fishing(who).steps > 60
+}
+
+fn until(mut pair: Pair, parts: [Part; 2], wanted: impl Fn(&Game) -> bool) -> Driver {
+    pair.play_until(parts, wanted);
+    leave(pair)
+}
+
+/// With the keyboard in hand, which switches the language.
+fn leave(mut pair: Pair) -> Driver {
+    pair.as_player(FIRST);
+    pair.driver
+}
