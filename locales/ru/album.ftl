@@ -22,13 +22,15 @@ album-reward-taken = Получена
 album-reward-about = За полную страницу: { $gift } и { $coins ->
         [one] { $coins } монета
         [few] { $coins } монеты
-       *[other] { $coins } монет
+        [many] { $coins } монет
+       *[other] { $coins } монеты
     }
 album-page-full = Страница собрана! В альбоме ждёт награда.
 album-reward-got = Твоя награда: { $gift } и { $coins ->
         [one] { $coins } монета
         [few] { $coins } монеты
-       *[other] { $coins } монет
+        [many] { $coins } монет
+       *[other] { $coins } монеты
     }
 refusal-page-not-full = На этой странице ещё не хватает: { $missing }
 refusal-reward-taken = Эта награда уже получена.

@@ -14,7 +14,8 @@ refusal-already-there = Ты уже здесь.
 refusal-water-closed = «{ $quest }»: поймай ещё { $missing ->
         [one] { $missing } вид
         [few] { $missing } вида
-       *[other] { $missing } видов
+        [many] { $missing } видов
+       *[other] { $missing } вида
     }, и дорога откроется.
 refusal-not-this-year = Выбери час, который ещё впереди.
 refusal-sandbox-only = Так можно только в песочнице.

@@ -24,6 +24,7 @@ pad-left-trigger = LT
 pad-right-trigger = RT
 pad-select = Select
 pad-start = Start
+pad-left-stick = LS
 pad-right-stick = RS
 
 control-left = Влево: идти, целиться, вести рыбу

@@ -51,7 +51,8 @@ bowl-cloud = Цвет мути
 bowl-yield = { $portions ->
     [one] { $portions } шар на { $minutes } мин
     [few] { $portions } шара по { $minutes } мин
-    *[other] { $portions } шаров по { $minutes } мин
+    [many] { $portions } шаров по { $minutes } мин
+    *[other] { $portions } шара по { $minutes } мин
     }
 bowl-dye-note = Красит муть, чтобы узнать свою точку. Рыбе всё равно.
 bowl-from-pantry = Лучший рецепт из твоих запасов

@@ -31,7 +31,8 @@ pots-new = Новинка в альбоме!
 pots-sold = { $length } · выручка: { $coins ->
         [one] { $coins } монета
         [few] { $coins } монеты
-       *[other] { $coins } монет
+        [many] { $coins } монет
+       *[other] { $coins } монеты
     }
 pots-no-pot = Свободной раколовки нет. Сделай её или купи в лавке.
 pots-no-bait = Нужен червь, печень или нарезка.

@@ -22,13 +22,15 @@ album-reward-taken = Отримано
 album-reward-about = За повну сторінку: { $gift } та { $coins ->
         [one] { $coins } монета
         [few] { $coins } монети
-       *[other] { $coins } монет
+        [many] { $coins } монет
+       *[other] { $coins } монети
     }
 album-page-full = Сторінку зібрано! В альбомі чекає нагорода.
 album-reward-got = Твоя нагорода: { $gift } та { $coins ->
         [one] { $coins } монета
         [few] { $coins } монети
-       *[other] { $coins } монет
+        [many] { $coins } монет
+       *[other] { $coins } монети
     }
 refusal-page-not-full = На цій сторінці ще бракує: { $missing }
 refusal-reward-taken = Цю нагороду вже отримано.

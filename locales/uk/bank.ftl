@@ -14,7 +14,8 @@ refusal-already-there = Ти вже тут.
 refusal-water-closed = «{ $quest }»: упіймай іще { $missing ->
         [one] { $missing } вид
         [few] { $missing } види
-       *[other] { $missing } видів
+        [many] { $missing } видів
+       *[other] { $missing } виду
     }, і дорога відкриється.
 refusal-not-this-year = Обери годину, яка ще попереду.
 refusal-sandbox-only = Так можна лише в пісочниці.

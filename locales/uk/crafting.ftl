@@ -51,7 +51,8 @@ bowl-cloud = Колір хмарки
 bowl-yield = { $portions ->
     [one] { $portions } куля на { $minutes } хв
     [few] { $portions } кулі по { $minutes } хв
-    *[other] { $portions } куль по { $minutes } хв
+    [many] { $portions } куль по { $minutes } хв
+    *[other] { $portions } кулі по { $minutes } хв
     }
 bowl-dye-note = Фарбує хмарку, щоб упізнати своє місце. Рибі байдуже.
 bowl-from-pantry = Найкраще з твоїх запасів

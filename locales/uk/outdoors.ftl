@@ -31,7 +31,8 @@ pots-new = Новинка в альбомі!
 pots-sold = { $length } · виторг: { $coins ->
         [one] { $coins } монета
         [few] { $coins } монети
-       *[other] { $coins } монет
+        [many] { $coins } монет
+       *[other] { $coins } монети
     }
 pots-no-pot = Вільної раколовки немає. Змайструй її або купи в ятці.
 pots-no-bait = Потрібен черв’як, печінка або нарізка.

@@ -4,7 +4,7 @@ use game::fishing::{FishingEvent, FishingView, Netting, Phase};
 use game::{AnglerId, Controls, Event, Game, Mode};
 use screens::{Action, Button, Device, Input, PadButton};
 use store::Replay;
-use xtask::shots::company::{both_fighting, marsh};
+use xtask::shots::company::{both_fighting, river};
 use xtask::{Driver, Pair, Part};
 
 use crate::harness::{ME, playing_on};
@@ -54,7 +54,7 @@ fn two_fight_at_once_and_one_nets_the_others_fish_and_a_replay_ends_the_same() {
 
 #[test]
 fn a_net_that_goes_in_early_catches_nothing_and_the_bag_waits_for_the_friends_fish() {
-    let mut pair = marsh();
+    let mut pair = river();
     pair.play_until([Part::Fish, Part::Help], |game| matches!(game.netting(GUEST), Some(Netting::Waiting(_))));
     for action in [Action::Confirm, Action::Bag] {
         pair.as_player(GUEST).press(action);

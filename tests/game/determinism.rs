@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use game::fishing::{Phase, Script};
+use game::fishing::{Phase, Script, Signal};
 use game::{AnglerId, Game, Inputs, Mode};
 use screens::{Button, Input, Key};
 use store::{Store, fingerprint};
@@ -60,22 +60,29 @@ fn saving_and_reloading_in_every_phase_of_a_cast_changes_nothing() {
 
 #[test]
 fn the_frame_rate_and_a_stall_change_nothing() {
-    // A swing, a cast and a strike, at half seconds, on which a frame of every rate ends.
-    let presses = [(1, Input::Down as fn(Button) -> Input), (3, Input::Up), (30, Input::Down), (31, Input::Up)];
-    let play = |frames_a_half_second: fn(u32) -> u32| {
+    // The keys change only at half seconds, on which a frame of every rate ends.
+    const HALF_SECONDS: u32 = 120;
+    let play = |frames_a_half_second: fn(u32) -> u32, keys: &mut dyn FnMut(u32, &Game) -> [bool; 2]| {
         let mut driver = Driver::playing(Mode::Career);
-        for half_second in 0..40 {
-            presses
-                .iter()
-                .filter(|(at, _)| *at == half_second)
-                .for_each(|(_, input)| driver.app.input(input(Button::Key(Key::Space))));
+        for half_second in 0..HALF_SECONDS {
+            for (down, key) in keys(half_second, driver.game()).into_iter().zip([Key::Space, Key::Enter]) {
+                driver.app.input(if down { Input::Down(Button::Key(key)) } else { Input::Up(Button::Key(key)) });
+            }
             let frames = frames_a_half_second(half_second);
             let end = |frame| Duration::from_millis(500) * frame / frames;
             (0..frames).for_each(|frame| driver.app.advance(end(frame + 1) - end(frame)));
         }
-        assert!(driver.game().lifetime_casts() > 0);
+        assert!(!driver.game().gear(AnglerId::FIRST).keepnet().fish().is_empty());
         fingerprint(driver.game())
     };
+    let mut log = Vec::new();
+    let at_sixty = play(|_| 30, &mut |half_second, game| {
+        let phase = game.fishing(AnglerId::FIRST).phase;
+        let presses =
+            matches!(phase, Phase::Idle | Phase::Waiting { signal: Signal::Bite(_), .. } | Phase::Striking { .. });
+        log.push([presses, matches!(phase, Phase::Landed(_))].map(|wanted| wanted && half_second % 2 == 0));
+        log[half_second as usize]
+    });
     let rates: [fn(u32) -> u32; 4] = [|_| 15, |_| 72, |_| 120, |half_second| if half_second % 7 == 2 { 1 } else { 30 }];
-    assert_eq!(rates.map(play), [play(|_| 30); 4]);
+    assert_eq!(rates.map(|rate| play(rate, &mut |half_second, _| log[half_second as usize])), [at_sixty; 4]);
 }

@@ -52,11 +52,16 @@ fn neither_slavic_locale_has_the_others_letters() {
 
 #[test]
 fn counts_take_the_right_plural() {
-    let words = Words::new(Language::Russian, tightline::files().under("locales/")).unwrap();
-    let forms =
-        [(0, "видов"), (1, "вид"), (2, "вида"), (5, "видов"), (11, "видов"), (21, "вид"), (22, "вида"), (111, "видов")];
-    for (count, form) in forms {
-        let text = say!(words, "refusal-water-closed", quest = "", missing = count);
-        assert!(text.contains(&format!(" {count} {form},")), "{text}");
+    let counts = [(0.0, 2), (1.0, 0), (2.0, 1), (5.0, 2), (11.0, 2), (21.0, 0), (22.0, 1), (111.0, 2), (1.5, 3)];
+    let nouns = [
+        (Language::Russian, ["вид", "вида", "видов", "вида"]),
+        (Language::Ukrainian, ["вид", "види", "видів", "виду"]),
+    ];
+    for (language, forms) in nouns {
+        let words = Words::new(language, tightline::files().under("locales/")).unwrap();
+        for (count, form) in counts {
+            let text = say!(words, "refusal-water-closed", quest = "", missing = count);
+            assert!(text.contains(&format!(" {},", forms[form])), "{text}");
+        }
     }
 }

@@ -1,8 +1,10 @@
 //! Every screen fits, in every language, at the window sizes that players have.
 
+use canvas::Rect;
+use game::Mode;
 use i18n::Language;
-use screens::Viewport;
-use xtask::shots;
+use screens::{Input, Viewport};
+use xtask::{Driver, shots};
 
 const WINDOWS: [(i32, i32); 5] = [(1280, 720), (1280, 800), (1366, 768), (1920, 1080), (3440, 1440)];
 
@@ -22,9 +24,35 @@ fn no_screen_clips_its_text_or_lacks_a_message() {
                     .extend(driver.app.take_faults().into_iter().map(|fault| format!("{name} {language:?}: {fault}")));
             }
         }
+        shots::enlarge_text(&mut driver);
+        for language in Language::ALL {
+            shots::draw(&mut driver, language, Viewport::fit(0, 0));
+            faults.extend(driver.app.take_faults().into_iter().map(|fault| format!("{name}, larger: {fault}")));
+        }
     }
     faults.dedup();
     assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn a_click_on_a_buttons_corner_pixels_hits_it_and_one_beside_them_misses_at_every_size() {
+    for (width, height) in WINDOWS {
+        let (mut driver, viewport) = (Driver::playing(Mode::Career), Viewport::fit(width, height));
+        driver.app.resize(viewport);
+        for (right, down, hits) in [(0, 0, true), (-1, 0, false), (1, 1, true), (2, 1, false)] {
+            driver.app.input(Input::Interrupted);
+            driver.wait(2);
+            let area = driver.point_at("Back to the water").area;
+            let edge = |place: i32, from: i32, to: i32| match place {
+                ..=0 => from * viewport.scale + place,
+                _ => to * viewport.scale + place - 2,
+            };
+            let (x, y) =
+                viewport.to_frame(edge(right, area.x, area.right()) as f32, edge(down, area.y, area.bottom()) as f32);
+            driver.click(Rect::new(x, y, 0, 0));
+            assert_eq!(driver.app.is_paused(), !hits, "{width}×{height} at {x}, {y}");
+        }
+    }
 }
 
 #[test]

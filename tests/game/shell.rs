@@ -49,15 +49,18 @@ fn the_language_switches_from_a_menu_on_every_device_and_is_remembered() {
 }
 
 #[test]
-fn losing_the_focus_pauses_and_time_stands_still() {
+fn losing_the_focus_pauses_and_lets_go_of_the_keys() {
     let mut driver = Driver::playing(Mode::Career);
+    driver.app.input(Input::Down(Button::Key(Key::Letter('D'))));
+    driver.wait(5);
     driver.app.input(Input::Interrupted);
     driver.wait(1);
     let paused_at = driver.game().now();
     driver.wait(100);
     assert_eq!(driver.game().now(), paused_at);
     driver.choose("pause-resume");
-    assert!(driver.game().now() > paused_at);
+    driver.wait(20);
+    assert!(driver.game().now() > paused_at && driver.game().angler(game::AnglerId::FIRST).speed() == 0.0);
 }
 
 #[test]

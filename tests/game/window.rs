@@ -18,6 +18,7 @@ const KEY_D: &str = "40";
 const KEY_F: &str = "41";
 const SPACE: &str = "65";
 const F2: &str = "68";
+const LEFT: &str = "113";
 const DOWN: &str = "116";
 
 /// Only a game that has hung takes this long.
@@ -48,6 +49,8 @@ impl Desktop {
 
     fn launch(&self, data: &Path) -> Session {
         let mut game = self.server.command(env!("CARGO_BIN_EXE_tightline"));
+        // With no configuration ALSA finds no sound device, whatever the machine has.
+        game.env("ALSA_CONFIG_PATH", data.join("no-sound"));
         let session = Session(Running::start(game.arg("--trace").arg("--data-dir").arg(data)).unwrap());
         session.expect("Showing");
         self.server.tell_window("windowfocus").unwrap();
@@ -131,13 +134,24 @@ fn a_fish_is_landed_and_kept_under_the_ru_layout() {
 }
 
 #[test]
-fn a_letter_key_walks_under_other_layouts() {
+fn under_other_layouts_letter_keys_walk_and_open_the_album_and_losing_the_focus_pauses() {
     for layout in ["ua", "ru,us", "fr"] {
         let (desktop, data) = (Desktop::start(layout), tempfile::tempdir().unwrap());
         let session = desktop.launch(data.path());
         desktop.tap_until(&session, ENTER, "\"Bag\"");
         desktop.run("xdotool", &["keydown", KEY_D]);
         session.expect("ReachedSpot(\"willow_hole\")");
+        // The key comes up while the window cannot hear it.
+        desktop.server.tell_window("windowunmap").unwrap();
+        session.expect("Back to the water");
+        desktop.run("xdotool", &["keyup", KEY_D]);
+        desktop.server.tell_window("windowmap").unwrap();
+        desktop.server.tell_window("windowfocus").unwrap();
+        desktop.tap_until(&session, ENTER, "\"Bag\"");
+        desktop.run("xdotool", &["keydown", LEFT]);
+        session.expect("ReachedSpot(\"old_jetty\")");
+        desktop.run("xdotool", &["keyup", LEFT]);
+        desktop.tap_until(&session, KEY_F, "\"Back\"");
     }
 }
 

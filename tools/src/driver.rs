@@ -18,6 +18,8 @@ pub struct Driver {
     pub device: Device,
     /// The number of the pad in hand.
     pub pad: usize,
+    /// What the machine makes of an input on that pad: the inputs that it reports, each with the number of its pad.
+    pub wire: fn(usize, Input) -> Vec<(usize, Input)>,
     /// All that the app has asked of the machine.
     pub effects: Vec<Effect>,
     folder: TempDir,
@@ -60,7 +62,8 @@ impl Driver {
             entropy: 1,
         };
         let app = App::new(launch).unwrap_or_else(|error| panic!("{error}"));
-        let mut driver = Self { app, device: Device::Keyboard, pad: 0, effects: Vec::new(), folder };
+        let wire = |pad, input| vec![(pad, input)];
+        let mut driver = Self { app, device: Device::Keyboard, pad: 0, wire, effects: Vec::new(), folder };
         driver.wait(2);
         driver
     }
@@ -155,7 +158,7 @@ impl Driver {
     pub fn give(&mut self, input: Input) {
         match input {
             Input::Down(Button::Pad(_)) | Input::Up(Button::Pad(_)) | Input::Stick(..) => {
-                self.app.pad_input(self.pad, input);
+                (self.wire)(self.pad, input).into_iter().for_each(|(pad, input)| self.app.pad_input(pad, input));
             }
             _ => self.app.input(input),
         }

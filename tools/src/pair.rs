@@ -9,7 +9,7 @@ use tackle::Order;
 use crate::Driver;
 
 const PLAYERS: [AnglerId; 2] = [AnglerId::FIRST, AnglerId::GUEST];
-const LONGEST_WAIT: u32 = 300 * STEPS_PER_SECOND;
+const LONGEST_WAIT: u32 = 600 * STEPS_PER_SECOND;
 
 /// What one of the two is up to.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -9,4 +9,5 @@ mod speaker;
 mod window;
 
 pub use display::{Display, NoDisplay};
+pub use pads::translate as pad_inputs;
 pub use window::{Options, play};

@@ -54,7 +54,8 @@ fn motor(gilrs: &mut Gilrs, pad: GamepadId) -> Option<Effect> {
     EffectBuilder::new().add_effect(shake).gamepads(&[pad]).finish(gilrs).ok()
 }
 
-fn translate(event: EventType) -> Vec<Input> {
+/// What one event of a pad means to the game.
+pub fn translate(event: EventType) -> Vec<Input> {
     let hat = |value: f32, less, more| {
         [(less, -value), (more, value)]
             .map(
@@ -90,6 +91,7 @@ fn button(button: gilrs::Button) -> Option<Button> {
         Gilrs::RightTrigger2 => PadButton::RightTrigger,
         Gilrs::Select => PadButton::Select,
         Gilrs::Start => PadButton::Start,
+        Gilrs::LeftThumb => PadButton::LeftStick,
         Gilrs::RightThumb => PadButton::RightStick,
         Gilrs::DPadUp => PadButton::Up,
         Gilrs::DPadDown => PadButton::Down,

@@ -3,7 +3,7 @@
 use base::{Grams, STEPS_PER_TICK, Stream};
 use serde::{Deserialize, Serialize};
 
-use crate::triangle;
+use crate::{Tempo, triangle};
 
 const FLANK_WIDTH: f32 = 0.11;
 const WIDEST_FLANK: f32 = 0.47;
@@ -80,6 +80,11 @@ impl TimingBar {
     fn new(period_ticks: u32, green: f32, window_ticks: u32, stream: &mut Stream) -> Self {
         let centre = stream.between(RUN_UP + green, 1.0 - green);
         Self { centre, green, period: period_ticks * STEPS_PER_TICK, window: window_ticks * STEPS_PER_TICK, steps: 0 }
+    }
+
+    /// The same zones, with a slower marker and as many sweeps to press in.
+    pub fn at(self, tempo: Tempo) -> Self {
+        Self { period: tempo.stretch(self.period), window: tempo.stretch(self.window), ..self }
     }
 
     pub fn step(&mut self) {

@@ -23,6 +23,8 @@ pub(crate) struct Act {
     pub(crate) netting: Option<Point>,
     /// In a shared boat, -1 for the left seat and 1 for the right; 0 when alone.
     pub(crate) seat: f32,
+    /// See [`Scene::calm`](crate::Scene::calm).
+    pub(crate) calm: bool,
 }
 
 #[derive(Clone, Copy, Debug)]

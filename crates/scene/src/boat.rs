@@ -71,11 +71,12 @@ impl Boat {
         px(0.0, (1.4 * wave(clock, 170)).round())
     }
 
-    pub(crate) fn paint(&self, frame: &mut Canvas, stage: &Stage) {
+    pub(crate) fn paint(&self, frame: &mut Canvas, stage: &Stage, calm: bool) {
+        let clock = if calm { 0 } else { stage.clock };
         let floor = stage.at(self.place);
-        let lap = (stage.clock % 170) as f32 / 170.0;
+        let lap = (clock % 170) as f32 / 170.0;
         paint_ring(frame, floor + px(0.0, DRAUGHT), 58.0 + 24.0 * lap, stage.foam().faded(0.5 - 0.5 * lap), 0.4);
-        let foot = floor + Self::heave(stage.clock) + px(0.0, SIZE.1 as f32 - FLOOR.y);
+        let foot = floor + Self::heave(clock) + px(0.0, SIZE.1 as f32 - FLOOR.y);
         stage.stand(frame, &self.picture, foot);
     }
 }

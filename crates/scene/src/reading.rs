@@ -58,6 +58,7 @@ impl Act {
             blank: Blank::of(game.catalogue(), game.gear(who).held_rod().kit.blank().id),
             end,
             doing,
+            calm: false,
             netting: match game.netting(who) {
                 Some(Netting::Waiting(fish) | Netting::Now(fish)) => Some(fish),
                 Some(Netting::TooFar) | None => None,

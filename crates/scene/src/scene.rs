@@ -50,6 +50,8 @@ pub struct Scene {
     stop: (AnglerId, u32),
     /// Steps for which the picture will go on shaking.
     tremor: usize,
+    /// Only what tells the player something moves: nothing shakes, stops dead, bobs, shimmers or sprays.
+    pub calm: bool,
 }
 
 impl Scene {
@@ -66,6 +68,7 @@ impl Scene {
             clock: 0,
             stop: (AnglerId::FIRST, 0),
             tremor: 0,
+            calm: false,
         }
     }
 
@@ -79,7 +82,7 @@ impl Scene {
     /// Follows one step of `game`, in which `events` happened.
     pub fn step(&mut self, game: &Game, events: &[(AnglerId, Event)], frame: Rect, sheet: &Sheet) {
         if self.setting != (game.water().id, game.now().season()) {
-            *self = Self::new(game, sheet);
+            *self = Self { calm: self.calm, ..Self::new(game, sheet) };
         }
         if self.dug != game.pond().is_dug() {
             (self.dug, self.scenery) = (game.pond().is_dug(), None);
@@ -87,7 +90,7 @@ impl Scene {
         self.players.truncate(game.angler_ids().count());
         self.players.extend(game.angler_ids().skip(self.players.len()).map(|who| Player::new(game, who)));
         for player in &mut self.players {
-            player.act = Act::of(game, player.who);
+            player.act = Act { calm: self.calm, ..Act::of(game, player.who) };
         }
         events.iter().for_each(|(who, event)| self.react(*who, event));
         self.advance(game, &Self::camera(game, frame));
@@ -95,7 +98,7 @@ impl Scene {
 
     fn react(&mut self, who: AnglerId, event: &Event) {
         // A hit-stop would hold the other angler's fish still while the rules run on.
-        let hit_stop = if self.players.len() == 1 { HIT_STOP } else { 0 };
+        let hit_stop = if self.players.len() == 1 && !self.calm { HIT_STOP } else { 0 };
         let Some(player) = self.players.get_mut(who.index()) else { return };
         match *event {
             Event::Fishing(ref event) => player.react(event, &mut self.spray),
@@ -130,7 +133,10 @@ impl Scene {
             return;
         }
         self.clock += 1;
-        self.scenery.iter_mut().for_each(|scenery| scenery.step(game.conditions()));
+        if let Some(scenery) = &mut self.scenery {
+            scenery.calm = self.calm;
+            scenery.step(game.conditions());
+        }
         let light = Light::of(game.conditions());
         for player in &mut self.players {
             player.step(game, camera, &light, self.clock, &mut self.spray);
@@ -177,7 +183,7 @@ impl Scene {
         self.paint_life(frame, game, flashes);
         scenery.paint_front(frame, &camera, conditions, flashes);
         self.scenery = Some(scenery);
-        if flashes {
+        if flashes && !self.calm {
             jolt(frame, TREMOR[self.tremor]);
         }
     }
@@ -199,7 +205,9 @@ impl Scene {
         for player in &self.players {
             player.paint_line(frame, &stage);
         }
-        self.spray.paint_air(frame, &stage);
+        if !self.calm {
+            self.spray.paint_air(frame, &stage);
+        }
         let mut far_to_near: Vec<_> = self.players.iter().collect();
         far_to_near.sort_by(|a, b| b.act.place.y.total_cmp(&a.act.place.y));
         for player in far_to_near {
@@ -232,7 +240,7 @@ impl Scene {
         for pot in game.pots() {
             paint_buoy(frame, stage, pot.place, pot.is_ready(game.now()));
         }
-        self.boat.iter().for_each(|boat| boat.paint(frame, stage));
+        self.boat.iter().for_each(|boat| boat.paint(frame, stage, self.calm));
     }
 
     /// A farm or a bed by itself, in daylight.

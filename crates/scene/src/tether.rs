@@ -65,7 +65,7 @@ impl Tether {
         let feet = seen(camera, act.place);
         self.lifted = if matches!(act.doing, Doing::Showing(_)) { self.lifted + 1.0 } else { 0.0 };
         match act.doing {
-            Doing::Fishing(rig) => self.step_rig(&rig, act.end, clock, spray),
+            Doing::Fishing(rig) => self.step_rig(&rig, act, clock, spray),
             Doing::Fighting(hooked) if act.end == Some(End::Jig) => {
                 (self.place, self.sag) = (hooked.place, 0.0);
                 spray.throw(hooked.place, 0.15, u32::from(clock.is_multiple_of(3)), None);
@@ -90,7 +90,8 @@ impl Tether {
         self.sag = 0.0;
     }
 
-    fn step_rig(&mut self, rig: &Rig, end: Option<End>, clock: u32, spray: &mut Spray) {
+    fn step_rig(&mut self, rig: &Rig, act: &Act, clock: u32, spray: &mut Spray) {
+        let end = act.end;
         let from = if self.before.is_wet() { self.place } else { rig.place };
         self.place = from.toward(rig.place, 0.25);
         let moved = Point::new(self.place.x - from.x, self.place.y - from.y);
@@ -99,7 +100,7 @@ impl Tether {
             return;
         }
         let (sag, dip) = match rig.signal {
-            Signal::Still if end == Some(End::Float) => (0.8, 0.7 * wave(clock, 110)),
+            Signal::Still if end == Some(End::Float) => (0.8, if act.calm { 0.0 } else { 0.7 * wave(clock, 110) }),
             Signal::Still => (0.45 - 0.4 * rig.winding, 0.0),
             Signal::Nibble(through) => (0.6, if (2.0 * through).fract() < 0.4 { 4.0 } else { -0.5 }),
             Signal::Bite(_) => (0.05, PLUNGE + 2.0 * wave(clock, 26)),

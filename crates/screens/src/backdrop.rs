@@ -30,7 +30,8 @@ impl Backdrop {
     }
 
     /// Follows one step of the game. The water goes on moving behind a menu, though time stands still.
-    pub(crate) fn step(&mut self, game: &Game, events: &Events, art: &Art) {
+    pub(crate) fn step(&mut self, game: &Game, events: &Events, art: &Art, settings: &Settings) {
+        self.scene.calm = settings.reduced_motion;
         self.scene.step(game, events, self.frame, &art.sprites);
     }
 

@@ -16,6 +16,8 @@ pub(crate) struct Settings {
     pub(crate) coach: bool,
     pub(crate) gauges: bool,
     pub(crate) flashes: bool,
+    pub(crate) large_text: bool,
+    pub(crate) reduced_motion: bool,
     pub(crate) rumble: bool,
     /// A press starts what would be held, and the next ends it.
     pub(crate) toggle: bool,
@@ -34,6 +36,8 @@ impl Default for Settings {
             coach: true,
             gauges: true,
             flashes: true,
+            large_text: false,
+            reduced_motion: false,
             rumble: true,
             toggle: false,
             units: Units::Metric,

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use canvas::Rect;
 
-use crate::ui::{Style, Ui};
+use crate::ui::Ui;
 
 const MOST_AT_ONCE: usize = 2;
 const WIDEST: i32 = 280;
@@ -62,14 +62,15 @@ impl Toasts {
         const ICON: i32 = 20;
         let mut top = 6 + ui.under_the_clock();
         for toast in self.0.iter().take(MOST_AT_ONCE) {
-            let width = ui.width(&toast.text, Style::TEXT).min(WIDEST);
-            let height = ui.paragraph_height(width, &toast.text, Style::TEXT) + 10;
+            let style = ui.reading(&toast.text, WIDEST, ui.bounds.h);
+            let width = ui.width(&toast.text, style).min(WIDEST);
+            let height = ui.paragraph_height(width, &toast.text, style) + 10;
             let tucked = (SLIDE_STEPS - toast.age.min(toast.steps_left()).min(SLIDE_STEPS)) as i32;
-            top -= tucked * (height + 3) / SLIDE_STEPS as i32;
+            top -= ui.sway(tucked * (height + 3) / SLIDE_STEPS as i32);
             let area = Rect { y: top, ..ui.bounds.centred(width + ICON + 14, height) };
             let mut room = ui.panel(area);
             ui.sprite(toast.icon, room.take_left(ICON).shift(-2, 0));
-            ui.paragraph(room.shift(0, 1), &toast.text, Style::TEXT);
+            ui.paragraph(room.shift(0, 1), &toast.text, style);
             top += height + 3;
         }
     }

@@ -12,6 +12,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use content::Album;
 
+pub use self::trail::worst_hunts;
 use crate::report::Section;
 
 pub const SECTIONS: &[Section] = &[

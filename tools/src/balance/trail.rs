@@ -14,12 +14,30 @@ const LIMITS: [(Tier, f64); 4] = [(Tier::Common, 25.0), (Tier::Uncommon, 35.0), 
 
 /// Hunts each species of the built-in album 1,000 times with its planned kit, in Realism, which limits no wait.
 pub(super) fn worst_luck(report: &mut Report) {
+    let (minutes, off_the_trail) = hunts(|_| true);
+    report.figure("planned_kits_that_leave_no_trail", f64::from(off_the_trail));
+    for (tier, limit) in LIMITS {
+        let minutes = &minutes[tier.index()];
+        report.figure(&format!("{}_median_hunt_min", tier.key()), minutes[minutes.len() / 2]);
+        report.target(&format!("{}_worst_hunt_min", tier.key()), minutes[minutes.len() - 1], ..=limit);
+    }
+}
+
+/// For each tier, the minutes of the longest hunt for any `chosen` species, and the most that it may be.
+pub fn worst_hunts(chosen: impl Fn(&Species) -> bool) -> [(Option<f64>, f64); LIMITS.len()] {
+    let (minutes, _) = hunts(chosen);
+    LIMITS.map(|(tier, limit)| (minutes[tier.index()].last().copied(), limit))
+}
+
+/// Each tier's hunts, the shortest first, and how many of the planned kits leave no trail.
+fn hunts(chosen: impl Fn(&Species) -> bool) -> ([Vec<f64>; Tier::ALL.len()], u32) {
     let (content, album, mut stream) = (tightline::content(), tightline::album(), Stream::new(1, "trail"));
     let (mut minutes, mut off_the_trail) = (Tier::ALL.map(|_| Vec::new()), 0);
     for water in &content.waters {
         let fishery = Fishery::new(&album.species, water, &content.catalogue, None);
         let planner = Planner::new(&fishery, water, &content.catalogue, Climate::new(0));
-        for resident in fishery.residents().iter().filter(|resident| resident.species.tier != Tier::Legend) {
+        let hunted = |species: &Species| species.tier != Tier::Legend && chosen(species);
+        for resident in fishery.residents().iter().filter(|resident| hunted(&resident.species)) {
             let Some(plan) = tightline::planning::plan(&planner, resident) else { continue };
             let (species, site) = (&resident.species, planner.site(&plan));
             let apt = fishery.aptness(species.id, &resident.reckon(&site, Some(&plan.setup))) >= Trail::APT_FROM;
@@ -28,13 +46,8 @@ pub(super) fn worst_luck(report: &mut Report) {
             minutes[species.tier.index()].extend((0..RUNS).map(|_| hunt(&odds, species, apt, &mut stream)));
         }
     }
-    report.figure("planned_kits_that_leave_no_trail", f64::from(off_the_trail));
-    for (tier, limit) in LIMITS {
-        let minutes = &mut minutes[tier.index()];
-        minutes.sort_by(f64::total_cmp);
-        report.figure(&format!("{}_median_hunt_min", tier.key()), minutes[minutes.len() / 2]);
-        report.target(&format!("{}_worst_hunt_min", tier.key()), minutes[minutes.len() - 1], ..=limit);
-    }
+    minutes.iter_mut().for_each(|minutes| minutes.sort_by(f64::total_cmp));
+    (minutes, off_the_trail)
 }
 
 /// Minutes in the water until the species takes.

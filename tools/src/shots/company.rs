@@ -1,7 +1,8 @@
 //! Two players at one screen.
 
 use base::Moment;
-use game::fishing::{Netting, Phase};
+use fight::Difficulty;
+use game::fishing::{FishingCommand, Netting, Phase};
 use game::{AnglerId, Game, Mode};
 use screens::Action;
 
@@ -39,16 +40,17 @@ pub(super) const SHOTS: &[Shot] = &[
         })
     }),
     ("company-net", || {
-        until(marsh(), [Part::Fish, Part::Help], |game| matches!(game.netting(GUEST), Some(Netting::Now(_))))
+        until(river(), [Part::Fish, Part::Help], |game| matches!(game.netting(GUEST), Some(Netting::Now(_))))
     }),
     ("company-netted", || {
-        until(marsh(), [Part::Help, Part::Fish], |game| {
+        until(river(), [Part::Help, Part::Fish], |game| {
             matches!(game.fishing(GUEST).phase, Phase::Landed(_)) && game.fishing(GUEST).steps == 6
         })
     }),
     ("company-lures", || {
         let working = |game: &Game, who| matches!(game.fishing(who).phase, Phase::Working { listening: true, .. });
-        until(marsh(), [Part::Fish; 2], |game| working(game, FIRST) && game.fishing(FIRST).steps > 90)
+        let marsh = Pair::at("boardwalk", "rod_spinning", Moment::at(3, 23));
+        until(marsh, [Part::Fish; 2], |game| working(game, FIRST) && game.fishing(FIRST).steps > 90)
     }),
     ("company-boat", || {
         let sea = Pair::at("kelp_reef", "rod_boat", Moment::at(3, 10));
@@ -56,12 +58,15 @@ pub(super) const SHOTS: &[Shot] = &[
     }),
 ];
 
-pub fn marsh() -> Pair {
-    Pair::at("boardwalk", "rod_spinning", Moment::at(3, 18))
+/// Where no wait is long, so that two fish are soon on together.
+pub fn river() -> Pair {
+    let mut pair = Pair::at("sand_spit", "rod_feeder", Moment::at(3, 9));
+    pair.driver.send(FishingCommand::SetDifficulty(Difficulty::Relaxed));
+    pair
 }
 
 pub fn both_fighting() -> Pair {
-    let mut pair = marsh();
+    let mut pair = river();
     pair.play_until([Part::Dawdle; 2], |game| is_fighting(game, FIRST) && is_fighting(game, GUEST));
     pair
 }

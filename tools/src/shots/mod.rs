@@ -23,7 +23,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use canvas::Canvas;
 use i18n::Language;
-use screens::Viewport;
+use screens::{Action, Viewport};
 
 use crate::Driver;
 
@@ -65,6 +65,9 @@ pub struct Options {
     /// Draw in this language only
     #[arg(long)]
     lang: Option<Language>,
+    /// With the setting for larger text on
+    #[arg(long)]
+    large_text: bool,
     /// The window's width and height
     #[arg(long, num_args = 2, default_values_t = [1280, 720])]
     size: Vec<i32>,
@@ -76,6 +79,9 @@ pub fn run(options: &Options) -> Result<()> {
     let mut faults = Vec::new();
     for (name, script) in all().iter().chain(waters::SHOTS).filter(|(name, _)| name.contains(&options.only)) {
         let mut driver = script();
+        if options.large_text {
+            enlarge_text(&mut driver);
+        }
         for language in Language::ALL.into_iter().filter(|&language| options.lang.is_none_or(|only| only == language)) {
             let name = format!("{name}-{}", language.key());
             options.save(&name, &draw(&mut driver, language, viewport).enlarged(viewport.scale))?;
@@ -91,6 +97,10 @@ impl Options {
         let path = self.out.join(format!("{name}.png"));
         std::fs::write(&path, picture.to_png()?).with_context(|| path.display().to_string())
     }
+}
+
+pub fn enlarge_text(driver: &mut Driver) {
+    driver.tap(Action::LargeText.buttons()[0]);
 }
 
 pub fn draw(driver: &mut Driver, language: Language, viewport: Viewport) -> &Canvas {

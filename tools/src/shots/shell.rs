@@ -26,6 +26,8 @@ pub(super) const SHOTS: &[Shot] = &[
     ("settings-2", || settings(1)),
     ("settings-3", || settings(2)),
     ("settings-4", || settings(3)),
+    ("settings-5", || settings(4)),
+    ("magnifier", || after(Driver::playing(Mode::Career), &[Action::Bag, Action::Confirm, Action::Magnify])),
 ];
 
 fn then(mut driver: Driver, choices: &[&str]) -> Driver {

@@ -102,7 +102,7 @@ impl Charge {
             return Fishing::Charging(self);
         }
         // The throw is the one that the bar last showed.
-        let held = turn.steps - 1;
+        let held = game.tempo(who).reached(turn.steps - 1);
         let Ok(setup) = game.ready_to_cast(who) else { return Fishing::Idle };
         if setup.load.cracks {
             let kit = game.gear(who).held();
@@ -130,7 +130,8 @@ impl Charge {
     }
 
     pub(super) fn view(&self, game: &Game, who: AnglerId, steps: u32) -> Phase<'static> {
-        Phase::Charging { power: power::after(steps), usable: self.usable, landing: self.landing(game, who, steps) }
+        let held = game.tempo(who).reached(steps);
+        Phase::Charging { power: power::after(held), usable: self.usable, landing: self.landing(game, who, held) }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use base::{FightPattern, Grams, Span, Specimen, closed_set};
 use fight::trial::Bout;
-use fight::{Difficulty, Loss, Style};
+use fight::{Difficulty, Loss, Style, Tempo};
 use serde::{Deserialize, Serialize};
 
 use super::battle::Battle;
@@ -25,6 +25,8 @@ pub enum FishingCommand {
     Net,
     /// Counts from the next fish.
     SetStyle(Style),
+    /// The speed of this angler's power bar, timing bars and rhythms.
+    SetTempo(Tempo),
     SetDifficulty(Difficulty),
     /// In the sandbox, a practice fight on tackle of an exact margin.
     Spar {
@@ -69,7 +71,7 @@ impl Game {
     pub(crate) fn check_fishing(&self, who: AnglerId, command: FishingCommand) -> Result<(), Refusal> {
         let phase = &self.angler(who).angling.phase;
         match (command, phase) {
-            (FishingCommand::SetStyle(_) | FishingCommand::SetDifficulty(_), _) => Ok(()),
+            (FishingCommand::SetStyle(_) | FishingCommand::SetTempo(_) | FishingCommand::SetDifficulty(_), _) => Ok(()),
             (FishingCommand::Keep | FishingCommand::Release, Fishing::Landed(_)) => Ok(()),
             (FishingCommand::Keep | FishingCommand::Release, _) => Err(Obstacle::NoCatch.into()),
             (FishingCommand::ReelIn, Fishing::Idle | Fishing::Landed(_) | Fishing::ReelingIn(_)) => {
@@ -97,6 +99,10 @@ impl Game {
         self.change_phase(who, |game, phase| match (command, phase) {
             (FishingCommand::SetStyle(style), phase) => {
                 game.angling_mut(who).style = style;
+                phase
+            }
+            (FishingCommand::SetTempo(tempo), phase) => {
+                game.angling_mut(who).tempo = tempo;
                 phase
             }
             (FishingCommand::SetDifficulty(difficulty), phase) => {

@@ -28,7 +28,7 @@ mod wait;
 use std::mem::{discriminant, take};
 
 use base::{STEPS_PER_TICK, Stream, WaterId};
-use fight::{Difficulty, Preset, Style};
+use fight::{Difficulty, Preset, Style, Tempo};
 use serde::{Deserialize, Serialize};
 use world::Point;
 
@@ -71,6 +71,7 @@ pub(crate) struct Angling {
     /// Since the phase began.
     steps: u32,
     style: Style,
+    tempo: Tempo,
     clip: Option<(WaterId, Point)>,
     /// The bite clock of the last cast, which the next may carry on.
     carried: Option<line::Carried>,
@@ -80,7 +81,7 @@ pub(crate) struct Angling {
 impl Angling {
     /// Forgets the cast and whatever was on it.
     pub(crate) fn break_off(&mut self) {
-        *self = Self { style: self.style, ..Self::default() };
+        *self = Self { style: self.style, tempo: self.tempo, ..Self::default() };
     }
 
     pub(crate) fn is_idle(&self) -> bool {
@@ -173,6 +174,10 @@ impl Game {
 
     pub fn fight_style(&self, who: AnglerId) -> Style {
         self.angler(who).angling.style
+    }
+
+    pub fn tempo(&self, who: AnglerId) -> Tempo {
+        self.angler(who).angling.tempo
     }
 
     pub fn difficulty(&self) -> Difficulty {

@@ -130,7 +130,9 @@ impl Retrieve {
         if !game.can_troll(who, &self.line) {
             game.work_the_clip(turn, &self.line);
         }
-        self.wind(game, turn);
+        if game.tempo(who).moves_at(turn.steps) {
+            self.wind(game, turn);
+        }
         self.swim(game, turn);
         if let Some((snag, _)) = self.snag.take_if(|&mut (_, at)| self.left <= at) {
             game.suffer_snag(who, self.line.kit, snag);

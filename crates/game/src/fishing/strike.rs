@@ -62,6 +62,7 @@ impl Strike {
     }
 
     fn begin(game: &mut Game, who: AnglerId, stake: Stake, bar: TimingBar) -> Fishing {
+        let bar = bar.at(game.tempo(who));
         let automatic = (game.fight_style(who) == Style::Automatic).then(|| bar.practised_press(game.luck()));
         Fishing::Striking(Box::new(Self { stake, bar, waited: 0, automatic }))
     }

@@ -49,7 +49,9 @@ impl Wait {
         }
         self.drift(game, who);
         let rate = self.jig.as_mut().map_or(1.0, |jig| {
-            jig.step(turn.now.reel_a.then_some(Reel::A), false);
+            if game.tempo(who).moves_at(turn.steps) {
+                jig.step(turn.now.reel_a.then_some(Reel::A), false);
+            }
             // A jig carries bait, so even a dead one is worth something.
             jig.action().map_or(0.0, Action::pace).max(Action::Resting.pace())
         });

@@ -219,7 +219,7 @@ impl Actor {
     }
 
     pub(crate) fn ground(&self, act: &Act, camera: &Camera, clock: u32) -> Px {
-        let heave = if act.footing == Footing::Boat { Boat::heave(clock) } else { Px::default() };
+        let heave = if act.footing == Footing::Boat && !act.calm { Boat::heave(clock) } else { Px::default() };
         Px::from((seen(camera, act.place) + self.shift).whole()) + heave
     }
 

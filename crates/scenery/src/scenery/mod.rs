@@ -46,6 +46,8 @@ pub struct Scenery {
     steps: u32,
     /// See [`View::blown`]. A day of small additions needs the precision.
     blown: f64,
+    /// The water, the clouds and the plants hold still, and no leaves or insects fly.
+    pub calm: bool,
 }
 
 impl Scenery {
@@ -81,6 +83,7 @@ impl Scenery {
             rainbow: 0.0,
             steps: 0,
             blown: 0.0,
+            calm: false,
         }
     }
 
@@ -90,8 +93,10 @@ impl Scenery {
 
     /// Moves everything on by one step of the game.
     pub fn step(&mut self, conditions: &Conditions) {
-        self.steps = self.steps.wrapping_add(1);
-        self.blown += f64::from(conditions.wind * STEP_SECONDS);
+        if !self.calm {
+            self.steps = self.steps.wrapping_add(1);
+            self.blown += f64::from(conditions.wind * STEP_SECONDS);
+        }
         self.wildlife.step(STEP_SECONDS);
         let rained = matches!(conditions.previous_weather, Weather::Rain | Weather::Thunder);
         let clearing = rained && conditions.weather == Weather::Clear && (0.5..1.0).contains(&conditions.settled);
@@ -149,9 +154,11 @@ impl Scenery {
     pub fn paint_front(&self, frame: &mut Canvas, camera: &Camera, conditions: &Conditions, flashes: bool) {
         let view = &self.view(camera, conditions);
         self.bank.paint_front(frame, view, &self.figures);
-        self.wildlife.paint_insects(frame, view);
+        if !self.calm {
+            self.wildlife.paint_insects(frame, view);
+        }
         self.mist.paint(frame, view, camera.feet().1 - 40, 50, view.light.murk - 0.3);
-        if self.place.wooded {
+        if self.place.wooded && !self.calm {
             weather::paint_leaves(frame, view, &self.flora);
         }
         self.bank.paint_boughs(frame, view);

@@ -19,7 +19,7 @@ pub(super) fn show(ui: &mut Ui, game: &Game, area: Rect, species: &Species, admi
     if !ui.drawing() {
         return response;
     }
-    let (record, age) = (game.log().record(species.id), u64::from(ui.age));
+    let (record, age) = (game.log().record(species.id), u64::from(ui.beat()));
     ground(ui, area, record.map(|_| species.tier));
     let trophy = record.is_some_and(|record| species.size.grade(record.best.weight) == Grade::Trophy);
     let style = Style {
@@ -70,7 +70,7 @@ pub(super) fn ground(ui: &mut Ui, area: Rect, caught: Option<Tier>) {
     ui.rounded(area, edge);
     ui.rounded(area.inset(1), face);
     if tier == Tier::Legend {
-        let seconds = ui.age as f32 / 60.0;
+        let seconds = ui.beat() as f32 / 60.0;
         ui.canvas.clipped(area.inset(1), |canvas| fishart::glory(canvas, area, marks::GOLD.with_alpha(22), seconds));
     }
 }

@@ -51,7 +51,7 @@ pub(crate) fn show(ui: &mut Ui, game: &Game, area: Rect, species: &Species) {
     if !ui.drawing() {
         return;
     }
-    let (step, record) = (u64::from(ui.age), game.log().record(species.id));
+    let (step, record) = (u64::from(ui.beat()), game.log().record(species.id));
     water(ui, game, area, species, step);
     let trophy = record.is_some_and(|record| record.best.weight >= species.size.trophy_from());
     let style = Style { silhouette: record.is_none().then_some(SHADOW), ..swimming(area, species, step, trophy) };

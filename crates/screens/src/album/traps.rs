@@ -63,8 +63,8 @@ pub(crate) fn tank(creature: &Creature, seed: u32) -> Tank {
 /// The creature on the bed of a tank, shuffling from foot to foot.
 fn show_on_bed(ui: &mut Ui, area: Rect, creature: &Creature, picture: &Canvas) {
     let seed = base::hash(creature.id.as_str()) as u32;
-    portrait::frame(ui, area, tank(creature, seed), u64::from(ui.age));
-    let shuffle = [0, 1, 0, -1][(ui.age.wrapping_add(seed) / 40 % 4) as usize];
+    portrait::frame(ui, area, tank(creature, seed), u64::from(ui.beat()));
+    let shuffle = [0, 1, 0, -1][(ui.beat().wrapping_add(seed) / 40 % 4) as usize];
     let foot = area.bottom() - area.h / 14;
     ui.canvas.blit(picture, area.centre().0 - picture.width() / 2 + shuffle, foot - picture.height());
 }

@@ -63,6 +63,7 @@ impl App {
             seats: Default::default(),
             toasts: Default::default(),
             pads: Default::default(),
+            lens: None,
             untouched: 0,
             frame: Canvas::default(),
             owed: 0,

@@ -1,6 +1,7 @@
 //! The whole game short of its window.
 
 mod launch;
+mod lens;
 mod requests;
 mod saving;
 mod seats;
@@ -70,6 +71,8 @@ pub struct App {
     toasts: Toasts,
 
     pads: Pads,
+    /// The middle of what the magnifier shows, while it is up.
+    lens: Option<(i32, i32)>,
     /// Steps since the last input.
     untouched: u32,
     frame: Canvas,
@@ -106,9 +109,11 @@ impl App {
         let mut outs = PLAYERS.map(|_| Outbox::default());
         let mut inputs = Inputs::default();
         self.pads.step();
+        self.seats.iter_mut().for_each(|seat| seat.reader.step(&self.settings.bindings, seat.last.typing));
+        if self.work_the_lens() {
+            return;
+        }
         for (who, out) in PLAYERS.into_iter().zip(&mut outs) {
-            let seat = &mut self.seats[who.index()];
-            seat.reader.step(&self.settings.bindings, seat.last.typing);
             if self.turn_to(who) {
                 // Time waits until both have been heard, or closing a menu would let go of the other's reel.
                 inputs.paused |= !self.is_showing(who);
@@ -125,7 +130,7 @@ impl App {
         self.seat_the_guest();
         // The water takes up again where the picture stopped.
         if !self.is_resting(true) {
-            self.backdrop.step(&self.game, &events, &self.art);
+            self.backdrop.step(&self.game, &events, &self.art, &self.settings);
         }
         self.spread(&events, &mut outs);
         for (who, mut out) in PLAYERS.into_iter().zip(outs) {
@@ -177,6 +182,9 @@ impl App {
                 ..self.settings.clone()
             }));
         }
+        if actions.pressed(Action::LargeText) {
+            out.request(Request::Settings(Settings { large_text: !self.settings.large_text, ..self.settings.clone() }));
+        }
         if actions.pressed(Action::Fullscreen) {
             out.request(Request::Settings(Settings { fullscreen: !self.settings.fullscreen, ..self.settings.clone() }));
         }
@@ -197,6 +205,7 @@ impl App {
             self.show(&mut canvas, &still, &mut Outbox::default(), shown.last() == Some(&who));
         }
         self.turn_to(AnglerId::FIRST);
+        self.lens.inspect(|&middle| lens::magnify(&mut canvas, middle));
         self.frame = canvas;
         &self.frame
     }

@@ -83,7 +83,7 @@ impl App {
     }
 
     pub fn is_paused(&self) -> bool {
-        self.in_a_menu().is_some()
+        self.in_a_menu().is_some() || self.lens.is_some()
     }
 
     /// Whose screen is holding time still.

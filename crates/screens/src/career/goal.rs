@@ -10,7 +10,7 @@ use game::{Event, Game};
 
 use crate::input::{Action, Device};
 use crate::journal::Journal;
-use crate::ui::{LINE, Style, Ui};
+use crate::ui::{LINE, Ui};
 
 const WIDTH: i32 = 166;
 const EMBLEM: i32 = 24;
@@ -50,14 +50,16 @@ impl GoalCard {
             return;
         }
         let (title, about) = (ui.words.of("quest", &quest.id), ui.words.get(&format!("quest-{}.about", quest.id)));
+        let title_style = ui.reading(&title, WIDTH - EMBLEM - 12, column.h);
+        let about_style = ui.reading(&about, WIDTH - 12, column.h);
         let paid = !self.paid.is_empty();
         let explains = !paid && !telling && (quest.lesson || self.age < EXPLAIN_STEPS);
-        let head = (ui.paragraph_height(WIDTH - EMBLEM - 12, &title, Style::TEXT) + if paid { 0 } else { LINE + 2 })
+        let head = (ui.paragraph_height(WIDTH - EMBLEM - 12, &title, title_style) + if paid { 0 } else { LINE + 2 })
             .max(EMBLEM);
         let foot = if paid {
             EMBLEM
         } else {
-            i32::from(explains) * (ui.paragraph_height(WIDTH - 12, &about, Style::TEXT) + 2)
+            i32::from(explains) * (ui.paragraph_height(WIDTH - 12, &about, about_style) + 2)
         };
         let area = column.take_top(head + foot + 8).take_right(WIDTH);
         column.take_top(4);
@@ -66,16 +68,16 @@ impl GoalCard {
         let emblem = heading.take_left(EMBLEM).shift(-2, 0);
         if paid {
             ui.sprite("icon_tick", emblem);
-            let height = ui.paragraph_height(heading.w, &title, Style::TEXT);
-            ui.paragraph(heading.centred(heading.w, height), &title, Style::TEXT.colour(ui.theme.good));
+            let height = ui.paragraph_height(heading.w, &title, title_style);
+            ui.paragraph(heading.centred(heading.w, height), &title, title_style.colour(ui.theme.good));
             super::reward(ui, game, room, quest);
         } else {
             ui.icon(emblem, game.catalogue(), &quest.emblem.into());
             progress(ui, game, heading.take_bottom(LINE), quest.goal);
-            ui.paragraph(heading, &title, Style::TEXT.colour(ui.theme.accent));
+            ui.paragraph(heading, &title, title_style.colour(ui.theme.accent));
         }
         if explains {
-            ui.paragraph(room.shift(0, 2), &about, Style::TEXT);
+            ui.paragraph(room.shift(0, 2), &about, about_style);
         }
         // Only the mouse has a way in from here, and only between casts, so that a strike never opens a book.
         if game.angler(game.me()).is_free() && ui.hovered(area) && ui.shortcut(area, &title, Action::Click) {

@@ -30,14 +30,16 @@ fn cards(quest: &Quest) -> impl Iterator<Item = String> {
 /// Draws a card that has been up for `age` steps. Returns its place, and the room at the right of the teller's name.
 fn card(ui: &mut Ui, top: i32, text: &str, age: u32) -> (Rect, Rect) {
     let theme = std::mem::replace(&mut ui.theme, Theme::PAPER);
-    let height = (ui.paragraph_height(WIDTH - Ui::FISHERMAN.0 - 18, text, Style::TEXT) + LINE + 2).max(Ui::FISHERMAN.1);
+    let width = WIDTH - Ui::FISHERMAN.0 - 18;
+    let style = ui.reading(text, width, ui.bounds.h);
+    let height = (ui.paragraph_height(width, text, style) + LINE + 2).max(Ui::FISHERMAN.1);
     let area = Rect { y: top + ui.under_the_clock(), ..ui.bounds.centred(WIDTH, height + 10).shift(6, 0) };
     let mut room = ui.panel(area).pad(0, 1);
     ui.fisherman(room.take_left(Ui::FISHERMAN.0), age < 2 * text.chars().count() as u32);
     room.take_left(6);
     let name = room.take_top(LINE + 2);
     ui.label(name, &ui.words.get("story-teller"), Style::TEXT.colour(ui.theme.accent));
-    ui.paragraph(room, text, Style::TEXT);
+    ui.paragraph(room, text, style);
     ui.theme = theme;
     (area, name)
 }

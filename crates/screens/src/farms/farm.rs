@@ -130,7 +130,7 @@ fn progress(ui: &mut Ui, game: &Game, area: Rect, farm: &farms::Farm, rule: &Far
         None => (words.get("farm-hungry"), ui.theme.bad),
     };
     for side in [room.take_left(14), room.take_right(14)] {
-        let flow = if farm.due().is_some() { (ui.age / 12 % 4) as i32 - 1 } else { 0 };
+        let flow = if farm.due().is_some() { (ui.beat() / 12 % 4) as i32 - 1 } else { 0 };
         ui.arrow(side.shift(0, flow), (0, 1), colour);
     }
     ui.label(room.take_top(LINE + 2), &text, Style::TEXT.colour(colour).centre());

@@ -71,7 +71,7 @@ fn close_up(ui: &mut Ui, game: &Game, area: Rect, holding: Holding) {
     if !ui.drawing() {
         return;
     }
-    let (afloat, drift) = (holding == Holding::Farm(FarmKind::Trap), ui.age as f32 / 90.0);
+    let (afloat, drift) = (holding == Holding::Farm(FarmKind::Trap), ui.beat() as f32 / 90.0);
     let ground = if game.now().season() == base::Season::Winter { SNOW } else { GRASS };
     let (rows, horizon) = (area.h / ZOOM, area.h / ZOOM * if afloat { 2 } else { 3 } / 5);
     ui.canvas.recolour(area, |x, y, _| {

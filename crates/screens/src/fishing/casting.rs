@@ -7,7 +7,7 @@ use i18n::say;
 use world::Point;
 
 use super::{above, column, dash_panel, hatch, needle, stretch};
-use crate::ui::{LINE, Style, Ui};
+use crate::ui::{Style, Ui};
 
 const WIDTH: i32 = 230;
 
@@ -38,9 +38,10 @@ fn plumb(ui: &mut Ui, game: &Game, landing: Point) {
     let ground =
         if cell.cover == Cover::Open { words.of("bed", cell.bed.key()) } else { words.of("cover", cell.cover.key()) };
     let text = say!(words, "hud-plumb", depth = words.metres(cell.depth), ground = ground);
-    let tag = above(ui, game, landing, (ui.width(&text, Style::TEXT) + 20, LINE + 2), 14);
+    let style = ui.reading_line(&text, WIDTH);
+    let tag = above(ui, game, landing, (ui.width(&text, style) + 20, ui.paragraph_height(WIDTH, &text, style) + 2), 14);
     ui.rounded(tag, ui.theme.outline.faded(0.7));
     let mut room = tag.pad(3, 0);
     ui.sprite("hud_plumb", room.take_left(10));
-    ui.label(room, &text, Style::TEXT.right());
+    ui.label(room, &text, style.right());
 }

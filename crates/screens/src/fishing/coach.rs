@@ -10,6 +10,8 @@ use crate::input::Action;
 use crate::ui::{Style, Ui};
 
 const HEIGHT: i32 = 18;
+/// Room for the widest key, a badge and the margins.
+const BESIDE_THE_TEXT: i32 = 84;
 
 /// The line stands at the foot of `floor`.
 pub(super) fn show(ui: &mut Ui, game: &Game, view: &FishingView, mut floor: Rect) {
@@ -70,12 +72,16 @@ fn legend(ui: &mut Ui, corner: &mut Rect, action: Action, id: &str) -> Rect {
 }
 
 fn caption_width(ui: &Ui, button: Option<Action>, text: &str) -> i32 {
-    button.map_or(0, |action| ui.prompt_width(action) + 2) + ui.width(text, Style::TEXT) + 12
+    button.map_or(0, |action| ui.prompt_width(action) + 2) + ui.width(text, face(ui, text)) + 12
+}
+
+fn face(ui: &Ui, text: &str) -> Style {
+    ui.reading_line(text, ui.lane().w - BESIDE_THE_TEXT)
 }
 
 fn caption(ui: &mut Ui, area: Rect, button: Option<Action>, text: &str, colour: Colour) {
     button.inspect(|&action| _ = ui.prompt(area.pad(3, 0), action));
-    ui.label(area.pad(6, 0), text, Style::TEXT.colour(colour).right());
+    ui.label(area.pad(6, 0), text, face(ui, text).colour(colour).right());
 }
 
 /// Chevrons beside the angler, since a direction is read faster than a word.
@@ -91,7 +97,7 @@ fn point_the_way(ui: &mut Ui, game: &Game, hint: Hint) {
     let start = if dx == 0 { (x - 56, feet - 30 - 8 * dy) } else { (x - 12 + 44 * dx, feet - 30) };
     for (size, colour) in [(4, ui.theme.outline), (2, ui.theme.accent)] {
         for chevron in 0..2 {
-            let ahead = 8 * chevron + (ui.age / 3 % 6) as i32;
+            let ahead = 8 * chevron + (ui.beat() / 3 % 6) as i32;
             for wing in -6_i32..=6 {
                 let along = ahead - wing.abs();
                 let dot = Rect::new(start.0 + dx * along + dy * wing, start.1 + dy * along + dx * wing, 0, 0);

@@ -65,7 +65,7 @@ pub(super) fn heat(ui: &Ui, tension: f32) -> Colour {
 
 /// A wedge of rungs that ends in teeth beyond the limit, and shakes there.
 fn strain(ui: &mut Ui, area: Rect, tension: f32) {
-    let area = area.shift(if tension > 1.0 { (ui.age / 2 % 2) as i32 } else { 0 }, 0);
+    let area = area.shift(if tension > 1.0 { (ui.beat() / 2 % 2) as i32 } else { 0 }, 0);
     for rung in 0..RUNGS {
         let share = (rung as f32 + 0.5) / SAFE_RUNGS as f32;
         let height = (3 + rung * (area.h - 3) / SAFE_RUNGS).min(area.h - 1);
@@ -126,7 +126,7 @@ pub(super) fn one_button(ui: &mut Ui, game: &Game, chase: &Chase, progress: f32)
     let colour = if chase.covered() { theme.good } else { theme.dim };
     ui.rounded(bar, colour.faded(if chase.covered() { 0.85 } else { 0.25 }));
     ui.canvas.outline(bar, colour.mix(Colour::WHITE, 0.4));
-    let wriggle = if chase.covered() { 0 } else { (ui.age / 3 % 2) as i32 };
+    let wriggle = if chase.covered() { 0 } else { (ui.beat() / 3 % 2) as i32 };
     ui.sprite("hud_fish", Rect::new(track.x + wriggle, row(track, chase.fish), track.w, 0));
 
     ui.well(tube);

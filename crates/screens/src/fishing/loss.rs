@@ -52,10 +52,14 @@ impl Card {
             lines.push((say!(words, "hud-got-away", name = name, spot = spot), theme.accent));
         }
         let fought = !loss.trace.samples().is_empty();
-        let text_height: i32 = lines.iter().map(|(text, _)| ui.paragraph_height(inner, text, Style::TEXT)).sum();
+        let text_height: i32 =
+            lines.iter().map(|(text, _)| ui.paragraph_height(inner, text, ui.reading(text, inner, ui.bounds.h))).sum();
         let height = 28 + text_height + if fought { CHART_HEIGHT + 3 * LINE + 6 } else { 0 };
         let horizon = ui.backdrop.camera(ui.bounds, game).horizon();
-        let area = Rect { y: horizon + 20 - height / 2 + (6 - age.min(6)) as i32, ..ui.lane().centred(width, height) };
+        let area = Rect {
+            y: horizon + 20 - height / 2 + ui.sway((6 - age.min(6)) as i32),
+            ..ui.lane().centred(width, height)
+        };
 
         let mut room = ui.panel(area);
         ui.label(room.take_top(19), &words.of("loss", loss.cause.key()), Style::HEADING.colour(theme.bad));
@@ -65,7 +69,7 @@ impl Card {
             room.take_top(4);
         }
         for (text, colour) in lines {
-            let height = ui.paragraph(room, &text, Style::TEXT.colour(colour));
+            let height = ui.paragraph(room, &text, ui.reading(&text, inner, ui.bounds.h).colour(colour));
             room.take_top(height);
         }
     }

@@ -33,7 +33,7 @@ impl Shouts {
         let Some(Shout { id, place, age }) = self.0 else { return };
         let (text, style) = (ui.words.of("shout", id), Style::HEADING.colour(ui.theme.outline).centre());
         let hop = [0, 5, 9, 12, 13, 12, 11].get(age as usize).copied().unwrap_or(10 + age as i32 / 12);
-        let area = above(ui, game, place, (ui.width(&text, style) + 9, 17), 8 + hop);
+        let area = above(ui, game, place, (ui.width(&text, style) + 9, 17), 18 + ui.sway(hop - 10));
         let tail = Rect::new(area.centre().0 - 3, area.bottom(), 7, 4);
         ui.rounded(area.inset(-1), ui.theme.outline);
         ui.arrow(tail.shift(0, 1), (0, 1), ui.theme.outline);

@@ -20,7 +20,7 @@ pub(crate) fn under_the_window(ui: &Ui) -> Rect {
 pub(super) fn show(ui: &mut Ui, game: &Game) {
     let bait = || offered(game).map(|item| ui.art.icon(game.catalogue(), &item));
     let Some(cutaway) = ui.backdrop.scene().cutaway(game, game.me(), bait) else { return };
-    let area = place(ui).shift(0, -((1.0 - cutaway.open) * (place(ui).h + 2 * MARGIN) as f32) as i32);
+    let area = place(ui).shift(0, -ui.sway(((1.0 - cutaway.open) * (place(ui).h + 2 * MARGIN) as f32) as i32));
     ui.panel(area);
     ui.canvas.blit(&cutaway.picture, area.x + 2, area.y + 2);
     let row = (cutaway.bed_row + 2).min(WINDOW_SIZE.1 - LINE);

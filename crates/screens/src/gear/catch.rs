@@ -33,10 +33,10 @@ pub(crate) fn card(ui: &mut Ui, game: &Game, area: Rect, fish: &Specimen) {
         Tank { water: water.kind, bed: cell.bed, cover: cell.cover, tier: species.tier, seed: 0 }.paint(
             ui.canvas,
             window,
-            ui.age.into(),
+            ui.beat().into(),
         );
     }
-    portrait(ui, game, window.inset(4), fish, Pose::idle(ui.age.into()));
+    portrait(ui, game, window.inset(4), fish, Pose::idle(ui.beat().into()));
     ui.gene_captions(window.inset(4), fish.genes);
     rest.take_top(3);
     rest.take_top(ui.paragraph(rest, &name(ui, game, fish), Style::TEXT.colour(ui.theme.accent).centre()));

@@ -28,6 +28,8 @@ pub(crate) struct Shelf {
 impl Shelf {
     /// Fills about 610×265 of a paper page.
     pub(crate) fn show(&mut self, ui: &mut Ui, game: &Game, mut area: Rect) {
+        // Larger text runs under the list as well, and takes the room of the heading, which the list repeats.
+        let foot = area.take_bottom(if ui.settings.large_text { area.h - SIZE.1 - GAP } else { 0 });
         let page = area.take_right(SIZE.0);
         area.take_right(GAP);
         let anatomy = area.take_top(ROW + 3).pad(0, 2).shift(0, -2);
@@ -36,7 +38,7 @@ impl Shelf {
             ui.out.open(Guide::default());
         }
         if ui.drawing() {
-            self.read(ui, game, page);
+            self.read(ui, game, page, foot);
         }
     }
 
@@ -60,14 +62,20 @@ impl Shelf {
         }
     }
 
-    fn read(&mut self, ui: &mut Ui, game: &Game, mut area: Rect) {
+    fn read(&mut self, ui: &mut Ui, game: &Game, mut area: Rect, foot: Rect) {
         let (topic, wanted) = (&TOPICS[self.open], (self.open, ui.words.language(), ui.words.units));
         self.drawn.take_if(|(drawn, _)| *drawn != wanted);
         let (_, page) = self.drawn.get_or_insert_with(|| (wanted, topic.page(game, ui.art, ui.words)));
-        ui.label(area.take_top(HEADING), &topic.title(ui.words), Style::HEADING.colour(ui.theme.accent));
+        if foot.is_empty() {
+            ui.label(area.take_top(HEADING), &topic.title(ui.words), Style::HEADING.colour(ui.theme.accent));
+        }
         let Some(page) = page else { return };
         ui.faults.extend(page.faults.iter().cloned());
         ui.canvas.blit_centred(&page.picture, area.take_top(SIZE.1 + GAP));
-        ui.paragraph(Rect { h: area.h.min(TEXT_LINES as i32 * LINE), ..area }, &page.text, Style::TEXT);
+        if foot.is_empty() {
+            ui.paragraph(Rect { h: area.h.min(TEXT_LINES as i32 * LINE), ..area }, &page.text, Style::TEXT);
+        } else {
+            ui.paragraph(foot, &page.text, ui.reading(&page.text, foot.w, foot.h));
+        }
     }
 }

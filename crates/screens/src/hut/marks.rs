@@ -61,7 +61,7 @@ pub(super) fn over_stand(ui: &mut Ui, game: &Game, glass: Rect, stand: Stand) {
         (Some(Brood::Courting { .. }), None) => "icon_heart".to_owned(),
         (None, _) => return,
     };
-    let bubble = Rect::new(glass.centre().0 - 12, glass.y - 32 - (ui.age / 40 % 2) as i32, 24, 22);
+    let bubble = Rect::new(glass.centre().0 - 12, glass.y - 32 - (ui.beat() / 40 % 2) as i32, 24, 22);
     ui.rounded(bubble, ui.theme.outline);
     ui.rounded(bubble.inset(1), ui.theme.panel);
     ui.arrow(Rect::new(bubble.centre().0, bubble.bottom() + 1, 1, 1), (0, 1), ui.theme.outline);

@@ -101,14 +101,14 @@ fn couple(ui: &mut Ui, area: Rect, tank: &Tank, species: Option<&Species>) {
         present += usize::from(mate.is_some());
     }
     if present == Sex::ALL.len() {
-        ui.sprite("icon_heart", area.shift(0, -6 - (ui.age / 30 % 2) as i32));
+        ui.sprite("icon_heart", area.shift(0, -6 - (ui.beat() / 30 % 2) as i32));
     }
 }
 
 /// How the fry will look, how many they are, and how large they will grow.
 fn young(ui: &mut Ui, mut area: Rect, species: &Species, fry: &Fry) {
     let (words, picture) = (ui.words, area.take_left(70));
-    let style = fishart::Style { pose: Pose::idle(ui.age.into()), ..fishart::Style::new(60) };
+    let style = fishart::Style { pose: Pose::idle(ui.beat().into()), ..fishart::Style::new(60) };
     ui.canvas.blit_centred(&ui.art.fish.get(Fish::from(species).of_brood(fry), style), picture);
     let mut lines = area.pad(0, 4);
     ui.label(lines.take_top(LINE), &say!(words, "hut-fry-count", count = fry.count), Style::TEXT);

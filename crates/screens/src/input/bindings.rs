@@ -17,7 +17,7 @@ closed_set! {
         ReelA = "reel-a", ReelB = "reel-b", Lock = "lock",
         StepBack = "step-back", StepForward = "step-forward",
         Bag = "bag", Album = "album", Map = "map", Journal = "journal", Pause = "pause",
-        Language = "language", Fullscreen = "fullscreen",
+        Language = "language", LargeText = "large-text", Magnify = "magnify", Fullscreen = "fullscreen",
     }
 }
 
@@ -48,6 +48,8 @@ impl Action {
             Self::Journal => &[K(Key::Letter('J'))],
             Self::Pause => &[K(Key::Letter('P')), P(PadButton::Start)],
             Self::Language => &[K(Key::Function(2)), P(PadButton::Select)],
+            Self::LargeText => &[K(Key::Function(3))],
+            Self::Magnify => &[K(Key::Function(4)), P(PadButton::LeftStick)],
             Self::Fullscreen => &[K(Key::Function(11))],
         }
     }

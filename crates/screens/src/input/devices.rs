@@ -35,7 +35,7 @@ closed_set! {
     pub enum PadButton {
         South = "south", East = "east", West = "west", North = "north",
         LeftBumper = "left-bumper", RightBumper = "right-bumper", LeftTrigger = "left-trigger", RightTrigger = "right-trigger",
-        Select = "select", Start = "start", RightStick = "right-stick",
+        Select = "select", Start = "start", LeftStick = "left-stick", RightStick = "right-stick",
         Up = "up", Down = "down", Left = "left", Right = "right",
     }
 }

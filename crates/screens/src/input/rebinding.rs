@@ -28,8 +28,16 @@ impl Bindings {
         Action::Album,
     ];
     /// Their buttons are never given away, so that no change locks a player out of the menus or throws feed by chance.
-    const FIXED: [Action; 6] =
-        [Action::Confirm, Action::Back, Action::Extra, Action::Pause, Action::Language, Action::Fullscreen];
+    const FIXED: [Action; 8] = [
+        Action::Confirm,
+        Action::Back,
+        Action::Extra,
+        Action::Pause,
+        Action::Language,
+        Action::LargeText,
+        Action::Magnify,
+        Action::Fullscreen,
+    ];
 
     fn chosen(&self, action: Action) -> &[Button] {
         self.0.get(&action).map_or(&[], Vec::as_slice)

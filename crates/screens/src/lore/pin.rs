@@ -38,8 +38,9 @@ impl Pin {
         // A rod cannot be changed while it is out, and the coach has the floor then.
         let advice = self.advice.as_ref().filter(|_| phase == Phase::Idle && species.water == game.water().id);
         let line = advice.and_then(|advice| advice_line(ui.words, advice, game.advice_depth()));
-        let text_height = line.as_ref().map_or(0, |line| ui.paragraph_height(TEXT_WIDTH, line, Style::TEXT));
-        let width = PICTURE.0 + 12 + line.as_ref().map_or(0, |line| ui.width(line, Style::TEXT).min(TEXT_WIDTH) + 4);
+        let style = line.as_ref().map_or(Style::TEXT, |line| ui.reading(line, TEXT_WIDTH, column.h));
+        let text_height = line.as_ref().map_or(0, |line| ui.paragraph_height(TEXT_WIDTH, line, style));
+        let width = PICTURE.0 + 12 + line.as_ref().map_or(0, |line| ui.width(line, style).min(TEXT_WIDTH) + 4);
         let area = Rect::new(column.right() - width, column.y, width, (PICTURE.1 + 5).max(text_height) + 8);
         let mut room = ui.panel(area);
         let mut picture = room.take_right(PICTURE.0);
@@ -50,7 +51,7 @@ impl Pin {
         super::likeness(ui, game, picture, species);
         ui.sprite("album_pin", Rect::new(area.right() - 11, area.y - 2, 12, 12));
         if let Some(line) = line {
-            ui.paragraph(room.centred(room.w, text_height), &line, Style::TEXT);
+            ui.paragraph(room.centred(room.w, text_height), &line, style);
         }
         // Keys and pads reach the same screen through the bag.
         if phase == Phase::Idle && ui.shortcut(area, &ui.words.get("bag-quarry"), Action::Click) && ui.clicked(area) {

@@ -75,7 +75,7 @@ fn picture(ui: &mut Ui, game: &Game, area: Rect, dish: &Dish) {
     if !ui.drawing() {
         return;
     }
-    let flicker = 0.03 * (ui.age as f32 / 9.0).sin();
+    let flicker = 0.03 * (ui.beat() as f32 / 9.0).sin();
     ui.canvas.recolour(area, |x, y, _| {
         let (aside, up) = ((x - area.centre().0) as f32 / area.w as f32, (area.bottom() - y) as f32 / area.h as f32);
         shade(&FIRELIGHT, (1.0 + flicker - (1.4 * aside).hypot(up)).max(0.0), x, y)
@@ -83,7 +83,7 @@ fn picture(ui: &mut Ui, game: &Game, area: Rect, dish: &Dish) {
     let icon = ui.art.icon(game.catalogue(), &dish.id.into()).enlarged(3);
     ui.canvas.blit_centred(&icon, area.shift(0, 6));
     for wisp in 0..6 {
-        let risen = ((ui.age + wisp * 37) % WISP_STEPS) as f32 / WISP_STEPS as f32;
+        let risen = ((ui.beat() + wisp * 37) % WISP_STEPS) as f32 / WISP_STEPS as f32;
         let x = area.centre().0 - 16 + wisp as i32 * 6 + ((risen * 7.0 + wisp as f32).sin() * 3.0) as i32;
         ui.canvas
             .fill(Rect::new(x, area.y + 24 - (risen * 22.0) as i32, 2, 3), Colour::WHITE.faded(0.5 * (1.0 - risen)));

@@ -23,7 +23,8 @@ impl Screen for Travel {
         let mut body = page.body.pad(-7, -5);
         let sheet = body.take_left(Map::WIDTH);
         if ui.drawing() {
-            ui.canvas.clipped(sheet, |canvas| Map::of(game.now().season()).paint(canvas, sheet, ui.age));
+            let beat = ui.beat();
+            ui.canvas.clipped(sheet, |canvas| Map::of(game.now().season()).paint(canvas, sheet, beat));
         }
         let waters: Vec<_> = game.content().places().collect();
         let site =

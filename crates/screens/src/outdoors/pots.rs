@@ -126,7 +126,7 @@ fn picture(ui: &mut Ui, area: Rect, ready: Option<bool>) {
     ui.canvas.outline(area, ui.theme.outline);
     let Some(ready) = ready else { return ui.canvas.fill(area, ui.theme.panel.faded(0.55)) };
     let cage = Rect::new(area.centre().0 - 32, floor - 30, 64, 36);
-    let sway = (ui.age as f32 / 40.0).sin();
+    let sway = (ui.beat() as f32 / 40.0).sin();
     let rope =
         (area.y + 1..cage.y).map(|y| (cage.centre().0 + (sway * 4.0 * ((cage.y - y) as f32 / 22.0).sin()) as i32, y));
     ui.canvas.path(rope, WICKER[0]);
@@ -136,7 +136,7 @@ fn picture(ui: &mut Ui, area: Rect, ready: Option<bool>) {
             ui.theme.outline.faded(0.8),
         );
         for bubble in 0..4 {
-            let rise = (ui.age as i32 / 2 + bubble * 17) % (cage.y - area.y + 16);
+            let rise = (ui.beat() as i32 / 2 + bubble * 17) % (cage.y - area.y + 16);
             ui.canvas.outline(Rect::new(cage.x + 14 + bubble * 11 + rise / 8 % 2, cage.y + 18 - rise, 3, 3), WATER[0]);
         }
     }

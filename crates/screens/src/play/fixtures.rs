@@ -74,13 +74,15 @@ pub(super) fn show(ui: &mut Ui, game: &Game) {
 
 /// A bubble that asks for no button.
 pub(super) fn remark(ui: &mut Ui, game: &Game, text: &str) {
-    let area = overhead(ui, game, ui.width(text, Style::TEXT) + 12);
-    ui.label(area, text, ui.dim().centre());
+    let style = ui.reading_line(text, ui.bounds.w / 2);
+    let area = overhead(ui, game, ui.width(text, style) + 12);
+    ui.label(area, text, style.colour(ui.theme.dim).centre());
 }
 
 pub(crate) fn bubble(ui: &mut Ui, game: &Game, action: Action, id: &str) -> bool {
     let text = ui.words.get(id);
-    let area = overhead(ui, game, ui.hint_width(action, &text));
+    let larger = ui.width(&text, ui.reading_line(&text, ui.bounds.w / 2)) - ui.width(&text, Style::TEXT);
+    let area = overhead(ui, game, ui.hint_width(action, &text) + larger);
     ui.hint(area, action, &text)
 }
 

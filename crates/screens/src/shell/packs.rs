@@ -106,7 +106,7 @@ impl PackRow {
             let tank = area.take_top(rows as i32 * FISH.1 + 6);
             ui.well(tank);
             for (place, (cell, species)) in (0..).zip(tank.inset(3).grid(columns, rows, 0).zip(&self.fish)) {
-                let pose = fishart::Pose::idle(u64::from(ui.age) + 17 * place);
+                let pose = fishart::Pose::idle(u64::from(ui.beat()) + 17 * place);
                 let sprite = ui.art.fish.get(species, fishart::Style { pose, ..fishart::Style::new(FISH.0 - 4) });
                 ui.canvas.blit_centred(&sprite, cell);
             }

@@ -2,12 +2,13 @@
 
 use audio::Volumes;
 use canvas::Rect;
-use fight::Difficulty;
+use fight::{Difficulty, Tempo};
 use game::Game;
 use game::fishing::FishingCommand;
 use i18n::Units;
 
 use super::controls;
+use crate::input::{Action, Device};
 use crate::screen::Screen;
 use crate::settings::Settings;
 use crate::ui::{LINE, Ui};
@@ -17,13 +18,19 @@ const ROW: i32 = 22;
 type Switch = fn(&mut Settings) -> &mut bool;
 type Volume = fn(&mut Volumes) -> &mut f32;
 
-const SWITCHES: [(&str, Switch); 6] = [
+const SWITCHES: [(&str, Switch); 4] = [
     ("fullscreen", |settings| &mut settings.fullscreen),
     ("coach", |settings| &mut settings.coach),
     ("gauges", |settings| &mut settings.gauges),
+    ("rumble", |settings| &mut settings.rumble),
+];
+
+/// Each has a line that says what it does.
+const AIDS: [(&str, Switch); 4] = [
+    ("large-text", |settings| &mut settings.large_text),
+    ("reduced-motion", |settings| &mut settings.reduced_motion),
     ("flashes", |settings| &mut settings.flashes),
     ("toggle", |settings| &mut settings.toggle),
-    ("rumble", |settings| &mut settings.rumble),
 ];
 
 const VOLUMES: [(&str, Volume); 4] = [
@@ -41,11 +48,11 @@ pub(super) struct SettingsScreen {
 
 impl SettingsScreen {
     pub(super) fn before_a_game() -> Self {
-        Self { tabs: &["general", "sound", "controls"], tab: 0 }
+        Self { tabs: &["general", "aids", "sound", "controls"], tab: 0 }
     }
 
     pub(super) fn in_a_game() -> Self {
-        Self { tabs: &["general", "game", "sound", "controls"], tab: 0 }
+        Self { tabs: &["general", "game", "aids", "sound", "controls"], tab: 0 }
     }
 }
 
@@ -59,6 +66,7 @@ impl Screen for SettingsScreen {
         match self.tabs[self.tab] {
             "general" => general(ui, body.pad(50, 4)),
             "game" => fishing(ui, game, body.pad(50, 4)),
+            "aids" => aids(ui, game, body.pad(10, 0)),
             "sound" => sound(ui, body.pad(50, 4)),
             _ => controls::show(ui, body),
         }
@@ -79,10 +87,34 @@ fn general(ui: &mut Ui, mut area: Rect) {
     }
     for (key, switch) in SWITCHES {
         area.take_top(4);
-        let on = *switch(&mut ui.settings.clone());
-        if ui.toggle(area.take_top(ROW), &words.of("setting", key), on) {
-            ui.change_settings(|settings, _| *switch(settings) = !on);
-        }
+        toggle(ui, area.take_top(ROW), key, switch);
+    }
+}
+
+fn toggle(ui: &mut Ui, row: Rect, key: &str, switch: Switch) {
+    let on = *switch(&mut ui.settings.clone());
+    if ui.toggle(row, &ui.words.of("setting", key), on) {
+        ui.change_settings(|settings, _| *switch(settings) = !on);
+    }
+}
+
+fn aids(ui: &mut Ui, game: &Game, mut area: Rect) {
+    let words = ui.words;
+    let mut lens = area.take_bottom(ROW).pad(5, 0);
+    for device in [Device::Keyboard, Device::Pad] {
+        lens.take_left(ui.prompt_on(lens, Action::Magnify, device) + 4);
+    }
+    let about = words.get("aids-lens");
+    ui.label(lens, &about, ui.reading_line(&about, lens.w));
+    for (key, switch) in AIDS {
+        toggle(ui, area.take_top(ROW), key, switch);
+        ui.label(area.take_top(LINE + 5).pad(5, 0).shift(0, -2), &words.of("aids", key), ui.dim());
+    }
+    let tempo = game.tempo(game.me());
+    if ui.profile.is_some()
+        && let Some(chosen) = explained(ui, &mut area, "tempo", tempo.key(), &Tempo::ALL, tempo)
+    {
+        ui.out.send(FishingCommand::SetTempo(chosen));
     }
 }
 

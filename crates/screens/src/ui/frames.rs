@@ -75,7 +75,7 @@ impl Ui<'_> {
     /// The mark of the focus: four corners that breathe, so that it shows by shape as well as colour.
     pub(crate) fn brackets(&mut self, area: Rect) {
         const ARM: i32 = 5;
-        let ring = area.inset(if (self.age / 30).is_multiple_of(2) { -1 } else { -2 });
+        let ring = area.inset(if (self.beat() / 30).is_multiple_of(2) { -1 } else { -2 });
         for (x, arm_x) in [(ring.x, ring.x), (ring.right() - 2, ring.right() - ARM)] {
             for (y, arm_y) in [(ring.y, ring.y), (ring.bottom() - 2, ring.bottom() - ARM)] {
                 self.canvas.fill(Rect::new(arm_x, y, ARM, 2), self.theme.accent);

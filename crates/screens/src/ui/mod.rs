@@ -60,6 +60,16 @@ impl Ui<'_> {
         !self.canvas.bounds().is_empty()
     }
 
+    /// The clock of animation that only decorates. With reduced motion it stands still.
+    pub(crate) fn beat(&self) -> u32 {
+        if self.settings.reduced_motion { 0 } else { self.age }
+    }
+
+    /// The `pixels` by which something slides, hops or shakes; with reduced motion, none.
+    pub(crate) fn sway(&self, pixels: i32) -> i32 {
+        if self.settings.reduced_motion { 0 } else { pixels }
+    }
+
     /// Draws on a canvas of its own, which can be saved.
     pub(crate) fn picture(&mut self, width: i32, height: i32, draw: impl FnOnce(&mut Ui)) -> Canvas {
         let mut canvas = Canvas::new(width, height);

@@ -2,11 +2,13 @@
 
 use canvas::{Colour, Rect, hex};
 
-use super::{Style, Ui};
+use super::{LINE, Style, Ui};
 use crate::input::{Action, Button, Device, Key, PadButton};
 
 const HEIGHT: i32 = 14;
 const GAP: i32 = 4;
+/// Rows that a hint must have to spare for the larger face, which keeps a footer's hints all of one size.
+const LEAST_HEADROOM: i32 = 4;
 const KEY_FACE: Colour = hex(0xe6dcc3);
 const KEY_EDGE: Colour = hex(0x948a86);
 const INK: Colour = hex(0x232540);
@@ -119,7 +121,7 @@ impl Ui<'_> {
         }
         let mut rest = area.pad(GAP, 0);
         self.prompt(rest.take_left(if width == 0 { GAP / 2 } else { width + GAP }), action);
-        self.label(rest, text, Style::TEXT);
+        self.label(rest, text, self.reading(text, rest.w, rest.h.min(2 * LINE) - LEAST_HEADROOM));
         self.shortcut(area, text, action)
     }
 

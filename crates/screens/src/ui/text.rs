@@ -47,6 +47,21 @@ impl Ui<'_> {
         Style::TEXT.colour(self.theme.dim)
     }
 
+    /// For `text` that has `width` by `height` to wrap in: the larger face if the player wants it and it fits.
+    pub(crate) fn reading(&self, text: &str, width: i32, height: i32) -> Style {
+        let font = &self.art.heading;
+        let fits = || {
+            let lines = font.wrap(text, width);
+            lines.len() as i32 * font.line_height() <= height && lines.iter().all(|line| font.width(line) <= width)
+        };
+        if self.settings.large_text && fits() { Style::HEADING } else { Style::TEXT }
+    }
+
+    /// The same for one line.
+    pub(crate) fn reading_line(&self, text: &str, width: i32) -> Style {
+        self.reading(text, width, self.art.heading.line_height())
+    }
+
     pub(crate) fn width(&self, text: &str, style: Style) -> i32 {
         (style.font)(self.art).width(text)
     }

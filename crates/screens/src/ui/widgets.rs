@@ -6,7 +6,7 @@ use game::{Command, Game};
 use i18n::Language;
 
 use super::focus::Response;
-use super::{Style, Ui};
+use super::{LINE, Style, Ui};
 use crate::input::Action;
 use crate::screen::Request;
 use crate::settings::Settings;
@@ -77,7 +77,8 @@ impl Ui<'_> {
 
     fn text_tile(&mut self, area: Rect, text: &str, enabled: bool) -> bool {
         let response = self.tile(area, text, enabled);
-        let style = if enabled { Style::TEXT } else { self.dim() };
+        let style = self.reading(text, area.w - 6, area.h.min(2 * LINE) - 2);
+        let style = if enabled { style } else { style.colour(self.theme.dim) };
         self.label(area.pad(3, 0).shift(0, -1), text, style.centre());
         response.used
     }
@@ -101,7 +102,8 @@ impl Ui<'_> {
         }
         let mut rest = area.pad(5, 1);
         if !name.is_empty() {
-            self.label(rest.take_left(rest.w * 11 / 20), name, Style::TEXT);
+            let cell = rest.take_left(rest.w * 11 / 20);
+            self.label(cell, name, self.reading_line(name, cell.w));
         }
         (response, rest)
     }
@@ -114,7 +116,7 @@ impl Ui<'_> {
         let colour = if response.focused { self.theme.accent } else { self.theme.dim };
         self.arrow(less, (-1, 0), colour);
         self.arrow(more, (1, 0), colour);
-        self.label(field, value, Style::TEXT.centre());
+        self.label(field, value, self.reading(value, field.w, field.h).centre());
         let turn = match response {
             Response { used: true, .. } if self.clicked(less.inset(-4)) => -1,
             Response { used: true, .. } => 1,

@@ -67,6 +67,8 @@ fn every_command_in_every_phase_leaves_a_way_back_to_idle() {
             Drill,
             Dock,
             TakeRod,
+            Net,
+            SetTempo(Tempo::Slowest),
             SetStyle(Style::OneButton),
             SetDifficulty(Difficulty::Realism),
             SPAR,
@@ -78,6 +80,7 @@ fn every_command_in_every_phase_leaves_a_way_back_to_idle() {
             Order::Hold(other).into(),
             Order::Strip(held, Socket::Line).into(),
             Order::TakeSpareRod.into(),
+            Command::Company(true),
         ];
         for command in fishing.map(Command::from).into_iter().chain(others) {
             let mut game = game.clone();

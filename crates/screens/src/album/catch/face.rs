@@ -61,7 +61,7 @@ impl CatchCard {
         let (step, programme) = (u64::from(self.steps), self.programme());
         portrait::water(ui, game, tank, &self.species, step);
         let coloured = self.share_between(programme.shadow, programme.colouring);
-        let flash = if self.is_new() && coloured == 1.0 {
+        let flash = if self.is_new() && coloured == 1.0 && ui.settings.flashes && !ui.settings.reduced_motion {
             1.0 - self.share_between(programme.colouring, programme.weighing)
         } else {
             0.0
@@ -157,7 +157,7 @@ impl CatchCard {
         let Some(id) = self.stamp().filter(|_| to_fall <= STAMP_FALL_STEPS) else { return };
         let print = marks::stamp(ui, &ui.words.get(id), ui.theme.bad);
         let place = Rect::new(tank.x - 12, tank.bottom() - print.height() + 2, print.width(), print.height());
-        let falling = print.enlarged(1 + to_fall.div_ceil(STAMP_FALL_STEPS / 2) as i32);
+        let falling = print.enlarged(1 + ui.sway(to_fall.div_ceil(STAMP_FALL_STEPS / 2) as i32));
         let at = place.centred(falling.width(), falling.height());
         ui.canvas.blit_with(&falling, at.x, at.y, |colour| colour.faded(1.0 - 0.12 * to_fall as f32));
     }

@@ -154,7 +154,7 @@ impl Screen for CatchCard {
         let rise = 6_u32.saturating_sub(self.steps).pow(2) as i32 / 2;
         let jolt =
             self.stamp().is_some() && self.steps.checked_sub(self.programme().stamping).is_some_and(|since| since < 4);
-        let mut room = ui.panel(area.shift(0, rise + i32::from(jolt)));
+        let mut room = ui.panel(area.shift(0, ui.sway(rise + i32::from(jolt))));
         room.take_bottom(BUTTONS);
         if ui.drawing() {
             self.paint(ui, game, room);

@@ -57,7 +57,7 @@ fn mount(ui: &mut Ui, area: Rect, species: &Species, revealed: bool, swimming: b
     }
     cell::ground(ui, area, revealed.then_some(species.tier));
     let style = fishart::Style {
-        pose: if swimming { fishart::Pose::idle(ui.age.into()) } else { fishart::Pose::Still },
+        pose: if swimming { fishart::Pose::idle(ui.beat().into()) } else { fishart::Pose::Still },
         silhouette: (!revealed).then_some(cell::SHADOW),
         ..fishart::Style::new((area.w - 4).min(area.h * 4 / 3))
     };

@@ -56,7 +56,7 @@ pub(super) fn paint(ui: &mut Ui, area: Rect, catalogue: &Catalogue, kit: &Kit) {
     if !ui.drawing() {
         return;
     }
-    let seconds = ui.age as f32 / 60.0;
+    let seconds = ui.beat() as f32 / 60.0;
     let outside = ui.canvas.set_clip(area);
     ui.canvas.recolour(area, |x, y, _| landscape(x - area.x, y - area.y, seconds));
     weeds(ui.canvas, area, seconds);
@@ -189,7 +189,7 @@ const fn thread(material: LineMaterial) -> Colour {
 
 /// Everything below the tip.
 fn terminal(ui: &mut Ui, area: Rect, catalogue: &Catalogue, kit: &Kit, thread: Colour) {
-    let bob = ((ui.age as f32 / 60.0 * 1.6 + TIP.0 as f32 / 11.0).sin() * 1.2).round() as i32;
+    let bob = ((ui.beat() as f32 / 60.0 * 1.6 + TIP.0 as f32 / 11.0).sin() * 1.2).round() as i32;
     let lure = kit.get(Socket::Lure).and_then(|lure| catalogue.lure(lure.id));
     let layer = match catalogue.blank(kit.blank().id).map(|blank| blank.flow) {
         _ if kit.get(Socket::Float).is_some() => kit.layer,

@@ -37,7 +37,7 @@ impl Mesh {
     }
 
     pub(super) fn paint(self, ui: &mut Ui) {
-        let (Self { water, grid, side }, seconds) = (self, ui.age as f32 / 60.0);
+        let (Self { water, grid, side }, seconds) = (self, ui.beat() as f32 / 60.0);
         let ripples: Vec<_> =
             (0..water.w + water.h).map(|at| (at as f32 / 19.0 + seconds * 0.7).sin() * 0.08).collect();
         ui.canvas.recolour(water, |x, y, _| {
@@ -88,7 +88,7 @@ impl Mesh {
         if let Some(species) = game.species(fish.species) {
             let (long, short) = (i32::from(footprint.long) * self.side, i32::from(footprint.short) * self.side);
             let width = (long - 4).min((OVERHANG * short as f32 / depth_of(ui, species)) as i32);
-            let pose = Pose::idle(u64::from(ui.age / 2 + fish.weight.0));
+            let pose = Pose::idle(u64::from(ui.beat() / 2 + fish.weight.0));
             let sprite = ui
                 .art
                 .fish

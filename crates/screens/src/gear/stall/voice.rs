@@ -8,7 +8,7 @@ use game::{Command, Event, Game, Refusal};
 use tackle::{Done, Hitch};
 
 use super::Tab;
-use crate::ui::{LINE, Style, Theme, Ui};
+use crate::ui::{LINE, Theme, Ui};
 
 /// The ways he has of saying a thing that he says often.
 const TURNS_OF_PHRASE: u64 = 3;
@@ -88,7 +88,8 @@ impl Voice {
         ui.arrow(Rect::new(bubble.x - 2, bubble.y + 34, 1, 1), (-1, 0), paper.raised);
         let mut room = bubble.pad(6, 3);
         let note = room.take_bottom(LINE);
-        ui.paragraph(room, &ui.words.of("says", &self.line), Style::TEXT.colour(paper.text));
+        let text = ui.words.of("says", &self.line);
+        ui.paragraph(room, &text, ui.reading(&text, room.w, room.h).colour(paper.text));
         note
     }
 }

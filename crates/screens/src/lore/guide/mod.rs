@@ -61,7 +61,7 @@ fn illustrate(ui: &mut Ui, game: &Game, mut area: Rect, rule: Rule) {
 /// The fish that a row is about, in the water that it speaks of.
 fn shoal(ui: &mut Ui, area: Rect, row: &Row, widest: i32) {
     ui.rounded(area, ui.theme.outline);
-    row.tank.paint(ui.canvas, area.inset(1), u64::from(ui.age));
+    row.tank.paint(ui.canvas, area.inset(1), u64::from(ui.beat()));
     let height = if row.layer.is_some() { area.h * 3 / 5 } else { area.h - 2 };
     let width = widest.min(height * 4 / 3);
     let level = row.layer.unwrap_or(Layer::Middle).index() as i32;
@@ -72,7 +72,7 @@ fn shoal(ui: &mut Ui, area: Rect, row: &Row, widest: i32) {
             w: width,
             ..cell
         });
-        let pose = Pose::idle(u64::from(ui.age) + 17 * place as u64);
+        let pose = Pose::idle(u64::from(ui.beat()) + 17 * place as u64);
         let sprite = ui.art.fish.get(fish, fishart::Style { pose, ..fishart::Style::new(width) });
         ui.canvas.clipped(area.inset(1), |canvas| canvas.blit_centred(&sprite, cell));
     }

@@ -1,0 +1,15 @@
+settings-aids = Assists
+setting-large-text = Larger text
+aids-large-text = Prompts, the coach, notices, speech, guides and buttons. F3 switches it.
+setting-reduced-motion = Reduced motion
+aids-reduced-motion = Nothing shakes, slides, bobs, shimmers or sprays.
+aids-flashes = Lightning, and the flash of a strike or a new species.
+aids-toggle = One press starts a swing or a crank, and the next ends it.
+aids-lens = Magnifier for any screen; arrows move it
+setting-tempo = Timing bars
+tempo-normal = Normal
+tempo-normal-about = The speed of the power bar, the strike, the pull-out and a lure’s rhythm.
+tempo-slow = Slower
+tempo-slow-about = Every bar and rhythm takes half as long again. Catches count in full.
+tempo-slowest = Half speed
+tempo-slowest-about = Every bar and rhythm takes twice as long. Catches count in full.

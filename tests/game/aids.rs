@@ -1,0 +1,151 @@
+//! The assists, and what must be told by more than colour.
+
+use std::collections::BTreeSet;
+
+use base::{FightPattern, Grams, STEPS_PER_SECOND, Tier};
+use canvas::{Canvas, Rect, Sheet};
+use fight::{Drag, FightView, Tempo};
+use game::fishing::{FishingCommand, FishingEvent, Phase, Script};
+use game::{Controls, Event, Mode};
+use screens::{Action, Device};
+use xtask::Driver;
+
+use crate::harness::{ME, on_every_device, playing_on};
+
+fn switch(driver: &mut Driver, setting: &str) {
+    driver.press(Action::Pause);
+    driver.choose("pause-settings");
+    while !driver.offers(&driver.app.words().get(setting)) {
+        driver.choose("settings-aids");
+    }
+    driver.choose(setting);
+    driver.press(Action::Back);
+    driver.choose("pause-resume");
+}
+
+fn fight(driver: &Driver) -> Option<FightView> {
+    if let Phase::Fighting { fight, .. } = driver.game().fishing_uncoached(ME).phase { Some(fight) } else { None }
+}
+
+fn changed(one: &Canvas, other: &Canvas, area: Rect) -> usize {
+    area.points().filter(|&(x, y)| one.get(x, y) != other.get(x, y)).count()
+}
+
+#[test]
+fn the_timing_bars_are_slowed_on_every_device_and_stay_so() {
+    on_every_device(Mode::Career, |mut driver| {
+        switch(&mut driver, "setting-tempo");
+        let mut driver = driver.restart();
+        driver.choose("title-continue");
+        assert_eq!(driver.game().tempo(ME), Tempo::Slow);
+    });
+}
+
+#[test]
+fn larger_text_widens_a_prompt_on_the_bank() {
+    let mut driver = Driver::playing(Mode::Career);
+    driver.go_to(world::Fixture::Stall);
+    let label = driver.app.words().get("use-stall");
+    let before = driver.point_at(&label).area.w;
+    switch(&mut driver, "setting-large-text");
+    assert!(driver.point_at(&label).area.w > before + 5);
+}
+
+#[test]
+fn the_magnifier_doubles_any_screen_stops_time_and_spends_the_press_that_closes_it() {
+    for device in [Device::Keyboard, Device::Pad] {
+        let mut driver = playing_on(device, Mode::Career);
+        let (plain, played) = (driver.app.draw().clone(), driver.game().played());
+        driver.press(Action::Magnify);
+        driver.hold(Controls { across: -1.0, out: 1.0, ..Controls::default() });
+        driver.wait(60);
+        driver.hold(Controls::default());
+        let corner = plain.cropped(Rect::new(0, 0, 320, 180)).enlarged(2);
+        assert_eq!(
+            (changed(driver.app.draw(), &corner, Rect::new(2, 2, 560, 350)), driver.game().played()),
+            (0, played)
+        );
+        driver.press(Action::ReelA);
+        assert!(!driver.app.is_paused() && driver.game().angler(ME).is_free());
+    }
+}
+
+#[test]
+fn with_reduced_motion_the_water_holds_still_and_a_hook_set_shakes_nothing() {
+    let [usual, reduced] = [false, true].map(|reduced| {
+        let mut driver = Driver::playing(Mode::Sandbox);
+        if reduced {
+            switch(&mut driver, "setting-reduced-motion");
+        }
+        // At noon the light hardly changes.
+        driver.stage("sand_spit", base::Moment::at(3, 12), base::Weather::Clear);
+        driver.app.draw();
+        driver.wait(1);
+        let before = driver.app.draw().clone();
+        driver.wait(30);
+        let shimmer = changed(&before, driver.app.draw(), Rect::new(0, 135, 640, 120));
+        driver.send(FishingCommand::Spar { weight: Grams(5000), pattern: FightPattern::Steady, margin: 1.0 });
+        [shimmer, changed(&before, driver.app.draw(), Rect::new(200, 60, 200, 60))]
+    });
+    assert!(
+        usual.iter().zip(reduced).all(|(&usual, reduced)| usual > 1000 && reduced * 5 < usual),
+        "{usual:?} {reduced:?}"
+    );
+}
+
+#[test]
+fn every_pattern_can_be_won_by_toggling_at_two_presses_a_second() {
+    let mut driver = Driver::playing(Mode::Sandbox);
+    switch(&mut driver, "setting-toggle");
+    for pattern in FightPattern::ALL {
+        let won = (0..3).any(|seed| {
+            driver.effects.clear();
+            driver.send(FishingCommand::Spar { weight: Grams(5000), pattern, margin: 1.5 });
+            let (mut script, mut since_press) = (Script::new(seed), 0);
+            while let Some(fight) = fight(&driver) {
+                let wanted = script.hands(&driver.game().fishing_uncoached(ME));
+                let may_press = since_press >= STEPS_PER_SECOND / 2;
+                let reel_a = may_press && wanted.reel_a != fight.hands.crank;
+                let reel_b = may_press && !reel_a && wanted.reel_b != (fight.hands.drag == Drag::Open);
+                since_press = if reel_a || reel_b { 0 } else { since_press + 1 };
+                driver.hold(Controls { reel_a, reel_b, lock: false, ..wanted });
+                driver.wait(1);
+            }
+            driver.hold(Controls::default());
+            driver.wait(120);
+            driver.events().any(|event| matches!(event, Event::Fishing(FishingEvent::Landed(_))))
+        });
+        assert!(won, "{pattern:?}");
+    }
+}
+
+#[test]
+fn in_greyscale_the_strain_gauge_grows_with_the_strain() {
+    const GAUGE: Rect = Rect::new(192, 329, 156, 12);
+    let mut driver = Driver::playing(Mode::Sandbox);
+    driver.send(FishingCommand::Spar { weight: Grams(12_000), pattern: FightPattern::Burst, margin: 0.9 });
+    let lit = [0.0, 0.3, 0.6].map(|strain| {
+        while fight(&driver).unwrap().tension < strain {
+            driver.hands(Controls { reel_a: true, ..Controls::default() });
+        }
+        let frame = driver.app.draw();
+        GAUGE.points().filter(|&(x, y)| frame.get(x, y).luma() > 120).count()
+    });
+    assert!(lit.is_sorted_by(|less, more| less + 50 < *more), "{lit:?}");
+}
+
+#[test]
+fn no_two_tiers_and_no_two_fish_differ_by_colour_alone() {
+    let (mut sheet, files) = (Sheet::default(), tightline::files());
+    files.under("assets/sprites/").for_each(|(_, text)| sheet.read(text).unwrap());
+    let shape = |tier: Tier| {
+        let mark = sheet.get(&format!("tier_{}", tier.key()));
+        mark.bounds().points().filter(|&(x, y)| mark.get(x, y).alpha() > 0).collect::<Vec<_>>()
+    };
+    assert_eq!(BTreeSet::from(Tier::ALL.map(shape)).len(), Tier::ALL.len());
+
+    let album = tightline::album();
+    let palette = album.species[0].look.palette;
+    let uncoloured = album.species.iter().map(|species| format!("{:?}", base::Look { palette, ..species.look }));
+    assert_eq!(uncoloured.collect::<BTreeSet<_>>().len(), album.species.len());
+}
