@@ -50,9 +50,9 @@ fn young(ui: &mut Ui, game: &Game, area: Rect, fish: &Specimen) -> Rect {
     let mut rest = area.inset(5);
     let window = rest.take_top(rest.h - 7 * LINE - 4);
     if ui.drawing() {
-        cutaway::tank(game.water()).paint(ui.canvas, window, ui.age.into());
+        cutaway::tank(game.water()).paint(ui.canvas, window, ui.beat().into());
         for (place, cell) in window.inset(12).grid(3, 3, 0).enumerate().step_by(2) {
-            let step = u64::from(ui.age) + 23 * place as u64;
+            let step = u64::from(ui.beat()) + 23 * place as u64;
             let style = fishart::Style { pose: fishart::Pose::idle(2 * step), ..fishart::Style::new(28) };
             let drift = ((step as f32 / 40.0).sin() * 5.0) as i32;
             ui.canvas.blit_centred(&cutaway::likeness(ui, game, fish, style), cell.shift(drift, 0));

@@ -75,7 +75,7 @@ impl<'a> Cutaway<'a> {
         if self.water.yard.is_some() && !self.game.pond().is_dug() {
             self.paint_site(ui, depths);
         } else {
-            tank(self.water).paint(ui.canvas, depths, ui.age.into());
+            tank(self.water).paint(ui.canvas, depths, ui.beat().into());
             let roomy = area.w as f32 > FULL_WIDTH / 2.0;
             if roomy {
                 self.paint_upgrades(ui, depths);
@@ -129,7 +129,7 @@ impl<'a> Cutaway<'a> {
     /// Solid ground, with the pond dotted in.
     fn paint_site(&self, ui: &mut Ui, depths: Rect) {
         self.paint_earth(ui.canvas, depths, |_, _| false);
-        let (water, march) = (ui.theme.water, (ui.age / 8) as i32);
+        let (water, march) = (ui.theme.water, (ui.beat() / 8) as i32);
         let planned = |x, y| is_dug_out(depths, x, y) && y < depths.bottom() - depths.h / 8;
         ui.canvas.recolour(depths, |x, y, earth| match planned(x, y) {
             true if [(-1, 0), (1, 0), (0, 1)].iter().all(|(dx, dy)| planned(x + dx, y + dy)) => earth.mix(water, 0.3),
@@ -147,7 +147,7 @@ impl<'a> Cutaway<'a> {
 
     /// What lies in the water.
     fn paint_upgrades(&self, ui: &mut Ui, depths: Rect) {
-        let (along, age) = (|share: f32| depths.x + (depths.w as f32 * share) as i32, ui.age as i32);
+        let (along, age) = (|share: f32| depths.x + (depths.w as f32 * share) as i32, ui.beat() as i32);
         if self.has(Upgrade::Lamp) {
             let (x, top) = (along(1.0 - BANK_SHARE) - 14, depths.y as f32);
             for (spread, reach) in [(54.0, 110.0), (38.0, 84.0), (24.0, 56.0)] {
@@ -191,7 +191,7 @@ impl<'a> Cutaway<'a> {
         if self.has(Upgrade::Aerator) {
             let nozzle = (depths.x + depths.w * 51 / 100, depths.y + 5);
             stand(ui, "pond_float", nozzle);
-            scene::fountain(ui.canvas, (nozzle.0, nozzle.1 - 10), ui.age, FOAM);
+            scene::fountain(ui.canvas, (nozzle.0, nozzle.1 - 10), ui.beat(), FOAM);
         }
     }
 
@@ -204,11 +204,11 @@ impl<'a> Cutaway<'a> {
         for &(number, stocked) in shown {
             let width = self.width_of(stocked, depths);
             let [start, level] = SPREAD.map(|step| (0.3 + step * number as f32).fract());
-            let turns = start + ui.age as f32 / (1700.0 + 900.0 * grain(number as i32, 0, 2));
+            let turns = start + ui.beat() as f32 / (1700.0 + 900.0 * grain(number as i32, 0, 2));
             let lane = depths.pad(depths.w / 7 + width / 3, 0);
             let x = lane.centre().0 + (((turns * TAU).sin() * 0.97).asin() * lane.w as f32 / 2.6) as i32;
             let down = 0.12 + 0.62 * level + 0.03 * (turns * TAU * 3.0).sin();
-            let pose = Pose::idle(u64::from(ui.age) + 29 * number as u64);
+            let pose = Pose::idle(u64::from(ui.beat()) + 29 * number as u64);
             let style = Style { pose, faces_left: (turns * TAU).cos() < 0.0, ..Style::new(width) };
             let sprite = likeness(ui, self.game, &stocked.fish, style);
             let at = Rect::new(x, depths.y + (down * depths.h as f32) as i32, 0, 0).centred(width, sprite.height());
@@ -236,7 +236,7 @@ fn is_dug_out(depths: Rect, x: i32, y: i32) -> bool {
 
 fn ripple(ui: &mut Ui, depths: Rect) {
     for x in depths.x..depths.right() {
-        let crest = (x as f32 / 7.0 + ui.age as f32 / 22.0).sin() > 0.3;
+        let crest = (x as f32 / 7.0 + ui.beat() as f32 / 22.0).sin() > 0.3;
         ui.canvas.dot(x, depths.y - i32::from(crest), FOAM.faded(0.8));
     }
 }
