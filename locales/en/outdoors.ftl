@@ -50,6 +50,8 @@ sandbox-spar = Practise its fight
 sandbox-land = Land it
 sandbox-net = Put it in the keepnet
 sandbox-record = Write it in the album
+sandbox-settle = Add it to this water
+sandbox-banish = Remove it from this water
 
 bag-map = Map
     .about = The waters, and the way to each.

@@ -52,6 +52,8 @@ sandbox-spar = Учебное вываживание
 sandbox-land = Сразу в руки
 sandbox-net = Положить в садок
 sandbox-record = Записать в альбом
+sandbox-settle = Заселить в этот водоём
+sandbox-banish = Убрать из этого водоёма
 
 bag-map = Карта
     .about = Водоёмы и дороги к ним.

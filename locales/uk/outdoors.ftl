@@ -52,6 +52,8 @@ sandbox-spar = Навчальне виведення
 sandbox-land = Одразу до рук
 sandbox-net = Покласти в садок
 sandbox-record = Записати в альбом
+sandbox-settle = Заселити в цю водойму
+sandbox-banish = Прибрати з цієї водойми
 
 bag-map = Мапа
     .about = Водойми й дороги до них.

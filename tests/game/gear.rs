@@ -7,11 +7,7 @@ use screens::{Action, Device};
 use tackle::{Berth, Socket};
 use xtask::Driver;
 
-use crate::harness::{ME, count, gear, on_every_device};
-
-fn choose_all(driver: &mut Driver, ids: &[&str]) {
-    ids.iter().for_each(|id| driver.choose(id));
-}
+use crate::harness::{ME, choose_all, count, gear, on_every_device};
 
 fn net(driver: &mut Driver, grams: u32, centimetres: f32) {
     let species = driver.game().album().species[0].id;

@@ -1,6 +1,6 @@
 //! What the tests of several topics share.
 
-use base::ItemId;
+use base::{ItemId, Moment};
 use game::{AnglerId, Mode};
 use screens::Device;
 use tackle::Gear;
@@ -25,4 +25,21 @@ pub(crate) fn gear(driver: &Driver) -> &Gear {
 
 pub(crate) fn count(driver: &Driver, id: &str) -> u32 {
     gear(driver).count(driver.game().catalogue(), ItemId::of(id))
+}
+
+/// Uses the first widget whose label begins with the message `verb`.
+pub(crate) fn choose_first(driver: &mut Driver, verb: &str) {
+    let verb = format!("{}: ", driver.app.words().get(verb));
+    let target = driver.app.targets().iter().find(|target| target.label.starts_with(&verb)).expect(&verb);
+    driver.choose_label(&target.label.clone());
+}
+
+/// Until the morning of `day`, by the forecast.
+pub(crate) fn sleep_until(driver: &mut Driver, day: u32) {
+    driver.open("almanac");
+    driver.choose_label(&driver.app.words().date(Moment::at(day, 6)));
+}
+
+pub(crate) fn choose_all(driver: &mut Driver, ids: &[&str]) {
+    ids.iter().for_each(|id| driver.choose(id));
 }

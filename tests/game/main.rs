@@ -12,6 +12,7 @@ mod determinism;
 mod farms;
 mod gear;
 mod harness;
+mod home;
 mod hut;
 mod locales;
 mod lore;

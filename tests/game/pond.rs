@@ -1,6 +1,6 @@
 //! Going home, and digging, stocking, improving, netting and fishing the pond.
 
-use base::{Moment, Morph, STEPS_PER_SECOND};
+use base::{Morph, STEPS_PER_SECOND};
 use game::fishing::{Phase, Script};
 use game::pond::{Pond, Upgrade};
 use game::{Command, Controls, Mode};
@@ -10,22 +10,10 @@ use world::Plot;
 use xtask::Driver;
 use xtask::shots::pond::{carry_fry, walk_to_the_gate};
 
-use crate::harness::{ME, count, gear, on_every_device};
+use crate::harness::{ME, choose_first, count, gear, on_every_device, sleep_until};
 
 fn held(driver: &Driver) -> usize {
     driver.game().stocked(driver.game().water().id).count()
-}
-
-/// Uses the first widget whose label begins with the message `verb`.
-fn choose_first(driver: &mut Driver, verb: &str) {
-    let verb = format!("{}: ", driver.app.words().get(verb));
-    let target = driver.app.targets().iter().find(|target| target.label.starts_with(&verb)).expect(&verb);
-    driver.choose_label(&target.label.clone());
-}
-
-fn sleep(driver: &mut Driver, day: u32) {
-    driver.open("almanac");
-    driver.choose_label(&driver.app.words().date(Moment::at(day, 6)));
 }
 
 fn land_a_fish(driver: &mut Driver) -> base::Specimen {
@@ -68,7 +56,7 @@ fn a_pond_is_dug_stocked_improved_netted_and_fished_on_every_device() {
         driver.choose_label("Put in: Fish feeder");
         assert_eq!((held(&driver), count(&driver, "fish_feeder")), (9, feeders - 1));
         driver.press(Action::Back);
-        sleep(&mut driver, 3);
+        sleep_until(&mut driver, 3);
 
         driver.go_to_plot(Plot::Sign);
         driver.choose("use-pond");

@@ -15,7 +15,7 @@ closed_set! {
         Cast = "cast", Clip = "clip", Dock = "dock", Drill = "drill", Cadence = "cadence",
         /// A take on a towed lure.
         Troll = "troll",
-        Lose = "lose", Release = "release", Treasure = "treasure", HaulPot = "haul_pot",
+        Lose = "lose", Release = "release", Treasure = "treasure", Junk = "junk", HaulPot = "haul_pot",
         /// A fish that turned away, and showed why.
         Refusal = "refusal",
         /// A fact learned of an uncaught species.
@@ -36,6 +36,11 @@ closed_set! {
         /// Prime or better.
         PrimeCatch = "prime_catch",
         TrophyCatch = "trophy_catch", NamedCatch = "named_catch", Rematch = "rematch",
+        NetForAFriend = "net_for_a_friend",
+        FarmWorms = "farm_worms", FarmMaggots = "farm_maggots", EmptyTrap = "empty_trap", Harvest = "harvest",
+        House = "house", Hat = "hat", Spawn = "spawn", CollectFry = "collect_fry", Mount = "mount",
+        Dig = "dig", StockPond = "stock_pond", ImprovePond = "improve_pond",
+        HomeCatch = "home_catch", BredCatch = "bred_catch",
     }
 }
 
@@ -117,13 +122,21 @@ pub struct Achievement {
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Career {
+    /// The way from the first water to the last.
     pub chapters: Vec<Chapter>,
+    /// Stands beside that way, and opens nothing.
+    pub home: Chapter,
     pub achievements: Vec<Achievement>,
 }
 
 impl Career {
+    /// The waters' chapters, and then home's.
+    pub fn all_chapters(&self) -> impl Iterator<Item = &Chapter> + Clone {
+        self.chapters.iter().chain([&self.home])
+    }
+
     pub fn quests(&self) -> impl Iterator<Item = &Quest> + Clone {
-        self.chapters.iter().flat_map(|chapter| &chapter.quests)
+        self.all_chapters().flat_map(|chapter| &chapter.quests)
     }
 
     pub fn quest(&self, id: &str) -> Option<&Quest> {
@@ -138,15 +151,14 @@ impl Career {
 
 impl Content {
     pub(crate) fn check_career(&self) -> Result<(), ContentError> {
-        let Career { chapters, achievements } = &self.career;
-        let quests = self.career.quests();
+        let (quests, achievements) = (self.career.quests(), &self.career.achievements);
         let feats = (quests.clone().map(|quest| (&quest.id, quest.emblem, quest.goal)))
             .chain(achievements.iter().map(|feat| (&feat.id, feat.emblem, feat.goal)));
         let mut items = (feats.clone().map(|(_, emblem, _)| emblem))
             .chain(quests.clone().flat_map(|quest| quest.gifts.keys().copied()));
         let mut waters = (feats.clone().filter_map(|(_, _, goal)| goal.water()))
             .chain(quests.filter_map(|quest| quest.opens))
-            .chain(chapters.iter().map(|chapter| chapter.water));
+            .chain(self.career.all_chapters().map(|chapter| chapter.water));
         let mut seen = BTreeSet::new();
         let problem = if let Some(item) = items.find(|&item| self.catalogue.entry(item).is_none()) {
             format!("there is no item \"{item}\"")

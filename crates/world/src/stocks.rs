@@ -1,6 +1,6 @@
 //! How many fish a spot holds, against the 1 of an untouched one.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use base::{Moment, SpeciesId, SpotId};
 use serde::{Deserialize, Serialize};
@@ -46,6 +46,7 @@ impl Level {
 struct SpotStock {
     all: Level,
     species: BTreeMap<SpeciesId, Level>,
+    barred: BTreeSet<SpeciesId>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -55,7 +56,16 @@ pub struct Stocks(BTreeMap<SpotId, SpotStock>);
 impl Stocks {
     /// One species' stock at a spot, which scales its share of the bites.
     pub fn of(&self, spot: SpotId, species: SpeciesId, now: Moment) -> f32 {
-        self.0.get(&spot).and_then(|stock| stock.species.get(&species)).map_or(1.0, |level| level.at(now))
+        match self.0.get(&spot) {
+            Some(stock) if stock.barred.contains(&species) => 0.0,
+            stock => stock.and_then(|stock| stock.species.get(&species)).map_or(1.0, |level| level.at(now)),
+        }
+    }
+
+    /// Keeps a species from a spot for good, or lets it back.
+    pub fn bar(&mut self, spot: SpotId, species: SpeciesId, barred: bool) {
+        let list = &mut self.0.entry(spot).or_default().barred;
+        _ = if barred { list.insert(species) } else { list.remove(&species) };
     }
 
     /// How full the whole spot is, at most 1. A depleted spot makes every wait longer.

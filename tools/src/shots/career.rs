@@ -30,6 +30,11 @@ pub(super) const SHOTS: &[Shot] = &[
     ("journal-quests-late", || journal(having_found(|index| index < 110), "quests")),
     ("journal-medals", || journal(having_found(|index| index < 110), "records")),
     ("journal-quests", || journal(beginner(), "quests")),
+    ("journal-quests-home", || {
+        let mut driver = Driver::playing(Mode::Career);
+        driver.go_to_plot(world::Plot::WormFarm);
+        journal(driver, "quests")
+    }),
     ("journal-records", || journal(beginner(), "records")),
     ("journal-skills", || {
         let mut driver = Driver::playing(Mode::Sandbox);

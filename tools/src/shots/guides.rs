@@ -14,6 +14,7 @@ pub(super) const SHOTS: &[Shot] = &[
     ("guides-drag", || turned_to("drag")),
     ("guides-patterns", || turned_to("patterns")),
     ("guides-ice", || turned_to("ice")),
+    ("guides-farms", || turned_to("farms")),
     ("guides-stocking", || turned_to("stocking")),
     ("guides-tanks", || turned_to("tanks")),
     ("guides-breeding", || turned_to("breeding")),

@@ -22,11 +22,11 @@ pub(super) const SHOTS: &[Shot] = &[
     ("quarry-numbers", || opened(after_a_rare(AdviceDepth::Numbers), "quarry")),
     ("quarry-feed", || {
         let mut driver = Driver::playing(Mode::Sandbox);
-        let game = driver.game();
-        let suited =
-            |&id: &_| game.advice(AnglerId::FIRST, id).is_some_and(|it| it.best.is_none() && it.feed.is_some());
-        let species = game.species_at(game.water().id).map(|species| species.id).find(suited);
-        driver.send(LoreCommand::Pin(Some(species.expect("the first rod suits some fish"))));
+        let species = driver.game().album().species[0].id;
+        driver.send(LoreCommand::Pin(Some(species)));
+        while let Some((_, change)) = driver.game().advice(AnglerId::FIRST, species).and_then(|advice| advice.best) {
+            driver.send(change);
+        }
         opened(driver, "quarry")
     }),
     ("quarry-off", || opened(after_a_rare(AdviceDepth::Off), "quarry")),

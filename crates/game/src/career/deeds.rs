@@ -6,10 +6,13 @@ use tackle::{Done, Flow, Order, Setup};
 use world::{Point, Trend};
 
 use super::CareerCommand;
+use crate::farms::{FarmEvent, FarmKind, Holding};
 use crate::fishing::FishingEvent;
+use crate::hut::HutEvent;
 use crate::legends::LegendEvent;
 use crate::lore::{LoreCommand, LoreEvent};
 use crate::market::MarketEvent;
+use crate::pond::PondEvent;
 use crate::{AnglerId, Command, Event, Footing, Game, PotEvent};
 
 /// Metres from the angler beyond which a fish was a long cast's.
@@ -45,12 +48,35 @@ fn deed_of_event(event: &Event) -> Option<Deed> {
         Event::Fishing(FishingEvent::Lost(_)) => Deed::Lose,
         Event::Fishing(FishingEvent::Released(_)) | Event::Gear(Done::Released) => Deed::Release,
         Event::Fishing(FishingEvent::Found(find)) if find.treasure => Deed::Treasure,
+        Event::Fishing(FishingEvent::Found(_)) => Deed::Junk,
+        Event::Fishing(FishingEvent::Netted(_)) => Deed::NetForAFriend,
         Event::Pot(PotEvent::Hauled { .. }) => Deed::HaulPot,
         Event::Fishing(FishingEvent::VisitorRefused(..)) => Deed::Refusal,
         Event::Lore(LoreEvent::Learned(..)) => Deed::Clue,
         Event::Legend(LegendEvent::NamedLanded(_)) => Deed::NamedCatch,
         Event::Market(MarketEvent::OrderFilled(_)) => Deed::FillOrder,
         Event::Gear(Done::Sold(_)) => Deed::Sell,
+        _ => return None,
+    })
+}
+
+/// The tanks go on while the anglers are away, but a fish released elsewhere does not stock the pond.
+fn deed_of_the_home(event: &Event, at_home: bool) -> Option<Deed> {
+    Some(match event {
+        Event::Farm(FarmEvent::Collected { from, .. }) => match from {
+            Holding::Farm(FarmKind::Worms) => Deed::FarmWorms,
+            Holding::Farm(FarmKind::Maggots) => Deed::FarmMaggots,
+            Holding::Farm(FarmKind::Trap) => Deed::EmptyTrap,
+            Holding::Bed(_) => Deed::Harvest,
+        },
+        Event::Hut(HutEvent::Housed(_)) => Deed::House,
+        Event::Hut(HutEvent::Hatted) => Deed::Hat,
+        Event::Hut(HutEvent::Spawned(_)) => Deed::Spawn,
+        Event::Hut(HutEvent::Collected(_)) => Deed::CollectFry,
+        Event::Hut(HutEvent::Mounted(_)) => Deed::Mount,
+        Event::Pond(PondEvent::Dug) => Deed::Dig,
+        Event::Pond(PondEvent::Stocked { .. }) if at_home => Deed::StockPond,
+        Event::Pond(PondEvent::Placed(_)) => Deed::ImprovePond,
         _ => return None,
     })
 }
@@ -72,7 +98,8 @@ impl Game {
     pub(crate) fn count_events(&mut self) {
         for index in 0..self.events.len() {
             let (who, event) = self.events[index].clone();
-            let deed = deed_of_event(&event).inspect(|&deed| self.count(deed, 1));
+            let deed = deed_of_event(&event).or_else(|| deed_of_the_home(&event, self.at_home()));
+            let deed = deed.inspect(|&deed| self.count(deed, 1));
             if let Event::Gear(Done::Sold(coins)) = event {
                 self.count(Deed::Earn, coins.0);
             }
@@ -102,6 +129,8 @@ impl Game {
             (Deed::RainCatch, matches!(conditions.weather, Weather::Rain | Weather::Thunder)),
             (Deed::FallingGlassCatch, conditions.trend == Trend::Falling),
             (Deed::TideCatch, conditions.tide_flow.abs() >= RUNNING_TIDE),
+            (Deed::HomeCatch, self.at_home()),
+            (Deed::BredCatch, fish.genes.bred),
             (Deed::PrimeCatch, grade >= Some(Grade::Prime)),
             (Deed::TrophyCatch, grade == Some(Grade::Trophy)),
         ];

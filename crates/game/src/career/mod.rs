@@ -82,9 +82,9 @@ impl Game {
         goal.target().min(count as u32)
     }
 
-    /// The chapters whose quests pay. A sandbox has none.
+    /// The chapters whose quests pay, from the least pressing, which is home's, to the latest. A sandbox has none.
     pub fn open_chapters(&self) -> impl DoubleEndedIterator<Item = &Chapter> + Clone {
-        let chapters = self.content.career.chapters.iter();
+        let chapters = [&self.content.career.home].into_iter().chain(&self.content.career.chapters);
         chapters.filter(|chapter| self.mode() == Mode::Career && self.check_open(chapter.water).is_ok())
     }
 
@@ -96,12 +96,13 @@ impl Game {
         self.content.career.quest(self.state.career.followed.as_ref()?).filter(|quest| !self.is_done(&quest.id))
     }
 
-    /// What to do next: the quest that is followed, the way to a new water, this water's chapter, or the latest one.
+    /// What to do next: the quest that is followed, the way to a new water, this place's chapter, or the latest one.
     pub fn next_quest(&self) -> Option<&Quest> {
         let waits = |quest: &&Quest| !self.is_done(&quest.id) && (self.lessons_on() || !quest.lesson);
         let latest_first = self.open_chapters().rev().flat_map(|chapter| &chapter.quests).filter(waits);
         let here = self.open_chapters().filter(|chapter| chapter.water == self.state.water);
-        let journeys = latest_first.clone().filter(|quest| matches!(quest.goal, Goal::Visit(_)));
+        let is_journey = |quest: &&Quest| matches!(quest.goal, Goal::Visit(to) if to != self.content.home.id);
+        let journeys = latest_first.clone().filter(is_journey);
         let local = here.flat_map(|chapter| &chapter.quests).filter(waits);
         self.followed().into_iter().chain(journeys).chain(local).chain(latest_first).next()
     }

@@ -98,6 +98,20 @@ fn a_full_album_ends_the_story_and_a_sandbox_earns_nothing() {
 }
 
 #[test]
+fn the_quests_of_home_show_only_there_and_hold_nothing_back() {
+    let mut game = career();
+    let (home, errands) = (game.content().home.id, game.content().career.home.quests.clone());
+    assert_eq!(quests_done(&game.step(&Inputs::command(Command::Travel(home)))), ["come_home"]);
+    assert_eq!(next(&game), "redworms");
+    game.step(&Inputs::command(Command::Travel(POND)));
+    while let Some(quest) = game.next_quest().filter(|quest| !errands.contains(quest)).cloned() {
+        game.state.career.done.insert(quest.id, game.now());
+    }
+    assert!(game.is_done("last_page") && next(&game) == "redworms");
+    assert!(errands.iter().all(|quest| quest.opens.is_none()));
+}
+
+#[test]
 fn a_level_buys_one_rank_which_can_be_moved() {
     let mut game = career();
     let set = |skill, rank| Command::from(CareerCommand::SetRank(skill, rank));

@@ -1,4 +1,4 @@
-//! The six chapters, each a path of quests, and the fisherman's word on the one under the focus.
+//! The chapters, each a path of quests, and the fisherman's word on the one under the focus.
 
 use canvas::Rect;
 use content::{Chapter, Quest};
@@ -11,7 +11,7 @@ use crate::input::Action;
 use crate::ui::{LINE, Style, Ui};
 
 const SIDE: i32 = 208;
-const STONE: i32 = 26;
+const STONE: i32 = 24;
 const PITCH: i32 = 30;
 const NAMED_GIFTS: usize = 3;
 
@@ -29,7 +29,7 @@ impl Quests {
         let career = &game.content().career;
         let side = area.take_right(SIDE);
         area.take_right(8);
-        for (row, chapter) in area.grid(1, career.chapters.len(), 0).zip(&career.chapters) {
+        for (row, chapter) in area.grid(1, career.all_chapters().count(), 0).zip(career.all_chapters()) {
             self.path(ui, game, row, chapter);
         }
         let quest = self.selected.as_ref().and_then(|id| career.quest(id)).or(career.quests().next());
@@ -51,7 +51,7 @@ impl Quests {
 
     fn path(&mut self, ui: &mut Ui, game: &Game, mut row: Rect, chapter: &Chapter) {
         let open = game.check_open(chapter.water).is_ok();
-        let mut title = row.take_top(LINE + 2);
+        let mut title = row.take_top(LINE + 1);
         let done = chapter.quests.iter().filter(|quest| game.is_done(&quest.id)).count();
         let name = ui.words.of("water", chapter.water);
         title.take_left(ui.label(title, &name, if open { Style::TEXT } else { ui.dim() }) + 6);
@@ -167,7 +167,7 @@ fn reward(ui: &mut Ui, game: &Game, mut area: Rect, quest: &Quest) {
         career::reward(ui, game, area.take_bottom(STONE), quest);
     } else {
         for (&gift, &count) in quest.gifts.iter().rev() {
-            let mut row = area.take_bottom(STONE - 4);
+            let mut row = area.take_bottom(STONE - 2);
             ui.item(row.take_left(STONE), game.catalogue(), &gift.into(), count);
             ui.label(row.pad(2, 0), &ui.item_name(gift), Style::TEXT);
         }

@@ -10,7 +10,7 @@ use crate::career;
 use crate::ui::{LINE, Style, Ui};
 
 const SIDE: i32 = 200;
-const COLUMNS: usize = 8;
+const COLUMNS: usize = 9;
 const MEDAL: i32 = 34;
 const RIBBON: Colour = hex(0xc8443c);
 const WAYS: [Deed; 4] = [Deed::FloatCatch, Deed::BottomCatch, Deed::LureCatch, Deed::IceCatch];

@@ -59,6 +59,15 @@ fn a_podded_line_fishes_on_while_the_angler_is_away_and_its_alarm_keeps_sounding
 }
 
 #[test]
+fn the_first_ice_takes_the_rods_off_a_pod_and_says_so() {
+    let mut game = sandbox_with("high_lake", "rod_feeder");
+    order(&mut game, Command::Rest(base::Moment(base::Moment::at(9, 0).0 - 600)));
+    cast(&mut game, 50);
+    order(&mut game, FishingCommand::Dock);
+    assert!(keep(&mut game, HANDS_OFF, 600).contains(&FishingEvent::PodIcedUp) && game.pods().next().is_none());
+}
+
+#[test]
 fn two_bites_in_five_hook_themselves_for_30_seconds_and_the_rest_give_8_to_15() {
     let mut ready = podded();
     let mut scout = ready.clone();

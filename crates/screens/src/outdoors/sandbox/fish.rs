@@ -1,4 +1,4 @@
-//! Any fish at any weight: to hold, to keep, to write in the album, or to fight.
+//! Any fish at any weight: to hold, to keep, to write in the album, to fight, or to settle in this water.
 
 use base::{Grams, Species, Specimen};
 use canvas::Rect;
@@ -44,6 +44,9 @@ impl FishTab {
                 self.chosen = index;
             }
             likeness(ui, game, cell.inset(4), locals[index]);
+            if game.lives_here(locals[index].id) {
+                ui.sprite("icon_place", Rect::new(cell.right() - 13, cell.y + 1, 12, 14));
+            }
             if index == self.chosen {
                 ui.chosen(cell);
             }
@@ -68,11 +71,15 @@ impl FishTab {
         self.margin = ui.choice(area.take_top(ROW), &name, &value, &MARGINS, self.margin).unwrap_or(self.margin);
         area.take_top(3);
         let spar = FishingCommand::Spar { weight, pattern: species.temper.pattern, margin: self.margin };
-        let levers: [(&str, Command); 4] = [
+        let levers: [(&str, Command); 5] = [
             ("sandbox-spar", spar.into()),
             ("sandbox-land", FishingCommand::Land(fish).into()),
             ("sandbox-net", SandboxCommand::Net(fish).into()),
             ("sandbox-record", SandboxCommand::Record(fish).into()),
+            match game.lives_here(species.id) {
+                true => ("sandbox-banish", SandboxCommand::Banish(species.id).into()),
+                false => ("sandbox-settle", SandboxCommand::Settle(fish).into()),
+            },
         ];
         for (cell, (id, command)) in area.grid(1, levers.len(), 2).zip(levers) {
             let leaves = matches!(command, Command::Fishing(_));
