@@ -10,6 +10,6 @@ setting-tempo = Timing bars
 tempo-normal = Normal
 tempo-normal-about = The speed of the power bar, the strike, the pull-out and a lure’s rhythm.
 tempo-slow = Slower
-tempo-slow-about = Every bar and rhythm takes half as long again. Catches count in full.
+tempo-slow-about = Every bar and rhythm takes 50% longer. Catches count in full.
 tempo-slowest = Half speed
 tempo-slowest-about = Every bar and rhythm takes twice as long. Catches count in full.

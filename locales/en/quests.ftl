@@ -128,9 +128,9 @@ quest-settlers = Stock your pond
 quest-better_water = Improve the pond
     .about = Put something in at the sign. With a feeder, fry grow up twice as fast.
 quest-home_bred = Catch one you bred
-    .about = Let them grow, then cast. They have their parents’ tastes and their mistakes.
+    .about = Let them grow, then cast. They have their parents’ tastes, and their wits.
 quest-the_wall = Mount a trophy
-    .about = There are plaques on your wall. A fish up there grows a little every telling.
+    .about = There are plaques on your wall. A fish up there grows with every telling.
 quest-company = Fish your own pond
     .about = Alone will do. But give a friend a pad and Start, and they can net your fish.
 

@@ -54,8 +54,8 @@ figure-seat = Котушки
 figure-test = Тест
 figure-durability = Запас підсічок
 figure-forgiveness = Пробачає помилки
-figure-small-fish = Клювання дрібної
-figure-big-fish = Клювання великої
+figure-small-fish = На дрібну рибу
+figure-big-fish = На велику рибу
 figure-drag = Фрикціон
 figure-spool = Волосінь
 figure-strain = Розрив
@@ -110,13 +110,13 @@ hitch-too-dear = { $short ->
     [one] Бракує { $short } монети.
     *[other] Бракує { $short } монет.
     }
-hitch-not-traded = Цим в ятці не торгують.
+hitch-not-traded = Цим у ятці не торгують.
 hitch-rank = З’явиться, коли відкриєш водойму № { $waters }.
 hitch-no-room = Снасті нікуди класти. Купи скриньку або продай зайве.
 hitch-box-full = Ця скринька повна.
 hitch-not-tackle = Скринька — для волосіні, гачків, оснасток і наживок.
-hitch-rack-full = Більше вудлищ не понести.
-hitch-too-many-boxes = Більше скриньок не понести.
+hitch-rack-full = Більше вудлищ не взяти.
+hitch-too-many-boxes = Більше скриньок не взяти.
 hitch-too-many-kits = Спершу забудь один із комплектів.
 hitch-no-better = Твій садок не менший.
 hitch-last-rod = Останню вудку не продають.
