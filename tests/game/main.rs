@@ -19,6 +19,7 @@ mod lore;
 mod market;
 mod mutation;
 mod packs;
+mod pad;
 mod playthrough;
 mod pond;
 mod saves;

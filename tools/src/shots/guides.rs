@@ -13,6 +13,7 @@ pub(super) const SHOTS: &[Shot] = &[
     ("guides-keepnet", || turned_to("keepnet")),
     ("guides-drag", || turned_to("drag")),
     ("guides-patterns", || turned_to("patterns")),
+    ("guides-together", || turned_to("together")),
     ("guides-ice", || turned_to("ice")),
     ("guides-farms", || turned_to("farms")),
     ("guides-stocking", || turned_to("stocking")),
