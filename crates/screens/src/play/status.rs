@@ -65,7 +65,7 @@ pub(super) fn belly(ui: &mut Ui, game: &Game, mut strip: Rect) {
     if let Some(fullness) = game.fullness(game.me()) {
         let hungry = game.is_hungry(game.me());
         let room = gauge(ui, fullness, if hungry { ui.theme.bad } else { ui.theme.water });
-        ui.sprite(if hungry && ui.beat() / 45 % 2 == 0 { "icon_warning" } else { "icon_belly" }, room);
+        ui.sprite(if hungry && (ui.beat() / 45).is_multiple_of(2) { "icon_warning" } else { "icon_belly" }, room);
     }
     if let Some(meal) = game.meal(game.me()) {
         let room = gauge(ui, meal.left, ui.theme.good);
