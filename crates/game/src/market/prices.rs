@@ -8,12 +8,12 @@ use tackle::Done;
 
 use crate::{AnglerId, Event, Game, Refusal};
 
-const COINS_BY_TIER: [f32; Tier::ALL.len()] = [8.0, 17.0, 36.0, 75.0, 160.0];
+const COINS_BY_TIER: [f32; Tier::ALL.len()] = [8.0, 21.0, 40.0, 62.0, 160.0];
 const PREMIUM_BY_GRADE: [f32; Grade::ALL.len()] = [1.0, 1.5, 2.5];
 /// A price grows with this power of the kilograms: slowly enough that a float keeps up with a rod for giants.
-const WEIGHT_POWER: f32 = 0.42;
+const WEIGHT_POWER: f32 = 0.25;
 /// Added to that, so that a tiddler is worth the walk.
-const WORTH_OF_ANY_FISH: f32 = 0.6;
+const WORTH_OF_ANY_FISH: f32 = 0.45;
 /// Each later water pays this much more, as its tackle costs more.
 const RISE_PER_WATER: f32 = 0.4;
 /// A fish that was bred fetches this share, since sleeping breeds fish in no time at all.
