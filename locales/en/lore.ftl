@@ -22,7 +22,7 @@ fact-depth-from = from { $least }
 fact-depth-to = up to { $most }
 fact-depth-any = any depth
 
-news-clue = A clue to some { $fish }. { $what }: { $want }
+news-clue = Some { $fish } wants something else. { $what }: { $want }
 news-trail = The trail of some { $fish } is warm. Keep fishing just so!
 
 quarry-previous = Previous

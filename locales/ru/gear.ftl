@@ -1,6 +1,6 @@
 bag-rod = Удочка
     .about = Крючок, наживка, спуск и вся остальная снасть.
-gear-name = Название
+gear-name = Назвать
 gear-sharpen = Заточить
 gear-buy-and = Докупить и { $action }
 unit-millimetres = { $value } мм
@@ -44,7 +44,7 @@ kits-forget = Забыть
 
 ## The item card
 
-card-maker = Мастер: { $name }
+card-maker = Клеймо: { $name }
 card-made-of = Состав
 card-used-in = Нужно для
 card-minutes = { $minutes } мин
@@ -52,7 +52,7 @@ figure-flow = Ловля
 figure-reach = Заброс
 figure-seat = Катушки
 figure-test = Тест
-figure-durability = Запас подсечек
+figure-durability = Прочность
 figure-forgiveness = Прощает ошибки
 figure-small-fish = Клёв мелочи
 figure-big-fish = Клёв крупной
@@ -81,7 +81,7 @@ figure-self-hook = Самоподсечка
 figure-snag = Зацепы
 figure-nutrition = Сытность корма
 figure-fraction = Фракция
-figure-ceiling = Предел силы
+figure-ceiling = Сила прикормки
 figure-lasts = Действует
 rod-flow-float = На поплавок
 rod-flow-bottom = Со дна
@@ -128,7 +128,7 @@ hitch-too-big = На живца годится рыбка до { $most }.
 ## Boxes, the recipe book, the stall and the keepnet
 
 assembly-title = Сборка
-card-takers = Кому здесь по вкусу
+card-takers = Кому здесь подойдёт
 gear-owned = У тебя: { $count }
 bag-boxes = Снасти
     .about = Всё, что лежит в рюкзаке и ящиках.

@@ -22,7 +22,7 @@ fact-depth-from = от { $least }
 fact-depth-to = до { $most }
 fact-depth-any = любая глубина
 
-news-clue = Какая-то рыба, с виду { $fish }, выдала себя. { $what }: { $want }
+news-clue = Похоже, { $fish }. Хочет другого. { $what }: { $want }
 news-trail = След горячий: { $fish } где-то рядом. Лови так же!
 
 quarry-previous = Предыдущая

@@ -1,6 +1,6 @@
 bag-rod = Вудка
     .about = Гачок, наживка, спуск та решта снасті.
-gear-name = Назва
+gear-name = Назвати
 gear-sharpen = Нагострити
 gear-buy-and = Докупити й { $action }
 unit-millimetres = { $value } мм
@@ -44,7 +44,7 @@ kits-forget = Забути
 
 ## The item card
 
-card-maker = Майстер: { $name }
+card-maker = Тавро: { $name }
 card-made-of = Склад
 card-used-in = Потрібно для
 card-minutes = { $minutes } хв
@@ -128,7 +128,7 @@ hitch-too-big = На живця годиться рибка до { $most }.
 ## Boxes, the recipe book, the stall and the keepnet
 
 assembly-title = Оснащення
-card-takers = Кому тут до смаку
+card-takers = Кому тут підійде
 gear-owned = У тебе: { $count }
 bag-boxes = Снасті
     .about = Усе, що є в наплічнику та скриньках.

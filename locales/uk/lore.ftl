@@ -22,7 +22,7 @@ fact-depth-from = від { $least }
 fact-depth-to = до { $most }
 fact-depth-any = будь-яка глибина
 
-news-clue = Якась риба, на вигляд { $fish }, виказала себе. { $what }: { $want }
+news-clue = Схоже, { $fish }. Хоче іншого. { $what }: { $want }
 news-trail = Слід гарячий: { $fish } десь поруч. Лови так само!
 
 quarry-previous = Попередня

@@ -75,7 +75,7 @@ cover-reeds = Очерет
 cover-snags = Корчі
 
 layer-surface = Біля поверхні
-layer-middle = Упівводи
+layer-middle = Впівводи
 layer-bottom = Біля дна
 
 creature-newt = Гребінчастий тритон

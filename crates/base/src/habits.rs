@@ -20,6 +20,11 @@ impl Ideal {
     pub fn score(self, actual: f32) -> f32 {
         (1.0 - 0.25 * (actual - self.best).abs() / self.tolerance).max(0.0)
     }
+
+    /// Within one tolerance of the best.
+    pub fn suits(self, actual: f32) -> bool {
+        (actual - self.best).abs() <= self.tolerance
+    }
 }
 
 /// A bait or lure that a species takes, and how eagerly, up to 1.

@@ -1,5 +1,6 @@
 //! The bag: one picture for each thing that an angler can open.
 
+use canvas::Rect;
 use game::Game;
 
 use crate::gear;
@@ -34,15 +35,10 @@ const POCKETS: &[Pocket] = &[
     pocket("craft", |_, out| out.open(gear::Recipes::default())),
     pocket("station", |game, out| out.open(gear::Station::new(game))),
     pocket("groundbait", |game, out| out.open(gear::Bowl::new(game))),
-    Pocket {
-        shown: |game| game.check_at_stall(game.me()).is_ok(),
-        ..pocket("stall", |game, out| out.open(gear::Stall::new(game)))
-    },
     // Fish.
     pocket("album", |game, out| out.open(crate::album::Album::new(game))),
     pocket("tales", |game, out| out.open(crate::album::legends::Tales::new(game, game.pinned()))),
     pocket("quarry", |game, out| out.open(crate::album::Quarry::likeliest(game))),
-    Pocket { shown: |game| game.has_finder(game.me()), ..pocket("finder", |game, out| out.open(Finder::new(game))) },
     pocket("journal", |game, out| out.open(crate::journal::Journal::new(game))),
     // The world.
     pocket("map", |_, out| out.open(Travel)),
@@ -54,6 +50,12 @@ const POCKETS: &[Pocket] = &[
         ..pocket("sandbox", |game, out| out.open(Sandbox::new(game)))
     },
     pocket("menu", |_, out| out.open(Pause)),
+    // Those that come and go are last, so that the others keep their places.
+    Pocket { shown: |game| game.has_finder(game.me()), ..pocket("finder", |game, out| out.open(Finder::new(game))) },
+    Pocket {
+        shown: |game| game.check_at_stall(game.me()).is_ok(),
+        ..pocket("stall", |game, out| out.open(gear::Stall::new(game)))
+    },
 ];
 
 pub(crate) struct Bag;
@@ -71,6 +73,9 @@ impl Screen for Bag {
             let mut room = cell.inset(3);
             ui.label(room.take_bottom(LINE), &name, Style::TEXT.centre());
             ui.sprite(&format!("bag_{}", pocket.key), room.shift(0, -i32::from(response.focused)));
+            if pocket.key == "journal" && game.skill_points() > 0 {
+                ui.sprite("icon_star", Rect::new(cell.right() - 16, cell.y + 2, 14, 14));
+            }
             if response.focused {
                 ui.label(body.shift(0, 3), &ui.words.get(&format!("bag-{}.about", pocket.key)), ui.dim().centre());
             }

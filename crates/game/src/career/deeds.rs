@@ -99,6 +99,8 @@ impl Game {
         for index in 0..self.events.len() {
             let (who, event) = self.events[index].clone();
             let deed = deed_of_event(&event).or_else(|| deed_of_the_home(&event, self.at_home()));
+            // A refusal teaches nothing to someone who is still waiting for a first fish.
+            let deed = deed.filter(|&deed| deed != Deed::Refusal || self.tally(Deed::Catch) > 0);
             let deed = deed.inspect(|&deed| self.count(deed, 1));
             if let Event::Gear(Done::Sold(coins)) = event {
                 self.count(Deed::Earn, coins.0);

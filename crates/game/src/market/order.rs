@@ -17,8 +17,6 @@ const LEAST_SHARE_OF_MEDIAN: f32 = 0.8;
 const PREMIUM: f32 = 3.0;
 /// A fish of the water at which the day begins is this many times as likely.
 const LOCAL_FAVOUR: f32 = 6.0;
-/// A hook within one tolerance of the ideal.
-const GOOD_HOOK: f32 = 0.75;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct DailyOrder {
@@ -53,9 +51,8 @@ impl Game {
         let Some(species) = self.daily_order().and_then(|order| self.species(order.species)) else { return Vec::new() };
         let (setup, taste) = (self.setup(who).ok(), &species.taste);
         let baited = setup.as_ref().is_some_and(|setup| setup.offered().any(|bait| taste.liking(bait) > 0.0));
-        let hooked = setup.is_some_and(|setup| {
-            setup.own_hook || setup.hooks.iter().any(|hook| taste.hook.score(hook.number.into()) >= GOOD_HOOK)
-        });
+        let hooked = setup
+            .is_some_and(|setup| setup.own_hook || setup.hooks.iter().any(|hook| taste.hook.suits(hook.number.into())));
         vec![
             (Fact::Haunt, self.water().id == species.water),
             (Fact::Hours, species.rhythm.hours.contains(self.now().hour())),

@@ -7,6 +7,7 @@ use content::{Deed, Goal, Quest};
 use game::career::CareerEvent;
 use game::fishing::Phase;
 use game::{Event, Game};
+use world::Fixture;
 
 use crate::input::{Action, Device};
 use crate::journal::Journal;
@@ -86,7 +87,7 @@ impl GoalCard {
     }
 }
 
-/// The bar, after the button that leads to the deed.
+/// The bar, after the button or the way that leads to the deed.
 fn progress(ui: &mut Ui, game: &Game, mut row: Rect, goal: Goal) {
     let button = match goal {
         Goal::Do(Deed::Refit | Deed::SetDepth | Deed::SaveKit, _) => Some(Action::Alt),
@@ -97,6 +98,19 @@ fn progress(ui: &mut Ui, game: &Game, mut row: Rect, goal: Goal) {
     };
     if let Some(action) = button.filter(|_| ui.input.device != Device::Mouse) {
         row.take_left(ui.prompt(row, action) + 4);
+    }
+    let place = match goal {
+        Goal::Do(Deed::Sell | Deed::FillOrder | Deed::Rumour, _) => Some(Fixture::Stall),
+        Goal::Do(Deed::Cook, _) => Some(Fixture::Campfire),
+        _ => None,
+    };
+    if let Some(place) = place.filter(|&place| game.fixture_at_hand(game.me()) != Some(place)) {
+        let leftward = game.water().fixture(place).x < game.angler(game.me()).position().x;
+        if ui.input.device == Device::Mouse {
+            ui.arrow(row.take_left(12), (if leftward { -1 } else { 1 }, 0), ui.theme.accent);
+        } else {
+            row.take_left(ui.prompt(row, if leftward { Action::Left } else { Action::Right }) + 4);
+        }
     }
     super::meter(ui, row, goal, game.progress(goal));
 }

@@ -14,8 +14,6 @@ pub(crate) const CARD_WIDTH: i32 = 184;
 const PORTRAIT: i32 = 44;
 const ICON_PITCH: i32 = 21;
 const TAKER: (i32, i32) = (42, 32);
-/// A hook within one tolerance of the ideal.
-const GOOD_HOOK: f32 = 0.75;
 
 /// Needs about 220 of height. Its recipe, uses and takers are left out where there is no room for them.
 pub(crate) fn item_card(ui: &mut Ui, game: &Game, area: Rect, item: &Item) {
@@ -83,13 +81,14 @@ fn icon_row(ui: &mut Ui, game: &Game, mut area: Rect, things: &[(ItemId, u32)]) 
 /// The fish of this water that are known to like a bait, a lure or a hook, the keenest first.
 fn takers(ui: &mut Ui, game: &Game, mut area: Rect, id: ItemId) {
     let hook = game.catalogue().hook(id);
-    let keenness = |species: &Species| match hook {
-        Some(hook) if game.known(species.id).has(Fact::Hook) => species.taste.hook.score(hook.number.into()),
+    let keenness = |species: &Species| match hook.map(|hook| f32::from(hook.number)) {
+        Some(number) if game.known(species.id).has(Fact::Hook) && species.taste.hook.suits(number) => {
+            species.taste.hook.score(number)
+        }
         None if game.known(species.id).has(Fact::Bait) => species.taste.liking(id),
         _ => 0.0,
     };
-    let least = if hook.is_some() { GOOD_HOOK } else { 0.0 };
-    let mut keen: Vec<_> = game.locals(game.water().id).filter(|species| keenness(species) > least).collect();
+    let mut keen: Vec<_> = game.locals(game.water().id).filter(|species| keenness(species) > 0.0).collect();
     keen.sort_by(|one, other| keenness(other).total_cmp(&keenness(one)));
     let rows = (area.h - LINE) / TAKER.1;
     if keen.is_empty() || rows < 1 || !ui.drawing() {

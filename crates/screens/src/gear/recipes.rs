@@ -59,7 +59,7 @@ impl Recipes {
         };
         let list = area.take_top(2 * (CELL + GAP) + 3);
         let make = area.take_bottom(22).take_right(210);
-        let mut shown = recipe.makes;
+        let (mut shown, mut chosen) = (recipe.makes, None);
         for (index, cell) in ui.scroll(&mut self.scroll, list, (CELL, CELL), GAP, recipes.len()) {
             let listed = recipes[index];
             let response = ui.item_slot(cell, catalogue, &listed.makes.into(), 1);
@@ -67,7 +67,7 @@ impl Recipes {
                 ui.sprite("icon_tick", Rect::new(cell.right() - 10, cell.bottom() - 9, 10, 9));
             }
             if listed.makes == recipe.makes {
-                ui.chosen(cell);
+                ui.chosen(*chosen.insert(cell));
             }
             if response.focused {
                 shown = listed.makes;
@@ -95,14 +95,11 @@ impl Recipes {
             &(batches * recipe.count).to_string(),
         );
         self.more = (self.more + MOST_BATCHES).saturating_add_signed(turn) % MOST_BATCHES;
-        make_button(
-            ui,
-            game,
-            make,
-            &ui.words.get("recipes-make"),
-            &needs,
-            Order::Craft { makes: recipe.makes, batches },
-        );
+        let order = Order::Craft { makes: recipe.makes, batches };
+        // With the materials used up the button offers to buy more, which a second press must not do by accident.
+        if make_button(ui, game, make, &ui.words.get("recipes-make"), &needs, order) {
+            chosen.into_iter().for_each(|cell| ui.move_focus(cell));
+        }
     }
 
     fn repairs(&mut self, ui: &mut Ui, game: &Game, area: Rect, card: Rect) {

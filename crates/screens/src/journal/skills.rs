@@ -37,8 +37,8 @@ fn card(ui: &mut Ui, game: &Game, area: Rect, skill: Skill) {
     let mut ranks = room.take_bottom(BUTTON - 2);
     ui.paragraph(room, &words.get(&format!("skill-{}.about", skill.key())), Style::TEXT);
     let steps = [
-        (ranks.take_left(BUTTON), "-", rank.checked_sub(1)),
         (ranks.take_right(BUTTON), "+", Some(rank + 1).filter(|&rank| rank <= Skill::TOP_RANK)),
+        (ranks.take_left(BUTTON), "-", rank.checked_sub(1)),
     ];
     for (button, sign, wanted) in steps {
         let command = wanted.map(|rank| game::Command::from(CareerCommand::SetRank(skill, rank)));

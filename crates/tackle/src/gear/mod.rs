@@ -147,13 +147,14 @@ impl Gear {
         short.filter(|&(_, short)| short > 0).collect()
     }
 
-    /// Takes things in, room or no room. A blank becomes a rod with the free parts on it, and a bigger keepnet
-    /// takes over the catch. Any other goes in the bag, to be sold.
+    /// Takes things in, room or no room. A blank becomes a rod that is rigged from what is spare, and a bigger
+    /// keepnet takes over the catch. Any other goes in the bag, to be sold.
     pub fn receive(&mut self, catalogue: &Catalogue, item: Item, count: u32) {
         match catalogue.part(item.id) {
             Some(Part::Blank(_)) => {
                 for kit in (0..count).filter_map(|_| Kit::new(catalogue, item.clone()).ok()) {
                     let id = self.add_rod(kit);
+                    self.line_like_the_held_rod(catalogue, id);
                     self.rig_for_free(catalogue, id);
                 }
             }

@@ -126,6 +126,13 @@ impl Gear {
         Ok(Done::Rigged)
     }
 
+    /// The free line is the thinnest of all, and on it a new rod would seem worse than the old.
+    pub(super) fn line_like_the_held_rod(&mut self, catalogue: &Catalogue, id: KitId) {
+        if let Some(line) = self.kit(self.held).and_then(|kit| kit.get(Socket::Line)).cloned() {
+            self.refill(catalogue, id, Socket::Line, &line);
+        }
+    }
+
     /// Fills what empty sockets it can with the spare kit's parts.
     pub(super) fn rig_for_free(&mut self, catalogue: &Catalogue, id: KitId) {
         for (socket, item) in Kit::listed(catalogue, catalogue.spare_kit()).iter().flat_map(Kit::parts) {

@@ -72,21 +72,29 @@ fn needs(ui: &mut Ui, game: &Game, mut area: Rect, species: &Species) {
     if ui.button(area.take_bottom(20), &words.get(album::pin_message(game, species.id))) {
         album::toggle_pin(ui, game, species.id);
     }
-    // A bait that it likes is ticked even if it is not the favourite, so the card shows that one.
-    let fitted_bait =
-        game.setup(game.me()).ok().and_then(|setup| setup.offered().find(|&id| species.taste.liking(id) > 0.0));
+    // A bait or a hook that will do is ticked even if it is not the favourite, so the card shows that one.
+    let kit = &game.gear(game.me()).held_rod().kit;
+    let fitted = |fact| {
+        kit.parts().map(|(_, item)| item.id).find(|&id| match game.catalogue().hook(id) {
+            Some(hook) => fact == Fact::Hook && species.taste.hook.suits(hook.number.into()),
+            None => fact == Fact::Bait && species.taste.liking(id) > 0.0,
+        })
+    };
     for (fact, met) in game.order_needs(game.me()) {
         let mut row = area.take_top(NEED_HEIGHT + 4).pad(0, 2);
         ui.rounded(row, ui.theme.raised.faded(0.35));
         album::legends::tick_box(ui, row.take_right(20), met);
         let picture = row.take_left(28);
-        let part = fitted_bait.filter(|_| fact == Fact::Bait).or(album::wanted_part(game.catalogue(), species, fact));
+        let part = fitted(fact).or(album::wanted_part(game.catalogue(), species, fact));
         match part {
             Some(part) => ui.icon(picture, game.catalogue(), &part.into()),
             None => ui.sprite(if fact == Fact::Hours { "icon_clock" } else { "icon_place" }, picture),
         }
-        let name = if fact == Fact::Haunt { words.of("water", species.water) } else { words.of("fact", fact.key()) };
-        let want = part.map_or_else(|| album::want(words, game, species, fact), |part| ui.item_name(part));
+        let (name, want) = match part {
+            Some(part) => (words.of("fact", fact.key()), ui.item_name(part)),
+            None if fact == Fact::Haunt => (album::want(words, game, species, fact), words.of("water", species.water)),
+            None => (words.of("fact", fact.key()), album::want(words, game, species, fact)),
+        };
         let mut lines = row.centred(row.w, LINE + ui.paragraph_height(row.w, &want, Style::TEXT));
         ui.user_label(lines.take_top(LINE), &name, ui.dim());
         ui.paragraph(lines, &want, Style::TEXT);
