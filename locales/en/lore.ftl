@@ -24,6 +24,13 @@ fact-depth-any = any depth
 
 news-clue = Some { $fish } wants something else. { $what }: { $want }
 news-trail = The trail of some { $fish } is warm. Keep fishing just so!
+spurned-bait = Most of the fish here want another bait.
+spurned-hook = For most of the fish here the hook is the wrong size.
+spurned-layer = Most of the fish here feed at another depth.
+spurned-leader = The fish here have teeth, and want a leader.
+spurned-line = Most of the fish here shy from this line.
+spurned-rod = Most of the fish here want another rod or rig.
+spurned-place = Few fish are here just now. Try another place or hour.
 
 quarry-previous = Previous
 quarry-next = Next

@@ -24,6 +24,13 @@ fact-depth-any = любая глубина
 
 news-clue = Похоже, { $fish }. Хочет другого. { $what }: { $want }
 news-trail = След горячий: { $fish } где-то рядом. Лови так же!
+spurned-bait = Здешней рыбе подавай другую наживку.
+spurned-hook = Крючок здешней рыбе не по размеру.
+spurned-layer = Рыба тут кормится в другом горизонте.
+spurned-leader = Рыба тут зубастая, нужен поводок.
+spurned-line = Здешнюю рыбу настораживает леска.
+spurned-rod = Здешнюю рыбу ловят другой снастью.
+spurned-place = Рыбы тут сейчас мало. Смени место или час.
 
 quarry-previous = Предыдущая
 quarry-next = Следующая
@@ -78,7 +85,7 @@ finder-empty = Здесь сейчас пусто
 finder-legend = Число — запас, полоска — сколько рядом.
 finder-pressure = { $pressure }, { $trend }: клёв ×{ $factor }
 finder-frenzy = Жор: клюёт втрое чаще!
-finder-known-for = Место славится: { $fish }
+finder-known-for = Здесь водится: { $fish }
 
 diagnosis-wait = Поклёвка в среднем через { $wait }
 diagnosis-dead = На эту снасть здесь не клюёт.

@@ -15,9 +15,9 @@ tales-caught-about = Она уже была в твоих руках. Может
 tales-ask = Расспросить рыбака
 
 gate-lure-light = Приманка в нижней трети теста
-gate-lure-normal = Приманка в середине теста
+gate-lure-normal = Приманка среднего для удилища веса
 gate-lure-heavy = Приманка в верхней трети теста
-gate-casts = Забросов за жизнь: больше { $n }
+gate-casts = Всего забросов: больше { $n }
 gate-even = Чётный заброс: приманку сносит влево
 gate-cadence = Такой ритм:
 gate-trolling-slow = Троллинг на малом ходу

@@ -24,6 +24,13 @@ fact-depth-any = будь-яка глибина
 
 news-clue = Схоже, { $fish }. Хоче іншого. { $what }: { $want }
 news-trail = Слід гарячий: { $fish } десь поруч. Лови так само!
+spurned-bait = Тутешня риба хоче іншої наживки.
+spurned-hook = Для тутешньої риби гачок не того розміру.
+spurned-layer = Риба тут годується на іншій глибині.
+spurned-leader = Тут водиться зубата риба, постав повідець.
+spurned-line = Тутешня риба сахається цієї волосіні.
+spurned-rod = На тутешню рибу потрібна інша снасть.
+spurned-place = Риби тут зараз обмаль. Пошукай інше місце чи годину.
 
 quarry-previous = Попередня
 quarry-next = Наступна
@@ -78,7 +85,7 @@ finder-empty = Тут зараз порожньо
 finder-legend = Число — запас, смужка — скільки поруч.
 finder-pressure = { $pressure }, { $trend }: клює ×{ $factor }
 finder-frenzy = Жор: клює втричі частіше!
-finder-known-for = Місце славиться: { $fish }
+finder-known-for = Тут водиться: { $fish }
 
 diagnosis-wait = Клює в середньому за { $wait }
 diagnosis-dead = На цю снасть тут не клює.

@@ -15,9 +15,9 @@ tales-caught-about = Вона вже була у твоїх руках. Може
 tales-ask = Розпитати рибалку
 
 gate-lure-light = Приманка в нижній третині тесту
-gate-lure-normal = Приманка посередині тесту
+gate-lure-normal = Приманка середньої для вудлища ваги
 gate-lure-heavy = Приманка у верхній третині тесту
-gate-casts = Закидів за життя: понад { $n }
+gate-casts = Усього закидів: понад { $n }
 gate-even = Парний закид: приманку зносить уліво
 gate-cadence = Такий ритм:
 gate-trolling-slow = Тролінг на малому ходу

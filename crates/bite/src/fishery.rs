@@ -7,7 +7,7 @@ use world::{Cell, Point, Water};
 use crate::outfit::{by_the_book, every_part};
 use crate::resident::{Shared, cramping};
 use crate::site::spot_at;
-use crate::{Husbandry, Odds, Reckoning, Resident, Site, Stock, size};
+use crate::{Fact, Husbandry, Odds, Reckoning, Resident, Site, Stock, size};
 
 /// Metres between the marks that a search for a good place tries: along the bank, and out from it.
 const MARK_SPACING: (usize, usize) = (3, 2);
@@ -98,6 +98,16 @@ impl Fishery {
     pub fn presence<'a>(&'a self, site: &'a Site) -> impl Iterator<Item = (&'a Species, f32)> + Clone {
         let shared = Shared::at(site);
         self.residents.iter().map(move |resident| (&resident.species, resident.reckon_site(site, shared).presence()))
+    }
+
+    /// What most of the fish at a site have against a kit. Each counts for its gravest objection only.
+    pub fn chief_objection(&self, site: &Site, setup: &Setup) -> Option<Fact> {
+        let mut against = [0.0; Fact::ALL.len()];
+        for reckoning in self.residents.iter().map(|resident| resident.reckon(site, Some(setup))) {
+            reckoning.objections().iter().take(1).for_each(|fact| against[fact.index()] += reckoning.presence());
+        }
+        let objected = Fact::ALL.into_iter().zip(against).filter(|&(_, presence)| presence > 0.0);
+        objected.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(fact, _)| fact)
     }
 
     /// A cast's weight for a species against that of its textbook kit at its best place, at the same hour.

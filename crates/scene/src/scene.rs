@@ -254,7 +254,7 @@ impl Scene {
     }
 
     /// An angler's water window while it is open, with the icon of the `bait` on the hook.
-    pub fn cutaway(&self, game: &Game, who: AnglerId, bait: impl FnOnce() -> Option<Canvas>) -> Option<Cutaway> {
+    pub fn cutaway(&self, game: &Game, who: AnglerId, bait: impl Fn() -> Option<Canvas>) -> Option<Cutaway> {
         let player = self.players.get(who.index())?;
         player.window.paint(&player.act, &self.art, bait, game.conditions(), self.clock)
     }

@@ -64,7 +64,10 @@ impl Game {
     pub fn fishing_use(&self, who: AnglerId) -> Option<FishingCommand> {
         // On the bank the button belongs to the stall, the fire and the signpost.
         let drill = (self.footing(who) == Footing::Ice).then_some(FishingCommand::Drill);
-        let mut uses = [FishingCommand::Net, FishingCommand::Dock, FishingCommand::TakeRod].into_iter().chain(drill);
+        // Both reel buttons work a lure, so neither can bring it in at once.
+        let reel_in = matches!(self.angler(who).angling.phase, Fishing::Working(_)).then_some(FishingCommand::ReelIn);
+        let uses = [FishingCommand::Net, FishingCommand::Dock, FishingCommand::TakeRod];
+        let mut uses = uses.into_iter().chain(drill).chain(reel_in);
         uses.find(|&command| self.check_fishing(who, command).is_ok())
     }
 

@@ -1,6 +1,6 @@
 //! Advice on one species, from what the player knows of it.
 
-use base::{Moment, SpeciesId, SpotId};
+use base::{Moment, SpeciesId, SpotId, Tier};
 use bite::{Change, Fact, Improvement, Reckoning, Resident};
 use tackle::{Item, Kit, Mix, Order};
 use world::Point;
@@ -40,7 +40,9 @@ impl Game {
         let usable = |kit: &Kit| catalogue.blank(kit.blank().id).is_some_and(|blank| blank.ice == frozen);
         let others = gear.rods().filter(|(id, rod)| *id != held && usable(&rod.kit));
         let others = others.map(|(id, rod)| Change::Rod(id, rod.kit.clone()));
-        let best = resident.best_change(kit, catalogue, &spares, others, facts).map(|improvement| {
+        // A legend comes by its gate, which a change for the better odds could undo.
+        let helps = |change: &Improvement| resident.species.tier != Tier::Legend || change.before.gate().is_some();
+        let best = resident.best_change(kit, catalogue, &spares, others, facts).filter(helps).map(|improvement| {
             let order = match improvement.change.clone() {
                 Change::Fit(socket, item) => Order::Fit(held, socket, item),
                 Change::Depth(layer) => Order::SetLayer(held, layer),

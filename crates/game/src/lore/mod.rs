@@ -36,6 +36,8 @@ pub enum LoreEvent {
     Learned(SpeciesId, Fact),
     /// The species' trail is full: from now on it grows ever likelier.
     TrailWarmed(SpeciesId),
+    /// Why a cast will wait long or for ever: what most of the fish mind, or `None` if there are few to mind anything.
+    Spurned(Option<Fact>),
 }
 
 impl From<LoreCommand> for Command {

@@ -93,11 +93,13 @@ impl Game {
         match happening? {
             Happening::Took(fish) => return Some(fish),
             _ if !watch.attended => {}
-            Happening::Read { first: true, dead: true, .. } => {
-                self.tell(who, FishingEvent::Warned(Warning::NothingBites).into())
-            }
-            Happening::Read { first: true, wary: true, .. } => {
-                self.tell(who, FishingEvent::Warned(Warning::LongWait).into())
+            Happening::Read { first: true, dead, wary, .. } if dead || wary => {
+                let objection = self.fishery().chief_objection(&self.site(watch.place), watch.setup);
+                self.tell(
+                    who,
+                    FishingEvent::Warned(if dead { Warning::NothingBites } else { Warning::LongWait }).into(),
+                );
+                self.tell(who, LoreEvent::Spurned(objection).into());
             }
             Happening::Read { .. } => {}
             Happening::Came => self.tell(who, FishingEvent::VisitorCame.into()),

@@ -4,6 +4,7 @@ mod backdrop;
 mod swimmer;
 
 use base::Stream;
+use bite::Fact;
 use canvas::{Canvas, Colour, Rect, hex};
 use game::Footing;
 use game::fishing::{Signal, Stage};
@@ -165,7 +166,7 @@ impl Window {
         &self,
         act: &Act,
         art: &Art,
-        bait: impl FnOnce() -> Option<Canvas>,
+        bait: impl Fn() -> Option<Canvas>,
         conditions: &Conditions,
         clock: u32,
     ) -> Option<Cutaway> {
@@ -200,9 +201,10 @@ impl Window {
         }
         passers().filter(|passer| passer.near > 0.0).chain(&self.guest).for_each(|swimmer| swim(&mut picture, swimmer));
         if let (Doing::Fishing(Rig { guest: Some(guest), .. }), Some(swimmer)) = (act.doing, &self.guest) {
+            let offered = bait().filter(|_| guest.objection == Some(Fact::Bait));
             let thought = match guest.stage {
                 Stage::Inspecting => Some(&art.curiosity),
-                Stage::Leaving => guest.objection.map(|fact| &art.objections[fact.index()]),
+                Stage::Leaving => offered.as_ref().or(guest.objection.map(|fact| &art.objections[fact.index()])),
                 _ => None,
             };
             thought.inspect(|icon| paint_thought(&mut picture, swimmer, icon, guest.stage == Stage::Leaving));
@@ -249,8 +251,9 @@ impl Window {
 /// A bubble over a fish's head, crossed through if it is what the fish `refuses`.
 fn paint_thought(picture: &mut Canvas, swimmer: &Swimmer, icon: &Canvas, refuses: bool) {
     let (x, y) = swimmer.attitude.centre.whole();
-    let above = y - (swimmer.width() * 0.25) as i32 - 21;
-    let bubble = Rect::new((x - 8).clamp(14, WINDOW_SIZE.0 - 24), above.max(2), 17, 15);
+    let (width, height) = (icon.width().max(17), icon.height().max(15));
+    let above = y - (swimmer.width() * 0.25) as i32 - height - 6;
+    let bubble = Rect::new((x - width / 2).clamp(14, WINDOW_SIZE.0 - width - 7), above.max(2), width, height);
     let tail = Rect::new(bubble.centre().0 - 2, bubble.bottom() + 1, 3, 3);
     for (grow, colour) in [(-1, INK), (0, hex(0xfff6e6))] {
         picture.fill(bubble.inset(grow).pad(1, 0), colour);

@@ -32,6 +32,8 @@ impl GoalCard {
         if let Event::Career(CareerEvent::QuestDone(id)) = event {
             let quest = game.content().career.quest(id);
             self.paid.extend(quest.filter(|quest| quest.coins.0 > 0 || !quest.gifts.is_empty()).cloned());
+        }
+        if let Event::Career(CareerEvent::QuestDone(_)) | Event::Travelled(_) = event {
             self.age = 0;
         }
     }

@@ -26,10 +26,14 @@ pub(super) fn show(ui: &mut Ui, game: &Game, view: &FishingView, mut floor: Rect
 
     // The corner lists what the other buttons do now. These are controls rather than advice, so they always show.
     let mut corner = if ui.is_shared() { floor } else { ui.bounds.inset(MARGIN) };
+    if matches!(view.phase, Phase::Working { trolling: false, .. }) && !ui.is_shared() {
+        corner.take_bottom(super::rhythm::CHART.1 + 2);
+    }
     if let Some(command) = game.fishing_use(game.me()) {
         let id = match command {
             FishingCommand::Drill => "hud-drill",
             FishingCommand::Dock => "hud-dock",
+            FishingCommand::ReelIn => "hud-reel-in",
             FishingCommand::Net => "hint-net",
             _ => "hud-take-rod",
         };
@@ -113,7 +117,7 @@ fn button(hint: Hint) -> Option<Action> {
         | Hint::Fight(Advice::Rest | Advice::EaseOff | Advice::CloseDrag | Advice::TakeUpSlack | Advice::Hold) => None,
         Hint::Tip(Tip::Drill | Tip::Dock | Tip::TakeRod | Tip::Net) => Some(Action::Confirm),
         Hint::Tip(Tip::Troll) => Some(Action::Right),
-        Hint::Tip(Tip::Bait | Tip::Assemble) => Some(Action::Bag),
+        Hint::Tip(Tip::Bait | Tip::Assemble) => Some(Action::Alt),
         Hint::Tip(_) | Hint::Fight(Advice::Crank | Advice::FollowTheFish) => Some(Action::ReelA),
         Hint::Fight(Advice::OpenDrag | Advice::GiveSlack) => Some(Action::ReelB),
         Hint::Fight(Advice::PullLeft) => Some(Action::Left),

@@ -10,7 +10,7 @@ use crate::ui::{LINE, Style, Ui};
 const WIDTH: i32 = 250;
 /// The strip shows this many times the longest gap that is still in rhythm.
 const BEYOND_THE_BEAT: f32 = 1.5;
-const CHART: (i32, i32) = (174, 72);
+pub(super) const CHART: (i32, i32) = (174, 72);
 const STAVE: i32 = 12;
 
 /// A needle sets off at each press: the next is due as it crosses the green. `left` is the share of a retrieve.

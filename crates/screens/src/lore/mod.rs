@@ -43,7 +43,10 @@ pub(crate) fn announce(event: LoreEvent, game: &Game, words: &Words, out: &mut O
                 say!(words, "news-trail", fish = words.of("noun", species.look.body.key())),
             ));
         }
-        LoreEvent::Learned(..) => {}
+        LoreEvent::Spurned(objection) if game.advice_depth() != game::lore::AdviceDepth::Off => {
+            out.toast(Toast::new("album_clue", words.of("spurned", objection.map_or("place", Fact::key))));
+        }
+        LoreEvent::Learned(..) | LoreEvent::Spurned(_) => {}
     }
 }
 

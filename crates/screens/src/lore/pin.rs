@@ -36,8 +36,11 @@ impl Pin {
             return;
         }
         // A rod cannot be changed while it is out, and the coach has the floor then.
-        let advice = self.advice.as_ref().filter(|_| phase == Phase::Idle && species.water == game.water().id);
-        let line = advice.and_then(|advice| advice_line(ui.words, advice, game.advice_depth()));
+        let line = match &self.advice {
+            _ if phase != Phase::Idle => None,
+            _ if species.water != game.water().id => Some(ui.words.of("water", species.water)),
+            advice => advice.as_ref().and_then(|advice| advice_line(ui.words, advice, game.advice_depth())),
+        };
         let style = line.as_ref().map_or(Style::TEXT, |line| ui.reading(line, TEXT_WIDTH, column.h));
         let text_height = line.as_ref().map_or(0, |line| ui.paragraph_height(TEXT_WIDTH, line, style));
         let width = PICTURE.0 + 12 + line.as_ref().map_or(0, |line| ui.width(line, style).min(TEXT_WIDTH) + 4);

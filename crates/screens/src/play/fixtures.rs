@@ -13,6 +13,7 @@ use crate::ui::{Style, Ui};
 
 /// Pixels above the angler's feet at which a bubble clears the hat.
 const OVERHEAD: i32 = 66;
+const UNDERFOOT: i32 = 56;
 
 pub(super) fn show(ui: &mut Ui, game: &Game) {
     let me = game.me();
@@ -83,7 +84,10 @@ pub(crate) fn bubble(ui: &mut Ui, game: &Game, action: Action, id: &str) -> bool
     let text = ui.words.get(id);
     let larger = ui.width(&text, ui.reading_line(&text, ui.bounds.w / 2)) - ui.width(&text, Style::TEXT);
     let area = overhead(ui, game, ui.hint_width(action, &text) + larger);
-    ui.hint(area, action, &text)
+    // What the angler stands at answers a click as its bubble does.
+    let (x, feet) = ui.backdrop.camera(ui.bounds, game).feet();
+    let underfoot = Rect::new(x - UNDERFOOT / 2, feet - 6, UNDERFOOT, ui.bounds.h).intersect(ui.bounds);
+    ui.hint(area, action, &text) || action == Action::Confirm && ui.clicked(underfoot) && !ui.pointer_on_widget()
 }
 
 /// An empty bubble over the angler's hat.
