@@ -5,12 +5,27 @@ use base::Stream;
 use game::{AnglerId, Game, Mode};
 use screens::{Action, Axis, Button, Device, Input, Key, MouseButton, Viewport};
 use store::{Store, fingerprint};
+use world::Plot;
 
 use crate::Driver;
 
 /// Inputs given to one profile before the next is made.
 const ROUND: u64 = 5_000;
 const DRAW_EVERY: u64 = 100;
+const RELOAD_EVERY: usize = 2_500;
+/// Left to every button, the monkey lives in the menus and never hooks a fish. So spells of about this many inputs take
+/// turns: one with every button, and one with those of the rod.
+const SPELL: usize = 600;
+const ROD: [Action; 8] = [
+    Action::ReelA,
+    Action::ReelB,
+    Action::Lock,
+    Action::StepBack,
+    Action::Up,
+    Action::Down,
+    Action::Left,
+    Action::Right,
+];
 /// Steps for which a reloaded game is run beside the one that it was saved from.
 const TWIN_STEPS: usize = 600;
 /// No screen lies deeper than this many presses of Back.
@@ -29,33 +44,56 @@ pub struct Options {
 
 /// Fails on a broken invariant, a stuck screen, or a reload that changes the outcome. A panic is the game's own.
 pub fn run(options: &Options) -> Result<()> {
+    let (mut steps, mut casts, mut fish) = (0, 0, 0);
     for seed in (options.seed..).take(options.inputs.div_ceil(ROUND) as usize) {
         eprintln!("round {seed}");
-        let mut stream = Stream::new(seed, "monkey");
-        let mut driver = Driver::playing(if seed.is_multiple_of(3) { Mode::Career } else { Mode::Sandbox });
-        for count in 1..=ROUND.min(options.inputs) {
-            poke(&mut driver, &mut stream);
-            check(driver.game())?;
-            if count % DRAW_EVERY == 0 {
-                driver.app.draw();
-                driver.effects.clear();
-            }
-            if stream.below(1_500) == 0 {
-                reload_changes_nothing(driver.game(), &mut stream)?;
-                back_to_the_bank(&mut driver)?;
-            }
-        }
+        let driver = round(seed, ROUND.min(options.inputs))?;
+        steps += driver.game().played();
+        casts += driver.game().lifetime_casts();
+        fish += driver.game().log().fish_caught();
     }
+    println!("{} inputs broke nothing: {steps} steps of play, {casts} casts, {fish} fish", options.inputs);
     Ok(())
 }
 
-/// One input, and a step or a few.
-fn poke(driver: &mut Driver, stream: &mut Stream) {
+fn round(seed: u64, inputs: u64) -> Result<Driver> {
+    let mut stream = Stream::new(seed, "monkey");
+    let mut driver = Driver::playing(if seed.is_multiple_of(3) { Mode::Career } else { Mode::Sandbox });
+    // Chance alone would seldom find the way to the hut's door.
+    if seed % 4 == 1 {
+        driver.go_to_plot(*stream.pick(&Plot::ALL));
+    }
+    let mut fishing = false;
+    for count in 1..=inputs {
+        poke(&mut driver, &mut stream, fishing);
+        check(driver.game())?;
+        if count % DRAW_EVERY == 0 {
+            driver.app.draw();
+            driver.effects.clear();
+        }
+        if stream.below(RELOAD_EVERY) == 0 {
+            reload_changes_nothing(driver.game(), &mut stream)?;
+        }
+        if stream.below(SPELL) == 0 {
+            back_to_the_bank(&mut driver)?;
+            fishing = !fishing;
+        }
+    }
+    Ok(driver)
+}
+
+/// One input, and a step or a few. While `fishing`, it keeps off what opens a menu, and backs out of any that opens.
+fn poke(driver: &mut Driver, stream: &mut Stream, fishing: bool) {
     // Two pads, so that a guest comes, plays and goes.
     driver.pad = stream.below(2);
     let target = stream.below(64);
+    let actions: &[Action] = match (fishing, driver.app.is_paused()) {
+        (false, _) => &Action::ALL,
+        (true, false) => &ROD,
+        (true, true) => &[Action::Back],
+    };
     let button = *{
-        let action = *stream.pick(&Action::ALL);
+        let action = *stream.pick(actions);
         stream.pick(action.buttons())
     };
     let app = &mut driver.app;
@@ -65,7 +103,7 @@ fn poke(driver: &mut Driver, stream: &mut Stream) {
         0..330 => [Input::Down(button), Input::Up(button)].into_iter().for_each(|input| driver.give(input)),
         330..400 => driver.give(Input::Down(button)),
         400..600 => driver.give(Input::Up(button)),
-        600..800 if !app.targets().is_empty() => {
+        600..800 if !fishing && !app.targets().is_empty() => {
             let (x, y) = app.targets()[target % app.targets().len()].area.centre();
             let click = Button::Mouse(MouseButton::Left);
             [Input::Pointer(x, y), Input::Down(click), Input::Up(click)].into_iter().for_each(|input| app.input(input));
