@@ -5,6 +5,7 @@ mod display;
 mod keyboard;
 mod pace;
 mod pads;
+mod projector;
 mod speaker;
 mod window;
 

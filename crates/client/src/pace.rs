@@ -4,8 +4,8 @@ use std::time::{Duration, Instant};
 
 const FRAME: Duration = Duration::from_nanos(16_666_667);
 /// A resting game draws nothing new, and only looks for input: often where a key may come, and seldom where none can.
-const RESTING_FRAME: Duration = Duration::from_millis(125);
-const BACKGROUND_FRAME: Duration = Duration::from_millis(250);
+const RESTING_FRAME: Duration = Duration::from_millis(200);
+const BACKGROUND_FRAME: Duration = Duration::from_millis(500);
 /// A frame this close to a sixtieth of a second counts as one, so that jitter does not skip and double steps.
 const JITTER: Duration = Duration::from_millis(1);
 

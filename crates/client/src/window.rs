@@ -1,20 +1,17 @@
-//! The window. macroquad has an open soundness advisory (RUSTSEC-2025-0035), so it is used in this file alone.
+//! The window and its events.
 
 use std::ops::ControlFlow;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
-use macroquad::miniquad::conf::{Icon, LinuxBackend, Platform};
-use macroquad::miniquad::{self, EventHandler, KeyMods};
-use macroquad::prelude::{
-    Conf, DrawTextureParams, FilterMode, KeyCode, Texture2D, WHITE, clear_input_queue, draw_texture_ex,
-    is_quit_requested, next_frame, prevent_quit, screen_dpi_scale, set_fullscreen, vec2,
-};
+use macroquad::miniquad::conf::{Conf, Icon, LinuxBackend, Platform};
+use macroquad::miniquad::window::{self, set_fullscreen};
+use macroquad::miniquad::{self, EventHandler, KeyCode, KeyMods};
 use screens::{App, Button, Effect, Input, Key, MouseButton, Viewport};
 
 use crate::keyboard::UnknownKeys;
 use crate::pace::Pace;
 use crate::pads::Pads;
+use crate::projector::Projector;
 use crate::speaker::{Order, Speaker};
 use crate::{Display, crash};
 
@@ -27,7 +24,8 @@ pub struct Options {
 }
 
 /// Runs the game until the player quits.
-pub fn play(display: Display, app: App, options: Options) {
+pub fn play(display: Display, mut app: App, options: Options) {
+    app.bake_ahead();
     let swap_interval = options.uncapped.then_some(0);
     let linux_backend = if display.is_wayland() { LinuxBackend::WaylandOnly } else { LinuxBackend::X11Only };
     let conf = Conf {
@@ -40,63 +38,58 @@ pub fn play(display: Display, app: App, options: Options) {
         platform: Platform { linux_backend, linux_wm_class: "tightline", swap_interval, ..Platform::default() },
         ..Conf::default()
     };
-    let listener = Listener {
-        app,
-        display,
-        viewport: Viewport::fit(0, 0),
-        unknown: UnknownKeys::default(),
-        typed: None,
-        focused: true,
-    };
-    macroquad::Window::from_config(conf, run(listener, options));
+    miniquad::start(conf, move || Box::new(Window::new(display, app, options)));
 }
 
 fn icon_bytes<const BYTES: usize>(size: i32) -> [u8; BYTES] {
     screens::icon(size).bytes().try_into().expect("four bytes a pixel")
 }
 
-async fn run(mut listener: Listener, Options { trace, uncapped }: Options) {
-    prevent_quit();
-    let mut machine = Machine {
-        subscriber: register_input_subscriber(),
-        speaker: Speaker::open(),
-        pads: Pads::new(),
-        pace: Pace::new(uncapped),
-        texture: Texture2D::empty(),
-        trace: trace.then(Vec::new),
-    };
-    loop {
-        // The app is not used after a panic, but to rescue its recording, which no panic leaves half written.
-        match catch_unwind(AssertUnwindSafe(|| machine.frame(&mut listener))) {
-            Ok(ControlFlow::Continue(())) => next_frame().await,
-            Ok(ControlFlow::Break(())) => return,
-            Err(panic) => crash::give_up(&mut listener.app, &*panic),
-        }
-        if uncapped {
-            println!("Frame");
-        }
-    }
-}
-
-struct Machine {
-    subscriber: usize,
+struct Window {
+    app: App,
+    display: Display,
+    viewport: Viewport,
+    projector: Projector,
     speaker: Speaker,
     pads: Pads,
     pace: Pace,
-    texture: Texture2D,
+    unknown: UnknownKeys,
+    /// The character that the next key press has typed.
+    typed: Option<char>,
+    focused: bool,
+    /// The player has asked to close the window since the last frame.
+    closing: bool,
     /// While tracing, the widgets that were printed last.
     trace: Option<Vec<String>>,
+    /// While uncapped, how many frames have been drawn.
+    frames: Option<u64>,
 }
 
-impl Machine {
-    fn frame(&mut self, listener: &mut Listener) -> ControlFlow<()> {
-        let elapsed = self.pace.wait(listener.app.is_resting(listener.focused), listener.focused);
-        let (width, height) = miniquad::window::screen_size();
-        listener.viewport = Viewport::fit(width as i32, height as i32);
-        repeat_all_miniquad_input(listener, self.subscriber);
-        clear_input_queue();
+impl Window {
+    fn new(display: Display, app: App, Options { trace, uncapped }: Options) -> Self {
+        Self {
+            app,
+            display,
+            viewport: Viewport::fit(0, 0),
+            projector: Projector::new(),
+            speaker: Speaker::open(),
+            pads: Pads::new(),
+            pace: Pace::new(uncapped),
+            unknown: UnknownKeys::default(),
+            typed: None,
+            focused: true,
+            closing: false,
+            trace: trace.then(Vec::new),
+            frames: uncapped.then_some(0),
+        }
+    }
 
-        let Listener { app, viewport, focused, .. } = listener;
+    fn frame(&mut self) -> ControlFlow<()> {
+        let elapsed = self.pace.wait(self.app.is_resting(self.focused), self.focused);
+        let (width, height) = window::screen_size();
+        self.viewport = Viewport::fit(width as i32, height as i32);
+
+        let Self { app, viewport, focused, .. } = self;
         // Pads are heard by every program at once.
         self.pads.poll(|pad, input| {
             if *focused || input == Input::Interrupted {
@@ -105,7 +98,7 @@ impl Machine {
         });
         app.resize(*viewport);
         app.advance(elapsed);
-        if is_quit_requested() {
+        if std::mem::take(&mut self.closing) {
             app.quit();
         }
         for effect in app.take_effects() {
@@ -126,36 +119,14 @@ impl Machine {
         }
         self.speaker.send(Order::Ambience(app.ambience()));
         self.pads.rumble(|pad| app.rumble(pad));
-        let size = vec2(viewport.size.0 as f32, viewport.size.1 as f32);
-        if self.texture.size() != size {
-            self.texture = Texture2D::from_rgba8(size.x as u16, size.y as u16, app.draw().bytes());
-            self.texture.set_filter(FilterMode::Nearest);
-        } else if !app.is_resting(*focused) {
-            self.texture.update_from_bytes(size.x as u32, size.y as u32, app.draw().bytes());
+
+        if self.projector.size() != viewport.size || !app.is_resting(*focused) {
+            self.projector.load(viewport.size, app.draw().bytes());
         }
-        present(&self.texture, viewport.scale);
+        self.projector.show(viewport.scale);
         ControlFlow::Continue(())
     }
-}
 
-fn present(texture: &Texture2D, scale: i32) {
-    // macroquad draws in logical units, and the scale is in real pixels.
-    let dest_size = Some(texture.size() * scale as f32 / screen_dpi_scale());
-    draw_texture_ex(texture, 0.0, 0.0, WHITE, DrawTextureParams { dest_size, ..DrawTextureParams::default() });
-}
-
-/// Hands the window's events to the app, in the order in which they came.
-struct Listener {
-    app: App,
-    display: Display,
-    viewport: Viewport,
-    unknown: UnknownKeys,
-    /// The character that the next key press has typed.
-    typed: Option<char>,
-    focused: bool,
-}
-
-impl Listener {
     fn mouse_button(&mut self, input: fn(Button) -> Input, button: miniquad::MouseButton, x: f32, y: f32) {
         let button = match button {
             miniquad::MouseButton::Left => MouseButton::Left,
@@ -174,10 +145,28 @@ impl Listener {
     }
 }
 
-impl EventHandler for Listener {
-    fn update(&mut self) {}
+impl EventHandler for Window {
+    /// The frame before is on the screen by now.
+    fn update(&mut self) {
+        if let Some(frames @ 1..) = self.frames {
+            println!("Frame {frames}");
+        }
+    }
 
-    fn draw(&mut self) {}
+    fn draw(&mut self) {
+        // The app is not used after a panic, but to rescue its recording, which no panic leaves half written.
+        match catch_unwind(AssertUnwindSafe(|| self.frame())) {
+            Ok(ControlFlow::Continue(())) => self.frames = self.frames.map(|frames| frames + 1),
+            Ok(ControlFlow::Break(())) => window::order_quit(),
+            Err(panic) => crash::give_up(&mut self.app, &*panic),
+        }
+    }
+
+    /// The app saves first, and then decides.
+    fn quit_requested_event(&mut self) {
+        window::cancel_quit();
+        self.closing = true;
+    }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
         let (x, y) = self.viewport.to_frame(x, y);
