@@ -1,6 +1,6 @@
 //! The pixel buffer. Frames and sprites are both canvases.
 
-use crate::{Colour, Rect};
+use crate::{Colour, Rect, rows};
 
 /// Pixels with alpha. Painting blends, and whatever falls outside the clip is dropped.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -121,11 +121,24 @@ impl Canvas {
         }
     }
 
+    // Callers that are built for size would make slow code of it.
+    #[inline(never)]
     pub fn fill(&mut self, area: Rect, colour: Colour) {
-        if colour.alpha() == 255 {
-            self.recolour(area, |_, _, _| colour);
-        } else {
-            self.recolour(area, |_, _, below| colour.over(below));
+        /// A narrower row is quicker pixel by pixel.
+        const WIDE: usize = 24;
+        let area = area.intersect(self.clip);
+        if area.is_empty() {
+            return;
+        }
+        for y in area.y..area.bottom() {
+            let row = &mut self.row_mut(y)[area.x as usize..area.right() as usize];
+            if colour.alpha() == 255 {
+                row.fill(colour);
+            } else if row.len() >= WIDE && rows::is_opaque(row) {
+                rows::tint_256(row, colour.with_alpha(255), colour.alpha().into());
+            } else {
+                row.iter_mut().for_each(|below| *below = colour.over(*below));
+            }
         }
     }
 

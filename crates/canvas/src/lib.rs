@@ -6,6 +6,7 @@ mod font;
 mod noise;
 mod png;
 mod rect;
+pub mod rows;
 mod shapes;
 mod sheet;
 

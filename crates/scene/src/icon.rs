@@ -8,11 +8,13 @@ use crate::art::outlined;
 const DETAIL: i32 = 32;
 /// Heights and widths below are shares of the icon's side.
 const HORIZON: f32 = 0.5;
-const WATERLINE: f32 = 0.76;
+const WATERLINE: f32 = 0.74;
 
 const SKY: [Colour; 5] = [hex(0x4a4f96), hex(0x8a62a6), hex(0xd8809a), hex(0xf8ac84), hex(0xffdc9c)];
 const WATER: [Colour; 4] = [hex(0x62a4b8), hex(0x3c80a4), hex(0x2a5c8c), hex(0x1e4070)];
 const RED: [Colour; 3] = [hex(0xa82430), hex(0xf0442f), hex(0xff8c64)];
+const YELLOW: [Colour; 3] = [hex(0xf0a830), hex(0xffe860), hex(0xffe860)];
+const STEM: [Colour; 3] = [hex(0x3a3048), hex(0x5c5068), hex(0x5c5068)];
 const WHITE: [Colour; 3] = [hex(0xb4a8bc), hex(0xfff6e6), hex(0xfff6e6)];
 const FOAM: Colour = hex(0xc8ecf0);
 
@@ -34,13 +36,18 @@ pub fn icon(size: i32) -> Canvas {
 }
 
 fn float(side: i32) -> Canvas {
-    const BELLY: (f32, f32) = (0.62, 0.24);
+    const BELLY: (f32, f32) = (0.6, 0.2);
     let pixel = 1.0 / side as f32;
     Canvas::from_fn(side, side, |x, y| {
         let (across, down) = ((x as f32 + 0.5) * pixel - 0.5, (y as f32 + 0.5) * pixel);
-        let half_width = 0.17 * (1.0 - ((down - BELLY.0) / BELLY.1).powi(2)).max(0.0).sqrt();
-        let antenna = across.abs() < pixel && (0.14..BELLY.0).contains(&down);
-        let ramp = if down > BELLY.0 || (0.25..0.32).contains(&down) { WHITE } else { RED };
+        let half_width = 0.21 * (1.0 - ((down - BELLY.0) / BELLY.1).powi(2)).max(0.0).sqrt();
+        let antenna = across.abs() < pixel && (0.1..BELLY.0).contains(&down);
+        let ramp = match down {
+            ..0.24 => YELLOW,
+            _ if down < BELLY.0 - BELLY.1 => STEM,
+            _ if down < BELLY.0 => RED,
+            _ => WHITE,
+        };
         match across / half_width.max(pixel) {
             _ if !antenna && across.abs() >= half_width => Colour::CLEAR,
             0.55.. => ramp[0],

@@ -1,5 +1,7 @@
 //! The whole picture of a game, from the sky to the angler's boots.
 
+use std::thread::JoinHandle;
+
 use base::{Season, WaterId};
 use canvas::{Canvas, Rect, Sheet};
 use game::farms::Holding;
@@ -37,6 +39,7 @@ pub struct Scene {
     art: Art,
     /// Made when it is first painted: that takes a moment, and a game may be stepped without ever being seen.
     scenery: Option<Scenery>,
+    baking: Option<JoinHandle<Scenery>>,
     /// The water and season that all below belong to.
     setting: (WaterId, Season),
     /// Whether the pond at home was dug when the scenery was made.
@@ -59,6 +62,7 @@ impl Scene {
         Self {
             art: Art::new(sheet),
             scenery: None,
+            baking: None,
             setting: (game.water().id, game.now().season()),
             dug: game.pond().is_dug(),
             players: game.angler_ids().map(|who| Player::new(game, who)).collect(),
@@ -70,6 +74,12 @@ impl Scene {
             tremor: 0,
             calm: false,
         }
+    }
+
+    /// Starts on the scenery now, on another thread, so that the first painting has less to wait for.
+    pub fn bake_ahead(&mut self, game: &Game, sheet: &Sheet) {
+        let (water, season, sheet, dug) = (game.water().clone(), self.setting.1, sheet.clone(), self.dug);
+        self.baking = Some(std::thread::spawn(move || Scenery::with_pond(&water, season, &sheet, dug)));
     }
 
     /// The view of `game` in a `frame`: midway between two anglers, and level with the nearer.
@@ -85,7 +95,7 @@ impl Scene {
             *self = Self { calm: self.calm, ..Self::new(game, sheet) };
         }
         if self.dug != game.pond().is_dug() {
-            (self.dug, self.scenery) = (game.pond().is_dug(), None);
+            (self.dug, self.scenery, self.baking) = (game.pond().is_dug(), None, None);
         }
         self.players.truncate(game.angler_ids().count());
         self.players.extend(game.angler_ids().skip(self.players.len()).map(|who| Player::new(game, who)));
@@ -177,8 +187,8 @@ impl Scene {
     /// Without `flashes` there is no lightning, no star at a hook-set and no shaking.
     pub fn paint(&mut self, frame: &mut Canvas, game: &Game, sheet: &Sheet, flashes: bool) {
         let (camera, conditions) = (Self::camera(game, frame.bounds()), game.conditions());
-        let scenery =
-            self.scenery.take().unwrap_or_else(|| Scenery::with_pond(game.water(), self.setting.1, sheet, self.dug));
+        let baked = self.scenery.take().or_else(|| self.baking.take()?.join().ok());
+        let scenery = baked.unwrap_or_else(|| Scenery::with_pond(game.water(), self.setting.1, sheet, self.dug));
         scenery.paint_behind(frame, &camera, conditions);
         self.paint_life(frame, game, flashes);
         scenery.paint_front(frame, &camera, conditions, flashes);
@@ -209,7 +219,7 @@ impl Scene {
             self.spray.paint_air(frame, &stage);
         }
         let mut far_to_near: Vec<_> = self.players.iter().collect();
-        far_to_near.sort_by(|a, b| b.act.place.y.total_cmp(&a.act.place.y));
+        base::sort_by(&mut far_to_near, |a, b| b.act.place.y.total_cmp(&a.act.place.y));
         for player in far_to_near {
             player.paint_angler(frame, &stage, self.setting.1 == Season::Winter);
         }

@@ -1,8 +1,7 @@
 //! Warm light from a lamp or a fire.
 
+use canvas::rows::mix_rows;
 use canvas::{Canvas, Colour, Rect};
-
-use crate::rows::mix_rows;
 
 const RINGS: f32 = 11.0;
 const STEPS: usize = 256;

@@ -13,7 +13,6 @@ mod map;
 mod mood;
 mod palette;
 mod places;
-mod rows;
 mod scenery;
 mod sky;
 mod texture;

@@ -1,13 +1,13 @@
 //! What the air carries: rain, snow, mist, smoke, leaves and lightning. None of it keeps any state.
 
 use base::{Moment, Season, Weather};
+use canvas::rows::{mix_rows, stepped_weights, tint_row};
 use canvas::{Canvas, Colour, Rect, fractal, grain, hex};
 use world::Conditions;
 
 use crate::camera::WATER_ROWS;
 use crate::mood::by_weather;
 use crate::palette::Flora;
-use crate::rows::{mix_rows, tint_row};
 use crate::texture::Texture;
 use crate::view::{View, hump, wave};
 
@@ -46,10 +46,8 @@ impl Mist {
                 continue;
             }
             for (columns, wisps) in self.0.pieces(y - middle + reach, offset, width) {
-                for (weight, &wisp) in weights[columns].iter_mut().zip(wisps) {
-                    // Eight thicknesses give a wisp drawn edges.
-                    *weight = [(u16::from(wisp & 0xe0) * share) >> 8; 2];
-                }
+                // Eight thicknesses give a wisp drawn edges.
+                stepped_weights(&mut weights[columns], wisps, share);
             }
             mix_rows(frame.row_mut(y), &mist, &weights);
         }

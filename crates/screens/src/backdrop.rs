@@ -21,6 +21,10 @@ impl Backdrop {
         Self { scene: Scene::new(game, &art.sprites), frame: Rect::new(0, 0, width, height) }
     }
 
+    pub(crate) fn bake_ahead(&mut self, game: &Game, art: &Art) {
+        self.scene.bake_ahead(game, &art.sprites);
+    }
+
     pub(crate) fn scene(&self) -> &Scene {
         &self.scene
     }

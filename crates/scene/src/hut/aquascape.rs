@@ -140,7 +140,7 @@ impl Aquascape<'_> {
     fn paint_residents(&self, frame: &mut Canvas, area: Rect, tank: &Tank) -> Vec<(usize, Rect)> {
         let numbers = 0..tank.residents().len();
         let mut swimmers: Vec<_> = numbers.filter_map(|number| Some((number, self.swimmer(tank, number)?))).collect();
-        swimmers.sort_by_key(|(_, (swimmer, _))| nearness(swimmer.way));
+        base::sort_by_key(&mut swimmers, |(_, (swimmer, _))| nearness(swimmer.way));
         let share = if tank.kind() == TankKind::Mini { SHARE_IN_A_MINI } else { SHARE_IN_A_LARGE };
         let mut paint = |number: usize, swimmer: Swimmer, step: u32| {
             let (resident, place) = (&tank.residents()[number], swimmer.at(step));

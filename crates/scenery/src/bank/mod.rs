@@ -71,7 +71,7 @@ impl Bank {
         let edge = ground.edge((water.length() * PIXELS_PER_METRE) as i32);
         let mut props = props::furnish(water, flora, ground);
         props.extend(fixtures::all(water, flora, ground));
-        props.sort_by_key(|prop| prop.forward);
+        base::sort_by_key(&mut props, |prop| prop.forward);
         Self {
             ground: ground.paint(water, flora, &edge),
             edge,

@@ -40,7 +40,7 @@ impl Easel {
         let size = (half_width.min(half_height) * 0.46).clamp(2.0, 4.0 * leaf as f32);
         let count = (half_width * half_height / (size * size) * 2.6) as usize + 2;
         let mut lobes: Vec<_> = (0..count).map(|_| self.in_disc()).collect();
-        lobes.sort_by(|a, b| a.1.total_cmp(&b.1));
+        base::sort_by(&mut lobes, |a, b| a.1.total_cmp(&b.1));
         for (across, down) in lobes {
             let radius = size * self.between(0.75, 1.15);
             let x = area.x as f32 + half_width + across * (half_width - size * 0.7);

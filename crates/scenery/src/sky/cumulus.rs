@@ -83,7 +83,7 @@ fn heap(width: f32, stream: &mut Stream) -> Layer {
             (12.0 + across * width, floor - (tallest - radius).max(1.0) * stream.unit().powf(0.7), radius)
         })
         .collect();
-    puffs.sort_by(|a, b| a.1.total_cmp(&b.1));
+    base::sort_by(&mut puffs, |a, b| a.1.total_cmp(&b.1));
     for (x, y, radius) in puffs {
         let stretch = blend(2.0, 1.15, ((floor - y) / 9.0).min(1.0));
         let area = Rect::new(x as i32, y as i32, 0, 0).pad(-(radius * stretch) as i32 - 2, -radius as i32 - 2);

@@ -5,6 +5,7 @@ mod cumulus;
 mod wonders;
 
 use base::Weather;
+use canvas::rows::{add_bytes, look_up};
 use canvas::{Canvas, Colour, dither, fractal};
 
 pub(crate) use bodies::Luminary;
@@ -65,9 +66,7 @@ impl Sky {
             self.bands(&mut bands, y, horizon - y, luminary);
             let pixels = frame.row_mut(y);
             for (columns, texels) in self.stratus.pieces(stratus_row(horizon - y), offset, bands.len()) {
-                for ((pixel, &band), &texel) in pixels[columns.clone()].iter_mut().zip(&bands[columns]).zip(texels) {
-                    *pixel = colours[usize::from(shades[usize::from(texel)] | band)];
-                }
+                look_up(&mut pixels[columns.clone()], texels, &bands[columns], &shades, &colours);
             }
         }
         let is_open = |x: i32, y: i32| {
@@ -79,7 +78,7 @@ impl Sky {
         self.cumulus.paint(frame, view, luminary);
     }
 
-    /// Fills `bands` with the step of the sky's ramp at each pixel of a row.
+    /// Fills `bands` with the step of the sky's ramp at each pixel of a row, in sixteenths.
     fn bands(&self, bands: &mut [u8], y: i32, altitude: i32, luminary: &Luminary) {
         let base = 208.0 / (1.0 + (altitude as f32 / 76.0).powf(1.8)) * (1.0 - 0.14 * luminary.glow);
         let seam: [u8; 16] = std::array::from_fn(|x| (base + dither(x as i32, y) * 8.0) as u8);
@@ -88,12 +87,8 @@ impl Sky {
         let (left, right) = ((x - across).max(0), (x + across).min(bands.len() as i32));
         if (y - sun_row).abs() < down && left < right {
             let glow = &self.glow[((y - sun_row).abs() * 2 * across + left - (x - across)) as usize..];
-            let strength = (luminary.glow * 122.0) as u16;
-            for (band, &glow) in bands[left as usize..right as usize].iter_mut().zip(glow) {
-                *band = band.saturating_add(((u16::from(glow) * strength) >> 8) as u8);
-            }
+            add_bytes(&mut bands[left as usize..right as usize], glow, (luminary.glow * 122.0) as u16);
         }
-        bands.iter_mut().for_each(|band| *band >>= 4);
     }
 }
 

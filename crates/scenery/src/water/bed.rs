@@ -1,5 +1,6 @@
 //! The bottom seen from above. A texel holds a depth and a material, and a palette gives them tide and light.
 
+use canvas::rows::resample;
 use canvas::{Colour, noise};
 use world::{Point, Water};
 
@@ -71,10 +72,10 @@ impl BedMap {
         let texels = &self.texels[row * self.columns..][..self.columns];
         let step = (TEXELS.0 / across * 4096.0) as i32;
         let (first, last) = (left * step, (left + pixels.len() as i32) * step);
-        let places = pixels.iter_mut().zip(std::iter::successors(Some(first), |place| Some(place + step)));
         if first >= 0 && ((last >> 12) as usize) < texels.len() {
-            places.for_each(|(pixel, place)| *pixel = palette[usize::from(texels[(place >> 12) as usize])]);
+            resample(pixels, texels, first as usize, step as usize, palette);
         } else {
+            let places = pixels.iter_mut().zip(std::iter::successors(Some(first), |place| Some(place + step)));
             let end = texels.len() as u32 - 1;
             let folded = |place: i32| end.saturating_sub(end.abs_diff((place >> 12).unsigned_abs()));
             places.for_each(|(pixel, place)| *pixel = palette[usize::from(texels[folded(place) as usize])]);

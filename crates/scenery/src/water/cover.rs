@@ -165,7 +165,7 @@ impl Covering {
             shown.then(|| (place, growth, (luck(4) * VARIANTS as f32) as usize))
         };
         let mut places: Vec<_> = water.cells().filter_map(placed).collect();
-        places.sort_by(|a, b| b.0.y.total_cmp(&a.0.y));
+        base::sort_by(&mut places, |a, b| b.0.y.total_cmp(&a.0.y));
         Self { sprites: sprites.collect(), places }
     }
 

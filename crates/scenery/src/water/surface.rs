@@ -5,14 +5,13 @@
 
 use std::f32::consts::TAU;
 
-use bytemuck::cast_slice_mut;
+use canvas::rows::{gather, mix_rows, sixteen_levels, take_alpha};
 use canvas::{Canvas, Colour, noise};
 
 use super::{BedMap, Liquid};
 use crate::PIXELS_PER_METRE;
 use crate::camera::{MOST_BANK_ROWS, WATER_ROWS};
 use crate::mood::blend;
-use crate::rows::{Weight, mix_rows};
 use crate::sky::Luminary;
 use crate::texture::Texture;
 use crate::view::{View, wave};
@@ -27,29 +26,43 @@ const TRUE_ROWS: f32 = 64.0;
 const GLINTING: usize = 12;
 const SHADED: usize = 4;
 
-/// What a pixel with one slope shows.
-#[derive(Clone, Copy)]
-struct Facet<'a> {
-    /// The row that it reflects, and how far to the right in it.
-    source: &'a [Colour],
-    aside: i32,
-    /// The reflection's share of the colour, in 256ths.
-    strength: u16,
+/// The most pixels by which a ripple moves a reflection sideways.
+const MOST_ASIDE: usize = 80;
+
+/// What a pixel with one slope shows: where in the mirror its row begins, and the reflection's share in 256ths.
+type Facet = (u32, u16);
+
+/// Everything that the water can reflect, in rows whose ends are drawn out so that no look-up need test for them.
+struct Mirror {
+    /// A glint, a shade, and then the frame from the horizon up.
+    pixels: Vec<Colour>,
+    stride: usize,
 }
 
-/// Everything that the water can reflect.
-struct Mirror<'a> {
-    /// The frame above the horizon.
-    above: &'a [Colour],
-    width: usize,
-    glint: [Colour; 1],
-    shade: [Colour; 1],
-}
+impl Mirror {
+    const GLINT: usize = 0;
+    const SHADE: usize = 1;
 
-impl Mirror<'_> {
-    fn row(&self, up: f32) -> &[Colour] {
-        let top = (self.above.len() / self.width).saturating_sub(1 + (up as usize).min(MIRROR_ROWS - 1));
-        self.above.get(top * self.width..(top + 1) * self.width).unwrap_or(&self.shade)
+    fn new(above: &[Colour], width: usize, glint: Colour, shade: Colour) -> Self {
+        let stride = width + 2 * MOST_ASIDE;
+        let mut pixels = Vec::with_capacity(stride * (MIRROR_ROWS + 2));
+        pixels.resize(stride, glint);
+        pixels.resize(2 * stride, shade);
+        for row in above.rchunks_exact(width).take(MIRROR_ROWS) {
+            pixels.extend_from_slice(&[row[0]; MOST_ASIDE]);
+            pixels.extend_from_slice(row);
+            pixels.extend_from_slice(&[row[width - 1]; MOST_ASIDE]);
+        }
+        Self { pixels, stride }
+    }
+
+    fn row_above(&self, up: f32) -> usize {
+        (Self::SHADE + 1 + (up as usize).min(MIRROR_ROWS)).min(self.pixels.len() / self.stride - 1)
+    }
+
+    fn start(&self, row: usize, aside: f32) -> u32 {
+        const MOST: i32 = MOST_ASIDE as i32;
+        (row * self.stride) as u32 + (MOST + (aside as i32).clamp(-MOST, MOST)) as u32
     }
 }
 
@@ -79,8 +92,8 @@ impl Surface {
         let (camera, palette, width) = (view.camera, bed.palette(view), view.width() as usize);
         let first = camera.horizon().max(0);
         let (above, below) = frame.pixels_mut().split_at_mut(first as usize * width);
-        let glint = [view.light.gleam().mix(view.light.sky(), 0.5 - 0.2 * self.liquid.swell)];
-        let mirror = Mirror { above, width, glint, shade: [view.light.lit(self.liquid.colours[3])] };
+        let glint = view.light.gleam().mix(view.light.sky(), 0.5 - 0.2 * self.liquid.swell);
+        let mirror = Mirror::new(above, width, glint, view.light.lit(self.liquid.colours[3]));
         let (mut slopes, mut reflections, mut weights) =
             (vec![0; width], vec![Colour::CLEAR; width], vec![[0; 2]; width]);
         for (y, pixels) in (first..camera.on_bank(0.0).1).zip(below.chunks_exact_mut(width)) {
@@ -93,8 +106,9 @@ impl Surface {
             // Each row scrolls by whole pixels, so that the bed does not shimmer as the angler walks.
             let left = (place.x * across + refraction) as i32 - view.width() / 2;
             bed.paint_row(pixels, &palette, place.y, left, across);
-            reflect(&self.facets(view, &mirror, row), &slopes, &mut reflections, &mut weights);
-            take_gloss(pixels, &mut weights);
+            gather(&mut reflections, &mut weights, &slopes, &mirror.pixels, &self.facets(view, &mirror, row));
+            // The bed carries its gloss as its alpha.
+            take_alpha(pixels, &mut weights);
             mix_rows(pixels, &reflections, &weights);
             glitter(pixels, &slopes, row, luminary, view.light.mood.sky[6].mix(luminary.colour, 0.25));
         }
@@ -113,14 +127,11 @@ impl Surface {
         let (offset, width) = (scroll - (blown * 14.0 + seconds * self.liquid.flow) as i32, slopes.len());
         let [first, second] = self.ripples.each_ref().map(|ripples| ripples.pieces(row, offset, width));
         for ((columns, first), (_, second)) in first.zip(second) {
-            for ((slope, &first), &second) in slopes[columns].iter_mut().zip(first).zip(second) {
-                let height = (i16::from(first) - 128) * cosine + (i16::from(second) - 128) * sine;
-                *slope = ((height >> 10) + 8).clamp(0, SLOPES as i16 - 1) as u8;
-            }
+            sixteen_levels(&mut slopes[columns], [first, second], [cosine, sine]);
         }
     }
 
-    fn facets<'a>(&self, view: &View, mirror: &'a Mirror, row: i32) -> [Facet<'a>; SLOPES] {
+    fn facets(&self, view: &View, mirror: &Mirror, row: i32) -> [Facet; SLOPES] {
         let (near, rough, swell) = ((row as f32 / WATER_ROWS as f32).min(1.0), self.roughness(view), self.liquid.swell);
         let beyond = (row as f32 - TRUE_ROWS).max(0.0);
         let reflected = row as f32 - beyond + beyond * 100.0 / (beyond + 100.0) + swell * 14.0;
@@ -129,36 +140,17 @@ impl Surface {
         let mirroring = blend(0.88, 0.32, near) * blend(self.liquid.gloss, 1.0, dimness * 0.5) + 0.13 * dimness;
         std::array::from_fn(|slope| {
             let tilt = (slope as f32 - 7.5) / 4.0 * rough;
-            let picture = mirror.row(reflected + 0.5 - tilt * blend(0.3, 20.0, near * near));
-            let (source, strength): (&[Colour], _) = match slope {
+            let picture = mirror.row_above(reflected + 0.5 - tilt * blend(0.3, 20.0, near * near));
+            let (source, strength) = match slope {
                 _ if view.conditions.frozen => (picture, mirroring),
-                GLINTING.. => (&mirror.glint, 0.3 + 0.05 * rough + 0.12 * (slope - GLINTING) as f32),
+                GLINTING.. => (Mirror::GLINT, 0.3 + 0.05 * rough + 0.12 * (slope - GLINTING) as f32),
                 ..=SHADED if swell > 0.1 => {
-                    (&mirror.shade, swell * near.sqrt() * (0.24 + 0.1 * (SHADED - slope) as f32))
+                    (Mirror::SHADE, swell * near.sqrt() * (0.24 + 0.1 * (SHADED - slope) as f32))
                 }
                 _ => (picture, mirroring + tilt * blend(0.04, 0.085, near)),
             };
-            let aside = (tilt * blend(3.0, 14.0, near)) as i32;
-            Facet { source, aside, strength: (strength.clamp(0.0, 1.0) * 256.0) as u16 }
+            (mirror.start(source, tilt * blend(3.0, 14.0, near)), (strength.clamp(0.0, 1.0) * 256.0) as u16)
         })
-    }
-}
-
-/// Looks up what each pixel of a row reflects, and how strongly.
-fn reflect(facets: &[Facet; SLOPES], slopes: &[u8], reflections: &mut [Colour], weights: &mut [Weight]) {
-    for (((reflection, weight), &slope), x) in reflections.iter_mut().zip(weights).zip(slopes).zip(0..) {
-        let Facet { source, aside, strength } = facets[usize::from(slope) % SLOPES];
-        (*reflection, weight[0]) = (source[((x + aside).max(0) as usize).min(source.len() - 1)], strength);
-    }
-}
-
-/// Scales each weight by the gloss that the bed's pixel carries as its alpha, and makes the pixel opaque.
-fn take_gloss(pixels: &mut [Colour], weights: &mut [Weight]) {
-    const ALPHA: u32 = u32::from_ne_bytes([0, 0, 0, 255]);
-    for (pixel, weight) in cast_slice_mut::<_, u32>(pixels).iter_mut().zip(weights) {
-        let gloss = ((*pixel & ALPHA) >> ALPHA.trailing_zeros()) as u16;
-        *weight = [weight[0].wrapping_mul(gloss) >> 8; 2];
-        *pixel |= ALPHA;
     }
 }
 

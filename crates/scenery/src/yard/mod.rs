@@ -70,7 +70,7 @@ impl Homestead {
         garden::plant(&mut planter, &survey);
         waterside::plant(&mut planter, &survey);
         let mut things = planter.things;
-        things.sort_by(|a, b| b.place.y.total_cmp(&a.place.y));
+        base::sort_by(&mut things, |a, b| b.place.y.total_cmp(&a.place.y));
         Self { lawn: lawn::paint(&camera, &survey, flora), middle: water.length() / 2.0, things, door }
     }
 

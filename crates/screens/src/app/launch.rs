@@ -92,6 +92,11 @@ impl App {
         Ok(app)
     }
 
+    /// Gets the first frame's scenery ready in the background, while a window opens.
+    pub fn bake_ahead(&mut self) {
+        self.backdrop.bake_ahead(&self.game, &self.art);
+    }
+
     pub fn starts_fullscreen(&self) -> bool {
         self.settings.fullscreen
     }

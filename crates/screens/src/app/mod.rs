@@ -198,7 +198,7 @@ impl App {
         }
         let mut shown: Vec<_> = PLAYERS.into_iter().filter(|&who| self.turn_to(who) && self.is_showing(who)).collect();
         // Nothing of a friend's may cover the gauges of a fight.
-        shown.sort_by_key(|&who| !self.game.friend_is_fighting(who));
+        base::sort_by_key(&mut shown, |&who| !self.game.friend_is_fighting(who));
         for &who in &shown {
             self.turn_to(who);
             let still = self.seat().reader.actions().still();
