@@ -2,7 +2,7 @@
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
-use std::process::ExitCode;
+use std::process::{Command, ExitCode};
 use std::{env, fs};
 
 use content::{Content, Files};
@@ -14,6 +14,7 @@ const COMPRESSION: u8 = 7;
 fn main() -> ExitCode {
     println!("cargo::rerun-if-env-changed={SEED_VARIABLE}");
     Files::FOLDERS.iter().for_each(|folder| println!("cargo::rerun-if-changed={folder}"));
+    link_tightly();
     embed().map_or_else(
         |error| {
             eprintln!("{error}");
@@ -21,6 +22,31 @@ fn main() -> ExitCode {
         },
         |()| ExitCode::SUCCESS,
     )
+}
+
+/// Asks the linker for two savings, together a twentieth of the game, wherever they are known to work.
+fn link_tightly() {
+    const GLIBC_THAT_UNPACKS: u32 = 36;
+    const TARGET: &str = "x86_64-unknown-linux-gnu";
+    let variable = |name| env::var(name).unwrap_or_default();
+    let own_linker = env::var_os("RUSTC_LINKER").is_some() || variable("CARGO_ENCODED_RUSTFLAGS").contains("link");
+    if [variable("HOST"), variable("TARGET")] != [TARGET; 2] || own_linker {
+        return;
+    }
+    let glibc = answer("getconf", "GNU_LIBC_VERSION").strip_prefix("glibc 2.").and_then(|minor| minor.parse().ok());
+    if glibc >= Some(GLIBC_THAT_UNPACKS) {
+        println!("cargo::rustc-link-arg-bins=-Wl,-z,pack-relative-relocs");
+    }
+    // Only lld folds identical functions, and a distribution's Rust may come without it.
+    if Path::new(&answer(&variable("RUSTC"), "--print=target-libdir")).with_file_name("bin/gcc-ld").exists() {
+        println!("cargo::rustc-link-arg-bins=-Wl,--icf=all");
+    }
+}
+
+/// What a program prints; nothing if it cannot be run.
+fn answer(program: &str, argument: &str) -> String {
+    let output = Command::new(program).arg(argument).output();
+    output.map(|output| String::from_utf8_lossy(&output.stdout).trim().to_owned()).unwrap_or_default()
 }
 
 fn embed() -> Result<(), Box<dyn Error>> {

@@ -1,9 +1,8 @@
 //! Tightline's built-in content, as `build.rs` embedded it.
 
-pub mod planning;
-
 use std::sync::{Arc, LazyLock};
 
+pub use cli::planning;
 use content::{Album, Content, Files};
 use miniz_oxide::inflate::decompress_to_vec;
 

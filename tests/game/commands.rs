@@ -58,7 +58,7 @@ fn a_bad_setup_is_named_with_its_place_and_cause() {
         ("hour: 6", "hour: six", "bad.ron:8: expected integer"),
         ("hour: 6", "hour: 24", "hour: it must be 0 to 23"),
         ("out: 5", "out: 9", "out: this kit casts no further than 6.0 m"),
-        ("out: 5", "out: NaN", "outside the water"),
+        ("out: 5", "out: NaN", "NaN is out of all range"),
         ("old_jetty", "moon", "spot: there is no \"moon\""),
         ("\"worm\"", "\"spoon\"", "kit: \"spoon\" has no free place"),
         ("\"mono_014\",", "", "kit: it lacks a line"),

@@ -55,12 +55,12 @@ impl<'a> Planner<'a> {
         let parts: Vec<_> = self.parts.iter().filter(edible).cloned().collect();
         // Of equal plans the first wins: one with the species' own rod, or else with the more forgiving.
         let mut others: Vec<_> = self.catalogue.blanks().filter(|(id, _)| !species.taste.rods.contains(id)).collect();
-        others.sort_by(|a, b| b.1.forgiveness.total_cmp(&a.1.forgiveness));
+        base::sort_by(&mut others, |a, b| b.1.forgiveness.total_cmp(&a.1.forgiveness));
         let blanks = species.taste.rods.iter().copied().chain(others.into_iter().map(|(id, _)| id));
         let worth = |plan: &Plan| if holds(&plan.setup) { self.worth(resident, plan) } else { 0.0 };
         let drafts = blanks.filter_map(|blank| self.draft(resident, blank, &parts));
         let mut drafts: Vec<_> = drafts.map(|draft| (worth(&draft), draft)).collect();
-        drafts.sort_by(|a, b| b.0.total_cmp(&a.0));
+        base::sort_by(&mut drafts, |a, b| b.0.total_cmp(&a.0));
         let finished = drafts.into_iter().take(SHORTLIST).map(|draft| self.improve(draft, &parts, worth));
         finished.filter(|(worth, _)| *worth > 0.0).min_by(|a, b| b.0.total_cmp(&a.0)).map(|(_, plan)| plan)
     }

@@ -1,8 +1,8 @@
 //! The quests and achievements of a career.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use base::{Coins, ItemId, Tier, WaterId, closed_set};
+use base::{Coins, ItemId, SmallMap, Tier, WaterId, closed_set};
 use serde::Deserialize;
 
 use crate::{Content, ContentError};
@@ -91,7 +91,7 @@ pub struct Quest {
     #[serde(default)]
     pub coins: Coins,
     #[serde(default)]
-    pub gifts: BTreeMap<ItemId, u32>,
+    pub gifts: SmallMap<ItemId, u32>,
     pub opens: Option<WaterId>,
     /// One of the first ten minutes' prompts, which a player may turn off.
     #[serde(default)]

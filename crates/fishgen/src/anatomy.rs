@@ -1,10 +1,8 @@
 //! The tables by which a fish's parts, rarity and water decide its life.
 
-use std::collections::BTreeMap;
-
 use base::{
     Aquarium, Bed, Body, Cover, Current, FightPattern, Fins, Grams, Hours, Hue, ItemId, Layer, Motion, Pattern, Season,
-    Span, Tail, Tier, WaterKind, Weather, closed_set,
+    SmallMap, Span, Tail, Tier, WaterKind, Weather, closed_set,
 };
 use serde::Deserialize;
 use tackle::{Catalogue, LineMaterial};
@@ -22,18 +20,18 @@ closed_set! {
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Anatomy {
-    pub bodies: BTreeMap<Body, BodyRule>,
-    pub diets: BTreeMap<Diet, DietRule>,
+    pub bodies: SmallMap<Body, BodyRule>,
+    pub diets: SmallMap<Diet, DietRule>,
     pub morsels: Morsels,
     pub sea_bait: ItemId,
     pub heavy_from: Grams,
-    pub tails: BTreeMap<Tail, TailRule>,
-    pub fins: BTreeMap<Fins, FinRule>,
+    pub tails: SmallMap<Tail, TailRule>,
+    pub fins: SmallMap<Fins, FinRule>,
     pub hours: Vec<HourRule>,
     pub colours: Vec<ColourRule>,
     pub lean: Lean,
-    pub tiers: BTreeMap<Tier, TierRule>,
-    pub waters: BTreeMap<WaterKind, WaterRule>,
+    pub tiers: SmallMap<Tier, TierRule>,
+    pub waters: SmallMap<WaterKind, WaterRule>,
     pub outfits: Vec<Outfit>,
     pub ice: IceRule,
 }
@@ -132,7 +130,7 @@ pub struct TierRule {
 pub struct WaterRule {
     /// The share of its species that hunt.
     pub predators: f32,
-    pub heaviest: BTreeMap<Tier, Span<Grams>>,
+    pub heaviest: SmallMap<Tier, Span<Grams>>,
 }
 
 /// The rods and rigs for a kind of fish.

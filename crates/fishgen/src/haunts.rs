@@ -47,7 +47,7 @@ impl<'a> Survey<'a> {
         };
         let places = marks(reach).flat_map(|y| marks(water.length()).map(move |x| Point::new(x, y)));
         let mut soundings: Vec<_> = places.map(sound).collect();
-        soundings.sort_by(|a, b| a.cell.depth.total_cmp(&b.cell.depth));
+        base::sort_by(&mut soundings, |a, b| a.cell.depth.total_cmp(&b.cell.depth));
         Self { water, soundings }
     }
 

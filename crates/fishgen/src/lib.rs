@@ -92,6 +92,6 @@ fn brood<'a>(
         let weights = sizes::spread(&bulks, range, stream);
         brood.extend(looks.iter().zip(weights).map(|(&look, heaviest)| Fry { survey, page, tier, look, heaviest }));
     }
-    brood.sort_by_key(|fry| (fry.page, fry.tier, fry.heaviest));
+    base::sort_by_key(&mut brood, |fry| (fry.page, fry.tier, fry.heaviest));
     Ok(brood)
 }

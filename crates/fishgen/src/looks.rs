@@ -90,7 +90,7 @@ pub(crate) fn lay_out(slots: &[Slot], hunts: impl Fn(Body) -> bool, stream: &mut
     let (hunters, grazers): (Vec<Body>, Vec<Body>) = Body::ALL.into_iter().partition(|&body| hunts(body));
     let mut order: Vec<usize> = (0..slots.len()).collect();
     stream.shuffle(&mut order);
-    order.sort_by_key(|&index| std::cmp::Reverse(slots[index].tier));
+    base::sort_by_key(&mut order, |&index| std::cmp::Reverse(slots[index].tier));
 
     let mut looks = vec![None; slots.len()];
     let mut valid = Vec::new();

@@ -54,7 +54,7 @@ pub(crate) fn fitting(species: &Species) -> Vec<Prefix> {
 pub(crate) fn christen(album: &mut [Species]) -> Option<()> {
     let choices: Vec<Vec<Prefix>> = album.iter().map(fitting).collect();
     let mut order: Vec<usize> = (0..album.len()).collect();
-    order.sort_by_key(|&fish| (album[fish].look.body, std::cmp::Reverse(album[fish].tier)));
+    base::sort_by_key(&mut order, |&fish| (album[fish].look.body, std::cmp::Reverse(album[fish].tier)));
     let bodies: Vec<_> = album.iter().map(|species| species.look.body).collect();
     for kin in order.chunk_by(|&a, &b| bodies[a] == bodies[b]) {
         let mut bearers = [None; Prefix::ALL.len()];

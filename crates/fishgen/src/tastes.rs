@@ -1,8 +1,6 @@
 //! Picks the baits and tackle that suit a fish from the real catalogue.
 
-use std::collections::BTreeMap;
-
-use base::{Grams, Ideal, ItemId, Liking, Millimetres, Size, Stream, Taste, Tier};
+use base::{Grams, Ideal, ItemId, Liking, Millimetres, Size, SmallMap, Stream, Taste, Tier};
 use tackle::{Appetite, Blank, Catalogue, LineMaterial};
 use world::Water;
 
@@ -23,7 +21,7 @@ pub(crate) struct Outfitter<'a> {
     catalogue: &'a Catalogue,
     anatomy: &'a Anatomy,
     /// How many species favour each bait so far.
-    favoured: BTreeMap<ItemId, u32>,
+    favoured: SmallMap<ItemId, u32>,
 }
 
 /// What decides a fish's tastes.
@@ -37,7 +35,7 @@ pub(crate) struct Customer<'a> {
 
 impl<'a> Outfitter<'a> {
     pub(crate) fn new(catalogue: &'a Catalogue, anatomy: &'a Anatomy) -> Self {
-        Self { catalogue, anatomy, favoured: BTreeMap::new() }
+        Self { catalogue, anatomy, favoured: SmallMap::new() }
     }
 
     /// `None` if the tables or the catalogue have nothing for such a fish.

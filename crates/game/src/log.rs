@@ -1,8 +1,8 @@
 //! What has been caught, and the experience it brought.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use base::{Grade, Moment, Morph, SpeciesId, Specimen, SpotId, Tier, WaterId};
+use base::{Grade, Moment, Morph, SmallMap, SpeciesId, Specimen, SpotId, Tier, WaterId};
 use content::Page;
 use serde::{Deserialize, Serialize};
 
@@ -34,10 +34,10 @@ pub struct Entry {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Log {
-    records: BTreeMap<SpeciesId, Record>,
+    records: SmallMap<SpeciesId, Record>,
     /// Those of packs' fish, which count toward no page of the album and outlast their pack.
     #[serde(default)]
-    added: BTreeMap<SpeciesId, Record>,
+    added: SmallMap<SpeciesId, Record>,
     morphs: BTreeSet<(SpeciesId, Morph)>,
     experience: u32,
 }

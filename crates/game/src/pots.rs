@@ -1,8 +1,6 @@
 //! Crab pots: baited, left in the water, and hauled when something has walked in.
 
-use std::collections::BTreeMap;
-
-use base::{Centimetres, Coins, CreatureId, ItemId, Moment, Stream, WaterId};
+use base::{Centimetres, Coins, CreatureId, ItemId, Moment, SmallMap, Stream, WaterId};
 use serde::{Deserialize, Serialize};
 use world::{Point, Trapped};
 
@@ -54,7 +52,7 @@ pub struct CreatureRecord {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Pots {
     set: Vec<Pot>,
-    records: BTreeMap<CreatureId, CreatureRecord>,
+    records: SmallMap<CreatureId, CreatureRecord>,
     /// The last thing that came up and what it fetched, while it can still be kept instead.
     last: Option<(Trapped, Coins)>,
     stream: Stream,
@@ -62,7 +60,7 @@ pub(crate) struct Pots {
 
 impl Pots {
     pub(crate) fn new(seed: u64) -> Self {
-        Self { set: Vec::new(), records: BTreeMap::new(), last: None, stream: Stream::new(seed, "pots") }
+        Self { set: Vec::new(), records: SmallMap::new(), last: None, stream: Stream::new(seed, "pots") }
     }
 }
 

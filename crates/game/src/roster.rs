@@ -1,9 +1,8 @@
 //! The species that a game is played with, and fitting a save to the packs that are on.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use base::{Species, SpeciesId, WaterId};
+use base::{SmallMap, Species, SpeciesId, WaterId};
 use content::{Album, Content};
 
 use crate::{Game, Saved};
@@ -13,7 +12,7 @@ pub(crate) struct Roster {
     pub(crate) album: Album,
     /// The album's fish come first.
     pub(crate) all: Vec<Species>,
-    places: BTreeMap<SpeciesId, usize>,
+    places: SmallMap<SpeciesId, usize>,
 }
 
 impl Roster {

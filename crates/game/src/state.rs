@@ -1,10 +1,9 @@
 //! What a game is made of, how one begins, and how one is put away and taken out again.
 
-use std::collections::BTreeMap;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use base::{Moment, Species, SpeciesId, WaterId};
+use base::{Moment, SmallMap, Species, SpeciesId, WaterId};
 use content::{Album, Content, Page};
 use serde::{Deserialize, Serialize};
 use tackle::Swims;
@@ -49,7 +48,7 @@ pub struct Saved {
     pub(crate) stocks: Stocks,
     pub(crate) stocking: Stocking,
     pub(crate) pond: Pond,
-    pub(crate) swims: BTreeMap<WaterId, Swims>,
+    pub(crate) swims: SmallMap<WaterId, Swims>,
     pub(crate) anglers: Vec<Angler>,
     /// The guest and all that they own, between visits.
     pub(crate) away: Option<Angler>,
@@ -116,7 +115,7 @@ impl Game {
             stocks: Stocks::default(),
             stocking: Stocking::new(seed),
             pond: Pond::default(),
-            swims: BTreeMap::new(),
+            swims: SmallMap::new(),
             anglers: vec![Angler::new(water.spots()[0].stand, gear)],
             away: None,
             pots: Pots::new(seed),

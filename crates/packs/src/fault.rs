@@ -86,7 +86,7 @@ impl Report {
     /// Errors first, each kind by file and line.
     pub(crate) fn into_faults(self) -> Vec<Fault> {
         let mut faults = self.0.into_inner();
-        faults.sort_by(|a, b| (a.severity, &a.file, a.line).cmp(&(b.severity, &b.file, b.line)));
+        base::sort_by(&mut faults, |a, b| (a.severity, &a.file, a.line).cmp(&(b.severity, &b.file, b.line)));
         faults
     }
 }

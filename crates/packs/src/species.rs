@@ -60,7 +60,7 @@ pub(crate) fn lay(layer: &mut Layer, document: &Document) {
         changed.get(&species.id).inspect(|traits| traits.apply(species, anatomy.lean));
     }
     let page = |species: &Species| waters.iter().position(|water| water.id == species.water);
-    layer.pack.species.sort_by_key(|species| (page(species), species.tier, species.size.weight.max));
+    base::sort_by_key(&mut layer.pack.species, |species| (page(species), species.tier, species.size.weight.max));
 }
 
 /// A fish that exists keeps its place in the album, and the diet that its tackle was chosen for.

@@ -109,9 +109,9 @@ impl Catalogue {
 
     /// Lists then read alike in whatever order the files came.
     fn sorted(mut entries: Vec<Entry>, mut recipes: Vec<Recipe>, outfits: Outfits) -> Self {
-        entries.sort_by_key(|entry| entry.part.shelf_order());
+        base::sort_by_key(&mut entries, |entry| entry.part.shelf_order());
         let places: Places = entries.iter().enumerate().map(|(place, entry)| (entry.id, place)).collect();
-        recipes.sort_by_key(|recipe| places.get(&recipe.makes).copied());
+        base::sort_by_key(&mut recipes, |recipe| places.get(&recipe.makes).copied());
         Self { entries, places, recipes, outfits }
     }
 

@@ -193,7 +193,7 @@ impl Keepnet {
     /// The fuller of two packings from the biggest fish down: lengthwise first, or upright first.
     fn repacked(&self) -> Self {
         let mut order: Vec<_> = (0..self.fish.len()).collect();
-        order.sort_by_key(|&which| {
+        base::sort_by_key(&mut order, |&which| {
             let footprint = Footprint::of(&self.fish[which].fish);
             Reverse((footprint.long * footprint.short, footprint.long))
         });

@@ -1,8 +1,6 @@
 //! A rod with items in its sockets, and the rules for what fits where.
 
-use std::collections::BTreeMap;
-
-use base::{ItemId, Layer, Millimetres, Span};
+use base::{ItemId, Layer, Millimetres, SmallMap, Span};
 use serde::{Deserialize, Serialize};
 
 use crate::{Blank, Catalogue, Item, Part, Rig};
@@ -51,7 +49,7 @@ pub enum Missing {
 #[serde(deny_unknown_fields)]
 pub struct Kit {
     pub(crate) blank: Item,
-    pub(crate) parts: BTreeMap<Socket, Item>,
+    pub(crate) parts: SmallMap<Socket, Item>,
     /// Where a float holds the bait.
     pub layer: Layer,
 }
@@ -60,7 +58,7 @@ impl Kit {
     /// A bare blank.
     pub fn new(catalogue: &Catalogue, blank: Item) -> Result<Self, Misfit> {
         catalogue.blank(blank.id).ok_or(Misfit::NotABlank)?;
-        Ok(Self { blank, parts: BTreeMap::new(), layer: Layer::Middle })
+        Ok(Self { blank, parts: SmallMap::new(), layer: Layer::Middle })
     }
 
     /// Fits each part, in the order given, to the first empty socket of its kind. Takes items or ids.

@@ -98,7 +98,7 @@ impl Mix {
         if !bowl.iter().any(|&id| catalogue.part(id) == Some(&Part::Base)) {
             return Err(BadMix::NoBase);
         }
-        foods.sort_by_key(|(id, _)| *id);
+        base::sort_by_key(&mut foods, |(id, _)| *id);
         let feeds = || foods.iter().map(|(_, feed)| feed);
         let own_colour = Tint::blend(feeds().map(|feed| feed.colour));
         let stain = std::iter::repeat_n(Tint::blend(dyes.iter().copied()), DYE_STRENGTH * dyes.len());

@@ -37,7 +37,7 @@ impl Pile {
 
     /// Takes out the stacks that are not wanted, and puts the rest in the order of `catalogue`.
     pub(crate) fn sift(&mut self, catalogue: &Catalogue, wanted: impl Fn(&Item) -> bool) -> Vec<Stack> {
-        self.0.sort_by_key(|stack| catalogue.place(stack.item.id));
+        base::sort_by_key(&mut self.0, |stack| catalogue.place(stack.item.id));
         self.0.extract_if(.., |stack| !wanted(&stack.item)).collect()
     }
 

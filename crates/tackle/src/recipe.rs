@@ -1,16 +1,15 @@
 //! What can be made from what.
 
-use std::collections::BTreeMap;
 use std::mem::discriminant;
 
-use base::ItemId;
+use base::{ItemId, SmallMap};
 use serde::{Deserialize, Serialize};
 
 use crate::catalogue::need;
 use crate::{Catalogue, Part};
 
 /// How many of each thing a job uses up.
-pub type Bill = BTreeMap<ItemId, u32>;
+pub type Bill = SmallMap<ItemId, u32>;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

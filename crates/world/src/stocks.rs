@@ -1,8 +1,8 @@
 //! How many fish a spot holds, against the 1 of an untouched one.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use base::{Moment, SpeciesId, SpotId};
+use base::{Moment, SmallMap, SpeciesId, SpotId};
 use serde::{Deserialize, Serialize};
 
 const SPECIES_LOSS: f32 = 0.08;
@@ -45,13 +45,13 @@ impl Level {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 struct SpotStock {
     all: Level,
-    species: BTreeMap<SpeciesId, Level>,
+    species: SmallMap<SpeciesId, Level>,
     barred: BTreeSet<SpeciesId>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct Stocks(BTreeMap<SpotId, SpotStock>);
+pub struct Stocks(SmallMap<SpotId, SpotStock>);
 
 impl Stocks {
     /// One species' stock at a spot, which scales its share of the bites.

@@ -1,8 +1,6 @@
 //! Patches of the bank that give bait and ingredients, and grow back.
 
-use std::collections::BTreeMap;
-
-use base::{ItemId, Moment, Span, Stream, WaterId};
+use base::{ItemId, Moment, SmallMap, Span, Stream, WaterId};
 use content::{Forage, Ground};
 use world::{Fixture, Point};
 
@@ -15,7 +13,7 @@ const REACH: f32 = 2.0;
 const CLEARANCE: f32 = 5.5;
 
 /// When each gathered patch will have grown back.
-pub(crate) type Regrowth = BTreeMap<WaterId, BTreeMap<Ground, Moment>>;
+pub(crate) type Regrowth = SmallMap<WaterId, SmallMap<Ground, Moment>>;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Patch<'a> {

@@ -82,7 +82,7 @@ impl Game {
         if self.fixture_at_hand(who) != Some(Fixture::Campfire) && self.mode() != Mode::Sandbox {
             return Err(CampRefusal::NotAtTheFire.into());
         }
-        let lacking = self.gear(who).shortfall(self.catalogue(), &dish.needs).pop_first();
+        let lacking = self.gear(who).shortfall(self.catalogue(), &dish.needs).into_iter().next();
         lacking.map_or(Ok(()), |(id, short)| Err(Refusal::Gear(Hitch::Lacks { id, short })))
     }
 

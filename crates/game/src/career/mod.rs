@@ -5,9 +5,7 @@ mod skills;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeMap;
-
-use base::{Moment, Tier};
+use base::{Moment, SmallMap, Tier};
 use content::{Chapter, Deed, Goal, Quest};
 use serde::{Deserialize, Serialize};
 
@@ -40,9 +38,9 @@ impl From<CareerCommand> for Command {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Progress {
-    tallies: BTreeMap<Deed, u32>,
+    tallies: SmallMap<Deed, u32>,
     /// When each quest and achievement was met.
-    done: BTreeMap<String, Moment>,
+    done: SmallMap<String, Moment>,
     ranks: [u32; Skill::ALL.len()],
     followed: Option<String>,
     lessons_skipped: bool,

@@ -29,7 +29,7 @@ impl Game {
         let takes_lures = |species: &&Species| self.catalogue().lures().any(|(id, _)| species.taste.liking(id) > 0.0);
         let locals = self.locals(water).filter(|species| species.tier != Tier::Legend);
         let mut predators: Vec<_> = locals.filter(takes_lures).collect();
-        predators.sort_by_key(|species| species.size.median);
+        base::sort_by_key(&mut predators, |species| species.size.median);
         Band::ALL.map(|band| {
             let tiers = predators.iter().map(|species| species.tier);
             let nearest = tiers.min_by_key(|other| (other.index().abs_diff(tier(band).index()), other.index()))?;

@@ -7,9 +7,9 @@ mod tank;
 #[cfg(test)]
 mod tests;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use base::{Fry, Hat, Moment, SpeciesId, Specimen, Stream, closed_set};
+use base::{Fry, Hat, Moment, SmallMap, SpeciesId, Specimen, Stream, closed_set};
 use serde::{Deserialize, Serialize};
 
 pub use breeding::{Brood, Need, Outlook};
@@ -39,7 +39,7 @@ impl Stand {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Hut {
-    standing: BTreeMap<Stand, Tank>,
+    standing: SmallMap<Stand, Tank>,
     carried: Vec<Tank>,
     pail: Vec<Being>,
     wall: [Option<Specimen>; PLAQUES],
@@ -80,7 +80,7 @@ impl From<HutEvent> for Event {
 impl Hut {
     pub(crate) fn new(seed: u64, now: Moment) -> Self {
         Self {
-            standing: BTreeMap::new(),
+            standing: SmallMap::new(),
             carried: Vec::new(),
             pail: Vec::new(),
             wall: [None; PLAQUES],

@@ -174,7 +174,7 @@ impl Game {
     pub(super) fn try_the_gates(&mut self, take: &Take) -> Option<Specimen> {
         let met = self.local_legends().filter(|legend| self.meets(legend, take, |_| true));
         let mut met: Vec<_> = met.map(|legend| (legend.species.id, legend.gate.clone(), legend.trail)).collect();
-        met.sort_by_key(|(.., trail)| trail.is_none());
+        base::sort_by_key(&mut met, |(.., trail)| trail.is_none());
         for (species, gate, trail) in met {
             let (tales, trail) = (&mut self.state.tales, trail.map(|strikes| strikes + 1));
             if let Some(strikes) = trail {

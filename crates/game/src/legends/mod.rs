@@ -3,9 +3,9 @@
 mod gates;
 mod named;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use base::{Coins, SpeciesId, Specimen, Stream};
+use base::{Coins, SmallMap, SpeciesId, Specimen, Stream};
 use content::Content;
 use serde::{Deserialize, Serialize};
 use world::Point;
@@ -48,9 +48,9 @@ impl From<LegendEvent> for Event {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Tales {
     /// How many of each gate's conditions are known.
-    rumours: BTreeMap<SpeciesId, usize>,
+    rumours: SmallMap<SpeciesId, usize>,
     /// Strikes that have met each gate's conditions.
-    trails: BTreeMap<SpeciesId, u32>,
+    trails: SmallMap<SpeciesId, u32>,
     /// Ticks for which a legend has followed a line since its gate was last tried.
     stalked: f32,
     glimpsed: BTreeSet<Name>,

@@ -44,7 +44,7 @@ impl Game {
             Echo { species: resident.species.id, presence: reckoning.presence(), stock: reckoning[Factor::Stock] }
         });
         let mut echoes: Vec<_> = echoes.filter(|echo| echo.presence > 0.0).collect();
-        echoes.sort_by(|a, b| b.presence.total_cmp(&a.presence));
+        base::sort_by(&mut echoes, |a, b| b.presence.total_cmp(&a.presence));
         let locals = residents.iter().map(|resident| &resident.species);
         let locals = locals.filter(|species| species.tier < Tier::Legend && species.haunt.stronghold == site.spot.id);
         Some(Sounding {

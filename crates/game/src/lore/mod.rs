@@ -6,11 +6,10 @@ mod finder;
 mod tests;
 mod watch;
 
-use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
 pub use advice::{Advice, FeedAdvice};
-use base::{SpeciesId, Stream, WaterId, closed_set};
+use base::{SmallMap, SpeciesId, Stream, WaterId, closed_set};
 use bite::{Fact, Facts, Fishery, Resident, Trail};
 pub use finder::{Echo, Sounding};
 use serde::{Deserialize, Serialize};
@@ -54,8 +53,8 @@ impl From<LoreEvent> for Event {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Lore {
-    facts: BTreeMap<SpeciesId, Facts>,
-    trails: BTreeMap<SpeciesId, Trail>,
+    facts: SmallMap<SpeciesId, Facts>,
+    trails: SmallMap<SpeciesId, Trail>,
     pinned: Option<SpeciesId>,
     depth: AdviceDepth,
     stream: Stream,

@@ -6,9 +6,7 @@ mod rumours;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeMap;
-
-use base::{Coins, Moment, SpeciesId, closed_set};
+use base::{Coins, Moment, SmallMap, SpeciesId, closed_set};
 use bite::Fact;
 use serde::{Deserialize, Serialize};
 use world::Fixture;
@@ -23,7 +21,7 @@ pub const TOP_RANK: u8 = 5;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Market {
     /// How many fish of a species lay unsold after its last sale, and when that was.
-    gluts: BTreeMap<SpeciesId, (f32, Moment)>,
+    gluts: SmallMap<SpeciesId, (f32, Moment)>,
     order: Option<DailyOrder>,
     order_day: Option<u32>,
     /// In steps played.

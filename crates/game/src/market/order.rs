@@ -42,7 +42,7 @@ impl Game {
             !netted[which].favourite && fish.species == order.species && fish.weight >= order.least
         };
         let mut places: Vec<_> = (0..netted.len()).filter(will_do).collect();
-        places.sort_by_key(|&which| netted[which].fish.weight);
+        base::sort_by_key(&mut places, |&which| netted[which].fish.weight);
         places.into_iter().take(order.count).collect()
     }
 

@@ -1,9 +1,9 @@
 //! What the stall pays for a catch, and how that sags with each sale.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use base::{Coins, Grade, Moment, STEPS_PER_SECOND, Species, SpeciesId, Specimen, Tier};
+use base::{Coins, Grade, Moment, STEPS_PER_SECOND, SmallMap, Species, SpeciesId, Specimen, Tier};
 use tackle::Done;
 
 use crate::{AnglerId, Event, Game, Refusal};
@@ -69,8 +69,8 @@ impl Game {
     pub fn catch_price(&self, who: AnglerId, fish: &BTreeSet<usize>) -> Coins {
         let netted = self.gear(who).keepnet().fish();
         let mut fish: Vec<_> = fish.iter().filter_map(|&which| Some(netted.get(which)?.fish)).collect();
-        fish.sort_by_key(|fish| Reverse(fish.weight));
-        let mut sold = BTreeMap::<_, u32>::new();
+        base::sort_by_key(&mut fish, |fish| Reverse(fish.weight));
+        let mut sold = SmallMap::<_, u32>::new();
         let price = |fish: &Specimen| {
             let before = sold.entry(fish.species).or_default();
             *before += 1;

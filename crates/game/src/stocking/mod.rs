@@ -3,10 +3,9 @@
 #[cfg(test)]
 pub(crate) mod tests;
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use base::{Fry, Moment, SpeciesId, Specimen, Stream, WaterId};
+use base::{Fry, Moment, SmallMap, SpeciesId, Specimen, Stream, WaterId};
 use bite::{Fishery, Husbandry, Stock};
 use serde::{Deserialize, Serialize};
 use world::Point;
@@ -41,20 +40,20 @@ pub(crate) fn on_the_hour(moment: Moment) -> Moment {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Stocking {
     /// The oldest first. Fish of a pack that is off wait here for its return.
-    pub(crate) waters: BTreeMap<WaterId, Vec<Stocked>>,
+    pub(crate) waters: SmallMap<WaterId, Vec<Stocked>>,
     stream: Stream,
 }
 
 impl Stocking {
     pub(crate) fn new(seed: u64) -> Self {
-        Self { waters: BTreeMap::new(), stream: Stream::new(seed, "stocking") }
+        Self { waters: SmallMap::new(), stream: Stream::new(seed, "stocking") }
     }
 }
 
 /// The present water's fishery with its stocks, and what that was worked out from.
 #[derive(Clone)]
 pub(crate) struct StockedFishery {
-    census: (WaterId, BTreeMap<SpeciesId, u32>, Option<Husbandry>),
+    census: (WaterId, SmallMap<SpeciesId, u32>, Option<Husbandry>),
     pub(crate) fishery: Arc<Fishery>,
 }
 
@@ -143,7 +142,7 @@ impl Game {
 
     /// Works this water's fishery out afresh, if its grown fish or its upgrades have changed.
     pub(crate) fn take_a_census(&mut self) {
-        let mut counts = BTreeMap::<_, u32>::new();
+        let mut counts = SmallMap::<_, u32>::new();
         for stocked in self.stocked(self.state.water).filter(|stocked| stocked.is_grown(self.now())) {
             *counts.entry(stocked.fish.species).or_default() += 1;
         }

@@ -190,7 +190,7 @@ fn waters(game: &Game) -> impl Iterator<Item = WaterId> {
 /// A page in its order: the commonest first.
 fn in_order<'a>(species: impl Iterator<Item = &'a Species>) -> Vec<&'a Species> {
     let mut page: Vec<_> = species.collect();
-    page.sort_by_key(|species| species.tier);
+    base::sort_by_key(&mut page, |species| species.tier);
     page
 }
 

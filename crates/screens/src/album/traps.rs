@@ -19,7 +19,7 @@ pub(super) fn show(
     [grid, side]: [Rect; 2],
     selected: &mut usize,
 ) {
-    creatures.sort_by_key(|creature| (creature.salt, creature.price.0));
+    base::sort_by_key(&mut creatures, |creature| (creature.salt, creature.price.0));
     *selected = (*selected).min(creatures.len().saturating_sub(1));
     for (mut shelf, salt) in grid.grid(1, 2, 2).zip([false, true]) {
         ui.label(shelf.take_top(LINE + 4).pad(2, 0), &ui.words.get(water_message(salt)), ui.dim());

@@ -78,7 +78,7 @@ impl Boxes {
         );
         ui.rounded(area, ui.theme.raised.faded(0.55));
         let mut stacks: Vec<_> = gear.bag().stacks().iter().collect();
-        stacks.sort_by_key(|stack| !catalogue.part(stack.item.id).is_some_and(tackle::Part::is_tackle));
+        base::sort_by_key(&mut stacks, |stack| !catalogue.part(stack.item.id).is_some_and(tackle::Part::is_tackle));
         for (index, cell) in ui.scroll(&mut self.scroll, area.inset(4), (SLOT, SLOT), GAP, stacks.len()) {
             let Stack { item, count } = stacks[index];
             let response = ui.item_slot(cell, catalogue, item, *count);

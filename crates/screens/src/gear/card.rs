@@ -89,7 +89,7 @@ fn takers(ui: &mut Ui, game: &Game, mut area: Rect, id: ItemId) {
         _ => 0.0,
     };
     let mut keen: Vec<_> = game.locals(game.water().id).filter(|species| keenness(species) > 0.0).collect();
-    keen.sort_by(|one, other| keenness(other).total_cmp(&keenness(one)));
+    base::sort_by(&mut keen, |one, other| keenness(other).total_cmp(&keenness(one)));
     let rows = (area.h - LINE) / TAKER.1;
     if keen.is_empty() || rows < 1 || !ui.drawing() {
         return;

@@ -105,7 +105,7 @@ impl Recipes {
     fn repairs(&mut self, ui: &mut Ui, game: &Game, area: Rect, card: Rect) {
         let (gear, catalogue) = (game.gear(game.me()), game.catalogue());
         let mut rods: Vec<_> = gear.rods().collect();
-        rods.sort_by_key(|(_, rod)| rod.kit.repair_bill(catalogue).is_err());
+        base::sort_by_key(&mut rods, |(_, rod)| rod.kit.repair_bill(catalogue).is_err());
         let mut shown = gear.held_rod().kit.blank();
         for (index, row) in ui.scroll(&mut self.scroll, area, (0, 40), GAP, rods.len()) {
             let ((id, rod), mut rest) = (rods[index], row.pad(2, 2));

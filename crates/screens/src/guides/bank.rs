@@ -168,7 +168,7 @@ pub(super) fn bottom(lab: &Lab, easel: &mut Easel) -> Option<Figures> {
     };
     let rigs = ["rig_ledger", "rig_feeder", "rig_three_hook", "rig_carp", "rig_catfish"];
     let mut bars = rigs.into_iter().map(bar).collect::<Option<Vec<_>>>()?;
-    bars.sort_by(|one, other| one.value.total_cmp(&other.value));
+    base::sort_by(&mut bars, |one, other| one.value.total_cmp(&other.value));
     let fastest = lab.water(WaterKind::River)?.cells().map(|(_, cell)| cell.current.abs()).fold(0.0, f32::max);
     easel.vignette(lab.fish(WaterKind::River, false, 0)?, &item("rig_feeder"));
     easel.bars(&bars);

@@ -34,7 +34,9 @@ impl Lab<'_> {
     /// The commonest kinds come first, so that a picture gives no rarity away.
     pub(super) fn fish(&self, kind: WaterKind, predator: bool, nth: usize) -> Option<&Species> {
         let mut locals: Vec<_> = self.game.species_at(self.water(kind)?.id).collect();
-        locals.sort_by_key(|species| (species.tier > Tier::Uncommon, species.taste.predator != predator, species.tier));
+        base::sort_by_key(&mut locals, |species| {
+            (species.tier > Tier::Uncommon, species.taste.predator != predator, species.tier)
+        });
         locals.get(nth).copied()
     }
 

@@ -1,8 +1,8 @@
 //! Markup that text cannot break into.
 
-use std::collections::BTreeMap;
 use std::fmt::{self, Display, Write};
 
+use base::SmallMap;
 use canvas::Canvas;
 
 /// Made only by [`html!`] and from escaped text, so nothing that a pack says can become a tag.
@@ -51,7 +51,7 @@ impl FromIterator<Self> for Html {
 /// Each picture goes into the style sheet once, however often it is shown.
 #[derive(Default)]
 pub(super) struct Pictures {
-    classes: BTreeMap<u64, usize>,
+    classes: SmallMap<u64, usize>,
     rules: String,
 }
 

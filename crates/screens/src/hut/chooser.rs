@@ -222,7 +222,7 @@ fn foods(ui: &Ui, game: &Game, stand: Stand) -> Vec<Choice> {
         Some(Choice { tag: liked.then_some(Tag::Sprite("icon_heart")), ..choice })
     };
     let mut foods: Vec<_> = stock.stacks().iter().filter_map(food).collect();
-    foods.sort_by_key(|choice| choice.tag.is_none());
+    base::sort_by_key(&mut foods, |choice| choice.tag.is_none());
     foods
 }
 

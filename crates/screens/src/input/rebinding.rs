@@ -1,7 +1,6 @@
 //! The action map with a player's own changes.
 
-use std::collections::BTreeMap;
-
+use base::SmallMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Action, Button, Device};
@@ -9,7 +8,7 @@ use super::{Action, Button, Device};
 /// For each action, the key and the pad button that replace its first ones.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub(crate) struct Bindings(BTreeMap<Action, Vec<Button>>);
+pub(crate) struct Bindings(SmallMap<Action, Vec<Button>>);
 
 impl Bindings {
     /// All of these are heard on the bank, so no two may share a button.

@@ -95,7 +95,7 @@ impl Table {
     pub(super) fn show(&mut self, ui: &mut Ui, game: &Game, mut area: Rect, listed: fn(&Entry) -> bool) {
         let catalogue = game.catalogue();
         let mut entries: Vec<_> = catalogue.entries().iter().filter(|entry| listed(entry)).collect();
-        entries.sort_by_key(|entry| !matches!(entry.part, Part::Blank(_) | Part::Reel(_)));
+        base::sort_by_key(&mut entries, |entry| !matches!(entry.part, Part::Blank(_) | Part::Reel(_)));
         let side = area.take_right(CARD_WIDTH);
         for (index, row) in ui.scroll(&mut self.scroll, area, (0, ROW), 2, entries.len()) {
             let (entry, name) = (entries[index], ui.item_name(entries[index].id));

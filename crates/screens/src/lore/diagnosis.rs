@@ -27,7 +27,7 @@ impl Diagnosis {
         let share = |resident: &Resident| odds.as_ref().map_or(0.0, |odds| odds.share(resident.species.id));
         let mut rows: Vec<_> =
             game.fishery().residents().iter().map(|fish| (fish, fish.reckon(&site, setup.as_ref()))).collect();
-        rows.sort_by(|a, b| share(b.0).total_cmp(&share(a.0)).then(b.1.gate().cmp(&a.1.gate())));
+        base::sort_by(&mut rows, |a, b| share(b.0).total_cmp(&share(a.0)).then(b.1.gate().cmp(&a.1.gate())));
 
         let mut list = area.take_left(LIST_WIDTH);
         area.take_left(8);

@@ -94,7 +94,7 @@ fn card(ui: &mut Ui, game: &Game, water: &Water, mut area: Rect) {
     let (columns, rows) = FISH_SHOWN;
     // A sample from the whole page, with the caught fish first.
     let mut fish: Vec<_> = game.locals(water.id).collect();
-    fish.sort_by_key(|species| (!game.log().has(species.id), base::hash(species.id.as_str())));
+    base::sort_by_key(&mut fish, |species| (!game.log().has(species.id), base::hash(species.id.as_str())));
     for (cell, species) in tank.inset(3).grid(columns, rows, 0).zip(fish) {
         let silhouette = (!game.log().has(species.id)).then_some(hex(0x1a344e));
         let sprite = ui.art.fish.get(species, fishart::Style { silhouette, ..fishart::Style::new(cell.w - 2) });

@@ -200,7 +200,9 @@ impl<'a> Cutaway<'a> {
         let all: Vec<_> = self.game.stocked(self.water.id).enumerate().collect();
         let is_shown = |&&(number, _): &&(usize, _)| number + MOST_SHOWN >= all.len() || self.marked == Some(number);
         let mut shown: Vec<_> = all.iter().filter(is_shown).collect();
-        shown.sort_by_key(|(number, stocked)| (self.marked == Some(*number), -self.width_of(stocked, depths)));
+        base::sort_by_key(&mut shown, |(number, stocked)| {
+            (self.marked == Some(*number), -self.width_of(stocked, depths))
+        });
         for &(number, stocked) in shown {
             let width = self.width_of(stocked, depths);
             let [start, level] = SPREAD.map(|step| (0.3 + step * number as f32).fract());

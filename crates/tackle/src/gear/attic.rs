@@ -54,7 +54,7 @@ impl Gear {
     /// Everything that comes off goes to the attic, from which the known things return at once.
     fn unrig_unknown(&mut self, catalogue: &Catalogue) {
         let mut off = Vec::new();
-        for (_, rod) in self.rods.extract_if(.., |_, rod| catalogue.blank(rod.kit.blank.id).is_none()) {
+        for (_, rod) in self.rods.extract(|_, rod| catalogue.blank(rod.kit.blank.id).is_none()) {
             off.extend(rod.kit.parts.into_values().chain([rod.kit.blank]));
         }
         for kit in self.rods.values_mut().map(|rod| &mut rod.kit) {

@@ -111,7 +111,7 @@ impl Gear {
         }
         for socket in fitted {
             if self.use_tool(catalogue, is_stone) {
-                self.kit_mut(id)?.parts.entry(socket).and_modify(|hook| hook.wear = 0.0);
+                self.kit_mut(id)?.parts.get_mut(&socket).into_iter().for_each(|hook| hook.wear = 0.0);
             }
         }
         for hook in loose {

@@ -10,9 +10,7 @@ mod tests;
 mod trade;
 mod wear;
 
-use std::collections::BTreeMap;
-
-use base::{Coins, ItemId, Specimen};
+use base::{Coins, ItemId, SmallMap, Specimen};
 use serde::{Deserialize, Serialize};
 
 pub use self::boxes::TackleBox;
@@ -29,7 +27,7 @@ pub struct Gear {
     bag: Pile,
     boxes: Vec<TackleBox>,
     /// Never empty.
-    rods: BTreeMap<KitId, Rod>,
+    rods: SmallMap<KitId, Rod>,
     held: KitId,
     loadouts: Vec<Loadout>,
     keepnet: Keepnet,
@@ -56,7 +54,7 @@ impl Gear {
             coins: outfit.coins,
             bag: Pile::default(),
             boxes: Vec::new(),
-            rods: BTreeMap::new(),
+            rods: SmallMap::new(),
             held: KitId::FIRST,
             loadouts: Vec::new(),
             attic: Default::default(),
@@ -223,12 +221,12 @@ impl Gear {
 
     /// Uses up `bill`, the most worn things first. Containers are left for their upgrade.
     pub fn spend(&mut self, catalogue: &Catalogue, bill: &Bill) -> Result<(), Hitch> {
-        if let Some((id, short)) = self.shortfall(catalogue, bill).pop_first() {
+        if let Some((id, short)) = self.shortfall(catalogue, bill).into_iter().next() {
             return Err(Hitch::Lacks { id, short });
         }
         for (&id, &needed) in bill {
             let mut stacks: Vec<_> = self.stacks().filter(|stack| stack.item.id == id).cloned().collect();
-            stacks.sort_by(|one, other| other.item.wear.total_cmp(&one.item.wear));
+            base::sort_by(&mut stacks, |one, other| other.item.wear.total_cmp(&one.item.wear));
             let mut left = needed;
             for stack in stacks {
                 self.take(catalogue, &stack.item, stack.count.min(left))?;

@@ -59,7 +59,7 @@ impl Gear {
     }
 
     pub(super) fn add_rod(&mut self, kit: Kit) -> KitId {
-        let id = self.rods.last_key_value().map_or(KitId::FIRST, |(last, _)| KitId(last.0 + 1));
+        let id = self.rods.keys().next_back().map_or(KitId::FIRST, |last| KitId(last.0 + 1));
         self.rods.insert(id, Rod { name: String::new(), kit });
         id
     }

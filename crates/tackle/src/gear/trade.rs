@@ -85,7 +85,7 @@ impl Gear {
 
     pub(super) fn sell_rod(&mut self, catalogue: &Catalogue, id: KitId) -> Result<Done, Hitch> {
         let kit = self.rods.remove(&id).ok_or(Hitch::NoSuchThing)?.kit;
-        let (&first, _) = self.rods.first_key_value().ok_or(Hitch::LastRod)?;
+        let &first = self.rods.keys().next().ok_or(Hitch::LastRod)?;
         if self.held == id {
             self.held = first;
         }

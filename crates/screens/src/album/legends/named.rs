@@ -39,7 +39,7 @@ pub(super) fn show(ui: &mut Ui, game: &Game, mut body: Rect) {
     }
     heading(ui, body.take_top(LINE + 2), "tales-got-away");
     let mut escapees: Vec<_> = game.escapees().iter().collect();
-    escapees.sort_by_key(|escapee| std::cmp::Reverse(escapee.fish.weight));
+    base::sort_by_key(&mut escapees, |escapee| std::cmp::Reverse(escapee.fish.weight));
     if escapees.is_empty() {
         marks::centred_paragraph(ui, body.pad(120, 0), &words.get("tales-none-got-away"));
     }

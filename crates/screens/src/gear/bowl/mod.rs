@@ -40,7 +40,7 @@ pub(crate) struct Bowl {
 fn shelf(catalogue: &Catalogue) -> Vec<ItemId> {
     let fits = catalogue.entries().iter().filter(|entry| entry.feed.is_some() || catalogue.dye(entry.id).is_some());
     let mut entries: Vec<_> = fits.collect();
-    entries.sort_by_key(|entry| (entry.part != Part::Base, entry.feed.is_none()));
+    base::sort_by_key(&mut entries, |entry| (entry.part != Part::Base, entry.feed.is_none()));
     entries.into_iter().map(|entry| entry.id).collect()
 }
 

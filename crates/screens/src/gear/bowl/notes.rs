@@ -75,7 +75,7 @@ fn diner(ui: &mut Ui, game: &Game, mut area: Rect, resident: &Resident) {
     }
     let liked = catalogue.pantry().filter_map(|(id, feed)| Some((id, species.taste.liking(feed.counts_as?))));
     let mut menu: Vec<_> = liked.filter(|&(_, liking)| liking > 0.0).collect();
-    menu.sort_by(|one, other| other.1.total_cmp(&one.1));
+    base::sort_by(&mut menu, |one, other| other.1.total_cmp(&one.1));
     let caption = ui.words.get(if menu.is_empty() { "bowl-eats-nothing" } else { "bowl-eats" });
     area.take_top(4);
     area.take_top(ui.paragraph(area, &caption, ui.dim()));

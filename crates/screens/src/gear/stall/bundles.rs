@@ -18,7 +18,7 @@ impl Stall {
     pub(super) fn bundles(&mut self, ui: &mut Ui, game: &Game, counter: Counter) -> Hints {
         let catalogue = game.catalogue();
         let mut bundles: Vec<_> = catalogue.bundles().iter().collect();
-        bundles.sort_by_key(|bundle| bundle.rank(catalogue).max(game.stall_rank()));
+        base::sort_by_key(&mut bundles, |bundle| bundle.rank(catalogue).max(game.stall_rank()));
         for (index, cell) in self.cells(ui, counter, WARE, bundles.len()) {
             let bundle = bundles[index];
             let (holder, price) = (bundle.holder(catalogue), bundle.price(catalogue));

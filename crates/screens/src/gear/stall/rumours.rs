@@ -19,7 +19,9 @@ impl Stall {
         let open = game.content().waters.iter().map(|water| water.id).filter(|&id| game.check_open(id).is_ok());
         let mut uncaught: Vec<_> =
             open.flat_map(|water| game.locals(water)).filter(|species| !game.log().has(species.id)).collect();
-        uncaught.sort_by_key(|species| (species.water != game.water().id, game.pinned() != Some(species.id)));
+        base::sort_by_key(&mut uncaught, |species| {
+            (species.water != game.water().id, game.pinned() != Some(species.id))
+        });
         for (index, cell) in self.cells(ui, counter, FISH, uncaught.len()) {
             let (species, words) = (uncaught[index], ui.words);
             let (rumour, buy) = (game.rumour(species.id), Command::BuyRumour(species.id));

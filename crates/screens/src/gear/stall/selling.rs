@@ -97,7 +97,7 @@ fn board(ui: &mut Ui, game: &Game, mut area: Rect) {
     ui.label(area.take_top(LINE + 4), &ui.words.get("market-board"), Style::TEXT.colour(ui.theme.accent).centre());
     let demands = game.all_species().iter().map(|species| (species, game.demand(species.id, 0, game.now())));
     let mut sagging: Vec<_> = demands.filter(|&(_, demand)| demand < SAGGING).collect();
-    sagging.sort_by(|one, other| one.1.total_cmp(&other.1));
+    base::sort_by(&mut sagging, |one, other| one.1.total_cmp(&other.1));
     area.take_top(ui.paragraph(area, &ui.words.get("market-about"), ui.dim()) + 4);
     for (species, demand) in sagging.into_iter().take((area.h / BOARD_ROW) as usize) {
         let mut row = area.take_top(BOARD_ROW);

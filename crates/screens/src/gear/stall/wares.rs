@@ -22,7 +22,7 @@ impl Stall {
         let shelved = catalogue.entries().iter().filter(|entry| Shelf::of(&entry.part) == shelf);
         let mut wares: Vec<_> =
             shelved.filter_map(|entry| Some((entry, entry.price.filter(|price| price.0 > 0)?))).collect();
-        wares.sort_by_key(|(entry, _)| entry.rank.max(game.stall_rank()));
+        base::sort_by_key(&mut wares, |(entry, _)| entry.rank.max(game.stall_rank()));
         let mut bulk = false;
         for (index, cell) in self.cells(ui, counter, WARE, wares.len()) {
             let (entry, price) = wares[index];

@@ -28,7 +28,7 @@ pub(super) fn show(ui: &mut Ui, game: &Game, mut area: Rect, design: &Design, it
     ui.label(area.take_top(LINE + 2), &ui.words.get("station-reach"), heading);
     let owned = |id| game.gear(game.me()).rods().any(|(_, rod)| rod.kit.blank().id == id);
     let mut blanks: Vec<_> = catalogue.blanks().filter(|(_, blank)| takes(catalogue, blank, design.form)).collect();
-    blanks.sort_by_key(|&(id, _)| !owned(id));
+    base::sort_by_key(&mut blanks, |&(id, _)| !owned(id));
     for (id, blank) in blanks.into_iter().take(MOST_RODS) {
         let row = area.take_top(ROD_HEIGHT);
         area.take_top(3);
@@ -83,7 +83,7 @@ fn suited_fish(ui: &mut Ui, game: &Game, area: Rect, item: &Item) {
     let score = |species: &Species| game.resident(species.id).map_or(0.0, |it| it.suited_by(game.catalogue(), item));
     let mut ranked: Vec<_> = game.locals(game.water().id).filter(known).map(|it| (it, score(it))).collect();
     ranked.retain(|&(_, score)| score > 0.0);
-    ranked.sort_by(|one, other| other.1.total_cmp(&one.1));
+    base::sort_by(&mut ranked, |one, other| other.1.total_cmp(&one.1));
     ui.well(area);
     if ranked.is_empty() {
         ui.paragraph(area.pad(6, 12), &ui.words.get("station-suits-none"), ui.dim().centre());

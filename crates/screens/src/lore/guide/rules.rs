@@ -1,10 +1,8 @@
 //! Reads each rule out of the anatomy tables as rows of example fish.
 
-use std::collections::BTreeMap;
-
 use base::{
-    Accessory, Bed, Body, Cover, Fins, Grams, Hours, Hue, ItemId, Kilograms, Layer, Look, Palette, Pattern, Tail, Tier,
-    WaterKind, closed_set,
+    Accessory, Bed, Body, Cover, Fins, Grams, Hours, Hue, ItemId, Kilograms, Layer, Look, Palette, Pattern, SmallMap,
+    Tail, Tier, WaterKind, closed_set,
 };
 use fishart::{Fish, Tank};
 use fishgen::{Anatomy, BodyRule, ColourRule, Outfit};
@@ -104,7 +102,7 @@ fn of_hues(hues: &[Hue]) -> impl Iterator<Item = Look> {
 
 /// The looks of `parts`, gathered by what each leads to.
 fn gather<K: Ord>(parts: impl Iterator<Item = (K, Look)>) -> impl Iterator<Item = (K, Vec<Look>)> {
-    let mut groups = BTreeMap::<K, Vec<Look>>::new();
+    let mut groups = SmallMap::<K, Vec<Look>>::new();
     parts.for_each(|(outcome, look)| groups.entry(outcome).or_default().push(look));
     groups.into_iter()
 }
@@ -164,7 +162,7 @@ fn diets(anatomy: &Anatomy, words: &Words) -> Vec<Row> {
 
 fn tails(anatomy: &Anatomy, words: &Words, rule: Rule) -> Vec<Row> {
     let mut tails: Vec<_> = anatomy.tails.iter().collect();
-    tails.sort_by_key(|(_, tail)| tail.distance);
+    base::sort_by_key(&mut tails, |(_, tail)| tail.distance);
     let furthest = tails.last().map_or(1, |(_, tail)| tail.distance.max(1));
     let rows = tails.into_iter().map(|(&tail, habit)| {
         let [light, heavy] = [habit.light, habit.heavy].map(|pattern| words.of("temper", pattern.key()));

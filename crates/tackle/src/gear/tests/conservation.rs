@@ -1,5 +1,7 @@
 //! Nothing is created or lost, and nothing is made at a profit.
 
+use std::collections::BTreeMap;
+
 use proptest::prelude::*;
 
 use super::*;

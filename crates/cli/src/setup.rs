@@ -9,7 +9,7 @@ use world::{Climate, Conditions, Point, Trend, Water};
 
 #[derive(Deserialize)]
 #[serde(rename = "Setup", deny_unknown_fields)]
-pub(super) struct SetupFile {
+pub(crate) struct SetupFile {
     /// The blank, then its parts in the order of assembly.
     kit: Vec<ItemId>,
     /// Where a float holds the bait.
@@ -35,23 +35,23 @@ pub(super) struct SetupFile {
 }
 
 /// A setup file, checked against the content.
-pub(super) struct Cast<'a> {
-    pub(super) water: &'a Water,
-    pub(super) place: Point,
-    pub(super) conditions: Conditions,
-    pub(super) setup: Setup,
-    pub(super) level: u32,
+pub(crate) struct Cast<'a> {
+    pub(crate) water: &'a Water,
+    pub(crate) place: Point,
+    pub(crate) conditions: Conditions,
+    pub(crate) setup: Setup,
+    pub(crate) level: u32,
     mix: Option<Mix>,
 }
 
 impl Cast<'_> {
-    pub(super) fn fed(&self) -> Option<Fed<'_>> {
+    pub(crate) fn fed(&self) -> Option<Fed<'_>> {
         self.mix.as_ref().map(|mix| Fed { mix, freshness: mix.ceiling() })
     }
 }
 
 impl SetupFile {
-    pub(super) fn cast(self, content: &Content) -> Result<Cast<'_>> {
+    pub(crate) fn cast(self, content: &Content) -> Result<Cast<'_>> {
         let mut spots = content.waters.iter().flat_map(|water| water.spots().iter().map(move |spot| (water, spot)));
         let known = spots.clone().map(|(_, spot)| spot.id.to_string()).collect::<Vec<_>>().join(", ");
         let found = spots.find(|(_, spot)| spot.id == self.spot);

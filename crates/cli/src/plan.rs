@@ -12,11 +12,11 @@ use serde::Serialize;
 use tackle::best_bowl;
 use world::Climate;
 
-use super::packs::Packs;
-use super::{Seed, print_json, words};
+use crate::packs::Packs;
+use crate::{BuiltIn, Seed, print_json, words};
 
 #[derive(Args)]
-pub(super) struct Question {
+pub(crate) struct Question {
     /// Its id or its name in any language, as `tightline species` lists them
     species: String,
     /// Print the answer as JSON
@@ -54,16 +54,16 @@ struct Answer {
 }
 
 impl Question {
-    pub(super) fn run(self) -> Result<()> {
-        let packs::Library { files, content } = self.packs.library()?;
-        let all = content.all_species(&self.seed.album()?);
+    pub(crate) fn run(self, built_in: &BuiltIn) -> Result<()> {
+        let packs::Library { files, content } = self.packs.library(built_in)?;
+        let all = content.all_species(&self.seed.album(built_in)?);
         let (species, catalogue, words) =
             (self.find(&all, &files)?, &content.catalogue, words(&files, Language::English)?);
         let water = content.water(species.water).context("the species lives in no water")?;
         let fishery = Fishery::new(&all, water, catalogue, None);
         let planner = Planner::new(&fishery, water, catalogue, Climate::new(0));
         let resident = fishery.resident(species.id).context("the species is not in its water")?;
-        let plan = tightline::planning::plan(&planner, resident);
+        let plan = crate::planning::plan(&planner, resident);
         let plan = plan.with_context(|| format!("no kit both tempts and holds {}", species.id))?;
         let (site, taste) = (planner.site(&plan), &species.taste);
         let odds = fishery.odds(&site, &plan.setup);

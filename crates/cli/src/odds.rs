@@ -11,12 +11,12 @@ use i18n::Language;
 use serde::Serialize;
 use world::Stocks;
 
-use super::packs::Packs;
-use super::setup::SetupFile;
-use super::{Seed, print_json, words};
+use crate::packs::Packs;
+use crate::setup::SetupFile;
+use crate::{BuiltIn, Seed, print_json, words};
 
 #[derive(Args)]
-pub(super) struct Question {
+pub(crate) struct Question {
     /// A rig, a place and an hour; see docs/setups/ for examples
     #[arg(value_name = "SETUP.ron")]
     setup: PathBuf,
@@ -54,9 +54,9 @@ struct Row {
 }
 
 impl Question {
-    pub(super) fn run(self) -> Result<()> {
-        let packs::Library { files, content } = self.packs.library()?;
-        let all = content.all_species(&self.seed.album()?);
+    pub(crate) fn run(self, built_in: &BuiltIn) -> Result<()> {
+        let packs::Library { files, content } = self.packs.library(built_in)?;
+        let all = content.all_species(&self.seed.album(built_in)?);
         let cast = packs::read_ron::<SetupFile>(&self.setup)?.cast(&content);
         let cast = cast.with_context(|| self.setup.display().to_string())?;
         let (fishery, stocks) = (Fishery::new(&all, cast.water, &content.catalogue, None), Stocks::default());
@@ -77,7 +77,7 @@ impl Question {
             }
         });
         let mut species: Vec<_> = rows.collect();
-        species.sort_by(|a, b| b.share.total_cmp(&a.share).then(a.blocked_by.cmp(&b.blocked_by)));
+        base::sort_by(&mut species, |a, b| b.share.total_cmp(&a.share).then(a.blocked_by.cmp(&b.blocked_by)));
         let (depth_m, total_weight) = (site.cell.depth, odds.total());
         let answer = Answer { depth_m, total_weight, expected_wait_s: odds.mean_wait(), species };
         if self.json { print_json(&answer) } else { Ok(answer.print(&words.of("spot", site.spot.id))?) }

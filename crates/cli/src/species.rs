@@ -11,11 +11,11 @@ use clap::Args;
 use i18n::{Language, Words};
 use serde::Serialize;
 
-use super::packs::Packs;
-use super::{Seed, print_json, words};
+use crate::packs::Packs;
+use crate::{BuiltIn, Seed, print_json, words};
 
 #[derive(Args)]
-pub(super) struct List {
+pub(crate) struct List {
     #[command(flatten)]
     seed: Seed,
     #[command(flatten)]
@@ -56,9 +56,9 @@ struct Weights {
 }
 
 impl List {
-    pub(super) fn run(self) -> Result<()> {
-        let packs::Library { files, content } = self.packs.library()?;
-        let all = content.all_species(&self.seed.album()?);
+    pub(crate) fn run(self, built_in: &BuiltIn) -> Result<()> {
+        let packs::Library { files, content } = self.packs.library(built_in)?;
+        let all = content.all_species(&self.seed.album(built_in)?);
         let languages =
             Language::ALL.into_iter().map(|language| words(&files, language)).collect::<Result<Vec<_>>>()?;
         let pages = content.waters.iter().zip(1..).flat_map(|(water, page)| {

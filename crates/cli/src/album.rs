@@ -5,13 +5,13 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use clap::Args;
 
-use super::{Lang, Seed};
+use crate::{BuiltIn, Lang, Seed};
 
 /// Viewers blur small pictures, so each pixel is saved as a square of four.
 const SCALE: i32 = 2;
 
 #[derive(Args)]
-pub(super) struct Poster {
+pub(crate) struct Poster {
     #[command(flatten)]
     seed: Seed,
     #[command(flatten)]
@@ -22,9 +22,9 @@ pub(super) struct Poster {
 }
 
 impl Poster {
-    pub(super) fn run(self) -> Result<()> {
-        let (album, language) = (self.seed.album()?, self.lang.or_system(&tightline::files())?);
-        let poster = screens::poster(&tightline::files(), &tightline::content(), &album, language)?;
+    pub(crate) fn run(self, built_in: &BuiltIn) -> Result<()> {
+        let (album, language) = (self.seed.album(built_in)?, self.lang.or_system(&built_in.library.files)?);
+        let poster = screens::poster(&built_in.library.files, &built_in.library.content, &album, language)?;
         std::fs::write(&self.out, poster.enlarged(SCALE).to_png()?).with_context(|| self.out.display().to_string())
     }
 }

@@ -1,26 +1,51 @@
-//! The command line.
+//! The `tightline` command: the game, and the tools that need no display.
 
 mod album;
 mod guide;
 mod odds;
 mod packs;
 mod plan;
+pub mod planning;
 mod play;
+mod replay;
 mod setup;
 mod species;
 
-mod replay;
-
-use std::io::Write;
+use std::io::{ErrorKind, Write};
+use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 use clap::{Args, Parser, Subcommand};
 use content::{Album, Files};
 use i18n::{Language, Words};
 
+/// What the game comes with.
+pub struct BuiltIn {
+    pub library: ::packs::Library,
+    pub album: Album,
+}
+
+/// Carries out this process's command line.
+pub fn run(built_in: fn() -> BuiltIn) -> ExitCode {
+    match Cli::parse().run(&built_in()) {
+        Ok(()) => ExitCode::SUCCESS,
+        // Whoever was reading, such as `head`, has seen enough.
+        Err(error)
+            if error.downcast_ref::<std::io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            eprintln!("tightline: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// A pixel-art fishing game in which every bite has a reason
 #[derive(Parser)]
-#[command(version, about, args_conflicts_with_subcommands = true)]
-pub(crate) struct Cli {
+#[command(name = "tightline", version, args_conflicts_with_subcommands = true)]
+struct Cli {
     #[command(subcommand)]
     tool: Option<Tool>,
     #[command(flatten)]
@@ -48,17 +73,17 @@ enum Tool {
 }
 
 impl Cli {
-    pub(crate) fn run(self) -> Result<()> {
-        let Some(tool) = self.tool else { return self.play.run() };
+    fn run(self, built_in: &BuiltIn) -> Result<()> {
+        let Some(tool) = self.tool else { return self.play.run(built_in) };
         match tool {
-            Tool::Album(poster) => poster.run(),
-            Tool::Species(list) => list.run(),
-            Tool::Odds(question) => question.run(),
-            Tool::Plan(question) => question.run(),
-            Tool::Guide(guide) => guide.run(),
-            Tool::Check(check) => check.run(),
-            Tool::ImportStardew(import) => import.run(),
-            Tool::Replay(tool) => tool.run(),
+            Tool::Album(poster) => poster.run(built_in),
+            Tool::Species(list) => list.run(built_in),
+            Tool::Odds(question) => question.run(built_in),
+            Tool::Plan(question) => question.run(built_in),
+            Tool::Guide(guide) => guide.run(built_in),
+            Tool::Check(check) => check.run(built_in),
+            Tool::ImportStardew(import) => import.run(built_in),
+            Tool::Replay(tool) => tool.run(built_in),
         }
     }
 }
@@ -71,8 +96,11 @@ struct Seed {
 }
 
 impl Seed {
-    fn album(&self) -> Result<Album> {
-        Ok(self.seed.as_ref().map_or_else(|| Ok(tightline::album()), |seed| tightline::content().album(seed))?)
+    fn album(&self, built_in: &BuiltIn) -> Result<Album> {
+        Ok(self
+            .seed
+            .as_ref()
+            .map_or_else(|| Ok(built_in.album.clone()), |seed| built_in.library.content.album(seed))?)
     }
 }
 

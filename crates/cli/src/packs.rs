@@ -7,18 +7,18 @@ use anyhow::{Result, anyhow, ensure};
 use clap::Args;
 use packs::{Fault, Folder, Layered, Library, Severity};
 
-use super::Seed;
+use crate::{BuiltIn, Seed};
 
 #[derive(Args)]
-pub(super) struct Packs {
+pub(crate) struct Packs {
     /// Lay a pack's folder over the game; repeat it for more
     #[arg(long = "pack", value_name = "DIR")]
     folders: Vec<PathBuf>,
 }
 
 impl Packs {
-    pub(super) fn library(&self) -> Result<Library> {
-        self.folders.iter().try_fold(tightline::library(), |library, folder| {
+    pub(crate) fn library(&self, built_in: &BuiltIn) -> Result<Library> {
+        self.folders.iter().try_fold(built_in.library.clone(), |library, folder| {
             let Layered { library, faults } = library.with(&Folder::read(folder));
             library.ok_or_else(|| {
                 anyhow!("{}\n`tightline check` lists every fault of a pack.", placed(&faults[0], folder))
@@ -34,7 +34,7 @@ fn placed(fault: &Fault, folder: &Path) -> Fault {
 }
 
 #[derive(Args)]
-pub(super) struct Check {
+pub(crate) struct Check {
     /// The pack's folder
     #[arg(value_name = "PACK")]
     folder: PathBuf,
@@ -45,11 +45,11 @@ pub(super) struct Check {
 }
 
 impl Check {
-    pub(super) fn run(self) -> Result<()> {
-        let Layered { library, faults } = self.beneath.library()?.check(
+    pub(crate) fn run(self, built_in: &BuiltIn) -> Result<()> {
+        let Layered { library, faults } = self.beneath.library(built_in)?.check(
             &Folder::read(&self.folder),
-            &self.seed.album()?,
-            &tightline::planning::lands,
+            &self.seed.album(built_in)?,
+            &crate::planning::lands,
         );
         faults.iter().try_for_each(|fault| writeln!(std::io::stderr(), "{}", placed(fault, &self.folder)))?;
         let errors = faults.iter().filter(|fault| fault.severity == Severity::Error).count();
@@ -62,7 +62,7 @@ impl Check {
 }
 
 #[derive(Args)]
-pub(super) struct Import {
+pub(crate) struct Import {
     /// Data/Fish as JSON, a Content Patcher file, or a mod's folder
     file: PathBuf,
     /// The pack's folder, which must be new or empty
@@ -74,10 +74,10 @@ pub(super) struct Import {
 }
 
 impl Import {
-    pub(super) fn run(self) -> Result<()> {
+    pub(crate) fn run(self, built_in: &BuiltIn) -> Result<()> {
         let name = self.out.file_name().unwrap_or("stardew".as_ref()).to_string_lossy();
         let packs::stardew::Import { pack, fish, creatures, skipped, warnings } =
-            packs::stardew::import(&self.file, &name, &tightline::content())?;
+            packs::stardew::import(&self.file, &name, &built_in.library.content)?;
         warnings.iter().try_for_each(|warning| writeln!(std::io::stderr(), "{warning}"))?;
         if fish + creatures > 0 {
             pack.write(&self.out, self.force)?;

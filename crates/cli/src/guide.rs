@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use clap::Args;
 
-use super::packs::Packs;
-use super::{Lang, Seed};
+use crate::packs::Packs;
+use crate::{BuiltIn, Lang, Seed};
 
 #[derive(Args)]
-pub(super) struct Guide {
+pub(crate) struct Guide {
     #[command(flatten)]
     lang: Lang,
     #[command(flatten)]
@@ -22,9 +22,9 @@ pub(super) struct Guide {
 }
 
 impl Guide {
-    pub(super) fn run(self) -> Result<()> {
-        let library = self.packs.library()?;
-        let page = screens::handbook(&library, self.seed.album()?, self.lang.or_system(&library.files)?)?;
+    pub(crate) fn run(self, built_in: &BuiltIn) -> Result<()> {
+        let library = self.packs.library(built_in)?;
+        let page = screens::handbook(&library, self.seed.album(built_in)?, self.lang.or_system(&library.files)?)?;
         std::fs::write(&self.out, page).with_context(|| self.out.display().to_string())
     }
 }

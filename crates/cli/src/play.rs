@@ -11,11 +11,11 @@ use game::Mode;
 use screens::{App, Launch};
 use store::{ProfileName, Store};
 
-use super::packs::Packs;
-use super::{Cli, Lang, Seed};
+use crate::packs::Packs;
+use crate::{BuiltIn, Cli, Lang, Seed};
 
 #[derive(Args)]
-pub(super) struct Play {
+pub(crate) struct Play {
     /// Open this profile at once, and make it if it is new
     #[arg(long, value_name = "NAME")]
     profile: Option<ProfileName>,
@@ -29,19 +29,19 @@ pub(super) struct Play {
 }
 
 impl Play {
-    pub(super) fn run(self) -> Result<()> {
+    pub(crate) fn run(self, built_in: &BuiltIn) -> Result<()> {
         let mode = if self.sandbox { Mode::Sandbox } else { Mode::Career };
-        self.window.open(self.seed.album()?, self.profile.map(|name| (name, mode)), |_| Ok(()))
+        self.window.open(built_in, self.seed.album(built_in)?, self.profile.map(|name| (name, mode)), |_| Ok(()))
     }
 }
 
 /// The options of whatever opens a window.
 #[derive(Args)]
-pub(super) struct Window {
+pub(crate) struct Window {
     #[command(flatten)]
     lang: Lang,
     #[command(flatten)]
-    pub(super) packs: Packs,
+    pub(crate) packs: Packs,
     /// Keep profiles and settings here [default: the platform's data folder]
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
@@ -54,13 +54,14 @@ pub(super) struct Window {
 }
 
 impl Window {
-    pub(super) fn open(
+    pub(crate) fn open(
         self,
+        built_in: &BuiltIn,
         album: Album,
         profile: Option<(ProfileName, Mode)>,
         prepare: impl FnOnce(&mut App) -> Result<()>,
     ) -> Result<()> {
-        let packs::Library { files, content } = self.packs.library()?;
+        let packs::Library { files, content } = self.packs.library(built_in)?;
         let store = self.data_dir.map(Store::at).or_else(Store::of_platform);
         let store = store.context("there is no home folder to keep profiles in; name one with --data-dir")?;
         let system_language = self.lang.or_system(&files)?;

@@ -6,10 +6,11 @@ use anyhow::{Context, Result, ensure};
 use base::STEPS_PER_SECOND;
 use clap::Args;
 
-use super::play::Window;
+use crate::BuiltIn;
+use crate::play::Window;
 
 #[derive(Args)]
-pub(super) struct Replay {
+pub(crate) struct Replay {
     /// A file from `reports/` in the data folder
     file: PathBuf,
     /// Play it through without a window, and check that it ends as it did
@@ -20,17 +21,17 @@ pub(super) struct Replay {
 }
 
 impl Replay {
-    pub(super) fn run(self) -> Result<()> {
+    pub(crate) fn run(self, built_in: &BuiltIn) -> Result<()> {
         let (replay, file) = (store::Replay::read(&self.file)?, self.file.display());
         if let Some(message) = &replay.panic {
             println!("the game then stopped with: {message}");
         }
         if !self.verify {
-            return self
-                .window
-                .open(tightline::album(), None, |app| app.watch(&replay).with_context(|| file.to_string()));
+            return self.window.open(built_in, built_in.album.clone(), None, |app| {
+                app.watch(&replay).with_context(|| file.to_string())
+            });
         }
-        let end = replay.end(&self.window.packs.library()?.content).with_context(|| file.to_string())?;
+        let end = replay.end(&self.window.packs.library(built_in)?.content).with_context(|| file.to_string())?;
         ensure!(
             replay.ends_as(&end),
             "{file}: it ends differently, so it was recorded with other rules or other packs"
