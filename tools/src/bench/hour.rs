@@ -10,10 +10,12 @@ use super::usage;
 use crate::{Driver, Report};
 
 const MINUTE: u32 = 60 * STEPS_PER_SECOND;
-/// A round of all the waters takes a quarter of an hour, so each later round sees nothing larger than the first.
+/// A round of all the waters takes a quarter of an hour.
 const ROUND: u32 = 15 * MINUTE;
 const STEPS_PER_FRAME: u32 = 30;
-/// Megabytes. Fish that are new to the album add their pictures.
+/// The hour begins when the cache of fish pictures, which is bounded, has had time to fill.
+const WARMING_ROUNDS: u32 = 2;
+/// Megabytes.
 const FLAT: f64 = 3.0;
 
 pub(super) fn measure(report: &mut Report) -> Result<()> {
@@ -22,12 +24,12 @@ pub(super) fn measure(report: &mut Report) -> Result<()> {
         (0..rounds).for_each(|_| round(&mut driver));
         usage::peak_megabytes(std::process::id())
     };
-    let (early, late) = (peak_after(1)?, peak_after(3)?);
+    let (early, late) = (peak_after(WARMING_ROUNDS)?, peak_after(60 * MINUTE / ROUND)?);
     let caught = driver.game().log().fish_caught();
     ensure!(caught > 0, "the hour passed without a fish");
-    report.figure("fish_caught_in_the_hour", caught.into());
-    report.figure("memory_after_15_minutes_mb", early);
-    report.target("memory_gained_by_60_minutes_mb", late - early, ..FLAT);
+    report.figure("fish_caught_meanwhile", caught.into());
+    report.figure("memory_before_the_hour_mb", early);
+    report.target("memory_gained_in_an_hour_mb", late - early, ..FLAT);
     Ok(())
 }
 

@@ -5,7 +5,8 @@ use std::process::Command;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
+use i18n::{Language, Words};
 
 use super::{fishing, median, usage};
 use crate::{Desktop, Report, Running, programs};
@@ -92,15 +93,29 @@ impl Bench<'_> {
             sleep(A_TURN);
             Ok(100.0 * (usage::processor_seconds(window.process.id())? - before) / A_TURN.as_secs_f64())
         };
-        self.desktop.tell_window("windowfocus")?;
         report.figure("playing_percent_of_a_core", percent()?);
-        self.desktop.run("xdotool", &["key", "Escape"])?;
+        // The focus is taken from the pointer and given to the window, and the moment between may pause the game.
+        self.desktop.tell_window("windowfocus")?;
+        self.escape_until(&window, "pause-resume")?;
         report.target("paused_percent_of_a_core", percent()?, ..NEARLY_IDLE);
-        self.desktop.run("xdotool", &["key", "Escape", "sleep", "0.5"])?;
+        self.escape_until(&window, "bag-title")?;
         // With no window manager to ask, this is what minimising comes to.
         self.desktop.tell_window("windowunmap")?;
         report.target("minimised_percent_of_a_core", percent()?, ..NEARLY_IDLE);
         Ok(())
+    }
+
+    /// Presses Escape until the trace names the widget that carries the message `id`.
+    fn escape_until(&self, window: &Running, id: &str) -> Result<()> {
+        let widget = format!("{:?}", Words::new(Language::English, tightline::files().under("locales/"))?.get(id));
+        for _ in 0..4 {
+            self.desktop.run("xdotool", &["key", "Escape", "sleep", "1"])?;
+            let showing = window.lines.try_iter().filter(|line| line.starts_with("Showing")).last();
+            if showing.is_some_and(|line| line.contains(&widget)) {
+                return Ok(());
+            }
+        }
+        bail!("Escape does not lead to {widget}")
     }
 }
 

@@ -1,11 +1,12 @@
 //! The package for Debian and its kin.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result};
 
-use super::{Paper, VERSION, icon, write};
+use super::{Paper, VERSION, icon, pack, write};
 use crate::programs;
 
 const DESKTOP_ENTRY: &str = include_str!("tightline.desktop");
@@ -13,32 +14,42 @@ const ICON_SIZES: [i32; 5] = [16, 32, 64, 128, 256];
 /// Sound and pads are linked. The window's libraries are loaded by name, so no tool would find them.
 const LIBRARIES: &str = "libgcc-s1, libasound2t64 | libasound2, libudev1, libgl1, libx11-6, libxi6, libxkbcommon0";
 
-pub(super) fn is_at_hand() -> bool {
-    cfg!(target_os = "linux") && Command::new("dpkg-deb").arg("--version").output().is_ok()
+/// Debian's name for this machine, if it is one of the kin.
+pub(super) fn architecture() -> Option<String> {
+    let name = programs::output(Command::new("dpkg").arg("--print-architecture")).ok()?;
+    cfg!(target_os = "linux").then(|| name.trim().to_owned())
 }
 
-pub(super) fn package(program: &[u8], papers: &[Paper], out: &Path) -> Result<PathBuf> {
-    let mut files = vec![
-        ("usr/games/tightline".to_owned(), program.to_vec()),
-        ("usr/share/applications/tightline.desktop".to_owned(), DESKTOP_ENTRY.into()),
-    ];
+/// Put together by hand, because dpkg-deb cannot be given the filter that [`pack`] uses.
+pub(super) fn package(game: &Path, papers: &[Paper], architecture: &str, out: &Path) -> Result<PathBuf> {
+    let mut files = vec![("applications/tightline.desktop".to_owned(), Vec::from(DESKTOP_ENTRY))];
     for size in ICON_SIZES {
-        files.push((format!("usr/share/icons/hicolor/{size}x{size}/apps/tightline.png"), icon(size)?));
+        files.push((format!("icons/hicolor/{size}x{size}/apps/tightline.png"), icon(size)?));
     }
-    files.extend(papers.iter().map(|(name, text)| (format!("usr/share/doc/tightline/{name}"), text.clone().into())));
+    files.extend(papers.iter().map(|(name, text)| (format!("doc/tightline/{name}"), text.clone().into())));
 
-    let architecture = programs::output(Command::new("dpkg").arg("--print-architecture"))?.trim().to_owned();
-    let kibibytes = files.iter().map(|(_, bytes)| bytes.len().div_ceil(1024)).sum();
-    files.push(("DEBIAN/control".to_owned(), control(&architecture, kibibytes, program)?.into()));
+    let (bench, program) = (tempfile::tempdir()?, fs::read(game)?);
+    let at = |path: &str| bench.path().join(path);
+    files.iter().try_for_each(|(path, bytes)| write(&at("data/usr/share").join(path), bytes))?;
+    fs::create_dir_all(at("data/usr/games"))?;
+    fs::copy(game, at("data/usr/games/tightline"))?;
+    let bytes = program.len() + files.iter().map(|(_, bytes)| bytes.len()).sum::<usize>();
+    write(&at("control/control"), control(architecture, bytes.div_ceil(1024), &program)?)?;
 
-    let root = tempfile::tempdir()?;
-    files.iter().try_for_each(|(path, bytes)| write(&root.path().join(path), bytes))?;
-    programs::output(Command::new("chmod").args(["-R", "u=rwX,go=rX"]).arg(root.path()))?;
-    programs::output(Command::new("chmod").arg("755").arg(root.path().join(&files[0].0)))?;
+    let mut deb = [b"!<arch>\n".to_vec(), member("debian-binary", b"2.0\n")].concat();
+    for part in ["control", "data"] {
+        let name = format!("{part}.tar.xz");
+        pack(&at(part), ".", &at(&name))?;
+        deb.extend(member(&name, &fs::read(at(&name))?));
+    }
     let path = out.join(format!("tightline_{VERSION}_{architecture}.deb"));
-    let options = ["--root-owner-group", "-Zxz", "-Sextreme", "--build"];
-    programs::output(Command::new("dpkg-deb").args(options).arg(root.path()).arg(&path))?;
-    Ok(path)
+    write(&path, deb).map(|()| path)
+}
+
+/// One file of an `ar` archive: its name, time, owner, group, mode and size, and then itself, padded to an even length.
+fn member(name: &str, bytes: &[u8]) -> Vec<u8> {
+    let header = format!("{name:<16}{0:<12}{0:<6}{0:<6}{1:<8}{2:<10}`\n", 0, 100_644, bytes.len());
+    [header.as_bytes(), bytes, &b"\n"[..bytes.len() % 2]].concat()
 }
 
 fn control(architecture: &str, kibibytes: usize, program: &[u8]) -> Result<String> {
@@ -58,9 +69,12 @@ fn control(architecture: &str, kibibytes: usize, program: &[u8]) -> Result<Strin
     ))
 }
 
-/// The highest N among the program's symbol versions `GLIBC_2.N`.
+/// The highest N among the program's symbol versions `GLIBC_2.N`. Packed relocations came with 2.36.
 fn newest_glibc(program: &[u8]) -> Option<u32> {
-    let minor = |name: &[u8]| str::from_utf8(name.strip_prefix(b"GLIBC_2.")?).ok()?.split('.').next()?.parse().ok();
+    let minor = |name: &[u8]| match name {
+        b"GLIBC_ABI_DT_RELR" => Some(36),
+        _ => str::from_utf8(name.strip_prefix(b"GLIBC_2.")?).ok()?.split('.').next()?.parse().ok(),
+    };
     program.split(|&byte| byte == 0).filter_map(minor).max()
 }
 

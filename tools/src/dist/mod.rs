@@ -28,12 +28,12 @@ pub fn run(options: &Options) -> Result<()> {
     Ok(())
 }
 
-/// Writes an archive into `out`, and a .deb too on a system that has the tool for it. Returns their paths.
+/// Writes an archive into `out`, and a .deb too on Debian and its kin. Returns their paths.
 pub(crate) fn package(game: &Path, out: &Path) -> Result<Vec<PathBuf>> {
-    let (program, papers) = (fs::read(game)?, papers()?);
+    let papers = papers()?;
     let mut packages = vec![archive(game, &papers, out)?];
-    if debian::is_at_hand() {
-        packages.push(debian::package(&program, &papers, out)?);
+    if let Some(architecture) = debian::architecture() {
+        packages.push(debian::package(game, &papers, &architecture, out)?);
     }
     Ok(packages)
 }
@@ -60,18 +60,21 @@ fn archive(game: &Path, papers: &[Paper], out: &Path) -> Result<PathBuf> {
     write(&folder.join("tightline.png"), icon(256)?)?;
     fs::copy(game, folder.join(format!("tightline{EXE_SUFFIX}")))?;
 
-    // Each system's own tar knows the format from the name.
     let path = out.join(format!("{name}.{}", if cfg!(windows) { "zip" } else { "tar.xz" }));
+    pack(bench.path(), &name, &path).map(|()| path)
+}
+
+/// Packs the `entry` of a `folder`. Each system's own tar knows the format from the archive's name.
+fn pack(folder: &Path, entry: &str, archive: &Path) -> Result<()> {
     let mut tar = Command::new("tar");
     if cfg!(target_os = "linux") {
-        tar.args(["--owner=0", "--group=0", "--numeric-owner", "--sort=name"]);
+        tar.args(["--owner=0", "--group=0", "--numeric-owner", "--sort=name", "--mode=u=rwX,go=rX"]);
     }
     if cfg!(target_arch = "x86_64") {
         // The filter turns the relative addresses of calls into absolute ones, which repeat.
-        tar.env("XZ_OPT", "--x86 --lzma2=preset=6e");
+        tar.env("XZ_OPT", "--x86 --lzma2=preset=6e,pb=0");
     }
-    programs::output(tar.arg("-caf").arg(&path).arg("-C").arg(bench.path()).arg(name))?;
-    Ok(path)
+    programs::output(tar.arg("-caf").arg(archive).arg("-C").arg(folder).arg(entry)).map(drop)
 }
 
 fn icon(size: i32) -> Result<Vec<u8>> {

@@ -9,7 +9,7 @@ use png::{BlendOp, ColorType, Compression, Encoder, Filter};
 /// The ink that leaves a pixel as the frame before had it. Every other is a colour.
 const UNCHANGED: u8 = u8::MAX;
 /// A pixel that is this near to what it should be is left alone. Most of the water's shimmer is.
-const NEAR_ENOUGH: u32 = 500;
+const NEAR_ENOUGH: u32 = 650;
 /// The last frame stands this long before the loop begins again.
 const LAST_SECONDS: u16 = 2;
 
@@ -38,16 +38,7 @@ pub(super) fn looping(frames: &[Canvas], per_second: u16) -> Result<Vec<u8>> {
         if number == frames.len() {
             writer.set_frame_delay(LAST_SECONDS, 1)?;
         }
-        let inks = frame.pixels().iter().zip(&mut showing).map(|(pixel, showing)| {
-            let ink = palette.inks[&rgb(pixel)];
-            let wanted = palette.colours[usize::from(ink)];
-            if showing.is_some_and(|showing| distance(showing, wanted) <= NEAR_ENOUGH) {
-                return UNCHANGED;
-            }
-            *showing = Some(wanted);
-            ink
-        });
-        writer.write_image_data(&inks.collect::<Vec<_>>())?;
+        writer.write_image_data(&palette.changes(frame, &mut showing))?;
     }
     writer.finish()?;
     Ok(file)
@@ -84,6 +75,25 @@ impl Palette {
             chosen
         });
         Self { colours, inks: served.into_iter().map(|(colour, _, _, ink)| (colour, ink)).collect() }
+    }
+
+    /// The inks that turn what is `showing` into nearly `frame`.
+    fn changes(&self, frame: &Canvas, showing: &mut [Option<Rgb>]) -> Vec<u8> {
+        let mut last = 0;
+        let ink = |(pixel, showing): (&Colour, &mut Option<Rgb>)| {
+            let nearest = self.inks[&rgb(pixel)];
+            let error = |colour| distance(colour, self.colours[usize::from(nearest)]);
+            if showing.is_some_and(|showing| error(showing) <= NEAR_ENOUGH) {
+                return UNCHANGED;
+            }
+            // A run of one ink packs better than a run of its neighbours.
+            if error(self.colours[usize::from(last)]) > NEAR_ENOUGH / 3 {
+                last = nearest;
+            }
+            *showing = Some(self.colours[usize::from(last)]);
+            last
+        };
+        frame.pixels().iter().zip(showing).map(ink).collect()
     }
 }
 
