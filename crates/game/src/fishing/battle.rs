@@ -115,12 +115,16 @@ impl Battle {
         self.practice
     }
 
+    pub(super) fn fish(&self) -> Specimen {
+        self.hooked.fish
+    }
+
     pub(super) fn fight(&self) -> FightView {
         self.fight.view()
     }
 
     pub(super) fn view(&self) -> Phase<'static> {
-        Phase::Fighting { fight: self.fight(), fish: Some(self.hooked.fish) }
+        Phase::Fighting { fight: self.fight(), fish: Some(self.fish()) }
     }
 
     pub(super) fn rig(&self) -> Point {
@@ -175,12 +179,12 @@ impl Game {
         let (fish, spot, fair) = (hooked.fish, self.water().spot_at(hooked.at).id, !hooked.quarry.foul);
         self.report(who, FishingEvent::Landed(fish));
         self.note_if_named(who, &fish);
-        self.state.waterside.escapees.retain(|escapee| escapee.fish != fish);
-        let species = self.state.album.species.iter().find(|species| species.id == fish.species);
+        self.forget_escapee(fish);
         // The other hooks bring up copies, and there is only one of a fish that was put in.
-        let species = species.filter(|_| !self.is_stocked(fish));
+        let species = self.roster.find(fish.species).filter(|_| !self.is_stocked(fish));
         let luck = &mut self.state.waterside.luck;
         let extras = species.map(|species| bite::extra_fish(species, fish, &hooked.setup, luck)).unwrap_or_default();
+        let extras: Vec<_> = extras.into_iter().map(|extra| self.born_wild(extra)).collect();
         let entry = fair.then(|| self.record(who, fish, spot));
         if fair {
             self.count_catch(who, fish, &hooked.setup, hooked.at);

@@ -83,7 +83,7 @@ impl Game {
         let watch = Watch { setup: &line.setup, place, rate, favoured, longest_wait_seconds, attended };
         let drawn = self.watch(who, &mut line.vigil, watch)?;
         let drawn = self.born_wild(drawn);
-        Some(self.decide_take(Take { place, ..self.take_on(who, line, band) }, drawn))
+        self.decide_take(Take { place, ..self.take_on(who, line, band) }, drawn)
     }
 
     /// The nearest place to `place` that is on the water.

@@ -45,6 +45,10 @@ impl Game {
         self.escapees().iter().find(|escapee| escapee.spot == self.water().spot_at(place).id)
     }
 
+    pub(crate) fn forget_escapee(&mut self, fish: Specimen) {
+        self.state.waterside.escapees.retain(|escapee| escapee.fish != fish);
+    }
+
     pub(super) fn lose(&mut self, who: AnglerId, hooked: &Hooked, cause: Loss, trace: Option<Trace>) -> Fishing {
         let rig_lost = matches!(cause, Loss::BittenOff | Loss::BadLuck)
             || (cause.is_break() && fight::loses_rig(hooked.fish.weight, hooked.setup.line.strain, self.luck()));

@@ -1,6 +1,6 @@
 //! Rod pods and their alarms. A pod is set up for its first rod and packed away with its last.
 
-use base::{STEPS_PER_TICK, Span};
+use base::{STEPS_PER_TICK, Span, Specimen};
 use fight::Snag;
 use serde::{Deserialize, Serialize};
 use tackle::{Flow, Gear, KitId, Order, Tool};
@@ -66,6 +66,12 @@ struct Podded {
     status: Status,
     /// Since the status last changed.
     steps: u32,
+}
+
+impl Pod {
+    pub(super) fn fish(&self) -> impl Iterator<Item = Specimen> {
+        self.rods.iter().filter_map(|rod| rod.soak.fish())
+    }
 }
 
 impl Podded {
@@ -276,20 +282,26 @@ impl Game {
     }
 
     pub(super) fn tend_pods(&mut self) {
-        let mut pods = std::mem::take(&mut self.state.waterside.pods);
         // Ice ends bottom fishing.
         if self.conditions.frozen {
-            pods.drain(..).for_each(|pod| self.report(pod.owner, FishingEvent::PodIcedUp));
-        }
-        for pod in &mut pods {
-            let aboard = pod.at.y > 0.0 && self.footing(pod.owner) == Footing::Boat;
-            let at = if aboard { self.angler(pod.owner).position.shift(BESIDE, 0.0) } else { pod.at };
-            for rod in &mut pod.rods {
-                rod.soak.tow(self, at.x - pod.at.x, at.y - pod.at.y);
-                rod.step(self, pod.owner, at);
+            for pod in std::mem::take(&mut self.state.waterside.pods) {
+                self.report(pod.owner, FishingEvent::PodIcedUp);
             }
-            pod.at = at;
         }
-        self.state.waterside.pods = pods;
+        (0..self.state.waterside.pods.len()).for_each(|index| self.tend_pod(index));
+    }
+
+    fn tend_pod(&mut self, index: usize) {
+        let Pod { owner, at: from, .. } = self.state.waterside.pods[index];
+        let aboard = from.y > 0.0 && self.footing(owner) == Footing::Boat;
+        let at = if aboard { self.angler(owner).position.shift(BESIDE, 0.0) } else { from };
+        self.state.waterside.pods[index].at = at;
+        // One rod leaves the pod at a time, so that a take can see which fish are on the others.
+        for slot in 0..self.state.waterside.pods[index].rods.len() {
+            let mut rod = self.state.waterside.pods[index].rods.remove(slot);
+            rod.soak.tow(self, at.x - from.x, at.y - from.y);
+            rod.step(self, owner, at);
+            self.state.waterside.pods[index].rods.insert(slot, rod);
+        }
     }
 }

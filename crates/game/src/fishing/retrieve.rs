@@ -228,7 +228,11 @@ impl Retrieve {
         let site = game.site(self.line.at);
         let about: Vec<_> = game.fishery().presence(&site).map(|(species, presence)| (species.id, presence)).collect();
         let which = game.luck().weighted(about.iter().map(|&(_, presence)| presence))?;
-        game.roll_fish(about[which].0, &self.line.setup, self.line.at)
+        let (species, place) = (about[which].0, self.line.at);
+        if game.comes_from_the_stock(species, place) {
+            return game.stocked_taker(species, place);
+        }
+        game.roll_fish(species, &self.line.setup, place).map(|fish| game.born_wild(fish))
     }
 
     pub(super) fn pinned(&self) -> Option<Band> {

@@ -92,6 +92,11 @@ impl Soak {
         self.bite.map(|bite| bite.taker)
     }
 
+    /// The taker, unless it is junk.
+    pub(super) fn fish(&self) -> Option<Specimen> {
+        if let Taker::Fish(fish) = self.taker()? { Some(fish) } else { None }
+    }
+
     /// Gives the present bite a window of `ticks` from its start.
     pub(super) fn allow(&mut self, ticks: u32) {
         if let Some(bite) = &mut self.bite {

@@ -117,7 +117,7 @@ impl Strike {
         }
     }
 
-    fn fish(&self) -> Option<Specimen> {
+    pub(super) fn fish(&self) -> Option<Specimen> {
         match &self.stake {
             Stake::Lure(_, fish) | Stake::PullOut(Hooked { fish, .. }) => Some(*fish),
             Stake::Bycatch(..) => None,

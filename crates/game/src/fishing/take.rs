@@ -8,6 +8,7 @@ use world::Point;
 
 use super::Fishing;
 use super::line::Line;
+use super::pod::Pod;
 use crate::{AnglerId, Game};
 
 /// All that is true of a line as it is taken.
@@ -43,16 +44,31 @@ impl Game {
         }
     }
 
-    /// The fish that is really there when the lottery has `drawn` one.
-    pub(super) fn decide_take(&mut self, take: Take, drawn: Specimen) -> Specimen {
+    /// The fish that is really there when the lottery has `drawn` one. `None` if it was to be one that was put in,
+    /// and none of those is free.
+    pub(super) fn decide_take(&mut self, take: Take, drawn: Specimen) -> Option<Specimen> {
         self.count(Deed::Troll, take.trolling_speed.is_some().into());
-        if let Some(stocked) = self.stocked_taker(drawn.species, take.place) {
-            return stocked;
+        if self.comes_from_the_stock(drawn.species, take.place) {
+            return self.stocked_taker(drawn.species, take.place);
         }
-        if let Some(rarer) = self.rarer_taker(&take, drawn) {
-            return rarer;
-        }
-        let old_foe = self.escapee_at(take.place).filter(|escapee| escapee.fish.species == drawn.species);
-        old_foe.map_or(drawn, |escapee| escapee.fish)
+        let old_foe = self.escapee_at(take.place).map(|escapee| escapee.fish);
+        let rarer = self.rarer_taker(&take, drawn).or(old_foe.filter(|fish| fish.species == drawn.species));
+        Some(rarer.filter(|&fish| !self.is_on_a_line(fish)).unwrap_or(drawn))
+    }
+
+    /// Every fish that has hold of a hook, or waits to be kept or released.
+    pub(crate) fn fish_on_lines(&self) -> impl Iterator<Item = Specimen> {
+        let in_hand = self.state.anglers.iter().filter_map(|angler| match &angler.angling.phase {
+            Fishing::Waiting(wait) => wait.soak().fish(),
+            Fishing::Striking(strike) => strike.fish(),
+            Fishing::Fighting(battle) => Some(battle.fish()),
+            Fishing::Landed(landing) => Some(landing.catch().fish),
+            _ => None,
+        });
+        in_hand.chain(self.state.waterside.pods.iter().flat_map(Pod::fish))
+    }
+
+    pub(crate) fn is_on_a_line(&self, fish: Specimen) -> bool {
+        self.fish_on_lines().any(|other| other == fish)
     }
 }

@@ -77,10 +77,11 @@ impl Game {
         (self.state.tales.stream.below(ONE_IN) == 0).then_some(named)
     }
 
-    /// There is only one of each, so a named fish that is landed is never met again.
+    /// There is only one of each, so a named fish counts once, and is never met in the wild again.
     pub(crate) fn note_if_named(&mut self, who: AnglerId, fish: &Specimen) {
-        if let Some(name) = self.name_of(fish) {
-            self.state.tales.landed.insert(name);
+        if let Some(name) = self.name_of(fish)
+            && self.state.tales.landed.insert(name)
+        {
             self.tell_tale(who, LegendEvent::NamedLanded(name));
         }
     }

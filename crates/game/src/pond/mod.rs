@@ -174,6 +174,7 @@ impl Game {
                 let stocked = self.stocked(self.state.water).nth(number).ok_or(Refusal::Unknown)?;
                 unless(!stocked.is_grown(self.now()), PondRefusal::StillGrowing)?;
                 unless(self.dips_left() < 1.0, PondRefusal::Hiding)?;
+                unless(self.is_on_a_line(stocked.fish), Refusal::Busy)?;
                 unless(gear.keepnet().overflows(), crate::fishing::Obstacle::NetFull)?;
                 self.check_everyone_free()
             }
@@ -201,6 +202,7 @@ impl Game {
             PondCommand::Net(number) => {
                 let Some(&Stocked { fish, .. }) = self.stocked(self.state.water).nth(number) else { return };
                 self.unstock(fish);
+                self.forget_escapee(fish);
                 self.gear_mut(who).0.keep(fish);
                 self.state.pond.settled_at = self.played().max(self.pond().settled_at) + STEPS_TO_SETTLE;
                 PondEvent::Netted(fish)

@@ -130,14 +130,23 @@ impl Game {
         taken.is_some()
     }
 
-    /// The stocked fish that takes at `place`, if it is not a wild one of its species. One that got away comes first.
+    /// Rolls whether a fish that came at `place` is one that was put in. One whose kind has left the water since was.
+    pub(crate) fn comes_from_the_stock(&mut self, species: SpeciesId, place: Point) -> bool {
+        let share = self.fishery().resident(species).map_or(1.0, |resident| resident.stocked_share(&self.site(place)));
+        share > 0.0 && self.state.stocking.stream.chance(share)
+    }
+
+    /// One of a species' stock that is not on a line already. One that got away at `place` comes first.
     pub(crate) fn stocked_taker(&mut self, species: SpeciesId, place: Point) -> Option<Specimen> {
-        let share = self.fishery().resident(species)?.stocked_share(&self.site(place));
         let kin = self.stocked(self.state.water).filter(|it| it.fish.species == species && it.is_grown(self.now()));
-        let kin: Vec<_> = kin.map(|stocked| stocked.fish).collect();
-        let old_foe = self.escapee_at(place).map(|escapee| escapee.fish).filter(|fish| kin.contains(fish));
-        let stream = &mut self.state.stocking.stream;
-        (!kin.is_empty() && stream.chance(share)).then(|| old_foe.unwrap_or(*stream.pick(&kin)))
+        let mut free: Vec<_> = kin.map(|stocked| stocked.fish).collect();
+        for hooked in self.fish_on_lines() {
+            if let Some(index) = free.iter().position(|&fish| fish == hooked) {
+                free.remove(index);
+            }
+        }
+        let old_foe = self.escapee_at(place).map(|escapee| escapee.fish).filter(|fish| free.contains(fish));
+        (!free.is_empty()).then(|| old_foe.unwrap_or(*self.state.stocking.stream.pick(&free)))
     }
 
     /// Works this water's fishery out afresh, if its grown fish or its upgrades have changed.

@@ -91,10 +91,11 @@ fn stocked_fish_take_their_share_of_their_kinds_bites() {
     let local = game.species_at(game.water().id).find(|it| presence(&game, it.id) > 0.15).unwrap().clone();
     let (marked, wild) =
         (Specimen { weight: Grams(local.size.median.0 + 1), ..median_of(&local) }, presence(&game, local.id));
-    assert_eq!(game.stocked_taker(local.id, place), None);
+    assert!(!game.comes_from_the_stock(local.id, place));
     release(&mut game, marked, FULL_STOCK);
     let share = 1.0 - wild / presence(&game, local.id);
-    let takers = (0..2000).filter(|_| game.stocked_taker(local.id, place) == Some(marked)).count();
+    let takers = (0..2000).filter(|_| game.comes_from_the_stock(local.id, place)).count();
+    assert_eq!(game.stocked_taker(local.id, place), Some(marked));
     assert!((0.1..0.9).contains(&share) && (takers as f32 / 2000.0 - share).abs() < 0.04, "{takers} at {share}");
 }
 

@@ -126,8 +126,11 @@ fn a_big_fish_that_breaks_away_is_explained_named_and_met_again() {
     let (setup, place) = (game.setup(ME).unwrap(), game.angler(ME).position().shift(0.0, 5.0));
     assert_eq!(game.escapee_of(&loss).map(|escapee| escapee.spot), Some(game.water().spot_at(place).id));
     let lesser = Specimen { weight: Grams(fish.weight.0 / 3), ..fish };
-    assert_eq!(game.decide_take(Take { place, ..game.prospect(ME, &setup) }, lesser), fish);
-    assert_eq!(game.decide_take(Take { place: place.shift(70.0, 0.0), ..game.prospect(ME, &setup) }, lesser), lesser);
+    assert_eq!(game.decide_take(Take { place, ..game.prospect(ME, &setup) }, lesser), Some(fish));
+    assert_eq!(
+        game.decide_take(Take { place: place.shift(70.0, 0.0), ..game.prospect(ME, &setup) }, lesser),
+        Some(lesser)
+    );
 
     until(&mut game, HANDS_OFF, |view| view.phase == Phase::Idle);
     take_up(&mut game, "rod_surf");

@@ -19,9 +19,9 @@ fn at_the_first_gate() -> (Game, Species) {
 
 /// How many of `strikes` bring the legend.
 fn risen(game: &mut Game, legend: &Species, strikes: u32, casts: u32, band: Band) -> usize {
-    let (setup, drawn) = (game.setup(ME).unwrap(), median_of(&game.album().species[0]));
+    let (setup, drawn) = (game.setup(ME).unwrap(), median_of(game.species_at(legend.water).next().unwrap()));
     let take = Take { casts, band: Some(band), ..game.prospect(ME, &setup) };
-    (0..strikes).filter(|_| game.decide_take(take, drawn).species == legend.id).count()
+    (0..strikes).filter(|_| game.decide_take(take, drawn).unwrap().species == legend.id).count()
 }
 
 #[test]
@@ -139,8 +139,11 @@ fn a_named_fish_is_glimpsed_at_its_spot_takes_there_and_is_landed_once() {
     assert!((0..20 * MINUTE).any(|_| game.step(&Inputs::default()).iter().any(glimpsed)));
     let (setup, ordinary) = (game.setup(ME).unwrap(), Specimen { weight: base::Grams(100), ..named.fish });
     let take = game.prospect(ME, &setup);
-    let met = |game: &mut Game| (0..800).filter(|_| game.decide_take(take, ordinary) == named.fish).count();
+    let met = |game: &mut Game| (0..800).filter(|_| game.decide_take(take, ordinary) == Some(named.fish)).count();
     assert!((70..=130).contains(&met(&mut game)));
     game.note_if_named(ME, &named.fish);
     assert_eq!(met(&mut game), 0);
+    game.events.clear();
+    game.note_if_named(ME, &named.fish);
+    assert_eq!(game.events, [], "stocked and landed again, it is not a second named fish");
 }

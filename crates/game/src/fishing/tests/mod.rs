@@ -8,6 +8,7 @@ mod legends;
 mod lure;
 mod robustness;
 mod skills;
+mod stocked;
 mod tempo;
 
 use base::{ItemId, Moment, STEPS_PER_SECOND, SpotId};
