@@ -33,13 +33,14 @@ impl Game {
         self.state.market.order.filter(|order| self.species(order.species).is_some())
     }
 
-    /// The places in the keepnet of the fish that would go toward the order: the lightest that will do.
+    /// The places in the keepnet of the fish that would go toward the order: the lightest that will do. He takes
+    /// none that was bred, or sleeping until he asked for it would pay twelve times its price.
     pub fn ordered_fish(&self, who: AnglerId) -> BTreeSet<usize> {
         let Some(order) = self.daily_order().filter(|order| !order.filled) else { return BTreeSet::new() };
         let netted = self.gear(who).keepnet().fish();
         let will_do = |&which: &usize| {
             let fish = netted[which].fish;
-            !netted[which].favourite && fish.species == order.species && fish.weight >= order.least
+            !netted[which].favourite && !fish.genes.bred && fish.species == order.species && fish.weight >= order.least
         };
         let mut places: Vec<_> = (0..netted.len()).filter(will_do).collect();
         base::sort_by_key(&mut places, |&which| netted[which].fish.weight);

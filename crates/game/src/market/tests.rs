@@ -111,6 +111,14 @@ fn a_sale_spares_favourites_and_the_lightest_fish_that_fill_the_order() {
 }
 
 #[test]
+fn the_order_takes_no_fish_that_was_bred() {
+    let mut game = at_the_stall();
+    let usual = median_of(game.species(game.daily_order().unwrap().species).unwrap());
+    net(&mut game, [Specimen { genes: base::Genes { bred: true, ..usual.genes }, ..usual }, usual]);
+    assert_eq!(game.ordered_fish(ME), [1].into());
+}
+
+#[test]
 fn each_day_brings_an_order_within_reach() {
     let (mut game, mut ordered) = (at_the_stall(), std::collections::BTreeSet::new());
     for day in 1..=24 {
