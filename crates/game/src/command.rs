@@ -76,6 +76,10 @@ pub enum Refusal {
     OutOfThrow,
 }
 
+pub(crate) fn require(holds: bool, otherwise: impl Into<Refusal>) -> Result<(), Refusal> {
+    if holds { Ok(()) } else { Err(otherwise.into()) }
+}
+
 impl Game {
     /// Whether `command` would be carried out now. One check greys out a button, explains why, and guards the act.
     pub fn check(&self, who: AnglerId, command: &Command) -> Result<(), Refusal> {

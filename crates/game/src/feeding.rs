@@ -1,6 +1,6 @@
 //! Groundbait in the water.
 
-use tackle::{Fed, Hitch, Item, Mix, Swim};
+use tackle::{Fed, Item, Mix, Swim};
 use world::Point;
 
 use crate::{AnglerId, Event, Game, Refusal};
@@ -26,9 +26,7 @@ impl Game {
 
     pub(crate) fn check_feed(&self, who: AnglerId, item: &Item, at: Point) -> Result<(), Refusal> {
         item.feed(self.catalogue()).ok_or(Refusal::Unknown)?;
-        if !self.gear(who).stacks().any(|stack| stack.item == *item) {
-            return Err(Refusal::Gear(Hitch::Lacks { id: item.id, short: 1 }));
-        }
+        self.check_owns(who, item, 1)?;
         let throw = self.setup(who).map_or(0.0, |setup| setup.blank.reach + 1.0).max(SHORTEST_THROW);
         let lands = self.angler(who).position().distance(at) <= throw && at.y > 0.0;
         let lands =

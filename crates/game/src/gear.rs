@@ -1,6 +1,7 @@
 //! An angler's belongings, and where and when they may be changed.
 
-use tackle::{Bench, Catalogue, Gear, Missing, Order, Setup};
+use base::{Coins, ItemId};
+use tackle::{Bench, Catalogue, Gear, Item, Missing, Order, Setup};
 
 use crate::{AnglerId, Command, Event, Game, Refusal};
 
@@ -22,6 +23,25 @@ impl Game {
     /// The gear, with the catalogue that most of its methods ask for.
     pub(crate) fn gear_mut(&mut self, who: AnglerId) -> (&mut Gear, &Catalogue) {
         (&mut self.state.anglers[who.0].gear, &self.content.catalogue)
+    }
+
+    pub(crate) fn check_owns(&self, who: AnglerId, item: &Item, count: u32) -> Result<(), Refusal> {
+        self.gear(who).check_take(self.catalogue(), item, count).map_err(Refusal::Gear)
+    }
+
+    pub(crate) fn check_affords(&self, who: AnglerId, price: Coins) -> Result<(), Refusal> {
+        self.gear(who).afford(price).map(drop).map_err(Refusal::Gear)
+    }
+
+    /// Takes out `count` of exactly `item`. False, with nothing taken, if there are too few.
+    pub(crate) fn spend(&mut self, who: AnglerId, item: &Item, count: u32) -> bool {
+        let (gear, catalogue) = self.gear_mut(who);
+        gear.take(catalogue, item, count).is_ok()
+    }
+
+    pub(crate) fn give(&mut self, who: AnglerId, item: ItemId, count: u32) {
+        let (gear, catalogue) = self.gear_mut(who);
+        gear.receive(catalogue, item.into(), count);
     }
 
     /// The numbers of the rod in hand.

@@ -1,6 +1,6 @@
 //! Where a fish's sex and colour come from, and the jars of fry that the player carries.
 
-use base::{Fry, Genes, Morph, Sex, Shade, Species, Specimen, Stream, Tier};
+use base::{Fry, Genes, Morph, Sex, Shade, Species, SpeciesId, Specimen, Stream, Tier};
 use serde::{Deserialize, Serialize};
 
 use crate::Game;
@@ -36,6 +36,13 @@ fn wild_genes(species: &Species, stream: &mut Stream) -> Genes {
     let shade = stream.weighted(WILD_SHADES.into_iter()).map_or(Shade::Plain, |index| Shade::ALL[index]);
     let rare = species.tier != Tier::Legend && stream.chance(WILD_MORPH_CHANCE);
     Genes { sex, shade, morph: rare.then(|| *stream.pick(&Morph::ALL)), bred: false }
+}
+
+/// The heaviest female and the heaviest male of a species among `fish`.
+pub(crate) fn heaviest_pair(fish: impl Iterator<Item = Specimen> + Clone, species: SpeciesId) -> Option<[Specimen; 2]> {
+    let kin = |sex| fish.clone().filter(move |fish| (fish.species, fish.genes.sex) == (species, sex));
+    let heaviest = |sex| kin(sex).max_by_key(|fish| fish.weight);
+    Some([heaviest(Sex::Female)?, heaviest(Sex::Male)?])
 }
 
 /// The young of a mother and a father.

@@ -158,7 +158,7 @@ impl Game {
             PotCommand::Lift(number) => return pot(number).map(drop),
             PotCommand::Keep => {
                 let (_, paid) = self.state.pots.last.ok_or(Refusal::Unknown)?;
-                return self.gear(who).afford(paid).map(drop).map_err(Refusal::Gear);
+                return self.check_affords(who, paid);
             }
         };
         Err(Refusal::Pot(refusal))
@@ -167,8 +167,7 @@ impl Game {
     pub(crate) fn apply_pot(&mut self, who: AnglerId, command: PotCommand) {
         match command {
             PotCommand::Set => {
-                let (gear, catalogue) = self.gear_mut(who);
-                if gear.take(catalogue, &POT.into(), 1).is_ok() {
+                if self.spend(who, &POT.into(), 1) {
                     self.state.pots.set.push(Pot { water: self.state.water, place: self.pot_place(who), baited: None });
                     self.bait_pot(who, self.state.pots.set.len() - 1);
                 }
@@ -182,8 +181,7 @@ impl Game {
                 let Some(index) = self.pot_index(number) else { return };
                 self.empty_pot(who, index);
                 self.state.pots.set.remove(index);
-                let (gear, catalogue) = self.gear_mut(who);
-                gear.receive(catalogue, POT.into(), 1);
+                self.give(who, POT, 1);
                 self.tell(who, Event::Pot(PotEvent::Lifted));
             }
             PotCommand::Keep => {
@@ -198,8 +196,7 @@ impl Game {
 
     fn bait_pot(&mut self, who: AnglerId, index: usize) {
         let Some(bait) = self.pot_bait(who) else { return };
-        let (gear, catalogue) = self.gear_mut(who);
-        if gear.take(catalogue, &bait.into(), 1).is_ok() {
+        if self.spend(who, &bait.into(), 1) {
             self.state.pots.set[index].baited = Some(self.now());
             self.tell(who, Event::Pot(PotEvent::Baited));
         }

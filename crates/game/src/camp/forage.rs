@@ -68,8 +68,7 @@ impl Game {
         let found: Vec<_> = forage.gives.iter().map(draw).collect();
         let (ground, ready_at) = (forage.ground, self.now().after(u64::from(forage.regrows_hours) * Moment::HOUR));
         self.state.regrowth.entry(self.state.water).or_default().insert(ground, ready_at);
-        let (gear, catalogue) = self.gear_mut(who);
-        found.iter().for_each(|&(item, count)| gear.receive(catalogue, item.into(), count));
+        found.iter().for_each(|&(item, count)| self.give(who, item, count));
         self.tell(who, CampEvent::Foraged(ground, found).into());
     }
 }

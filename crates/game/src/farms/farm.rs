@@ -155,8 +155,7 @@ impl Game {
         let (fish, fry) = if kind == FarmKind::Trap { self.take_trapped_fish(who) } else { (Vec::new(), 0) };
         let count = std::mem::take(&mut self.state.farms.farms[kind.index()].stock) + fry;
         let gives = self.content.farming.rule(kind).gives;
-        let (gear, catalogue) = self.gear_mut(who);
-        gear.receive(catalogue, gives.into(), count);
+        self.give(who, gives, count);
         self.tell(who, FarmEvent::Collected { from: Holding::Farm(kind), bait: (gives, count), fish }.into());
     }
 }

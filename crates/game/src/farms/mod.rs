@@ -140,16 +140,6 @@ impl Game {
         }
     }
 
-    fn check_owns(&self, who: AnglerId, item: &Item, count: u32) -> Result<(), Refusal> {
-        let stacks = self.gear(who).stacks().filter(|stack| stack.item == *item);
-        let owned = stacks.fold(0, |sum: u32, stack| sum.saturating_add(stack.count));
-        if owned >= count {
-            Ok(())
-        } else {
-            Err(Refusal::Gear(tackle::Hitch::Lacks { id: item.id, short: count - owned }))
-        }
-    }
-
     pub fn holding_at_hand(&self, who: AnglerId) -> Option<Holding> {
         let plot = self.plot_at_hand(who)?;
         Holding::all().find(|holding| holding.plot() == plot)

@@ -54,8 +54,7 @@ impl Game {
     pub(super) fn bring_up(&mut self, who: AnglerId, bycatch: Bycatch) -> Fishing {
         let treasure = bycatch == Bycatch::Treasure;
         if let Some((item, count)) = self.content.finds.draw(bycatch, &mut self.state.waterside.luck) {
-            let (gear, catalogue) = self.gear_mut(who);
-            gear.receive(catalogue, item.into(), count);
+            self.give(who, item, count);
             self.report(who, FishingEvent::Found(Find { item, count, treasure }));
         }
         if treasure {

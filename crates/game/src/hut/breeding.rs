@@ -1,11 +1,11 @@
 //! From a pair to roe, and from roe to fry.
 
-use base::{Fry, ItemId, Season, Sex, Species, SpeciesId, Specimen, Stream, Tier, closed_set};
+use base::{Fry, ItemId, Season, Species, SpeciesId, Specimen, Stream, Tier, closed_set};
 use serde::{Deserialize, Serialize};
 
 use super::{HutEvent, Tank};
 use crate::Game;
-use crate::heredity::{brood_of, inherited_morph};
+use crate::heredity::{brood_of, heaviest_pair, inherited_morph};
 use crate::pond::Upgrade;
 use crate::roster::Roster;
 
@@ -90,16 +90,9 @@ fn is_good_food(species: &Species, food: ItemId) -> bool {
 }
 
 impl Tank {
-    /// The heaviest female and the heaviest male of a species.
-    fn pair(&self, species: SpeciesId) -> Option<[Specimen; 2]> {
-        let kin = self.fish().filter(|fish| fish.species == species);
-        let heaviest = |sex| kin.clone().filter(|fish| fish.genes.sex == sex).max_by_key(|fish| fish.weight);
-        Some([heaviest(Sex::Female)?, heaviest(Sex::Male)?])
-    }
-
     /// Whether a species has a pair here, whether it is mature, and whether this is its season.
     fn readiness(&self, species: &Species, season: Season) -> [bool; 3] {
-        let pair = self.pair(species.id);
+        let pair = heaviest_pair(self.fish(), species.id);
         let mature = match pair {
             Some(pair) => pair.iter().all(|fish| fish.weight >= species.maturity),
             None => self.fish().any(|fish| fish.species == species.id && fish.weight >= species.maturity),
@@ -149,7 +142,7 @@ impl Tank {
                 (Brood::Courting { species, hours: hours + 1 }, None)
             }
             Some(Brood::Courting { .. }) => {
-                let fry = self.clutch(roster.find(species)?, self.pair(species)?, luck);
+                let fry = self.clutch(roster.find(species)?, heaviest_pair(self.fish(), species)?, luck);
                 (Brood::Roe { fry, hours: 0 }, Some(HutEvent::Spawned(species)))
             }
             Some(Brood::Roe { fry, hours }) if hours + 1 < Brood::HATCHING_HOURS => {

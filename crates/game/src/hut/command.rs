@@ -2,9 +2,10 @@
 
 use base::{Fry, Hat, closed_set};
 use serde::{Deserialize, Serialize};
-use tackle::{Hitch, Item};
+use tackle::Item;
 
 use super::{Being, Brood, HatCost, HutEvent, Resident, Stand, Tank, TankKind};
+use crate::command::require;
 use crate::pond::Upgrade;
 use crate::{AnglerId, Command, Game, Refusal};
 
@@ -60,8 +61,10 @@ impl From<HutCommand> for Command {
     }
 }
 
-fn require(holds: bool, otherwise: HutRefusal) -> Result<(), Refusal> {
-    if holds { Ok(()) } else { Err(Refusal::Hut(otherwise)) }
+impl From<HutRefusal> for Refusal {
+    fn from(refusal: HutRefusal) -> Self {
+        Self::Hut(refusal)
+    }
 }
 
 impl Game {
@@ -81,16 +84,6 @@ impl Game {
         }
     }
 
-    /// How many of exactly this item the angler has loose.
-    fn loose(&self, who: AnglerId, item: &Item) -> u32 {
-        let stock = self.gear(who).stock(self.catalogue());
-        stock.stacks().iter().filter(|stack| stack.item == *item).map(|stack| stack.count).max().unwrap_or(0)
-    }
-
-    fn check_loose(&self, who: AnglerId, item: &Item) -> Result<(), Refusal> {
-        if self.loose(who, item) > 0 { Ok(()) } else { Err(Refusal::Gear(Hitch::Lacks { id: item.id, short: 1 })) }
-    }
-
     pub(crate) fn check_hut(&self, who: AnglerId, command: &HutCommand) -> Result<(), Refusal> {
         use HutRefusal::*;
         require(self.at_home(), Away)?;
@@ -103,7 +96,7 @@ impl Game {
         let plaque = |plaque: usize| hut.wall.get(plaque).ok_or(Refusal::Unknown);
         match *command {
             HutCommand::Place(stand) => {
-                require(hut.tank(stand).is_none(), Taken).and(self.check_loose(who, &stand.takes().item().into()))
+                require(hut.tank(stand).is_none(), Taken).and(self.check_owns(who, &stand.takes().item().into(), 1))
             }
             HutCommand::SetDown(stand, which) => {
                 let kind = hut.carried.get(which).ok_or(Refusal::Unknown)?.kind();
@@ -117,11 +110,11 @@ impl Game {
             HutCommand::TakeOut(stand, which) => resident(stand, which),
             HutCommand::Feed(stand, ref food) => require(large(stand)?.hours_of_food() < Tank::LARDER, Sated)
                 .and(require(Tank::helping(self.catalogue(), food.id).is_some(), NotFood))
-                .and(self.check_loose(who, food)),
+                .and(self.check_owns(who, food, 1)),
             HutCommand::ChangeWater(stand) => require(large(stand)?.dirt > 0, Clean),
             HutCommand::Fit(stand, module) => require(!large(stand)?.has(module), Fitted)
                 .and(require(large(stand)?.modules.len() < Tank::MODULES, ModulesFull))
-                .and(self.check_loose(who, &module.item().into())),
+                .and(self.check_owns(who, &module.item().into(), 1)),
             HutCommand::Unfit(stand, module) => tank(stand)?.has(module).then_some(()).ok_or(Refusal::Unknown),
             HutCommand::Collect(stand) => require(matches!(tank(stand)?.brood, Some(Brood::Fry { .. })), NoFry),
             HutCommand::Rear(stand) => match tank(stand)?.brood {
@@ -133,7 +126,7 @@ impl Game {
             },
             HutCommand::BuyHat(hat) => match HatCost::of(hat) {
                 _ if hut.owns(hat) => Err(Refusal::Hut(HatOwned)),
-                HatCost::Price(price) => self.gear(who).afford(price).map(drop).map_err(Refusal::Gear),
+                HatCost::Price(price) => self.check_affords(who, price),
                 HatCost::Feat(_) => Err(Refusal::Hut(HatNotOwned)),
             },
             HutCommand::Wear(stand, which, hat) => {
@@ -156,7 +149,7 @@ impl Game {
     fn act_in_the_hut(&mut self, who: AnglerId, command: &HutCommand) -> Option<HutEvent> {
         match *command {
             HutCommand::Place(stand) => {
-                self.spend(who, &stand.takes().item().into(), 1)?;
+                self.spend(who, &stand.takes().item().into(), 1).then_some(())?;
                 self.state.hut.standing.insert(stand, Tank::new(stand.takes()));
                 Some(HutEvent::Placed(stand.takes()))
             }
@@ -174,13 +167,13 @@ impl Game {
                 Some(HutEvent::WaterChanged)
             }
             HutCommand::Fit(stand, module) => {
-                self.spend(who, &module.item().into(), 1)?;
+                self.spend(who, &module.item().into(), 1).then_some(())?;
                 self.tank_mut(stand)?.modules.push(module);
                 Some(HutEvent::Refitted)
             }
             HutCommand::Unfit(stand, module) => {
                 self.tank_mut(stand)?.modules.retain(|&other| other != module);
-                self.give_back(who, module.item().into());
+                self.give(who, module.item(), 1);
                 Some(HutEvent::Refitted)
             }
             HutCommand::Collect(stand) => {
@@ -214,16 +207,6 @@ impl Game {
         self.state.hut.standing.get_mut(&stand)
     }
 
-    fn spend(&mut self, who: AnglerId, item: &Item, count: u32) -> Option<()> {
-        let (gear, catalogue) = self.gear_mut(who);
-        gear.take(catalogue, item, count).ok()
-    }
-
-    fn give_back(&mut self, who: AnglerId, item: Item) {
-        let (gear, catalogue) = self.gear_mut(who);
-        gear.receive(catalogue, item, 1);
-    }
-
     /// A fish goes to the keepnet. A creature waits in the pail, and so does a fish whose pack is off.
     fn hand_back(&mut self, who: AnglerId, being: Being) -> HutEvent {
         match being {
@@ -235,7 +218,7 @@ impl Game {
 
     fn lift_tank(&mut self, who: AnglerId, stand: Stand) -> Option<HutEvent> {
         match self.state.hut.standing.remove(&stand)? {
-            tank if tank.is_bare() => self.give_back(who, tank.kind().item().into()),
+            tank if tank.is_bare() => self.give(who, tank.kind().item(), 1),
             tank => self.state.hut.carried.push(tank),
         }
         Some(HutEvent::Lifted)
@@ -259,8 +242,8 @@ impl Game {
 
     fn feed_tank(&mut self, who: AnglerId, stand: Stand, food: &Item) -> Option<HutEvent> {
         let (helping, left) = (Tank::helping(self.catalogue(), food.id)?, self.hut().tank(stand)?.hours_of_food());
-        let helpings = (Tank::LARDER - left).div_ceil(helping).min(self.loose(who, food));
-        self.spend(who, food, helpings)?;
+        let helpings = (Tank::LARDER - left).div_ceil(helping).min(self.gear(who).loose(self.catalogue(), food));
+        self.spend(who, food, helpings).then_some(())?;
         self.tank_mut(stand)?.food = Some((self.taken_for(food.id), (left + helpings * helping).min(Tank::LARDER)));
         Some(HutEvent::Fed)
     }

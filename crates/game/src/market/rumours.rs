@@ -37,7 +37,7 @@ impl Game {
         let (species, rumour) = self.species(id).zip(self.rumour(id)).ok_or(Refusal::Unknown)?;
         self.check_open(species.water)?;
         self.check_at_stall(who)?;
-        self.gear(who).afford(rumour.price).map(drop).map_err(Refusal::Gear)
+        self.check_affords(who, rumour.price)
     }
 
     pub(crate) fn buy_rumour(&mut self, who: AnglerId, id: SpeciesId) {

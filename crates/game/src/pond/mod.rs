@@ -9,8 +9,8 @@ use std::collections::BTreeSet;
 use base::{Coins, ItemId, Moment, STEPS_PER_SECOND, SpeciesId, Specimen, WaterId, closed_set};
 use bite::Husbandry;
 use serde::{Deserialize, Serialize};
-use tackle::Hitch;
 
+use crate::command::require;
 pub use crate::stocking::Stocked;
 use crate::stocking::on_the_hour;
 use crate::{AnglerId, Command, Event, Game, Refusal};
@@ -124,10 +124,6 @@ impl From<PondRefusal> for Refusal {
     }
 }
 
-fn unless(wrong: bool, refusal: impl Into<Refusal>) -> Result<(), Refusal> {
-    if wrong { Err(refusal.into()) } else { Ok(()) }
-}
-
 impl Game {
     pub fn pond(&self) -> &Pond {
         &self.state.pond
@@ -151,9 +147,9 @@ impl Game {
     /// Whether there is anything to cast to. Away from home there always is.
     pub(crate) fn check_water_to_fish(&self, who: AnglerId) -> Result<(), Refusal> {
         let Some(yard) = &self.water().yard else { return Ok(()) };
-        unless(!self.pond().dug, PondRefusal::NotDug)?;
-        unless(!yard.pond.lies_before(self.angler(who).position), PondRefusal::TooFar)?;
-        unless(self.stocked_fishery.is_none(), PondRefusal::NoFish)
+        require(self.pond().dug, PondRefusal::NotDug)?;
+        require(yard.pond.lies_before(self.angler(who).position), PondRefusal::TooFar)?;
+        require(self.stocked_fishery.is_some(), PondRefusal::NoFish)
     }
 
     pub(crate) fn check_pond(&self, who: AnglerId, command: PondCommand) -> Result<(), Refusal> {
@@ -162,20 +158,17 @@ impl Game {
             PondCommand::ReleaseFry(jar) => self.check_release_fry(jar),
             _ if !self.at_home() => Err(PondRefusal::NotAtHome.into()),
             PondCommand::Dig if pond.dug => Err(PondRefusal::Dug.into()),
-            PondCommand::Dig => gear.afford(Pond::PRICE).map(drop).map_err(Refusal::Gear),
+            PondCommand::Dig => self.check_affords(who, Pond::PRICE),
             _ if !pond.dug => Err(PondRefusal::NotDug.into()),
             PondCommand::Place(upgrade) if pond.has(upgrade) => Err(PondRefusal::Placed.into()),
-            PondCommand::Place(upgrade) => {
-                let id = upgrade.item();
-                unless(gear.count(self.catalogue(), id) == 0, Refusal::Gear(Hitch::Lacks { id, short: 1 }))
-            }
-            PondCommand::Lift(upgrade) => unless(!pond.has(upgrade), PondRefusal::NotPlaced),
+            PondCommand::Place(upgrade) => self.check_owns(who, &upgrade.item().into(), 1),
+            PondCommand::Lift(upgrade) => require(pond.has(upgrade), PondRefusal::NotPlaced),
             PondCommand::Net(number) => {
                 let stocked = self.stocked(self.state.water).nth(number).ok_or(Refusal::Unknown)?;
-                unless(!stocked.is_grown(self.now()), PondRefusal::StillGrowing)?;
-                unless(self.dips_left() < 1.0, PondRefusal::Hiding)?;
-                unless(self.is_on_a_line(stocked.fish), Refusal::Busy)?;
-                unless(gear.keepnet().overflows(), crate::fishing::Obstacle::NetFull)?;
+                require(stocked.is_grown(self.now()), PondRefusal::StillGrowing)?;
+                require(self.dips_left() >= 1.0, PondRefusal::Hiding)?;
+                require(!self.is_on_a_line(stocked.fish), Refusal::Busy)?;
+                require(!gear.keepnet().overflows(), crate::fishing::Obstacle::NetFull)?;
                 self.check_everyone_free()
             }
         }
@@ -213,12 +206,13 @@ impl Game {
 
     /// Fry keep the growth that they have, and go on at the new pace.
     fn fit(&mut self, upgrade: Upgrade, placed: bool) {
-        let (home, now, upgrades) = (self.content.home.id, self.now(), &self.state.pond.upgrades);
+        let (home, now) = (self.content.home.id, self.now());
         let before = self.growing_time(home);
-        self.state.pond.upgrades = Upgrade::ALL
-            .into_iter()
-            .filter(|&it| if it == upgrade { placed } else { upgrades.contains(&it) })
-            .collect();
+        if placed {
+            self.state.pond.upgrades.insert(upgrade);
+        } else {
+            self.state.pond.upgrades.remove(&upgrade);
+        }
         let after = self.growing_time(home);
         for fry in self.state.stocking.waters.get_mut(&home).into_iter().flatten().filter(|it| !it.is_grown(now)) {
             fry.grown_at = on_the_hour(Moment(now.0 + fry.grown_at.since(now) * after / before));

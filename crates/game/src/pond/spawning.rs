@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use base::{Fry, Moment, Sex, SpeciesId, Stream, Tier};
+use base::{Fry, Moment, SpeciesId, Stream, Tier};
 
 use super::{PondEvent, Upgrade};
-use crate::heredity::brood_of;
+use crate::heredity::{brood_of, heaviest_pair};
 use crate::{AnglerId, Game};
 
 /// Pairs spawn at the midnight that begins this day of their season.
@@ -36,11 +36,9 @@ impl Game {
     fn pond_brood(&self, id: SpeciesId, midnight: Moment) -> Option<Fry> {
         let species = self.species(id).filter(|it| it.spawning == midnight.season() && it.tier != Tier::Legend)?;
         let grown = self.stocked(self.content.home.id).filter(|stocked| stocked.is_grown(midnight));
-        let mature =
-            grown.map(|stocked| stocked.fish).filter(|fish| fish.species == id && fish.weight >= species.maturity);
-        let parent = |sex| mature.clone().filter(|fish| fish.genes.sex == sex).max_by_key(|fish| fish.weight);
+        let mature = grown.map(|stocked| stocked.fish).filter(|fish| fish.weight >= species.maturity);
         let mut luck = Stream::at(self.state.seed ^ midnight.0, "spawning", base::hash(id.as_str()));
-        let fry = brood_of(species, [parent(Sex::Female)?, parent(Sex::Male)?], &mut luck);
+        let fry = brood_of(species, heaviest_pair(mature, id)?, &mut luck);
         Some(Fry { count: SURVIVORS.min(self.room_in_the_pond()), ..fry })
     }
 }

@@ -193,16 +193,25 @@ impl Gear {
         }
     }
 
+    /// How many of exactly `item` are not on a rod; `u32::MAX` of an endless thing.
+    pub fn loose(&self, catalogue: &Catalogue, item: &Item) -> u32 {
+        if catalogue.is_endless(item.id) && *item == Item::new(item.id) {
+            return u32::MAX;
+        }
+        self.stacks().filter(|stack| stack.item == *item).map(|stack| stack.count).fold(0, u32::saturating_add)
+    }
+
+    /// Whether [`Self::take`] would succeed.
+    pub fn check_take(&self, catalogue: &Catalogue, item: &Item, count: u32) -> Result<(), Hitch> {
+        match count.saturating_sub(self.loose(catalogue, item)) {
+            0 => Ok(()),
+            short => Err(Hitch::Lacks { id: item.id, short }),
+        }
+    }
+
     /// Takes out `count` of exactly `item`, or nothing at all.
     pub fn take(&mut self, catalogue: &Catalogue, item: &Item, count: u32) -> Result<(), Hitch> {
-        if catalogue.is_endless(item.id) && *item == Item::new(item.id) {
-            return Ok(());
-        }
-        let owned = self.stacks().filter(|stack| stack.item == *item).map(|stack| stack.count);
-        let owned = owned.fold(0, u32::saturating_add);
-        if owned < count {
-            return Err(Hitch::Lacks { id: item.id, short: count - owned });
-        }
+        self.check_take(catalogue, item, count)?;
         let mut left = count;
         for home in std::iter::once(None).chain((0..self.boxes.len()).map(Some)) {
             left -= self.pile_mut(home).take(item, left);
