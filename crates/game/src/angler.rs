@@ -39,7 +39,6 @@ pub struct Angler {
     pub(crate) held: Controls,
     pub(crate) gear: Gear,
     pub(crate) angling: Angling,
-    #[serde(default)]
     pub(crate) belly: Belly,
 }
 

@@ -36,7 +36,6 @@ pub struct Entry {
 pub struct Log {
     records: SmallMap<SpeciesId, Record>,
     /// Those of packs' fish, which count toward no page of the album and outlast their pack.
-    #[serde(default)]
     added: SmallMap<SpeciesId, Record>,
     morphs: BTreeSet<(SpeciesId, Morph)>,
     experience: u32,

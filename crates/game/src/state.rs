@@ -62,15 +62,11 @@ pub struct Saved {
     pub(crate) waterside: Waterside,
     pub(crate) tales: Tales,
     pub(crate) farms: Farms,
-    #[serde(default)]
     pub(crate) market: Market,
-    #[serde(default)]
     pub(crate) regrowth: Regrowth,
-    #[serde(default)]
     pub(crate) career: Progress,
     pub(crate) album: Album,
     /// The fingerprints of the packs that it was last played with.
-    #[serde(default)]
     pub(crate) packs: Vec<u64>,
 }
 

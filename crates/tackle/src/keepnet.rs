@@ -34,7 +34,6 @@ pub struct Netted {
     /// `None` while it is in the angler's hands.
     pub berth: Option<Berth>,
     /// Selling the whole catch spares it.
-    #[serde(default)]
     pub favourite: bool,
 }
 

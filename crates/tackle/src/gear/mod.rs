@@ -31,7 +31,6 @@ pub struct Gear {
     held: KitId,
     loadouts: Vec<Loadout>,
     keepnet: Keepnet,
-    #[serde(default)]
     attic: attic::Attic,
 }
 
