@@ -23,6 +23,7 @@ mod refusals;
 mod screen;
 mod settings;
 mod shell;
+mod species;
 #[cfg(test)]
 mod testing;
 mod toasts;

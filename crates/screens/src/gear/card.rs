@@ -98,8 +98,6 @@ fn takers(ui: &mut Ui, game: &Game, mut area: Rect, id: ItemId) {
     let cells = Rect { h: rows * TAKER.1, ..area }.grid((area.w / TAKER.0) as usize, rows as usize, 0);
     for (mut cell, species) in cells.zip(keen) {
         ui.bar(cell.take_bottom(4).pad(6, 0), keenness(species), ui.theme.water);
-        let silhouette = (!game.log().has(species.id)).then_some(ui.theme.dim.mix(ui.theme.well, 0.4));
-        let style = fishart::Style { silhouette, ..fishart::Style::new(TAKER.0 - 4) };
-        ui.canvas.blit_centred(&ui.art.fish.get(species, style), cell);
+        ui.fish_or_shadow(cell, species, TAKER.0 - 4, game.log().has(species.id), ui.theme.dim.mix(ui.theme.well, 0.4));
     }
 }

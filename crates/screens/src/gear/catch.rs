@@ -5,6 +5,7 @@ use canvas::Rect;
 use fishart::{Fish, Pose, Tank};
 use game::Game;
 
+use crate::species::species_name;
 use crate::ui::{LINE, Style, Ui};
 
 /// The fish, as large as `area` allows, with a star if it is prime or better.
@@ -19,7 +20,7 @@ pub(crate) fn portrait(ui: &mut Ui, game: &Game, area: Rect, fish: &Specimen, po
 }
 
 pub(crate) fn name(ui: &Ui, game: &Game, fish: &Specimen) -> String {
-    game.species(fish.species).map_or_else(|| fish.species.to_string(), |species| ui.words.species_name(species))
+    species_name(ui.words, game, fish.species)
 }
 
 /// Its picture, name, size and price. Needs 140 of height.

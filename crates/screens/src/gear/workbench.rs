@@ -3,7 +3,6 @@
 use base::Species;
 use bite::Facts;
 use canvas::{Colour, Rect, hex, noise, shade};
-use fishart::Style;
 use game::Game;
 
 use crate::ui::Ui;
@@ -31,9 +30,5 @@ pub(super) fn planks(ui: &mut Ui, area: Rect) {
 
 /// A fish as wide as `area`, as a shadow until it has been caught.
 pub(super) fn fish(ui: &mut Ui, game: &Game, area: Rect, species: &Species) {
-    if ui.drawing() {
-        let met = game.known(species.id) == Facts::ALL;
-        let style = Style { silhouette: (!met).then_some(ui.theme.raised), ..Style::new(area.w) };
-        ui.canvas.blit_centred(&ui.art.fish.get(species, style), area);
-    }
+    ui.fish_or_shadow(area, species, area.w, game.known(species.id) == Facts::ALL, ui.theme.raised);
 }

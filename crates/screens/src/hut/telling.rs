@@ -1,17 +1,14 @@
 //! What the hut has to say, and how it sounds.
 
 use audio::Cue;
-use base::{Shade, SpeciesId};
+use base::Shade;
 use game::Game;
 use game::hut::{Being, HutEvent, HutRefusal, Tank};
 use i18n::{Words, say};
 
 use crate::screen::Outbox;
+use crate::species::species_name;
 use crate::toasts::Toast;
-
-fn species_name(words: &Words, game: &Game, id: SpeciesId) -> String {
-    game.species(id).map_or_else(|| id.to_string(), |species| words.species_name(species))
-}
 
 pub(super) fn size(words: &Words, being: &Being) -> String {
     being.fish().map_or_else(|| words.length(being.length()), |fish| words.weight(fish.weight))

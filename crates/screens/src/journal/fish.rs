@@ -29,9 +29,7 @@ pub(super) fn show(ui: &mut Ui, game: &Game, area: Rect) {
         let page = album::page_of(game, water.id);
         album::marks::progress(ui, side, game.found_at(water.id), page.len());
         for (cell, species) in shelf.grid(COLUMNS, page.len().div_ceil(COLUMNS).max(1), 0).zip(page) {
-            let silhouette = (!game.log().has(species.id)).then_some(ui.theme.trim.faded(0.55));
-            let style = fishart::Style { silhouette, ..fishart::Style::new(cell.w - 3) };
-            ui.canvas.blit_centred(&ui.art.fish.get(species, style), cell);
+            ui.fish_or_shadow(cell, species, cell.w - 3, game.log().has(species.id), ui.theme.trim.faded(0.55));
         }
     }
 }

@@ -9,7 +9,6 @@ use audio::Cue;
 use base::Species;
 use bite::Fact;
 use canvas::Rect;
-use fishart::Style;
 use game::lore::LoreEvent;
 use game::{Game, Mode};
 use i18n::{Words, say};
@@ -52,9 +51,6 @@ pub(crate) fn announce(event: LoreEvent, game: &Game, words: &Words, out: &mut O
 
 /// The largest still picture of a fish that `area` holds: in colour once caught, and a shadow until then.
 pub(crate) fn likeness(ui: &mut Ui, game: &Game, area: Rect, species: &Species) {
-    if ui.drawing() {
-        let revealed = game.log().has(species.id) || game.mode() == Mode::Sandbox;
-        let style = Style { silhouette: (!revealed).then_some(ui.theme.dim), ..Style::new(area.w.min(area.h * 4 / 3)) };
-        ui.canvas.blit_centred(&ui.art.fish.get(species, style), area);
-    }
+    let revealed = game.log().has(species.id) || game.mode() == Mode::Sandbox;
+    ui.fish_or_shadow(area, species, area.w.min(area.h * 4 / 3), revealed, ui.theme.dim);
 }

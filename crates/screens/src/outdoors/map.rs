@@ -96,9 +96,7 @@ fn card(ui: &mut Ui, game: &Game, water: &Water, mut area: Rect) {
     let mut fish: Vec<_> = game.locals(water.id).collect();
     base::sort_by_key(&mut fish, |species| (!game.log().has(species.id), base::hash(species.id.as_str())));
     for (cell, species) in tank.inset(3).grid(columns, rows, 0).zip(fish) {
-        let silhouette = (!game.log().has(species.id)).then_some(hex(0x1a344e));
-        let sprite = ui.art.fish.get(species, fishart::Style { silhouette, ..fishart::Style::new(cell.w - 2) });
-        ui.canvas.blit_centred(&sprite, cell);
+        ui.fish_or_shadow(cell, species, cell.w - 2, game.log().has(species.id), hex(0x1a344e));
     }
     area.take_top(6);
     match game.check(game.me(), &Command::Travel(water.id)) {

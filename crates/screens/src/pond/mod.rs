@@ -15,6 +15,7 @@ pub(crate) use cutaway::Cutaway;
 use crate::gear::catch;
 use crate::input::Action;
 use crate::screen::{Outbox, Screen};
+use crate::species::species_name;
 use crate::toasts::Toast;
 use crate::ui::{LINE, Scroll, Style, Ui};
 
@@ -199,12 +200,12 @@ fn dips(ui: &mut Ui, game: &Game, mut header: Rect) {
 }
 
 fn fry_name(words: &Words, game: &Game, species: base::SpeciesId) -> String {
-    say!(words, "pond-fry", name = game.species(species).map(|it| words.species_name(it)).unwrap_or_default())
+    say!(words, "pond-fry", name = species_name(words, game, species))
 }
 
 pub(crate) fn announce(event: &Event, game: &Game, words: &Words, out: &mut Outbox) {
     let Event::Pond(event) = *event else { return };
-    let name = |id| game.species(id).map(|species| words.species_name(species)).unwrap_or_default();
+    let name = |id| species_name(words, game, id);
     let (cue, text) = match event {
         PondEvent::Dug => (Cue::SplashLarge, Some(words.get("pond-news-dug"))),
         PondEvent::Stocked { fry: false, .. } => return,

@@ -9,6 +9,7 @@ use i18n::say;
 
 use super::CatchCard;
 use crate::album::{marks, portrait};
+use crate::species::species_name;
 use crate::ui::{LINE, Style, Ui};
 
 const STAMP_FALL_STEPS: u32 = 6;
@@ -135,7 +136,7 @@ impl CatchCard {
         let rematch =
             self.catch.rematch.map(|name| say!(words, "catch-rematch", nickname = words.of("nickname", name.key())));
         let extras = self.catch.extras.iter().map(|fish| {
-            let name = game.species(fish.species).map(|species| words.species_name(species)).unwrap_or_default();
+            let name = species_name(words, game, fish.species);
             say!(words, "catch-extra", name = name, weight = words.weight(fish.weight))
         });
         let notes: Vec<_> = [standing].into_iter().chain(rematch).chain(extras).collect();
