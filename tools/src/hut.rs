@@ -44,13 +44,13 @@ impl Driver {
     }
 
     /// On a large tank's page, from the bag.
-    pub fn feed_the_tank(&mut self, food: &str) {
+    pub(crate) fn feed_the_tank(&mut self, food: &str) {
         self.choose("hut-feed");
         self.choose(&format!("item-{food}"));
     }
 
     /// From a tank's page to the bed, and back to that page on the morning `days` later.
-    pub fn sleep_by(&mut self, stand: Stand, days: u32) {
+    pub(crate) fn sleep_by(&mut self, stand: Stand, days: u32) {
         self.press(Action::Back);
         self.choose("hut-bed");
         self.choose_label(&self.app.words().date(Moment::at(self.game().now().day() + days, 0)));
@@ -84,7 +84,7 @@ impl Driver {
     }
 
     /// Sets a scene in a sandbox, at home: puts a fish straight into a tank.
-    pub fn stock_the_tank(&mut self, stand: Stand, fish: Specimen) {
+    pub(crate) fn stock_the_tank(&mut self, stand: Stand, fish: Specimen) {
         self.send(SandboxCommand::Net(fish));
         let newest = self.game().gear(self.game().me()).keepnet().fish().len() - 1;
         self.send(Command::Hut(game::hut::HutCommand::House(stand, game::hut::Source::Keepnet(newest))));

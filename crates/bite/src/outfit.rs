@@ -26,7 +26,7 @@ impl Change {
     }
 
     /// The kit after the change, if it is legal and can still be cast.
-    pub fn made_to(&self, kit: &Kit, catalogue: &Catalogue) -> Option<(Kit, Setup)> {
+    pub(crate) fn made_to(&self, kit: &Kit, catalogue: &Catalogue) -> Option<(Kit, Setup)> {
         let mut kit = kit.clone();
         match self {
             Self::Fit(socket, item) => drop(kit.fit(catalogue, *socket, item.clone()).ok()?),

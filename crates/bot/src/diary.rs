@@ -39,10 +39,10 @@ pub struct Pace {
     pub median_wait_seconds: Option<f64>,
     /// The hour at which each water after the first opened.
     pub waters_opened_hours: Vec<f64>,
-    pub hours_in_menus: f64,
+    pub(crate) hours_in_menus: f64,
     pub fish_caught: u32,
-    pub fish_lost: u32,
-    pub coins_earned: u64,
+    pub(crate) fish_lost: u32,
+    pub(crate) coins_earned: u64,
     pub coins: u32,
     pub level: u32,
 }

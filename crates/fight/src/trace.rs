@@ -14,7 +14,7 @@ pub struct Sample {
     /// The fish was running, shaking or in the air.
     pub wild: bool,
     pub cranking: bool,
-    pub drag_open: bool,
+    pub(crate) drag_open: bool,
 }
 
 impl Sample {

@@ -11,20 +11,20 @@ pub(crate) struct Plan {
     pub back: &'static [Point],
     pub belly: &'static [Point],
     /// Where the head ends.
-    pub gill: f32,
-    pub eyes: &'static [Point],
-    pub eye_size: f32,
-    pub gaze: Gaze,
+    pub(crate) gill: f32,
+    pub(crate) eyes: &'static [Point],
+    pub(crate) eye_size: f32,
+    pub(crate) gaze: Gaze,
     /// The stretch of the back that carries the fin set, and how tall the set grows.
-    pub dorsal: (f32, f32, f32),
+    pub(crate) dorsal: (f32, f32, f32),
     /// Start, end and depth of the pelvic and anal fins.
-    pub keels: &'static [(f32, f32, f32)],
+    pub(crate) keels: &'static [(f32, f32, f32)],
     /// The pectoral fin's root, size and downward turn in degrees.
-    pub pectoral: (Point, f32, f32),
+    pub(crate) pectoral: (Point, f32, f32),
     /// The tail's size and downward turn in degrees.
     pub tail: (f32, f32),
-    pub edging: Edging,
-    pub features: &'static [Feature],
+    pub(crate) edging: Edging,
+    pub(crate) features: &'static [Feature],
 }
 
 /// Fins that a body has whatever its fin set.

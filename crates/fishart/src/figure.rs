@@ -25,7 +25,7 @@ pub(crate) struct Figure {
     pub length: f32,
     /// Those behind the body, the farthest first.
     pub fins: Vec<Fin>,
-    pub pectoral: Fin,
+    pub(crate) pectoral: Fin,
     pub pieces: Vec<Piece>,
     /// The least and the greatest corner of all that is drawn.
     pub bounds: (Point, Point),

@@ -20,7 +20,7 @@ const SCALLOP: f32 = 0.955;
 type Rib = [Point; JOINTS];
 
 pub(crate) struct Fin {
-    pub ribs: Vec<Rib>,
+    pub(crate) ribs: Vec<Rib>,
     /// Every other rib is a spine that stands clear of the web.
     spiny: bool,
 }

@@ -106,7 +106,7 @@ pub(crate) struct Colours {
     pub fin: Tones,
     /// The outer edge of the fins.
     pub trim: Colour,
-    pub iris: Colour,
+    pub(crate) iris: Colour,
     pub outline: Colour,
     /// What the fish shines with.
     pub light: Colour,

@@ -17,7 +17,7 @@ pub(crate) struct Place {
     /// From 0 at the gill to 1 at the tail.
     pub along: f32,
     /// The figure's units behind the eye.
-    pub from_eye: f32,
+    pub(crate) from_eye: f32,
     /// From 0 at the back to 1 at the belly.
     pub down: f32,
     /// The pixels in its column.

@@ -25,7 +25,7 @@ pub(crate) enum Depth {
 pub(crate) struct Piece {
     pub outline: Vec<Point>,
     /// Always drawn a pixel thick, so that a thin piece never breaks up.
-    pub core: Vec<Point>,
+    pub(crate) core: Vec<Point>,
     pub ink: Ink,
     pub depth: Depth,
 }

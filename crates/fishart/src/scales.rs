@@ -4,7 +4,7 @@
 #[derive(Clone, Copy)]
 pub(crate) struct Facet {
     /// The way to the scale's centre.
-    pub to_centre: (i32, i32),
+    pub(crate) to_centre: (i32, i32),
     /// It lies on the scale's free edge.
     pub rim: bool,
     /// It catches the light, just inside the rim.

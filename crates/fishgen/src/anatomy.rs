@@ -22,8 +22,8 @@ closed_set! {
 pub struct Anatomy {
     pub bodies: SmallMap<Body, BodyRule>,
     pub diets: SmallMap<Diet, DietRule>,
-    pub morsels: Morsels,
-    pub sea_bait: ItemId,
+    pub(crate) morsels: Morsels,
+    pub(crate) sea_bait: ItemId,
     pub heavy_from: Grams,
     pub tails: SmallMap<Tail, TailRule>,
     pub fins: SmallMap<Fins, FinRule>,
@@ -118,11 +118,11 @@ pub struct TierRule {
     /// Multiplies a predator's abundance, since a lure is offered to fewer species than a worm.
     pub hunters: f32,
     pub baits: usize,
-    pub hook_tolerance: f32,
+    pub(crate) hook_tolerance: f32,
     pub spread: f32,
     pub gate: f32,
     pub level: u8,
-    pub level_step: u8,
+    pub(crate) level_step: u8,
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]

@@ -42,7 +42,7 @@ impl Light {
 
     /// A daylight colour as it looks `metres` out on the water. Alpha is kept.
     #[inline]
-    pub fn lit_at(&self, colour: Colour, metres: f32) -> Colour {
+    pub(crate) fn lit_at(&self, colour: Colour, metres: f32) -> Colour {
         const FAR_BANK: f32 = 48.0;
         self.veiled(colour, AMBIENCE + (FAR_BANK_HAZE + self.murk * 0.7) * (metres / FAR_BANK).clamp(0.0, 1.0))
     }

@@ -68,7 +68,7 @@ pub struct Verdict {
     pub menu: f32,
     pub fraction: f32,
     pub nutrition: f32,
-    pub variety: f32,
+    pub(crate) variety: f32,
 }
 
 impl Verdict {

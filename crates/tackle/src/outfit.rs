@@ -27,7 +27,7 @@ pub struct Outfit {
     pub items: Bill,
     /// How many of every loose thing that the stall sells.
     #[serde(default)]
-    pub of_everything: u32,
+    pub(crate) of_everything: u32,
 }
 
 impl Outfits {

@@ -59,7 +59,7 @@ pub struct Blank {
     pub seat: Option<Span<u16>>,
     /// The weights that it is built to throw.
     pub test: Option<Span<Grams>>,
-    pub size_bonus: Option<SizeBonus>,
+    pub(crate) size_bonus: Option<SizeBonus>,
     /// How much a reel-less blank softens the pull-out, from 0 (a stick) to 1 (a true pole).
     #[serde(default)]
     pub forgiveness: f32,
@@ -84,7 +84,7 @@ pub struct Blank {
 #[serde(deny_unknown_fields)]
 pub struct SizeBonus {
     pub base: f32,
-    pub per_kg: f32,
+    pub(crate) per_kg: f32,
     pub limits: Span<f32>,
 }
 
@@ -227,7 +227,7 @@ pub struct Tying {
     pub weights: Vec<Grams>,
     pub string: u32,
     #[serde(default)]
-    pub cage_iron: u32,
+    pub(crate) cage_iron: u32,
     /// The usual hook link, in centimetres.
     pub link: u8,
 }

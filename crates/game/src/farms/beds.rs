@@ -26,7 +26,7 @@ impl<'a> Planting<'a> {
         Self { crop, stage, sown, ripe_at: reached_at(Self::STAGES - 1) }
     }
 
-    pub fn is_ripe(&self) -> bool {
+    pub(crate) fn is_ripe(&self) -> bool {
         self.stage == Self::STAGES - 1
     }
 }

@@ -26,9 +26,9 @@ pub struct Farm {
 impl Farm {
     pub const MOST_FISH: u32 = 4;
     /// The share of the trap's catches that are fish and not fry.
-    pub const FISH_SHARE: f32 = 0.35;
+    pub(crate) const FISH_SHARE: f32 = 0.35;
     /// How many times faster a fed trap catches.
-    pub const FED_TRAP_SPEED: u64 = 2;
+    pub(crate) const FED_TRAP_SPEED: u64 = 2;
 
     pub(super) fn new(kind: FarmKind, seed: u64) -> Self {
         let fish_room = if kind == FarmKind::Trap { Self::MOST_FISH } else { 0 };

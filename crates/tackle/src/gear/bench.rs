@@ -82,7 +82,7 @@ impl Gear {
     }
 
     /// How many fillets a fish of this weight gives.
-    pub fn fillets_in(weight: Grams) -> u32 {
+    pub(crate) fn fillets_in(weight: Grams) -> u32 {
         (weight.0 / GRAMS_PER_FILLET).clamp(1, MOST_FILLETS)
     }
 
