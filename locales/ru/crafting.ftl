@@ -46,7 +46,7 @@ bowl-figures = Смесь
     .help = Крупная фракция зовёт крупную рыбу и лежит дольше. Чем сытнее и разнообразнее смесь, тем сильнее точка и чаще клёв. Стрелки — вкус выбранной рыбы.
 bowl-grind = Фракция
 bowl-richness = Сытность
-bowl-ceiling = Сила прикормки
+bowl-ceiling = Сила корма
 bowl-cloud = Цвет мути
 bowl-yield = { $portions ->
     [one] { $portions } шар на { $minutes } мин
