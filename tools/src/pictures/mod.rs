@@ -27,9 +27,12 @@ pub fn run(options: &Options) -> Result<()> {
         std::fs::write(&path, bytes).with_context(|| path.display().to_string())
     };
     let viewport = Viewport::fit(1280, 720);
-    for (file, mut driver) in
-        [("dawn.png", dawn()), ("album.png", shot("album-river")?), ("fight.png", shot("fishing-jump")?)]
-    {
+    for (file, mut driver) in [
+        ("dawn.png", dawn()),
+        ("album.png", shot("album-river")?),
+        ("fight.png", shot("fishing-jump")?),
+        ("hut.png", shot("hut-night")?),
+    ] {
         save(file, apng::still(&shots::draw(&mut driver, Language::English, viewport).enlarged(viewport.scale))?)?;
     }
     save("catch.png", apng::looping(&capture::one_catch()?, capture::FRAMES_PER_SECOND)?)
