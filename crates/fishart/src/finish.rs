@@ -1,10 +1,11 @@
 //! The last passes over a sprite: its outline, and the light on and around it.
 
-use canvas::{Canvas, Colour, Rect, grain};
+use canvas::{Canvas, Colour, Rect, grain, hex};
 
 use crate::Style;
 use crate::palette::SUN;
 
+const MOONLIGHT: Colour = hex(0xb4d4f4);
 const NEIGHBOURS: [(i32, i32); 4] = [(0, 1), (0, -1), (1, 0), (-1, 0)];
 
 fn is_solid(colour: Colour) -> bool {
@@ -94,6 +95,20 @@ pub(crate) fn glow(canvas: &mut Canvas, light: Colour) {
         let strength = ((reach - away[(y * width + x) as usize]) * 4 + reach - 1) / reach;
         if strength == 0 { pixel } else { pixel.over(light.with_alpha((strength * strength * 6 + 10) as u8)) }
     });
+}
+
+pub(crate) fn night_rim(canvas: &mut Canvas) {
+    let lit = canvas.clone();
+    canvas.recolour(canvas.bounds(), |x, y, pixel| {
+        let faces_moon = pixel != Colour::CLEAR && lit.get(x, y - 1).alpha() < pixel.alpha() / 2;
+        if faces_moon { MOONLIGHT.with_alpha(170).over(pixel) } else { pixel }
+    });
+}
+
+pub(crate) fn brighten(canvas: &mut Canvas, amount: u8) {
+    for pixel in canvas.pixels_mut().iter_mut().filter(|pixel| **pixel != Colour::CLEAR) {
+        *pixel = pixel.mix(Colour::WHITE.with_alpha(pixel.alpha()), f32::from(amount) / 255.0);
+    }
 }
 
 /// A broad slanting bar of light and a thin one, which cross the fish from nose to tail.

@@ -29,6 +29,12 @@ pub fn draw(fish: impl Into<Fish>, style: Style) -> Canvas {
     if let Some(frame) = style.shimmer {
         finish::shimmer(&mut canvas, frame);
     }
+    if style.brighten > 0 {
+        finish::brighten(&mut canvas, style.brighten);
+    }
+    if style.night_rim {
+        finish::night_rim(&mut canvas);
+    }
     if style.glow {
         finish::glow(&mut canvas, colours.light);
     }

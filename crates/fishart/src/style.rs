@@ -97,6 +97,10 @@ pub struct Style {
     pub silhouette: Option<Colour>,
     /// An aura in the fish's own light. The fish shrinks a little to make room for it.
     pub glow: bool,
+    /// Moonlight on the upper edge, to part the fish from dark water.
+    pub night_rim: bool,
+    /// Toward white, from 0 to 255.
+    pub brighten: u8,
     /// A trophy's sweep of light; see [`Style::shimmer_at`].
     pub shimmer: Option<u8>,
 }
@@ -107,7 +111,16 @@ impl Style {
     pub(crate) const SHIMMER_FRAMES: u8 = 12;
 
     pub const fn new(width: i32) -> Self {
-        Self { width, pose: Pose::Still, faces_left: false, silhouette: None, glow: false, shimmer: None }
+        Self {
+            width,
+            pose: Pose::Still,
+            faces_left: false,
+            silhouette: None,
+            glow: false,
+            night_rim: false,
+            brighten: 0,
+            shimmer: None,
+        }
     }
 
     /// The shimmer's frame `step` sixtieths of a second in: a sweep, then a rest twice as long.

@@ -145,8 +145,14 @@ fn spots_follow_the_seed() {
 
 #[test]
 fn every_option_and_movement_shows() {
-    let styles =
-        [CELL, Style { faces_left: true, ..CELL }, Style { glow: true, ..CELL }, Style { shimmer: Some(6), ..CELL }];
+    let styles = [
+        CELL,
+        Style { faces_left: true, ..CELL },
+        Style { glow: true, ..CELL },
+        Style { night_rim: true, ..CELL },
+        Style { brighten: 90, ..CELL },
+        Style { shimmer: Some(6), ..CELL },
+    ];
     let poses = [Pose::Idle(1), Pose::Idle(5), Pose::Dart(1), Pose::Dart(5), Pose::Flop(1), Pose::Flop(5)];
     for body in Body::ALL {
         let all = styles.into_iter().chain(poses.map(|pose| Style { pose, ..CELL }));
@@ -165,8 +171,8 @@ fn widths_out_of_range_are_held_to_it() {
 fn the_cache_keeps_what_is_in_use_and_drops_the_rest() {
     let (sprites, fish) = (Sprites::default(), plain(Body::Slim));
     let (used, idle) = (sprites.get(fish, CELL), sprites.get(fish, Style::new(32)));
-    for alpha in 200..250 {
-        sprites.get(fish, Style { silhouette: Some(Colour::WHITE.with_alpha(alpha)), ..Style::new(Style::WIDEST) });
+    for brighten in 0..50 {
+        sprites.get(fish, Style { brighten, ..Style::new(Style::WIDEST) });
         assert!(Arc::ptr_eq(&used, &sprites.get(fish, CELL)));
     }
     assert_eq!(Arc::strong_count(&idle), 1);

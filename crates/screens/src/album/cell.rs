@@ -9,6 +9,7 @@ use super::{marks, name_of};
 use crate::ui::{Response, Ui};
 
 const FISH_WIDTH: i32 = 64;
+const FOCUS_LIGHT: u8 = 28;
 /// A caught legend swims in the night, where its light shows.
 const NIGHT: Colour = hex(0x282450);
 pub(super) const SHADOW: Colour = hex(0x9c8064);
@@ -25,6 +26,8 @@ pub(super) fn show(ui: &mut Ui, game: &Game, area: Rect, species: &Species, admi
     let style = Style {
         pose: if response.focused { Pose::idle(age) } else { Pose::Still },
         silhouette: record.is_none().then_some(SHADOW),
+        brighten: if response.focused && record.is_some() { FOCUS_LIGHT } else { 0 },
+        night_rim: record.is_some() && species.tier == Tier::Legend,
         // Each column starts a little later, so that the light crosses the page.
         shimmer: Style::shimmer_at(age + (ui.bounds.w - area.x) as u64 / 6).filter(|_| trophy),
         ..Style::new(FISH_WIDTH)
