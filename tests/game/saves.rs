@@ -3,13 +3,56 @@
 use std::fs;
 
 use base::Stream;
-use game::Mode;
+use game::hut::Stand;
+use game::{Game, Mode};
 use i18n::Language;
 use screens::{Action, Button, Key};
 use store::{Fault, Replay, Store, fingerprint};
 use xtask::Driver;
 
 use crate::mutation::{mutants, mutate};
+
+/// A late-game save of each format, beside a list of what it holds. Neither may ever be changed.
+const OLD_SAVES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saves");
+
+fn inventory(game: &Game) -> String {
+    let (log, now) = (game.log(), game.now());
+    let mut lines = vec![
+        format!("album \"{}\" of {}, found {}", game.album().seed, game.album().species.len(), log.species_found()),
+        format!("day {} hour {} at {}, level {}", now.day(), now.hour(), game.water().id, log.level()),
+        format!("{} fish in {} casts", log.fish_caught(), game.lifetime_casts()),
+    ];
+    let fish = |place: &str, fish: base::Specimen| format!("{place}: {} {} g", fish.species, fish.weight.0);
+    for gear in game.angler_ids().map(|who| game.gear(who)) {
+        lines.push(format!("an angler with {} coins", gear.coins().0));
+        lines.extend(gear.rods().map(|(_, rod)| format!("{} with {}", rod.kit.blank().id, rod.kit.parts().count())));
+        lines.push(format!("{} things", gear.stacks().map(|stack| stack.count).sum::<u32>()));
+        lines.extend(gear.keepnet().fish().iter().map(|netted| fish("keepnet", netted.fish)));
+    }
+    let residents = game.hut().tank(Stand::Left).into_iter().flat_map(|tank| tank.residents());
+    lines.extend(residents.filter_map(|resident| resident.being.fish()).map(|it| fish("tank", it)));
+    lines.extend(game.hut().wall().iter().flatten().map(|&it| fish("wall", it)));
+    lines.extend(game.stocked(game.content().home.id).map(|stocked| fish("pond", stocked.fish)));
+    let records = game.album().species.iter().filter_map(|species| log.record(species.id));
+    lines.extend(records.map(|record| fish(&format!("best of {}", record.count), record.best)));
+    lines.join("\n") + "\n"
+}
+
+#[test]
+fn a_save_of_format_1_opens_whole_whatever_the_seed_of_the_build() {
+    let mut driver = Driver::at_title().restart_after(|folder| {
+        fs::create_dir(folder.join("profile-robin")).unwrap();
+        fs::copy(format!("{OLD_SAVES}/format-1.ron"), folder.join("profile-robin/save.ron")).unwrap();
+    });
+    let opened = Store::at(driver.folder()).peek(&"Robin".parse().unwrap(), &tightline::content()).unwrap().game;
+    let listed = fs::read_to_string(format!("{OLD_SAVES}/format-1.txt")).unwrap();
+    assert!(inventory(&opened) == listed, "it holds:\n{}", inventory(&opened));
+
+    driver.choose("title-continue");
+    driver.wait(600);
+    driver.app.draw();
+    assert!(driver.game().played() > opened.played() && driver.app.take_faults().is_empty());
+}
 
 #[test]
 fn a_damaged_save_gives_way_to_its_backup_and_the_player_is_told() {
