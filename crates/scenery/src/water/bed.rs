@@ -70,15 +70,16 @@ impl BedMap {
         let (row, rows) = ((y * TEXELS.1) as usize, self.texels.len() / self.columns);
         let row = if row < rows { row } else { rows - 1 - row % rows.min(16) };
         let texels = &self.texels[row * self.columns..][..self.columns];
-        let step = (TEXELS.0 / across * 4096.0) as i32;
-        let (first, last) = (left * step, (left + pixels.len() as i32) * step);
-        if first >= 0 && ((last >> 12) as usize) < texels.len() {
-            resample(pixels, texels, first as usize, step as usize, palette);
-        } else {
-            let places = pixels.iter_mut().zip(std::iter::successors(Some(first), |place| Some(place + step)));
-            let end = texels.len() as u32 - 1;
-            let folded = |place: i32| end.saturating_sub(end.abs_diff((place >> 12).unsigned_abs()));
-            places.for_each(|(pixel, place)| *pixel = palette[usize::from(texels[folded(place) as usize])]);
+        let step = ((TEXELS.0 / across * 4096.0) as i32).max(1);
+        // The first column whose place is at or past `place`.
+        let column = |place: i32| ((place + step - 1) / step - left).clamp(0, pixels.len() as i32) as usize;
+        let (from, to, width) = (column(0), column((texels.len() as i32) << 12), pixels.len());
+        let place = |column: usize| (left + column as i32) * step;
+        resample(&mut pixels[from..to], texels, place(from).max(0) as usize, step as usize, palette);
+        let end = texels.len() as u32 - 1;
+        for column in (0..from).chain(to..width) {
+            let folded = end.saturating_sub(end.abs_diff((place(column) >> 12).unsigned_abs()));
+            pixels[column] = palette[usize::from(texels[folded as usize])];
         }
     }
 

@@ -159,6 +159,9 @@ fn glitter(pixels: &mut [Colour], slopes: &[u8], row: i32, luminary: &Luminary, 
     let near = row as f32 / WATER_ROWS as f32;
     let half = (14.0 + 74.0 * near) as i32;
     let brightest = (luminary.glitter * (1.0 - 0.72 * near) * 5.6 * 256.0) as i32;
+    if brightest <= 0 {
+        return;
+    }
     let falloff = brightest / half;
     for x in (luminary.at.0 - half).max(0)..(luminary.at.0 + half).min(pixels.len() as i32) {
         let light = brightest - (x - luminary.at.0).abs() * falloff;
