@@ -1,6 +1,6 @@
 //! Canvases as PNG files.
 
-use image::codecs::png::PngEncoder;
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{ExtendedColorType, ImageEncoder};
 
 use crate::Canvas;
@@ -13,7 +13,8 @@ impl Canvas {
     /// The bytes of a PNG file. Only an empty canvas fails.
     pub fn to_png(&self) -> Result<Vec<u8>, PngError> {
         let mut file = Vec::new();
-        PngEncoder::new(&mut file)
+        // Enlarged pixels repeat the row above, so trying the other filters would only cost time.
+        PngEncoder::new_with_quality(&mut file, CompressionType::Fast, FilterType::Up)
             .write_image(self.bytes(), self.width() as u32, self.height() as u32, ExtendedColorType::Rgba8)
             .map_err(PngError)?;
         Ok(file)
