@@ -20,18 +20,23 @@ const STEPS_BETWEEN: u32 = 11;
 const WALKS: usize = 3;
 
 pub(super) fn measure(report: &mut Report) {
-    let (mut busiest, mut worst, mut arrival) = (0.0_f64, 0.0_f64, 0.0_f64);
+    let (mut busiest, mut worst, mut arrival) = ((0.0, 1.0), 0.0_f64, 0.0_f64);
     for water in &tightline::content().waters {
         let walks: [Walk; WALKS] = std::array::from_fn(|_| walk(water));
         let best = |figure: &dyn Fn(&Walk) -> f64| walks.iter().map(figure).fold(f64::MAX, f64::min);
         let mut frames: Vec<_> = (0..FRAMES).map(|frame| best(&|walk| walk.frames[frame])).collect();
         frames.sort_by(f64::total_cmp);
         let median = frames[FRAMES / 2];
-        busiest = busiest.max(median.max(fight(water)) / best(&|walk| walk.copy));
+        let (frame, copy) = (median.max(fight(water)), best(&|walk| walk.copy));
+        report.figure(&format!("{}_frame_ms", water.id), 1000.0 * frame);
+        if frame / copy > busiest.0 / busiest.1 {
+            busiest = (frame, copy);
+        }
         worst = worst.max(frames[FRAMES - 1] / median);
         arrival = arrival.max(best(&|walk| walk.arrival));
     }
-    report.target("frame_vs_copy", busiest, ..=50.0);
+    report.figure("frame_copy_ms", 1000.0 * busiest.1);
+    report.target("frame_vs_copy", busiest.0 / busiest.1, ..=50.0);
     report.target("worst_frame_over_median", worst, ..=3.0);
     report.figure("slowest_arrival_ms", 1000.0 * arrival);
 }
