@@ -2,6 +2,7 @@
 
 use anyhow::{Result, ensure};
 use base::Stream;
+use game::fishing::{Phase, Script};
 use game::{AnglerId, Game, Mode};
 use screens::{Action, Axis, Button, Device, Input, Key, MouseButton, Viewport};
 use store::{Store, fingerprint};
@@ -10,12 +11,13 @@ use world::Plot;
 use crate::Driver;
 
 /// Inputs given to one profile before the next is made.
-const ROUND: u64 = 5_000;
+const ROUND: u64 = 10_000;
 const DRAW_EVERY: u64 = 100;
-const RELOAD_EVERY: usize = 2_500;
-/// Left to every button, the monkey lives in the menus and never hooks a fish. So spells of about this many inputs take
+/// Left to every button, the monkey lives in the menus and never hooks a fish. So spells of about so many inputs take
 /// turns: one with every button, and one with those of the rod.
-const SPELL: usize = 600;
+const SPELLS: [usize; 2] = [500, 1_500];
+/// Chance seldom gets through a cast and a strike, so now and then a script plays on for up to this many steps.
+const LONGEST_HELP: usize = 500;
 const ROD: [Action; 8] = [
     Action::ReelA,
     Action::ReelB,
@@ -63,26 +65,31 @@ fn round(seed: u64, inputs: u64) -> Result<Driver> {
     if seed % 4 == 1 {
         driver.go_to_plot(*stream.pick(&Plot::ALL));
     }
-    let mut fishing = false;
+    let (mut fishing, mut script, reload_at) = (false, Script::new(seed), stream.below(inputs as usize) as u64 + 1);
     for count in 1..=inputs {
         poke(&mut driver, &mut stream, fishing);
+        if stream.below(200) == 0 {
+            help(&mut driver, &mut script, stream.below(LONGEST_HELP));
+        }
         check(driver.game())?;
         if count % DRAW_EVERY == 0 {
             driver.app.draw();
             driver.effects.clear();
         }
-        if stream.below(RELOAD_EVERY) == 0 {
+        if count == reload_at {
             reload_changes_nothing(driver.game(), &mut stream)?;
         }
-        if stream.below(SPELL) == 0 {
+        if stream.below(SPELLS[usize::from(fishing)]) == 0 {
             back_to_the_bank(&mut driver)?;
             fishing = !fishing;
+        } else if fishing && driver.app.is_paused() && stream.below(10) == 0 {
+            back_to_the_bank(&mut driver)?;
         }
     }
     Ok(driver)
 }
 
-/// One input, and a step or a few. While `fishing`, it keeps off what opens a menu, and backs out of any that opens.
+/// One input, and two steps. While `fishing`, it keeps off what opens a menu, and backs out of any that opens.
 fn poke(driver: &mut Driver, stream: &mut Stream, fishing: bool) {
     // Two pads, so that a guest comes, plays and goes.
     driver.pad = stream.below(2);
@@ -90,7 +97,7 @@ fn poke(driver: &mut Driver, stream: &mut Stream, fishing: bool) {
     let actions: &[Action] = match (fishing, driver.app.is_paused()) {
         (false, _) => &Action::ALL,
         (true, false) => &ROD,
-        (true, true) => &[Action::Back],
+        (true, true) => &[Action::Back, Action::Confirm],
     };
     let button = *{
         let action = *stream.pick(actions);
@@ -98,8 +105,11 @@ fn poke(driver: &mut Driver, stream: &mut Stream, fishing: bool) {
     };
     let app = &mut driver.app;
     match stream.below(1000) {
-        // Loading a language at every turn would take most of the time.
-        _ if Action::Language.buttons().contains(&button) && stream.below(20) > 0 => {}
+        // Loading a language at every turn would take most of the time, and interruptions would end every cast.
+        _ if Action::Language.buttons().contains(&button) && stream.below(20) > 0 => {
+            return poke(driver, stream, fishing);
+        }
+        990.. if fishing && stream.below(10) > 0 => return poke(driver, stream, fishing),
         0..330 => [Input::Down(button), Input::Up(button)].into_iter().for_each(|input| driver.give(input)),
         330..400 => driver.give(Input::Down(button)),
         400..600 => driver.give(Input::Up(button)),
@@ -119,8 +129,16 @@ fn poke(driver: &mut Driver, stream: &mut Stream, fishing: bool) {
         995..997 => app.pad_input(driver.pad, Input::Interrupted),
         _ => app.resize(Viewport::fit(stream.below(2000) as i32, stream.below(1200) as i32)),
     }
-    // Now and then the hands keep still, so that casts land and fish bite.
-    driver.wait(if !driver.app.is_paused() && stream.below(100) == 0 { 400 } else { 2 });
+    driver.wait(2);
+}
+
+fn help(driver: &mut Driver, script: &mut Script, steps: usize) {
+    for _ in 0..steps {
+        if driver.app.is_paused() {
+            return;
+        }
+        driver.hands(script.hands(&driver.game().fishing(AnglerId::FIRST)));
+    }
 }
 
 fn check(game: &Game) -> Result<()> {
@@ -143,7 +161,7 @@ fn reload_changes_nothing(game: &Game, stream: &mut Stream) -> Result<()> {
     let store = Store::at(folder.path());
     store.claim(&name)?.save(game)?;
     let (mut original, mut reloaded) = (game.clone(), store.peek(&name, game.content())?.game);
-    let mut script = game::fishing::Script::new(stream.below(1000) as u64);
+    let mut script = Script::new(stream.below(1000) as u64);
     for _ in 0..TWIN_STEPS {
         let inputs = script.inputs(&original);
         ensure!(original.step(&inputs) == reloaded.step(&inputs), "a reloaded game went another way");
@@ -164,7 +182,7 @@ fn back_to_the_bank(driver: &mut Driver) -> Result<()> {
         }
     }
     let labels: Vec<_> = driver.app.targets().iter().map(|target| &target.label).collect();
-    let landed = matches!(driver.game().fishing(AnglerId::FIRST).phase, game::fishing::Phase::Landed(_));
+    let landed = matches!(driver.game().fishing(AnglerId::FIRST).phase, Phase::Landed(_));
     ensure!(!driver.app.is_paused() || landed, "Back does not leave the screen of {labels:?}");
     Ok(())
 }
