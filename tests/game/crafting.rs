@@ -205,3 +205,13 @@ fn nothing_is_bought_for_a_job_that_would_be_refused() {
     driver.choose("bowl-stir");
     assert!(mixed(&driver).is_some() && gear(&driver).coins() < before.coins());
 }
+
+#[test]
+fn the_bowl_turns_its_waters_at_home_before_any_fish_is_known() {
+    let mut driver = Driver::playing(Mode::Career);
+    driver.send(game::Command::Travel(driver.game().content().home.id));
+    driver.open("groundbait");
+    let waters = driver.point_at("");
+    driver.press(Action::Confirm);
+    assert_eq!(driver.app.focus(), Some(waters.area));
+}

@@ -140,7 +140,7 @@ impl Ui<'_> {
     ) -> Option<T> {
         let turn = self.stepper(area, name, value);
         let at = options.iter().position(|&option| option == current).unwrap_or(0) as i32;
-        (turn != 0).then(|| options[(at + turn).rem_euclid(options.len() as i32) as usize])
+        (turn != 0 && !options.is_empty()).then(|| options[(at + turn).rem_euclid(options.len() as i32) as usize])
     }
 
     /// The picture of a switch, 26 wide.

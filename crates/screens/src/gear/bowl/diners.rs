@@ -64,7 +64,7 @@ impl Diners {
         mix: Option<&Mix>,
         subject: &mut Subject,
     ) -> Option<Vec<ItemId>> {
-        let waters = game.content().waters.iter().map(|water| water.id);
+        let waters = game.content().places().map(|water| water.id);
         let visited = |&water: &WaterId| game.locals(water).any(|species| diner(game, species.id).is_some());
         let waters: Vec<_> = waters.filter(|water| *water == game.water().id || visited(water)).collect();
         let name = ui.words.of("water", self.water);
