@@ -13,7 +13,7 @@ const HANDLING: f32 = 15.0;
 /// How many known species are considered as a way to earn.
 const EARNERS: usize = 5;
 /// The free kit is fished where it is, unless a fish that it can lift would take longer than this many seconds.
-const WORTH_STAYING: f32 = 25.0;
+const WORTH_STAYING: f32 = 15.0;
 
 impl Bot<'_> {
     /// Fishes for money at the latest water where it knows how.
