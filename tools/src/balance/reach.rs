@@ -8,7 +8,7 @@ use content::{Content, FarmKind};
 use fight::{Condition, Quarry};
 use game::legends::is_timely;
 use game::{Game, Mode};
-use tackle::{Bill, Design, Item, Kit};
+use tackle::{Bill, Design, Item, Kit, Reel, Socket};
 use tightline::planning;
 use world::{Conditions, Water};
 
@@ -16,8 +16,8 @@ use super::{in_parallel, numbered_album};
 use crate::Report;
 
 const ALBUMS: u64 = 1_000;
-/// The moon and the seasons come round together after this many years. Any moment can be slept to.
-const YEARS: u32 = 2;
+/// Any moment can be slept to. The moon and the seasons come round in two years, but a storm may take longer.
+const YEARS: u32 = 6;
 
 pub(super) fn every_fish(report: &mut Report) {
     let out_of_reach = in_parallel(ALBUMS, |seed| {
@@ -66,7 +66,15 @@ fn through_the_gate(game: &Game, legend: &Species, parts: &[Item], hours: &[Cond
         |hour: &&Conditions| hour.frozen == on_ice && conditions.iter().all(|&condition| is_timely(condition, hour));
     hours.iter().find(open)?;
     let blank = if on_ice { catalogue.blanks().find(|(_, blank)| blank.ice)?.0 } else { *legend.taste.rods.first()? };
-    let kit = bite::by_the_book(legend, blank, catalogue, parts)?;
+    let mut kit = bite::by_the_book(legend, blank, catalogue, parts)?;
+    // The book names the smallest reel that spools the line, and the very heaviest fish need the drag of the biggest.
+    let reels = catalogue.reels().filter(|&(id, _)| kit.check(catalogue, Socket::Reel, id).is_ok());
+    let spools = |reel: &Reel| {
+        kit.get(Socket::Line).and_then(|line| catalogue.line(line.id)).is_some_and(|&line| reel.holds(line))
+    };
+    if let Some((id, _)) = reels.filter(|(_, reel)| spools(reel)).max_by_key(|(_, reel)| reel.size) {
+        kit.fit(catalogue, Socket::Reel, id.into()).ok()?;
+    }
     let setup = kit.setup(catalogue).ok()?;
     // Only the timing bar stands between an ice rod and a fish that does not snap its line, and it can be tried again.
     let typical =
