@@ -14,6 +14,8 @@ const HANDLING: f32 = 15.0;
 const EARNERS: usize = 5;
 /// The free kit is fished where it is, unless a fish that it can lift would take longer than this many seconds.
 const WORTH_STAYING: f32 = 15.0;
+/// Nor is it fished in a current of this many metres a second, which soon sweeps its float off the mark.
+const SWEEPING: f32 = 0.05;
 
 impl Bot<'_> {
     /// Fishes for money at the latest water where it knows how.
@@ -72,8 +74,8 @@ impl Bot<'_> {
             odds.mean_wait().map_or(f32::INFINITY, |wait| wait / share.max(f32::EPSILON))
         };
         let off_the_bank = |water: &world::Water| Point::new(water.spots()[0].stand.x, setup.reach - 1.0);
-        let near =
-            Some(off_the_bank(here)).filter(|&place| !self.game.conditions().frozen && wait(place) <= WORTH_STAYING);
+        let is_calm = |place| !self.game.conditions().frozen && here.cell(place).current.abs() < SWEEPING;
+        let near = Some(off_the_bank(here)).filter(|&place| is_calm(place) && wait(place) <= WORTH_STAYING);
         let first = &self.content.waters[0];
         let (water, place) = near.map_or((first.id, off_the_bank(first)), |place| (here.id, place));
         Some(Outing { catch: Some(1), ..Outing::new(water, kit, self.game.now(), place) })
