@@ -99,11 +99,16 @@ impl Canvas {
         }
     }
 
-    #[inline]
     pub fn dot(&mut self, x: i32, y: i32, colour: Colour) {
+        self.dot_in_a_loop(x, y, colour);
+    }
+
+    /// For lines and letters. Everywhere else a call is worth the room that it saves.
+    #[inline(always)]
+    pub(crate) fn dot_in_a_loop(&mut self, x: i32, y: i32, colour: Colour) {
         if self.clip.contains(x, y) {
             let pixel = &mut self.pixels[(y * self.width + x) as usize];
-            *pixel = colour.over(*pixel);
+            *pixel = if colour.alpha() == 255 { colour } else { colour.over(*pixel) };
         }
     }
 
@@ -124,43 +129,50 @@ impl Canvas {
     // Callers that are built for size would make slow code of it.
     #[inline(never)]
     pub fn fill(&mut self, area: Rect, colour: Colour) {
-        /// A narrower row is quicker pixel by pixel.
-        const WIDE: usize = 24;
         let area = area.intersect(self.clip);
-        if area.is_empty() {
+        if area.is_empty() || colour.alpha() == 0 {
             return;
         }
         for y in area.y..area.bottom() {
             let row = &mut self.row_mut(y)[area.x as usize..area.right() as usize];
-            if colour.alpha() == 255 {
-                row.fill(colour);
-            } else if row.len() >= WIDE && rows::is_opaque(row) {
-                rows::tint_256(row, colour.with_alpha(255), colour.alpha().into());
-            } else {
-                row.iter_mut().for_each(|below| *below = colour.over(*below));
+            match colour.alpha() {
+                255 => row.fill(colour),
+                _ if row.len() < 4 => row.iter_mut().for_each(|below| *below = colour.over(*below)),
+                _ => rows::wash(row, colour),
             }
         }
     }
 
     /// Paints `sprite` with its top left corner at `x`, `y`.
     pub fn blit(&mut self, sprite: &Self, x: i32, y: i32) {
-        self.blit_with(sprite, x, y, |colour| colour);
+        self.blit_rows(sprite, x, y, &mut rows::overlay);
     }
 
     /// Paints `sprite` with each of its visible pixels passed through `tint`.
-    #[inline]
     pub fn blit_with(&mut self, sprite: &Self, x: i32, y: i32, tint: impl Fn(Colour) -> Colour) {
-        let area = sprite.bounds().shift(x, y).intersect(self.clip);
-        if area.is_empty() {
-            return;
-        }
-        for row in area.y..area.bottom() {
-            let source = &sprite.row(row - y)[(area.x - x) as usize..];
-            for (pixel, &colour) in self.row_mut(row)[area.x as usize..area.right() as usize].iter_mut().zip(source) {
-                if colour.alpha() != 0 {
-                    *pixel = tint(colour).over(*pixel);
+        self.blit_tinted(sprite, x, y, &tint);
+    }
+
+    /// A sprite is mostly runs of one colour, and a run is tinted once.
+    #[inline(never)]
+    fn blit_tinted(&mut self, sprite: &Self, x: i32, y: i32, tint: &dyn Fn(Colour) -> Colour) {
+        let (mut last, mut tinted) = (Colour::CLEAR, Colour::CLEAR);
+        self.blit_rows(sprite, x, y, &mut |pixels, source| {
+            for (pixel, &colour) in pixels.iter_mut().zip(source).filter(|(_, colour)| colour.alpha() != 0) {
+                if colour != last {
+                    (last, tinted) = (colour, tint(colour));
                 }
+                *pixel = if tinted.alpha() == 255 { tinted } else { tinted.over(*pixel) };
             }
+        });
+    }
+
+    /// Gives `paint` each row of this canvas that `sprite` covers, and the sprite's part of it.
+    fn blit_rows(&mut self, sprite: &Self, x: i32, y: i32, paint: &mut dyn FnMut(&mut [Colour], &[Colour])) {
+        let area = sprite.bounds().shift(x, y).intersect(self.clip);
+        for row in (area.y..area.bottom()).filter(|_| !area.is_empty()) {
+            let source = &sprite.row(row - y)[(area.x - x) as usize..][..area.w as usize];
+            paint(&mut self.row_mut(row)[area.x as usize..area.right() as usize], source);
         }
     }
 

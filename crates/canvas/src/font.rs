@@ -88,6 +88,7 @@ impl Font {
 
 impl Canvas {
     /// One line of text with the top left corner of the line at `x`, `y`. Returns its width.
+    #[inline(never)]
     pub fn text(&mut self, font: &Font, x: i32, y: i32, text: &str, colour: Colour) -> i32 {
         // Screens are laid out on an empty canvas at every step.
         if self.clip().is_empty() {
@@ -96,7 +97,7 @@ impl Canvas {
         let mut pen = x;
         for glyph in font.glyphs(text) {
             for &(dx, dy) in &glyph.ink {
-                self.dot(pen + i32::from(dx), y + i32::from(dy), colour);
+                self.dot_in_a_loop(pen + i32::from(dx), y + i32::from(dy), colour);
             }
             pen += glyph.advance;
         }

@@ -20,12 +20,20 @@ impl Canvas {
         }
     }
 
+    #[inline(never)]
     fn line_after(&mut self, from: (i32, i32), to: (i32, i32), colour: Colour) {
         let (dx, dy) = (to.0 - from.0, to.1 - from.1);
         let steps = dx.abs().max(dy.abs());
-        let along = |distance: i32, step: i32| (2 * distance * step + steps).div_euclid(2 * steps);
-        for step in 1..=steps {
-            self.dot(from.0 + along(dx, step), from.1 + along(dy, step), colour);
+        // Each coordinate with the part of a pixel that it has gone, in halves of `steps`.
+        let (mut x, mut y) = ((from.0, steps), (from.1, steps));
+        let advance = |(pixel, part): (i32, i32), distance: i32| {
+            let part = part + 2 * distance;
+            let whole = i32::from(part >= 2 * steps) - i32::from(part < 0);
+            (pixel + whole, part - whole * 2 * steps)
+        };
+        for _ in 0..steps {
+            (x, y) = (advance(x, dx), advance(y, dy));
+            self.dot_in_a_loop(x.0, y.0, colour);
         }
     }
 
@@ -85,6 +93,16 @@ mod tests {
         polygon.polygon(&[(1.0, 2.0), (6.0, 2.0), (6.0, 5.0), (1.0, 5.0)], Colour::WHITE);
         rectangle.fill(Rect::new(1, 2, 5, 3), Colour::WHITE);
         assert_eq!(polygon, rectangle);
+    }
+
+    #[test]
+    fn a_line_takes_the_nearest_pixel_in_every_direction() {
+        for (dx, dy) in Rect::new(-7, -7, 15, 15).points().filter(|&end| end != (0, 0)) {
+            let (mut canvas, steps) = (Canvas::new(15, 15), dx.abs().max(dy.abs()));
+            canvas.line((7, 7), (7 + dx, 7 + dy), Colour::WHITE);
+            let nearest = |distance: i32, step: i32| 7 + (2 * distance * step + steps).div_euclid(2 * steps);
+            assert!((0..=steps).all(|step| canvas.get(nearest(dx, step), nearest(dy, step)) == Colour::WHITE));
+        }
     }
 
     #[test]

@@ -79,7 +79,7 @@ impl Scene {
     /// Starts on the scenery now, on another thread, so that the first painting has less to wait for.
     pub fn bake_ahead(&mut self, game: &Game, sheet: &Sheet) {
         let (water, season, sheet, dug) = (game.water().clone(), self.setting.1, sheet.clone(), self.dug);
-        self.baking = Some(std::thread::spawn(move || Scenery::with_pond(&water, season, &sheet, dug)));
+        self.baking = Some(std::thread::spawn(move || Scenery::at_leisure(&water, season, &sheet, dug)));
     }
 
     /// The view of `game` in a `frame`: midway between two anglers, and level with the nearer.
@@ -188,7 +188,7 @@ impl Scene {
     pub fn paint(&mut self, frame: &mut Canvas, game: &Game, sheet: &Sheet, flashes: bool) {
         let (camera, conditions) = (Self::camera(game, frame.bounds()), game.conditions());
         let baked = self.scenery.take().or_else(|| self.baking.take()?.join().ok());
-        let scenery = baked.unwrap_or_else(|| Scenery::with_pond(game.water(), self.setting.1, sheet, self.dug));
+        let mut scenery = baked.unwrap_or_else(|| Scenery::new(game.water(), self.setting.1, sheet, self.dug));
         scenery.paint_behind(frame, &camera, conditions);
         self.paint_life(frame, game, flashes);
         scenery.paint_front(frame, &camera, conditions, flashes);
@@ -199,7 +199,7 @@ impl Scene {
     }
 
     /// Paints all but the landscape.
-    pub fn paint_life(&self, frame: &mut Canvas, game: &Game, flashes: bool) {
+    fn paint_life(&self, frame: &mut Canvas, game: &Game, flashes: bool) {
         let (camera, conditions) = (&Self::camera(game, frame.bounds()), game.conditions());
         let stage =
             Stage { camera, light: Light::of(conditions), art: &self.art, clock: self.clock, wind: conditions.wind };

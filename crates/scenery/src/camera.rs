@@ -95,6 +95,14 @@ impl Camera {
         self.focus.shift((x - self.frame.w / 2) as f32 / (PIXELS_PER_METRE * scale_at(rise)), distance(rise))
     }
 
+    /// A quick test: false only where nothing within `metres` of `place` can be in the frame.
+    #[inline]
+    pub(crate) fn may_show(&self, place: Point, metres: f32) -> bool {
+        let behind = (self.frame.h - self.feet_row) as f32 / UNDERFOOT_ROWS;
+        let aside = self.frame.w as f32 / 2.0 / FAR_PIXELS_PER_METRE;
+        place.y + metres > self.focus.y - behind && (place.x - self.focus.x).abs() - metres < aside
+    }
+
     pub(crate) fn focus(&self) -> Point {
         self.focus
     }

@@ -1,6 +1,8 @@
 //! Pictures kept as runs of palette indices, so that a new light costs a few colours and never a repaint.
 
-use canvas::{Canvas, Colour, Rect};
+use std::ops::Range;
+
+use canvas::{Canvas, Colour, Rect, rows};
 use rustc_hash::FxHashMap;
 
 const MOST_COLOURS: usize = 256;
@@ -10,7 +12,6 @@ const SHORTEST_RUN: usize = 5;
 #[derive(Clone, Copy, Debug)]
 struct Run {
     x: i16,
-    y: i16,
     length: u16,
     opaque: bool,
     /// Where its pixels start in `Layer::inks`.
@@ -21,15 +22,23 @@ struct Run {
 #[derive(Clone, Copy, Debug)]
 struct Dot {
     x: i16,
-    y: i16,
     ink: u8,
+}
+
+/// A row that is not empty. Its runs and its dots go from left to right.
+#[derive(Clone, Debug)]
+struct Row {
+    y: i32,
+    runs: Range<usize>,
+    dots: Range<usize>,
 }
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Layer {
-    /// Measured from the anchor, as the runs are.
+    /// Measured from the anchor, as the rows are.
     bounds: Rect,
     palette: Vec<Colour>,
+    rows: Vec<Row>,
     runs: Vec<Run>,
     inks: Vec<u8>,
     dots: Vec<Dot>,
@@ -42,7 +51,7 @@ impl Layer {
         let mut known = FxHashMap::default();
         let cover = |colour: &Colour| (colour.alpha() != 0, colour.alpha() == 255);
         for row in 0..picture.height() {
-            let (mut x, y) = (-anchor.0 as i16, (row - anchor.1) as i16);
+            let (mut x, runs, dots) = (-anchor.0 as i16, layer.runs.len(), layer.dots.len());
             for stretch in picture.row(row).chunk_by(|a, b| cover(a) == cover(b)) {
                 let ((visible, opaque), start) = (cover(&stretch[0]), layer.inks.len());
                 if visible {
@@ -51,12 +60,16 @@ impl Layer {
                         layer.inks.extend(std::iter::repeat_n(ink, same.len()));
                     }
                     if opaque && stretch.len() < SHORTEST_RUN {
-                        layer.dots.extend(layer.inks.drain(start..).zip(x..).map(|(ink, x)| Dot { x, y, ink }));
+                        layer.dots.extend(layer.inks.drain(start..).zip(x..).map(|(ink, x)| Dot { x, ink }));
                     } else {
-                        layer.runs.push(Run { x, y, length: stretch.len() as u16, opaque, start: start as u32 });
+                        layer.runs.push(Run { x, length: stretch.len() as u16, opaque, start: start as u32 });
                     }
                 }
                 x += stretch.len() as i16;
+            }
+            let row = Row { y: row - anchor.1, runs: runs..layer.runs.len(), dots: dots..layer.dots.len() };
+            if !row.runs.is_empty() || !row.dots.is_empty() {
+                layer.rows.push(row);
             }
         }
         layer
@@ -89,8 +102,7 @@ impl Layer {
     pub(crate) fn draw_bent(&self, frame: &mut Canvas, at: (i32, i32), bend: f32, light: impl Fn(Colour) -> Colour) {
         if !self.bounds.shift(at.0, at.1).pad(-(bend.abs() as i32) - 1, 0).intersect(frame.clip()).is_empty() {
             let reach = self.bounds.y.abs().max(self.bounds.bottom()).max(1);
-            let curve = (bend * 65536.0) as i32 / (reach * reach);
-            self.stamp(frame, at, |y| curve * y * y, light);
+            self.stamp(frame, at, ((bend * 65536.0) as i32 / (reach * reach), 0), &light);
         }
     }
 
@@ -102,39 +114,50 @@ impl Layer {
         slant: f32,
         light: impl Fn(Colour) -> Colour,
     ) {
-        let slant = (slant * 65536.0) as i32;
-        self.stamp(frame, at, |y| slant * y, light);
+        self.stamp(frame, at, (0, (slant * 65536.0) as i32), &light);
     }
 
-    /// `aside` moves a row, in 65536ths of a pixel.
-    /// Opaque pixels stay opaque whatever their colours have become; only glass and shadow blend.
-    fn stamp(&self, frame: &mut Canvas, at: (i32, i32), aside: impl Fn(i32) -> i32, light: impl Fn(Colour) -> Colour) {
+    /// A row moves aside by `curve` times the square of its number and `slant` times that, in 65536ths of a pixel.
+    fn stamp(&self, frame: &mut Canvas, at: (i32, i32), (curve, slant): (i32, i32), light: &dyn Fn(Colour) -> Colour) {
         let mut colours = [Colour::CLEAR; MOST_COLOURS];
         colours.iter_mut().zip(&self.palette).for_each(|(lit, &local)| *lit = light(local));
-        let (clip, width) = (frame.clip(), frame.width());
-        let place = |x: i16, y: i16| {
-            let (x, y) = (i32::from(x), i32::from(y));
-            (at.0 + x + ((aside(y) + 0x8000) >> 16), at.1 + y)
-        };
-        let pixels = frame.pixels_mut();
-        for dot in &self.dots {
-            let (x, y) = place(dot.x, dot.y);
-            if clip.contains(x, y) {
-                pixels[(y * width + x) as usize] = colours[usize::from(dot.ink)];
+        let clip = frame.clip();
+        for row in self.rows.iter().filter(|row| (clip.y..clip.bottom()).contains(&(at.1 + row.y))) {
+            let origin = at.0 - clip.x + (((curve * row.y + slant) * row.y + 0x8000) >> 16);
+            self.stamp_row(
+                &mut frame.row_mut(at.1 + row.y)[clip.x as usize..clip.right() as usize],
+                row,
+                origin,
+                &colours,
+            );
+        }
+    }
+
+    /// Opaque pixels stay opaque whatever their colours have become; only glass and shadow blend.
+    fn stamp_row(&self, pixels: &mut [Colour], row: &Row, origin: i32, colours: &[Colour; MOST_COLOURS]) {
+        let (mut dots, mut runs) = (&self.dots[row.dots.clone()], &self.runs[row.runs.clone()]);
+        let (place, width) = (|x: i16| origin + i32::from(x), pixels.len() as i32);
+        if self.bounds.w > width {
+            dots = &dots[dots.partition_point(|dot| place(dot.x) < 0)..];
+            dots = &dots[..dots.partition_point(|dot| place(dot.x) < width)];
+            runs = &runs[runs.partition_point(|run| place(run.x) + i32::from(run.length) <= 0)..];
+        }
+        for dot in dots {
+            if let Some(pixel) = pixels.get_mut(place(dot.x) as usize) {
+                *pixel = colours[usize::from(dot.ink)];
             }
         }
-        for run in &self.runs {
-            let (x, y) = place(run.x, run.y);
-            let (left, right) = (x.max(clip.x), (x + i32::from(run.length)).min(clip.right()));
-            if left >= right || y < clip.y || y >= clip.bottom() {
+        for run in runs.iter().take_while(|run| place(run.x) < width) {
+            let (left, right) = (place(run.x).max(0), (place(run.x) + i32::from(run.length)).min(width));
+            if left >= right {
                 continue;
             }
-            let inks = &self.inks[run.start as usize + (left - x) as usize..];
-            let pixels = pixels[(y * width + left) as usize..(y * width + right) as usize].iter_mut().zip(inks);
+            let inks = &self.inks[run.start as usize + (left - place(run.x)) as usize..];
+            let pixels = &mut pixels[left as usize..right as usize];
             if run.opaque {
-                pixels.for_each(|(pixel, &ink)| *pixel = colours[usize::from(ink)]);
+                rows::ink(pixels, inks, colours);
             } else {
-                pixels.for_each(|(pixel, &ink)| *pixel = colours[usize::from(ink)].over(*pixel));
+                pixels.iter_mut().zip(inks).for_each(|(pixel, &ink)| *pixel = colours[usize::from(ink)].over(*pixel));
             }
         }
     }
@@ -149,9 +172,9 @@ mod tests {
     #[test]
     fn a_layer_paints_what_its_picture_would_wherever_it_is_put() {
         let inks = [Colour::CLEAR, hex(0x804020), hex(0x2080f0).with_alpha(90)];
-        let picture = Canvas::from_fn(9, 7, |x, y| inks[(grain(x, y, 1) * 3.0) as usize]);
+        let picture = Canvas::from_fn(19, 7, |x, y| inks[(grain(x / (1 + y), y, 1) * 3.0) as usize]);
         let layer = Layer::new(&picture, (4, 7));
-        for (x, y) in Rect::new(-12, -12, 36, 36).points() {
+        for (x, y) in Rect::new(-16, -12, 40, 36).points() {
             let mut direct = Canvas::from_fn(12, 12, |_, _| Colour::WHITE);
             direct.set_clip(Rect::new(1, 2, 10, 8));
             let mut indexed = direct.clone();

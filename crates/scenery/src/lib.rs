@@ -3,10 +3,10 @@
 mod backdrop;
 mod bank;
 mod camera;
-
 mod easel;
 mod figures;
 mod glow;
+mod kept;
 mod layer;
 mod light;
 mod map;

@@ -11,7 +11,10 @@ const SEAM: usize = 128;
 const STRIDE: usize = 4;
 
 #[derive(Clone, Debug)]
-pub(crate) struct Texture(Vec<u8>);
+pub(crate) struct Texture {
+    texels: Vec<u8>,
+    period: usize,
+}
 
 impl Texture {
     /// Samples `value`, which answers between 0 and 1, for a column and a row.
@@ -31,24 +34,35 @@ impl Texture {
                 texels.extend((0..STRIDE).map(|step| (blend(from, to, step as f32 / STRIDE as f32) * 255.0) as u8));
             }
         }
-        Self(texels)
+        Self { texels, period: PERIOD }
+    }
+
+    /// With one column for every two.
+    pub(crate) fn halved(&self) -> Self {
+        Self { texels: self.texels.iter().step_by(2).copied().collect(), period: self.period / 2 }
     }
 
     /// A texture whose every byte is a function of this one's at the same place and `rows` further on.
     pub(crate) fn with_neighbour(&self, rows: usize, join: impl Fn(u8, u8) -> u8) -> Self {
-        Self(self.0.iter().zip(&self.0[rows * PERIOD..]).map(|(&here, &next)| join(here, next)).collect())
+        let pairs = self.texels.iter().zip(&self.texels[rows * self.period..]);
+        Self { texels: pairs.map(|(&here, &next)| join(here, next)).collect(), period: self.period }
     }
 
     pub(crate) fn at(&self, column: i32, row: i32) -> u8 {
-        self.0[row as usize * PERIOD + column.rem_euclid(PERIOD as i32) as usize]
+        self.texels[row as usize * self.period + self.wrap(column)]
+    }
+
+    /// A period is a power of two.
+    fn wrap(&self, column: i32) -> usize {
+        column as usize & (self.period - 1)
     }
 
     /// The unbroken pieces of a row, scrolled by `offset`, that cover `width` columns.
     pub(crate) fn pieces(&self, row: i32, offset: i32, width: usize) -> impl Iterator<Item = (Range<usize>, &[u8])> {
-        let texels = &self.0[row as usize * PERIOD..][..PERIOD];
-        let (mut done, mut from) = (0, offset.rem_euclid(PERIOD as i32) as usize);
+        let texels = &self.texels[row as usize * self.period..][..self.period];
+        let (mut done, mut from) = (0, self.wrap(offset));
         std::iter::from_fn(move || {
-            let length = (PERIOD - from).min(width - done);
+            let length = (self.period - from).min(width - done);
             let piece = (done..done + length, &texels[from..from + length]);
             (done, from) = (done + length, 0);
             (length > 0).then_some(piece)

@@ -35,15 +35,20 @@ impl View<'_> {
     /// For the `index`th of many things that each last `period` seconds: which of its lives it is in, and how far.
     pub(crate) fn cycle(&self, index: i32, period: f32) -> (i32, f32) {
         let lives = self.seconds / period + grain(index, 0, 77);
-        (lives as i32, lives - (lives as i32) as f32)
+        (lives as i32, part(lives))
     }
+}
+
+/// What a positive number has over a whole one. `fract` is a library call on plain x86-64.
+#[inline]
+pub(crate) fn part(number: f32) -> f32 {
+    number - (number as i32) as f32
 }
 
 /// A cheap stand-in for the sine of a number of whole `turns`.
 #[inline]
 pub(crate) fn wave(turns: f32) -> f32 {
-    let part = turns - (turns as i32) as f32 + f32::from(turns < 0.0);
-    let side = 1.0 - 2.0 * part;
+    let side = 1.0 - 2.0 * (part(turns) + f32::from(turns < 0.0));
     4.0 * side * (1.0 - side.abs())
 }
 

@@ -1,7 +1,7 @@
 //! What the air carries: rain, snow, mist, smoke, leaves and lightning. None of it keeps any state.
 
 use base::{Moment, Season, Weather};
-use canvas::rows::{mix_rows, stepped_weights, tint_row};
+use canvas::rows::{stepped_weights, tint_by};
 use canvas::{Canvas, Colour, Rect, fractal, grain, hex};
 use world::Conditions;
 
@@ -17,9 +17,7 @@ const MIST_ROWS: i32 = 120;
 
 /// Blends a whole row toward `colour`.
 pub(crate) fn veil(frame: &mut Canvas, y: i32, colour: Colour, share: f32) {
-    if share > 0.0 && (0..frame.height()).contains(&y) {
-        tint_row(frame.row_mut(y), colour, share);
-    }
+    frame.fill(Rect::new(0, y, frame.width(), 1), colour.faded(share));
 }
 
 /// Wisps that drift over the far water at dawn, and over all of it in a fog.
@@ -37,7 +35,7 @@ impl Mist {
     pub(crate) fn paint(&self, frame: &mut Canvas, view: &View, middle: i32, reach: i32, thickness: f32) {
         let (mood, reach) = (&view.light.mood, reach.min(MIST_ROWS / 2));
         let width = view.width() as usize;
-        let (mist, mut weights) = (vec![mood.haze.mix(mood.sky[5], 0.5); width], vec![[0; 2]; width]);
+        let (mist, mut weights) = (mood.haze.mix(mood.sky[5], 0.5), vec![[0; 2]; width]);
         let parallax = (middle - view.camera.horizon()) as f32 / 16.0 + 6.0;
         let offset = ((view.camera.focus().x - view.blown - view.seconds * 0.25) * parallax) as i32;
         for y in (middle - reach).max(0)..(middle + reach).min(frame.height()) {
@@ -49,7 +47,7 @@ impl Mist {
                 // Eight thicknesses give a wisp drawn edges.
                 stepped_weights(&mut weights[columns], wisps, share);
             }
-            mix_rows(frame.row_mut(y), &mist, &weights);
+            tint_by(frame.row_mut(y), mist, &weights);
         }
     }
 }

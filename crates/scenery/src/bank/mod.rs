@@ -18,7 +18,10 @@ use crate::figures::Figures;
 use crate::glow::glow;
 use crate::layer::Layer;
 use crate::palette::Flora;
-use crate::view::{View, wave};
+use crate::view::{View, part, wave};
+
+/// No foam is farther than this above the angler's feet.
+const MOST_FOAM_ROWS: i32 = 32;
 
 /// Something that stands on the bank.
 #[derive(Clone, Debug)]
@@ -54,7 +57,8 @@ pub(crate) struct Bank {
     ground: Layer,
     /// For each column of the ground, the rows from the angler's feet up to the water.
     edge: Vec<i32>,
-
+    /// For each column, how far its wavelet is behind the others, from 0 to 1.
+    lags: Vec<f32>,
     /// The farthest first.
     props: Vec<Prop>,
     /// The stall's counter, which hides the fisherman's legs.
@@ -74,8 +78,8 @@ impl Bank {
         base::sort_by_key(&mut props, |prop| prop.forward);
         Self {
             ground: ground.paint(water, flora, &edge),
+            lags: (0..edge.len()).map(|along| noise(along as f32 / 26.0, 0.0, 61)).collect(),
             edge,
-
             props,
             counter: fixtures::counter(water, flora),
             campfire: water.fixture(Fixture::Campfire).x,
@@ -86,7 +90,7 @@ impl Bank {
 
     pub(crate) fn paint_behind(&self, frame: &mut Canvas, view: &View) {
         let (left, feet) = view.camera.on_bank(0.0);
-        if self.lapped && !view.conditions.frozen {
+        if self.lapped && !view.conditions.frozen && feet < frame.height() + MOST_FOAM_ROWS {
             self.paint_foam(frame, view, left, feet);
         }
         let length = self.edge.len() as i32;
@@ -99,11 +103,10 @@ impl Bank {
     /// A wavelet that runs in, breaks on the edge and fades.
     fn paint_foam(&self, frame: &mut Canvas, view: &View, left: i32, feet: i32) {
         let foam = view.light.gleam();
-        for x in 0..view.width() {
-            let along = (x - left).rem_euclid(self.edge.len() as i32);
-            let (shore, lag) = (feet - self.edge[along as usize] - 1, noise(along as f32 / 26.0, 0.0, 61));
-            let age = view.seconds / 4.0 + lag * 0.5;
-            let age = age - (age as i32) as f32;
+        let shore = self.edge.iter().zip(&self.lags);
+        let shore = shore.cycle().skip((-left).rem_euclid(self.edge.len() as i32) as usize);
+        for (x, (edge, &lag)) in (0..view.width()).zip(shore) {
+            let (shore, age) = (feet - edge - 1, part(view.seconds / 4.0 + lag * 0.5));
             frame.dot(x, shore, foam.faded(0.1 + 0.55 * age * lag));
             frame.dot(x, shore - (5.0 * (1.0 - age)) as i32, foam.faded(wave(age / 2.0) * lag * 0.6));
         }

@@ -7,6 +7,7 @@ use world::{Conditions, Point, Water};
 use crate::backdrop::Strip;
 use crate::bank::Bank;
 use crate::figures::Figures;
+use crate::kept::KeptRows;
 use crate::palette::Flora;
 use crate::places::Place;
 use crate::sky::{Luminary, Sky, paint_rainbow};
@@ -41,6 +42,7 @@ pub struct Scenery {
     bank: Bank,
     figures: Figures,
     wildlife: Wildlife,
+    kept: KeptRows,
     /// Above 0 while a rainbow stands; it is at its brightest from 1 up.
     rainbow: f32,
     steps: u32,
@@ -51,23 +53,28 @@ pub struct Scenery {
 }
 
 impl Scenery {
-    /// Bakes every layer, which takes several frames' time: keep the result while [`Self::shows`] holds.
+    /// Bakes every layer, which takes several frames' time: keep the result while [`Self::shows`] holds. Unless it is
+    /// `dug`, the pond of a yard is a dry hollow.
     ///
     /// # Panics
     /// If `sheet` lacks the figures of `assets/sprites/scenery.txt`.
-    pub fn new(water: &Water, season: Season, sheet: &Sheet) -> Self {
-        Self::with_pond(water, season, sheet, true)
+    pub fn new(water: &Water, season: Season, sheet: &Sheet, dug: bool) -> Self {
+        Self::bake(water, season, sheet, dug, true)
     }
 
-    /// As [`Self::new`]. Unless it is `dug`, the pond of a yard is a dry hollow.
-    pub fn with_pond(water: &Water, season: Season, sheet: &Sheet, dug: bool) -> Self {
+    /// As [`Self::new`], but on this thread alone, for when other work needs a core.
+    pub fn at_leisure(water: &Water, season: Season, sheet: &Sheet, dug: bool) -> Self {
+        Self::bake(water, season, sheet, dug, false)
+    }
+
+    fn bake(water: &Water, season: Season, sheet: &Sheet, dug: bool, hurried: bool) -> Self {
         let (place, flora) = (Place::of(water), Flora::of(season));
         let (frozen, liquid) = (water.freezes && flora.is_snowy(), place.liquid.in_season(season));
         let far = || {
             (Sky::new(water.kind.index() as u32 + 4, place.cloud_size), (place.backdrop)(&flora), Surface::new(liquid))
         };
         let near = || (BedMap::new(water, liquid, frozen), Bank::new(water, &flora, place.ground, place.bough));
-        let ((sky, strips, surface), (bed, bank)) = side_by_side(far, near);
+        let ((sky, strips, surface), (bed, bank)) = if hurried { side_by_side(far, near) } else { (far(), near()) };
         Self {
             water: water.id,
             middle: water.length() / 2.0,
@@ -85,6 +92,7 @@ impl Scenery {
             bank,
             figures: Figures::new(sheet, place.fauna.iter().flat_map(Fauna::figures).copied()),
             wildlife: Wildlife::new(water, season, place.fauna),
+            kept: KeptRows::default(),
             rainbow: 0.0,
             steps: 0,
             blown: 0.0,
@@ -120,10 +128,11 @@ impl Scenery {
     }
 
     /// Everything behind the angler. It covers every pixel of `frame`, which must be the size of the camera's.
-    pub fn paint_behind(&self, frame: &mut Canvas, camera: &Camera, conditions: &Conditions) {
+    pub fn paint_behind(&mut self, frame: &mut Canvas, camera: &Camera, conditions: &Conditions) {
         let view = &self.view(camera, conditions);
+        self.kept.begin(view, self.steps);
         let mut luminary = Luminary::of(view);
-        self.sky.paint(frame, view, &luminary);
+        self.sky.paint(frame, view, &luminary, &mut self.kept);
         paint_rainbow(frame, view, self.rainbow);
         if let Some(bolt) = Bolt::of(view) {
             bolt.paint(frame, view);
@@ -136,7 +145,7 @@ impl Scenery {
             strip.paint(frame, view, camera.focus().x - self.middle);
         }
         luminary.occlude(frame, disc);
-        self.surface.paint(frame, view, &self.bed, &luminary);
+        self.surface.paint(frame, view, &self.bed, &luminary, &mut self.kept);
         paint_crests(frame, view, &self.place.liquid);
         if let Some(surf) = &self.surf {
             surf.paint(frame, view);

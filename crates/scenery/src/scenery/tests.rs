@@ -10,7 +10,7 @@ const FRAME: Rect = Rect::new(0, 0, 640, 360);
 fn baked(water: &Water, season: Season) -> Scenery {
     let mut sheet = Sheet::default();
     sheet.read(include_str!("../../../../assets/sprites/scenery.txt")).unwrap();
-    Scenery::new(water, season, &sheet)
+    Scenery::new(water, season, &sheet, true)
 }
 
 fn conditions(water: &Water, moment: Moment, weather: Weather) -> Conditions {
@@ -19,7 +19,7 @@ fn conditions(water: &Water, moment: Moment, weather: Weather) -> Conditions {
     climate.at(water, moment)
 }
 
-fn picture(scenery: &Scenery, camera: &Camera, conditions: &Conditions, flashes: bool) -> Canvas {
+fn picture(scenery: &mut Scenery, camera: &Camera, conditions: &Conditions, flashes: bool) -> Canvas {
     let mut frame = Canvas::new(camera.frame().w, camera.frame().h);
     scenery.paint_behind(&mut frame, camera, conditions);
     scenery.paint_front(&mut frame, camera, conditions, flashes);
@@ -35,13 +35,14 @@ fn every_water_fills_every_frame_from_everywhere_in_every_weather() {
     let sizes = [(640, 360), (683, 384), (860, 360), (1279, 719), (2300, 360), (640, 1100)];
     for (index, water) in shipped_waters().iter().enumerate() {
         for season in [Season::ALL[index % 3], Season::Winter] {
-            let scenery = baked(water, season);
+            let mut scenery = baked(water, season);
             for (turn, (width, height)) in sizes.into_iter().enumerate() {
                 let moment = Moment::at(season.index() as u32 * Moment::DAYS_PER_SEASON, 1 + 4 * turn as u32);
                 let now = conditions(water, moment, Weather::ALL[(turn + index) % Weather::ALL.len()]);
                 let out = if water.has_boat || now.frozen { [0.0, 2.5, water.reach()][turn % 3] } else { 0.0 };
                 let angler = Point::new(water.length() * turn as f32 / 5.0, out);
-                let frame = picture(&scenery, &Camera::new(Rect::new(0, 0, width, height), water, angler), &now, true);
+                let frame =
+                    picture(&mut scenery, &Camera::new(Rect::new(0, 0, width, height), water, angler), &now, true);
                 let gap = frame.bounds().points().find(|&(x, y)| frame.get(x, y).alpha() != Colour::WHITE.alpha());
                 assert_eq!(gap, None, "{} in {season:?}, {width}x{height}", water.id);
             }
@@ -52,11 +53,11 @@ fn every_water_fills_every_frame_from_everywhere_in_every_weather() {
 #[test]
 fn a_hole_is_darker_than_the_shallows_by_day() {
     let pond = &shipped_waters()[0];
-    let (scenery, noon) = (baked(pond, Season::Summer), conditions(pond, Moment::at(3, 12), Weather::Clear));
+    let (mut scenery, noon) = (baked(pond, Season::Summer), conditions(pond, Moment::at(3, 12), Weather::Clear));
     let [hole, shallows] = [78.0, 44.0].map(|x| {
         let camera = Camera::new(FRAME, pond, Point::new(x, 0.0));
         let (x, y) = camera.project(Point::new(x - 3.0, 6.0)).pixel();
-        brightness(&picture(&scenery, &camera, &noon, false), Rect::new(x - 15, y - 5, 30, 10))
+        brightness(&picture(&mut scenery, &camera, &noon, false), Rect::new(x - 15, y - 5, 30, 10))
     });
     assert!(hole + 25 < shallows, "{hole} and {shallows}");
 }
@@ -64,11 +65,11 @@ fn a_hole_is_darker_than_the_shallows_by_day() {
 #[test]
 fn lightning_lights_the_bank_only_when_flashes_are_allowed() {
     let pond = &shipped_waters()[0];
-    let (scenery, camera) = (baked(pond, Season::Spring), Camera::new(FRAME, pond, Point::new(50.0, 0.0)));
+    let (mut scenery, camera) = (baked(pond, Season::Spring), Camera::new(FRAME, pond, Point::new(50.0, 0.0)));
     let storm = |step| conditions(pond, Moment::at(0, 14).after(step), Weather::Thunder);
     let strike = (1..).find(|&step| Bolt::of(&scenery.view(&camera, &storm(step))).is_some()).unwrap();
-    let bank =
-        |step, flashes| brightness(&picture(&scenery, &camera, &storm(step), flashes), Rect::new(0, 310, 640, 50));
+    let mut bank =
+        |step, flashes| brightness(&picture(&mut scenery, &camera, &storm(step), flashes), Rect::new(0, 310, 640, 50));
     assert!(bank(strike, true) > bank(strike - 1, true) + 20);
     assert_eq!(bank(strike, false), bank(strike - 1, false));
 }
@@ -83,4 +84,29 @@ fn a_rainbow_follows_rain_and_is_gone_in_two_minutes() {
     assert!(scenery.rainbow >= 1.0);
     (1000..8200).for_each(|step| scenery.step(&clearing(step)));
     assert_eq!(scenery.rainbow, 0.0);
+}
+
+#[test]
+fn kept_rows_catch_up_within_a_tenth_of_a_second_and_never_outlive_a_jump() {
+    let pond = &shipped_waters()[0];
+    let (mut scenery, noon) = (baked(pond, Season::Summer), conditions(pond, Moment::at(3, 12), Weather::Clear));
+    let camera = |x| Camera::new(Rect::new(0, 0, 683, 384), pond, Point::new(x, 0.0));
+    let afresh = |scenery: &mut Scenery, x, now: &Conditions| {
+        scenery.kept = KeptRows::default();
+        picture(scenery, &camera(x), now, false)
+    };
+    for step in 0..20 {
+        scenery.step(&noon);
+        picture(&mut scenery, &camera(48.0 + 0.1 * step as f32), &noon, false);
+    }
+    let still: [_; 6] = std::array::from_fn(|_| picture(&mut scenery, &camera(50.0), &noon, false));
+    let whole = afresh(&mut scenery, 50.0, &noon);
+    assert!(still[0] != whole && still[5] == whole);
+
+    let (night, rain) =
+        (conditions(pond, Moment::at(3, 23), Weather::Clear), Conditions { weather: Weather::Rain, ..noon });
+    for (x, now) in [(80.0, &noon), (50.0, &night), (50.0, &rain)] {
+        afresh(&mut scenery, 50.0, &noon);
+        assert!(picture(&mut scenery, &camera(x), now, false) == afresh(&mut scenery, x, now));
+    }
 }

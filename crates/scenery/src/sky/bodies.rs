@@ -84,7 +84,7 @@ impl Luminary {
             let shine = match terminator {
                 None if distance > 1.0 => 0.25 * f32::from(distance < 1.75),
                 None => 1.0,
-                Some(_) if distance > 1.0 => 0.0,
+                Some(_) if distance > 1.0 => return sky,
                 Some((edge, side)) if dx * side < edge * (1.0 - dy * dy).sqrt() => 0.07,
                 Some(_) => 1.0 - 0.24 * f32::from(noise(dx * 2.6 + 7.0, dy * 2.6, 5) > 0.6),
             };

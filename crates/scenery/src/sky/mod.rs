@@ -12,6 +12,7 @@ pub(crate) use bodies::Luminary;
 use cumulus::Cumulus;
 pub(crate) use wonders::paint_rainbow;
 
+use crate::kept::KeptRows;
 use crate::mood::{blend, by_weather};
 use crate::palette::along;
 use crate::texture::Texture;
@@ -25,6 +26,8 @@ const GLOW_SIZE: (i32, i32) = (420, 150);
 const STRATUS_ROWS: i32 = 420;
 /// Pixels that high cloud moves in a second of gale.
 const STRATUS_SPEED: f32 = 5.0;
+/// Frames in which every row is repainted once. High cloud moves less than a pixel meanwhile.
+const TURNS: u32 = 6;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Sky {
@@ -57,18 +60,18 @@ impl Sky {
         Self { glow, stratus, cumulus: Cumulus::new(seed, heaped) }
     }
 
-    pub(crate) fn paint(&self, frame: &mut Canvas, view: &View, luminary: &Luminary) {
+    pub(crate) fn paint(&self, frame: &mut Canvas, view: &View, luminary: &Luminary, kept: &mut KeptRows) {
         let (width, horizon) = (view.width(), view.camera.horizon());
         let (shades, colours) = (stratus_shades(view, luminary), colours(view));
         let offset = (view.camera.focus().x * 0.3 - view.blown * STRATUS_SPEED - view.seconds * 0.4) as i32;
         let mut bands = vec![0; width as usize];
-        for y in 0..horizon {
+        kept.repaint(0..horizon, TURNS, &mut |y, pixels| {
             self.bands(&mut bands, y, horizon - y, luminary);
-            let pixels = frame.row_mut(y);
             for (columns, texels) in self.stratus.pieces(stratus_row(horizon - y), offset, bands.len()) {
                 look_up(&mut pixels[columns.clone()], texels, &bands[columns], &shades, &colours);
             }
-        }
+        });
+        kept.show(frame, 0..horizon);
         let is_open = |x: i32, y: i32| {
             (0..horizon).contains(&y) && shades[usize::from(self.stratus.at(x + offset, stratus_row(horizon - y)))] == 0
         };

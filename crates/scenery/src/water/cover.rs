@@ -15,6 +15,8 @@ const VARIANTS: usize = 7;
 const SPRITE: Rect = Rect::new(0, 0, 56, 56);
 /// The pixel of a sprite at which it meets the water.
 const FOOT: (i32, i32) = (28, 44);
+/// No sprite reaches farther from its foot, at any scale.
+const SPRITE_METRES: f32 = 5.0;
 const KELP: Ramp = ramp([0x1e2424, 0x343424, 0x504826, 0x70602c, 0x927c36, 0xb8a04c]);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -170,7 +172,9 @@ impl Covering {
     }
 
     pub(crate) fn paint(&self, frame: &mut Canvas, view: &View) {
-        for &(place, growth, variant) in &self.places {
+        for &(place, growth, variant) in
+            self.places.iter().filter(|(place, ..)| view.camera.may_show(*place, SPRITE_METRES))
+        {
             let seen = view.camera.project(place);
             let size = SCALES.iter().position(|&scale| scale > seen.scale - 0.1).unwrap_or(SCALES.len() - 1);
             let sprite = &self.sprites[(growth as usize * VARIANTS + variant) * SCALES.len() + size];

@@ -10,21 +10,31 @@ const SLACK: f32 = 0.04;
 /// Seconds from a streak's birth to its fading.
 const LIFE: f32 = 7.0;
 
+/// Streaks are not drawn farther out than this, in metres, where the water is squeezed and they would be specks.
+const SIGHT: f32 = 34.0;
+
+#[derive(Clone, Copy, Debug)]
+struct Streak {
+    source: Point,
+    current: f32,
+    /// How far through its life it is at the start, from 0 to 1.
+    phase: f32,
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Currents {
-    /// Where each streak is born, and the current there.
-    sources: Vec<(Point, f32)>,
+    streaks: Vec<Streak>,
     tidal: bool,
 }
 
 impl Currents {
     pub(crate) fn new(water: &Water) -> Self {
-        let sources = water.cells().filter_map(|(place, cell)| {
+        let streaks = water.cells().filter_map(|(place, cell)| {
             let luck = |seed| grain(place.x as i32, place.y as i32, seed);
             let shown = cell.current.abs() > SLACK && luck(1) < 0.04 + cell.current.abs() * 0.4;
-            shown.then(|| (place.shift(0.0, luck(2) - 0.5), cell.current))
+            shown.then(|| Streak { source: place.shift(0.0, luck(2) - 0.5), current: cell.current, phase: luck(3) })
         });
-        Self { sources: sources.collect(), tidal: water.tide_range > 0.0 }
+        Self { streaks: streaks.collect(), tidal: water.tide_range > 0.0 }
     }
 
     pub(crate) fn paint(&self, frame: &mut Canvas, view: &View) {
@@ -32,8 +42,10 @@ impl Currents {
             return;
         }
         let (flow, gleam) = (if self.tidal { view.conditions.tide_flow } else { 1.0 }, view.light.gleam());
-        for (index, &(source, current)) in self.sources.iter().enumerate() {
-            let (current, (_, age)) = (current * flow, view.cycle(index as i32, LIFE));
+        let (lives, focus) = ((view.seconds / LIFE).fract(), view.camera.focus());
+        let near = |streak: &&Streak| streak.source.y < focus.y + SIGHT && view.camera.may_show(streak.source, LIFE);
+        for &Streak { source, current, phase } in self.streaks.iter().filter(near) {
+            let (current, age) = (current * flow, lives + phase - f32::from(lives + phase >= 1.0));
             let seen = view.camera.project(source.shift(current * LIFE * (age - 0.5), 0.0));
             let ((x, y), length) = (seen.pixel(), ((4.0 + current.abs() * 64.0) * seen.scale * seen.scale) as i32);
             if frame.bounds().contains(x, y) {

@@ -1,16 +1,17 @@
 //! The surface: the picture above it, mirrored by ripples, over the bed.
 //!
-//! Each pixel has one of sixteen slopes. A row first works out what each slope reflects and how strongly, which
+//! Each pair of pixels has one of sixteen slopes. A row first works out what each slope reflects and how strongly, which
 //! leaves a pixel with a few look-ups and one blend.
 
 use std::f32::consts::TAU;
 
-use canvas::rows::{gather, mix_rows, sixteen_levels, take_alpha};
+use canvas::rows::{Facet, reflect, sixteen_levels};
 use canvas::{Canvas, Colour, noise};
 
 use super::{BedMap, Liquid};
 use crate::PIXELS_PER_METRE;
 use crate::camera::{MOST_BANK_ROWS, WATER_ROWS};
+use crate::kept::KeptRows;
 use crate::mood::blend;
 use crate::sky::Luminary;
 use crate::texture::Texture;
@@ -18,7 +19,7 @@ use crate::view::{View, wave};
 
 const SLOPES: usize = 16;
 /// Rows above the horizon that the water can reflect.
-const MIRROR_ROWS: usize = 130;
+const MIRROR_ROWS: i32 = 130;
 /// Down to this row reflections keep their true size; below it the sky is drawn out to fill the water.
 const TRUE_ROWS: f32 = 64.0;
 
@@ -26,49 +27,28 @@ const TRUE_ROWS: f32 = 64.0;
 const GLINTING: usize = 12;
 const SHADED: usize = 4;
 
-/// The most pixels by which a ripple moves a reflection sideways.
-const MOST_ASIDE: usize = 80;
+/// Frames in which every row is repainted once, while the camera stands and while it moves. A row that lags by a frame is
+/// lost among the ripples.
+const TURNS: (u32, u32) = (3, 2);
 
-/// What a pixel with one slope shows: where in the mirror its row begins, and the reflection's share in 256ths.
-type Facet = (u32, u16);
-
-/// Everything that the water can reflect, in rows whose ends are drawn out so that no look-up need test for them.
-struct Mirror {
-    /// A glint, a shade, and then the frame from the horizon up.
-    pixels: Vec<Colour>,
-    stride: usize,
+/// Everything that the water can reflect.
+struct Mirror<'a> {
+    frame: &'a Canvas,
+    horizon: i32,
+    glint: Vec<Colour>,
+    shade: Vec<Colour>,
 }
 
-impl Mirror {
-    const GLINT: usize = 0;
-    const SHADE: usize = 1;
-
-    fn new(above: &[Colour], width: usize, glint: Colour, shade: Colour) -> Self {
-        let stride = width + 2 * MOST_ASIDE;
-        let mut pixels = Vec::with_capacity(stride * (MIRROR_ROWS + 2));
-        pixels.resize(stride, glint);
-        pixels.resize(2 * stride, shade);
-        for row in above.rchunks_exact(width).take(MIRROR_ROWS) {
-            pixels.extend_from_slice(&[row[0]; MOST_ASIDE]);
-            pixels.extend_from_slice(row);
-            pixels.extend_from_slice(&[row[width - 1]; MOST_ASIDE]);
-        }
-        Self { pixels, stride }
-    }
-
-    fn row_above(&self, up: f32) -> usize {
-        (Self::SHADE + 1 + (up as usize).min(MIRROR_ROWS)).min(self.pixels.len() / self.stride - 1)
-    }
-
-    fn start(&self, row: usize, aside: f32) -> u32 {
-        const MOST: i32 = MOST_ASIDE as i32;
-        (row * self.stride) as u32 + (MOST + (aside as i32).clamp(-MOST, MOST)) as u32
+impl Mirror<'_> {
+    fn row_above(&self, up: f32) -> &[Colour] {
+        let y = self.horizon - 1 - (up as i32).clamp(0, MIRROR_ROWS - 1);
+        if self.horizon > 0 { self.frame.row(y.max(0)) } else { &self.shade }
     }
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Surface {
-    /// Two unrelated sets of ripples. Turning from one to the other and on to their negatives makes them roll.
+    /// Two unrelated sets of ripples, a texel to two pixels. Turning from one to the other and on to their negatives makes them roll.
     ripples: [Texture; 2],
     liquid: Liquid,
 }
@@ -84,19 +64,25 @@ impl Surface {
                 let ripple = noise(x / length, depth * 10.0 + roll * 4.0 * liquid.swell, seed);
                 blend(ripple, roll, 0.22 + 0.25 * liquid.swell)
             })
+            .halved()
         });
         Self { ripples, liquid }
     }
 
-    pub(crate) fn paint(&self, frame: &mut Canvas, view: &View, bed: &BedMap, luminary: &Luminary) {
+    pub(crate) fn paint(&self, frame: &mut Canvas, view: &View, bed: &BedMap, sun: &Luminary, kept: &mut KeptRows) {
         let (camera, palette, width) = (view.camera, bed.palette(view), view.width() as usize);
-        let first = camera.horizon().max(0);
-        let (above, below) = frame.pixels_mut().split_at_mut(first as usize * width);
         let glint = view.light.gleam().mix(view.light.sky(), 0.5 - 0.2 * self.liquid.swell);
-        let mirror = Mirror::new(above, width, glint, view.light.lit(self.liquid.colours[3]));
-        let (mut slopes, mut reflections, mut weights) =
-            (vec![0; width], vec![Colour::CLEAR; width], vec![[0; 2]; width]);
-        for (y, pixels) in (first..camera.on_bank(0.0).1).zip(below.chunks_exact_mut(width)) {
+        let [glint, shade] = [glint, view.light.lit(self.liquid.colours[3])].map(|colour| vec![colour; width]);
+        let (mirror, rows) =
+            (Mirror { frame, horizon: camera.horizon(), glint, shade }, camera.horizon()..camera.on_bank(0.0).1);
+        let mut slopes = vec![0; 2 * width.div_ceil(4)];
+        let turns = match (kept.is_moving(), view.conditions.frozen) {
+            (false, _) => TURNS.0,
+            (true, false) => TURNS.1,
+            // Ice has no ripples to hide a lag.
+            (true, true) => 1,
+        };
+        kept.repaint(rows.clone(), turns, &mut |y, pixels| {
             let (row, place) = (y - camera.horizon(), camera.unproject(view.width() / 2, y));
             let across = camera.project(place).scale * PIXELS_PER_METRE;
             // Ripples are measured from the middle of the water, which halves the slant that walking gives them.
@@ -106,12 +92,11 @@ impl Surface {
             // Each row scrolls by whole pixels, so that the bed does not shimmer as the angler walks.
             let left = (place.x * across + refraction) as i32 - view.width() / 2;
             bed.paint_row(pixels, &palette, place.y, left, across);
-            gather(&mut reflections, &mut weights, &slopes, &mirror.pixels, &self.facets(view, &mirror, row));
             // The bed carries its gloss as its alpha.
-            take_alpha(pixels, &mut weights);
-            mix_rows(pixels, &reflections, &weights);
-            glitter(pixels, &slopes, row, luminary, view.light.mood.sky[6].mix(luminary.colour, 0.25));
-        }
+            reflect(pixels, &slopes, &self.facets(view, &mirror, row));
+            glitter(pixels, &slopes, row, sun, view.light.mood.sky[6].mix(sun.colour, 0.25));
+        });
+        kept.show(frame, rows);
     }
 
     fn roughness(&self, view: &View) -> f32 {
@@ -124,14 +109,14 @@ impl Surface {
         let gain = if view.conditions.frozen { 40.0 } else { 62.0 + 14.0 * view.conditions.wind.abs() };
         let (sine, cosine) = (turns * TAU).sin_cos();
         let (sine, cosine) = ((sine * gain) as i16, (cosine * gain) as i16);
-        let (offset, width) = (scroll - (blown * 14.0 + seconds * self.liquid.flow) as i32, slopes.len());
+        let (offset, width) = ((scroll - (blown * 14.0 + seconds * self.liquid.flow) as i32) >> 1, slopes.len());
         let [first, second] = self.ripples.each_ref().map(|ripples| ripples.pieces(row, offset, width));
         for ((columns, first), (_, second)) in first.zip(second) {
             sixteen_levels(&mut slopes[columns], [first, second], [cosine, sine]);
         }
     }
 
-    fn facets(&self, view: &View, mirror: &Mirror, row: i32) -> [Facet; SLOPES] {
+    fn facets<'a>(&self, view: &View, mirror: &'a Mirror, row: i32) -> [Facet<'a>; SLOPES] {
         let (near, rough, swell) = ((row as f32 / WATER_ROWS as f32).min(1.0), self.roughness(view), self.liquid.swell);
         let beyond = (row as f32 - TRUE_ROWS).max(0.0);
         let reflected = row as f32 - beyond + beyond * 100.0 / (beyond + 100.0) + swell * 14.0;
@@ -143,13 +128,17 @@ impl Surface {
             let picture = mirror.row_above(reflected + 0.5 - tilt * blend(0.3, 20.0, near * near));
             let (source, strength) = match slope {
                 _ if view.conditions.frozen => (picture, mirroring),
-                GLINTING.. => (Mirror::GLINT, 0.3 + 0.05 * rough + 0.12 * (slope - GLINTING) as f32),
+                GLINTING.. => (&mirror.glint[..], 0.3 + 0.05 * rough + 0.12 * (slope - GLINTING) as f32),
                 ..=SHADED if swell > 0.1 => {
-                    (Mirror::SHADE, swell * near.sqrt() * (0.24 + 0.1 * (SHADED - slope) as f32))
+                    (&mirror.shade[..], swell * near.sqrt() * (0.24 + 0.1 * (SHADED - slope) as f32))
                 }
                 _ => (picture, mirroring + tilt * blend(0.04, 0.085, near)),
             };
-            (mirror.start(source, tilt * blend(3.0, 14.0, near)), (strength.clamp(0.0, 1.0) * 256.0) as u16)
+            Facet {
+                row: source,
+                aside: (tilt * blend(3.0, 14.0, near)) as i32,
+                share: (strength.clamp(0.0, 1.0) * 256.0) as u16,
+            }
         })
     }
 }
@@ -165,7 +154,7 @@ fn glitter(pixels: &mut [Colour], slopes: &[u8], row: i32, luminary: &Luminary, 
     let falloff = brightest / half;
     for x in (luminary.at.0 - half).max(0)..(luminary.at.0 + half).min(pixels.len() as i32) {
         let light = brightest - (x - luminary.at.0).abs() * falloff;
-        let caught = (light + (i32::from(slopes[x as usize]) - 12) * 256).min(light);
+        let caught = (light + (i32::from(slopes[x as usize / 2]) - 12) * 256).min(light);
         let pixel = &mut pixels[x as usize];
         *pixel = pixel.mix_256(colour, (caught / 3).clamp(light.max(0) / 32, 236) as u32);
     }

@@ -7,7 +7,7 @@ use super::Liquid;
 use super::bed::AWASH;
 use crate::mood::blend;
 use crate::palette::SNOW;
-use crate::view::{View, wave};
+use crate::view::{View, part, wave};
 
 /// One crest rises in each patch of water this many metres long and deep.
 const PATCH: (f32, f32) = (5.0, 2.2);
@@ -100,7 +100,7 @@ impl Surf {
             row = if x == 0 { wanted } else { row + (wanted - row).clamp(-2, 2) };
             let (lag, ragged) = (noise(along / 4.4, 0.0, 61), noise(along * 2.3, view.seconds * 0.5, 62));
             for breaker in 0..BREAKERS {
-                let age = (view.seconds / 8.0 + lag * 0.3 + breaker as f32 / BREAKERS as f32) % 1.0;
+                let age = part(view.seconds / 8.0 + lag * 0.3 + breaker as f32 / BREAKERS as f32);
                 let (crest, body) = (row - (RUN * (1.0 - age).powi(2)) as i32, wave(age / 2.0) * (ragged + lag));
                 let depth = (body * 2.2) as i32;
                 frame.fill(Rect::new(x, crest - depth, 2, depth + 1), foam.faded(body.min(1.0) * 0.9));
