@@ -3,7 +3,6 @@
 mod album;
 mod bites;
 mod career;
-mod fishing;
 mod hour;
 mod size;
 mod sound;
@@ -21,16 +20,10 @@ const MEGABYTE: f64 = 1e6;
 pub const SECTIONS: &[Section] = &[
     // It watches this process's own memory, so it comes before the rest have used any.
     ("hour", |report| report.attempt(hour::measure)),
-    // The album.
     ("album", album::measure),
-    // Bites.
     ("bites", bites::measure),
-    // Frames.
-    ("fishing", fishing::measure),
     ("waters", waters::measure),
-    // Sound.
     ("sound", sound::measure),
-    // The bot, and its saves.
     ("career", |report| report.attempt(career::measure)),
     // The game as it is shipped, which these build.
     ("window", |report| report.attempt(window::measure)),

@@ -8,9 +8,10 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail};
 use i18n::{Language, Words};
 
-use super::{fishing, median, usage};
+use super::{median, usage, waters};
 use crate::{Desktop, Report, Running, programs};
 
+const BUSIEST_SPOT: &str = "surf_beach";
 const STARTS: usize = 9;
 /// The two windows take turns, so that whatever else the machine is doing slows both.
 const TURNS: usize = 3;
@@ -67,7 +68,7 @@ impl Bench<'_> {
     fn running(&self, report: &mut Report) -> Result<()> {
         let (mut bare, mut game) = (Vec::new(), Vec::new());
         for _ in 0..TURNS {
-            let fight = fishing::stormy_fight(fishing::BUSIEST_SPOT).restart();
+            let fight = waters::stormy_fight(BUSIEST_SPOT).restart();
             bare.push(Turn::of(self.desktop.command(self.bare))?);
             game.push(Turn::of(self.game(fight.folder(), &["--uncapped", "--profile", "Robin"]))?);
         }
