@@ -1,8 +1,16 @@
 //! Finding a display before macroquad does, because macroquad panics without one.
 
+#[cfg(target_os = "linux")]
+use x11rb::{connection::Connection, protocol::xproto::ConnectionExt};
+
 #[derive(Debug, thiserror::Error)]
 #[error("there is no display to open a window on ({0})")]
 pub struct NoDisplay(String);
+
+/// Every key and button that is down, and the pointer's place.
+#[derive(PartialEq, Eq)]
+#[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only an X server can be asked"))]
+pub(crate) struct Hands([u8; 32], u16, (i16, i16));
 
 /// Proof that a window can be opened.
 pub struct Display {
@@ -31,12 +39,24 @@ impl Display {
         self.x11.is_none()
     }
 
+    pub(crate) fn is_x11(&self) -> bool {
+        self.x11.is_some()
+    }
+
+    /// `None` where the server cannot be asked.
+    pub(crate) fn hands(&self) -> Option<Hands> {
+        let server = self.x11.as_ref()?;
+        let pointer = server.query_pointer(server.setup().roots.first()?.root).ok()?.reply().ok()?;
+        Some(Hands(self.keys()?, pointer.mask.into(), (pointer.root_x, pointer.root_y)))
+    }
+
     /// Whether the key with this X keycode is down; `None` where the server cannot be asked.
     pub(crate) fn is_down(&self, keycode: u8) -> Option<bool> {
-        use x11rb::protocol::xproto::ConnectionExt;
+        Some(self.keys()?[usize::from(keycode / 8)] >> (keycode % 8) & 1 == 1)
+    }
 
-        let keys = self.x11.as_ref()?.query_keymap().ok()?.reply().ok()?.keys;
-        Some(keys[usize::from(keycode / 8)] >> (keycode % 8) & 1 == 1)
+    fn keys(&self) -> Option<[u8; 32]> {
+        Some(self.x11.as_ref()?.query_keymap().ok()?.reply().ok()?.keys)
     }
 }
 
@@ -48,6 +68,14 @@ impl Display {
 
     pub(crate) fn is_wayland(&self) -> bool {
         false
+    }
+
+    pub(crate) fn is_x11(&self) -> bool {
+        false
+    }
+
+    pub(crate) fn hands(&self) -> Option<Hands> {
+        None
     }
 
     pub(crate) fn is_down(&self, _keycode: u8) -> Option<bool> {

@@ -7,6 +7,7 @@ mod pace;
 mod pads;
 mod projector;
 mod speaker;
+mod wheel;
 mod window;
 
 pub use display::{Display, NoDisplay};

@@ -1,7 +1,9 @@
 //! The window and its events.
 
+use std::io::Write;
 use std::ops::ControlFlow;
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::time::Instant;
 
 use macroquad::miniquad::conf::{Conf, Icon, LinuxBackend, Platform};
 use macroquad::miniquad::window::{self, set_fullscreen};
@@ -9,10 +11,11 @@ use macroquad::miniquad::{self, EventHandler, KeyCode, KeyMods};
 use screens::{App, Button, Effect, Input, Key, MouseButton, Viewport};
 
 use crate::keyboard::UnknownKeys;
-use crate::pace::Pace;
+use crate::pace::{self, Pace};
 use crate::pads::Pads;
 use crate::projector::Projector;
 use crate::speaker::{Order, Speaker};
+use crate::wheel::Wheel;
 use crate::{Display, crash};
 
 #[derive(Clone, Copy)]
@@ -51,7 +54,9 @@ struct Window {
     viewport: Viewport,
     projector: Projector,
     speaker: Speaker,
-    pads: Pads,
+    /// Looking for pads takes a while, and waits until the first frame is shown.
+    pads: Option<Pads>,
+    wheel: Wheel,
     pace: Pace,
     unknown: UnknownKeys,
     /// The character that the next key press has typed.
@@ -61,41 +66,42 @@ struct Window {
     closing: bool,
     /// While tracing, the widgets that were printed last.
     trace: Option<Vec<String>>,
-    /// While uncapped, how many frames have been drawn.
-    frames: Option<u64>,
+    uncapped: bool,
+    /// How many have been drawn.
+    frames: u64,
 }
 
 impl Window {
     fn new(display: Display, app: App, Options { trace, uncapped }: Options) -> Self {
         Self {
             app,
+            wheel: Wheel::new(display.is_x11()),
             display,
             viewport: Viewport::fit(0, 0),
             projector: Projector::new(),
             speaker: Speaker::open(),
-            pads: Pads::new(),
+            pads: None,
             pace: Pace::new(uncapped),
             unknown: UnknownKeys::default(),
             typed: None,
             focused: true,
             closing: false,
             trace: trace.then(Vec::new),
-            frames: uncapped.then_some(0),
+            uncapped,
+            frames: 0,
         }
     }
 
     fn frame(&mut self) -> ControlFlow<()> {
-        let elapsed = self.pace.wait(self.app.is_resting(self.focused), self.focused);
+        if self.app.is_resting(self.focused) {
+            self.rest();
+        }
+        let elapsed = self.pace.wait();
         let (width, height) = window::screen_size();
         self.viewport = Viewport::fit(width as i32, height as i32);
 
+        self.hear_pads();
         let Self { app, viewport, focused, .. } = self;
-        // Pads are heard by every program at once.
-        self.pads.poll(|pad, input| {
-            if *focused || input == Input::Interrupted {
-                app.pad_input(pad, input)
-            }
-        });
         app.resize(*viewport);
         app.advance(elapsed);
         if std::mem::take(&mut self.closing) {
@@ -103,7 +109,7 @@ impl Window {
         }
         for effect in app.take_effects() {
             match effect {
-                Effect::Happened(event) if self.trace.is_some() => println!("{event:?}"),
+                Effect::Happened(event) if self.trace.is_some() => print(format_args!("{event:?}")),
                 Effect::Happened(_) => {}
                 Effect::Sound(cue, pan) => self.speaker.send(Order::Play(cue, pan)),
                 Effect::Volumes(volumes) => self.speaker.send(Order::Volumes(volumes)),
@@ -115,16 +121,34 @@ impl Window {
             && !app.targets().iter().map(|target| &target.label).eq(&*shown)
         {
             *shown = app.targets().iter().map(|target| target.label.clone()).collect();
-            println!("Showing {shown:?}");
+            print(format_args!("Showing {shown:?}"));
         }
         self.speaker.send(Order::Ambience(app.ambience()));
-        self.pads.rumble(|pad| app.rumble(pad));
+        self.pads.iter_mut().for_each(|pads| pads.rumble(|pad| app.rumble(pad)));
 
         if self.projector.size() != viewport.size || !app.is_resting(*focused) {
             self.projector.load(viewport.size, app.draw().bytes());
         }
         self.projector.show(viewport.scale);
         ControlFlow::Continue(())
+    }
+
+    fn rest(&mut self) {
+        let hands = self.focused.then(|| self.display.hands()).flatten();
+        pace::rest(!self.focused || hands.is_some(), || {
+            self.hear_pads();
+            !self.app.is_resting(self.focused) || hands.is_some() && self.display.hands() != hands
+        });
+    }
+
+    fn hear_pads(&mut self) {
+        let Some(pads) = &mut self.pads else { return };
+        // Pads are heard by every program at once.
+        pads.poll(|pad, input| {
+            if self.focused || input == Input::Interrupted {
+                self.app.pad_input(pad, input)
+            }
+        });
     }
 
     fn mouse_button(&mut self, input: fn(Button) -> Input, button: miniquad::MouseButton, x: f32, y: f32) {
@@ -148,15 +172,18 @@ impl Window {
 impl EventHandler for Window {
     /// The frame before is on the screen by now.
     fn update(&mut self) {
-        if let Some(frames @ 1..) = self.frames {
-            println!("Frame {frames}");
+        if self.frames > 0 {
+            if self.uncapped {
+                print(format_args!("Frame {}", self.frames));
+            }
+            self.pads.get_or_insert_with(Pads::new);
         }
     }
 
     fn draw(&mut self) {
         // The app is not used after a panic, but to rescue its recording, which no panic leaves half written.
         match catch_unwind(AssertUnwindSafe(|| self.frame())) {
-            Ok(ControlFlow::Continue(())) => self.frames = self.frames.map(|frames| frames + 1),
+            Ok(ControlFlow::Continue(())) => self.frames += 1,
             Ok(ControlFlow::Break(())) => window::order_quit(),
             Err(panic) => crash::give_up(&mut self.app, &*panic),
         }
@@ -173,9 +200,9 @@ impl EventHandler for Window {
         self.app.input(Input::Pointer(x, y));
     }
 
-    fn mouse_wheel_event(&mut self, _across: f32, notches: f32) {
-        if notches != 0.0 {
-            self.app.input(Input::Wheel(notches.signum() as i32));
+    fn mouse_wheel_event(&mut self, _across: f32, movement: f32) {
+        if let Some(notch) = self.wheel.turn(movement, Instant::now()) {
+            self.app.input(Input::Wheel(notch));
         }
     }
 
@@ -223,6 +250,11 @@ impl EventHandler for Window {
     fn window_restored_event(&mut self) {
         self.focused = true;
     }
+}
+
+/// The game plays on if nobody is reading.
+fn print(line: std::fmt::Arguments) {
+    writeln!(std::io::stdout(), "{line}").ok();
 }
 
 fn key(code: KeyCode) -> Option<Key> {
