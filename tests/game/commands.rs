@@ -1,5 +1,6 @@
 //! `tightline species`, `odds` and `plan`, run as a user runs them.
 
+use std::collections::BTreeSet;
 use std::process::{Command, Output};
 
 use serde_json::Value;
@@ -49,6 +50,23 @@ fn each_example_setup_gives_every_species_a_share_or_a_gate() {
     }
 }
 
+/// Other programs rely on the keys: one may be added, to the manual too, and none taken away.
+#[test]
+fn the_keys_of_every_answer_are_those_in_the_manual() {
+    let (manual, setup) = (include_str!("../../docs/commands.md"), format!("{SETUPS}/first-cast.ron"));
+    let (album, odds) = (json(&["species"]), json(&["odds", &setup, "--json"]));
+    let plan = json(&["plan", album[0]["id"].as_str().unwrap(), "--json"]);
+    for (command, objects) in
+        [("species", vec![&album[0]]), ("odds", vec![&odds, &odds["species"][0]]), ("plan", vec![&plan])]
+    {
+        let section = manual.split("\n## ").find(|section| section.starts_with(&format!("`{command}"))).unwrap();
+        let first_cells = section.lines().filter_map(|row| row.strip_prefix('|')?.split('|').next());
+        let listed: BTreeSet<_> = first_cells.flat_map(|cell| cell.split('`').skip(1).step_by(2)).collect();
+        let printed = objects.into_iter().flat_map(|object| object.as_object().unwrap().keys().map(String::as_str));
+        assert_eq!(printed.collect::<BTreeSet<_>>(), listed, "{command}");
+    }
+}
+
 #[test]
 fn a_bad_setup_is_named_with_its_place_and_cause() {
     let folder = tempfile::tempdir().unwrap();
@@ -75,7 +93,7 @@ fn a_plan_written_as_a_setup_gives_the_share_that_it_promised() {
     let album = json(&["species"]);
     let rare = &album[29];
     let plan = json(&["plan", rare["names"]["uk"].as_str().unwrap(), "--json"]);
-    assert_eq!(plan["species"], rare["id"]);
+    assert_eq!(plan["id"], rare["id"]);
     let fields = ["kit", "spot", "out", "along", "hour", "grams"].map(|key| (key, plan[key].to_string()));
     let choices = ["season", "weather", "layer"].map(|key| (key, plan[key].to_string().replace('"', "")));
     let fields = fields.into_iter().chain(choices).filter(|(_, value)| value != "null");

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use clap::Args;
 
+use crate::packs::Packs;
 use crate::{BuiltIn, Lang, Seed};
 
 /// Viewers blur small pictures, so each pixel is saved as a square of four.
@@ -16,6 +17,8 @@ pub(crate) struct Poster {
     seed: Seed,
     #[command(flatten)]
     lang: Lang,
+    #[command(flatten)]
+    packs: Packs,
     /// The PNG file to write
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
@@ -23,8 +26,8 @@ pub(crate) struct Poster {
 
 impl Poster {
     pub(crate) fn run(self, built_in: &BuiltIn) -> Result<()> {
-        let (album, language) = (self.seed.album(built_in)?, self.lang.or_system(&built_in.library.files)?);
-        let poster = screens::poster(&built_in.library.files, &built_in.library.content, &album, language)?;
+        let packs::Library { files, content } = self.packs.library(built_in)?;
+        let poster = screens::poster(&files, &content, &self.seed.album(built_in)?, self.lang.or_system(&files)?)?;
         std::fs::write(&self.out, poster.enlarged(SCALE).to_png()?).with_context(|| self.out.display().to_string())
     }
 }

@@ -130,6 +130,11 @@ fn words(files: &Files, language: Language) -> Result<Words> {
     Ok(Words::new(language, files.under("locales/"))?)
 }
 
+/// The words of each language that `files` have, a pack's among them.
+fn every_language(files: &Files) -> Result<Vec<Words>> {
+    Words::languages_in(files.under("locales/")).into_iter().map(|language| words(files, language)).collect()
+}
+
 fn print_json(value: &impl serde::Serialize) -> Result<()> {
     Ok(writeln!(std::io::stdout(), "{}", serde_json::to_string_pretty(value)?)?)
 }

@@ -32,7 +32,7 @@ pub(crate) struct Question {
 #[derive(Serialize)]
 struct Answer {
     depth_m: f32,
-    total_weight: f32,
+    total_lottery_weight: f32,
     /// `None` if nothing bites.
     expected_wait_s: Option<f32>,
     /// The likeliest first.
@@ -45,7 +45,7 @@ struct Row {
     name: String,
     tier: Tier,
     share: f32,
-    weight: f32,
+    lottery_weight: f32,
     #[serde(rename = "match")]
     matching: f32,
     environment: f32,
@@ -70,7 +70,7 @@ impl Question {
                 name: words.species_name(species),
                 tier: species.tier,
                 share: odds.share(species.id),
-                weight: reckoning.weight(),
+                lottery_weight: reckoning.weight(),
                 matching: reckoning.matching(),
                 environment: reckoning.environment(),
                 blocked_by: reckoning.gate().map(Factor::key).or((species.tier == Tier::Legend).then_some("legend")),
@@ -78,8 +78,8 @@ impl Question {
         });
         let mut species: Vec<_> = rows.collect();
         base::sort_by(&mut species, |a, b| b.share.total_cmp(&a.share).then(a.blocked_by.cmp(&b.blocked_by)));
-        let (depth_m, total_weight) = (site.cell.depth, odds.total());
-        let answer = Answer { depth_m, total_weight, expected_wait_s: odds.mean_wait(), species };
+        let (depth_m, total_lottery_weight) = (site.cell.depth, odds.total());
+        let answer = Answer { depth_m, total_lottery_weight, expected_wait_s: odds.mean_wait(), species };
         if self.json { print_json(&answer) } else { Ok(answer.print(&words.of("spot", site.spot.id))?) }
     }
 }

@@ -13,7 +13,7 @@ use tackle::best_bowl;
 use world::Climate;
 
 use crate::packs::Packs;
-use crate::{BuiltIn, Seed, print_json, words};
+use crate::{BuiltIn, Seed, every_language, print_json, words};
 
 #[derive(Args)]
 pub(crate) struct Question {
@@ -30,7 +30,7 @@ pub(crate) struct Question {
 
 #[derive(Serialize)]
 struct Answer {
-    species: SpeciesId,
+    id: SpeciesId,
     name: String,
     tier: Tier,
     /// The blank, then its parts in the order of assembly.
@@ -40,7 +40,7 @@ struct Answer {
     grams: Option<Grams>,
     /// The best bowl, for a fish that takes natural bait. The figures below are for unfed water.
     feed: Vec<ItemId>,
-    water: WaterId,
+    water_id: WaterId,
     spot: SpotId,
     out: f32,
     along: f32,
@@ -50,6 +50,7 @@ struct Answer {
     weather: Weather,
     /// 0 for a legend, which comes by its gate and not by the lottery.
     share: f32,
+    /// `None` for a legend.
     expected_wait_s: Option<f32>,
 }
 
@@ -70,14 +71,14 @@ impl Question {
         let items = || std::iter::once(plan.kit.blank()).chain(plan.kit.parts().map(|(_, item)| item));
         let bowl = || best_bowl(catalogue, resident.appetite_for_feed(), |bait| taste.liking(bait), |_| u32::MAX);
         let answer = Answer {
-            species: species.id,
+            id: species.id,
             name: words.species_name(species),
             tier: species.tier,
             kit: items().map(|item| item.id).collect(),
             layer: plan.setup.layer,
             grams: items().find_map(|item| item.weight),
             feed: if plan.setup.lure.is_none() { bowl() } else { Vec::new() },
-            water: water.id,
+            water_id: water.id,
             spot: site.spot.id,
             out: plan.place.y - site.spot.stand.y,
             along: plan.place.x - site.spot.stand.x,
@@ -86,14 +87,14 @@ impl Question {
             hour: plan.conditions.moment.hour(),
             weather: plan.conditions.weather,
             share: odds.share(species.id),
-            expected_wait_s: odds.mean_wait(),
+            expected_wait_s: odds.mean_wait().filter(|_| species.tier != Tier::Legend),
         };
         if self.json { print_json(&answer) } else { Ok(answer.print(&words)?) }
     }
 
     fn find<'a>(&self, all: &'a [Species], files: &Files) -> Result<&'a Species> {
         let plain = |name: &str| name.trim().to_lowercase().replace('ё', "е").replace(['\'', 'ʼ'], "’");
-        let languages = Language::ALL.into_iter().map(|language| words(files, language)).collect::<Result<Vec<_>>>()?;
+        let languages = every_language(files)?;
         let is_wanted = |species: &&Species| {
             let mut names = languages.iter().map(|words| words.species_name(species)).chain([species.id.to_string()]);
             names.any(|name| plain(&name) == plain(&self.species))
@@ -109,7 +110,7 @@ impl Answer {
     fn print(&self, words: &Words) -> std::io::Result<()> {
         let mut out = std::io::stdout().lock();
         let list = |ids: &[ItemId]| ids.iter().map(|id| words.of("item", id)).collect::<Vec<_>>().join(", ");
-        writeln!(out, "{} ({}), {}", self.name, self.species, self.tier.key())?;
+        writeln!(out, "{} ({}), {}", self.name, self.id, self.tier.key())?;
         writeln!(out, "kit    {}", list(&self.kit))?;
         if let Some(grams) = self.grams {
             writeln!(out, "tied   to {} g", grams.0)?;
@@ -117,14 +118,14 @@ impl Answer {
         if let Some(layer) = self.layer {
             writeln!(out, "float  {}", words.of("layer", layer.key()))?;
         }
-        let (water, spot) = (words.of("water", self.water), words.of("spot", self.spot));
+        let (water, spot) = (words.of("water", self.water_id), words.of("spot", self.spot));
         writeln!(
             out,
             "spot   {water}, {spot}: {} m out, {} m along, {:.1} m deep",
             self.out, self.along, self.depth_m
         )?;
         writeln!(out, "hour   {:02}:00, {}, {}", self.hour, self.season.key(), self.weather.key())?;
-        match self.expected_wait_s.filter(|_| self.tier != Tier::Legend) {
+        match self.expected_wait_s {
             Some(wait) => writeln!(out, "odds   {:.1}% of bites, which come every {wait:.0} s", 100.0 * self.share)?,
             None => writeln!(out, "odds   a legend is outside the lottery: it comes when its gate opens")?,
         }

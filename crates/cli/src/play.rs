@@ -16,7 +16,7 @@ use crate::{BuiltIn, Cli, Lang, Seed};
 
 #[derive(Args)]
 pub(crate) struct Play {
-    /// Open this profile at once, and make it if it is new
+    /// Open this profile at once, and make it if it is new; --seed and --sandbox apply only then
     #[arg(long, value_name = "NAME")]
     profile: Option<ProfileName>,
     /// Make the new profile a sandbox
@@ -45,11 +45,11 @@ pub(crate) struct Window {
     /// Keep profiles and settings here [default: the platform's data folder]
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
-    /// Print the game's events and the widgets on show. The wording is for people, and may change
-    #[arg(long)]
+    /// For the tests: print the game's events and the widgets on show
+    #[arg(long, hide = true)]
     trace: bool,
-    /// Draw as fast as the machine can, and print a line after each frame
-    #[arg(long)]
+    /// For the benchmark: draw as fast as the machine can, and print a line after each frame
+    #[arg(long, hide = true)]
     uncapped: bool,
 }
 
