@@ -1,4 +1,4 @@
-//! Embeds `assets/` and `locales/`, and generates the album that the game comes with.
+//! Embeds `assets/`, `locales/` and `packs/`, and generates the album that the game comes with.
 
 use std::error::Error;
 use std::path::{Path, PathBuf};

@@ -1,4 +1,7 @@
-//! Tightline's built-in content, as `build.rs` embedded it.
+//! Tightline's built-in content, as `build.rs` embedded it. It serves the program, its tools and its tests, and is no
+//! interface for other programs.
+
+#![doc(hidden)]
 
 use std::sync::{Arc, LazyLock};
 
@@ -31,7 +34,7 @@ pub fn content() -> Arc<Content> {
     Arc::clone(&CONTENT)
 }
 
-/// Both, for packs to be laid over.
+/// The files and the tables, for packs to be laid over.
 pub fn library() -> packs::Library {
     packs::Library { files: files(), content: content() }
 }

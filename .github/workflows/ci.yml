@@ -20,8 +20,6 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
     steps:
-      - name: Keep line ends as they are, since the files are embedded
-        run: git config --global core.autocrlf false
       - uses: actions/checkout@v4
       - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --profile minimal --component clippy,rustfmt
       - name: Lint, and test in a real window too

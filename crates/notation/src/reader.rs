@@ -15,7 +15,9 @@ struct Slot<F, T> {
 
 impl<F: FnOnce(Found) -> Result<T>, T> Sink for Slot<F, T> {
     fn take(&mut self, found: Found) -> Result<()> {
-        self.value = Some(self.make.take().ok_or_else(misshapen)?(found)?);
+        let value = self.make.take().ok_or_else(misshapen)?(found)?;
+        // There was no value before, and forgetting that saves a copy of the code that would drop one.
+        std::mem::forget(self.value.replace(value));
         Ok(())
     }
 }

@@ -7,9 +7,11 @@ use std::process::Command;
 use anyhow::{Context, Result};
 
 use super::{Paper, VERSION, icon, pack, write};
-use crate::programs;
+use crate::programs::{self, checkout};
 
 const DESKTOP_ENTRY: &str = include_str!("tightline.desktop");
+const COPYRIGHT: &str = "Tightline is under the MIT or the Apache-2.0 licence, at your choice. Its font and its libraries have\n\
+    licences of their own. All are in the LICENSE files beside this one.\n";
 const ICON_SIZES: [i32; 5] = [16, 32, 64, 128, 256];
 /// Sound and pads are linked. The window's libraries are loaded by name, so no tool would find them.
 const LIBRARIES: &str = "libgcc-s1, libasound2t64 | libasound2, libudev1, libgl1, libx11-6, libxi6, libxkbcommon0";
@@ -26,6 +28,7 @@ pub(super) fn package(game: &Path, papers: &[Paper], architecture: &str, out: &P
     for size in ICON_SIZES {
         files.push((format!("icons/hicolor/{size}x{size}/apps/tightline.png"), icon(size)?));
     }
+    files.push(("doc/tightline/copyright".to_owned(), COPYRIGHT.into()));
     files.extend(papers.iter().map(|(name, text)| (format!("doc/tightline/{name}"), text.clone().into())));
 
     let (bench, program) = (tempfile::tempdir()?, fs::read(game)?);
@@ -54,11 +57,12 @@ fn member(name: &str, bytes: &[u8]) -> Vec<u8> {
 
 fn control(architecture: &str, kibibytes: usize, program: &[u8]) -> Result<String> {
     let glibc = newest_glibc(program).context("the program does not use glibc")?;
+    let maintainer = maintainer()?;
     Ok(format!(
         "Package: tightline\n\
          Version: {VERSION}\n\
          Architecture: {architecture}\n\
-         Maintainer: The Tightline authors <tightline@example.invalid>\n\
+         Maintainer: {maintainer}\n\
          Installed-Size: {kibibytes}\n\
          Depends: libc6 (>= 2.{glibc}), {LIBRARIES}\n\
          Section: games\n\
@@ -67,6 +71,16 @@ fn control(architecture: &str, kibibytes: usize, program: &[u8]) -> Result<Strin
          Read the water, build a rig for the fish you want, fight what takes, and\n \
          fill an album of 180 species. In English, Russian and Ukrainian.\n"
     ))
+}
+
+/// Whoever packs the game answers for the package: by Debian's two variables, or else the last commit's author.
+fn maintainer() -> Result<String> {
+    if let (Ok(name), Ok(address)) = (std::env::var("DEBFULLNAME"), std::env::var("DEBEMAIL")) {
+        return Ok(format!("{name} <{address}>"));
+    }
+    let author =
+        programs::output(Command::new("git").current_dir(checkout()).args(["log", "-1", "--format=%an <%ae>"]));
+    Ok(author.context("a .deb needs a maintainer: set DEBFULLNAME and DEBEMAIL")?.trim().to_owned())
 }
 
 /// The highest N among the program's symbol versions `GLIBC_2.N`. Packed relocations came with 2.36.

@@ -39,18 +39,24 @@ pub(crate) fn package(game: &Path, out: &Path) -> Result<Vec<PathBuf>> {
 }
 
 /// A file's name and its text.
-type Paper = (&'static str, String);
+type Paper = (String, String);
 
-/// What every package carries beside the program.
+/// What every package carries beside the program. The manual goes without its pictures, for the download's sake.
 fn papers() -> Result<Vec<Paper>> {
     let read = |path: &str| fs::read_to_string(checkout().join(path)).context(path.to_owned());
-    Ok(vec![
-        ("README.md", read("README.md")?),
-        ("LICENSE-MIT", read("LICENSE-MIT")?),
-        ("LICENSE-APACHE", read("LICENSE-APACHE")?),
-        ("LICENSE-FONT", read("assets/font/OFL.txt")?),
-        ("LICENSE-LIBRARIES", notices::of_libraries()?),
-    ])
+    let mut paths =
+        ["README.md", "README.ru.md", "README.uk.md", "LICENSE-MIT", "LICENSE-APACHE"].map(String::from).to_vec();
+    for (folder, ending) in [("docs", ".md"), ("docs/setups", ".ron")] {
+        for entry in checkout().join(folder).read_dir()? {
+            paths.extend(
+                Some(format!("{folder}/{}", entry?.file_name().display())).filter(|path| path.ends_with(ending)),
+            );
+        }
+    }
+    let mut papers = paths.into_iter().map(|path| read(&path).map(|text| (path, text))).collect::<Result<Vec<_>>>()?;
+    papers.push(("LICENSE-FONT".to_owned(), read("assets/font/OFL.txt")?));
+    papers.push(("LICENSE-LIBRARIES".to_owned(), notices::of_libraries()?));
+    Ok(papers)
 }
 
 fn archive(game: &Path, papers: &[Paper], out: &Path) -> Result<PathBuf> {
@@ -66,7 +72,9 @@ fn archive(game: &Path, papers: &[Paper], out: &Path) -> Result<PathBuf> {
 
 /// Packs the `entry` of a `folder`. Each system's own tar knows the format from the archive's name.
 fn pack(folder: &Path, entry: &str, archive: &Path) -> Result<()> {
-    let mut tar = Command::new("tar");
+    // Git for Windows puts a tar on the path that cannot write a zip.
+    let windows = std::env::var_os("SystemRoot").filter(|_| cfg!(windows));
+    let mut tar = Command::new(windows.map_or("tar".into(), |root| Path::new(&root).join("System32/tar.exe")));
     if cfg!(target_os = "linux") {
         tar.args(["--owner=0", "--group=0", "--numeric-owner", "--sort=name", "--mode=u=rwX,go=rX"]);
     }
