@@ -1,6 +1,9 @@
 bag-title = Bag
 bag-menu = Menu
     .about = Settings, saving and leaving.
+bag-more = More
+    .about = What you will need later. Look now, if you like.
+bag-new = new
 
 news-rested = { $time }. { $date }
 news-thawed = The ice is going. Back to the bank!
@@ -9,6 +12,7 @@ news-water-opened = A new water is on the map: { $water }
 news-level = Angler’s level { $level }
 
 refusal-busy = Reel in first.
+refusal-fish-on = Land the fish first.
 refusal-unknown = There is no such thing here.
 refusal-already-there = You are here already.
 refusal-water-closed = “{ $quest }”: catch { $missing ->

@@ -86,6 +86,7 @@ figure-lasts = Lasts
 rod-flow-float = Float
 rod-flow-bottom = Bottom
 rod-flow-active = Lure
+rod-flow-ice = Through the ice
 lure-shade-natural = Natural: sun
 lure-shade-bright = Bright: murk
 lure-shade-dark = Dark: night

@@ -1,19 +1,24 @@
 # The fishing gauges.
 hud-plumb = { $depth } · { $ground }
 hud-strain = Strain
+    .full = Line strain
 hud-progress = Line in
-hud-stamina = Arms
+    .full = Fish to the net
+hud-stamina = Your arms
 hud-drag = Drag
 hud-drag-open = open
 hud-drag-working = working
 hud-drag-locked = locked
 hud-lure-dead = Lifeless
-hud-lure-resting = Pause
+hud-lure-resting = Hanging
 hud-lure-winding = Steady
 hud-lure-lively = Lively
 hud-lure-pinned = Irresistible
+hud-cadences = Cadences call rarer fish
 hud-reel-in = Reel in
 hud-clip = Line clip
+hud-walk = Walk
+hud-walk-click = Or click the bank
 
 # A word that leaps from the water.
 shout-bite = Bite!
@@ -33,6 +38,7 @@ notice-snag-light = Snagged, but it pulled free
 notice-snag-dead = Snagged solid: the rig is lost
 notice-pod-bait-lost = A bite went unanswered, and the bait is gone
 notice-pod-iced-up = The water has frozen, so the rods are off the pod
+notice-docked = The rod is on the pod. Now in your hands: { $rod }
 notice-clipped = Line clipped: casts stop at the mark
 notice-unclipped = The line clip is off
 notice-rematch = You know this pull: it is { $name }!

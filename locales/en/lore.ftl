@@ -17,6 +17,7 @@ fact-groundbait = Groundbait
 fact-grind = Grind
 fact-richness = Richness
 fact-not-needed = Not needed
+fact-needed = Needed
 fact-depth-between = { $least } to { $most }
 fact-depth-from = from { $least }
 fact-depth-to = up to { $most }
@@ -31,6 +32,8 @@ spurned-leader = The fish here have teeth, and want a leader.
 spurned-line = Most of the fish here shy from this line.
 spurned-rod = Most of the fish here want another rod or rig.
 spurned-place = Few fish are here just now. Try another place or hour.
+spurned-lure-owned = This lure is slow here. Your bag has a better one: { $lure }
+spurned-lure-on-sale = This lure is slow here. The stall sells a better one: { $lure }
 
 quarry-previous = Previous
 quarry-next = Next
@@ -56,6 +59,9 @@ quarry-no-times = Its times are not known yet. Seeing it in one of its hours giv
 quarry-cast = { $out } out, { $depth } deep
 quarry-rest = Rest until { $time } · { $date }
 quarry-now = Now is a good time.
+quarry-now-elsewhere = The hour is right. Go to: { $place }
+quarry-go = Go to: { $place }
+quarry-no-leader = No leader
 
 advice-off = Off
 advice-nudge = A nudge
@@ -75,6 +81,9 @@ why-layer = That is where it feeds.
 why-leader = With those teeth it needs a leader.
 why-line = It minds this line less.
 why-rod = This presents the bait as it likes.
+why-no-leader = It has no teeth, and it sees the leader.
+why-finer-leader = It sees this leader less.
+why-second-rod = This rod suits it as well as the one on its card.
 
 finder-sonar = Sonar
 finder-diagnosis = Diagnosis

@@ -1,6 +1,9 @@
 bag-title = Рюкзак
 bag-menu = Меню
     .about = Настройки, сохранение и выход.
+bag-more = Ещё
+    .about = То, что пригодится позже. Заглянуть можно и сейчас.
+bag-new = новое
 
 news-rested = { $time }. { $date }
 news-thawed = Лёд тронулся. На берег!
@@ -9,6 +12,7 @@ news-water-opened = На карте новый водоём: { $water }
 news-level = Уровень рыболова: { $level }
 
 refusal-busy = Сначала смотай снасть.
+refusal-fish-on = Сначала вытащи рыбу.
 refusal-unknown = Здесь такого нет.
 refusal-already-there = Ты уже здесь.
 refusal-water-closed = «{ $quest }»: поймай ещё { $missing ->

@@ -86,6 +86,7 @@ figure-lasts = Действует
 rod-flow-float = На поплавок
 rod-flow-bottom = Со дна
 rod-flow-active = На приманку
+rod-flow-ice = Со льда
 lure-shade-natural = На солнце
 lure-shade-bright = На сумерки
 lure-shade-dark = На ночь

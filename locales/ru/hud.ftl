@@ -1,19 +1,24 @@
 # The fishing gauges.
 hud-plumb = { $depth } · { $ground }
 hud-strain = Натяг
+    .full = Натяг лески
 hud-progress = К берегу
-hud-stamina = Силы
+    .full = Рыба к берегу
+hud-stamina = Силы рук
 hud-drag = Фрикцион
 hud-drag-open = отпущен
 hud-drag-working = рабочий
 hud-drag-locked = затянут
 hud-lure-dead = Не играет
-hud-lure-resting = Пауза
+hud-lure-resting = Зависла
 hud-lure-winding = Ровно
 hud-lure-lively = Играет
 hud-lure-pinned = Не устоять
+hud-cadences = Ритмы для редкой рыбы
 hud-reel-in = Смотать
 hud-clip = Клипса
+hud-walk = Идти
+hud-walk-click = Или щёлкни по берегу
 
 # A word that leaps from the water.
 shout-bite = Клюёт!
@@ -33,6 +38,7 @@ notice-snag-light = Зацеп, но удалось отцепить
 notice-snag-dead = Глухой зацеп: оснастка оборвана
 notice-pod-bait-lost = Поклёвка упущена, крючок пуст
 notice-pod-iced-up = Вода встала: удилища сняты со стойки
+notice-docked = Удилище на стойке. Теперь в руках: { $rod }
 notice-clipped = Леска в клипсе: заброс ляжет в ту же точку
 notice-unclipped = Леска снята с клипсы
 notice-rematch = Знакомая хватка: это же { $name }!

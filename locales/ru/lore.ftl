@@ -17,6 +17,7 @@ fact-groundbait = Прикормка
 fact-grind = Фракция
 fact-richness = Сытность
 fact-not-needed = Не нужен
+fact-needed = Нужен
 fact-depth-between = от { $least } до { $most }
 fact-depth-from = от { $least }
 fact-depth-to = до { $most }
@@ -31,6 +32,8 @@ spurned-leader = Рыба тут зубастая, нужен поводок.
 spurned-line = Здешнюю рыбу настораживает леска.
 spurned-rod = Здешнюю рыбу ловят другой снастью.
 spurned-place = Рыбы тут сейчас мало. Смени место или час.
+spurned-lure-owned = На эту приманку тут берёт плохо. В рюкзаке есть получше: { $lure }
+spurned-lure-on-sale = На эту приманку тут берёт плохо. В лавке есть получше: { $lure }
 
 quarry-previous = Предыдущая
 quarry-next = Следующая
@@ -56,6 +59,9 @@ quarry-no-times = Когда она кормится, пока неизвест�
 quarry-cast = { $out } от берега, глубина { $depth }
 quarry-rest = Отдохнуть до { $time } · { $date }
 quarry-now = Сейчас самое время.
+quarry-now-elsewhere = Час подходящий. Тебе сюда: { $place }
+quarry-go = Её место: { $place }
+quarry-no-leader = Без поводка
 
 advice-off = Выключены
 advice-nudge = Намёк
@@ -75,6 +81,9 @@ why-layer = Там она и кормится.
 why-leader = С такими зубами без поводка нельзя.
 why-line = Такая леска её меньше смущает.
 why-rod = Так подача выйдет вернее.
+why-no-leader = Зубов у неё нет, а поводок она видит.
+why-finer-leader = Такой поводок ей не так заметен.
+why-second-rod = Годится не хуже того, что в карточке.
 
 finder-sonar = Эхолот
 finder-diagnosis = Разбор

@@ -1,6 +1,9 @@
 bag-title = Наплічник
 bag-menu = Меню
     .about = Налаштування, збереження й вихід.
+bag-more = Ще
+    .about = Те, що знадобиться згодом. Зазирнути можна й зараз.
+bag-new = нове
 
 news-rested = { $time }. { $date }
 news-thawed = Крига скресає. На берег!
@@ -9,6 +12,7 @@ news-water-opened = На мапі нова водойма: { $water }
 news-level = Рівень рибалки: { $level }
 
 refusal-busy = Спершу змотай снасть.
+refusal-fish-on = Спершу витягни рибу.
 refusal-unknown = Тут такого немає.
 refusal-already-there = Ти вже тут.
 refusal-water-closed = «{ $quest }»: упіймай іще { $missing ->

@@ -86,6 +86,7 @@ figure-lasts = Діє
 rod-flow-float = На поплавець
 rod-flow-bottom = З дна
 rod-flow-active = На приманку
+rod-flow-ice = З криги
 lure-shade-natural = На сонце
 lure-shade-bright = На сутінки
 lure-shade-dark = На ніч

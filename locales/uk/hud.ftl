@@ -1,19 +1,24 @@
 # The fishing gauges.
 hud-plumb = { $depth } · { $ground }
 hud-strain = Натяг
+    .full = Натяг волосіні
 hud-progress = До берега
-hud-stamina = Сили
+    .full = Риба до берега
+hud-stamina = Сила рук
 hud-drag = Фрикціон
 hud-drag-open = попущений
 hud-drag-working = робочий
 hud-drag-locked = затягнутий
 hud-lure-dead = Не грає
-hud-lure-resting = Пауза
+hud-lure-resting = Зависла
 hud-lure-winding = Рівно
 hud-lure-lively = Грає
 hud-lure-pinned = Не встояти
+hud-cadences = Ритми для рідкісної риби
 hud-reel-in = Змотати
 hud-clip = Кліпса
+hud-walk = Іти
+hud-walk-click = Або клацни по берегу
 
 # A word that leaps from the water.
 shout-bite = Клює!
@@ -33,6 +38,7 @@ notice-snag-light = Зачіп, але вдалося відчепити
 notice-snag-dead = Глухий зачіп: оснастку обірвано
 notice-pod-bait-lost = Клювання проґавлено, гачок порожній
 notice-pod-iced-up = Вода замерзла: вудлища знято зі стійки
+notice-docked = Вудлище на стійці. Тепер у руках: { $rod }
 notice-clipped = Волосінь у кліпсі: закид ляже в ту саму точку
 notice-unclipped = Волосінь знято з кліпси
 notice-rematch = Знайома хватка: та це ж { $name }!

@@ -17,6 +17,7 @@ fact-groundbait = Прикормка
 fact-grind = Фракція
 fact-richness = Ситність
 fact-not-needed = Не треба
+fact-needed = Потрібен
 fact-depth-between = від { $least } до { $most }
 fact-depth-from = від { $least }
 fact-depth-to = до { $most }
@@ -31,6 +32,8 @@ spurned-leader = Тут водиться зубата риба, постав п�
 spurned-line = Тутешня риба сахається цієї волосіні.
 spurned-rod = На тутешню рибу потрібна інша снасть.
 spurned-place = Риби тут зараз обмаль. Пошукай інше місце чи годину.
+spurned-lure-owned = На цю приманку тут бере кепсько. У тебе є краща: { $lure }
+spurned-lure-on-sale = На цю приманку тут бере кепсько. У ятці є краща: { $lure }
 
 quarry-previous = Попередня
 quarry-next = Наступна
@@ -56,6 +59,9 @@ quarry-no-times = Коли вона годується, поки невідом�
 quarry-cast = { $out } від берега, глибина { $depth }
 quarry-rest = Відпочити до { $time } · { $date }
 quarry-now = Зараз саме час.
+quarry-now-elsewhere = Година слушна. Тобі сюди: { $place }
+quarry-go = Її місце: { $place }
+quarry-no-leader = Без повідця
 
 advice-off = Вимкнені
 advice-nudge = Натяк
@@ -75,6 +81,9 @@ why-layer = Саме там вона й годується.
 why-leader = З такими зубами без повідця не можна.
 why-line = Така волосінь її менше бентежить.
 why-rod = Так подача вийде влучнішою.
+why-no-leader = Зубів вона не має, а повідець бачить.
+why-finer-leader = Такий повідець їй менш помітний.
+why-second-rod = Годиться не гірше за те, що в картці.
 
 finder-sonar = Ехолот
 finder-diagnosis = Розбір

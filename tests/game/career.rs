@@ -1,7 +1,7 @@
 //! The first ten minutes, the story and the journal, on every device.
 
 use base::{ItemId, STEPS_PER_SECOND};
-use game::career::Skill;
+use game::career::{Familiarity, Pocket, Skill};
 use game::{Command, Mode};
 use i18n::{Language, Words};
 use screens::{Action, Device, Viewport};
@@ -10,7 +10,7 @@ use xtask::Driver;
 use xtask::shots::career::{fish_until, journal, the_ending};
 use xtask::shots::draw;
 
-use crate::harness::{DEVICES, ME, playing_on};
+use crate::harness::{DEVICES, ME, choose_all, playing_on};
 
 fn next(driver: &Driver) -> &str {
     &driver.game().next_quest().unwrap().id
@@ -39,6 +39,27 @@ fn the_lessons_lead_from_one_to_the_next_within_ten_minutes() {
     let seconds = driver.game().played() / u64::from(STEPS_PER_SECOND);
     println!("the lessons took {seconds} s of fishing");
     assert!(seconds < 600);
+}
+
+#[test]
+fn the_bag_brings_out_a_pocket_once_it_is_useful_and_keeps_any_that_was_opened() {
+    let offers =
+        |driver: &Driver| ["keepnet", "station", "album"].map(|key| driver.offers(&driver.app.words().of("bag", key)));
+    for device in DEVICES {
+        let mut driver = playing_on(device, Mode::Career);
+        driver.press(Action::Bag);
+        assert_eq!(offers(&driver), [false, false, true]);
+        choose_all(&mut driver, &["bag-more", "bag-station", "hint-back", "hint-back"]);
+        fish_until(&mut driver, |game| game.is_done("first_fish"));
+
+        let mut driver = driver.restart();
+        driver.choose("title-continue");
+        driver.press(Action::Bag);
+        assert_eq!(offers(&driver), [true; 3], "{device:?}");
+        assert_eq!(driver.game().familiarity(ME, Pocket::Keepnet), Familiarity::New);
+        driver.choose("bag-keepnet");
+        assert_eq!(driver.game().familiarity(ME, Pocket::Keepnet), Familiarity::Known);
+    }
 }
 
 #[test]

@@ -215,3 +215,21 @@ fn the_bowl_turns_its_waters_at_home_before_any_fish_is_known() {
     driver.press(Action::Confirm);
     assert_eq!(driver.app.focus(), Some(waters.area));
 }
+
+#[test]
+fn the_bowl_mixes_for_a_stranger_that_was_put_into_the_water() {
+    let mut driver = Driver::playing(Mode::Sandbox);
+    let stranger = driver.game().species_at(base::WaterId::of("slow_river")).next().unwrap().clone();
+    driver.send(game::SandboxCommand::Settle(base::Specimen::new(
+        stranger.id,
+        stranger.size.median,
+        stranger.size.length.min,
+    )));
+    driver.open("groundbait");
+    let dwellers = driver.game().dwellers(driver.game().water().id);
+    assert_eq!((dwellers.len(), dwellers[30].id), (31, stranger.id));
+    let name = driver.app.words().species_name(&stranger);
+    driver.point_at(&driver.app.words().species_name(dwellers[25]));
+    driver.press(Action::Down);
+    assert!(driver.offers(&name));
+}

@@ -212,10 +212,14 @@ impl Driver {
         self.wait(1);
     }
 
-    /// Opens the bag and then its pocket `bag-<key>`.
+    /// Opens the bag and then its pocket `bag-<key>`, which a young career may keep under "More".
     pub fn open(&mut self, key: &str) {
         self.press(Action::Bag);
-        self.choose(&format!("bag-{key}"));
+        let label = self.app.words().of("bag", key);
+        if !self.offers(&label) {
+            self.choose("bag-more");
+        }
+        self.choose_label(&label);
     }
 
     /// Uses the widget that carries the message `id`.

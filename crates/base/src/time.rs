@@ -41,6 +41,9 @@ impl Moment {
     pub const DAY: u64 = 24 * Self::HOUR;
     pub const DAYS_PER_SEASON: u32 = 3;
     pub const DAYS_PER_YEAR: u32 = 4 * Self::DAYS_PER_SEASON;
+    /// In [`Self::hours`], all the year round.
+    pub const SUNRISE: f32 = 4.9;
+    pub const SUNSET: f32 = 20.5;
 
     /// The start of `hour` on `day`, both counted from 0.
     pub const fn at(day: u32, hour: u32) -> Self {
@@ -72,6 +75,10 @@ impl Moment {
     /// The time of day with its fraction, `0.0..24.0`.
     pub fn hours(self) -> f32 {
         (self.0 % Self::DAY) as f32 / Self::HOUR as f32
+    }
+
+    pub fn is_sun_up(self) -> bool {
+        (Self::SUNRISE..Self::SUNSET).contains(&self.hours())
     }
 
     pub fn day_part(self) -> DayPart {

@@ -1,7 +1,7 @@
 //! One best change, and the next good hour. Both reckon only with what the angler knows.
 
 use base::Moment;
-use tackle::{Catalogue, Item, Kit, Setup};
+use tackle::{Catalogue, Item, Kit, Setup, Socket};
 use world::{Climate, Water};
 
 use crate::{Change, Fact, Factor, Facts, Reckoning, Resident};
@@ -41,17 +41,35 @@ impl Resident {
         facts: Facts,
     ) -> Option<Improvement> {
         let before = self.appraise(&kit.setup(catalogue).ok()?, facts);
-        let outcomes = Change::all(kit, catalogue, spares).chain(others).filter_map(|change| {
+        let changes = Change::all(kit, catalogue, spares).chain([Change::Strip(Socket::Leader)]).chain(others);
+        let outcomes = changes.filter(|change| self.agrees_with_its_card(change, facts)).filter_map(|change| {
             let after = self.appraise(&change.made_to(kit, catalogue)?.1, facts);
             Some((after.promise(), change, after))
         });
         // Of equal changes the first wins, so a swap of one part beats a swap of the rod.
         let (promise, change, after) = outcomes.min_by(|a, b| b.0.total_cmp(&a.0))?;
         let gain = |factor: &Factor| after[*factor] - before[*factor];
-        let factors = Factor::ALL.into_iter().filter(|factor| factor.fact().is_some());
+        let factors = Factor::ALL.into_iter().filter(|factor| factor.fact().is_some() && gain(factor) > 0.0);
         let cleared = before.gate().filter(|&gate| after.gate() != Some(gate));
-        let fact = cleared.or(factors.max_by(|a, b| gain(a).total_cmp(&gain(b))))?.fact()?;
+        let fact = match (cleared.or(factors.max_by(|a, b| gain(a).total_cmp(&gain(b)))), &change) {
+            (Some(factor), _) => factor.fact()?,
+            // What is left is a gain with any fish: a leader that is seen less, or a livelier offering.
+            (None, Change::Fit(Socket::Leader, _) | Change::Strip(_)) => Fact::Leader,
+            (None, Change::Fit(Socket::Bait(_) | Socket::Lure, _)) => Fact::Bait,
+            (None, _) => Fact::Rod,
+        };
         (promise > WORTHWHILE * before.promise()).then_some(Improvement { change, fact, before, after })
+    }
+
+    /// A change may raise the odds and still go against what the player has read of the fish. It is not advised.
+    fn agrees_with_its_card(&self, change: &Change, facts: Facts) -> bool {
+        let teeth = self.species.temper.teeth;
+        match change {
+            Change::Fit(Socket::Leader, _) => facts.has(Fact::Leader) && teeth,
+            Change::Strip(Socket::Leader) => facts.has(Fact::Leader) && !teeth,
+            Change::Rod(_, kit) => !facts.has(Fact::Rod) || self.species.taste.rods.contains(&kit.blank().id),
+            _ => true,
+        }
     }
 
     /// The species' appetite at `moment` by season, hour and weather, as far as `facts` tell.

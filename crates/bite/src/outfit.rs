@@ -9,6 +9,8 @@ use crate::resident::lure_size;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Change {
     Fit(Socket, Item),
+    /// Take a part off.
+    Strip(Socket),
     /// Slide the float.
     Depth(Layer),
     /// Take up another rod, as it is rigged.
@@ -30,6 +32,7 @@ impl Change {
         let mut kit = kit.clone();
         match self {
             Self::Fit(socket, item) => drop(kit.fit(catalogue, *socket, item.clone()).ok()?),
+            Self::Strip(socket) => drop(kit.remove(catalogue, *socket)),
             Self::Depth(layer) => kit.layer = *layer,
             Self::Rod(_, other) => kit.clone_from(other),
         }

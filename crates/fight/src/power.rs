@@ -22,6 +22,11 @@ pub fn throw(power: f32, reach: f32) -> f32 {
     SHORTEST_THROW + power * (reach - SHORTEST_THROW)
 }
 
+/// The power that throws `metres`. It is above 1 if they are out of reach.
+pub fn needed(metres: f32, reach: f32) -> f32 {
+    ((metres - SHORTEST_THROW) / (reach - SHORTEST_THROW)).max(WEAKEST)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -87,11 +87,11 @@ impl Game {
             return Err(Refusal::Unknown);
         }
         match command {
-            Command::Travel(water) => self.check_travel(*water),
-            Command::Rest(until) | Command::Sleep(until) => self.check_rest(*until),
+            Command::Travel(water) => self.check_travel(who, *water),
+            Command::Rest(until) | Command::Sleep(until) => self.check_rest(who, *until),
             Command::Pot(command) => self.check_pot(who, *command),
             Command::Pond(command) => self.check_pond(who, *command),
-            Command::Sandbox(command) => self.check_sandbox(command),
+            Command::Sandbox(command) => self.check_sandbox(who, command),
             Command::Fishing(command) => self.check_fishing(who, *command),
             Command::BuyRumour(species) => self.check_rumour(who, *species),
             Command::Gear(order) => self.check_order(who, order),

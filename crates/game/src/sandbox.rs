@@ -41,7 +41,7 @@ impl Game {
             || self.stocked(water.id).any(|stocked| is_it(stocked.fish.species))
     }
 
-    pub(crate) fn check_sandbox(&self, command: &SandboxCommand) -> Result<(), Refusal> {
+    pub(crate) fn check_sandbox(&self, who: AnglerId, command: &SandboxCommand) -> Result<(), Refusal> {
         if self.mode() != Mode::Sandbox {
             return Err(Refusal::SandboxOnly);
         }
@@ -54,7 +54,7 @@ impl Game {
                 self.species(*species).ok_or(Refusal::Unknown).and(self.check_everyone_free())
             }
             SandboxCommand::GoTo(spot) => {
-                self.content.water_of(*spot).ok_or(Refusal::Unknown).and(self.check_everyone_free())
+                self.content.water_of(*spot).ok_or(Refusal::Unknown).and(self.check_ready_to_go(who))
             }
             SandboxCommand::Record(fish) | SandboxCommand::Net(fish) => {
                 self.species(fish.species).map(drop).ok_or(Refusal::Unknown)
@@ -71,7 +71,10 @@ impl Game {
             }
             SandboxCommand::Settle(fish) => self.settle(who, fish),
             SandboxCommand::Banish(species) => self.banish(species),
-            SandboxCommand::GoTo(spot) => self.go_to(who, spot),
+            SandboxCommand::GoTo(spot) => {
+                self.lift_out(who);
+                self.go_to(who, spot);
+            }
             SandboxCommand::Net(fish) => _ = self.gear_mut(who).0.keep(fish),
             SandboxCommand::Fry(fry) => self.give_fry(fry),
             SandboxCommand::Record(fish) => {

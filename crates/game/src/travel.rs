@@ -22,17 +22,24 @@ impl Game {
         if self.state.anglers.iter().all(|angler| angler.is_free()) { Ok(()) } else { Err(Refusal::Busy) }
     }
 
-    pub(crate) fn check_travel(&self, to: WaterId) -> Result<(), Refusal> {
+    /// The one who asks has an empty line reeled in for them. A friend's is the friend's to reel in.
+    pub(crate) fn check_ready_to_go(&self, who: AnglerId) -> Result<(), Refusal> {
+        let is_ready = |angler| self.angler(angler).is_free() || angler == who && self.line_is_idle(who);
+        if self.angler_ids().all(is_ready) { Ok(()) } else { Err(Refusal::Busy) }
+    }
+
+    pub(crate) fn check_travel(&self, who: AnglerId, to: WaterId) -> Result<(), Refusal> {
         if to == self.state.water {
             return Err(Refusal::AlreadyThere);
         }
         self.check_open(to)?;
-        self.check_everyone_free()
+        self.check_ready_to_go(who)
     }
 
     pub(crate) fn travel(&mut self, who: AnglerId, to: WaterId) {
         let Some(index) = self.content.places().position(|water| water.id == to) else { return };
         let by_the_gate = self.gate_at_hand(who) == Some(to);
+        self.lift_out(who);
         self.leave_the_waterside();
         (self.state.water, self.water_index) = (to, index);
         self.take_a_census();
@@ -51,14 +58,15 @@ impl Game {
         }
     }
 
-    pub(crate) fn check_rest(&self, until: Moment) -> Result<(), Refusal> {
+    pub(crate) fn check_rest(&self, who: AnglerId, until: Moment) -> Result<(), Refusal> {
         if until <= self.now() || until.day() > self.now().day() + Moment::DAYS_PER_YEAR {
             return Err(Refusal::NotInTheComingYear);
         }
-        self.check_everyone_free()
+        self.check_ready_to_go(who)
     }
 
     pub(crate) fn rest(&mut self, who: AnglerId, until: Moment) {
+        self.lift_out(who);
         self.leave_the_waterside();
         self.tell(who, Event::Rested);
         self.set_clock(until);

@@ -62,7 +62,7 @@ impl Player {
             Lost(_) | Snagged(_) | BlankBroke => self.actor.make(Gesture::Slump),
             Netted(place) => self.actor.make(Gesture::Scoop(place)),
             Twitched | Fought(Happening::Cranked) => self.actor.knock(0.04),
-            WoundUp | BeganDrilling | Docked | TookRod | Kept(_) => self.actor.knock(0.1),
+            WoundUp | BeganDrilling | Docked(_) | TookRod | Kept(_) => self.actor.knock(0.1),
             Fought(Happening::Creaked | Happening::Frayed) => self.actor.knock(0.2),
             _ => {}
         }

@@ -1,12 +1,18 @@
 //! Why the game said no, in the player's words.
 
 use game::camp::CampRefusal;
+use game::fishing::Phase;
 use game::{Game, Refusal};
 use i18n::{Words, say};
 
 pub(crate) fn reason(words: &Words, game: &Game, refusal: &Refusal) -> String {
     match refusal {
         Refusal::Busy if game.has_company() && game.angler(game.me()).is_free() => words.get("company-line-out"),
+        Refusal::Busy
+            if matches!(game.fishing_uncoached(game.me()).phase, Phase::Striking { .. } | Phase::Fighting { .. }) =>
+        {
+            words.get("refusal-fish-on")
+        }
         Refusal::Busy => words.get("refusal-busy"),
         Refusal::Fishing(obstacle) => words.get(&format!("obstacle-{}", obstacle.key())),
         Refusal::Unknown => words.get("refusal-unknown"),

@@ -26,6 +26,18 @@ pub(super) const SHOTS: &[Shot] = &[
         driver.wait(30 * STEPS_PER_SECOND);
         driver
     }),
+    ("career-bag", || {
+        let mut driver = beginner();
+        driver.let_notices_pass();
+        driver.press(Action::Bag);
+        driver
+    }),
+    ("career-bag-more", || {
+        let mut driver = Driver::playing(Mode::Career);
+        driver.press(Action::Bag);
+        driver.choose("bag-more");
+        driver
+    }),
     ("career-ending", the_ending),
     ("journal-quests-late", || journal(having_found(|index| index < 110), "quests")),
     ("journal-medals", || journal(having_found(|index| index < 110), "records")),

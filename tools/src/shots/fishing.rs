@@ -35,6 +35,12 @@ pub(super) const SHOTS: &[Shot] = &[
         driver
     }),
     ("fishing-pod", pod),
+    ("fishing-docked", || {
+        let mut driver = until(river(), |view| matches!(view.phase, Phase::Waiting { .. }) && view.steps > 30);
+        driver.press(Action::Confirm);
+        driver.wait(10);
+        driver
+    }),
     ("fishing-frenzy", frenzy),
     ("fishing-cadence", || {
         let mut script = Script::new(1);

@@ -3,7 +3,7 @@
 use base::{Moment, STEPS_PER_SECOND, Weather};
 use game::fishing::{Phase, Script};
 use game::lore::{AdviceDepth, LoreCommand};
-use game::{AnglerId, Mode};
+use game::{AnglerId, Command, Mode, SandboxCommand};
 use screens::Action;
 
 use super::Shot;
@@ -28,6 +28,10 @@ pub(super) const SHOTS: &[Shot] = &[
             driver.send(change);
         }
         opened(driver, "quarry")
+    }),
+    ("quarry-elsewhere", || opened(in_its_hour(false), "quarry")),
+    ("quarry-cast", || {
+        super::fishing::until(in_its_hour(true), |view| matches!(view.phase, Phase::Charging { power: 0.3.., .. }))
     }),
     ("quarry-off", || opened(after_a_rare(AdviceDepth::Off), "quarry")),
     ("guide-food", || guide(0)),
@@ -78,6 +82,21 @@ fn after_a_rare(depth: AdviceDepth) -> Driver {
     let mut driver = super::album::collected("mill_pond", |index| index == 26);
     driver.send(LoreCommand::Pin(Some(driver.game().album().species[26].id)));
     driver.send(LoreCommand::SetAdviceDepth(depth));
+    driver
+}
+
+/// A sandbox at the good hour of a pinned fish that lives at another spot, and perhaps `at_its_haunt`.
+fn in_its_hour(at_its_haunt: bool) -> Driver {
+    let mut driver = Driver::playing(Mode::Sandbox);
+    let game = driver.game();
+    let is_far = |&id: &_| !game.is_at_the_haunt(AnglerId::FIRST, id) && game.haunt(id).is_some_and(|it| it.1.y > 3.0);
+    let species = game.species_at(game.water().id).map(|species| species.id).find(is_far).expect("a pond has spots");
+    let (hour, haunt) = (game.next_good_hour(species).filter(|&hour| hour > game.now()), game.haunt(species));
+    driver.send(LoreCommand::Pin(Some(species)));
+    hour.inspect(|&hour| driver.send(Command::Rest(hour)));
+    if let Some((spot, _)) = haunt.filter(|_| at_its_haunt) {
+        driver.send(SandboxCommand::GoTo(spot));
+    }
     driver
 }
 

@@ -61,3 +61,17 @@ fn a_plan_is_within_reach_on_the_trail_and_obeys_its_limit() {
         assert!(planner.plan(resident, |_| false).is_none());
     }
 }
+
+#[test]
+fn a_leader_is_advised_only_for_teeth_and_a_needless_one_comes_off() {
+    let advise = |teeth, ids: &str| {
+        let resident = Bank::at(0).resident(|species| species.temper.teeth = teeth);
+        let (spares, facts) = (items("leader_fluoro"), Facts::NONE.with(Fact::Leader));
+        let best = resident.best_change(&kit(ids), &CONTENT.catalogue, &spares, std::iter::empty(), facts);
+        best.map(|best| (best.change, best.fact))
+    };
+    let fluoro = Change::Fit(Socket::Leader, ItemId::of("leader_fluoro").into());
+    assert_eq!([advise(true, SPINNING_KIT), advise(false, SPINNING_KIT)], [Some((fluoro, Fact::Leader)), None]);
+    let steeled = format!("{SPINNING_KIT} leader_steel");
+    assert_eq!(advise(false, &steeled), Some((Change::Strip(Socket::Leader), Fact::Leader)));
+}

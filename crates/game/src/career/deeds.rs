@@ -42,7 +42,7 @@ fn deed_of_event(event: &Event) -> Option<Deed> {
     Some(match event {
         Event::Fishing(FishingEvent::Splashed(_)) => Deed::Cast,
         Event::Fishing(FishingEvent::Clipped(true)) => Deed::Clip,
-        Event::Fishing(FishingEvent::Docked) => Deed::Dock,
+        Event::Fishing(FishingEvent::Docked(_)) => Deed::Dock,
         Event::Fishing(FishingEvent::Drilled(_)) => Deed::Drill,
         Event::Fishing(FishingEvent::CadencePlayed(_)) => Deed::Cadence,
         Event::Fishing(FishingEvent::Lost(_)) => Deed::Lose,

@@ -1,6 +1,7 @@
 //! Quests, achievements and skills. Nothing is accepted or handed in: a goal that is met pays by itself.
 
 mod deeds;
+mod pockets;
 mod skills;
 #[cfg(test)]
 mod tests;
@@ -9,6 +10,7 @@ use base::{Moment, SmallMap, Tier};
 use content::{Chapter, Deed, Goal, Quest};
 use serde::{Deserialize, Serialize};
 
+pub use pockets::{Familiarity, Pocket};
 pub use skills::Skill;
 
 use crate::{AnglerId, Command, Event, Game, Mode, Refusal};
@@ -21,6 +23,8 @@ pub enum CareerCommand {
     Follow(Option<String>),
     /// Whether the first quests prompt. They count either way.
     SetLessons(bool),
+    /// The player has opened this pocket, so it keeps its place in the bag and is no longer new.
+    Opened(Pocket),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -44,6 +48,8 @@ pub(crate) struct Progress {
     ranks: [u32; Skill::ALL.len()],
     followed: Option<String>,
     lessons_skipped: bool,
+    #[serde(default)]
+    opened: Vec<Pocket>,
 }
 
 impl Game {
@@ -148,7 +154,7 @@ impl Game {
                 let mut quests = self.open_chapters().flat_map(|chapter| &chapter.quests);
                 quests.find(|quest| quest.id == *id && !self.is_done(id)).map(drop).ok_or(Refusal::Unknown)
             }
-            CareerCommand::Follow(None) | CareerCommand::SetLessons(_) => Ok(()),
+            CareerCommand::Follow(None) | CareerCommand::SetLessons(_) | CareerCommand::Opened(_) => Ok(()),
         }
     }
 
@@ -158,6 +164,8 @@ impl Game {
             CareerCommand::SetRank(skill, rank) => career.ranks[skill.index()] = *rank,
             CareerCommand::Follow(id) => career.followed.clone_from(id),
             CareerCommand::SetLessons(on) => career.lessons_skipped = !on,
+            CareerCommand::Opened(pocket) if career.opened.contains(pocket) => {}
+            CareerCommand::Opened(pocket) => career.opened.push(*pocket),
         }
     }
 }

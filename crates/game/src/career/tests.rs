@@ -126,3 +126,21 @@ fn a_level_buys_one_rank_which_can_be_moved() {
     game.step(&Inputs::command(set(Skill::Finesse, 3)));
     assert_eq!((game.rank(Skill::Finesse), game.skill_points()), (3, 0));
 }
+
+#[test]
+fn a_quest_that_is_followed_brings_out_its_pocket_and_a_sandbox_has_them_all() {
+    let (mut game, sandbox) = (career(), sandbox_at("mill_pond"));
+    for pocket in Pocket::ALL {
+        assert_eq!([&game, &sandbox].map(|it| it.familiarity(ME, pocket)), [Familiarity::Early, Familiarity::Known]);
+    }
+    game.step(&Inputs::command(CareerCommand::Follow(Some("a_pot".to_owned()))));
+    assert_eq!(game.familiarity(ME, Pocket::Pots), Familiarity::New);
+}
+
+#[test]
+fn a_beginner_is_told_how_to_walk_until_they_do() {
+    let mut game = career();
+    assert!(game.has_yet_to_walk(ME) && !sandbox_at("mill_pond").has_yet_to_walk(ME));
+    crate::testing::hold(&mut game, crate::Controls { across: 1.0, ..Default::default() }, 2);
+    assert!(!game.has_yet_to_walk(ME));
+}

@@ -1,11 +1,24 @@
 //! The coach, who gives one instruction at a time.
 
+use content::Deed;
 use fight::{Action, Style};
 
 use super::{FishingCommand, Hint, Netting, Obstacle, Phase, Signal, Tip};
 use crate::{AnglerId, Game, Refusal};
 
+/// Metres from where a career begins beyond which its player has shown that they can walk.
+const FIRST_STEPS: f32 = 4.0;
+
 impl Game {
+    /// A beginner, who has not been to the stall, still stands where the career began.
+    pub fn has_yet_to_walk(&self, who: AnglerId) -> bool {
+        let start = self.water().spots()[0].stand;
+        self.water_index == 0
+            && self.angler(who).position.distance(start) < FIRST_STEPS
+            && self.tally(Deed::Sell) == 0
+            && self.next_quest().is_some_and(|quest| quest.lesson)
+    }
+
     pub(super) fn hint(&self, who: AnglerId, phase: &Phase) -> Option<Hint> {
         let tip = match *phase {
             Phase::Striking { .. } | Phase::Fighting { .. } if self.fight_style(who) == Style::Automatic => None,

@@ -133,7 +133,7 @@ impl Game {
         matches!(phase, Fishing::Flying(_) | Fishing::Waiting(_) | Fishing::Working(_) | Fishing::ReelingIn(_))
     }
 
-    /// Brings the line in at once, for a change of tackle.
+    /// Brings the line in at once, for a change of tackle, a journey or a rest.
     pub(crate) fn lift_out(&mut self, who: AnglerId) {
         self.change_phase(who, |game, phase| {
             game.give_up(who, phase);

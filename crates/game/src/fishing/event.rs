@@ -1,6 +1,6 @@
 //! What fishing reports.
 
-use base::{Grams, Specimen, closed_set};
+use base::{Grams, ItemId, Specimen, closed_set};
 use fight::{Band, Happening, Loss, Snag};
 use world::Point;
 
@@ -58,7 +58,8 @@ pub enum FishingEvent {
     Drilled(Point),
     HoleFroze(Point),
 
-    Docked,
+    /// The rod went onto a pod, and the rod with this blank, if there was another, into the hands.
+    Docked(Option<ItemId>),
     TookRod,
     /// A podded rod at this place trembled.
     PodNibbled(Point),

@@ -233,10 +233,11 @@ impl Game {
         }
         let spare = self.gear(who).rods().filter(|&(kit, _)| !self.is_podded(who, kit));
         let ready = spare.filter_map(|(kit, rod)| Some((kit, rod.kit.setup(self.catalogue()).ok()?)));
-        if let Some((kit, _)) = ready.min_by_key(|(_, setup)| (setup.blank.ice, setup.flow != Flow::Bottom)) {
+        let next = ready.min_by_key(|(_, setup)| (setup.blank.ice, setup.flow != Flow::Bottom));
+        if let Some((kit, _)) = next {
             self.hold(who, kit);
         }
-        self.report(who, FishingEvent::Docked);
+        self.report(who, FishingEvent::Docked(next.map(|(_, setup)| setup.rod)));
         Fishing::Idle
     }
 

@@ -127,7 +127,9 @@ impl Retrieve {
     pub(super) fn step(mut self: Box<Self>, game: &mut Game, turn: &Turn) -> Fishing {
         let who = turn.who;
         self.trolling = game.trolling_speed(who, &self.line).is_some();
-        if !game.can_troll(who, &self.line) {
+        if game.can_troll(who, &self.line) {
+            game.judge_the_trolled_lure(who, self.line.at, turn.steps);
+        } else {
             game.work_the_clip(turn, &self.line);
         }
         if game.tempo(who).moves_at(turn.steps) {

@@ -5,6 +5,7 @@ use bite::{Change, Fact, Improvement, Reckoning, Resident};
 use tackle::{Item, Kit, Mix, Order};
 use world::Point;
 
+use super::AdviceDepth;
 use crate::{AnglerId, Command, Game};
 
 /// A mix is worth throwing from this many times the score of unfed water.
@@ -45,6 +46,7 @@ impl Game {
         let best = resident.best_change(kit, catalogue, &spares, others, facts).filter(helps).map(|improvement| {
             let order = match improvement.change.clone() {
                 Change::Fit(socket, item) => Order::Fit(held, socket, item),
+                Change::Strip(socket) => Order::Strip(held, socket),
                 Change::Depth(layer) => Order::SetLayer(held, layer),
                 Change::Rod(id, _) => Order::Hold(id),
             };
@@ -73,6 +75,20 @@ impl Game {
         let water = self.content.water(self.species(species)?.water)?;
         let place = self.fishery_of(water.id)?.home(species).filter(|_| self.known(species).has(Fact::Haunt))?;
         Some((water.spot_at(place).id, place))
+    }
+
+    /// Whether an angler is at a species' water, and at the spot of its haunt if that is known.
+    pub fn is_at_the_haunt(&self, who: AnglerId, species: SpeciesId) -> bool {
+        self.species(species).is_some_and(|species| species.water == self.state.water)
+            && self.haunt(species).is_none_or(|(spot, _)| spot == self.spot(who).id)
+    }
+
+    /// The power of a straight cast that lands as far out as the pinned fish's haunt. Above 1 it is out of reach.
+    pub fn advised_power(&self, who: AnglerId) -> Option<f32> {
+        let species =
+            self.pinned().filter(|&id| self.advice_depth() > AdviceDepth::Nudge && self.is_at_the_haunt(who, id))?;
+        let metres = self.haunt(species)?.1.y - self.angler(who).position.y;
+        (metres > 0.0).then_some(fight::power::needed(metres, self.setup(who).ok()?.reach))
     }
 
     /// The start of the next good hour for a species, once anything is known of its times.

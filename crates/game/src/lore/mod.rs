@@ -2,6 +2,7 @@
 
 mod advice;
 mod finder;
+mod lures;
 #[cfg(test)]
 mod tests;
 mod watch;
@@ -9,7 +10,7 @@ mod watch;
 use std::sync::{Arc, OnceLock};
 
 pub use advice::{Advice, FeedAdvice};
-use base::{SmallMap, SpeciesId, Stream, WaterId, closed_set};
+use base::{ItemId, SmallMap, SpeciesId, Stream, WaterId, closed_set};
 use bite::{Fact, Facts, Fishery, Resident, Trail};
 pub use finder::{Echo, Sounding};
 use serde::{Deserialize, Serialize};
@@ -37,6 +38,8 @@ pub enum LoreEvent {
     TrailWarmed(SpeciesId),
     /// Why a cast will wait long or for ever: what most of the fish mind, or `None` if there are few to mind anything.
     Spurned(Option<Fact>),
+    /// The fish here would take this lure much sooner than the one being trolled. If not `owned`, the stall has it.
+    BetterLure { lure: ItemId, owned: bool },
 }
 
 impl From<LoreCommand> for Command {

@@ -124,3 +124,17 @@ fn the_finder_must_be_owned_and_shows_only_what_is_there() {
     assert_eq!(echoes.len(), game.fishery().presence(&site).filter(|&(_, presence)| presence > 0.0).count());
     assert!(echoes.len() > 5 && echoes.is_sorted_by(|a, b| a.presence >= b.presence));
 }
+
+#[test]
+fn the_advised_power_is_given_only_at_the_haunt_and_reaches_it() {
+    let mut game = sandbox_at("mill_pond");
+    let mut ids = game.species_at(game.water().id).map(|species| species.id);
+    let species = ids.find(|&id| !game.is_at_the_haunt(ME, id) && game.haunt(id).unwrap().1.y > 3.0).unwrap();
+    drop(ids);
+    send(&mut game, LoreCommand::Pin(Some(species)));
+    assert_eq!(game.advised_power(ME), None);
+    let (spot, place) = game.haunt(species).unwrap();
+    send(&mut game, SandboxCommand::GoTo(spot));
+    let thrown = fight::power::throw(game.advised_power(ME).unwrap(), game.setup(ME).unwrap().reach);
+    assert!((thrown - place.y).abs() < 0.01, "{thrown} m for {place:?}");
+}

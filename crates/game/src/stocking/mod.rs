@@ -5,7 +5,7 @@ pub(crate) mod tests;
 
 use std::sync::Arc;
 
-use base::{Fry, Moment, SmallMap, SpeciesId, Specimen, Stream, WaterId};
+use base::{Fry, Moment, SmallMap, Species, SpeciesId, Specimen, Stream, WaterId};
 use bite::{Fishery, Husbandry, Stock};
 use serde::{Deserialize, Serialize};
 use world::Point;
@@ -62,6 +62,17 @@ impl Game {
     pub fn stocked(&self, water: WaterId) -> impl Iterator<Item = &Stocked> + Clone {
         let all = self.state.stocking.waters.get(&water).into_iter().flatten();
         all.filter(|stocked| self.species(stocked.fish.species).is_some())
+    }
+
+    /// Every species that can be fished for in a water: its own, and then the strangers that were put in.
+    pub fn dwellers(&self, water: WaterId) -> Vec<&Species> {
+        let mut dwellers: Vec<_> = self.locals(water).collect();
+        for species in self.stocked(water).filter_map(|stocked| self.species(stocked.fish.species)) {
+            if dwellers.iter().all(|known| known.id != species.id) {
+                dwellers.push(species);
+            }
+        }
+        dwellers
     }
 
     /// How far a fish of `water` has grown, from 0 to 1.

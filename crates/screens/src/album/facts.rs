@@ -99,6 +99,7 @@ pub(crate) fn want(words: &Words, game: &Game, species: &Species, fact: Fact) ->
     match fact {
         Fact::Layer => words.of("layer", taste.layer.key()),
         Fact::Haunt => words.of("spot", game.haunt(species.id).map_or(species.haunt.stronghold, |(spot, _)| spot)),
+        Fact::Leader if species.temper.teeth => words.get("fact-needed"),
         Fact::Hours => words.time_of_day(rhythm.hours),
         Fact::Season => words.of("season", Season::ALL[best(&rhythm.seasons)].key()),
         Fact::Weather => words.of("weather", Weather::ALL[best(&rhythm.weather)].key()),

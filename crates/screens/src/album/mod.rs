@@ -28,7 +28,7 @@ pub(crate) use catch::CatchCard;
 pub(crate) use facts::{want, wanted_part};
 pub(crate) use portrait::show as show_portrait;
 pub use poster::{PosterError, poster};
-pub(crate) use quarry::{Quarry, advice_line};
+pub(crate) use quarry::{Quarry, advice_line, place_to_go};
 pub(crate) use traps::tank as creature_tank;
 
 use crate::input::Action;

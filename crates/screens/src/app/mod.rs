@@ -146,7 +146,7 @@ impl App {
         self.effects.extend(events.into_iter().map(|(_, event)| Effect::Happened(event)));
         self.autosave();
         self.untouched = if self.notices().next().is_some() { 0 } else { self.untouched.saturating_add(1) };
-        self.toasts.step();
+        self.toasts.step(self.front_seat().presence());
     }
 
     /// Gives one player's input to their top screen.
@@ -238,7 +238,7 @@ impl App {
         screen.show(&mut ui, &self.game);
         if with_toasts {
             ui.theme = theme;
-            self.toasts.draw(&mut ui);
+            self.toasts.draw(&mut ui, screen.presence());
         }
     }
 

@@ -29,8 +29,24 @@ pub(super) fn show(ui: &mut Ui, game: &Game, dash: Rect, power: f32, usable: f32
     for mark in fight::power::MARKS {
         ui.canvas.fill(Rect::new(column(track, mark), track.bottom() - 4, 1, 7), theme.text);
     }
+    if let Some(advised) = game.advised_power(game.me()) {
+        haunt(ui, track, advised, usable);
+    }
     needle(ui, track, power * usable);
     plumb(ui, game, landing);
+}
+
+/// Pins the `power` that reaches the pinned fish, or points past the end of the bar if none does.
+fn haunt(ui: &mut Ui, track: Rect, power: f32, usable: f32) {
+    let mark = Rect::new(column(track, power.min(1.0) * usable) - 4, track.y - 1, 9, track.h + 2);
+    if power > 1.0 {
+        ui.rounded(mark, ui.theme.outline);
+        ui.arrow(mark.shift(1, 0), (1, 0), ui.theme.bad);
+    } else {
+        ui.canvas.fill(mark.pad(-1, 0), ui.theme.outline);
+        ui.canvas.fill(mark, ui.theme.good);
+    }
+    ui.sprite("album_pin", Rect { y: mark.y - 9, h: 12, ..mark });
 }
 
 fn plumb(ui: &mut Ui, game: &Game, landing: Point) {

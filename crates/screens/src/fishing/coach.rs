@@ -6,7 +6,7 @@ use game::Game;
 use game::fishing::{FishingCommand, FishingView, Hint, Phase, Tip};
 
 use super::MARGIN;
-use crate::input::Action;
+use crate::input::{Action, Device};
 use crate::ui::{Style, Ui};
 
 const HEIGHT: i32 = 18;
@@ -49,6 +49,34 @@ pub(super) fn show(ui: &mut Ui, game: &Game, view: &FishingView, mut floor: Rect
         legend(ui, &mut corner, Action::ReelB, "hud-reel-in");
         if game.setup(game.me()).is_ok_and(|setup| setup.reel.is_some()) {
             legend(ui, &mut corner, Action::Lock, "hud-clip");
+        }
+    }
+    if view.phase == Phase::Idle
+        && ui.drawing()
+        && ui.settings.coach
+        && !ui.is_shared()
+        && game.has_yet_to_walk(game.me())
+    {
+        how_to_walk(ui, &mut corner);
+    }
+}
+
+/// Whoever has the keys has the mouse too, so each is told of both.
+fn how_to_walk(ui: &mut Ui, corner: &mut Rect) {
+    let has_pad = ui.input.device == Device::Pad;
+    let steering = if has_pad { Device::Pad } else { Device::Keyboard };
+    let ways: [(Device, &[Action], &str); 2] =
+        [(Device::Mouse, &[Action::Confirm], "hud-walk-click"), (steering, &[Action::Left, Action::Right], "hud-walk")];
+    for (device, buttons, id) in ways.into_iter().skip(has_pad.into()) {
+        let text = ui.words.get(id);
+        let prompts: i32 = buttons.iter().map(|&action| ui.prompt_width_on(action, device) + 2).sum();
+        let area = corner.take_bottom(HEIGHT).take_right(prompts + caption_width(ui, None, &text));
+        corner.take_bottom(1);
+        ui.rounded(area, ui.theme.outline.faded(0.55));
+        caption(ui, area, None, &text, ui.theme.text);
+        let mut room = area.pad(3, 0);
+        for &action in buttons {
+            room.take_left(ui.prompt_on(room, action, device) + 2);
         }
     }
 }

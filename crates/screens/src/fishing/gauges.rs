@@ -8,7 +8,7 @@ use world::Point;
 use super::{above, column, dash_panel, hatch, needle, stretch};
 use crate::ui::{Style, Ui};
 
-const WIDTH: i32 = 372;
+const WIDTH: i32 = 412;
 const ROW: i32 = 12;
 /// The strain gauge's rungs, and how many of them lie within the limit.
 const RUNGS: i32 = 26;
@@ -37,12 +37,11 @@ pub(super) fn fight(ui: &mut Ui, dash: Rect, fight: &FightView) {
     let rows = [room.take_top(ROW), room];
     let mut cells = |row: usize, left: &str, right: &str| {
         let mut row = rows[row];
-        // Half a frame has no room to name the two gauges whose pictures speak for them.
-        if !ui.is_shared() {
-            ui.label(row.take_left(52), &ui.words.get(left), ui.dim());
-        }
-        let (gauge, name) = (row.take_left(RUNGS * 6), row.take_left(if ui.is_shared() { 60 } else { 66 }));
-        ui.label(name.pad(4, 0), &ui.words.get(right), ui.dim().right());
+        // Half a frame has shorter names and narrower rungs.
+        let (form, named, pitch) = if ui.is_shared() { ("", 52, 4) } else { (".full", 92, 6) };
+        ui.label(row.take_left(named), &ui.words.get(&format!("{left}{form}")), Style::TEXT);
+        let (gauge, name) = (row.take_left(RUNGS * pitch), row.take_left(if ui.is_shared() { 60 } else { 66 }));
+        ui.label(name.pad(4, 0), &ui.words.get(right), Style::TEXT.right());
         (gauge, row)
     };
     let (strain_cell, drag_cell) = cells(0, "hud-strain", "hud-drag");
@@ -66,19 +65,21 @@ pub(super) fn heat(ui: &Ui, tension: f32) -> Colour {
 /// A wedge of rungs that ends in teeth beyond the limit, and shakes there.
 fn strain(ui: &mut Ui, area: Rect, tension: f32) {
     let area = area.shift(if tension > 1.0 { (ui.beat() / 2 % 2) as i32 } else { 0 }, 0);
+    let pitch = area.w / RUNGS;
     for rung in 0..RUNGS {
         let share = (rung as f32 + 0.5) / SAFE_RUNGS as f32;
         let height = (3 + rung * (area.h - 3) / SAFE_RUNGS).min(area.h - 1);
-        let block = Rect::new(area.x + 6 * rung, area.bottom() - 1 - height, 5, height);
+        let block = Rect::new(area.x + pitch * rung, area.bottom() - 1 - height, pitch - 1, height);
         let colour = if share < tension { heat(ui, share) } else { ui.theme.raised.mix(heat(ui, share), 0.15) };
         if rung < SAFE_RUNGS {
             ui.canvas.fill(block, colour);
         } else {
-            let (left, foot) = (block.x as f32, block.bottom() as f32);
-            ui.canvas.polygon(&[(left, foot), (left + 2.5, block.y as f32 - 1.0), (left + 5.5, foot)], colour);
+            let (left, foot, wide) = (block.x as f32, block.bottom() as f32, block.w as f32);
+            ui.canvas
+                .polygon(&[(left, foot), (left + wide / 2.0, block.y as f32 - 1.0), (left + wide + 0.5, foot)], colour);
         }
     }
-    ui.canvas.fill(Rect::new(area.x + 6 * SAFE_RUNGS - 1, area.y - 1, 1, area.h), ui.theme.text);
+    ui.canvas.fill(Rect::new(area.x + pitch * SAFE_RUNGS - 1, area.y - 1, 1, area.h), ui.theme.text);
 }
 
 /// A fish on its way to the net. It turns tail when it runs, and rolls over when it tires.

@@ -21,7 +21,7 @@ pub(crate) use self::rhythm::stave;
 use self::shouts::Shouts;
 pub(crate) use self::telling::notice;
 use self::telling::{Sight, Telling};
-pub(crate) use self::window::under_the_window;
+pub(crate) use self::window::{WINDOW_REACH, under_the_window};
 use crate::screen::Outbox;
 use crate::ui::Ui;
 

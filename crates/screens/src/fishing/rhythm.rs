@@ -10,7 +10,7 @@ use crate::ui::{LINE, Style, Ui};
 const WIDTH: i32 = 250;
 /// The strip shows this many times the longest gap that is still in rhythm.
 const BEYOND_THE_BEAT: f32 = 1.5;
-pub(super) const CHART: (i32, i32) = (174, 72);
+pub(super) const CHART: (i32, i32) = (174, 72 + LINE);
 const STAVE: i32 = 12;
 
 /// A needle sets off at each press: the next is due as it crosses the green. `left` is the share of a retrieve.
@@ -45,8 +45,10 @@ pub(super) fn strip(ui: &mut Ui, dash: Rect, work: &LureWork, left: Option<f32>)
 /// Each cadence as a bar of music, a pixel to a step, which lights up as far as it has been played.
 pub(super) fn cadences(ui: &mut Ui, work: &LureWork) {
     // In company it hangs under the window, below the ticks of a pinned legend.
-    let mut corner = if ui.is_shared() { Rect { h: 106, ..under_the_window(ui) } } else { ui.bounds.inset(MARGIN) };
+    let mut corner =
+        if ui.is_shared() { Rect { h: CHART.1 + 34, ..under_the_window(ui) } } else { ui.bounds.inset(MARGIN) };
     let mut room = ui.panel(corner.take_bottom(CHART.1).take_right(CHART.0));
+    ui.label(room.take_top(LINE), &ui.words.get("hud-cadences"), Style::TEXT.colour(ui.theme.accent));
     let mut key = room.take_top(LINE + 3);
     for (reel, action) in [(Reel::A, Action::ReelA), (Reel::B, Action::ReelB)] {
         let width = ui.prompt(key, action);

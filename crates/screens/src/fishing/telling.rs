@@ -75,7 +75,8 @@ impl Telling {
             BeganDrilling => (Cue::Auger, 0.6, World),
             Drilled(_) => (Cue::Plop, 0.4, World),
             HoleFroze(_) => (Cue::StepSnow, 0.0, World),
-            Docked => (Cue::PutDown, 0.0, World),
+            Docked(None) => (Cue::PutDown, 0.0, World),
+            Docked(Some(_)) => (Cue::PutDown, 0.0, Notice),
             TookRod => (Cue::PickUp, 0.0, World),
             PodNibbled(_) => (Cue::Nibble, 0.0, Shout("nibble")),
             AlarmSounded(Alarm::Bell, _) => (Cue::Bell, 0.3, Shout("bite")),
@@ -115,6 +116,7 @@ pub(crate) fn notice(event: &FishingEvent, words: &Words) -> Option<Toast> {
         PodBaitLost(_) => warn("pod-bait-lost"),
         PodIcedUp => warn("pod-iced-up"),
         Clipped(set) => Toast::new("icon_place", words.get(if set { "notice-clipped" } else { "notice-unclipped" })),
+        Docked(Some(rod)) => Toast::new("icon_bag", say!(words, "notice-docked", rod = words.of("item", rod))),
         Rematched(name) => {
             Toast::new("icon_star", say!(words, "notice-rematch", name = words.of("nickname", name.key())))
         }
@@ -149,7 +151,8 @@ mod tests {
         events.extend([VisitorCame, Nibbled, VisitorRefused(fish), Bit { loud: true }, BlewUp(Grams(900)), Twitched]);
         events.extend([CadencePlayed(Band::Rare), Struck, StruckEarly, HookSet(Grams(900)), FoulHooked, Landed(fish)]);
         events.extend([Rematched(Nickname::Ghost), Snagged(Snag::Light), Snagged(Snag::Dead), find(true), find(false)]);
-        events.extend([Kept(fish), Released(fish), ReeledIn, BeganDrilling, Drilled(near), HoleFroze(near), Docked]);
+        events.extend([Kept(fish), Released(fish), ReeledIn, BeganDrilling, Drilled(near), HoleFroze(near)]);
+        events.extend([Docked(None), Docked(Some(ItemId::of("rod_feeder")))]);
         events.extend([TookRod, Netted(near), PodNibbled(near), PodBaitLost(near), PodIcedUp]);
         events.extend(Alarm::ALL.map(|alarm| AlarmSounded(alarm, near)));
         events.extend(Warning::ALL.map(Warned).into_iter().chain(Loss::ALL.map(Lost)));

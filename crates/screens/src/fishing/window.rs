@@ -3,10 +3,13 @@
 use canvas::Rect;
 use game::Game;
 use scene::WINDOW_SIZE;
-use tackle::{Item, Socket};
+use tackle::{Item, Kit, Socket};
 
 use super::MARGIN;
 use crate::ui::{LINE, Style, Ui};
+
+/// How far in from the side of the frame the window comes, with a pixel to spare.
+pub(crate) const WINDOW_REACH: i32 = MARGIN + WINDOW_SIZE.0 + 6;
 
 fn place(ui: &Ui) -> Rect {
     ui.take_outer(&mut ui.lane().inset(MARGIN + 1).take_top(WINDOW_SIZE.1 + 4), WINDOW_SIZE.0 + 4)
@@ -18,7 +21,7 @@ pub(crate) fn under_the_window(ui: &Ui) -> Rect {
 }
 
 pub(super) fn show(ui: &mut Ui, game: &Game) {
-    let bait = || offered(game).map(|item| ui.art.icon(game.catalogue(), &item));
+    let bait = || offered(&game.gear(game.me()).held_rod().kit).map(|item| ui.art.icon(game.catalogue(), item));
     let Some(cutaway) = ui.backdrop.scene().cutaway(game, game.me(), bait) else { return };
     let area = place(ui).shift(0, -ui.sway(((1.0 - cutaway.open) * (place(ui).h + 2 * MARGIN) as f32) as i32));
     ui.panel(area);
@@ -31,8 +34,23 @@ pub(super) fn show(ui: &mut Ui, game: &Game) {
     );
 }
 
-/// The lure in its own dye, or the first bait.
-fn offered(game: &Game) -> Option<Item> {
-    let lure = game.gear(game.me()).held_rod().kit.get(Socket::Lure).cloned();
-    lure.or_else(|| game.setup(game.me()).ok()?.offered().next().map(Item::from))
+/// The lure in its own dye, or the first bait as it looks, whatever the fish take it for.
+fn offered(kit: &Kit) -> Option<&Item> {
+    let first_bait = || kit.parts().find(|(socket, _)| matches!(socket, Socket::Bait(_))).map(|(_, item)| item);
+    kit.get(Socket::Lure).or_else(first_bait)
+}
+
+#[cfg(test)]
+mod tests {
+    use base::ItemId;
+
+    use super::*;
+    use crate::testing::CONTENT;
+
+    #[test]
+    fn a_redworm_is_shown_as_itself() {
+        let parts = ["mono_014", "float", "hook_14", "redworm"].map(|id| Item::new(ItemId::of(id)));
+        let kit = Kit::assemble(&CONTENT.catalogue, Item::new(ItemId::of("rod_stick")), parts.clone()).unwrap();
+        assert_eq!(offered(&kit), parts.last());
+    }
 }

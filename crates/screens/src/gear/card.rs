@@ -88,7 +88,8 @@ fn takers(ui: &mut Ui, game: &Game, mut area: Rect, id: ItemId) {
         None if game.known(species.id).has(Fact::Bait) => species.taste.liking(id),
         _ => 0.0,
     };
-    let mut keen: Vec<_> = game.locals(game.water().id).filter(|species| keenness(species) > 0.0).collect();
+    let mut keen = game.dwellers(game.water().id);
+    keen.retain(|species| keenness(species) > 0.0);
     base::sort_by(&mut keen, |one, other| keenness(other).total_cmp(&keenness(one)));
     let rows = (area.h - LINE) / TAKER.1;
     if keen.is_empty() || rows < 1 || !ui.drawing() {

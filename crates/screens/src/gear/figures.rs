@@ -87,8 +87,12 @@ impl Figures<'_> {
 
     fn blank(&mut self, blank: &Blank) {
         let words = self.words;
-        self.add("flow", words.of("rod-flow", blank.flow.key()));
-        self.add("reach", words.metres(blank.reach));
+        if blank.ice {
+            self.add("flow", words.get("rod-flow-ice"));
+        } else {
+            self.add("flow", words.of("rod-flow", blank.flow.key()));
+            self.add("reach", words.metres(blank.reach));
+        }
         if let Some(seat) = blank.seat {
             self.add("seat", range(seat));
         }
@@ -146,7 +150,9 @@ impl Figures<'_> {
 
     fn feed(&mut self) {
         let mix = self.item.feed(self.catalogue);
-        let raw = self.catalogue.entry(self.item.id).and_then(|entry| entry.feed);
+        // A bait is for the hook. The bowl shows what it would do to a mix.
+        let is_bait = self.catalogue.bait(self.item.id).is_some();
+        let raw = self.catalogue.entry(self.item.id).and_then(|entry| entry.feed).filter(|_| !is_bait);
         let pair = mix.as_ref().map(|mix| (mix.nutrition, mix.fraction));
         if let Some((nutrition, fraction)) = pair.or(raw.map(|feed| (feed.nutrition, feed.fraction))) {
             self.add("nutrition", self.words.percent(nutrition));
@@ -156,5 +162,25 @@ impl Figures<'_> {
             self.add("ceiling", self.words.percent(mix.ceiling()));
             self.add("lasts", say!(self.words, "card-minutes", minutes = (mix.life_seconds() / 60.0).round() as u32));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{CONTENT, FILES};
+
+    #[test]
+    fn a_card_has_only_the_figures_that_its_use_calls_for() {
+        let words = Words::new(i18n::Language::English, FILES.under("locales/")).unwrap();
+        let figure = |id: &str, key: &str| {
+            let mut rows = figures(&words, &CONTENT.catalogue, &base::ItemId::of(id).into()).into_iter();
+            rows.find(|row| row.name == words.of("figure", key)).map(|row| row.value)
+        };
+        assert!(figure("worm", "fraction").is_none() && figure("hemp", "fraction").is_some());
+        assert_eq!(
+            [figure("rod_winter", "flow"), figure("rod_winter", "reach")],
+            [words.find("rod-flow-ice", &[]), None]
+        );
     }
 }

@@ -45,6 +45,11 @@ pub(crate) fn announce(event: LoreEvent, game: &Game, words: &Words, out: &mut O
         LoreEvent::Spurned(objection) if game.advice_depth() != game::lore::AdviceDepth::Off => {
             out.toast(Toast::new("album_clue", words.of("spurned", objection.map_or("place", Fact::key))));
         }
+        LoreEvent::BetterLure { lure, owned } => {
+            let id = if owned { "spurned-lure-owned" } else { "spurned-lure-on-sale" };
+            out.cue(Cue::Clue);
+            out.toast(Toast::new("album_clue", say!(words, id, lure = words.of("item", lure))));
+        }
         LoreEvent::Learned(..) | LoreEvent::Spurned(_) => {}
     }
 }

@@ -4,9 +4,10 @@ use base::Tier;
 use canvas::Rect;
 use game::Game;
 use game::fishing::Phase;
-use game::lore::Advice;
+use game::lore::{Advice, AdviceDepth};
+use i18n::say;
 
-use crate::album::{Quarry, advice_line};
+use crate::album::{Quarry, advice_line, place_to_go};
 use crate::input::Action;
 use crate::ui::{Style, Ui};
 
@@ -39,7 +40,13 @@ impl Pin {
         let line = match &self.advice {
             _ if phase != Phase::Idle => None,
             _ if species.water != game.water().id => Some(ui.words.of("water", species.water)),
-            advice => advice.as_ref().and_then(|advice| advice_line(ui.words, advice, game.advice_depth())),
+            advice => {
+                advice.as_ref().and_then(|advice| advice_line(ui.words, advice, game.advice_depth())).or_else(|| {
+                    let place =
+                        place_to_go(ui.words, game, species).filter(|_| game.advice_depth() != AdviceDepth::Off)?;
+                    Some(say!(ui.words, "quarry-go", place = place))
+                })
+            }
         };
         let style = line.as_ref().map_or(Style::TEXT, |line| ui.reading(line, TEXT_WIDTH, column.h));
         let text_height = line.as_ref().map_or(0, |line| ui.paragraph_height(TEXT_WIDTH, line, style));

@@ -18,6 +18,8 @@ const HOUR_WIDTH: i32 = 8;
 const SPELL: u32 = 6;
 /// The hectopascals at the bottom and the top of the chart.
 const PRESSURE_SCALE: (f32, f32) = (986.0, 1040.0);
+/// Those that have a line across it.
+const PRESSURE_RULES: [i32; 2] = [1000, 1020];
 const SEASON_COLOURS: [Colour; 4] = [hex(0x8fd07a), hex(0xf5d56a), hex(0xe8823a), hex(0xbcd4e8)];
 const WAKING_HOUR: u32 = 6;
 
@@ -85,7 +87,8 @@ impl Screen for Almanac {
         if ui.drawing() {
             self.draw_chart(ui, game, chart, response.focused);
             hour_marks(ui, body.take_top(12));
-            readings(ui, &forecast(game, chosen), game, body.take_top(54).pad(0, 6));
+            key(ui, game, body.take_top(LINE + 2));
+            readings(ui, &forecast(game, chosen), game, body.take_top(50).pad(0, 4));
         }
         if let Some(morning) = year(ui, game, body.take_bottom(58)) {
             self.pass_the_time(ui, game, Command::Sleep(morning));
@@ -108,6 +111,10 @@ impl Almanac {
         };
         let mut plot = chart.pad(0, 4);
         plot.take_top(22);
+        let row = |pressure: f32| {
+            let share = (pressure - PRESSURE_SCALE.0) / (PRESSURE_SCALE.1 - PRESSURE_SCALE.0);
+            plot.bottom() - (share * plot.h as f32).round() as i32
+        };
         let mut curve = Vec::new();
         for x in 0..chart.w {
             let (conditions, strip) = (forecast(game, moment_at(x)), Rect::new(chart.x + x, chart.y, 1, chart.h));
@@ -118,8 +125,13 @@ impl Almanac {
                 let height = 13 + (conditions.tide * 10.0).round() as i32;
                 ui.canvas.fill(Rect { y: chart.bottom() - height, h: height, ..strip }, ui.theme.water.faded(0.55));
             }
-            let share = (conditions.pressure - PRESSURE_SCALE.0) / (PRESSURE_SCALE.1 - PRESSURE_SCALE.0);
-            curve.push((strip.x, plot.bottom() - (share * plot.h as f32).round() as i32));
+            curve.push((strip.x, row(conditions.pressure)));
+        }
+        for pressure in PRESSURE_RULES {
+            let rule = Rect { y: row(pressure as f32), h: 1, ..chart };
+            ui.canvas.fill(rule, ui.theme.accent.faded(0.2));
+            let figure = Rect { y: rule.y - 9, h: 9, ..rule.pad(3, 0) };
+            ui.label(figure, &pressure.to_string(), Style::FIGURES.colour(ui.theme.accent).outlined().right());
         }
         for (drop, colour) in [(2, ui.theme.outline.faded(0.5)), (1, ui.theme.trim), (0, ui.theme.accent)] {
             ui.canvas.path(curve.iter().map(|&(x, y)| (x, y + drop)), colour);
@@ -148,6 +160,15 @@ fn hour_marks(ui: &mut Ui, area: Rect) {
     for hour in (SPELL..HOURS).step_by(SPELL as usize) {
         let mark = Rect::new(area.x + hour as i32 * HOUR_WIDTH - 10, area.y + 1, 21, area.h);
         ui.label(mark, &(hour % 24).to_string(), Style::FIGURES.colour(ui.theme.dim).centre());
+    }
+}
+
+/// Names the curve, and the tide where there is one.
+fn key(ui: &mut Ui, game: &Game, mut row: Rect) {
+    let tide = (game.water().tide_range > 0.0).then_some(("almanac-tide", 7, ui.theme.water.faded(0.7)));
+    for (id, height, colour) in [("almanac-pressure", 2, ui.theme.accent)].into_iter().chain(tide) {
+        ui.canvas.fill(row.take_left(18).centred(14, height).shift(-2, 0), colour);
+        row.take_left(ui.label(row, &ui.words.get(id), Style::TEXT) + 16);
     }
 }
 

@@ -59,7 +59,7 @@ impl Screen for Play {
     fn show(&mut self, ui: &mut Ui, game: &Game) {
         status::show(ui, game);
         let mut strip = status::strip(ui);
-        let used = status::toolbar(ui, &mut strip);
+        let used = status::toolbar(ui, game, &mut strip);
         tackle::show(ui, game, &mut strip);
         status::belly(ui, game, strip);
         company::show(ui, game);
@@ -68,7 +68,7 @@ impl Screen for Play {
         self.cards(ui, game);
         self.teller.show(ui, game);
         match used {
-            Some(Action::Bag) => ui.out.open(Bag),
+            Some(Action::Bag) => ui.out.open(Bag::default()),
             Some(_) => ui.out.open(Pause),
             None if ui.input.pressed(Action::Album) => ui.out.open(Album::new(game)),
             None if ui.input.pressed(Action::Map) => ui.out.open(crate::outdoors::Travel),

@@ -1,6 +1,6 @@
 //! The corners of the bank: the hour and the sky, and the way into the menus.
 
-use base::{DayPart, Moment, Weather};
+use base::{Moment, Weather};
 use canvas::Rect;
 use game::Game;
 use game::fishing::Phase;
@@ -15,7 +15,7 @@ const MARGIN: i32 = 5;
 /// The sprite of the sky.
 pub(crate) fn sky_icon(weather: Weather, moment: Moment) -> String {
     match weather {
-        Weather::Clear if moment.day_part() == DayPart::Night => "icon_moon".to_owned(),
+        Weather::Clear if !moment.is_sun_up() => "icon_moon".to_owned(),
         _ => format!("icon_{}", weather.key()),
     }
 }
@@ -74,7 +74,7 @@ pub(super) fn belly(ui: &mut Ui, game: &Game, mut strip: Rect) {
 }
 
 /// The buttons in the corner. Returns the action of the one that was used.
-pub(super) fn toolbar(ui: &mut Ui, strip: &mut Rect) -> Option<Action> {
+pub(super) fn toolbar(ui: &mut Ui, game: &Game, strip: &mut Rect) -> Option<Action> {
     let mut used = None;
     for (action, icon, id) in [(Action::Pause, "icon_menu", "bag-menu"), (Action::Bag, "icon_bag", "bag-title")] {
         let prompt = if action == Action::Bag { ui.prompt_width(action) } else { 0 };
@@ -86,9 +86,25 @@ pub(super) fn toolbar(ui: &mut Ui, strip: &mut Rect) -> Option<Action> {
         if prompt > 0 {
             ui.prompt(room, action);
         }
+        if action == Action::Bag && ui.drawing() && crate::bag::has_news(game) {
+            let dot = Rect::new(area.x + 16, area.y - 1, 7, 7);
+            ui.canvas.ellipse(dot, ui.theme.outline);
+            ui.canvas.ellipse(dot.inset(1), ui.theme.accent);
+        }
         if ui.shortcut(area, &ui.words.get(id), action) {
             used = Some(action);
         }
     }
     used
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_icon_turns_to_the_moon_at_sunset() {
+        let at = |minute: u64| sky_icon(Weather::Clear, Moment::at(0, 20).after(minute * Moment::HOUR / 60));
+        assert_eq!([at(20), at(50)], ["icon_clear", "icon_moon"]);
+    }
 }

@@ -165,3 +165,17 @@ fn a_full_net_keeps_the_fish_in_hand_and_asks_before_the_next_cast() {
     order(&mut game, Order::Release(last));
     assert!(script.play_until(&mut game, MINUTE, is_landed));
 }
+
+#[test]
+fn a_journey_or_a_rest_reels_in_an_empty_line_but_waits_for_a_fish() {
+    for command in [Command::Travel(base::WaterId::of("slow_river")), Command::Rest(Moment::at(1, 6))] {
+        let mut game = sandbox_with("mill_pond", "rod_pole");
+        let mut fighting = game.clone();
+        cast(&mut game, 30);
+        assert!(order(&mut game, command.clone()).contains(&FishingEvent::ReeledIn) && game.angler(ME).is_free());
+
+        let (weight, pattern) = (base::Grams(500), base::FightPattern::Steady);
+        order(&mut fighting, FishingCommand::Spar { weight, pattern, margin: 1.0 });
+        assert_eq!(fighting.check(ME, &command), Err(crate::Refusal::Busy));
+    }
+}

@@ -125,3 +125,23 @@ fn a_trolled_lure_hooks_its_own_fish_and_only_trolling_rods_let_the_boat_move() 
     keep(&mut other, Controls { across: 1.0, ..HANDS_OFF }, 60);
     assert_eq!(other.angler(ME).speed(), 0.0);
 }
+
+#[test]
+fn a_slow_trolled_lure_brings_word_of_one_that_is_taken_sooner() {
+    let mut start = sandbox_with("open_sea", "rod_sea_spinning");
+    go_to(&mut start, "kelp_reef");
+    keep(&mut start, Controls { out: 1.0, ..HANDS_OFF }, 120);
+    keep(&mut start, HANDS_OFF, 120);
+    fit(&mut start, Socket::Lure, ItemId::of("popper"));
+    let mut game = start.clone();
+    cast(&mut game, 60);
+    let mut events = (0..MINUTE).flat_map(|_| game.step(&Inputs::hands(HANDS_OFF)));
+    let word = events.find_map(|(_, event)| match event {
+        Event::Lore(crate::lore::LoreEvent::BetterLure { lure, owned }) => Some((lure, owned)),
+        _ => None,
+    });
+    let (lure, owned) = word.unwrap();
+    let wait = |it: &Game| it.odds(&it.setup(ME).unwrap(), rig(&game)).mean_wait().unwrap_or(f32::INFINITY);
+    fit(&mut start, Socket::Lure, lure);
+    assert!(owned && wait(&start) < wait(&game));
+}

@@ -4,7 +4,7 @@ use base::{DayPart, Moment, Species};
 use canvas::Rect;
 use game::lore::AdviceDepth;
 use game::{Command, Game};
-use i18n::say;
+use i18n::{Words, say};
 
 use super::section;
 use crate::ui::{LINE, Style, Ui};
@@ -37,9 +37,21 @@ pub(super) fn show(ui: &mut Ui, game: &Game, mut area: Rect, species: &Species) 
     if when > game.now() {
         let text = say!(words, "quarry-rest", date = words.date(when), time = words.clock(when));
         ui.command_button(button, &text, game, Command::Rest(when));
+    } else if let Some(place) = place_to_go(words, game, species) {
+        let text = say!(words, "quarry-now-elsewhere", place = place);
+        ui.label(button, &text, Style::TEXT.colour(ui.theme.accent).centre());
     } else {
         ui.label(button, &words.get("quarry-now"), Style::TEXT.colour(ui.theme.good).centre());
     }
+}
+
+/// The name of the species' water, or there of its spot; `None` once the angler stands at it.
+pub(crate) fn place_to_go(words: &Words, game: &Game, species: &Species) -> Option<String> {
+    if game.is_at_the_haunt(game.me(), species.id) {
+        return None;
+    }
+    let spot = game.haunt(species.id).filter(|_| species.water == game.water().id);
+    Some(spot.map_or_else(|| words.of("water", species.water), |(spot, _)| words.of("spot", spot)))
 }
 
 /// The species' appetite through the coming year, a pixel to an hour, with `when` marked.

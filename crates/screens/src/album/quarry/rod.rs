@@ -35,7 +35,9 @@ pub(super) fn show(ui: &mut Ui, game: &Game, mut area: Rect, species: &Species) 
     let gain = gain.map_or(String::new(), |(best, _)| times(ui, best.after.eagerness() / best.before.eagerness()));
     section(ui, &mut area, "quarry-change", &gain);
     match (best, feed) {
-        (Some((best, command)), _) if depth > AdviceDepth::Nudge => change(ui, game, area, kit, (&best, command)),
+        (Some((best, command)), _) if depth > AdviceDepth::Nudge => {
+            change(ui, game, area, (kit, species), (&best, command))
+        }
         (None, Some(feed)) if depth > AdviceDepth::Nudge => groundbait(ui, game, area, &feed),
         (best, feed) => {
             let advice = Advice { reckoning, best, feed };
@@ -79,13 +81,23 @@ fn grade(ui: &mut Ui, game: &Game, mut cell: Rect, (kit, fact): (&Kit, Fact), re
     }
 }
 
-fn change(ui: &mut Ui, game: &Game, mut area: Rect, kit: &Kit, (best, command): (&Improvement, Command)) {
+fn change(
+    ui: &mut Ui,
+    game: &Game,
+    mut area: Rect,
+    (kit, species): (&Kit, &Species),
+    (best, command): (&Improvement, Command),
+) {
     let mut swap = area.take_top(SLOT);
     let (from, arrow, to) = (swap.take_left(SLOT), swap.take_left(14), swap.take_left(SLOT));
     [from, to].into_iter().for_each(|slot| ui.well(slot));
     ui.arrow(arrow, (1, 0), ui.theme.accent);
     let parts = match &best.change {
         Change::Fit(socket, item) => [kit.get(*socket), Some(item)],
+        Change::Strip(socket) => {
+            ui.canvas.fill(to.centred(9, 2), ui.theme.dim);
+            [kit.get(*socket), None]
+        }
         Change::Rod(_, other) => [Some(kit.blank()), Some(other.blank())],
         Change::Depth(layer) => {
             depth_gauge(ui, from, kit.layer);
@@ -98,7 +110,20 @@ fn change(ui: &mut Ui, game: &Game, mut area: Rect, kit: &Kit, (best, command): 
     }
     ui.command_button(swap.take_right(76).centred(76, 20), &ui.words.get("quarry-do-it"), game, command);
     ui.label(swap.pad(5, 0), &swap_name(ui.words, &best.change), Style::TEXT);
-    ui.paragraph(area.shift(0, 1), &ui.words.of("why", best.fact.key()), ui.dim());
+    ui.paragraph(area.shift(0, 1), &ui.words.of("why", reason(game, kit, species, best)), ui.dim());
+}
+
+/// The key of the message `why-<key>`.
+fn reason(game: &Game, kit: &Kit, species: &Species, best: &Improvement) -> &'static str {
+    // The card has room for only the first of a species' rods.
+    let is_unlisted =
+        |other: &Kit| game.known(species.id).has(Fact::Rod) && species.taste.rods.first() != Some(&other.blank().id);
+    match &best.change {
+        Change::Strip(_) => "no-leader",
+        Change::Fit(Socket::Leader, _) if kit.get(Socket::Leader).is_some() => "finer-leader",
+        Change::Rod(_, other) if is_unlisted(other) => "second-rod",
+        _ => best.fact.key(),
+    }
 }
 
 /// With the rod as good as it can be, what is left is the feed.
@@ -124,6 +149,7 @@ fn groundbait(ui: &mut Ui, game: &Game, mut area: Rect, feed: &FeedAdvice) {
 fn swap_name(words: &Words, change: &Change) -> String {
     match change {
         Change::Fit(_, item) => words.of("item", item.id),
+        Change::Strip(_) => words.get("quarry-no-leader"),
         Change::Depth(layer) => words.of("layer", layer.key()),
         Change::Rod(_, kit) => words.of("item", kit.blank().id),
     }

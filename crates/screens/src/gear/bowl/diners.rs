@@ -1,7 +1,7 @@
 //! Who likes the mix, and the cookbook's recipes for one of them.
 
 use audio::Cue;
-use base::{ItemId, Species, SpeciesId, WaterId};
+use base::{ItemId, SpeciesId, WaterId};
 use bite::{Fact, Resident};
 use canvas::Rect;
 use game::Game;
@@ -46,7 +46,7 @@ impl Diners {
     /// Starts on the pinned fish if it lives here, or else on the first known one.
     pub(super) fn new(game: &Game) -> Self {
         let water = game.water().id;
-        let known = game.locals(water).map(|species| species.id).filter(|&id| diner(game, id).is_some());
+        let known = game.dwellers(water).into_iter().map(|species| species.id).filter(|&id| diner(game, id).is_some());
         let chosen = known.min_by_key(|&id| Some(id) != game.pinned());
         Self { water, scroll: Scroll::default(), chosen, found: None }
     }
@@ -65,7 +65,7 @@ impl Diners {
         subject: &mut Subject,
     ) -> Option<Vec<ItemId>> {
         let waters = game.content().places().map(|water| water.id);
-        let visited = |&water: &WaterId| game.locals(water).any(|species| diner(game, species.id).is_some());
+        let visited = |&water: &WaterId| game.dwellers(water).iter().any(|species| diner(game, species.id).is_some());
         let waters: Vec<_> = waters.filter(|water| *water == game.water().id || visited(water)).collect();
         let name = ui.words.of("water", self.water);
         if let Some(water) = ui.choice(area.take_top(17), "", &name, &waters, self.water) {
@@ -96,7 +96,7 @@ impl Diners {
 
     /// True if a fish was chosen.
     fn shoal(&mut self, ui: &mut Ui, game: &Game, area: Rect, mix: Option<&Mix>, subject: &mut Subject) -> bool {
-        let shoal: Vec<&Species> = game.locals(self.water).collect();
+        let shoal = game.dwellers(self.water);
         let mut picked = false;
         for (index, cell) in ui.scroll(&mut self.scroll, area, CELL, 1, shoal.len()) {
             let species = shoal[index];

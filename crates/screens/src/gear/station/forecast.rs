@@ -81,7 +81,8 @@ fn cast(ui: &mut Ui, mut area: Rect, blank: &Blank, weight: Grams) {
 fn suited_fish(ui: &mut Ui, game: &Game, area: Rect, item: &Item) {
     let known = |species: &&Species| [Fact::Bait, Fact::Hook].iter().all(|&fact| game.known(species.id).has(fact));
     let score = |species: &Species| game.resident(species.id).map_or(0.0, |it| it.suited_by(game.catalogue(), item));
-    let mut ranked: Vec<_> = game.locals(game.water().id).filter(known).map(|it| (it, score(it))).collect();
+    let mut ranked: Vec<_> =
+        game.dwellers(game.water().id).into_iter().filter(known).map(|it| (it, score(it))).collect();
     ranked.retain(|&(_, score)| score > 0.0);
     base::sort_by(&mut ranked, |one, other| other.1.total_cmp(&one.1));
     ui.well(area);
