@@ -5,7 +5,6 @@
 
 use std::sync::{Arc, LazyLock};
 
-pub use cli::planning;
 use content::{Album, Content, Files};
 use miniz_oxide::inflate::decompress_to_vec;
 

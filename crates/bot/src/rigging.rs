@@ -45,10 +45,7 @@ pub(crate) struct Choice {
 
 fn holds(setup: &Setup, fish: &Species) -> bool {
     let typical = Quarry { weight: fish.size.median, temper: fish.temper, predator: false, trophy: false, foul: false };
-    match setup.reel {
-        Some(_) => setup.effective_strain().0 * setup.load.overload_penalty >= LEAST_MARGIN * typical.required().0,
-        None => !typical.snaps_a_fixed_line(setup.line.strain),
-    }
+    game::planning::withstands(setup, &typical, LEAST_MARGIN)
 }
 
 /// Without a reel, whether the pull-out is a fair bet.

@@ -5,7 +5,6 @@ mod guide;
 mod odds;
 mod packs;
 mod plan;
-pub mod planning;
 mod play;
 mod replay;
 mod setup;

@@ -49,7 +49,7 @@ impl Check {
         let Layered { library, faults } = self.beneath.library(built_in)?.check(
             &Folder::read(&self.folder),
             &self.seed.album(built_in)?,
-            &crate::planning::lands,
+            &game::planning::lands,
         );
         faults.iter().try_for_each(|fault| writeln!(std::io::stderr(), "{}", placed(fault, &self.folder)))?;
         let errors = faults.iter().filter(|fault| fault.severity == Severity::Error).count();

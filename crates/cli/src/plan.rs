@@ -64,7 +64,7 @@ impl Question {
         let fishery = Fishery::new(&all, water, catalogue, None);
         let planner = Planner::new(&fishery, water, catalogue, Climate::new(0));
         let resident = fishery.resident(species.id).context("the species is not in its water")?;
-        let plan = crate::planning::plan(&planner, resident);
+        let plan = game::planning::plan(&planner, resident);
         let plan = plan.with_context(|| format!("no kit both tempts and holds {}", species.id))?;
         let (site, taste) = (planner.site(&plan), &species.taste);
         let odds = fishery.odds(&site, &plan.setup);

@@ -4,8 +4,8 @@ use base::{FightPattern, Grams, Motion, Temper, closed_set};
 use fight::Quarry;
 use tackle::{Catalogue, Kit, Missing, Setup, Socket};
 
-/// The least margin at which a careful angler usually wins.
-const FAIR_MARGIN: f32 = 0.7;
+use crate::planning::{FAIR_MARGIN, withstands};
+
 const ORDINARY_FISH: Temper = Temper {
     strength: 0.65,
     stamina: 0.7,
@@ -60,10 +60,7 @@ impl Appraisal {
 fn heaviest(setup: &Setup) -> Grams {
     let holds = |grams| {
         let fish = Quarry { weight: Grams(grams), temper: ORDINARY_FISH, predator: false, trophy: false, foul: false };
-        match setup.reel {
-            Some(_) => setup.effective_strain().0 * setup.load.overload_penalty >= FAIR_MARGIN * fish.required().0,
-            None => !fish.snaps_a_fixed_line(setup.line.strain),
-        }
+        withstands(setup, &fish, FAIR_MARGIN)
     };
     Grams((0..u32::BITS).rev().fold(0, |held, digit| if holds(held | 1 << digit) { held | 1 << digit } else { held }))
 }

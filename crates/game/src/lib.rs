@@ -24,6 +24,7 @@ pub mod lore;
 pub mod market;
 mod movement;
 mod pages;
+pub mod planning;
 pub mod pond;
 mod pots;
 mod roster;

@@ -57,7 +57,7 @@ impl Plans {
             let fishery = Fishery::new(&album.species, water, &content.catalogue, None);
             let planner = Planner::new(&fishery, water, &content.catalogue, Climate::new(0));
             for resident in fishery.residents() {
-                let Some(plan) = tightline::planning::plan(&planner, resident) else {
+                let Some(plan) = game::planning::plan(&planner, resident) else {
                     plans.unplanned += 1;
                     continue;
                 };

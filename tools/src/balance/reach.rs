@@ -7,9 +7,8 @@ use bite::{Planner, Resident, Site};
 use content::{Content, FarmKind};
 use fight::{Condition, Quarry};
 use game::legends::is_timely;
-use game::{Game, Mode};
+use game::{Game, Mode, planning};
 use tackle::{Bill, Design, Item, Kit, Reel, Socket};
-use tightline::planning;
 use world::{Conditions, Water};
 
 use super::{in_parallel, numbered_album};

@@ -38,7 +38,7 @@ fn hunts(chosen: impl Fn(&Species) -> bool) -> ([Vec<f64>; Tier::ALL.len()], u32
         let planner = Planner::new(&fishery, water, &content.catalogue, Climate::new(0));
         let hunted = |species: &Species| species.tier != Tier::Legend && chosen(species);
         for resident in fishery.residents().iter().filter(|resident| hunted(&resident.species)) {
-            let Some(plan) = tightline::planning::plan(&planner, resident) else { continue };
+            let Some(plan) = game::planning::plan(&planner, resident) else { continue };
             let (species, site) = (&resident.species, planner.site(&plan));
             let apt = fishery.aptness(species.id, &resident.reckon(&site, Some(&plan.setup))) >= Trail::APT_FROM;
             off_the_trail += u32::from(!apt);

@@ -5,8 +5,8 @@ use bite::{Plan, Planner, Resident};
 use fight::Quarry;
 use tackle::Setup;
 
-/// A planned kit gives at least this margin against the species' heaviest fish: enough for a fair player to win.
-const LEAST_MARGIN: f32 = 0.7;
+/// The least margin at which a careful angler usually wins. A planned kit has it against the species' heaviest fish.
+pub(crate) const FAIR_MARGIN: f32 = 0.7;
 /// The pull-out of a heavier fish is a gamble, however strong the line.
 const HEAVIEST_WITHOUT_A_REEL: Grams = Grams(6000);
 
@@ -25,9 +25,15 @@ pub fn holds(setup: &Setup, species: &Species) -> bool {
     let Species { size, temper, taste, .. } = species;
     let heaviest =
         Quarry { weight: size.weight.max, temper: *temper, predator: taste.predator, trophy: true, foul: false };
-    let strong_enough = match setup.reel {
-        Some(_) => setup.effective_strain().0 >= LEAST_MARGIN * heaviest.required().0,
-        None => heaviest.weight <= HEAVIEST_WITHOUT_A_REEL && !heaviest.snaps_a_fixed_line(setup.line.strain),
-    };
-    strong_enough && (!temper.teeth || setup.leader.is_some())
+    withstands(setup, &heaviest, FAIR_MARGIN)
+        && (setup.reel.is_some() || heaviest.weight <= HEAVIEST_WITHOUT_A_REEL)
+        && (!temper.teeth || setup.leader.is_some())
+}
+
+/// Whether a kit with a reel has `margin` against `fish`, or the line of one without bears its dead weight.
+pub fn withstands(setup: &Setup, fish: &Quarry, margin: f32) -> bool {
+    match setup.reel {
+        Some(_) => setup.effective_strain().0 * setup.load.overload_penalty >= margin * fish.required().0,
+        None => !fish.snaps_a_fixed_line(setup.line.strain),
+    }
 }
