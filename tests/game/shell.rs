@@ -90,7 +90,7 @@ fn a_rebound_key_works_and_is_remembered() {
     driver.tap(Button::Key(Key::Tab));
     assert!(!driver.app.is_paused());
     driver.tap(key);
-    assert!(driver.offers("Forecast"));
+    assert!(driver.offers("Album"));
 }
 
 #[test]
