@@ -48,6 +48,8 @@ loss-outran = It outran you
 loss-outran-lesson = Stronger tackle makes the bar taller.
 loss-too_late = Too late: it let go
 loss-too_late-lesson = Strike as soon as it takes.
+loss-hesitated = The bar ran out, and it slipped off
+loss-hesitated-lesson = When the bar appears, press again while the marker is in the green.
 loss-mistimed = Mistimed: it shook the hook
 loss-mistimed-lesson = Green always holds; orange, one time in four.
 loss-blunt_hook = An empty strike: the hook is blunt
@@ -61,7 +63,7 @@ loss-bad_luck-lesson = Nobody’s fault. It was definitely huge.
 loss-cut_loose = You let it go
 loss-cut_loose-lesson = The rig is safe.
 
-warning-too_light = The rig is too light for this rod: short casts, slow bites
+warning-too_light = The rig is too light for this rod: short casts, slow bites. The station ties heavier ones
 warning-too_heavy = The rig is too heavy for this rod: the line will part sooner
 warning-narrow_water = Too narrow here for a long rod
 warning-bare_hook = There is nothing on the hook
@@ -99,6 +101,8 @@ difficulty-standard = Standard
 difficulty-standard-about = Some wear and mishaps. A good rig never waits long.
 difficulty-realism = Realism
 difficulty-realism-about = Every mishap, silent bites, and no limit to a wait.
+setting-bite-assist = Announce bites
+    .about = A sound, a shout and a prompt at each bite, even on Realism.
 
 obstacle-not_assembled = The rod is not ready to cast
 obstacle-net_full = Make room in the keepnet first

@@ -41,11 +41,14 @@ kits-title = Kits
 kits-save = Save the kit in hand
 kits-spare = Always free
 kits-forget = Forget
+kits-next = The next kit
+kits-taken = In your hands: { $name }
 
 ## The item card
 
 card-maker = Tied by { $name }
 card-made-of = Made of
+card-recipe = Can be made of
 card-used-in = Goes into
 card-minutes = { $minutes } min
 figure-flow = Style
@@ -83,6 +86,14 @@ figure-nutrition = Richness as feed
 figure-fraction = Grind
 figure-ceiling = Strength at best
 figure-lasts = Lasts
+figure-calls = Calls fish from
+figure-hue = Colour
+mix-hue-dark = Dark
+mix-hue-brown = Brown
+mix-hue-red = Red
+mix-hue-green = Green
+mix-hue-yellow = Yellow
+mix-hue-pale = Pale
 rod-flow-float = Float
 rod-flow-bottom = Bottom
 rod-flow-active = Lure
@@ -158,6 +169,7 @@ shelf-tools = Tools
 shelf-sell = Trade in
 shelf-repair = Repair
 recipes-count = How many
+recipes-take-up = Take it in hand
 recipes-make = Make
 recipes-repair = Mend
 recipes-free = free

@@ -52,7 +52,7 @@ hud-trace-crank = reeling
 hud-required = The fish needed
 hud-held = Your tackle held
 hud-rig-lost = About { $weight } of fish took the rig with it.
-hud-got-away = You will call it { $name }. It waits for a rematch here: { $spot }.
+hud-got-away = A big one got away! Call it { $name }, and look for it here again: { $spot }.
 
 hud-drill = Drill a hole
 hud-dock = Onto the pod

@@ -52,6 +52,7 @@ sandbox-spar = Practise its fight
 sandbox-land = Land it
 sandbox-net = Put it in the keepnet
 sandbox-record = Write it in the album
+sandbox-fry = Take a jar of its fry
 sandbox-settle = Add it to this water
 sandbox-banish = Remove it from this water
 

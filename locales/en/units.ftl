@@ -6,6 +6,7 @@ unit-metres = { $value } m
 unit-percent = { $value }%
 unit-seconds = { $value } s
 unit-pressure = { $value } hPa
+unit-mercury = { $value } mmHg
 date = { $season }, day { $day }
 unit-ounces = { $value } oz
 unit-pounds = { $value } lb

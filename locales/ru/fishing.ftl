@@ -48,6 +48,8 @@ loss-outran = Рыба оказалась проворнее
 loss-outran-lesson = Чем крепче снасть, тем выше рамка.
 loss-too_late = Поздно: выплюнула
 loss-too_late-lesson = Подсекай, как только возьмёт.
+loss-hesitated = Время вышло: сошла
+loss-hesitated-lesson = Появилась шкала — нажми ещё раз, когда метка в зелёном.
 loss-mistimed = Не вовремя: рыба сошла
 loss-mistimed-lesson = Зелёная зона держит всегда, оранжевая — раз из четырёх.
 loss-blunt_hook = Пустая подсечка: крючок затупился
@@ -61,7 +63,7 @@ loss-bad_luck-lesson = Никто не виноват. Зато какая бы�
 loss-cut_loose = Рыба отпущена с крючка
 loss-cut_loose-lesson = Оснастка цела.
 
-warning-too_light = Оснастка легка для удилища: заброс короче, клёв реже
+warning-too_light = Оснастка легка для удилища: заброс короче, клёв реже. Свяжи потяжелее на верстаке
 warning-too_heavy = Оснастка тяжела для удилища: леска порвётся раньше
 warning-narrow_water = Для дальнего заброса здесь тесно
 warning-bare_hook = На крючке ничего нет
@@ -99,6 +101,8 @@ difficulty-standard = Обычная
 difficulty-standard-about = Бывают износ и неудачи. С хорошей снастью долго ждать не придётся.
 difficulty-realism = Реализм
 difficulty-realism-about = Все неудачи, тихие поклёвки и ожидание без предела.
+setting-bite-assist = Сигнал поклёвки
+    .about = Звук, возглас и подсказка при поклёвке даже в «Реализме».
 
 obstacle-not_assembled = Снасть не собрана
 obstacle-net_full = Сначала освободи место в садке

@@ -36,16 +36,19 @@ weakness-underloaded = Бланк недогружен
 weakness-frayed = Леска истёрлась
 weakness-blunt = Крючок затупился
 weakness-no-leader = Без поводка перекусят
-weakness-line = Разрыв лески: { $strain }
+weakness-line = Леска, { $strain }
 kits-title = Комплекты
 kits-save = Запомнить снасть в руках
 kits-spare = Всегда бесплатно
 kits-forget = Забыть
+kits-next = Следующий комплект
+kits-taken = В руках: { $name }
 
 ## The item card
 
 card-maker = Клеймо: { $name }
 card-made-of = Состав
+card-recipe = Можно сделать из
 card-used-in = Нужно для
 card-minutes = { $minutes } мин
 figure-flow = Ловля
@@ -83,6 +86,14 @@ figure-nutrition = Сытность корма
 figure-fraction = Фракция
 figure-ceiling = Сила корма
 figure-lasts = Действует
+figure-calls = Берёт рыба от
+figure-hue = Цвет
+mix-hue-dark = Тёмный
+mix-hue-brown = Бурый
+mix-hue-red = Красный
+mix-hue-green = Зелёный
+mix-hue-yellow = Жёлтый
+mix-hue-pale = Светлый
 rod-flow-float = На поплавок
 rod-flow-bottom = Со дна
 rod-flow-active = На приманку
@@ -128,7 +139,7 @@ hitch-too-big = На живца годится рыбка до { $most }.
 
 ## Boxes, the recipe book, the stall and the keepnet
 
-assembly-title = Сборка
+assembly-title = Оснастка
 card-takers = Кому здесь подойдёт
 gear-owned = У тебя: { $count }
 bag-boxes = Снасти
@@ -158,6 +169,7 @@ shelf-tools = Инвентарь
 shelf-sell = Скупка
 shelf-repair = Ремонт
 recipes-count = Сколько
+recipes-take-up = Взять в руки
 recipes-make = Сделать
 recipes-repair = Починить
 recipes-free = даром

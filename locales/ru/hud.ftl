@@ -52,7 +52,7 @@ hud-trace-crank = подмотка
 hud-required = Нужно было
 hud-held = Снасть держала
 hud-rig-lost = Оснастку унесла рыба примерно на { $weight }.
-hud-got-away = Отныне это { $name }. Место реванша: { $spot }.
+hud-got-away = Сошла крупная! Дадим ей прозвище: { $name }. Ищи её там же: { $spot }.
 
 hud-drill = Пробурить лунку
 hud-dock = На стойку

@@ -54,6 +54,7 @@ sandbox-spar = Учебное вываживание
 sandbox-land = Сразу в руки
 sandbox-net = Положить в садок
 sandbox-record = Записать в альбом
+sandbox-fry = Взять банку мальков
 sandbox-settle = Заселить в этот водоём
 sandbox-banish = Убрать из этого водоёма
 

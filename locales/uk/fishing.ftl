@@ -48,6 +48,8 @@ loss-outran = Риба виявилася спритнішою
 loss-outran-lesson = Що міцніша снасть, то вища рамка.
 loss-too_late = Пізно: виплюнула
 loss-too_late-lesson = Підсікай, щойно візьме.
+loss-hesitated = Час вийшов: зійшла
+loss-hesitated-lesson = З’явилася шкала — натисни ще раз, коли мітка в зеленому.
 loss-mistimed = Невчасно: риба зійшла
 loss-mistimed-lesson = Зелена зона тримає завжди, помаранчева — раз із чотирьох.
 loss-blunt_hook = Порожня підсічка: гачок затупився
@@ -61,7 +63,7 @@ loss-bad_luck-lesson = Ніхто не винен. Зате яка була!
 loss-cut_loose = Рибу відпущено з гачка
 loss-cut_loose-lesson = Оснастка ціла.
 
-warning-too_light = Оснастка залегка для вудлища: закид коротший, клює рідше
+warning-too_light = Оснастка залегка для вудлища: закид коротший, клює рідше. Зв’яжи важчу на верстаку
 warning-too_heavy = Оснастка заважка для вудлища: волосінь порветься раніше
 warning-narrow_water = Для далекого закиду тут затісно
 warning-bare_hook = На гачку нічого немає
@@ -99,6 +101,8 @@ difficulty-standard = Звичайна
 difficulty-standard-about = Бувають знос і невдачі. З доброю снастю довго чекати не доведеться.
 difficulty-realism = Реалізм
 difficulty-realism-about = Усі невдачі, беззвучне клювання й чекання без меж.
+setting-bite-assist = Сигнал клювання
+    .about = Звук, вигук і підказка, коли клює, навіть у «Реалізмі».
 
 obstacle-not_assembled = Снасть не зібрано
 obstacle-net_full = Спершу звільни місце в садку

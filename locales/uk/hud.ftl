@@ -52,7 +52,7 @@ hud-trace-crank = підмотка
 hud-required = Треба було
 hud-held = Снасть тримала
 hud-rig-lost = Оснастку забрала риба десь на { $weight }.
-hud-got-away = Відтепер це { $name }. Місце реваншу: { $spot }.
+hud-got-away = Зійшла велика! Дамо їй прізвисько: { $name }. Шукай її там само: { $spot }.
 
 hud-drill = Пробурити лунку
 hud-dock = На стійку

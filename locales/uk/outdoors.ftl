@@ -54,6 +54,7 @@ sandbox-spar = Проба виважування
 sandbox-land = Одразу до рук
 sandbox-net = Покласти в садок
 sandbox-record = Записати в альбом
+sandbox-fry = Узяти банку мальків
 sandbox-settle = Заселити в цю водойму
 sandbox-banish = Прибрати з цієї водойми
 

@@ -6,6 +6,7 @@ unit-metres = { $value } м
 unit-percent = { $value }%
 unit-seconds = { $value } с
 unit-pressure = { $value } гПа
+unit-mercury = { $value } мм
 date = { $season }, день { $day }
 unit-ounces = { $value } унц.
 unit-pounds = { $value } фнт

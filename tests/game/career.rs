@@ -63,6 +63,20 @@ fn the_bag_brings_out_a_pocket_once_it_is_useful_and_keeps_any_that_was_opened()
 }
 
 #[test]
+fn a_rod_that_was_just_made_is_offered_to_the_hand_with_the_old_rods_hook_and_bait() {
+    let mut driver = Driver::playing(Mode::Career);
+    fish_until(&mut driver, |game| game.is_done("first_fish"));
+    driver.go_to(world::Fixture::Stall);
+    driver.send(Command::SellFish([0].into()));
+    driver.send(Order::Fit(driver.game().gear(ME).held(), Socket::Bait(0), ItemId::of("maggot").into()));
+    driver.open("craft");
+    choose_all(&mut driver, &["item-rod_bamboo", "recipes-make", "recipes-take-up"]);
+    let kit = &driver.game().gear(ME).held_rod().kit;
+    let parts = [Some(kit.blank()), kit.get(Socket::Hook(0)), kit.get(Socket::Bait(0))].map(|part| part.unwrap().id);
+    assert_eq!(parts, ["rod_bamboo", "hook_14", "maggot"].map(ItemId::of));
+}
+
+#[test]
 fn the_fisherman_stops_no_clock_and_can_be_hurried() {
     for device in DEVICES {
         let mut driver = playing_on(device, Mode::Career);

@@ -93,3 +93,19 @@ fn taking_a_part_off_empties_the_socket_that_is_pointed_at() {
         assert_eq!(fitted, [false, true], "{:?}", driver.device);
     });
 }
+
+#[test]
+fn one_press_on_the_bank_goes_round_the_saved_kits() {
+    on_every_device(Mode::Career, |mut driver| {
+        let bait = |driver: &xtask::Driver| gear(driver).held_rod().kit.get(tackle::Socket::Bait(0)).unwrap().id;
+        let (worm, corn) = (bait(&driver), base::ItemId::of("corn"));
+        driver.send(tackle::Order::SaveLoadout("Worm".to_owned()));
+        driver.send(tackle::Order::Fit(gear(&driver).held(), tackle::Socket::Bait(0), corn.into()));
+        driver.send(tackle::Order::SaveLoadout("Corn".to_owned()));
+        for expected in [worm, corn, worm] {
+            driver.wait(1);
+            driver.choose("kits-next");
+            assert_eq!(bait(&driver), expected);
+        }
+    });
+}

@@ -65,3 +65,9 @@ fn counts_take_the_right_plural() {
         }
     }
 }
+
+#[test]
+fn pressure_is_read_as_each_languages_barometers_show_it() {
+    let read = |language| Words::new(language, tightline::files().under("locales/")).unwrap().pressure_figure(1030.0);
+    assert_eq!([Language::English, Language::Russian].map(read), ["1030", "773"]);
+}

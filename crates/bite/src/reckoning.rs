@@ -109,6 +109,12 @@ impl Reckoning {
         Factor::MATCH.iter().map(|&(term, share)| share * self[term]).sum()
     }
 
+    /// The match, cut by the worst of what else the species minds: the depth, a lure's size, a line seen, no leader.
+    pub fn suitability(&self) -> f32 {
+        let minded = [Factor::Layer, Factor::LureSize, Factor::Visibility, Factor::Leader].map(|factor| self[factor]);
+        if self.refused().is_some() { 0.0 } else { self.matching() * minded.into_iter().fold(1.0, f32::min) }
+    }
+
     /// E: how well the place and the hour suit it; 0 if it is not there.
     pub fn environment(&self) -> f32 {
         self.product(ENVIRONMENT)

@@ -12,10 +12,10 @@ const SEASON_POWER: f32 = 1.5;
 const HOUR_POWER: f32 = 1.4;
 const BIOME_POWER: f32 = 1.3;
 /// At a species' stronghold.
-const STRONGHOLD: f32 = 1.3;
+pub const STRONGHOLD: f32 = 1.3;
 /// The chance that another spot lacks it, and its range at those that do not.
-const ABSENCE: f32 = 0.3;
-const COMMUNITY: (f32, f32) = (0.6, 1.1);
+pub const ABSENCE: f32 = 0.3;
+pub const COMMUNITY: (f32, f32) = (0.6, 1.1);
 const LEAST_DISTANCE_FACTOR: f32 = 0.2;
 /// Each pair is the factor when a need is met, and when it is not.
 const COVER: (f32, f32) = (1.3, 0.9);

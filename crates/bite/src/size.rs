@@ -10,7 +10,7 @@ const CRUDE_BELOW: f32 = 0.85;
 /// The long wait of a bottom rig is paid for in size: it divides the roll's exponent.
 const BOTTOM_DIVISOR: f32 = 1.25;
 /// A fish weighs at least this many times its live bait, or its lure.
-const LIVE_BAIT_FLOOR: u32 = 6;
+pub const LIVE_BAIT_FLOOR: u32 = 6;
 const LURE_FLOOR: u32 = 8;
 /// A live bait sets a floor only for a species that rates it this well.
 const KEEN_ON_LIVE_BAIT: f32 = 0.5;

@@ -20,6 +20,10 @@ closed_set! {
         Refusal = "refusal",
         /// A fact learned of an uncaught species.
         Clue = "clue",
+        /// A line that parted for no reason.
+        BadLuck = "bad_luck",
+        /// A fish of a rare colour, put to the knife.
+        FilletMorph = "fillet_morph",
         Pin = "pin", Rumour = "rumour", Train = "train",
         Refit = "refit", SetDepth = "set_depth", SaveKit = "save_kit",
         Craft = "craft", Mix = "mix", Tie = "tie",

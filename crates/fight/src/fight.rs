@@ -40,6 +40,8 @@ closed_set! {
         Outran = "outran",
         /// The bite window closed.
         TooLate = "too_late",
+        /// The timing bar ran out with no press.
+        Hesitated = "hesitated",
         /// A press outside the timing bar's zones.
         Mistimed = "mistimed",
         BluntHook = "blunt_hook",

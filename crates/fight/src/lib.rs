@@ -32,7 +32,7 @@ pub use mishap::{Bycatch, Finds, Snag, loses_rig};
 pub use player::{Habit, Player};
 pub use preset::{Difficulty, Preset, Presets};
 pub use tempo::Tempo;
-pub use timing::{TimingBar, Zone};
+pub use timing::{BLOW_UP_WINDOW_TICKS, LURE_WINDOW_TICKS, TimingBar, Zone};
 pub use trace::{Sample, Trace};
 pub use view::{Advice, Chase, FightView, Mood};
 

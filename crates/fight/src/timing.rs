@@ -15,8 +15,9 @@ const NARROWEST_GREEN: f32 = 0.025;
 
 const LURE_PERIOD_TICKS: u32 = 36;
 const LURE_GREEN: f32 = 0.24;
-const LURE_WINDOW_TICKS: u32 = 60;
-const BLOW_UP_WINDOW_TICKS: u32 = 35;
+/// Ticks in which to set the hook on a lure, and on one that was hit at the surface.
+pub const LURE_WINDOW_TICKS: u32 = 60;
+pub const BLOW_UP_WINDOW_TICKS: u32 = 35;
 
 const PULL_OUT_GREEN: f32 = 0.22;
 const PULL_OUT_FASTEST_TICKS: f32 = 22.0;
@@ -85,6 +86,11 @@ impl TimingBar {
     /// The same zones, with a slower marker and as many sweeps to press in.
     pub fn at(self, tempo: Tempo) -> Self {
         Self { period: tempo.stretch(self.period), window: tempo.stretch(self.window), ..self }
+    }
+
+    /// The same bar, with its window longer by `share`.
+    pub fn prolonged(self, share: f32) -> Self {
+        Self { window: (self.window as f32 * (1.0 + share)) as u32, ..self }
     }
 
     pub fn step(&mut self) {

@@ -5,8 +5,10 @@ use world::Point;
 
 use crate::{AnglerId, Event, Game, Refusal};
 
-/// Metres. Feed goes at least this far, and otherwise as far as the rod in hand casts.
+/// Metres. Feed goes at least this far, and otherwise as far as the longest rod in hand or on a pod casts.
 const SHORTEST_THROW: f32 = 8.0;
+/// With nothing to aim at, it goes this many metres straight ahead.
+const STRAIGHT_AHEAD: f32 = 5.0;
 
 fn cell_of(place: Point) -> (i32, i32) {
     (place.x.floor() as i32, place.y.floor() as i32)
@@ -24,10 +26,20 @@ impl Game {
         live.map(|swim| (Point::new(swim.centre.0 as f32 + 0.5, swim.centre.1 as f32 + 0.5), swim))
     }
 
+    /// Where a throw by hand goes: to the rig in hand, the hole or the podded rod at hand, or the clip.
+    pub fn feed_target(&self, who: AnglerId) -> Point {
+        let view = self.fishing_uncoached(who);
+        let aim = view.rig.or_else(|| self.hole_at_hand(who)).or_else(|| self.hungriest_podded_rig(who)).or(view.clip);
+        aim.unwrap_or_else(|| self.angler(who).position.shift(0.0, STRAIGHT_AHEAD))
+    }
+
     pub(crate) fn check_feed(&self, who: AnglerId, item: &Item, at: Point) -> Result<(), Refusal> {
         item.feed(self.catalogue()).ok_or(Refusal::Unknown)?;
         self.check_owns(who, item, 1)?;
-        let throw = self.setup(who).map_or(0.0, |setup| setup.blank.reach + 1.0).max(SHORTEST_THROW);
+        let gear = self.gear(who);
+        let in_use = gear.rods().filter(|&(kit, _)| kit == gear.held() || self.is_podded(who, kit));
+        let blanks = in_use.filter_map(|(_, rod)| self.catalogue().blank(rod.kit.blank().id));
+        let throw = blanks.map(|blank| blank.reach + 1.0).fold(SHORTEST_THROW, f32::max);
         let lands = self.angler(who).position().distance(at) <= throw && at.y > 0.0;
         let lands =
             lands && self.water().yard.as_ref().is_none_or(|yard| self.pond().is_dug() && yard.pond.outward(at) < 1.0);

@@ -85,8 +85,14 @@ impl Game {
         if let Order::Release(which) = *order {
             self.release_fish(who, self.gear(who).keepnet().fish()[which].fish);
         }
+        let is_morph = |which: usize| self.gear(who).keepnet().fish()[which].fish.genes.morph.is_some();
+        let fillets_a_morph = matches!(*order, Order::Fillet(which) if is_morph(which));
         *self.gear_mut(who).0 = after;
         self.tell(who, Event::Gear(done));
+        if fillets_a_morph {
+            self.count(content::Deed::FilletMorph, 1);
+            self.review_career(who);
+        }
     }
 }
 

@@ -19,6 +19,8 @@ const SIDE_MARGIN: f32 = 4.0;
 const FAR_MARGIN: f32 = 12.0;
 /// Metres within which a fixture can be used.
 pub(crate) const ARMS_REACH: f32 = 3.0;
+/// The stall is wider, and answers whoever touches its awning.
+const STALL_REACH: f32 = 4.0;
 
 impl Game {
     pub fn footing(&self, who: AnglerId) -> Footing {
@@ -40,7 +42,8 @@ impl Game {
 
     pub fn fixture_at_hand(&self, who: AnglerId) -> Option<Fixture> {
         let position = self.angler(who).position;
-        let near = |&fixture: &Fixture| self.water().fixture(fixture).distance(position) <= ARMS_REACH;
+        let reach = |fixture| if fixture == Fixture::Stall { STALL_REACH } else { ARMS_REACH };
+        let near = |&fixture: &Fixture| self.water().fixture(fixture).distance(position) <= reach(fixture);
         Fixture::ALL.into_iter().find(near).filter(|_| self.footing(who) == Footing::Bank)
     }
 

@@ -57,6 +57,23 @@ impl Words {
         self.measure(metres, "unit-metres", ("unit-feet", 1.0 / METRES_PER_FOOT))
     }
 
+    /// Air pressure as a barometer shows it where the language is spoken: in hectopascals, or millimetres of mercury.
+    pub fn pressure(&self, hectopascals: f32) -> String {
+        let id = if self.reads_mercury() { "unit-mercury" } else { "unit-pressure" };
+        say!(self, id, value = self.pressure_figure(hectopascals))
+    }
+
+    /// The same without its unit.
+    pub fn pressure_figure(&self, hectopascals: f32) -> String {
+        const MILLIMETRES_PER_HECTOPASCAL: f32 = 0.750_062;
+        let figure = if self.reads_mercury() { hectopascals * MILLIMETRES_PER_HECTOPASCAL } else { hectopascals };
+        (figure.round() as i32).to_string()
+    }
+
+    fn reads_mercury(&self) -> bool {
+        [crate::Language::Russian, crate::Language::Ukrainian].contains(&self.language())
+    }
+
     /// A share from 0 to 1 as a whole percentage.
     pub fn percent(&self, share: f32) -> String {
         say!(self, "unit-percent", value = self.decimal(share * 100.0, 0))

@@ -58,7 +58,8 @@ fn bundle(language: Language, sources: &[&Source]) -> Result<FluentBundle<Fluent
     for source in sources {
         let fault = |problem| LocaleError { file: source.path.to_owned(), problem };
         let text = source.text.trim_start_matches('\u{feff}');
-        let resource = FluentResource::try_new(text.to_owned()).map_err(|(_, errors)| {
+        // A dash may not begin a line.
+        let resource = FluentResource::try_new(text.replace(" —", "\u{a0}—")).map_err(|(_, errors)| {
             let line = text.bytes().take(errors[0].pos.start).filter(|&byte| byte == b'\n').count() + 1;
             fault(format!("line {line}: {}", errors[0]))
         })?;

@@ -11,6 +11,8 @@ pub(super) const SHOTS: &[Shot] = &[
     ("guides-hooks", || turned_to("hooks")),
     ("guides-refusals", || turned_to("refusals")),
     ("guides-keepnet", || turned_to("keepnet")),
+    ("guides-market", || turned_to("market")),
+    ("guides-topwater", || turned_to("topwater")),
     ("guides-drag", || turned_to("drag")),
     ("guides-patterns", || turned_to("patterns")),
     ("guides-together", || turned_to("together")),

@@ -43,6 +43,8 @@ fn hunting() -> Driver {
 
 fn tab(mut driver: Driver, index: usize) -> Driver {
     driver.open("tales");
-    (0..index).for_each(|_| driver.press(Action::Next));
+    let device = std::mem::replace(&mut driver.device, screens::Device::Mouse);
+    driver.choose(["tales-legends", "tales-named", "tales-table"][index]);
+    driver.device = device;
     driver
 }

@@ -75,3 +75,10 @@ fn a_leader_is_advised_only_for_teeth_and_a_needless_one_comes_off() {
     let steeled = format!("{SPINNING_KIT} leader_steel");
     assert_eq!(advise(false, &steeled), Some((Change::Strip(Socket::Leader), Fact::Leader)));
 }
+
+#[test]
+fn a_float_at_the_wrong_depth_does_not_suit_in_full() {
+    let resident = fussy(&Bank::at(0));
+    let suits = |facts: &[Fact]| resident.appraise(&setup(WORM_KIT), facts.to_vec().into()).suitability();
+    assert!(suits(&[]) > 0.99 && suits(&[Fact::Layer]) < 0.6 && suits(&[Fact::Bait]) == 0.0);
+}

@@ -105,6 +105,9 @@ impl Game {
             if let Event::Gear(Done::Sold(coins)) = event {
                 self.count(Deed::Earn, coins.0);
             }
+            if event == Event::Fishing(FishingEvent::Lost(fight::Loss::BadLuck)) {
+                self.count(Deed::BadLuck, 1);
+            }
             if deed.is_some() || matches!(event, Event::Travelled(_) | Event::Fishing(FishingEvent::Landed(_))) {
                 self.review_career(who);
             }

@@ -70,6 +70,8 @@ impl Game {
     pub fn progress(&self, goal: Goal) -> u32 {
         let found = || self.album().species.iter().filter(|species| self.log().has(species.id));
         let count = match goal {
+            // Where nothing wears, nothing can be mended.
+            Goal::Do(Deed::Mend, times) if self.preset().wear == 0.0 => times as usize,
             Goal::Do(deed, _) => self.tally(deed) as usize,
             Goal::Visit(water) => usize::from(self.state.water == water),
             Goal::Species(water, _) => self.found_at(water),

@@ -144,3 +144,24 @@ fn a_beginner_is_told_how_to_walk_until_they_do() {
     crate::testing::hold(&mut game, crate::Controls { across: 1.0, ..Default::default() }, 2);
     assert!(!game.has_yet_to_walk(ME));
 }
+
+#[test]
+fn mending_is_waived_where_nothing_wears() {
+    let (mut game, upkeep) = (career(), Goal::Do(Deed::Mend, 1));
+    assert_eq!(game.progress(upkeep), 0);
+    game.step(&Inputs::command(crate::fishing::FishingCommand::SetDifficulty(fight::Difficulty::Relaxed)));
+    assert_eq!(game.progress(upkeep), 1);
+}
+
+#[test]
+fn filleting_a_rare_colour_earns_its_medal() {
+    let mut game = career();
+    let mut fish = median_of(&game.album().species[0]);
+    game.give(ME, ItemId::of("knife"), 1);
+    for morph in [None, Some(base::Morph::Gilded)] {
+        fish.genes.morph = morph;
+        game.gear_mut(ME).0.keep(fish);
+        game.step(&Inputs::command(Order::Fillet(0)));
+        assert_eq!(game.is_done("fillet_1"), morph.is_some());
+    }
+}

@@ -27,6 +27,8 @@ pub enum FishingCommand {
     SetStyle(Style),
     /// The speed of this angler's power bar, timing bars and rhythms.
     SetTempo(Tempo),
+    /// Whether this angler's bites are announced whatever the preset.
+    SetBiteAssist(bool),
     SetDifficulty(Difficulty),
     /// In the sandbox, a practice fight on tackle of an exact margin.
     Spar {
@@ -74,7 +76,13 @@ impl Game {
     pub(crate) fn check_fishing(&self, who: AnglerId, command: FishingCommand) -> Result<(), Refusal> {
         let phase = &self.angler(who).angling.phase;
         match (command, phase) {
-            (FishingCommand::SetStyle(_) | FishingCommand::SetTempo(_) | FishingCommand::SetDifficulty(_), _) => Ok(()),
+            (
+                FishingCommand::SetStyle(_)
+                | FishingCommand::SetTempo(_)
+                | FishingCommand::SetBiteAssist(_)
+                | FishingCommand::SetDifficulty(_),
+                _,
+            ) => Ok(()),
             (FishingCommand::Keep | FishingCommand::Release, Fishing::Landed(_)) => Ok(()),
             (FishingCommand::Keep | FishingCommand::Release, _) => Err(Obstacle::NoCatch.into()),
             (FishingCommand::ReelIn, Fishing::Idle | Fishing::Landed(_) | Fishing::ReelingIn(_)) => {
@@ -106,6 +114,10 @@ impl Game {
             }
             (FishingCommand::SetTempo(tempo), phase) => {
                 game.angling_mut(who).tempo = tempo;
+                phase
+            }
+            (FishingCommand::SetBiteAssist(on), phase) => {
+                game.angling_mut(who).bite_assist = on;
                 phase
             }
             (FishingCommand::SetDifficulty(difficulty), phase) => {

@@ -47,7 +47,7 @@ impl Game {
         &self.state.waterside.holes
     }
 
-    pub(super) fn hole_at_hand(&self, who: AnglerId) -> Option<Point> {
+    pub(crate) fn hole_at_hand(&self, who: AnglerId) -> Option<Point> {
         let angler = self.angler(who).position;
         let near = self.holes().iter().map(|hole| hole.at).filter(|at| at.distance(angler) <= WITHIN_REACH);
         near.min_by(|one, other| one.distance(angler).total_cmp(&other.distance(angler)))

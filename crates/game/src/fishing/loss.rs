@@ -56,7 +56,8 @@ impl Game {
             let (gear, catalogue) = self.gear_mut(who);
             gear.lose_rig(catalogue, hooked.kit);
         }
-        let felt = !matches!(cause, Loss::TooLate | Loss::BluntHook | Loss::CutLoose) && !hooked.quarry.foul;
+        let felt =
+            !matches!(cause, Loss::TooLate | Loss::Hesitated | Loss::BluntHook | Loss::CutLoose) && !hooked.quarry.foul;
         let nickname = hooked.rematch.or_else(|| felt.then(|| self.remember(hooked)).flatten());
         let postmortem = hooked.postmortem(cause, hooked.setup.effective_strain(), trace.unwrap_or_default());
         self.explain_loss(who, Postmortem { rig_lost, nickname, ..postmortem });

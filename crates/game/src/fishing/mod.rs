@@ -38,7 +38,9 @@ pub use ice::REFREEZE_SECONDS;
 pub use loss::Escapee;
 pub use netting::{NET_REACH, NETTABLE_FROM, NETTING_EXPERIENCE, Netting};
 pub use pod::{SELF_HOOKED_TICKS, SELF_HOOKING};
-pub use retrieve::{FAST_TROLLING_THROTTLE, LONG_CAST, SLOWEST_TROLL, TROLLING_THROTTLE};
+pub use retrieve::{
+    FAST_TROLLING_THROTTLE, LONG_CAST, PATIENCE_TICKS, SLOWEST_TROLL, TOPWATER_PATIENCE_TICKS, TROLLING_THROTTLE,
+};
 pub use script::Script;
 pub use soak::{BOTTOM_WINDOW_TICKS, FLOAT_WINDOW_TICKS, GRIP_PER_GRAM};
 pub use table::lure_class;
@@ -72,6 +74,9 @@ pub(crate) struct Angling {
     steps: u32,
     style: Style,
     tempo: Tempo,
+    /// Bites are announced even by a preset that keeps them quiet.
+    #[serde(default)]
+    bite_assist: bool,
     clip: Option<(WaterId, Point)>,
     /// The bite clock of the last cast, which the next may carry on.
     carried: Option<line::Carried>,
@@ -81,7 +86,7 @@ pub(crate) struct Angling {
 impl Angling {
     /// Forgets the cast and whatever was on it.
     pub(crate) fn break_off(&mut self) {
-        *self = Self { style: self.style, tempo: self.tempo, ..Self::default() };
+        *self = Self { style: self.style, tempo: self.tempo, bite_assist: self.bite_assist, ..Self::default() };
     }
 
     pub(crate) fn is_idle(&self) -> bool {
@@ -178,6 +183,15 @@ impl Game {
 
     pub fn tempo(&self, who: AnglerId) -> Tempo {
         self.angler(who).angling.tempo
+    }
+
+    pub fn has_bite_assist(&self, who: AnglerId) -> bool {
+        self.angler(who).angling.bite_assist
+    }
+
+    /// Whether a bite is told by more than the float or the rod tip.
+    fn loud_bites(&self, who: AnglerId) -> bool {
+        self.preset().loud_bites || self.has_bite_assist(who)
     }
 
     pub fn difficulty(&self) -> Difficulty {

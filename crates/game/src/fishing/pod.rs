@@ -183,6 +183,12 @@ impl Game {
         self.own_pods(who).filter(move |(_, pod)| pod.at.distance(self.angler(who).position) <= WITHIN_REACH)
     }
 
+    /// Where a rod of the pods at hand is fishing: one with no feed under it, if there is one.
+    pub(crate) fn hungriest_podded_rig(&self, who: AnglerId) -> Option<Point> {
+        let rigs = self.pods_at_hand(who).flat_map(|(_, pod)| &pod.rods).map(|rod| rod.soak.line().at);
+        rigs.min_by_key(|&rig| self.fed_at(rig).is_some())
+    }
+
     fn owned(&self, who: AnglerId, wanted: Tool) -> usize {
         let tools = self.gear(who).tools(self.catalogue());
         tools.filter(|&(tool, _)| tool == wanted).map(|(_, stack)| stack.count as usize).sum()

@@ -19,8 +19,9 @@ const FAST_WIND: f32 = 1.8;
 pub const LONG_CAST: f32 = 8.0;
 /// Fish follow a lure in, so it is judged by water no nearer than this share of the cast.
 const FOLLOWED_FROM: f32 = 0.7;
-const PATIENCE_TICKS: u32 = 30;
-const TOPWATER_PATIENCE_TICKS: u32 = 80;
+/// Ticks for which a lure can lie still before it is dead, and a surface lure.
+pub const PATIENCE_TICKS: u32 = 30;
+pub const TOPWATER_PATIENCE_TICKS: u32 = 80;
 /// A live bait on a lure rod has no action of its own.
 const LIVE_BAIT_GAP: Span<u32> = Span { min: 16, max: 30 };
 /// The most ticks by which a dead lure pushes a take back in one cast.
@@ -215,7 +216,7 @@ impl Retrieve {
 
     fn taken(self, game: &mut Game, who: AnglerId, fish: Specimen) -> Fishing {
         let blow_up = self.line.setup.lure.is_some_and(|lure| lure.topwater);
-        let loud = game.preset().loud_bites;
+        let loud = game.loud_bites(who);
         game.report(who, if blow_up { FishingEvent::BlewUp(fish.weight) } else { FishingEvent::Bit { loud } });
         // The boat's way sets a trolled hook.
         if self.trolling {

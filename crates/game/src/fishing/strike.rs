@@ -34,6 +34,7 @@ pub(super) struct Strike {
 impl Strike {
     pub(super) fn on_a_lure(game: &mut Game, who: AnglerId, line: Line, fish: Specimen, blow_up: bool) -> Fishing {
         let bar = TimingBar::lure_strike(blow_up, game.bonus(Skill::Finesse), game.luck());
+        let bar = bar.prolonged(game.bonus(Skill::KeenSense));
         Self::begin(game, who, Stake::Lure(line, fish), bar)
     }
 
@@ -79,7 +80,7 @@ impl Strike {
         }
         let expired = self.bar.time_left() == 0.0;
         if !game.sheltered() && (answered || expired) {
-            return self.lost(game, turn.who, if answered { Loss::Mistimed } else { Loss::TooLate });
+            return self.lost(game, turn.who, if answered { Loss::Mistimed } else { Loss::Hesitated });
         }
         if expired {
             self.bar.rewind();

@@ -57,7 +57,7 @@ impl Wait {
         });
         match self.soak.step(game, who, rate, true) {
             Some(News::Nibbled) => game.report(who, FishingEvent::Nibbled),
-            Some(News::Bit) => game.report(who, FishingEvent::Bit { loud: game.preset().loud_bites }),
+            Some(News::Bit) => game.report(who, FishingEvent::Bit { loud: game.loud_bites(who) }),
             Some(News::LetGo(Taker::Fish(fish))) => {
                 game.eat_bait(who, self.soak.line(), fish);
                 let hooked = Hooked::new(game, self.soak.line(), fish, false);

@@ -42,6 +42,25 @@ impl Legend<'_> {
         self.trail.map(|strikes| (strikes as f32 / self.gate.trail_length().max(1) as f32).min(1.0))
     }
 
+    /// The conditions that the player has heard of.
+    pub fn known_conditions(&self) -> &[Condition] {
+        &self.gate.conditions[..self.known.min(self.gate.conditions.len())]
+    }
+
+    /// Whether enough is known to tell its hours from the rest: a condition of time, or that there is none.
+    pub fn times_are_known(&self) -> bool {
+        use Condition::{FullMoon, Hours, Ice, RisingTide, Season, Weather};
+        let is_of_time =
+            |condition| matches!(condition, &(Ice | RisingTide | FullMoon | Weather(_) | Hours(_) | Season(_)));
+        self.rumour_price().is_none() || self.known_conditions().iter().any(is_of_time)
+    }
+
+    /// Whether a moment at its water suits all that is known of its gate.
+    pub fn is_abroad(&self, then: &Conditions) -> bool {
+        let known = self.known_conditions();
+        then.frozen == known.contains(&Condition::Ice) && known.iter().all(|&condition| is_timely(condition, then))
+    }
+
     /// `None` once every condition is known.
     pub fn rumour_price(&self) -> Option<Coins> {
         let price = RUMOUR_COINS_PER_LEVEL * u32::from(self.species.level.max(1)) * (self.known as u32 + 1);

@@ -6,6 +6,7 @@ use tackle::{Item, Kit, Mix, Order};
 use world::Point;
 
 use super::AdviceDepth;
+use crate::legends::Legend;
 use crate::{AnglerId, Command, Game};
 
 /// A mix is worth throwing from this many times the score of unfed water.
@@ -94,11 +95,37 @@ impl Game {
     /// The start of the next good hour for a species, once anything is known of its times.
     /// It is not after the present if that is one.
     pub fn next_good_hour(&self, species: SpeciesId) -> Option<Moment> {
+        if let Some(legend) = self.legend(species) {
+            return self.next_hour_of(&legend);
+        }
         let resident = self.resident(species)?;
         let is_ice_rod = |&rod| self.content.catalogue.blank(rod).is_some_and(|blank| blank.ice);
         let (water, on_ice) =
             (self.content.water(resident.species.water)?, resident.species.taste.rods.iter().any(is_ice_rod));
         resident.next_good_hour(self.now(), water, self.climate(), self.known(species), on_ice)
+    }
+
+    /// A legend keeps the hours of its gate, not those of its appetite. A rest ends only at one that will last a while.
+    fn next_hour_of(&self, legend: &Legend) -> Option<Moment> {
+        let (now, water) = (self.now(), self.content.water(legend.species.water).filter(|_| legend.times_are_known())?);
+        let is_abroad = |moment| legend.is_abroad(&self.climate().at(water, moment));
+        let mut hours = (1..24 * Moment::DAYS_PER_YEAR).map(|ahead| Moment::at(now.day(), now.hour() + ahead));
+        if is_abroad(now) {
+            Some(now)
+        } else {
+            hours.find(|&hour| is_abroad(hour) && is_abroad(hour.after(Moment::HOUR / 2)))
+        }
+    }
+
+    /// A species' appetite at each of `moments`, as far as the player knows. A legend's is all or nothing.
+    pub fn appetites(&self, species: SpeciesId, moments: impl Iterator<Item = Moment>) -> Option<Vec<f32>> {
+        let (resident, legend, facts) = (self.resident(species)?, self.legend(species), self.known(species));
+        let water = self.content.water(resident.species.water)?;
+        let appetite = |moment| match legend {
+            Some(legend) => f32::from(legend.is_abroad(&self.climate().at(water, moment))),
+            None => resident.appetite(moment, self.climate(), facts),
+        };
+        Some(moments.map(appetite).collect())
     }
 
     /// Whether the player has learned that this is one of the species' hours, and knows of nothing that keeps it away.

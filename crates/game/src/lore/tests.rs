@@ -92,7 +92,7 @@ fn groundbait_is_advised_until_it_is_thrown() {
 #[test]
 fn resting_until_the_good_hour_finds_every_lake_fish_at_its_haunt() {
     let start = sandbox_at("high_lake");
-    for species in start.species_at(start.water().id).map(|species| species.id) {
+    for species in start.species_at(start.water().id).filter(|it| it.tier != Tier::Legend).map(|species| species.id) {
         let mut game = start.clone();
         let when = game.next_good_hour(species).unwrap();
         if when > game.now() {
@@ -137,4 +137,21 @@ fn the_advised_power_is_given_only_at_the_haunt_and_reaches_it() {
     send(&mut game, SandboxCommand::GoTo(spot));
     let thrown = fight::power::throw(game.advised_power(ME).unwrap(), game.setup(ME).unwrap().reach);
     assert!((thrown - place.y).abs() < 0.01, "{thrown} m for {place:?}");
+}
+
+#[test]
+fn resting_for_a_legend_meets_every_condition_of_time() {
+    let start = sandbox_at("mill_pond");
+    for legend in start.legends() {
+        let (mut game, species) = (start.clone(), legend.species);
+        send(&mut game, Command::Travel(species.water));
+        let when = game.next_good_hour(species.id).unwrap_or_else(|| panic!("{:?} never opens", legend.gate));
+        if when > game.now() {
+            send(&mut game, Command::Rest(when));
+        }
+        let (conditions, now) = (&legend.gate.conditions, game.conditions());
+        assert!(conditions.iter().all(|&condition| crate::legends::is_timely(condition, now)), "{conditions:?}");
+        assert_eq!(now.frozen, conditions.contains(&fight::Condition::Ice));
+    }
+    assert!(start.legends().all(|legend| career().next_good_hour(legend.species.id).is_none()));
 }

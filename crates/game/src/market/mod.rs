@@ -11,7 +11,8 @@ use bite::Fact;
 use serde::{Deserialize, Serialize};
 use world::Fixture;
 
-pub use order::DailyOrder;
+pub use order::{DailyOrder, ORDER_PREMIUM};
+pub use prices::{GLUT_HALVES_IN, demand_under};
 pub use rumours::Rumour;
 
 use crate::{AnglerId, Event, Game, Mode, Refusal};

@@ -14,7 +14,7 @@ const COUNT_BY_TIER: [usize; 3] = [3, 2, 1];
 /// Each must weigh at least this share of its species' median.
 const LEAST_SHARE_OF_MEDIAN: f32 = 0.8;
 /// The order pays this many times the full price of median fish.
-const PREMIUM: f32 = 3.0;
+pub const ORDER_PREMIUM: f32 = 3.0;
 /// A fish of the water at which the day begins is this many times as likely.
 const LOCAL_FAVOUR: f32 = 6.0;
 
@@ -52,14 +52,16 @@ impl Game {
         let Some(species) = self.daily_order().and_then(|order| self.species(order.species)) else { return Vec::new() };
         let (setup, taste) = (self.setup(who).ok(), &species.taste);
         let baited = setup.as_ref().is_some_and(|setup| setup.offered().any(|bait| taste.liking(bait) > 0.0));
+        let layer = setup.as_ref().and_then(|setup| setup.layer).map(|layer| (Fact::Layer, layer == taste.layer));
         let hooked = setup
             .is_some_and(|setup| setup.own_hook || setup.hooks.iter().any(|hook| taste.hook.suits(hook.number.into())));
-        vec![
+        let needs = [
             (Fact::Haunt, self.water().id == species.water),
             (Fact::Hours, species.rhythm.hours.contains(self.now().hour())),
             (Fact::Bait, baited),
             (Fact::Hook, hooked),
-        ]
+        ];
+        needs.into_iter().chain(layer).collect()
     }
 
     /// Writes a new order if the day has changed.
@@ -93,7 +95,7 @@ impl Game {
             species: species.id,
             count,
             least: round_down(size.median.0 as f32 * LEAST_SHARE_OF_MEDIAN),
-            pays: self.price_at(&usual, PREMIUM * count as f32),
+            pays: self.price_at(&usual, ORDER_PREMIUM * count as f32),
             filled: false,
         }
     }

@@ -22,13 +22,18 @@ const SHARE_FOR_A_BRED_FISH: f32 = 0.25;
 const LEAST_DEMAND: f32 = 0.5;
 /// Each fish of a glut leaves this share of the way down to the least demand.
 const LEFT_BY_A_SALE: f32 = 0.9;
-const GLUT_HALVES_IN: u64 = 8 * Moment::HOUR;
+pub const GLUT_HALVES_IN: u64 = 8 * Moment::HOUR;
 /// The stall's purse for what pots bring up: its size, and what a minute of play puts back.
 const POT_PURSE: u64 = 240;
 const POT_COINS_PER_MINUTE: u64 = 8;
 
 fn left_after(glut: f32, steps: u64) -> f32 {
     glut * libm::exp2f(-(steps as f32) / GLUT_HALVES_IN as f32)
+}
+
+/// The share of its full price that a fish fetches while `glut` of its kind lie unsold.
+pub fn demand_under(glut: f32) -> f32 {
+    LEAST_DEMAND + (1.0 - LEAST_DEMAND) * libm::powf(LEFT_BY_A_SALE, glut)
 }
 
 impl Game {
@@ -45,8 +50,7 @@ impl Game {
 
     /// The share of its full price that a species will fetch `at` a moment, if `more` are sold now and none later.
     pub fn demand(&self, species: SpeciesId, more: u32, at: Moment) -> f32 {
-        let glut = left_after(self.glut(species) + more as f32, at.since(self.now()));
-        LEAST_DEMAND + (1.0 - LEAST_DEMAND) * libm::powf(LEFT_BY_A_SALE, glut)
+        demand_under(left_after(self.glut(species) + more as f32, at.since(self.now())))
     }
 
     /// What `fish` fetches at a share of its full price.

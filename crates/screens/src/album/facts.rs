@@ -1,8 +1,9 @@
 //! What has been learned of a species' tastes and haunt, as pictures. The charts show its times.
 
-use base::{Haunt, ItemId, Layer, Season, Species, Weather};
+use base::{Grams, Haunt, ItemId, Layer, Season, Species, Weather};
 use bite::Fact;
 use canvas::{Colour, Rect, hex};
+use fight::Condition;
 use game::Game;
 use i18n::{Words, say};
 use tackle::{Catalogue, Item};
@@ -37,7 +38,7 @@ pub(super) fn show(ui: &mut Ui, game: &Game, area: Rect, species: &Species) {
 
 fn known(ui: &mut Ui, game: &Game, [slot, mut room]: [Rect; 2], species: &Species, fact: Fact) {
     let (words, taste, catalogue) = (ui.words, &species.taste, game.catalogue());
-    match wanted_part(catalogue, species, fact) {
+    match wanted_part(game, species, fact) {
         Some(id) => ui.icon(slot, catalogue, &Item::new(id)),
         None if fact == Fact::Layer => depth_gauge(ui, slot, taste.layer),
         None if fact == Fact::Haunt => ui.sprite("icon_place", slot),
@@ -46,10 +47,25 @@ fn known(ui: &mut Ui, game: &Game, [slot, mut room]: [Rect; 2], species: &Specie
     let (mut name, mut value) = (words.of("fact", fact.key()), want(words, game, species, fact));
     match fact {
         Fact::Bait => {
+            name = topic(words, game, species, fact);
             for liking in taste.baits.iter().skip(1).rev() {
                 let mut cell = room.take_right(ICON + 2);
                 ui.bar(cell.take_bottom(4).pad(3, 0), liking.1, ui.theme.good);
                 ui.icon(cell, catalogue, &Item::new(liking.0));
+            }
+        }
+        Fact::Rod => {
+            let rod = wanted_part(game, species, fact);
+            value = rod.map_or(value, |rod| words.of("item", rod));
+            match rod.and_then(|rod| rigging(catalogue, species, rod)) {
+                Some((None, size)) => name = say!(words, "fact-reel", size = size.to_string()),
+                // The rig's name takes the line, so the reel's size goes on the picture.
+                Some((Some(rig), size)) => {
+                    name = words.of("item", rig);
+                    let foot = Rect { y: slot.bottom() - 8, h: 9, ..slot.pad(-2, 0) };
+                    ui.label(foot, &size.to_string(), Style::FIGURES.colour(Colour::WHITE).outlined().centre());
+                }
+                None => {}
             }
         }
         Fact::Haunt => {
@@ -74,8 +90,8 @@ fn two_lines(ui: &mut Ui, mut room: Rect, name: &str, value: &str) {
 }
 
 /// The item that would satisfy a species on one point.
-pub(crate) fn wanted_part(catalogue: &Catalogue, species: &Species, fact: Fact) -> Option<ItemId> {
-    let taste = &species.taste;
+pub(crate) fn wanted_part(game: &Game, species: &Species, fact: Fact) -> Option<ItemId> {
+    let (taste, catalogue) = (&species.taste, game.catalogue());
     match fact {
         Fact::Bait => taste.baits.first().map(|liking| liking.0),
         Fact::Hook => {
@@ -85,6 +101,9 @@ pub(crate) fn wanted_part(catalogue: &Catalogue, species: &Species, fact: Fact) 
         Fact::Line => Some(taste.line),
         Fact::Leader => {
             catalogue.leaders().find(|(_, leader)| species.temper.teeth && leader.protection >= 1.0).map(|(id, _)| id)
+        }
+        Fact::Rod if game.legend(species.id).is_some_and(|legend| legend.gate.conditions.contains(&Condition::Ice)) => {
+            catalogue.blanks().find(|(_, blank)| blank.ice).map(|(id, _)| id)
         }
         Fact::Rod => taste.rods.first().copied(),
         Fact::Groundbait => Some(ItemId::of("groundbait_base")),
@@ -103,9 +122,47 @@ pub(crate) fn want(words: &Words, game: &Game, species: &Species, fact: Fact) ->
         Fact::Hours => words.time_of_day(rhythm.hours),
         Fact::Season => words.of("season", Season::ALL[best(&rhythm.seasons)].key()),
         Fact::Weather => words.of("weather", Weather::ALL[best(&rhythm.weather)].key()),
-        _ => wanted_part(game.catalogue(), species, fact)
-            .map_or_else(|| words.get("fact-not-needed"), |id| words.of("item", id)),
+        _ => {
+            let part = lacking_rig(game, species, fact).or(wanted_part(game, species, fact));
+            part.map_or_else(|| words.get("fact-not-needed"), |id| part_name(words, game.catalogue(), species, id))
+        }
     }
+}
+
+/// What [`want`] speaks of.
+pub(crate) fn topic(words: &Words, game: &Game, species: &Species, fact: Fact) -> String {
+    let is_lure = || wanted_part(game, species, fact).is_some_and(|id| game.catalogue().lure(id).is_some());
+    match fact {
+        Fact::Rod if lacking_rig(game, species, fact).is_some() => words.get("factor-rig"),
+        Fact::Bait if is_lure() => words.get("fact-lure"),
+        _ => words.of("fact", fact.key()),
+    }
+}
+
+/// The rig that a species wants, if the rod in hand suits it and the rig on that rod does not.
+fn lacking_rig(game: &Game, species: &Species, fact: Fact) -> Option<ItemId> {
+    let (taste, kit) = (&species.taste, &game.gear(game.me()).held_rod().kit);
+    let is_lacking = fact == Fact::Rod
+        && taste.rods.contains(&kit.blank().id)
+        && kit.rig(game.catalogue()).is_none_or(|(rig, _)| !taste.rigs.contains(&rig));
+    taste.rigs.first().copied().filter(|_| is_lacking)
+}
+
+/// A lure is named with the weight, of those that can be tied, that suits the species best.
+fn part_name(words: &Words, catalogue: &Catalogue, species: &Species, id: ItemId) -> String {
+    let suits = |weight: &&Grams| bite::lure_size(**weight, species.size.median);
+    let weight = catalogue.lure(id).and_then(|lure| lure.weights.iter().max_by(|a, b| suits(a).total_cmp(&suits(b))));
+    let name = words.of("item", id);
+    weight.map_or_else(|| name.clone(), |&weight| format!("{name}, {}", words.weight(weight)))
+}
+
+/// What goes on `rod` for a species: its rig, unless that is built in, and the size of its reel.
+fn rigging(catalogue: &Catalogue, species: &Species, rod: ItemId) -> Option<(Option<ItemId>, u16)> {
+    let (taste, blank) = (&species.taste, catalogue.blank(rod)?);
+    let seat = blank.seat?;
+    let sizes = catalogue.reels().map(|(_, reel)| reel.size).filter(|&size| seat.contains(size));
+    let size = sizes.min_by_key(|&size| (f32::from(size) - taste.reel.best).abs() as u32)?;
+    Some((taste.rigs.first().copied().filter(|_| blank.rig.is_none()), size))
 }
 
 fn depths(words: &Words, haunt: &Haunt) -> String {
@@ -137,4 +194,30 @@ pub(crate) fn depth_gauge(ui: &mut Ui, area: Rect, layer: Layer) {
     ui.canvas.line((x, column.y), (x, bait), Colour::WHITE);
     ui.canvas.fill(Rect::new(x - 1, column.y - 3, 3, 3), ui.theme.bad);
     ui.rounded(Rect::new(x - 2, bait - 1, 5, 4), BAIT);
+}
+
+#[cfg(test)]
+mod tests {
+    use game::{Inputs, Mode};
+    use tackle::{Order, Socket};
+
+    use super::*;
+    use crate::testing::{CONTENT, FILES};
+
+    #[test]
+    fn a_clue_names_the_rig_when_the_rod_is_right_and_a_lures_weight() {
+        let words = Words::new(i18n::Language::English, FILES.under("locales/")).unwrap();
+        let mut game = Game::new(CONTENT.clone(), CONTENT.album("fishing-v1").unwrap(), 1, Mode::Sandbox);
+        let (album, feeder) = (game.album().species.clone(), ItemId::of("rod_feeder"));
+        let species = album.iter().find(|species| species.taste.rods[0] == feeder).unwrap();
+        assert_eq!(want(&words, &game, species, Fact::Rod), words.of("item", feeder));
+        let (kit, _) = game.gear(game.me()).rods().find(|(_, rod)| rod.kit.blank().id == feeder).unwrap();
+        for order in [Order::Hold(kit), Order::Fit(kit, Socket::Rig, ItemId::of("rig_ledger").into())] {
+            game.step(&Inputs::command(order));
+        }
+        assert_eq!(want(&words, &game, species, Fact::Rod), words.of("item", species.taste.rigs[0]));
+
+        let hunter = album.iter().find(|species| CONTENT.catalogue.lure(species.taste.baits[0].0).is_some()).unwrap();
+        assert!(want(&words, &game, hunter, Fact::Bait).ends_with('g'));
+    }
 }

@@ -45,8 +45,15 @@ pub(super) fn scale(ui: &mut Ui, mut area: Rect, size: &Size, weight: Grams, not
     let share = |grams| size.stature(grams);
     let column = |grams| bar.x + 1 + (share(grams) * (bar.w - 3) as f32) as i32;
     ui.bar(bar, share(weight).max(0.01), if size.stars(weight) == 3 { GOLD } else { ui.theme.water });
+    let mut free_from = area.x;
     for needed in size.star_weights() {
         let star = Rect::new((column(needed) - 6).max(area.x), area.bottom() - 14, 13, 13);
+        // A star's weight stands before it, where there is room.
+        let (text, gap) = (ui.words.weight(needed), Rect { x: free_from, w: star.x - 2 - free_from, ..star });
+        if ui.width(&text, Style::TEXT) < gap.w {
+            ui.label(gap.shift(0, 1), &text, ui.dim().right());
+        }
+        free_from = star.right();
         ui.sprite(if weight >= needed { "star_large" } else { "star_large_empty" }, star);
         ui.canvas.fill(Rect::new(column(needed), bar.y, 1, bar.h), ui.theme.outline.faded(0.5));
     }

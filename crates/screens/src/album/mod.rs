@@ -25,7 +25,7 @@ use game::lore::LoreCommand;
 use i18n::say;
 
 pub(crate) use catch::CatchCard;
-pub(crate) use facts::{want, wanted_part};
+pub(crate) use facts::{depth_gauge, topic, want, wanted_part};
 pub(crate) use portrait::show as show_portrait;
 pub use poster::{PosterError, poster};
 pub(crate) use quarry::{Quarry, advice_line, place_to_go};

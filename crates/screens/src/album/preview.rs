@@ -59,7 +59,7 @@ pub(super) fn hunt(ui: &mut Ui, game: &Game, mut area: Rect, species: &Species) 
 
 pub(super) fn suits(ui: &mut Ui, game: &Game, area: Rect, species: &Species) {
     if let (Some(resident), Ok(setup)) = (game.resident(species.id), game.setup(game.me())) {
-        let share = resident.appraise(&setup, game.known(species.id)).matching();
+        let share = resident.appraise(&setup, game.known(species.id)).suitability();
         meter(ui, area, "album-suits", &ui.words.percent(share), share);
     }
 }

@@ -20,6 +20,7 @@ const GIFT: i32 = 24;
 pub(crate) fn count(words: &Words, goal: Goal, done: u32) -> String {
     match goal {
         Goal::Kilograms(kg) => say!(words, "goal-count", done = done, target = words.weight(base::Grams(kg * 1000))),
+        Goal::Species(..) => say!(words, "goal-species", done = done, target = goal.target()),
         _ => say!(words, "goal-count", done = done, target = goal.target()),
     }
 }

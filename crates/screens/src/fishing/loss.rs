@@ -1,6 +1,6 @@
 //! The card after a loss: the cause, the trace of the strain, and the name of the one that got away.
 //!
-//! It asks for no button. The next cast, or a walk, puts it away.
+//! It asks for no button. The next cast, a walk or ten seconds put it away.
 
 use canvas::Rect;
 use fight::Trace;
@@ -13,6 +13,8 @@ use super::{hatch, stretch};
 use crate::ui::{LINE, Style, Ui};
 
 const WIDTH: i32 = 330;
+/// What the goal card takes of the frame's right side.
+const GOAL_COLUMN: i32 = 175;
 const CHART_HEIGHT: i32 = 44;
 /// The strain at the top of the chart, as a share of the limit.
 const CHART_TOP: f32 = 1.35;
@@ -21,7 +23,7 @@ const DELAY: u32 = 40;
 const DRAWING: u32 = 45;
 /// Steps for which even a cast does not put it away: the hand is often still on the reel.
 const LEAST_STAY: u32 = 150;
-const LONGEST_STAY: u32 = 1200;
+const LONGEST_STAY: u32 = 600;
 
 #[derive(Default)]
 pub(super) struct Card {
@@ -56,9 +58,11 @@ impl Card {
             lines.iter().map(|(text, _)| ui.paragraph_height(inner, text, ui.reading(text, inner, ui.bounds.h))).sum();
         let height = 28 + text_height + if fought { CHART_HEIGHT + 3 * LINE + 6 } else { 0 };
         let horizon = ui.backdrop.camera(ui.bounds, game).horizon();
+        let middle = ui.lane().centred(width, height);
         let area = Rect {
+            x: if ui.is_shared() { middle.x } else { middle.x.min(ui.bounds.right() - GOAL_COLUMN - width) },
             y: horizon + 20 - height / 2 + ui.sway((6 - age.min(6)) as i32),
-            ..ui.lane().centred(width, height)
+            ..middle
         };
 
         let mut room = ui.panel(area);

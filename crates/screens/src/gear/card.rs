@@ -34,7 +34,8 @@ pub(crate) fn item_card(ui: &mut Ui, game: &Game, area: Rect, item: &Item) {
         ui.user_label(rest.take_top(LINE), &say!(ui.words, "card-maker", name = maker.as_str()), ui.dim());
     }
     let uses: Vec<_> = game.catalogue().uses(item.id).map(|id| (id, 1)).collect();
-    for (title, things) in [("card-made-of", ingredients(game, item)), ("card-used-in", uses)] {
+    let made_of = if item.mix.is_some() { "card-made-of" } else { "card-recipe" };
+    for (title, things) in [(made_of, ingredients(game, item)), ("card-used-in", uses)] {
         if !things.is_empty() && rest.h >= LINE + ICON_PITCH + 3 {
             rest.take_top(3);
             caption(ui, rest.take_top(LINE), title);

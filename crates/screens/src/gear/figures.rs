@@ -2,7 +2,7 @@
 
 use base::{Grams, Millimetres, Span};
 use i18n::{Words, say};
-use tackle::{Blank, Catalogue, Effects, Item, Line, Part, Rig, TackleBox, Tool, Tuning};
+use tackle::{Blank, Catalogue, Effects, Item, Line, Part, Rig, TackleBox, Tint, Tool, Tuning};
 
 pub(crate) struct Figure {
     pub(crate) name: String,
@@ -32,6 +32,22 @@ pub(super) fn millimetres(words: &Words, diameter: Millimetres) -> String {
 
 pub(super) fn range(Span { min, max }: Span<u16>) -> String {
     format!("{min}–{max}")
+}
+
+/// The nearest colour that has a name.
+fn hue(Tint(red, green, blue): Tint) -> &'static str {
+    const HUES: [(&str, [u8; 3]); 6] = [
+        ("dark", [70, 55, 45]),
+        ("brown", [150, 110, 70]),
+        ("red", [180, 70, 60]),
+        ("green", [130, 160, 80]),
+        ("yellow", [225, 185, 80]),
+        ("pale", [220, 205, 170]),
+    ];
+    let off = |named: [u8; 3]| {
+        named.into_iter().zip([red, green, blue]).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum::<u32>()
+    };
+    HUES.into_iter().min_by_key(|&(_, named)| off(named)).map_or("brown", |(name, _)| name)
 }
 
 impl Figures<'_> {
@@ -66,6 +82,11 @@ impl Figures<'_> {
                 self.factor("bite", leader.bite_factor());
             }
             Part::Hook(_) => self.add("sharpness", words.percent(1.0 - self.item.wear)),
+            Part::Bait(bait) => {
+                if let Some(weight) = bait.alive.map(|usual| self.item.weight.unwrap_or(usual)) {
+                    self.add("calls", words.weight(Grams(bite::LIVE_BAIT_FLOOR * weight.0)));
+                }
+            }
             Part::Rig(rig) => self.rig(rig),
             Part::Lure(lure) => {
                 let gap = |ticks: u16| words.decimal(f32::from(ticks) / base::TICKS_PER_SECOND as f32, 1);
@@ -159,6 +180,7 @@ impl Figures<'_> {
             self.add("fraction", self.words.percent(fraction));
         }
         if let Some(mix) = mix {
+            self.add("hue", self.words.of("mix-hue", hue(mix.colour)));
             self.add("ceiling", self.words.percent(mix.ceiling()));
             self.add("lasts", say!(self.words, "card-minutes", minutes = (mix.life_seconds() / 60.0).round() as u32));
         }

@@ -89,16 +89,19 @@ impl Recipes {
         let shown = sum(ui, game, area, recipe, batches).unwrap_or(shown);
         item_card(ui, game, card, &shown.into());
 
-        let turn = ui.stepper(
-            Rect::new(area.x, make.y, 200, make.h),
-            &ui.words.get("recipes-count"),
-            &(batches * recipe.count).to_string(),
-        );
-        self.more = (self.more + MOST_BATCHES).saturating_add_signed(turn) % MOST_BATCHES;
+        let (gear, beside) = (game.gear(game.me()), Rect::new(area.x, make.y, 200, make.h));
+        let made = gear.rods().filter(|(_, rod)| rod.kit.blank().id == recipe.makes).last();
+        if let Some((rod, _)) = made.filter(|_| batches == 1 && gear.held_rod().kit.blank().id != recipe.makes) {
+            ui.command_button(beside, &ui.words.get("recipes-take-up"), game, Order::Hold(rod));
+        } else {
+            let turn = ui.stepper(beside, &ui.words.get("recipes-count"), &(batches * recipe.count).to_string());
+            self.more = (self.more + MOST_BATCHES).saturating_add_signed(turn) % MOST_BATCHES;
+        }
         let order = Order::Craft { makes: recipe.makes, batches };
         // With the materials used up the button offers to buy more, which a second press must not do by accident.
         if make_button(ui, game, make, &ui.words.get("recipes-make"), &needs, order) {
-            chosen.into_iter().for_each(|cell| ui.move_focus(cell));
+            let next = if catalogue.blank(recipe.makes).is_some() { Some(beside) } else { chosen };
+            next.into_iter().for_each(|area| ui.move_focus(area));
         }
     }
 

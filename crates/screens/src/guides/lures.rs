@@ -1,13 +1,15 @@
 //! Fishing a lure: its weight, its colour, how it is worked, and what keeps it on the line.
 
 use base::{Grams, Moment, STEPS_PER_SECOND, WaterKind};
-use bite::{Factor, lure_size};
+use bite::{Factor, LIVE_BAIT_FLOOR, lure_size};
 use canvas::Rect;
-use fight::{Action, Band, Reel, TOLERANCE_STEPS};
+use fight::{Action, BLOW_UP_WINDOW_TICKS, Band, LURE_WINDOW_TICKS, Reel, TOLERANCE_STEPS};
 use game::BOAT_SPEED;
-use game::fishing::{FAST_TROLLING_THROTTLE, LONG_CAST, SLOWEST_TROLL, TROLLING_THROTTLE};
+use game::fishing::{
+    FAST_TROLLING_THROTTLE, LONG_CAST, PATIENCE_TICKS, SLOWEST_TROLL, TOPWATER_PATIENCE_TICKS, TROLLING_THROTTLE,
+};
 use i18n::say;
-use tackle::{Load, LureColour};
+use tackle::{Gear, Load, LureColour};
 
 use super::Figures;
 use super::charts::{Bar, Curve, ticks};
@@ -131,4 +133,35 @@ pub(super) fn trolling(lab: &Lab, easel: &mut Easel) -> Option<Figures> {
     easel.vignette(lab.fish(WaterKind::Sea, true, 0)?, &item("octopus"));
     easel.bars(&speeds.map(bar));
     Some(vec![("least", lab.speed(SLOWEST_TROLL))])
+}
+
+pub(super) fn topwater(lab: &Lab, easel: &mut Easel) -> Option<Figures> {
+    let bar = |(lure, key, ticks): (&str, &str, u32)| Bar {
+        icon: Some(easel.icon(&item(lure))),
+        name: lab.words.of("guides-topwater", key),
+        value: ticks as f32,
+        figure: lab.ticks(ticks),
+    };
+    let bars = [
+        ("popper", "rest", TOPWATER_PATIENCE_TICKS),
+        ("wobbler", "rest", PATIENCE_TICKS),
+        ("popper", "strike", BLOW_UP_WINDOW_TICKS),
+        ("wobbler", "strike", LURE_WINDOW_TICKS),
+    ]
+    .map(bar);
+    easel.vignette(lab.fish(WaterKind::Marsh, true, 2)?, &item("popper"));
+    easel.bars(&bars);
+    Some(vec![("rest", lab.ticks(TOPWATER_PATIENCE_TICKS)), ("window", lab.ticks(BLOW_UP_WINDOW_TICKS))])
+}
+
+pub(super) fn live_bait(lab: &Lab, easel: &mut Easel) -> Option<Figures> {
+    let heaviest = Gear::HEAVIEST_LIVE_BAIT;
+    let bar = |bait: Grams| {
+        let least = Grams(LIVE_BAIT_FLOOR * bait.0);
+        let name = format!("{}, {}", lab.name("live_bait"), lab.words.weight(bait));
+        Bar { icon: None, name, value: least.0 as f32, figure: lab.words.weight(least) }
+    };
+    easel.vignette(lab.fish(WaterKind::Estuary, true, 0)?, &item("live_bait"));
+    easel.bars(&[5, 2, 1].map(|part| bar(Grams(heaviest.0 / part))));
+    Some(vec![("most", lab.words.weight(heaviest)), ("times", LIVE_BAIT_FLOOR.to_string())])
 }

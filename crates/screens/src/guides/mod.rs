@@ -8,6 +8,7 @@ mod fights;
 mod hut;
 mod lab;
 mod lures;
+mod market;
 mod shelf;
 mod waters;
 
@@ -46,6 +47,8 @@ pub(crate) const TOPICS: &[Topic] = &[
     topic("line", "mono_018", bank::line),
     topic("refusals", "bread", bank::refusals),
     topic("keepnet", "keepnet_small", bank::keepnet),
+    topic("market", "keepnet_large", market::market),
+    topic("communities", "rod_stick", waters::communities),
     topic("trails", "maggot", waters::trails),
     topic("stocks", "fish_finder", waters::stocks),
     topic("stocking", "aerator", waters::stocking),
@@ -64,10 +67,12 @@ pub(crate) const TOPICS: &[Topic] = &[
     topic("lure_size", "spoon", lures::size),
     topic("lure_colour", "dye_orange", lures::colour),
     topic("retrieve", "wobbler", lures::retrieve),
-    topic("cadences", "popper", lures::cadences),
+    topic("topwater", "popper", lures::topwater),
+    topic("cadences", "spinner", lures::cadences),
     topic("leaders", "leader_steel", lures::leaders),
     topic("ice", "auger", waters::ice),
     topic("tide", "rod_surf", waters::tide),
+    topic("live_bait", "live_bait", lures::live_bait),
     topic("trolling", "octopus", lures::trolling),
     topic("tanks", "tank_mini", hut::tanks),
     topic("breeding", "tank_large", hut::breeding),

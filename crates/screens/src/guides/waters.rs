@@ -99,12 +99,12 @@ pub(super) fn pressure(lab: &Lab, easel: &mut Easel) -> Option<Figures> {
     let curves = [Trend::Falling, Trend::Steady, Trend::Rising].map(|trend| {
         Curve::new(lab.words.of("trend", trend.key()), |along| factor(pond, trend, low + (high - low) * along))
     });
-    let hectopascals = |pressure| say!(lab.words, "unit-pressure", value = lab.words.decimal(pressure, 0));
+    let reading = |pressure| lab.words.pressure(pressure);
     easel.vignette(lab.fish(WaterKind::Lake, false, 0)?, &item("bloodworm"));
-    easel.plot(&curves, &lab.factors([0.7, 1.0, 1.3]), &ticks(low, high, 2, hectopascals), None);
+    easel.plot(&curves, &lab.factors([0.7, 1.0, 1.3]), &ticks(low, high, 2, reading), None);
     let fair = |water, trend| lab.times(factor(water, trend, FAIR_PRESSURE));
     Some(vec![
-        ("fair", hectopascals(FAIR_PRESSURE)),
+        ("fair", reading(FAIR_PRESSURE)),
         ("falling", fair(pond, Trend::Falling)),
         ("rising", fair(pond, Trend::Rising)),
         ("lake", fair(lake, Trend::Falling)),
@@ -193,4 +193,17 @@ pub(super) fn tide(lab: &Lab, easel: &mut Easel) -> Option<Figures> {
         ("slack", lab.times(day.reduce(f32::min)?)),
         ("reach", lab.words.metres(lab.catalogue().blank(item("rod_surf").id)?.reach)),
     ])
+}
+
+pub(super) fn communities(lab: &Lab, easel: &mut Easel) -> Option<Figures> {
+    let bar = |(key, value)| Bar {
+        icon: None,
+        name: lab.words.of("guides-communities", key),
+        value,
+        figure: lab.times(value),
+    };
+    let (poor, good) = bite::COMMUNITY;
+    easel.vignette(lab.fish(WaterKind::River, false, 1)?, &item("maggot"));
+    easel.bars(&[("stronghold", bite::STRONGHOLD), ("good", good), ("poor", poor), ("absent", 0.0)].map(bar));
+    Some(vec![("absence", lab.words.percent(bite::ABSENCE))])
 }

@@ -166,7 +166,7 @@ fn readings(ui: &mut Ui, game: &Game, mut area: Rect, at: Point, sounding: &Soun
     ui.label(area.take_top(LINE + 3), &bottom, ui.dim());
     line = area.take_top(20);
     ui.sprite(if sounding.frenzy { "icon_frenzy" } else { "icon_barometer" }, line.take_left(20));
-    let pressure = say!(words, "unit-pressure", value = game.conditions().pressure.round() as i32);
+    let pressure = words.pressure(game.conditions().pressure);
     let (trend, factor) = (words.of("trend", game.conditions().trend.key()), words.decimal(sounding.pressure, 2));
     let text = say!(words, "finder-pressure", pressure = pressure, trend = trend, factor = factor);
     ui.label(line.shift(3, 0), &if sounding.frenzy { words.get("finder-frenzy") } else { text }, Style::TEXT);

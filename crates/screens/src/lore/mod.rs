@@ -31,7 +31,7 @@ pub(crate) fn announce(event: LoreEvent, game: &Game, words: &Words, out: &mut O
             out.cue(Cue::Clue);
             out.toast(Toast::new(
                 "album_clue",
-                say!(words, "news-clue", fish = noun, what = words.of("fact", fact.key()), want = want),
+                say!(words, "news-clue", fish = noun, what = album::topic(words, game, species, fact), want = want),
             ));
         }
         LoreEvent::TrailWarmed(id) => {

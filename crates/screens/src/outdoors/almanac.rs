@@ -3,7 +3,6 @@
 use base::{DayPart, Moment};
 use canvas::{Colour, Rect, hex};
 use game::{Command, Game};
-use i18n::say;
 use world::Conditions;
 
 use crate::input::Action;
@@ -19,7 +18,7 @@ const SPELL: u32 = 6;
 /// The hectopascals at the bottom and the top of the chart.
 const PRESSURE_SCALE: (f32, f32) = (986.0, 1040.0);
 /// Those that have a line across it.
-const PRESSURE_RULES: [i32; 2] = [1000, 1020];
+const PRESSURE_RULES: [f32; 2] = [1000.0, 1020.0];
 const SEASON_COLOURS: [Colour; 4] = [hex(0x8fd07a), hex(0xf5d56a), hex(0xe8823a), hex(0xbcd4e8)];
 const WAKING_HOUR: u32 = 6;
 
@@ -128,10 +127,14 @@ impl Almanac {
             curve.push((strip.x, row(conditions.pressure)));
         }
         for pressure in PRESSURE_RULES {
-            let rule = Rect { y: row(pressure as f32), h: 1, ..chart };
+            let rule = Rect { y: row(pressure), h: 1, ..chart };
             ui.canvas.fill(rule, ui.theme.accent.faded(0.2));
             let figure = Rect { y: rule.y - 9, h: 9, ..rule.pad(3, 0) };
-            ui.label(figure, &pressure.to_string(), Style::FIGURES.colour(ui.theme.accent).outlined().right());
+            ui.label(
+                figure,
+                &ui.words.pressure_figure(pressure),
+                Style::FIGURES.colour(ui.theme.accent).outlined().right(),
+            );
         }
         for (drop, colour) in [(2, ui.theme.outline.faded(0.5)), (1, ui.theme.trim), (0, ui.theme.accent)] {
             ui.canvas.path(curve.iter().map(|&(x, y)| (x, y + drop)), colour);
@@ -176,7 +179,7 @@ fn key(ui: &mut Ui, game: &Game, mut row: Rect) {
 fn readings(ui: &mut Ui, conditions: &Conditions, game: &Game, area: Rect) {
     const MOON_NAMES: [&str; 4] = ["new", "waxing", "full", "waning"];
     let (words, moment) = (ui.words, conditions.moment);
-    let pressure = say!(words, "unit-pressure", value = conditions.pressure.round() as i32);
+    let pressure = words.pressure(conditions.pressure);
     let wind = ["calm", "light", "fresh", "strong"][((conditions.wind.abs() * 4.0) as usize).min(3)];
     let moon = words.of("moon", MOON_NAMES[(conditions.moon * 4.0).round() as usize % 4]);
     let water = match (conditions.frozen, game.water().tide_range > 0.0) {

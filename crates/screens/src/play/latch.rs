@@ -22,7 +22,7 @@ impl Latch {
         let buttons = [
             (&mut controls.reel_a, fighting || swinging),
             (&mut controls.reel_b, fighting),
-            (&mut controls.lock, fighting),
+            (&mut controls.lock, fighting || matches!(phase, Phase::Working { trolling: true, .. })),
         ];
         for (index, (button, latches)) in buttons.into_iter().enumerate() {
             let pressed = *button && !self.down[index];
@@ -32,5 +32,25 @@ impl Latch {
                 *button = self.on[index];
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use fight::{LureWork, Rhythm};
+
+    use super::*;
+
+    #[test]
+    fn one_press_holds_the_fast_troll() {
+        let work = LureWork::new(Rhythm { gap: base::Span::new(10, 20), patience: 30 });
+        let (mut latch, phase) =
+            (Latch::default(), Phase::Working { work: &work, left: 1.0, listening: true, trolling: true });
+        let held = [true, false, true, false].map(|lock| {
+            let mut controls = Controls { lock, ..Controls::default() };
+            latch.apply(&mut controls, &phase);
+            controls.lock
+        });
+        assert_eq!(held, [true, true, false, false]);
     }
 }

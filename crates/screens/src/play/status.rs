@@ -4,7 +4,6 @@ use base::{Moment, Weather};
 use canvas::Rect;
 use game::Game;
 use game::fishing::Phase;
-use i18n::say;
 use world::Trend;
 
 use crate::input::Action;
@@ -36,7 +35,7 @@ pub(super) fn show(ui: &mut Ui, game: &Game) {
     let (top, mut bottom) = (room.take_top(LINE), room);
     ui.label(top, &words.clock(game.now()), Style::TEXT.colour(ui.theme.accent));
     ui.label(top, &date, Style::TEXT.right());
-    let width = ui.label(bottom, &say!(words, "unit-pressure", value = conditions.pressure.round() as i32), ui.dim());
+    let width = ui.label(bottom, &words.pressure(conditions.pressure), ui.dim());
     bottom.take_left(width + 2);
     match conditions.trend {
         Trend::Falling => ui.arrow(bottom.take_left(8).shift(0, 1), (0, 1), ui.theme.water),

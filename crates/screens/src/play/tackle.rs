@@ -3,11 +3,12 @@
 use canvas::Rect;
 use game::Game;
 use game::fishing::Phase;
-use tackle::{Item, Socket};
-use world::Point;
+use i18n::say;
+use tackle::{Gear, Item, Kit, Loadout, Order, Socket};
 
 use crate::gear::{self, Assembly};
 use crate::input::{Action, Device};
+use crate::toasts::Toast;
 use crate::ui::Ui;
 
 const SIDE: i32 = 22;
@@ -15,8 +16,6 @@ const GAP: i32 = 2;
 /// Room for the toolbar underneath.
 const ABOVE: i32 = 29;
 const LEFT: i32 = 5;
-/// With no line out and no clip, feed goes this many metres straight ahead.
-const FEED_AHEAD: f32 = 5.0;
 
 /// In company it goes beside the toolbar, on what is left of its `strip`.
 pub(super) fn show(ui: &mut Ui, game: &Game, strip: &mut Rect) {
@@ -43,7 +42,13 @@ pub(super) fn show(ui: &mut Ui, game: &Game, strip: &mut Rect) {
     if let Some(stack) = gear::groundbaits(game).next()
         && button(ui, game, &mut place, Action::Extra, "hint-feed", &[(&stack.item, stack.count)])
     {
-        gear::throw_groundbait(game, view.rig.or(view.clip).unwrap_or_else(|| ahead(game)), ui.out);
+        gear::throw_groundbait(game, game.feed_target(game.me()), ui.out);
+    }
+    // Between casts the fast wind has nothing else to do.
+    if let Some((which, saved)) = other_kits(gear).next().filter(|_| view.phase == Phase::Idle)
+        && button(ui, game, &mut place, Action::ReelB, "kits-next", &[(saved.pattern.blank(), 1)])
+    {
+        change_kit(ui, game, which);
     }
     // A button that also casts, or takes the clip off, does only that.
     let spoken_for = ui.input.pressed(Action::ReelA) || ui.input.pressed(Action::Lock) && view.clip.is_some();
@@ -52,8 +57,24 @@ pub(super) fn show(ui: &mut Ui, game: &Game, strip: &mut Rect) {
     }
 }
 
-fn ahead(game: &Game) -> Point {
-    game.angler(game.me()).position().shift(0.0, FEED_AHEAD)
+/// The saved kits other than the one in hand, from the next one round.
+fn other_kits(gear: &Gear) -> impl Iterator<Item = (usize, &Loadout)> + Clone {
+    let ids = |kit: &Kit| [kit.blank().id].into_iter().chain(kit.parts().map(|(_, item)| item.id)).collect::<Vec<_>>();
+    let held = &gear.held_rod().kit;
+    let is_held = move |saved: &Loadout| saved.pattern.layer == held.layer && ids(&saved.pattern) == ids(held);
+    let saved = gear.loadouts();
+    let next = saved.iter().rposition(is_held).map_or(0, |held| held + 1);
+    saved.iter().enumerate().cycle().skip(next).take(saved.len()).filter(move |(_, saved)| !is_held(saved))
+}
+
+/// Rigs the next saved kit that has all its parts. If none has, the refusal of the `first` says what it lacks.
+fn change_kit(ui: &mut Ui, game: &Game, first: usize) {
+    let possible = |&(which, _): &(usize, _)| game.preview(game.me(), &Order::UseLoadout(which)).is_ok();
+    let next = other_kits(game.gear(game.me())).find(possible);
+    ui.out.send(Order::UseLoadout(next.map_or(first, |(which, _)| which)));
+    if let Some((_, saved)) = next {
+        ui.out.toast(Toast::new("icon_bag", say!(ui.words, "kits-taken", name = saved.name.as_str())));
+    }
 }
 
 /// The mouse clicks it: on the bank its other buttons belong to the reel.

@@ -128,6 +128,11 @@ fn fishing(ui: &mut Ui, game: &Game, mut area: Rect) {
     if let Some(chosen) = explained(ui, &mut area, "fight-style", style.key(), &fight::Style::ALL, style) {
         ui.out.send(FishingCommand::SetStyle(chosen));
     }
+    let assisted = game.has_bite_assist(game.me());
+    if ui.toggle(area.take_top(ROW), &ui.words.get("setting-bite-assist"), assisted) {
+        ui.out.send(FishingCommand::SetBiteAssist(!assisted));
+    }
+    ui.paragraph(area.pad(5, 2), &ui.words.get("setting-bite-assist.about"), ui.dim());
 }
 
 /// A choice, with a few words under it on what the current option means.

@@ -151,7 +151,7 @@ impl Gear {
             Some(Part::Blank(_)) => {
                 for kit in (0..count).filter_map(|_| Kit::new(catalogue, item.clone()).ok()) {
                     let id = self.add_rod(kit);
-                    self.line_like_the_held_rod(catalogue, id);
+                    self.rig_like_the_held_rod(catalogue, id);
                     self.rig_for_free(catalogue, id);
                 }
             }

@@ -126,10 +126,12 @@ impl Gear {
         Ok(Done::Rigged)
     }
 
-    /// The free line is the thinnest of all, and on it a new rod would seem worse than the old.
-    pub(super) fn line_like_the_held_rod(&mut self, catalogue: &Catalogue, id: KitId) {
-        if let Some(line) = self.kit(self.held).and_then(|kit| kit.get(Socket::Line)).cloned() {
-            self.refill(catalogue, id, Socket::Line, &line);
+    /// The free line and hook are the finest of all, and with them a new rod would seem worse than the old.
+    pub(super) fn rig_like_the_held_rod(&mut self, catalogue: &Catalogue, id: KitId) {
+        for socket in [Socket::Line, Socket::Hook(0), Socket::Bait(0)] {
+            if let Some(part) = self.kit(self.held).and_then(|kit| kit.get(socket)).cloned() {
+                self.refill(catalogue, id, socket, &part);
+            }
         }
     }
 

@@ -157,3 +157,12 @@ fn a_boat_drifts_with_its_bait_and_carries_its_pod() {
 fn surf_casting_lands_fish() {
     assert!(Script::new(1).play_until(&mut sandbox_with("estuary", "rod_surf"), 10 * MINUTE, is_landed));
 }
+
+#[test]
+fn feed_goes_to_a_podded_rig_whatever_rod_is_in_hand() {
+    let mut game = podded();
+    take_up(&mut game, "rod_stick");
+    let (rig, target) = (first_rod(&game).rig, game.feed_target(ME));
+    order(&mut game, Command::Feed(ItemId::of("groundbait_base").into(), target));
+    assert!(rig.y > 9.0 && game.fed_at(rig).is_some());
+}

@@ -179,3 +179,15 @@ fn a_journey_or_a_rest_reels_in_an_empty_line_but_waits_for_a_fish() {
         assert_eq!(fighting.check(ME, &command), Err(crate::Refusal::Busy));
     }
 }
+
+#[test]
+fn the_assist_announces_a_bite_that_realism_keeps_quiet() {
+    for loud in [false, true] {
+        let mut game = sandbox_with("mill_pond", "rod_stick");
+        order(&mut game, FishingCommand::SetDifficulty(Difficulty::Realism));
+        order(&mut game, FishingCommand::SetBiteAssist(loud));
+        cast(&mut game, 50);
+        assert!(until(&mut game, HANDS_OFF, is_biting).contains(&FishingEvent::Bit { loud }));
+        assert_eq!(game.fishing(ME).hint == Some(Hint::Tip(Tip::Strike)), loud);
+    }
+}

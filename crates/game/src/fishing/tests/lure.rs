@@ -76,7 +76,7 @@ fn a_lure_is_struck_by_a_press_or_by_letting_go_in_the_green_and_lost_by_waiting
         until(&mut game, before, in_green);
         assert!(keep(&mut game, answer, 1).contains(&FishingEvent::Struck));
     }
-    assert_eq!(keep(&mut game, HANDS_OFF, 4 * STEPS_PER_SECOND), [FishingEvent::Lost(fight::Loss::TooLate)]);
+    assert_eq!(keep(&mut game, HANDS_OFF, 4 * STEPS_PER_SECOND), [FishingEvent::Lost(fight::Loss::Hesitated)]);
 }
 
 #[test]

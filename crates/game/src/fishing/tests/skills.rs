@@ -62,6 +62,19 @@ fn keen_sense_makes_a_bite_last_half_as_long_again() {
 }
 
 #[test]
+fn keen_sense_gives_longer_to_set_the_hook_on_a_lure_too() {
+    let [short, long] = untrained_and_master(Skill::KeenSense, |game| {
+        take_up(game, "rod_spinning");
+        go_to(game, "boardwalk");
+        assert!(Script::new(1).play_until(game, 10 * MINUTE, |view| matches!(view.phase, Phase::Striking { .. })));
+        let from = game.played();
+        until(game, HANDS_OFF, |view| !matches!(view.phase, Phase::Striking { .. }));
+        game.played() - from
+    });
+    assert!(long > short + 50, "{short} {long}");
+}
+
+#[test]
 fn a_steady_hand_eases_the_strain_on_light_tackle() {
     let [plain, eased] = untrained_and_master(Skill::SteadyHand, |game| {
         order(game, FishingCommand::Spar { weight: Grams(5000), pattern: FightPattern::Steady, margin: 0.6 });

@@ -7,6 +7,7 @@ use game::legends::{Clause, Legend};
 use game::{Command, Game};
 use i18n::{Words, say};
 
+use super::super::quarry::way_to_the_hour;
 use super::super::{marks, name_of, pin_message, portrait, toggle_pin};
 use super::mount;
 use crate::input::Action;
@@ -93,6 +94,9 @@ fn conditions(ui: &mut Ui, game: &Game, mut area: Rect, legend: &Legend) {
             Clause::Unknown if index == legend.known => rumour(ui, game, row, legend),
             Clause::Unknown => {}
         }
+    }
+    if let Some(when) = game.next_good_hour(legend.species.id).filter(|&when| when > game.now()) {
+        way_to_the_hour(ui, game, area.take_bottom(20), legend.species, when);
     }
     let note = if legend.trail.is_some() { "tales-trail-about" } else { "tales-caught-about" };
     marks::centred_paragraph(ui, area, &words.get(note));

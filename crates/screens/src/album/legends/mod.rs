@@ -26,11 +26,12 @@ pub(crate) struct Tales {
 }
 
 impl Tales {
-    /// Open at `wanted` if it is a legend, or else at one of the present water.
+    /// Open at `wanted` if it is a legend, or else at one of the present water. A water with none has a named fish.
     pub(crate) fn new(game: &Game, wanted: Option<SpeciesId>) -> Self {
         let wanted = game.legends().position(|legend| Some(legend.species.id) == wanted);
         let local = game.legends().position(|legend| legend.species.water == game.water().id);
-        Self { tab: 0, selected: wanted.or(local).unwrap_or(0) }
+        let legend = wanted.or(local);
+        Self { tab: usize::from(legend.is_none()), selected: legend.unwrap_or(0) }
     }
 }
 

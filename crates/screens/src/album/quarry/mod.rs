@@ -16,7 +16,7 @@ use crate::input::Action;
 use crate::screen::Screen;
 use crate::ui::{LINE, Style, Theme, Ui};
 
-pub(crate) use planner::place_to_go;
+pub(crate) use planner::{place_to_go, way_to_the_hour};
 pub(crate) use rod::advice_line;
 
 const LEFT_LEAF: i32 = 296;

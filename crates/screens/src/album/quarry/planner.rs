@@ -28,12 +28,23 @@ pub(super) fn show(ui: &mut Ui, game: &Game, mut area: Rect, species: &Species) 
         }
     }
     let Some(when) = game.next_good_hour(species.id) else {
-        ui.paragraph(area, &words.get("quarry-no-times"), ui.dim());
+        let why = match game.legend(species.id) {
+            Some(legend) if legend.times_are_known() => "quarry-not-this-year",
+            Some(_) => "quarry-no-rumours",
+            None => "quarry-no-times",
+        };
+        ui.paragraph(area, &words.get(why), ui.dim());
         return;
     };
     if detailed && ui.drawing() {
         year(ui, game, area, species, when);
     }
+    way_to_the_hour(ui, game, button, species, when);
+}
+
+/// The button that rests until `when`; or, if that is now, whether the angler is at the right place.
+pub(crate) fn way_to_the_hour(ui: &mut Ui, game: &Game, button: Rect, species: &Species, when: Moment) {
+    let words = ui.words;
     if when > game.now() {
         let text = say!(words, "quarry-rest", date = words.date(when), time = words.clock(when));
         ui.command_button(button, &text, game, Command::Rest(when));
@@ -56,25 +67,23 @@ pub(crate) fn place_to_go(words: &Words, game: &Game, species: &Species) -> Opti
 
 /// The species' appetite through the coming year, a pixel to an hour, with `when` marked.
 fn year(ui: &mut Ui, game: &Game, area: Rect, species: &Species, when: Moment) {
-    let Some(resident) = game.resident(species.id) else { return };
     let mut plot = area.centred(HOURS as i32, area.h);
     let (axis, markers) = (plot.take_bottom(15), plot.take_top(6));
     let start = Moment::at(game.now().day(), game.now().hour());
     let moments = (0..HOURS as u64).map(|hour| start.after(hour * Moment::HOUR));
-    let appetites: Vec<_> =
-        moments.clone().map(|moment| resident.appetite(moment, game.climate(), game.known(species.id))).collect();
+    let Some(appetites) = game.appetites(species.id, moments.clone()) else { return };
     let most = appetites.iter().copied().fold(f32::EPSILON, f32::max);
     for ((x, moment), appetite) in (plot.x..).zip(moments).zip(appetites) {
         let mut column = Rect { x, w: 1, ..plot };
         if moment.day_part() == DayPart::Night {
             ui.canvas.fill(column, ui.theme.text.faded(0.08));
         }
-        let chosen = moment >= when && moment.since(when) < 3 * Moment::HOUR;
+        let chosen = moment.after(Moment::HOUR) > when && moment.since(when) < 3 * Moment::HOUR;
         ui.canvas.fill(
             column.take_bottom((appetite / most * plot.h as f32).ceil() as i32),
             if chosen { ui.theme.accent } else { ui.theme.water },
         );
-        if moment == when {
+        if moment == Moment::at(when.day(), when.hour()) {
             ui.arrow(Rect { x: x - 3, w: 9, ..markers }, (0, 1), ui.theme.accent);
         }
         let opens = moment.day_of_season() == 1 && moment.hour() == 0;

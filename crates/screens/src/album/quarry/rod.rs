@@ -1,7 +1,7 @@
 //! How the rod in hand suits a species, and the one change that helps most.
 
 use base::Species;
-use bite::{Change, Fact, Improvement, Reckoning};
+use bite::{Change, Fact, Factor, Improvement, Reckoning};
 use canvas::Rect;
 use game::lore::{Advice, AdviceDepth, FeedAdvice};
 use game::{Command, Game};
@@ -25,7 +25,7 @@ pub(super) fn show(ui: &mut Ui, game: &Game, mut area: Rect, species: &Species) 
     let (depth, kit) = (game.advice_depth(), &game.gear(game.me()).held_rod().kit);
     let judged = GRADED.iter().any(|&fact| game.known(species.id).has(fact));
     let figure =
-        if judged && depth == AdviceDepth::Numbers { ui.words.percent(reckoning.matching()) } else { String::new() };
+        if judged && depth == AdviceDepth::Numbers { ui.words.percent(reckoning.suitability()) } else { String::new() };
     section(ui, &mut area, "quarry-rod", &figure);
     for (cell, fact) in area.take_top(SLOT + LINE + 10).grid(GRADED.len(), 1, 2).zip(GRADED) {
         let known = depth > AdviceDepth::Nudge && game.known(species.id).has(fact);
@@ -57,7 +57,16 @@ fn grade(ui: &mut Ui, game: &Game, mut cell: Rect, (kit, fact): (&Kit, Fact), re
         Fact::Hook => kit.get(Socket::Hook(0)),
         Fact::Line => kit.get(Socket::Line),
         Fact::Leader => kit.get(Socket::Leader),
-        Fact::Rod => Some(kit.blank()),
+        Fact::Rod => {
+            let parts = [
+                (Factor::Rod, Some(kit.blank())),
+                (Factor::Rig, kit.get(Socket::Rig)),
+                (Factor::Reel, kit.get(Socket::Reel)),
+            ];
+            let score = |factor| reckoning.map_or(1.0, |reckoning| reckoning[factor]);
+            let fitted = parts.into_iter().filter_map(|(factor, part)| Some((score(factor), part?)));
+            fitted.min_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, worst)| worst)
+        }
         _ => None,
     };
     match part {
@@ -160,12 +169,14 @@ fn nudge(words: &Words, advice: &Advice) -> Option<String> {
     match &advice.best {
         Some((best, _)) => Some(words.of("nudge", best.fact.key())),
         None if matches!(advice.feed, Some(FeedAdvice::Throw(..))) => Some(words.get("nudge-feed")),
-        None => advice
-            .reckoning
-            .objections()
-            .iter()
-            .next()
-            .map(|fact| say!(words, "quarry-lacking", what = words.of("fact", fact.key()))),
+        None => advice.reckoning.objections().iter().next().map(|fact| {
+            let what = match fact {
+                Fact::Rod if advice.reckoning[Factor::Rig] < advice.reckoning[Factor::Rod] => words.get("factor-rig"),
+                Fact::Bait if advice.reckoning[Factor::Bait] > 0.0 => words.get("factor-lure_size"),
+                _ => words.of("fact", fact.key()),
+            };
+            say!(words, "quarry-lacking", what = what)
+        }),
     }
 }
 

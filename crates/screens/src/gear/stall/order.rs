@@ -16,7 +16,7 @@ use crate::ui::{LINE, Style, Theme, Ui};
 const SHEET: (i32, i32) = (384, 164);
 const TANK_WIDTH: i32 = 156;
 const SLOT: (i32, i32) = (62, 54);
-const NEED_HEIGHT: i32 = 48;
+const NEED_HEIGHT: i32 = 39;
 
 pub(super) fn show(ui: &mut Ui, game: &Game, counter: Counter) -> Hints {
     let Some((order, species)) = game.daily_order().and_then(|order| Some((order, game.species(order.species)?)))
@@ -85,9 +85,10 @@ fn needs(ui: &mut Ui, game: &Game, mut area: Rect, species: &Species) {
         ui.rounded(row, ui.theme.raised.faded(0.35));
         album::legends::tick_box(ui, row.take_right(20), met);
         let picture = row.take_left(28);
-        let part = fitted(fact).or(album::wanted_part(game.catalogue(), species, fact));
+        let part = fitted(fact).or(album::wanted_part(game, species, fact));
         match part {
             Some(part) => ui.icon(picture, game.catalogue(), &part.into()),
+            None if fact == Fact::Layer => album::depth_gauge(ui, picture, species.taste.layer),
             None => ui.sprite(if fact == Fact::Hours { "icon_clock" } else { "icon_place" }, picture),
         }
         let (name, want) = match part {

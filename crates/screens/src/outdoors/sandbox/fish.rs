@@ -1,6 +1,6 @@
-//! Any fish at any weight: to hold, to keep, to write in the album, to fight, or to settle in this water.
+//! Any fish at any weight: to hold, to keep, to write in the album, to fight, to rear, or to settle in this water.
 
-use base::{Grams, Species, Specimen};
+use base::{Fry, Grams, Shade, Species, Specimen};
 use canvas::Rect;
 use game::fishing::FishingCommand;
 use game::{Command, Game, SandboxCommand};
@@ -13,6 +13,7 @@ const CELL: (i32, i32) = (61, 51);
 const ROW: i32 = 20;
 /// What the tackle of a practice fight holds, against what the fish asks for.
 const MARGINS: [f32; 5] = [0.45, 0.7, 1.0, 1.5, 2.5];
+const FRY_IN_A_JAR: u32 = 8;
 
 pub(super) struct FishTab {
     water: usize,
@@ -71,11 +72,14 @@ impl FishTab {
         self.margin = ui.choice(area.take_top(ROW), &name, &value, &MARGINS, self.margin).unwrap_or(self.margin);
         area.take_top(3);
         let spar = FishingCommand::Spar { weight, pattern: species.temper.pattern, margin: self.margin };
-        let levers: [(&str, Command); 5] = [
+        let fry =
+            Fry { species: species.id, count: FRY_IN_A_JAR, stature: self.heft, shade: Shade::Plain, morph: None };
+        let levers: [(&str, Command); 6] = [
             ("sandbox-spar", spar.into()),
             ("sandbox-land", FishingCommand::Land(fish).into()),
             ("sandbox-net", SandboxCommand::Net(fish).into()),
             ("sandbox-record", SandboxCommand::Record(fish).into()),
+            ("sandbox-fry", SandboxCommand::Fry(fry).into()),
             match game.lives_here(species.id) {
                 true => ("sandbox-banish", SandboxCommand::Banish(species.id).into()),
                 false => ("sandbox-settle", SandboxCommand::Settle(fish).into()),
