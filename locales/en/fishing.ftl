@@ -13,6 +13,7 @@ hint-drill = Drill a hole
 hint-jig = Jig in rhythm
 hint-dock = Put the rod on the pod
 hint-take_rod = A bite! Take the rod
+hint-run_to_the_pod = A bite! Run to the pod
 hint-bait = The hook is bare: bait it
 hint-assemble = The rod is not ready: assemble it
 hint-crank = Reel!

@@ -187,6 +187,7 @@ stall-premium-trophy = Trophy
 net-about = A fish takes a cell for every 25 cm, and more if it is stout. Pick one up to move it, turn it or let it go.
 net-holds = Fish: { $count } · { $full } full
 net-in-hand = No room: pack, sell or let go
+news-net-full = The keepnet is full: pick a fish up to let it go, or take the catch to the stall.
 net-take = Pick up
 net-put = Put down
 net-turn = Turn

@@ -25,8 +25,10 @@ fact-depth-from = from { $least }
 fact-depth-to = up to { $most }
 fact-depth-any = any depth
 
-news-clue = Some { $fish } wants something else. { $what }: { $want }
+news-clue = A clue to some { $fish }. { $what }: { $want }
 news-trail = The trail of some { $fish } is warm. Keep fishing just so!
+news-quarry-caught = That is the one you were after! Pin another shadow in the album.
+spurned-lure = Most of the fish here want another lure.
 spurned-bait = Most of the fish here want another bait.
 spurned-hook = For most of the fish here the hook is the wrong size.
 spurned-layer = Most of the fish here feed at another depth.
@@ -64,7 +66,7 @@ quarry-cast = { $out } out, { $depth } deep
 quarry-rest = Rest until { $time } · { $date }
 quarry-now = Now is a good time.
 quarry-now-elsewhere = The hour is right. Go to: { $place }
-quarry-go = Go to: { $place }
+quarry-go = Look for it: { $place }
 quarry-no-leader = No leader
 
 advice-off = Off

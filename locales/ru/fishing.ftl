@@ -13,6 +13,7 @@ hint-drill = Пробури лунку
 hint-jig = Играй мормышкой в такт
 hint-dock = Поставь удилище на стойку
 hint-take_rod = Клюёт! Бери удилище
+hint-run_to_the_pod = Клюёт! Беги к стойке
 hint-bait = Крючок пуст: насади наживку
 hint-assemble = Снасть не готова: собери её
 hint-crank = Подматывай!

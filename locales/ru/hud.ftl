@@ -1,7 +1,7 @@
 # The fishing gauges.
 hud-plumb = { $depth } · { $ground }
 hud-strain = Натяг
-    .full = Натяг лески
+    .full = Натяжение
 hud-progress = К берегу
     .full = Рыба к берегу
 hud-stamina = Силы рук

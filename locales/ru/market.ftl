@@ -2,7 +2,7 @@ refusal-order-short = Для заказа не хватает рыбы.
 refusal-nothing-to-sell = В садке нечего продавать.
 refusal-order-filled = Сегодняшний заказ уже сдан.
 refusal-nothing-to-gather = Здесь нечего собирать.
-refusal-regrowing = Пока пусто. Загляни после { $time }.
+refusal-regrowing = Тут всё собрано. Загляни после { $time }.
 refusal-not-at-fire = Для этого нужен костёр.
 
 ## The stall

@@ -1,5 +1,5 @@
 # The coach's one line.
-hint-cast = Тримай, щоб замахнутися
+hint-cast = Затисни, щоб замахнутися
 hint-let_go = Відпусти, щоб закинути
 hint-watch = Чекай на клювання
 hint-not_yet = Лише куштує. Зарано…
@@ -13,6 +13,7 @@ hint-drill = Пробури лунку
 hint-jig = Грай мормишкою в такт
 hint-dock = Постав вудлище на стійку
 hint-take_rod = Клює! Бери вудлище
+hint-run_to_the_pod = Клює! Біжи до стійки
 hint-bait = Гачок порожній: наживи його
 hint-assemble = Снасть не готова: збери її
 hint-crank = Підмотуй!

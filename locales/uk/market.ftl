@@ -2,7 +2,7 @@ refusal-order-short = Для замовлення бракує риби.
 refusal-nothing-to-sell = У садку нема чого продавати.
 refusal-order-filled = Сьогоднішнє замовлення вже здано.
 refusal-nothing-to-gather = Тут нема чого збирати.
-refusal-regrowing = Поки порожньо. Зазирни після { $time }.
+refusal-regrowing = Тут усе зібрано. Зазирни після { $time }.
 refusal-not-at-fire = Для цього потрібне вогнище.
 
 ## The stall

@@ -1,7 +1,7 @@
 bag-tales = Бувальщини
     .about = Легенди, риби з іменами та хто йде на який ритм.
 tales-legends = Легенди
-tales-named = З іменами
+tales-named = Іменні
 tales-table = Ритми
 
 tales-water = Живе

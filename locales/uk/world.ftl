@@ -68,7 +68,7 @@ bed-sand = Пісок
 bed-gravel = Галька
 bed-rock = Каміння
 
-cover-open = Чиста вода
+cover-open = Чистоводдя
 cover-weed = Водорості
 cover-lilies = Латаття
 cover-reeds = Очерет

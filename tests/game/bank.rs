@@ -147,3 +147,14 @@ fn one_key_opens_and_shuts_the_journal() {
     driver.press(Action::Journal);
     assert!(!driver.app.is_paused());
 }
+
+#[test]
+fn a_click_on_the_far_stall_walks_there_and_opens_it() {
+    let mut driver = playing_on(Device::Mouse, Mode::Career);
+    let game = driver.game();
+    let metres = game.water().fixture(world::Fixture::Stall).x - game.angler(game.me()).position().x;
+    let angler = 640 / 2 - 20;
+    driver.click(canvas::Rect::new(angler + (metres * 16.0) as i32, 310, 0, 0));
+    driver.wait(300);
+    assert!(driver.offers(&driver.app.words().get("shelf-rumours")));
+}

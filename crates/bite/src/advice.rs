@@ -44,7 +44,11 @@ impl Resident {
         let changes = Change::all(kit, catalogue, spares).chain([Change::Strip(Socket::Leader)]).chain(others);
         let outcomes = changes.filter(|change| self.agrees_with_its_card(change, facts)).filter_map(|change| {
             let after = self.appraise(&change.made_to(kit, catalogue)?.1, facts);
-            Some((after.promise(), change, after))
+            // Another rod is worth taking up for what it is, not for the way that it happens to be set.
+            let is_better = |factor| after[factor] > before[factor];
+            let is_idle = matches!(change, Change::Rod(..))
+                && ![Factor::Rod, Factor::Rig, Factor::Reel, Factor::Bait].into_iter().any(is_better);
+            (!is_idle).then_some((after.promise(), change, after))
         });
         // Of equal changes the first wins, so a swap of one part beats a swap of the rod.
         let (promise, change, after) = outcomes.min_by(|a, b| b.0.total_cmp(&a.0))?;

@@ -111,6 +111,11 @@ impl TimingBar {
         (self.green + FLANK_WIDTH).min(WIDEST_FLANK)
     }
 
+    /// The marker has yet to reach the zones for the first time.
+    pub fn is_running_up(&self) -> bool {
+        self.steps < self.period / 2 && self.marker() < self.centre - self.orange()
+    }
+
     pub fn zone(&self) -> Zone {
         match (self.marker() - self.centre).abs() {
             off if off <= self.green => Zone::Green,

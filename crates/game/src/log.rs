@@ -112,6 +112,9 @@ impl Game {
         if let (None, Some(species)) = (previous_best, self.species(fish.species)) {
             self.page_grew(who, Page::Water(species.water));
         }
+        if previous_best.is_none() {
+            self.end_the_hunt(who, fish.species);
+        }
         self.review_career(who);
         Entry { previous_best, experience }
     }

@@ -13,7 +13,8 @@ use crate::screen::{Outbox, Screen};
 use crate::shell::Pause;
 use crate::ui::{LINE, Style, Ui};
 
-const COLUMNS: usize = 5;
+/// Three rows hold everything, so the tiles stay put as the stall comes and goes.
+const COLUMNS: usize = 6;
 const TILE: (i32, i32) = (96, 56);
 const GAP: i32 = 5;
 

@@ -2,6 +2,8 @@
 
 use audio::Cue;
 use game::career::CareerEvent;
+use game::fishing::{FishingEvent, Warning};
+use game::lore::AdviceDepth;
 use game::{Event, Footing, Game};
 use i18n::{Words, say};
 
@@ -50,6 +52,11 @@ pub(crate) fn announce(event: &Event, game: &Game, words: &Words, out: &mut Outb
             tell(Cue::Trophy, "album_rosette", say!(words, "news-achieved", name = words.of("achievement", id)));
         }
         Event::LevelReached(level) => tell(Cue::Star, "icon_star", say!(words, "news-level", level = *level)),
+        // The advice that follows names the cause.
+        Event::Fishing(FishingEvent::Warned(Warning::LongWait)) if game.advice_depth() != AdviceDepth::Off => {}
+        Event::Fishing(FishingEvent::Kept(_)) if game.gear(game.me()).keepnet().overflows() => {
+            tell(Cue::MenuRefuse, "icon_warning", words.get("news-net-full"));
+        }
         Event::Fishing(event) => out.toasts.extend(crate::fishing::notice(event, words)),
         Event::Hut(event) => crate::hut::announce(*event, game, words, out),
         Event::Lore(event) => crate::lore::announce(*event, game, words, out),

@@ -52,6 +52,7 @@ impl Game {
         match self.ready_to_cast(who) {
             _ if self.pod_is_calling(who) && netting != Some(Tip::Net) => Some(Tip::TakeRod),
             _ if netting.is_some() => netting,
+            _ if self.an_alarm_is_sounding(who) => Some(Tip::RunToThePod),
             Ok(setup) if setup.offered().next().is_none() => Some(Tip::Bait),
             Ok(setup) if !setup.blank.ice => Some(Tip::Cast),
             Ok(_) if self.hole_at_hand(who).is_some() => Some(Tip::Jig),

@@ -268,6 +268,10 @@ impl Game {
         self.rod_at_hand(who).is_some_and(|(.., rod)| rod.calling())
     }
 
+    pub(super) fn an_alarm_is_sounding(&self, who: AnglerId) -> bool {
+        self.podded(who).any(|rod| rod.alarm.is_some() && rod.calling())
+    }
+
     pub(super) fn take_rod(&mut self, who: AnglerId) -> Fishing {
         let Some((index, slot, _)) = self.rod_at_hand(who) else { return Fishing::Idle };
         let pods = &mut self.state.waterside.pods;

@@ -89,11 +89,13 @@ impl Strike {
         Fishing::Striking(self)
     }
 
-    /// On a lure, letting go of the reel sets the hook too, but never counts as a miss.
+    /// On a lure, letting go of the reel sets the hook too, but never counts as a miss. Nor does a press before the
+    /// marker first reaches the zones, which is the next beat of the retrieve.
     fn answered(&self, turn: &Turn) -> bool {
         let let_go = (turn.before.reel_a || turn.before.reel_b) && !(turn.now.reel_a || turn.now.reel_b);
         let by_letting_go = let_go && matches!(self.stake, Stake::Lure(..)) && self.bar.zone() == Zone::Green;
-        self.automatic.map_or(turn.pressed_a() || by_letting_go, |press| press == self.bar.steps())
+        let is_a_beat = matches!(self.stake, Stake::Lure(..)) && self.bar.is_running_up();
+        self.automatic.map_or(turn.pressed_a() && !is_a_beat || by_letting_go, |press| press == self.bar.steps())
     }
 
     fn won(self, game: &mut Game, who: AnglerId) -> Fishing {

@@ -155,7 +155,7 @@ closed_set! {
     pub enum Tip {
         Cast = "cast", LetGo = "let_go", Watch = "watch", NotYet = "not_yet", Strike = "strike", PressInGreen = "press_in_green",
         Wind = "wind", Twitch = "twitch", HoldForTheTake = "hold_for_the_take", Troll = "troll", Drill = "drill", Jig = "jig",
-        Dock = "dock", TakeRod = "take_rod", Bait = "bait", Assemble = "assemble",
+        Dock = "dock", TakeRod = "take_rod", RunToThePod = "run_to_the_pod", Bait = "bait", Assemble = "assemble",
         ComeToNet = "come_to_net", HoldTheNet = "hold_the_net", Net = "net",
     }
 }

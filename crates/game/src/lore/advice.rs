@@ -40,7 +40,7 @@ impl Game {
         let spares: Vec<_> = gear.stock(catalogue).stacks().iter().map(|stack| stack.item.clone()).collect();
         let frozen = self.conditions().frozen;
         let usable = |kit: &Kit| catalogue.blank(kit.blank().id).is_some_and(|blank| blank.ice == frozen);
-        let others = gear.rods().filter(|(id, rod)| *id != held && usable(&rod.kit));
+        let others = gear.rods().filter(|(id, rod)| *id != held && !self.is_podded(who, *id) && usable(&rod.kit));
         let others = others.map(|(id, rod)| Change::Rod(id, rod.kit.clone()));
         // A legend comes by its gate, which a change for the better odds could undo.
         let helps = |change: &Improvement| resident.species.tier != Tier::Legend || change.before.gate().is_some();

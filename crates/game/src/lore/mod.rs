@@ -36,6 +36,8 @@ pub enum LoreEvent {
     Learned(SpeciesId, Fact),
     /// The species' trail is full: from now on it grows ever likelier.
     TrailWarmed(SpeciesId),
+    /// The pinned species was caught for the first time, and is pinned no longer.
+    QuarryCaught,
     /// Why a cast will wait long or for ever: what most of the fish mind, or `None` if there are few to mind anything.
     Spurned(Option<Fact>),
     /// The fish here would take this lure much sooner than the one being trolled. If not `owned`, the stall has it.
@@ -136,6 +138,13 @@ impl Game {
         if !known.has(fact) {
             self.state.lore.facts.insert(species, known.with(fact));
             self.tell(who, LoreEvent::Learned(species, fact).into());
+        }
+    }
+
+    /// A first catch takes the pin out, so that the advice does not go on about it.
+    pub(crate) fn end_the_hunt(&mut self, who: AnglerId, species: SpeciesId) {
+        if self.state.lore.pinned.take_if(|pinned| *pinned == species).is_some() {
+            self.tell(who, LoreEvent::QuarryCaught.into());
         }
     }
 

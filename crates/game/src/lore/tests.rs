@@ -155,3 +155,14 @@ fn resting_for_a_legend_meets_every_condition_of_time() {
     }
     assert!(start.legends().all(|legend| career().next_good_hour(legend.species.id).is_none()));
 }
+
+#[test]
+fn the_first_catch_of_a_pinned_fish_takes_the_pin_out() {
+    let mut game = sandbox_at("mill_pond");
+    let fish = median_of(&game.album().species[0]);
+    for pinned_after in [None, Some(fish.species)] {
+        send(&mut game, LoreCommand::Pin(Some(fish.species)));
+        send(&mut game, SandboxCommand::Record(fish));
+        assert_eq!(game.pinned(), pinned_after);
+    }
+}

@@ -96,6 +96,7 @@ fn progress(ui: &mut Ui, game: &Game, mut row: Rect, goal: Goal) {
         Goal::Do(Deed::Craft | Deed::Mix | Deed::Tie | Deed::Pin | Deed::Train, _) | Goal::Visit(_) => {
             Some(Action::Bag)
         }
+        Goal::Do(Deed::Clip, _) => Some(Action::Lock),
         _ => None,
     };
     if let Some(action) = button.filter(|_| ui.input.device != Device::Mouse) {

@@ -7,6 +7,7 @@ use game::fishing::{FishingCommand, FishingView, Hint, Phase, Tip};
 
 use super::MARGIN;
 use crate::input::{Action, Device};
+use crate::play::fixtures::is_a_button;
 use crate::ui::{Style, Ui};
 
 const HEIGHT: i32 = 18;
@@ -104,7 +105,9 @@ fn legend(ui: &mut Ui, corner: &mut Rect, action: Action, id: &str) -> Rect {
 }
 
 fn caption_width(ui: &Ui, button: Option<Action>, text: &str) -> i32 {
-    button.map_or(0, |action| ui.prompt_width(action) + 2) + ui.width(text, face(ui, text)) + 12
+    button.filter(|&action| !is_a_button(ui, action)).map_or(0, |action| ui.prompt_width(action) + 2)
+        + ui.width(text, face(ui, text))
+        + 12
 }
 
 fn face(ui: &Ui, text: &str) -> Style {
@@ -112,7 +115,11 @@ fn face(ui: &Ui, text: &str) -> Style {
 }
 
 fn caption(ui: &mut Ui, area: Rect, button: Option<Action>, text: &str, colour: Colour) {
-    button.inspect(|&action| _ = ui.prompt(area.pad(3, 0), action));
+    match button {
+        Some(action) if is_a_button(ui, action) => ui.plate(area, ui.hovered(area), true),
+        Some(action) => _ = ui.prompt(area.pad(3, 0), action),
+        None => {}
+    }
     ui.label(area.pad(6, 0), text, face(ui, text).colour(colour).right());
 }
 
@@ -141,7 +148,7 @@ fn point_the_way(ui: &mut Ui, game: &Game, hint: Hint) {
 
 fn button(hint: Hint) -> Option<Action> {
     match hint {
-        Hint::Tip(Tip::Watch | Tip::NotYet | Tip::ComeToNet | Tip::HoldTheNet)
+        Hint::Tip(Tip::Watch | Tip::NotYet | Tip::RunToThePod | Tip::ComeToNet | Tip::HoldTheNet)
         | Hint::Fight(Advice::Rest | Advice::EaseOff | Advice::CloseDrag | Advice::TakeUpSlack | Advice::Hold) => None,
         Hint::Tip(Tip::Drill | Tip::Dock | Tip::TakeRod | Tip::Net) => Some(Action::Confirm),
         Hint::Tip(Tip::Troll) => Some(Action::Right),
@@ -157,7 +164,7 @@ fn button(hint: Hint) -> Option<Action> {
 
 fn is_urgent(hint: Hint) -> bool {
     match hint {
-        Hint::Tip(tip) => matches!(tip, Tip::Strike | Tip::PressInGreen | Tip::TakeRod | Tip::Net),
+        Hint::Tip(tip) => matches!(tip, Tip::Strike | Tip::PressInGreen | Tip::RunToThePod | Tip::TakeRod | Tip::Net),
         Hint::Fight(advice) => !matches!(advice, Advice::Crank | Advice::Rest | Advice::Hold | Advice::FollowTheFish),
     }
 }

@@ -30,7 +30,7 @@ pub(crate) fn item_card(ui: &mut Ui, game: &Game, area: Rect, item: &Item) {
         line.take_left(ui.label(line, &name, ui.dim()) + 3);
         ui.label(line, &value, Style::TEXT.right());
     }
-    if let Some(maker) = &item.maker {
+    if let Some(maker) = item.maker.as_ref().filter(|maker| !maker.is_empty()) {
         ui.user_label(rest.take_top(LINE), &say!(ui.words, "card-maker", name = maker.as_str()), ui.dim());
     }
     let uses: Vec<_> = game.catalogue().uses(item.id).map(|id| (id, 1)).collect();

@@ -43,7 +43,14 @@ pub(crate) fn announce(event: LoreEvent, game: &Game, words: &Words, out: &mut O
             ));
         }
         LoreEvent::Spurned(objection) if game.advice_depth() != game::lore::AdviceDepth::Off => {
-            out.toast(Toast::new("album_clue", words.of("spurned", objection.map_or("place", Fact::key))));
+            let on_a_lure = game.setup(game.me()).is_ok_and(|setup| setup.lure.is_some());
+            let key =
+                if on_a_lure && objection == Some(Fact::Bait) { "lure" } else { objection.map_or("place", Fact::key) };
+            out.toast(Toast::new("album_clue", words.of("spurned", key)));
+        }
+        LoreEvent::QuarryCaught => {
+            out.cue(Cue::Good);
+            out.toast(Toast::new("album_pin", words.get("news-quarry-caught")));
         }
         LoreEvent::BetterLure { lure, owned } => {
             let id = if owned { "spurned-lure-owned" } else { "spurned-lure-on-sale" };

@@ -39,7 +39,9 @@ impl Pin {
         // A rod cannot be changed while it is out, and the coach has the floor then.
         let line = match &self.advice {
             _ if phase != Phase::Idle => None,
-            _ if species.water != game.water().id => Some(ui.words.of("water", species.water)),
+            _ if species.water != game.water().id => {
+                Some(say!(ui.words, "quarry-go", place = ui.words.of("water", species.water)))
+            }
             advice => {
                 advice.as_ref().and_then(|advice| advice_line(ui.words, advice, game.advice_depth())).or_else(|| {
                     let place =

@@ -9,6 +9,7 @@ use crate::input::{Action, Device};
 use crate::outdoors::Travel;
 use crate::outdoors::campfire::Campfire;
 use crate::refusals;
+use crate::screen::Outbox;
 use crate::ui::{Style, Ui};
 
 /// Pixels above the angler's feet at which a bubble clears the hat.
@@ -27,11 +28,7 @@ pub(super) fn show(ui: &mut Ui, game: &Game) {
     }
     if let Some(fixture) = game.fixture_at_hand(game.me()) {
         if bubble(ui, game, Action::Confirm, &format!("use-{}", fixture.key())) {
-            match fixture {
-                Fixture::Stall => ui.out.open(Stall::new(game)),
-                Fixture::Campfire => ui.out.open(Campfire),
-                Fixture::Signpost => ui.out.open(Travel),
-            }
+            visit(game, fixture, ui.out);
         }
     } else if let Some(to) = game.gate_at_hand(game.me()) {
         if bubble(ui, game, Action::Confirm, if game.at_home() { "use-gate-out" } else { "use-gate-home" }) {
@@ -73,6 +70,14 @@ pub(super) fn show(ui: &mut Ui, game: &Game) {
     }
 }
 
+pub(super) fn visit(game: &Game, fixture: Fixture, out: &mut Outbox) {
+    match fixture {
+        Fixture::Stall => out.open(Stall::new(game)),
+        Fixture::Campfire => out.open(Campfire),
+        Fixture::Signpost => out.open(Travel),
+    }
+}
+
 /// A bubble that asks for no button.
 pub(super) fn remark(ui: &mut Ui, game: &Game, text: &str) {
     let style = ui.reading_line(text, ui.bounds.w / 2);
@@ -87,7 +92,19 @@ pub(crate) fn bubble(ui: &mut Ui, game: &Game, action: Action, id: &str) -> bool
     // What the angler stands at answers a click as its bubble does.
     let (x, feet) = ui.backdrop.camera(ui.bounds, game).feet();
     let underfoot = Rect::new(x - UNDERFOOT / 2, feet - 6, UNDERFOOT, ui.bounds.h).intersect(ui.bounds);
-    ui.hint(area, action, &text) || action == Action::Confirm && ui.clicked(underfoot) && !ui.pointer_on_widget()
+    let used = if is_a_button(ui, action) {
+        ui.plate(area.inset(1), ui.hovered(area), true);
+        ui.label(area.shift(0, -1), &text, ui.reading_line(&text, area.w - 4).centre());
+        ui.shortcut(area, &text, action)
+    } else {
+        ui.hint(area, action, &text)
+    };
+    used || action == Action::Confirm && ui.clicked(underfoot) && !ui.pointer_on_widget()
+}
+
+/// On the bank the left button's picture means "press anywhere", so what must itself be clicked is drawn as a button.
+pub(crate) fn is_a_button(ui: &Ui, action: Action) -> bool {
+    action == Action::Confirm && ui.input.device == Device::Mouse
 }
 
 /// An empty bubble over the angler's hat.

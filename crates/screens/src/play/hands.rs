@@ -1,7 +1,7 @@
 //! From actions to the game's controls.
 
 use game::{Controls, Footing, Game};
-use world::Point;
+use world::{Fixture, Point};
 
 use super::latch::Latch;
 use crate::input::{Action, Device};
@@ -10,6 +10,8 @@ use crate::ui::Ui;
 /// Metres from a clicked place at which the angler has arrived, and within which they slow down.
 const ARRIVED: f32 = 0.25;
 const SLOWING: f32 = 1.0;
+/// A click within this many metres of a fixture is meant for it.
+const ON_A_FIXTURE: f32 = 1.75;
 /// With a lure out behind a boat, the pointer drives it once it is this many pixels to one side.
 const HELM_FROM: i32 = 120;
 
@@ -19,6 +21,10 @@ pub(super) struct Hands {
     goal: Option<Point>,
     /// The left button went down on the bank or on a widget, so it is not a cast.
     click_spent: bool,
+    /// It went down on the bank itself, so it leads the way for as long as it is held.
+    walking: bool,
+    /// The fixture that the goal lies at.
+    errand: Option<Fixture>,
     /// The right button went down with nothing in hand, so it leads the way and is not the reel's.
     leading: bool,
     latch: Latch,
@@ -54,19 +60,31 @@ impl Hands {
         controls
     }
 
+    /// The fixture that was clicked from afar, once the walk to it has ended.
+    pub(super) fn arrival(&mut self, game: &Game) -> Option<Fixture> {
+        let arrived = self.goal.is_none();
+        self.errand.take_if(|_| arrived).filter(|&fixture| game.fixture_at_hand(game.me()) == Some(fixture))
+    }
+
     /// Sets, moves or drops the goal.
     fn follow_the_buttons(&mut self, ui: &Ui, game: &Game, pointed: Point, on_land: bool) {
         let (input, angler) = (ui.input, game.angler(game.me()));
         if input.pressed(Action::Click) {
-            self.click_spent = ui.pointer_on_widget() || on_land && angler.is_free();
+            self.walking = on_land && angler.is_free() && !ui.pointer_on_widget();
+            self.click_spent = self.walking || ui.pointer_on_widget();
         }
         self.click_spent &= input.held(Action::Click);
+        self.walking &= self.click_spent;
         self.leading = (self.leading || input.pressed(Action::ReelB)) && input.held(Action::ReelB) && angler.is_free();
         if input.device != Device::Mouse || !angler.is_free() {
-            self.goal = None;
-        } else if self.click_spent && on_land && !ui.pointer_on_widget() {
+            (self.goal, self.errand) = (None, None);
+        } else if self.walking && on_land && !ui.pointer_on_widget() {
             self.goal = Some(Point::new(pointed.x, 0.0));
+            let is_pointed_at =
+                |&fixture: &Fixture| (game.water().fixture(fixture).x - pointed.x).abs() <= ON_A_FIXTURE;
+            self.errand = Fixture::ALL.into_iter().find(is_pointed_at).filter(|_| !game.at_home());
         } else if self.leading {
+            self.errand = None;
             // The right button leads the way anywhere, which is how a mouse gets onto the ice and steers the boat.
             self.goal = Some(Point::new(pointed.x, if game.can_leave_the_bank() { pointed.y.max(0.0) } else { 0.0 }));
         }

@@ -79,6 +79,9 @@ impl Screen for Play {
         // Last, so that a click on anything above is not a cast.
         if !ui.drawing() {
             ui.out.controls = self.hands.read(ui, game);
+            if let Some(fixture) = self.hands.arrival(game) {
+                fixtures::visit(game, fixture, ui.out);
+            }
         }
     }
 

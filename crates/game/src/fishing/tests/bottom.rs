@@ -49,6 +49,7 @@ fn a_podded_line_fishes_on_while_the_angler_is_away_and_its_alarm_keeps_sounding
     let before = wait_for(&mut game, bites);
     assert!(before.iter().any(|event| matches!(event, FishingEvent::PodNibbled(_))));
     assert_eq!(game.check(ME, &FishingCommand::TakeRod.into()), Err(Obstacle::NoRodHere.into()));
+    assert_eq!(game.fishing(ME).hint, Some(Hint::Tip(Tip::RunToThePod)));
     let on_the_way = keep(&mut game, Controls { across: -1.0, ..HANDS_OFF }, 120);
     let beeps = on_the_way.iter().filter(|event| matches!(event, FishingEvent::AlarmSounded(Alarm::Digital, _)));
     assert_eq!(beeps.count(), 5);

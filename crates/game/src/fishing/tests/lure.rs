@@ -145,3 +145,13 @@ fn a_slow_trolled_lure_brings_word_of_one_that_is_taken_sooner() {
     fit(&mut start, Socket::Lure, lure);
     assert!(owned && wait(&start) < wait(&game));
 }
+
+#[test]
+fn the_next_beat_of_a_retrieve_is_not_taken_for_a_strike() {
+    let mut game = sandbox_with("reed_marsh", "rod_spinning");
+    let is_early = |view: &FishingView| matches!(view.phase, Phase::Striking { bar, .. } if bar.steps() == 1 && bar.is_running_up());
+    assert!(Script::new(1).play_until(&mut game, 10 * MINUTE, is_early));
+    keep(&mut game, HANDS_OFF, 1);
+    keep(&mut game, A, 1);
+    assert!(matches!(game.fishing(ME).phase, Phase::Striking { .. }));
+}

@@ -107,7 +107,9 @@ impl CatchCard {
             chosen = chosen.or(ui.hint(area, *action, text).then_some(*action));
         }
         // Back must not cost the player the fish.
-        let chosen = chosen.or(ui.input.pressed(Action::Back).then_some(Action::Confirm));
+        // Nor need the pointer leave the water to keep it.
+        let keeps = ui.input.pressed(Action::Back) || ui.input.pressed(Action::Click);
+        let chosen = chosen.or(keeps.then_some(Action::Confirm));
         let revealing = self.is_new() && self.steps < self.programme().stamping;
         match chosen {
             _ if self.steps < DEAF_STEPS => {}
@@ -144,7 +146,8 @@ impl Screen for CatchCard {
         ui.theme = Theme::PAPER;
         let (width, height) = self.size();
         // A small card stands aside, to leave the angler and the fish in view.
-        let aside = if self.is_grand() { 0 } else { width / 2 + 56 };
+        let angler_is_right = ui.backdrop.camera(ui.bounds, game).feet().0 > ui.bounds.centre().0 + 20;
+        let aside = if self.is_grand() { 0 } else { (width / 2 + 56) * if angler_is_right { -1 } else { 1 } };
         let area = if self.in_company {
             ui.take_outer(&mut Rect { h: height + BUTTONS, ..ui.lane().pad(9, 5) }, width)
         } else {

@@ -185,6 +185,10 @@ pub(crate) fn advice_line(words: &Words, advice: &Advice, depth: AdviceDepth) ->
     match (&advice.best, depth) {
         (_, AdviceDepth::Off) => None,
         (None, _) | (_, AdviceDepth::Nudge) => nudge(words, advice),
+        // No other change is of any use while nothing in the bag would be taken.
+        (Some((best, _)), _) if best.after[Factor::Bait] == 0.0 => {
+            Some(say!(words, "quarry-lacking", what = words.get("fact-bait")))
+        }
         (Some((best, _)), _) => Some(say!(words, "quarry-try", what = swap_name(words, &best.change).to_lowercase())),
     }
 }
