@@ -176,7 +176,7 @@ mod tests {
                     event.filter(|_| step == 1).map(|event| (game.me(), event.into())).into_iter().collect();
                 scene.step(&game, &events, frame.bounds(), &ART.sprites);
             }
-            scene.paint_life(&mut frame, &game, false);
+            scene.paint(&mut frame, &game, &ART.sprites, false);
             frame
         };
         let undisturbed = picture_after(None);
