@@ -191,7 +191,8 @@ impl Scene {
         let mut scenery = baked.unwrap_or_else(|| Scenery::new(game.water(), self.setting.1, sheet, self.dug));
         scenery.paint_behind(frame, &camera, conditions);
         self.paint_life(frame, game, flashes);
-        scenery.paint_front(frame, &camera, conditions, flashes);
+        let boots: Vec<_> = game.angler_ids().filter_map(|who| self.boots(who, &camera)).collect();
+        scenery.paint_front(frame, &camera, conditions, &boots, flashes);
         self.scenery = Some(scenery);
         if flashes && !self.calm {
             jolt(frame, TREMOR[self.tremor]);

@@ -3,6 +3,7 @@
 mod boughs;
 mod fire;
 mod fixtures;
+mod glimpse;
 mod ground;
 mod props;
 
@@ -13,6 +14,7 @@ pub(crate) use boughs::Bough;
 pub(crate) use fixtures::{barrel, lantern};
 pub(crate) use ground::Ground;
 
+use self::glimpse::Glimpse;
 use crate::PIXELS_PER_METRE;
 use crate::figures::Figures;
 use crate::glow::glow;
@@ -22,6 +24,9 @@ use crate::view::{View, part, wave};
 
 /// No foam is farther than this above the angler's feet.
 const MOST_FOAM_ROWS: i32 = 32;
+
+/// Pixels from the middle of the stall within which it can hide an angler.
+const STALL_REACH: i32 = 60;
 
 /// Something that stands on the bank.
 #[derive(Clone, Debug)]
@@ -112,10 +117,14 @@ impl Bank {
         }
     }
 
-    pub(crate) fn paint_front(&self, frame: &mut Canvas, view: &View, figures: &Figures) {
+    pub(crate) fn paint_front(&self, frame: &mut Canvas, view: &View, figures: &Figures, anglers: &[(i32, i32)]) {
         let (near, nearest) =
             self.props.split_at(self.props.partition_point(|prop| prop.forward <= self.counter.forward));
+        let (stall, _) = self.counter.foot(view);
+        let hidden = anglers.iter().filter(|(x, _)| (x - stall).abs() < STALL_REACH);
+        let glimpses: Vec<_> = hidden.map(|&boots| Glimpse::of(frame, boots)).collect();
         near.iter().filter(|prop| prop.forward > 0).for_each(|prop| prop.paint(frame, view));
+        glimpses.iter().for_each(|glimpse| glimpse.paint(frame));
         let pose = if view.cycle(0, 7.0).1 < 0.72 { "fisherman" } else { "fisherman_smoking" };
         let (x, y) = self.counter.foot(view);
         figures.get(pose, false).draw(frame, (x - 4, y - fixtures::COUNTER_HEIGHT + 1), |colour| view.near(colour));
@@ -136,9 +145,16 @@ impl Bank {
     pub(crate) fn paint_boughs(&self, frame: &mut Canvas, view: &View) {
         // Being overhead and close, they pass faster than the bank, and lift away as the angler puts out.
         const PARALLAX: f32 = 1.3 * PIXELS_PER_METRE;
+        /// Pixels from the side of the frame within which a bough hangs at its full depth.
+        const CORNER: f32 = 20.0;
+        /// The smaller, the sooner it is gone beyond that.
+        const ARCH: f32 = 170.0;
         let focus = view.camera.focus();
         for (x, bough) in &self.boughs {
-            let at = (view.width() / 2 + ((x - focus.x) * PARALLAX) as i32, -(focus.y * PARALLAX) as i32);
+            let aside = (x - focus.x) * PARALLAX;
+            // With no trunk in sight a bough belongs in a corner, so it passes overhead between one and the other.
+            let inward = (view.width() as f32 / 2.0 - aside.abs() - CORNER).max(0.0);
+            let at = (view.width() / 2 + aside as i32, -(focus.y * PARALLAX + inward * inward / ARCH) as i32);
             bough.draw_bent(frame, at, view.sway(*x) * 7.0, |colour| view.light.built(colour, 0.0));
         }
     }

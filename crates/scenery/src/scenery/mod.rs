@@ -164,14 +164,21 @@ impl Scenery {
         self.bank.paint_behind(frame, view);
     }
 
-    /// Everything in front of the angler. Without `flashes`, lightning shows only as a fork in the sky.
-    pub fn paint_front(&self, frame: &mut Canvas, camera: &Camera, conditions: &Conditions, flashes: bool) {
+    /// Everything in front of the anglers, whose `boots` are at these pixels. Without `flashes`, lightning shows only as a fork in the sky.
+    pub fn paint_front(
+        &self,
+        frame: &mut Canvas,
+        camera: &Camera,
+        conditions: &Conditions,
+        boots: &[(i32, i32)],
+        flashes: bool,
+    ) {
         let view = &self.view(camera, conditions);
-        self.bank.paint_front(frame, view, &self.figures);
+        self.bank.paint_front(frame, view, &self.figures, boots);
         if !self.calm {
             self.wildlife.paint_insects(frame, view);
         }
-        self.mist.paint(frame, view, camera.feet().1 - 40, 50, view.light.murk - 0.3);
+        self.mist.paint(frame, view, camera.feet().1 - 40, 50, 0.4 * (view.light.murk - 0.3));
         if self.place.wooded && !self.calm {
             weather::paint_leaves(frame, view, &self.flora);
         }

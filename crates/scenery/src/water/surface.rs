@@ -123,6 +123,8 @@ impl Surface {
         // Water is a mirror at a glancing angle and a window from above; and more of a mirror when the bed is dim.
         let dimness = view.light.dimness() * (1.0 - 0.6 * swell) * (1.0 - near * near);
         let mirroring = blend(0.88, 0.32, near) * blend(self.liquid.gloss, 1.0, dimness * 0.5) + 0.13 * dimness;
+        // A fog would turn the near water, where the fishing is, as flat as the sky.
+        let mirroring = mirroring * (1.0 - 0.8 * near * view.light.murk);
         std::array::from_fn(|slope| {
             let tilt = (slope as f32 - 7.5) / 4.0 * rough;
             let picture = mirror.row_above(reflected + 0.5 - tilt * blend(0.3, 20.0, near * near));
