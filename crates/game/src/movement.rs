@@ -12,6 +12,9 @@ pub const BOAT_SPEED: f32 = 7.0;
 /// The share of the gap to the wanted speed that closes each step: feet answer at once, a boat has way on.
 const FOOT_RESPONSE: f32 = 0.4;
 const BOAT_RESPONSE: f32 = 0.05;
+/// A boat that is nearer to the bank than this many metres, and not landing, shoves off at this many a second.
+const OFF_THE_WALL: f32 = 2.5;
+const SHOVE: f32 = 2.5;
 /// Slower than this, in metres a second, is standing still.
 const STANDSTILL: f32 = 0.05;
 /// Metres kept from the ends of a water, and from its far side so that there is room to cast.
@@ -52,7 +55,11 @@ impl Game {
         let (top_speed, response) =
             if footing == Footing::Boat { (BOAT_SPEED, BOAT_RESPONSE) } else { (WALKING_SPEED, FOOT_RESPONSE) };
         let heading = self.heading(who, controls);
-        let wanted = Point::new(heading.x * top_speed, heading.y * top_speed);
+        let mut wanted = Point::new(heading.x * top_speed, heading.y * top_speed);
+        let angler = self.angler(who);
+        if footing == Footing::Boat && angler.position.y < OFF_THE_WALL && heading.y >= 0.0 && angler.is_free() {
+            wanted.y = wanted.y.max(SHOVE);
+        }
         let (far_end, far_side) = (self.water().length() - SIDE_MARGIN, self.water().reach() - FAR_MARGIN);
 
         let angler = self.angler_mut(who);
@@ -152,6 +159,16 @@ mod tests {
         game.step(&Inputs::command(Command::Rest(Moment::at(10, 9))));
         assert!(hold(&mut game, UP, 2).contains(&Event::SteppedOnto(Footing::Ice)));
         assert!(game.step(&Inputs::command(Command::Rest(Moment::at(12, 9)))).contains(&(ME, Event::Thawed)));
+        assert_eq!(game.footing(ME), Footing::Bank);
+    }
+
+    #[test]
+    fn a_boat_shoves_off_from_the_wall_and_can_land_again() {
+        let mut game = sandbox_at("open_sea");
+        game.step(&crate::Inputs::hands(UP));
+        hold(&mut game, Controls::default(), 3);
+        assert!(game.angler(ME).position().y >= OFF_THE_WALL);
+        hold(&mut game, Controls { out: -1.0, ..Controls::default() }, 3);
         assert_eq!(game.footing(ME), Footing::Bank);
     }
 

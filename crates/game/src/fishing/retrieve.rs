@@ -38,6 +38,8 @@ pub const SLOWEST_TROLL: f32 = 1.2;
 /// A towed lure trails by this many seconds of the boat's way, and swings there by this share a step.
 const TRAIL_SECONDS: f32 = 2.5;
 const TRAIL_EASING: f32 = 0.02;
+/// Astern of a boat that heads out is out of sight, so then the lure swims abeam, at this place from the angler.
+const OUTRIGGER: Point = Point::new(9.0, 1.0);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Retrieve {
@@ -180,7 +182,11 @@ impl Retrieve {
 
     fn swim(&mut self, game: &Game, turn: &Turn) {
         if self.trolling {
-            self.span.x += (-game.angler(turn.who).velocity.x * TRAIL_SECONDS - self.span.x) * TRAIL_EASING;
+            let angler = game.angler(turn.who);
+            let outward = (angler.velocity.y / angler.speed()).max(0.0);
+            let astern = Point::new(-angler.velocity.x * TRAIL_SECONDS, self.span.y.max(OUTRIGGER.x));
+            let abeam = Point::new(OUTRIGGER.x.copysign(self.span.x), OUTRIGGER.y);
+            self.span = self.span.toward(astern.toward(abeam, outward), TRAIL_EASING);
         }
         let even = game.lifetime_casts().is_multiple_of(2);
         let tell = if even { EVEN_CAST_TELL.0 * share(turn.steps, EVEN_CAST_TELL.1) } else { 0.0 };

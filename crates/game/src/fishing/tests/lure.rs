@@ -105,6 +105,17 @@ fn a_strike_table_rises_in_rarity_along_a_row_and_in_weight_down_a_column() {
 }
 
 #[test]
+fn a_trolled_lure_is_never_pushed_ahead_of_the_bow() {
+    let mut game = sandbox_with("open_sea", "rod_trolling");
+    go_to(&mut game, "kelp_reef");
+    cast(&mut game, 60);
+    let ahead = |game: &Game| game.fishing(ME).rig.unwrap().y - game.angler(ME).position().y;
+    assert!(ahead(&game) > 10.0);
+    keep(&mut game, Controls { out: 1.0, ..HANDS_OFF }, 240);
+    assert!(ahead(&game) < 2.0, "{}", ahead(&game));
+}
+
+#[test]
 fn a_trolled_lure_hooks_its_own_fish_and_only_trolling_rods_let_the_boat_move() {
     let mut game = sandbox_with("open_sea", "rod_sea_spinning");
     go_to(&mut game, "kelp_reef");
