@@ -18,9 +18,9 @@ water-open_sea = Відкрите море
     .about = Сідай у човен і тримай курс на мартинів. Там живуть велетні.
 
 spot-old_jetty = Стара кладка
-spot-lily_bay = Латаття
+spot-lily_bay = Лататтєва затока
 spot-willow_hole = Вербова яма
-spot-mill_race = Під лотоками
+spot-mill_race = Протока
 spot-sand_spit = Піщана коса
 spot-gravel_ford = Кам’яний брід
 spot-bridge_pool = Вир біля мосту

@@ -41,7 +41,19 @@ fn every_water_opens_on_the_common_and_uncommon_fish_of_the_one_before() {
 }
 
 #[test]
-fn the_key_quest_opens_the_river_and_gives_its_rod() {
+fn a_reel_comes_well_before_the_river() {
+    let mut game = career();
+    let has_feeder = |game: &Game| game.gear(ME).rods().any(|(_, rod)| rod.kit.blank().id == ItemId::of("rod_feeder"));
+    for (species, given) in [(11, false), (12, true)] {
+        find(&mut game, POND, species);
+        game.step(&Inputs::default());
+        assert_eq!(has_feeder(&game), given);
+    }
+    assert_eq!(game.check(ME, &Command::Travel(RIVER)), Err(Refusal::WaterClosed(RIVER)));
+}
+
+#[test]
+fn the_key_quest_opens_the_river() {
     let mut game = career();
     let needed = key_count(&game, RIVER);
     find(&mut game, POND, needed - 1);
@@ -50,9 +62,8 @@ fn the_key_quest_opens_the_river_and_gives_its_rod() {
     assert_eq!(next(&game), "to_the_river");
     let events = game.step(&Inputs::command(Command::Travel(RIVER)));
     assert!(events.contains(&(ME, Event::WaterOpened(RIVER))));
-    assert_eq!(quests_done(&events), ["three_kinds", "five_kinds", "pond_key", "to_the_river"]);
-    assert_eq!((game.spot(ME).id.as_str(), next(&game)), ("sand_spit", "first_fight"));
-    assert!(game.gear(ME).rods().any(|(_, rod)| rod.kit.blank().id == ItemId::of("rod_feeder")));
+    assert_eq!(quests_done(&events), ["three_kinds", "five_kinds", "a_reel", "pond_key", "to_the_river"]);
+    assert_eq!((game.spot(ME).id.as_str(), next(&game)), ("sand_spit", "a_bowl"));
 }
 
 #[test]

@@ -121,15 +121,15 @@ impl Pose {
         }
     }
 
-    /// A rod of `length` reaches over a `rig` at the feet, and is held low beside any other, so that the line shows.
+    /// A rod of `length` reaches over a `rig` at the feet, and points out beside any other, so that the line shows.
     pub(super) fn watching(clock: u32, rig: Px, length: f32) -> Self {
         const AT_THE_FEET: f32 = 24.0;
         let grip = px(10.0, -18.0);
         let (bearing, away) = ((rig - grip).angle(), (rig - grip).length());
-        let aside = if away < length { 0.65 } else { 0.4 };
         let over = away < AT_THE_FEET || bearing > 0.8;
-        let rod = if over { (bearing - 0.5).clamp(0.05, 0.8) } else { bearing.max(0.0) + aside };
-        Self { hands: [px(-2.0, -15.0), grip], grip, rod, ..Self::idle(clock) }
+        let rod = if over { (bearing - 0.5).clamp(0.05, 0.8) } else { (bearing.max(0.0) + 0.4).min(1.0) };
+        let reach = if over { 1.0 } else { (away / length).clamp(0.6, 1.0) };
+        Self { hands: [px(-2.0, -15.0), grip], grip, rod, reach, ..Self::idle(clock) }
     }
 
     pub(super) fn striking() -> Self {
