@@ -92,6 +92,8 @@ pub struct Quest {
     /// The item whose picture stands for it.
     pub emblem: ItemId,
     pub goal: Goal,
+    /// Another way to meet it, for a player whom the goal holds up.
+    pub or: Option<Goal>,
     #[serde(default)]
     pub coins: Coins,
     #[serde(default)]

@@ -118,7 +118,9 @@ impl Game {
         let is_due = |game: &Self, id: &str, goal: Goal| !game.is_done(id) && game.progress(goal) == goal.target();
         loop {
             let due = self.open_chapters().find_map(|chapter| {
-                let quest = chapter.quests.iter().find(|quest| is_due(self, &quest.id, quest.goal))?;
+                let is_met =
+                    |quest: &&Quest| [quest.goal].into_iter().chain(quest.or).any(|goal| is_due(self, &quest.id, goal));
+                let quest = chapter.quests.iter().find(is_met)?;
                 Some((quest.clone(), chapter.experience))
             });
             let Some((quest, experience)) = due else { break };

@@ -44,12 +44,23 @@ fn every_water_opens_on_the_common_and_uncommon_fish_of_the_one_before() {
 fn a_reel_comes_well_before_the_river() {
     let mut game = career();
     let has_feeder = |game: &Game| game.gear(ME).rods().any(|(_, rod)| rod.kit.blank().id == ItemId::of("rod_feeder"));
-    for (species, given) in [(11, false), (12, true)] {
+    for (species, given) in [(9, false), (10, true)] {
         find(&mut game, POND, species);
         game.step(&Inputs::default());
         assert_eq!(has_feeder(&game), given);
     }
     assert_eq!(game.check(ME, &Command::Travel(RIVER)), Err(Refusal::WaterClosed(RIVER)));
+}
+
+#[test]
+fn a_player_who_finds_nothing_new_still_reaches_the_river() {
+    let mut game = career();
+    let Some(Goal::Do(Deed::Catch, enough)) = game.content().career.key_to(RIVER).unwrap().or else { panic!("no way") };
+    for (caught, open) in [(enough - 1, false), (enough, true)] {
+        game.state.career.tallies.insert(Deed::Catch, caught);
+        game.review_career(ME);
+        assert_eq!(game.check(ME, &Command::Travel(RIVER)).is_ok(), open);
+    }
 }
 
 #[test]
