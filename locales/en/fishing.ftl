@@ -9,6 +9,7 @@ hint-wind = Wind the lure in
 hint-twitch = Twitch it in rhythm
 hint-hold_for_the_take = Keep winding: a fish is on its way
 hint-troll = Drive the boat to troll
+hint-troll-by-pointer = Point far to one side to troll
 hint-drill = Drill a hole
 hint-jig = Jig in rhythm
 hint-dock = Put the rod on the pod

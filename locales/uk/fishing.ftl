@@ -9,8 +9,9 @@ hint-wind = Починай проводку
 hint-twitch = Посмикуй у такт
 hint-hold_for_the_take = Не кидай котушку: зараз ударить
 hint-troll = Дай хід, щоб тягти приманку
+hint-troll-by-pointer = Відведи вказівник убік: даси хід
 hint-drill = Пробури лунку
-hint-jig = Грай мормишкою в такт
+hint-jig = Грай принадою в такт
 hint-dock = Постав вудлище на стійку
 hint-take_rod = Клює! Бери вудлище
 hint-run_to_the_pod = Клює! Біжи до стійки
@@ -32,7 +33,7 @@ hint-follow_the_fish = Тримай, щоб підняти рамку до ри�
 
 # Why a fish was lost, and what to do next time.
 loss-cranked_into_run = Обрив: підмотка на ривку
-loss-cranked_into_run-lesson = Риба пішла — кинь котушку й тягни у протилежний бік.
+loss-cranked_into_run-lesson = Риба рвонула — не мотай і веди вудлище в інший бік.
 loss-run_unanswered = Обрив: ривок не погашено
 loss-run_unanswered-lesson = Тягни проти ходу риби або завчасно попускай фрикціон.
 loss-overstrained = Обрив: снасть перевантажено

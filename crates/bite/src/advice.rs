@@ -11,6 +11,8 @@ const WORTHWHILE: f32 = 1.04;
 /// A good hour is the start of this many that average this share of the best such stretch of the year.
 const SESSION_HOURS: usize = 3;
 const GOOD_ENOUGH: f32 = 0.75;
+/// A season with this share of the best one's appetite is not worth sleeping through, so its hours count in full.
+const FAIR_SEASON: f32 = 0.3;
 
 /// What one change would do for one species.
 #[derive(Clone, Debug, PartialEq)]
@@ -42,14 +44,18 @@ impl Resident {
     ) -> Option<Improvement> {
         let before = self.appraise(&kit.setup(catalogue).ok()?, facts);
         let changes = Change::all(kit, catalogue, spares).chain([Change::Strip(Socket::Leader)]).chain(others);
-        let outcomes = changes.filter(|change| self.agrees_with_its_card(change, facts)).filter_map(|change| {
-            let after = self.appraise(&change.made_to(kit, catalogue)?.1, facts);
-            // Another rod is worth taking up for what it is, not for the way that it happens to be set.
-            let is_better = |factor| after[factor] > before[factor];
-            let is_idle = matches!(change, Change::Rod(..))
-                && ![Factor::Rod, Factor::Rig, Factor::Reel, Factor::Bait].into_iter().any(is_better);
-            (!is_idle).then_some((after.promise(), change, after))
-        });
+        let sockets = kit.sockets(catalogue);
+        let is_hookless = |change: &Change| matches!(*change, Change::Fit(Socket::Bait(nth @ 1..), _) if sockets.contains(&Socket::Hook(nth)) && kit.get(Socket::Hook(nth)).is_none());
+        let outcomes = changes
+            .filter(|change| self.agrees_with_its_card(change, facts) && !is_hookless(change))
+            .filter_map(|change| {
+                let after = self.appraise(&change.made_to(kit, catalogue)?.1, facts);
+                // Another rod is worth taking up for what it is, not for the way that it happens to be set.
+                let is_better = |factor| after[factor] > before[factor];
+                let is_idle = matches!(change, Change::Rod(..))
+                    && ![Factor::Rod, Factor::Rig, Factor::Reel, Factor::Bait].into_iter().any(is_better);
+                (!is_idle).then_some((after.promise(), change, after))
+            });
         // Of equal changes the first wins, so a swap of one part beats a swap of the rod.
         let (promise, change, after) = outcomes.min_by(|a, b| b.0.total_cmp(&a.0))?;
         let gain = |factor: &Factor| after[*factor] - before[*factor];
@@ -97,9 +103,12 @@ impl Resident {
         [Fact::Season, Fact::Hours, Fact::Weather].into_iter().find(|&fact| facts.has(fact))?;
         let this_hour = Moment::at(now.day(), now.hour());
         let hour = |ahead: usize| this_hour.after(ahead as u64 * Moment::HOUR);
-        let appetite = |moment| {
+        let best_season = self.by_season().iter().copied().fold(0.0, f32::max);
+        let appetite = |moment: Moment| {
+            let season = self.by_season()[moment.season().index()] / best_season;
+            let allowance = if facts.has(Fact::Season) && season >= FAIR_SEASON { season } else { 1.0 };
             let shut = !on_ice && water.freezes && climate.at(water, moment).frozen;
-            if shut { 0.0 } else { self.appetite(moment, climate, facts) }
+            if shut { 0.0 } else { self.appetite(moment, climate, facts) / allowance }
         };
         let year: Vec<f32> = (0..24 * Moment::DAYS_PER_YEAR as usize).map(|ahead| appetite(hour(ahead))).collect();
         // A stretch is no better than its first hour, or a rest would end just before the fish wake.

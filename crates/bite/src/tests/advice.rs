@@ -40,7 +40,7 @@ fn the_next_good_hour_follows_what_is_known() {
     let (bank, climate) = (Bank::at(0), Climate::new(1));
     let resident = bank.resident(|species| {
         (species.rhythm.hours, species.rhythm.lull) = (vec![(15, 23)].into(), 0.0);
-        species.rhythm.seasons = [0.6, 0.6, 1.2, 0.6];
+        species.rhythm.seasons = [0.4, 0.4, 1.2, 0.4];
     });
     let next =
         |facts: &[Fact]| resident.next_good_hour(Moment::at(0, 6), bank.water, &climate, facts.to_vec().into(), false);
@@ -81,4 +81,16 @@ fn a_float_at_the_wrong_depth_does_not_suit_in_full() {
     let resident = fussy(&Bank::at(0));
     let suits = |facts: &[Fact]| resident.appraise(&setup(WORM_KIT), facts.to_vec().into()).suitability();
     assert!(suits(&[]) > 0.99 && suits(&[Fact::Layer]) < 0.6 && suits(&[Fact::Bait]) == 0.0);
+}
+
+#[test]
+fn a_fair_season_is_not_slept_through() {
+    let bank = Bank::at(0);
+    let resident = bank.resident(|species| {
+        (species.rhythm.hours, species.rhythm.lull) = (vec![(15, 23)].into(), 0.0);
+        species.rhythm.seasons = [0.7, 0.7, 1.2, 0.7];
+    });
+    let facts = vec![Fact::Hours, Fact::Season].into();
+    let next = resident.next_good_hour(Moment::at(0, 6), bank.water, &Climate::new(1), facts, false);
+    assert_eq!(next, Some(Moment::at(0, 15)));
 }

@@ -27,6 +27,9 @@ impl Game {
             Phase::Idle => self.tip_between_casts(who),
             Phase::Charging { .. } => Some(Tip::LetGo),
             Phase::Waiting { signal: Signal::Bite(_), .. } if self.loud_bites(who) => Some(Tip::Strike),
+            Phase::Waiting { .. } if self.setup(who).is_ok_and(|setup| setup.offered().next().is_none()) => {
+                Some(Tip::Bait)
+            }
             Phase::Waiting { jig: Some(_), .. } => Some(Tip::Jig),
             Phase::Waiting { signal: Signal::Nibble(_), .. } if self.loud_bites(who) => Some(Tip::NotYet),
             Phase::Waiting { .. } if self.fishing_use(who) == Some(FishingCommand::Dock) => Some(Tip::Dock),

@@ -8,7 +8,7 @@ use world::Point;
 use super::LoreEvent;
 use crate::career::Skill;
 use crate::fishing::{FishingEvent, Warning};
-use crate::{AnglerId, Game, Mode};
+use crate::{AnglerId, Footing, Game, Mode};
 
 /// The species in a strike table's cell counts this many times.
 const FAVOUR: f32 = 4.0;
@@ -93,6 +93,8 @@ impl Game {
         match happening? {
             Happening::Took(fish) => return Some(fish),
             _ if !watch.attended => {}
+            // A lure that can be trolled is judged on the way, not where it fell.
+            Happening::Read { .. } if watch.setup.blank.trolls && self.footing(who) == Footing::Boat => {}
             Happening::Read { first: true, dead, wary, .. } if dead || wary => {
                 let objection = self.fishery().chief_objection(&self.site(watch.place), watch.setup);
                 self.tell(

@@ -84,7 +84,8 @@ fn how_to_walk(ui: &mut Ui, corner: &mut Rect) {
 
 /// Returns the place that it takes in `row`.
 fn line(ui: &mut Ui, mut row: Rect, hint: Hint) -> Rect {
-    let (text, theme) = (ui.words.of("hint", hint.key()), ui.theme);
+    let by_pointer = hint == Hint::Tip(Tip::Troll) && ui.input.device == Device::Mouse;
+    let (text, theme) = (ui.words.of("hint", if by_pointer { "troll-by-pointer" } else { hint.key() }), ui.theme);
     let width = caption_width(ui, button(hint), &text);
     let area = if ui.is_shared() { ui.take_outer(&mut row, width) } else { row }.centred(width, HEIGHT);
     ui.rounded(area, if is_urgent(hint) { theme.accent } else { theme.outline.faded(0.5) });

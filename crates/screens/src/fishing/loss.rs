@@ -56,7 +56,10 @@ impl Card {
         let fought = !loss.trace.samples().is_empty();
         let text_height: i32 =
             lines.iter().map(|(text, _)| ui.paragraph_height(inner, text, ui.reading(text, inner, ui.bounds.h))).sum();
-        let height = 28 + text_height + if fought { CHART_HEIGHT + 3 * LINE + 6 } else { 0 };
+        // Tackle that was strong enough is no part of the reason.
+        let outmatched = fought && loss.held.0 < loss.required.0;
+        let height =
+            28 + text_height + i32::from(fought) * (CHART_HEIGHT + LINE + 6) + i32::from(outmatched) * 2 * LINE;
         let horizon = ui.backdrop.camera(ui.bounds, game).horizon();
         let middle = ui.lane().centred(width, height);
         let area = Rect {
@@ -69,7 +72,9 @@ impl Card {
         ui.label(room.take_top(19), &words.of("loss", loss.cause.key()), Style::HEADING.colour(theme.bad));
         if fought {
             chart(ui, room.take_top(CHART_HEIGHT + LINE + 2), &loss.trace, age as f32 / DRAWING as f32);
-            margin(ui, room.take_top(2 * LINE), loss);
+            if outmatched {
+                margin(ui, room.take_top(2 * LINE), loss);
+            }
             room.take_top(4);
         }
         for (text, colour) in lines {

@@ -8,7 +8,7 @@ use world::Water;
 
 use crate::input::Action;
 use crate::refusals;
-use crate::screen::Screen;
+use crate::screen::{Request, Screen};
 use crate::ui::{LINE, Style, Theme, Ui};
 
 /// The part of the map that a water answers for: its landmark and its label.
@@ -44,7 +44,9 @@ impl Screen for Travel {
             if response.focused {
                 card(ui, game, water, body.pad(8, 6));
             }
-            if response.used {
+            if response.used && water.id == game.water().id {
+                ui.out.request(Request::CloseAll);
+            } else if response.used {
                 ui.leave_for(game, Command::Travel(water.id));
             }
         }

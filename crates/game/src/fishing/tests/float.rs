@@ -191,3 +191,12 @@ fn the_assist_announces_a_bite_that_realism_keeps_quiet() {
         assert_eq!(game.fishing(ME).hint == Some(Hint::Tip(Tip::Strike)), loud);
     }
 }
+
+#[test]
+fn the_coach_goes_on_saying_that_a_cast_hook_is_bare() {
+    let mut game = sandbox_with("mill_pond", "rod_stick");
+    let held = game.gear(ME).held();
+    order(&mut game, Order::Strip(held, Socket::Bait(0)));
+    cast(&mut game, 30);
+    assert_eq!(game.fishing(ME).hint, Some(Hint::Tip(Tip::Bait)));
+}

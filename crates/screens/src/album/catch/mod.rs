@@ -64,9 +64,13 @@ impl CatchCard {
         if self.is_new() { &REVEAL } else { &REPEAT }
     }
 
-    /// A first of its kind, a trophy and a legend get the large card.
+    /// A first of its kind, a trophy, a rare colour and a legend get the large card.
     fn is_grand(&self) -> bool {
-        self.is_new() || self.grade() == Grade::Trophy || self.species.tier == Tier::Legend
+        self.is_new() || self.is_a_prize() || self.species.tier == Tier::Legend
+    }
+
+    fn is_a_prize(&self) -> bool {
+        self.grade() == Grade::Trophy || self.catch.fish.genes.morph.is_some()
     }
 
     fn grade(&self) -> Grade {
@@ -136,7 +140,7 @@ impl CatchCard {
         match self.species.tier {
             Tier::Legend => Some(Cue::Legend),
             _ if self.is_new() => Some(Cue::NewSpecies),
-            _ => (self.grade() == Grade::Trophy).then_some(Cue::Trophy),
+            _ => self.is_a_prize().then_some(Cue::Trophy),
         }
     }
 }

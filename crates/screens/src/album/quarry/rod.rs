@@ -43,6 +43,11 @@ pub(super) fn show(ui: &mut Ui, game: &Game, mut area: Rect, species: &Species) 
             let advice = Advice { reckoning, best, feed };
             let verdict = nudge(ui.words, &advice)
                 .unwrap_or_else(|| ui.words.get(if judged { "quarry-suits" } else { "quarry-no-clues" }));
+            // It takes the place of the last change's button, so that one press too many is not a long rest.
+            if ui.button(area.take_right(76).take_top(SLOT).centred(76, 20), &ui.words.get("bag-rod")) {
+                ui.out.open(crate::gear::Assembly::default());
+            }
+            area.take_right(4);
             ui.paragraph(area, &verdict, Style::TEXT);
         }
     }
