@@ -87,6 +87,7 @@ why-layer = That is where it feeds.
 why-leader = With those teeth it needs a leader.
 why-line = It minds this line less.
 why-rod = This presents the bait as it likes.
+why-lively = A livelier kind of a bait on its card.
 why-no-leader = It has no teeth, and it sees the leader.
 why-finer-leader = It sees this leader less.
 why-second-rod = This rod suits it as well as the one on its card.

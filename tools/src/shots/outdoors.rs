@@ -22,6 +22,12 @@ pub(super) const SHOTS: &[Shot] = &[
         driver.point_at("Reed Marsh");
         driver
     }),
+    ("map-refused", || {
+        let mut driver = opened(Mode::Career, "map");
+        driver.choose_label("Reed Marsh");
+        driver.wait(10);
+        driver
+    }),
     ("pots-none", || opened(Mode::Career, "pots")),
     ("pots", || {
         let mut driver = Driver::playing(Mode::Sandbox);

@@ -134,6 +134,7 @@ fn reason(game: &Game, kit: &Kit, species: &Species, best: &Improvement) -> &'st
         |other: &Kit| game.known(species.id).has(Fact::Rod) && species.taste.rods.first() != Some(&other.blank().id);
     match &best.change {
         Change::Strip(_) => "no-leader",
+        Change::Fit(_, item) if game.catalogue().bait(item.id).is_some_and(|bait| bait.lively.is_some()) => "lively",
         Change::Fit(Socket::Leader, _) if kit.get(Socket::Leader).is_some() => "finer-leader",
         Change::Rod(_, other) if is_unlisted(other) => "second-rod",
         _ => best.fact.key(),
