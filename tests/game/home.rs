@@ -5,11 +5,11 @@ use game::fishing::{Phase, Script};
 use game::hut::Stand;
 use game::pond::Pond;
 use game::{Controls, Mode};
-use screens::Action;
+use screens::{Action, Device};
 use world::Plot;
 use xtask::Driver;
 
-use crate::harness::{ME, choose_all, choose_first, count, gear, sleep_until};
+use crate::harness::{ME, choose_all, choose_first, count, gear, playing_on, sleep_until};
 
 const LONGEST_PLAY: u32 = 30 * 60 * STEPS_PER_SECOND;
 
@@ -67,8 +67,22 @@ fn assert_next(driver: &Driver, quest: &str) {
 }
 
 #[test]
-fn a_career_farms_bait_breeds_a_pair_stocks_the_pond_and_catches_one_of_the_young() {
-    let mut driver = Driver::playing(Mode::Career);
+fn all_of_home_by_keyboard() {
+    farm_bait_breed_a_pair_stock_the_pond_and_catch_one_of_the_young(Device::Keyboard);
+}
+
+#[test]
+fn all_of_home_by_mouse() {
+    farm_bait_breed_a_pair_stock_the_pond_and_catch_one_of_the_young(Device::Mouse);
+}
+
+#[test]
+fn all_of_home_by_pad() {
+    farm_bait_breed_a_pair_stock_the_pond_and_catch_one_of_the_young(Device::Pad);
+}
+
+fn farm_bait_breed_a_pair_stock_the_pond_and_catch_one_of_the_young(device: Device) {
+    let mut driver = playing_on(device, Mode::Career);
     let parents = catch_a_pair(&mut driver);
     driver.wait(2 * STEPS_PER_SECOND);
     driver.open("map");
