@@ -14,3 +14,7 @@ hint-hold_the_net = Hold the net until it is close and quiet
 hint-net = Net it!
 shout-netted = In the net!
 obstacle-nothing_to_net = There is no fish within reach of the net
+company-lent = On loan to the second player: { $rod }
+company-lender = the fisherman
+figure-lent = Lent by
+hitch-lent = That is only lent to you. It cannot be sold.

@@ -14,3 +14,7 @@ hint-hold_the_net = Жди, пока рыба подойдёт и затихне
 hint-net = Бери в подсачек!
 shout-netted = В подсачеке!
 obstacle-nothing_to_net = Подсачеком сейчас некого брать
+company-lent = Второму игроку напрокат: { $rod }
+company-lender = у рыбака
+figure-lent = Напрокат
+hitch-lent = Это дали напрокат, продать нельзя.

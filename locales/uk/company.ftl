@@ -14,3 +14,7 @@ hint-hold_the_net = Чекай, доки риба підійде й стихне
 hint-net = Бери в підсаку!
 shout-netted = У підсаці!
 obstacle-nothing_to_net = Підсакою зараз нікого брати
+company-lent = Другому гравцеві напрокат: { $rod }
+company-lender = у рибалки
+figure-lent = Напрокат
+hitch-lent = Це дали напрокат, продати не можна.

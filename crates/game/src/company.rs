@@ -54,6 +54,7 @@ impl Game {
             self.events.retain(|&(who, _)| who != AnglerId::GUEST);
         }
         self.tell(AnglerId::FIRST, Event::Company(wanted));
+        self.renew_the_loan();
     }
 
     /// Puts the friend down beside `who`, on the right if there is room.

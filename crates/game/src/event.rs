@@ -23,6 +23,8 @@ pub enum Event {
     Rested,
     /// A guest joined, or left.
     Company(bool),
+    /// The fisherman lent the guest a rod with this blank.
+    Lent(base::ItemId),
     ReachedSpot(SpotId),
     SteppedOnto(Footing),
     /// The ice went, and the angler is back on the bank.

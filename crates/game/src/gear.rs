@@ -83,6 +83,9 @@ impl Game {
             self.lift_out(who);
         }
         if let Order::Release(which) = *order {
+            if self.at_home() {
+                self.remember_mark(who, which);
+            }
             self.release_fish(who, self.gear(who).keepnet().fish()[which].fish);
         }
         let is_morph = |which: usize| self.gear(who).keepnet().fish()[which].fish.genes.morph.is_some();

@@ -53,8 +53,12 @@ impl Saved {
         }
         self.packs = packs;
         let water = content.water(self.water).unwrap_or(&content.waters[0]);
-        self.water = water.id;
+        let fished = std::mem::replace(&mut self.water, water.id);
         for angler in self.anglers.iter_mut().chain(&mut self.away) {
+            for fish in angler.angling.in_hand() {
+                angler.gear.keep(fish);
+                self.stocking.take(fished, fish, self.now);
+            }
             // The bank may have been redrawn, and the fish on the line may be gone.
             angler.position = water.spots()[0].stand;
             angler.angling.break_off();

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use base::{Moment, SmallMap, Species, SpeciesId, WaterId};
+use base::{Moment, SmallMap, Species, SpeciesId, Specimen, WaterId};
 use content::{Album, Content, Page};
 use serde::{Deserialize, Serialize};
 use tackle::Swims;
@@ -55,6 +55,9 @@ pub struct Saved {
     pub(crate) pots: Pots,
     pub(crate) heredity: Heredity,
     pub(crate) hut: Hut,
+    /// The marked fish that are in no keepnet just now.
+    #[serde(default)]
+    pub(crate) favourites: Vec<Specimen>,
     pub(crate) log: Log,
     /// The pages of the album whose rewards have been taken.
     pub(crate) rewarded: BTreeSet<Page>,
@@ -117,6 +120,7 @@ impl Game {
             pots: Pots::new(seed),
             heredity: Heredity::new(seed),
             hut: Hut::new(seed, FIRST_MOMENT),
+            favourites: Vec::new(),
             log: Log::default(),
             rewarded: BTreeSet::new(),
             lore: Lore::new(seed),

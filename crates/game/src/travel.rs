@@ -50,6 +50,7 @@ impl Game {
         });
         self.tell(who, Event::Travelled(to));
         self.set_clock(self.now());
+        self.renew_the_loan();
     }
 
     pub(crate) fn gather_at(&mut self, landing: Point) {
@@ -70,6 +71,7 @@ impl Game {
         self.leave_the_waterside();
         self.tell(who, Event::Rested);
         self.set_clock(until);
+        self.renew_the_loan();
     }
 }
 

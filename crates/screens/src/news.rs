@@ -33,6 +33,7 @@ pub(crate) fn announce(event: &Event, game: &Game, words: &Words, out: &mut Outb
         }
         Event::Company(true) => tell(Cue::Treasure, "icon_star", words.get("company-joined")),
         Event::Company(false) => tell(Cue::PutDown, "icon_bag", words.get("company-left")),
+        Event::Lent(rod) => tell(Cue::Equip, "icon_bag", say!(words, "company-lent", rod = words.of("item", rod))),
         Event::Thawed => tell(Cue::Crack, "icon_warning", words.get("news-thawed")),
         Event::FrenzyBegan(spot) => {
             tell(Cue::SplashMedium, "icon_frenzy", say!(words, "news-frenzy", spot = words.of("spot", spot)))

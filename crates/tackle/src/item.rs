@@ -21,6 +21,9 @@ pub struct Item {
     /// The hook that the station tied on. A rig's hooks move to their sockets when it is fitted.
     pub hook: Option<ItemId>,
     pub mix: Option<Box<Mix>>,
+    /// It is the fisherman's: it can be fished with, but neither sold nor made into anything.
+    #[serde(default)]
+    pub lent: bool,
 }
 
 /// A choice made in the station's drawer.
@@ -39,7 +42,7 @@ closed_set! {
 impl Item {
     /// As the stall sells it.
     pub const fn new(id: ItemId) -> Self {
-        Self { id, wear: 0.0, weight: None, dye: None, maker: None, tuning: None, hook: None, mix: None }
+        Self { id, wear: 0.0, weight: None, dye: None, maker: None, tuning: None, hook: None, mix: None, lent: false }
     }
 
     /// The weight of a rig, a lure or a live bait.

@@ -57,6 +57,15 @@ impl Game {
         self.state.career.tallies.get(&deed).copied().unwrap_or(0)
     }
 
+    /// Counts the keys to `last` and to every water before it as done.
+    #[cfg(test)]
+    pub(crate) fn open_the_way_to(&mut self, last: base::WaterId) {
+        let waters = self.content.waters.iter().map(|water| water.id).take_while(|&id| id != last).chain([last]);
+        for key in waters.filter_map(|water| self.content.career.key_to(water)) {
+            self.state.career.done.insert(key.id.clone(), self.state.now);
+        }
+    }
+
     /// When a quest or an achievement was met.
     pub fn done_at(&self, id: &str) -> Option<Moment> {
         self.state.career.done.get(id).copied()

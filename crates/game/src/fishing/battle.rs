@@ -206,7 +206,7 @@ impl Landing {
         let now = game.now();
         for fish in std::iter::once(self.catch.fish).chain(self.catch.extras) {
             if keep {
-                game.gear_mut(who).0.keep(fish);
+                game.put_in_the_net(who, fish);
                 if !game.unstock(fish) {
                     game.state.stocks.keep(self.spot, fish.species, now);
                 }

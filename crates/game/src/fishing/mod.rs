@@ -89,6 +89,12 @@ impl Angling {
         *self = Self { style: self.style, tempo: self.tempo, bite_assist: self.bite_assist, ..Self::default() };
     }
 
+    /// The fish that are landed, and neither kept nor let go yet.
+    pub(crate) fn in_hand(&self) -> Vec<base::Specimen> {
+        let Fishing::Landed(landing) = &self.phase else { return Vec::new() };
+        [&[landing.catch().fish][..], &landing.catch().extras].concat()
+    }
+
     pub(crate) fn is_idle(&self) -> bool {
         matches!(self.phase, Fishing::Idle)
     }

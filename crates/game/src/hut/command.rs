@@ -193,6 +193,7 @@ impl Game {
                 Some(HutEvent::Hatted)
             }
             HutCommand::Mount { plaque, fish } => {
+                self.remember_mark(who, fish);
                 self.state.hut.wall[plaque] = self.gear_mut(who).0.take_fish(fish);
                 self.hut().wall[plaque].map(HutEvent::Mounted)
             }
@@ -210,7 +211,7 @@ impl Game {
     /// A fish goes to the keepnet. A creature waits in the pail, and so does a fish whose pack is off.
     fn hand_back(&mut self, who: AnglerId, being: Being) -> HutEvent {
         match being {
-            Being::Fish(fish) if self.knows(being) => _ = self.gear_mut(who).0.keep(fish),
+            Being::Fish(fish) if self.knows(being) => self.put_in_the_net(who, fish),
             _ => self.state.hut.put_in_the_pail(being),
         }
         HutEvent::TakenOut
@@ -226,7 +227,10 @@ impl Game {
 
     fn house(&mut self, who: AnglerId, stand: Stand, source: Source) -> Option<HutEvent> {
         let being = match source {
-            Source::Keepnet(which) => Being::Fish(self.gear_mut(who).0.take_fish(which)?),
+            Source::Keepnet(which) => {
+                self.remember_mark(who, which);
+                Being::Fish(self.gear_mut(who).0.take_fish(which)?)
+            }
             Source::Pail(which) => self.state.hut.pail.remove(which),
         };
         self.tank_mut(stand)?.residents.push(Resident { being, hat: None });

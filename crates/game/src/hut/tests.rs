@@ -196,3 +196,20 @@ fn a_fish_whose_pack_is_off_waits_in_the_pail() {
     act(&mut game, HutCommand::TakeOut(STAND, 0));
     assert_eq!((game.hut().pail(), game.being_at(ME, Source::Pail(0))), (&[stranger][..], None));
 }
+
+#[test]
+fn a_favourite_comes_back_from_a_tank_and_from_the_wall_with_its_mark() {
+    let mut game = sandbox_at("home");
+    let fish = median_of(&game.album().species[0]);
+    game.gear_mut(ME).0.keep(fish);
+    act(&mut game, HutCommand::Place(STAND));
+    let tank = [HutCommand::House(STAND, Source::Keepnet(0)), HutCommand::TakeOut(STAND, 0)];
+    let wall = [HutCommand::Mount { plaque: 0, fish: 0 }, HutCommand::TakeDown(0)];
+    for marked in [true, false] {
+        act(&mut game, tackle::Order::Favour(0));
+        for there_and_back in [tank.clone(), wall.clone()] {
+            there_and_back.into_iter().for_each(|command| _ = act(&mut game, command));
+            assert_eq!(game.gear(ME).keepnet().fish()[0].favourite, marked);
+        }
+    }
+}

@@ -196,7 +196,7 @@ impl Game {
                 let Some(&Stocked { fish, .. }) = self.stocked(self.state.water).nth(number) else { return };
                 self.unstock(fish);
                 self.forget_escapee(fish);
-                self.gear_mut(who).0.keep(fish);
+                self.put_in_the_net(who, fish);
                 self.state.pond.settled_at = self.played().max(self.pond().settled_at) + STEPS_TO_SETTLE;
                 PondEvent::Netted(fish)
             }

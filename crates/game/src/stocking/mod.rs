@@ -45,6 +45,12 @@ pub(crate) struct Stocking {
 }
 
 impl Stocking {
+    /// False if no such fish is grown in `water` by `now`.
+    pub(crate) fn take(&mut self, water: WaterId, fish: Specimen, now: Moment) -> bool {
+        let is_it = |stocked: &Stocked| stocked.fish == fish && stocked.is_grown(now);
+        self.waters.get_mut(&water).and_then(|all| all.iter().position(is_it).map(|index| all.remove(index))).is_some()
+    }
+
     pub(crate) fn new(seed: u64) -> Self {
         Self { waters: SmallMap::new(), stream: Stream::new(seed, "stocking") }
     }
@@ -134,11 +140,9 @@ impl Game {
 
     /// Takes a fish out of this water's stock. False if it was a wild one.
     pub(crate) fn unstock(&mut self, fish: Specimen) -> bool {
-        let (now, all) = (self.now(), self.state.stocking.waters.get_mut(&self.state.water));
-        let is_it = |stocked: &Stocked| stocked.fish == fish && stocked.is_grown(now);
-        let taken = all.and_then(|all| all.iter().position(is_it).map(|index| all.remove(index)));
+        let taken = self.state.stocking.take(self.state.water, fish, self.state.now);
         self.take_a_census();
-        taken.is_some()
+        taken
     }
 
     /// Rolls whether a fish that came at `place` is one that was put in. One whose kind has left the water since was.

@@ -149,6 +149,9 @@ impl Figures<'_> {
     /// What the station and the dye pot gave it.
     fn making(&mut self) {
         let (words, item) = (self.words, self.item);
+        if item.lent {
+            self.add("lent", words.get("company-lender"));
+        }
         if let Some(weight) = item.mass(self.catalogue) {
             self.add("weight", words.weight(weight));
         }

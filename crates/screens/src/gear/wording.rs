@@ -23,6 +23,7 @@ pub(crate) fn hitch(words: &Words, hitch: Hitch) -> String {
         Hitch::BadMix(BadMix::NotFood(id)) => say!(words, "hitch-not-food", item = words.of("item", id)),
         Hitch::Lacks { id, short } => say!(words, "hitch-lacks", item = words.of("item", id), short = short),
         Hitch::TooDear(short) => say!(words, "hitch-too-dear", short = short.0),
+        Hitch::Lent => plain("lent"),
         Hitch::NotTraded => plain("not-traded"),
         Hitch::Rank(rank) => say!(words, "hitch-rank", waters = u32::from(rank)),
         Hitch::NoRoom => plain("no-room"),

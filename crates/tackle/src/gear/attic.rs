@@ -1,16 +1,16 @@
 //! Things and fish from a pack that is switched off wait here for its return.
 
-use base::{ItemId, SpeciesId, Specimen};
+use base::{ItemId, SpeciesId};
 use serde::{Deserialize, Serialize};
 
 use super::{Gear, Loadout};
-use crate::{Catalogue, Item, Keepnet, Kit, Stack};
+use crate::{Catalogue, Item, Keepnet, Kit, Netted, Stack};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Attic {
     things: Vec<Stack>,
     loadouts: Vec<Loadout>,
-    fish: Vec<Specimen>,
+    fish: Vec<Netted>,
 }
 
 fn knows(catalogue: &Catalogue, item: &Item) -> bool {
@@ -39,11 +39,11 @@ impl Gear {
         self.loadouts.extend(back.take(room));
 
         while let Some(which) = self.keepnet.fish().iter().position(|netted| !is_species(netted.fish.species)) {
-            self.attic.fish.extend(self.keepnet.remove(which));
+            self.attic.fish.push(self.keepnet.fish()[which]);
+            self.keepnet.remove(which);
         }
-        for fish in self.attic.fish.extract_if(.., |fish| is_species(fish.species)) {
-            self.keepnet.keep(fish);
-        }
+        let back: Vec<_> = self.attic.fish.extract_if(.., |netted| is_species(netted.fish.species)).collect();
+        back.into_iter().for_each(|netted| self.keep_marked(netted.fish, netted.favourite));
 
         if !self.rods.contains_key(&self.held) {
             // The catalogue has checked that the spare kit can be put together.

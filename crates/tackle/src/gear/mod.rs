@@ -3,6 +3,7 @@
 mod attic;
 mod bench;
 mod boxes;
+mod loan;
 mod order;
 mod rods;
 #[cfg(test)]
@@ -97,6 +98,14 @@ impl Gear {
         self.keepnet.keep(fish)
     }
 
+    /// Puts a fish in the net or the hands, as a favourite or not.
+    pub fn keep_marked(&mut self, fish: Specimen, favourite: bool) {
+        self.keepnet.keep(fish);
+        if favourite {
+            self.keepnet.favour(self.keepnet.fish().len() - 1);
+        }
+    }
+
     /// Takes a fish out of the net or the hands.
     pub fn take_fish(&mut self, which: usize) -> Option<Specimen> {
         self.keepnet.remove(which)
@@ -140,7 +149,8 @@ impl Gear {
 
     /// How much of `bill` is lacking.
     pub fn shortfall(&self, catalogue: &Catalogue, bill: &Bill) -> Bill {
-        let short = bill.iter().map(|(&id, needed)| (id, needed.saturating_sub(self.count(catalogue, id))));
+        let own = |id| self.count(catalogue, id) - self.on_loan(id);
+        let short = bill.iter().map(|(&id, needed)| (id, needed.saturating_sub(own(id))));
         short.filter(|&(_, short)| short > 0).collect()
     }
 
@@ -233,7 +243,8 @@ impl Gear {
             return Err(Hitch::Lacks { id, short });
         }
         for (&id, &needed) in bill {
-            let mut stacks: Vec<_> = self.stacks().filter(|stack| stack.item.id == id).cloned().collect();
+            let mut stacks: Vec<_> =
+                self.stacks().filter(|stack| stack.item.id == id && !stack.item.lent).cloned().collect();
             base::sort_by(&mut stacks, |one, other| other.item.wear.total_cmp(&one.item.wear));
             let mut left = needed;
             for stack in stacks {

@@ -96,6 +96,7 @@ pub enum Hitch {
     /// The purse is this much short.
     TooDear(Coins),
     NotTraded,
+    Lent,
     /// The stall must reach this rank first.
     Rank(u8),
     /// The bag and every box are full of other tackle.

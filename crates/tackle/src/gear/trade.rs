@@ -15,6 +15,7 @@ impl Item {
     pub fn resale(&self, catalogue: &Catalogue) -> Coins {
         let price = |id| catalogue.entry(id).and_then(|entry| entry.price).unwrap_or_default().0;
         let new = match (&self.maker, self.weight) {
+            _ if self.lent => 0,
             (Some(_), Some(weight)) => iron_in(weight) * price(IRON),
             _ if catalogue.bait(self.id).is_some_and(|bait| bait.alive.is_some()) => 0,
             _ => price(self.id),
@@ -79,12 +80,18 @@ impl Gear {
         if catalogue.is_endless(item.id) {
             return Err(Hitch::NotTraded);
         }
+        if item.lent {
+            return Err(Hitch::Lent);
+        }
         self.take(catalogue, item, count)?;
         Ok(self.paid(Coins(item.resale(catalogue).0.saturating_mul(count))))
     }
 
     pub(super) fn sell_rod(&mut self, catalogue: &Catalogue, id: KitId) -> Result<Done, Hitch> {
         let kit = self.rods.remove(&id).ok_or(Hitch::NoSuchThing)?.kit;
+        if kit.blank.lent {
+            return Err(Hitch::Lent);
+        }
         let &first = self.rods.keys().next().ok_or(Hitch::LastRod)?;
         if self.held == id {
             self.held = first;

@@ -1,0 +1,123 @@
+//! The fisherman lends a guest what the water calls for, so that one who joins late can fish beside the host.
+
+use base::{ItemId, Species};
+use tackle::{Kit, Order, Tool};
+
+use crate::{AnglerId, Event, Game, Mode};
+
+/// Rods for open water in one loan.
+const RODS: usize = 3;
+
+impl Game {
+    /// On joining, arriving and waking, when no line is out. While only the first water is open, a stick rod is fair.
+    pub(crate) fn renew_the_loan(&mut self) {
+        if !self.has_company() || self.mode() != Mode::Career || self.stall_rank() == 1 || self.at_home() {
+            return;
+        }
+        let (kits, frozen) = (self.kits_to_lend(), self.conditions.frozen);
+        let is_auger = |&id: &ItemId| matches!(self.catalogue().tool(id), Some(Tool::Auger { .. }));
+        let auger =
+            self.catalogue().entries().iter().map(|entry| entry.id).find(is_auger).filter(|_| self.water().freezes);
+        let (gear, catalogue) = self.gear_mut(AnglerId::GUEST);
+        let new = gear.borrow(catalogue, &kits, auger.as_slice());
+
+        let in_season = |blank: ItemId| catalogue.blank(blank).is_some_and(|blank| blank.ice == frozen);
+        let held = gear.held_rod().kit.blank().id;
+        let best = kits.iter().map(|kit| kit.blank().id).find(|&blank| in_season(blank));
+        let best = gear.rods().find(|(_, rod)| Some(rod.kit.blank().id) == best).map(|(id, _)| id);
+        if let Some(best) = best.filter(|_| !in_season(held) || catalogue.is_endless(held) && !new.is_empty()) {
+            self.apply_order(AnglerId::GUEST, &Order::Hold(best));
+        }
+        new.into_iter().for_each(|blank| self.tell(AnglerId::GUEST, Event::Lent(blank)));
+    }
+
+    /// Of the ready rods that the stall sells by now, those that suit most bites here, and one for the ice.
+    fn kits_to_lend(&self) -> Vec<Kit> {
+        let (catalogue, rank) = (self.catalogue(), self.stall_rank());
+        let on_sale = catalogue.bundles().iter().filter(|bundle| bundle.rank(catalogue) <= rank);
+        let is_for_ice = |kit: &Kit| catalogue.blank(kit.blank().id).is_some_and(|blank| blank.ice);
+        let (ice, mut open): (Vec<_>, Vec<_>) =
+            on_sale.filter_map(|bundle| bundle.kit(catalogue)).partition(is_for_ice);
+        let takers = |kit: &Kit| -> f32 {
+            let keenness = |fish: &Species| kit.parts().map(|(_, item)| fish.taste.liking(item.id)).fold(0.0, f32::max);
+            let suited = self.locals(self.water().id).filter(|fish| fish.taste.rods.contains(&kit.blank().id));
+            suited.map(|fish| fish.abundance * keenness(fish)).sum()
+        };
+        base::sort_by(&mut open, |one, other| takers(other).total_cmp(&takers(one)));
+        open.truncate(RODS);
+        open.extend(ice.into_iter().take(self.water().freezes.into()));
+        open
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use base::{Coins, Moment, STEPS_PER_SECOND, WaterId};
+    use tackle::Hitch;
+
+    use super::*;
+    use crate::fishing::{FishingCommand, Phase, Script};
+    use crate::testing::career;
+    use crate::{Command, Controls, Inputs};
+
+    const GUEST: AnglerId = AnglerId::GUEST;
+
+    /// A guest joins at the water that the host has just opened.
+    fn joined_at(water: &str) -> Game {
+        let (mut game, water) = (career(), WaterId::of(water));
+        game.open_the_way_to(water);
+        game.gain_experience(AnglerId::FIRST, 2000 * u32::from(game.stall_rank()));
+        game.step(&Inputs::command(Command::Travel(water)));
+        game.step(&Inputs::command(Command::Company(true)));
+        game
+    }
+
+    fn lent_rods(game: &Game) -> Vec<ItemId> {
+        game.gear(GUEST).rods().map(|(_, rod)| rod.kit.blank()).filter(|it| it.lent).map(|it| it.id).collect()
+    }
+
+    #[test]
+    fn a_late_guest_lands_a_fish_at_every_water_on_the_rod_that_is_put_in_their_hands() {
+        for water in ["slow_river", "reed_marsh", "high_lake", "estuary", "open_sea"] {
+            let (mut game, mut script) = (joined_at(water), Script::new(1));
+            assert!(game.gear(GUEST).held_rod().kit.blank().lent, "{water}");
+            let landed = (0..600 * STEPS_PER_SECOND).any(|_| {
+                let controls = vec![Controls::default(), script.hands(&game.fishing(GUEST))];
+                game.step(&Inputs { controls, ..Inputs::default() });
+                matches!(game.fishing(GUEST).phase, Phase::Landed(_))
+            });
+            assert!(landed, "{water}: {:?}", lent_rods(&game));
+        }
+    }
+
+    #[test]
+    fn on_the_ice_a_guest_has_a_winter_rod_and_can_drill() {
+        let mut game = joined_at("high_lake");
+        game.step(&Inputs::command(Command::Rest(Moment::at(10, 9))));
+        game.place(GUEST, game.angler(GUEST).position().shift(0.0, 3.0));
+        assert_eq!(game.gear(GUEST).held_rod().kit.blank().id, ItemId::of("rod_winter"));
+        assert_eq!(game.check(GUEST, &FishingCommand::Drill.into()), Ok(()));
+    }
+
+    #[test]
+    fn a_loan_cannot_be_sold_or_piled_up_and_follows_the_water() {
+        let mut game = joined_at("open_sea");
+        let (gear, at_sea) = (game.gear(GUEST).clone(), lent_rods(&game));
+        let loose = gear.stacks().filter(|stack| stack.item.lent).map(|stack| Order::Sell(stack.item.clone(), 1));
+        for order in loose.chain([Order::SellRod(gear.held())]) {
+            assert_eq!(gear.after(game.bench(), &order).map(drop), Err(Hitch::Lent));
+        }
+        assert_eq!(gear.held_rod().kit.blank().resale(game.catalogue()), Coins(0));
+        [false, true].into_iter().for_each(|here| _ = game.step(&Inputs::command(Command::Company(here))));
+        assert_eq!(*game.gear(GUEST), gear);
+        game.step(&Inputs::command(Command::Travel(WaterId::of("mill_pond"))));
+        assert!(lent_rods(&game).len() == RODS && lent_rods(&game) != at_sea);
+    }
+
+    #[test]
+    fn nothing_is_lent_while_the_host_has_only_the_first_water() {
+        let mut game = career();
+        game.step(&Inputs::command(Command::Company(true)));
+        assert_eq!(lent_rods(&game), []);
+    }
+}
