@@ -105,6 +105,33 @@ fn what_a_removed_pack_brought_is_there_when_it_returns() {
 }
 
 #[test]
+fn a_fish_in_the_hands_is_in_the_net_after_the_packs_change() {
+    let content = with(&Folder::read(Path::new(EUROPEAN))).content;
+    for id in [tightline::album().species[0].id, SpeciesId::of("roach")] {
+        let mut game = Game::new(content.clone(), tightline::album(), 1, Mode::Sandbox);
+        let size = game.species(id).unwrap().size;
+        let fish = base::Specimen::new(id, size.median, size.length.min);
+        game.step(&Inputs::command(game::fishing::FishingCommand::Land(fish)));
+        let without = Game::restore(tightline::content(), game.saved().clone()).unwrap();
+        let back = Game::restore(content.clone(), without.saved().clone()).unwrap();
+        assert_eq!(back.gear(ME).keepnet().fish().iter().map(|netted| netted.fish).collect::<Vec<_>>(), [fish]);
+    }
+}
+
+#[test]
+fn every_creature_has_its_strokes_and_a_redrawn_one_loses_the_old() {
+    let creatures = "[(id: \"yabby\", length: (min: 3, max: 9))]";
+    let redrawn = format!(": a=ff0000\n@ creature_starfish\n{}", format!("{}\n", "a".repeat(37)).repeat(32));
+    let library = with(&Folder::of("mine", [("creatures.ron", creatures), ("sprites/star.txt", &redrawn)]));
+    let mut sheet = canvas::Sheet::default();
+    library.files.under("assets/sprites/").for_each(|(_, text)| sheet.read(text).unwrap());
+    for id in library.content.creatures.iter().map(|creature| creature.id) {
+        let [rest, one, two] = ["creature", "stroke_1", "stroke_2"].map(|it| sheet.get(&format!("{it}_{id}")).pixels());
+        assert_eq!([rest != one, rest != two, one != two], [id.as_str() != "starfish"; 3], "{id}");
+    }
+}
+
+#[test]
 fn an_import_ends_with_its_tally_and_its_text_stays_text_in_the_guide() {
     let home = tempfile::tempdir().unwrap();
     let [file, pack, page] =

@@ -10,6 +10,7 @@ use crate::document::Document;
 use crate::layer::Layer;
 use crate::record::Record;
 use crate::species::LONGEST;
+use crate::sprites::STROKES;
 
 pub(crate) const MOST_CREATURES: usize = 1000;
 /// A pack's creatures are tried first, and take at most this share of the hauls from those that were there.
@@ -32,7 +33,9 @@ pub(crate) fn lay(layer: &mut Layer, document: &Document) {
         let salt = record.get("salt").unwrap_or(false);
         let like = record.ask("like").and_then(|node| node.one_of("creature", &pictured));
         let like = like.unwrap_or(CreatureId::of(if salt { "shore_crab" } else { "crayfish" }));
-        _ = writeln!(pictures, "@ creature_{id} = creature_{like}");
+        for drawing in ["creature"].into_iter().chain(STROKES) {
+            _ = writeln!(pictures, "@ {drawing}_{id} = {drawing}_{like}");
+        }
         let chance = record.number("chance", 0.001..=1.0).unwrap_or(USUAL_CHANCE);
         let price = Coins(record.whole("price", 0.0..=10_000.0).unwrap_or(USUAL_PRICE));
         let aquarium = record.get("aquarium").or(layer.content.creature(like).map(|like| like.aquarium));

@@ -6,6 +6,8 @@ use crate::layer::Layer;
 use crate::{Fault, Folder};
 
 const ICON: (i32, i32) = (20, 20);
+/// With a creature's id, these name its two drawings in motion.
+pub(crate) const STROKES: [&str; 2] = ["stroke_1", "stroke_2"];
 
 pub(crate) fn lay(layer: &mut Layer, folder: &Folder) {
     let mut own = folder.files().filter(|(path, _)| path.starts_with("sprites/")).peekable();
@@ -35,4 +37,15 @@ pub(crate) fn lay(layer: &mut Layer, folder: &Folder) {
         }
         layer.files.add(format!("assets/sprites/{}/{path}", layer.pack.id), text.to_owned());
     }
+    layer.files.add(format!("assets/sprites/{}/strokes", layer.pack.id), missing_strokes(folder));
+}
+
+/// A creature that is redrawn without its strokes keeps its new shape as it moves, rather than flicker to the old.
+fn missing_strokes(folder: &Folder) -> String {
+    let own = folder.files().filter(|(path, _)| path.starts_with("sprites/"));
+    let drawn: Vec<_> = own.flat_map(|(_, text)| Sheet::names_in(text)).map(|(_, name)| name).collect();
+    let creatures = drawn.iter().filter_map(|name| name.strip_prefix("creature_"));
+    let strokes = creatures.flat_map(|id| STROKES.map(|stroke| (format!("{stroke}_{id}"), id)));
+    let missing = strokes.filter(|(stroke, _)| !drawn.contains(&stroke.as_str()));
+    missing.map(|(stroke, id)| format!("@ {stroke} = creature_{id}\n")).collect()
 }

@@ -6,6 +6,7 @@ use game::Game;
 use game::farms::{Farm, FarmKind, Holding};
 
 use crate::art::{INK, outlined};
+use crate::hens::paint_hens;
 use crate::patches::paint_glint;
 use crate::px::{px, wave};
 use crate::spray::paint_ring;
@@ -29,6 +30,9 @@ struct Easel<'a> {
 
 pub(crate) fn paint_holding(frame: &mut Canvas, stage: &Stage, game: &Game, holding: Holding) {
     let mut foot = stage.at(game.plot(holding.plot()));
+    if game.at_home() && holding == Holding::Farm(FarmKind::Worms) {
+        paint_hens(frame, stage, foot);
+    }
     if !game.at_home() || !(-SIDE..frame.width() + SIDE).contains(&foot.whole().0) {
         return;
     }
@@ -48,7 +52,8 @@ pub(crate) fn paint_holding(frame: &mut Canvas, stage: &Stage, game: &Game, hold
     }
 }
 
-pub(crate) fn picture(sheet: &Sheet, game: &Game, holding: Holding, clock: u32) -> Canvas {
+/// A farm or a bed by itself, in daylight, `clock` steps in.
+pub fn picture(sheet: &Sheet, game: &Game, holding: Holding, clock: u32) -> Canvas {
     let mut easel = Easel { canvas: Canvas::new(SIDE, SIDE), sheet, clock };
     let kind = match holding {
         Holding::Farm(kind) => kind,

@@ -8,6 +8,7 @@ mod art;
 mod boat;
 mod farms;
 mod fish;
+mod hens;
 mod hut;
 mod icon;
 mod line;
@@ -27,6 +28,7 @@ mod testing;
 mod tether;
 mod window;
 
+pub use farms::picture as holding;
 pub use hut::{Aquascape, Furnishing, Room};
 pub use icon::icon;
 pub use pond::fountain;

@@ -30,7 +30,7 @@ pub(super) const SHOTS: &[Shot] = &[
 ];
 
 /// Everything has been at work for a night, and has been fed again.
-pub(crate) fn busy_yard() -> Driver {
+pub fn busy_yard() -> Driver {
     let mut driver = Driver::playing(Mode::Sandbox);
     driver.send(SandboxCommand::FixWeather(Some(Weather::Clear)));
     for (bed, seed) in ["seed_pea", "seed_corn", "seed_barley"].into_iter().enumerate() {

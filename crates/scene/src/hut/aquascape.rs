@@ -1,6 +1,6 @@
 //! The inside of a tank, at any size: its water as it is, its modules, its brood and those who live in it.
 
-use base::{Aquarium, Bed, Cover, Fry, Tier, WaterKind};
+use base::{Aquarium, Bed, Cover, CreatureId, Fry, Tier, WaterKind};
 use canvas::{Canvas, Colour, Rect, Sheet, grain, hex, noise};
 use fishart::{Fish, Pose, Sprites, Style};
 use game::Game;
@@ -36,6 +36,8 @@ pub struct Aquascape<'a> {
     pub sheet: &'a Sheet,
     pub fish: &'a Sprites,
     pub step: u32,
+    /// Only what lives in a tank moves: its water, plants and bubbles hold still.
+    pub calm: bool,
 }
 
 /// A picture, and the rows that are clear above and below what it shows.
@@ -55,16 +57,17 @@ impl Aquascape<'_> {
             tier: Tier::Common,
             seed: 11 + tank.kind().index() as u32,
         };
-        water.paint(frame, area, self.step.into());
+        let decor = Self { step: if self.calm { 0 } else { self.step }, ..*self };
+        water.paint(frame, area, decor.step.into());
         frame.clipped(area, |frame| {
-            self.paint_garden(frame, area);
-            self.paint_modules(frame, area, tank);
+            decor.paint_garden(frame, area);
+            decor.paint_modules(frame, area, tank);
             cloud(frame, area, tank.water(), 0.6);
             let places = self.paint_residents(frame, area, tank);
             self.paint_brood(frame, area, tank);
-            self.paint_motes(frame, area, tank);
+            decor.paint_motes(frame, area, tank);
             cloud(frame, area, tank.water(), 0.3);
-            self.paint_surface(frame, area);
+            decor.paint_surface(frame, area);
             places
         })
     }
@@ -75,7 +78,7 @@ impl Aquascape<'_> {
         Some(picture.cropped(Rect::new(0, margins.0, picture.width(), picture.height() - margins.0 - margins.1)))
     }
 
-    fn cutout(&self, resident: &Resident, width: i32, pose: Pose, scuttling: bool) -> Option<Cutout> {
+    fn cutout(&self, resident: &Resident, width: i32, pose: Pose, moving: bool) -> Option<Cutout> {
         let (body, brow) = match resident.being {
             Being::Fish(fish) => {
                 let art = Fish::from(self.game.species(fish.species)?).with(fish.genes);
@@ -83,8 +86,7 @@ impl Aquascape<'_> {
                 (Canvas::clone(&self.fish.get(art, style)), fishart::brow(art, style))
             }
             Being::Creature(caught) => {
-                let body =
-                    self.creature(self.sheet.find(&format!("creature_{}", caught.creature))?, width, pose, scuttling);
+                let body = self.creature(caught.creature, width, pose, moving)?;
                 let middle = body.width() / 2;
                 let top = (0..body.height()).find(|&y| body.get(middle, y).alpha() > 0).unwrap_or(0);
                 (body, (middle, top))
@@ -103,18 +105,18 @@ impl Aquascape<'_> {
         Some(Cutout { picture, margins })
     }
 
-    /// A creature has one drawing. It breathes by a row, and its legs shuffle as it goes.
-    fn creature(&self, drawing: &Canvas, width: i32, pose: Pose, scuttling: bool) -> Canvas {
-        let width = if width > drawing.width() * 3 / 2 { 2 * drawing.width() } else { width.min(drawing.width()) };
-        let body = resized(drawing, width, drawing.height() * width / drawing.width());
-        let (legs, beat) = match pose {
-            Pose::Idle(frame) | Pose::Dart(frame) => (body.height() * 3 / 4, i32::from(frame)),
-            Pose::Still | Pose::Flop(_) => return body,
+    /// A creature rests between its strokes. One that never goes anywhere stirs at half the pace.
+    fn creature(&self, id: CreatureId, width: i32, pose: Pose, moving: bool) -> Option<Canvas> {
+        let settled = self.game.content().creature(id).is_some_and(|creature| creature.aquarium == Aquarium::Static);
+        let beat = match pose {
+            Pose::Idle(frame) if settled => frame / 2,
+            Pose::Idle(frame) | Pose::Dart(frame) if moving => frame,
+            _ => 0,
         };
-        Canvas::from_fn(body.width(), body.height(), |x, y| match y < legs {
-            true => body.get(x, y - beat / 4),
-            false => body.get(x + i32::from(scuttling) * (beat % 2), y),
-        })
+        let drawing = ["creature", "stroke_1", "creature", "stroke_2"][usize::from(beat % 4)];
+        let drawing = self.sheet.find(&format!("{drawing}_{id}"))?;
+        let width = if width > drawing.width() * 3 / 2 { 2 * drawing.width() } else { width.min(drawing.width()) };
+        Some(resized(drawing, width, drawing.height() * width / drawing.width()))
     }
 
     fn swimmer(&self, tank: &Tank, number: usize) -> Option<(Swimmer, u32)> {
@@ -153,7 +155,8 @@ impl Aquascape<'_> {
             let picture = self.cutout(resident, width, pose, place.moving)?.picture;
             let at = put(frame, area, Cutout { picture, margins }, swimmer.way, place);
             if courts(tank, resident.being) && area.w >= CLOSE_UP_FROM && (step / 90).is_multiple_of(3) {
-                frame.blit(self.sheet.get("icon_heart"), at.centre().0, at.y - 8 - (step % 90 / 6) as i32);
+                let risen = if self.calm { 0 } else { (step % 90 / 6) as i32 };
+                frame.blit(self.sheet.get("icon_heart"), at.centre().0, at.y - 8 - risen);
             }
             Some((number, at))
         };

@@ -87,11 +87,20 @@ pub struct Room {
     /// -1 or 1 while the feet move, and otherwise 0.
     way: f32,
     clock: u32,
+    /// See [`Scene::calm`].
+    pub calm: bool,
 }
 
 impl Room {
     pub fn new(sheet: &Sheet) -> Self {
-        Self { art: Art::new(sheet), baked: None, feet: px(DOOR.centre().0 as f32, 286.0), way: 0.0, clock: 0 }
+        Self {
+            art: Art::new(sheet),
+            baked: None,
+            feet: px(DOOR.centre().0 as f32, 286.0),
+            way: 0.0,
+            clock: 0,
+            calm: false,
+        }
     }
 
     /// The angler walks up to `goal`, and stands aside of it so as not to hide it. True while the feet move.
@@ -128,12 +137,13 @@ impl Room {
         self.baked = Some((lighting, baked));
 
         self.paint_fire(frame, FIRE.shift(x, y));
-        let cat = sheet.get(if (self.clock / 80).is_multiple_of(2) { "hut_cat" } else { "hut_cat_breathing" });
+        let cat = sheet.get(if (self.beat() / 80).is_multiple_of(2) { "hut_cat" } else { "hut_cat_breathing" });
         frame.blit_with(cat, x + 100, y + 288, |colour| lighting.on_figures(colour));
         self.paint_contents(frame, game, sheet, lighting);
         let evening =
             Conditions { moment: Moment::at(0, if lighting.is_dark() { 18 } else { 12 }), ..*game.conditions() };
-        let stage = Stage { camera: &camera, light: Light::of(&evening), art: &self.art, clock: self.clock, wind: 0.0 };
+        let stage =
+            Stage { camera: &camera, light: Light::of(&evening), art: &self.art, clock: self.beat(), wind: 0.0 };
         for who in game.angler_ids().map(|who| who.index()) {
             let ground = self.feet + Px::from((x + 22 * who as i32, y + 12 * who as i32));
             paint_strolling(
@@ -147,8 +157,13 @@ impl Room {
         }
     }
 
+    /// The clock of all that only decorates.
+    fn beat(&self) -> u32 {
+        if self.calm { 0 } else { self.clock }
+    }
+
     fn paint_contents(&self, frame: &mut Canvas, game: &Game, sheet: &Sheet, lighting: Lighting) {
-        let aquascape = Aquascape { game, sheet, fish: &self.art.fish, step: self.clock };
+        let aquascape = Aquascape { game, sheet, fish: &self.art.fish, step: self.clock, calm: self.calm };
         for (number, stand) in (0..).zip(Stand::ALL) {
             let Some(tank) = game.hut().tank(stand) else { continue };
             let glass = Furnishing::Stand(stand).area(frame.bounds());
@@ -161,7 +176,8 @@ impl Room {
             };
             let plaque = Furnishing::Plaque(number).area(frame.bounds());
             let width = ((20.0 + 6.5 * fish.length.0.sqrt()) as i32).min(plaque.w - 8);
-            let shimmer = Style::shimmer_at(self.clock.into()).filter(|_| fish.weight >= species.size.trophy_from());
+            let shimmer = Style::shimmer_at(self.clock.into())
+                .filter(|_| !self.calm && fish.weight >= species.size.trophy_from());
             let style = Style { faces_left: plaque.x > frame.width() / 2, shimmer, ..Style::new(width) };
             let sprite = self.art.fish.get(Fish::from(species).with(fish.genes), style);
             let at = plaque.centred(sprite.width(), sprite.height()).shift(0, -2);
@@ -172,7 +188,7 @@ impl Room {
 
     /// Flames behind the bars of the stove, steam from its kettle, and smoke from its chimney.
     fn paint_fire(&self, frame: &mut Canvas, fire: Rect) {
-        let beat = (self.clock / 7) as i32;
+        let beat = (self.beat() / 7) as i32;
         for x in (0..fire.w).filter(|x| x % 5 != 4 || *x == fire.w - 1) {
             let tongue = 0.5 * grain(x / 2, beat, 1) + 0.6 * (x as f32 / fire.w as f32 * std::f32::consts::PI).sin();
             for (layer, colour) in (0..).zip(FLAME) {
@@ -187,7 +203,7 @@ impl Room {
     fn paint_plume(&self, frame: &mut Canvas, (x, y): (i32, i32), height: f32) {
         const PUFFS: u8 = 7;
         for puff in 0..PUFFS {
-            let age = (self.clock as f32 / (7.0 * height) + f32::from(puff) / f32::from(PUFFS)).fract();
+            let age = (self.beat() as f32 / (7.0 * height) + f32::from(puff) / f32::from(PUFFS)).fract();
             let (aside, size) = (age * (0.3 + 0.08 * (age * 9.0).sin()) * height, ((0.08 + 0.2 * age) * height) as i32);
             let cloud = Rect::new(x + aside as i32, y - (age * height) as i32, size.max(2), size.max(2));
             frame.ellipse(cloud, Colour::WHITE.faded(0.3 * (1.0 - age)));

@@ -86,7 +86,7 @@ fn close_up(ui: &mut Ui, game: &Game, area: Rect, holding: Holding) {
             _ => shade(&SKY, y as f32 / horizon as f32, x, y),
         }
     });
-    let picture = ui.backdrop.scene().holding(game, holding).enlarged(ZOOM);
+    let picture = scene::holding(&ui.art.sprites, game, holding, ui.beat()).enlarged(ZOOM);
     let (x, y) = (area.x + (area.w - picture.width()) / 2 / ZOOM * ZOOM, area.y + (rows - 4) * ZOOM - picture.height());
     ui.canvas.blit(&picture, x, y);
     ui.canvas.outline(area, ui.theme.outline);

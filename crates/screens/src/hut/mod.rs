@@ -40,13 +40,14 @@ impl Default for Hut {
 }
 
 fn aquascape<'a>(ui: &Ui<'a>, game: &'a Game) -> Aquascape<'a> {
-    Aquascape { game, sheet: &ui.art.sprites, fish: &ui.art.fish, step: ui.age }
+    Aquascape { game, sheet: &ui.art.sprites, fish: &ui.art.fish, step: ui.age, calm: ui.settings.reduced_motion }
 }
 
 impl Screen for Hut {
     fn show(&mut self, ui: &mut Ui, game: &Game) {
         let room = self.room.get_or_insert_with(|| Room::new(&ui.art.sprites));
         if ui.drawing() {
+            room.calm = ui.settings.reduced_motion;
             room.paint(ui.canvas, game, &ui.art.sprites);
         }
         if Chooser::show_over(&mut self.chooser, ui, game) {
@@ -125,7 +126,9 @@ impl Hut {
         let corner = Rect { y: 5, ..ui.bounds.pad(5, 0).take_right(ui.width(&clock, Style::TEXT) + 16) };
         let corner = ui.panel(Rect { h: 22, ..corner });
         ui.label(corner, &clock, Style::TEXT.centre());
-        ui.label(bar.take_left(390), &text, Style::TEXT.colour(ui.theme.accent));
+        let caption = bar.take_left(390);
+        ui.describe_focus(caption);
+        ui.label(caption, &text, Style::TEXT.colour(ui.theme.accent));
     }
 }
 
