@@ -89,6 +89,7 @@ impl PackRow {
 
     fn describe(&self, ui: &mut Ui, mut area: Rect) {
         let (words, (name, about)) = (ui.words, self.blurb(ui.words));
+        ui.describe_focus(Rect { h: if about.is_empty() { 0 } else { 20 + 3 * LINE }, ..area });
         ui.user_label(area.take_top(20), name, Style::HEADING.colour(ui.theme.accent));
         if !about.is_empty() {
             area.take_top(ui.user_paragraph(Rect { h: 3 * LINE, ..area }, about, Style::TEXT) + 2);
@@ -115,21 +116,44 @@ impl PackRow {
         self.list_faults(ui, area);
     }
 
-    /// In English, as `tightline check` words them.
+    /// What the faults mean for the player, and where each is. The author's details are as `tightline check` gives them.
     fn list_faults(&self, ui: &mut Ui, mut area: Rect) {
-        let (more, room) = (area.take_bottom(LINE), (area.h / FAULT_HEIGHT) as usize);
+        if self.faults.is_empty() {
+            return;
+        }
+        let (words, verdict) =
+            (ui.words, if self.is_broken() { "packs-verdict-errors" } else { "packs-verdict-warnings" });
+        area.take_top(ui.paragraph(area, &words.get(verdict), Style::TEXT) + 4);
+        let (more, room) = (area.take_bottom(LINE), (area.h / FAULT_HEIGHT).max(0) as usize);
         for fault in self.faults.iter().take(room) {
             let mut row = area.take_top(FAULT_HEIGHT);
             let colour = if fault.severity == Severity::Error { ui.theme.bad } else { ui.theme.accent };
             ui.canvas.fill(row.take_left(2).pad(0, 2), colour);
             row = row.pad(5, 1);
-            ui.user_label(row.take_top(LINE), &fault.place(), Style::TEXT.colour(colour));
-            ui.user_label(row.take_top(LINE), &fault.problem, Style::TEXT);
+            ui.user_label(row.take_top(LINE), &headline(words, fault), Style::TEXT.colour(colour));
+            ui.user_label(row.take_top(LINE), &fault.problem, ui.dim());
             ui.user_label(row.take_top(LINE), fault.fix.as_deref().unwrap_or_default(), ui.dim());
         }
         if self.faults.len() > room {
             ui.label(more, &say!(ui.words, "packs-more-faults", count = self.faults.len() - room), ui.dim());
         }
+    }
+}
+
+/// How grave a fault is, which part of the pack has it, and where.
+fn headline(words: &Words, fault: &Fault) -> String {
+    let topic = match fault.file.split(['/', '.']).next() {
+        Some(
+            topic @ ("species" | "creatures" | "tackle" | "recipes" | "waters" | "presets" | "sprites" | "locales"),
+        ) => topic,
+        _ => "files",
+    };
+    let id = if fault.severity == Severity::Error { "packs-error" } else { "packs-warning" };
+    let what = say!(words, id, topic = words.of("packs-topic", topic));
+    match (fault.file.as_str(), fault.line) {
+        (".", _) => what,
+        (file, None) => format!("{what}: {file}"),
+        (file, Some(line)) => format!("{what}: {}", say!(words, "packs-line", file = file, line = line.to_string())),
     }
 }
 
