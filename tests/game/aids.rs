@@ -71,6 +71,56 @@ fn the_magnifier_doubles_any_screen_stops_time_and_spends_the_press_that_closes_
 }
 
 #[test]
+fn the_mouse_alone_reaches_the_magnifier_in_a_menu_and_on_the_bank() {
+    let mut driver = playing_on(Device::Mouse, Mode::Career);
+    switch(&mut driver, "setting-large-text");
+    driver.press(Action::Magnify);
+    assert!(driver.app.is_paused() && driver.game().angler(ME).is_free());
+    driver.click(Rect::new(300, 200, 0, 0));
+    assert!(!driver.app.is_paused() && driver.game().angler(ME).is_free());
+
+    driver.press(Action::Bag);
+    let plain = driver.app.draw().clone();
+    driver.press(Action::Magnify);
+    assert!(changed(&plain, driver.app.draw(), plain.bounds()) > 100_000);
+}
+
+#[test]
+fn larger_text_repeats_an_item_card_on_every_device() {
+    const CARD: Rect = Rect::new(440, 60, 184, 260);
+    on_every_device(Mode::Career, |mut driver| {
+        driver.go_to(world::Fixture::Stall);
+        driver.choose("use-stall");
+        let rod = driver.app.words().get("item-rod_bamboo");
+        driver.point_at(&rod);
+        let small = driver.app.draw().clone();
+        xtask::shots::enlarge_text(&mut driver);
+        driver.point_at(&rod);
+        assert!(changed(&small, driver.app.draw(), CARD) > 3000, "{:?}", driver.device);
+    });
+}
+
+#[test]
+fn with_reduced_motion_the_hut_and_a_farms_page_hold_still() {
+    let hut = |driver: &mut Driver| driver.enter_the_hut();
+    let farm = |driver: &mut Driver| {
+        driver.go_to_plot(world::Plot::MaggotFarm);
+        driver.press(Action::Confirm);
+    };
+    for (open, area) in
+        [(&hut as &dyn Fn(&mut Driver), Rect::new(80, 160, 80, 150)), (&farm, Rect::new(120, 90, 400, 180))]
+    {
+        let mut driver = xtask::shots::farms::busy_yard();
+        switch(&mut driver, "setting-reduced-motion");
+        open(&mut driver);
+        driver.wait(600);
+        let before = driver.app.draw().clone();
+        driver.wait(85);
+        assert_eq!(changed(&before, driver.app.draw(), area), 0);
+    }
+}
+
+#[test]
 fn with_reduced_motion_the_water_holds_still_and_a_hook_set_shakes_nothing() {
     let [usual, reduced] = [false, true].map(|reduced| {
         let mut driver = Driver::playing(Mode::Sandbox);

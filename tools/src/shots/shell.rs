@@ -28,6 +28,8 @@ pub(super) const SHOTS: &[Shot] = &[
     ("settings-4", || settings(3)),
     ("settings-5", || settings(4)),
     ("magnifier", || after(Driver::playing(Mode::Career), &[Action::Bag, Action::Confirm, Action::Magnify])),
+    ("larger-card", larger_at_the_stall),
+    ("larger-setting", || after(settings(2), &[Action::LargeText, Action::Down])),
 ];
 
 fn then(mut driver: Driver, choices: &[&str]) -> Driver {
@@ -38,6 +40,12 @@ fn then(mut driver: Driver, choices: &[&str]) -> Driver {
 pub(super) fn after(mut driver: Driver, actions: &[Action]) -> Driver {
     actions.iter().for_each(|&action| driver.press(action));
     driver
+}
+
+fn larger_at_the_stall() -> Driver {
+    let mut driver = after(Driver::playing(Mode::Career), &[Action::LargeText]);
+    driver.go_to(world::Fixture::Stall);
+    after(driver, &[Action::Confirm, Action::Right, Action::Right])
 }
 
 fn profiles() -> Driver {

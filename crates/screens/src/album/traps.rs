@@ -90,6 +90,7 @@ fn show_cell(ui: &mut Ui, game: &Game, area: Rect, creature: &Creature) -> bool 
 }
 
 fn show_card(ui: &mut Ui, game: &Game, mut area: Rect, creature: &Creature) {
+    ui.describe_focus(area);
     let (words, record) = (ui.words, game.creature_record(creature.id));
     ui.label(area.take_top(17), &name(ui, game, creature), Style::HEADING.centre());
     ui.label(area.take_top(LINE + 1), &words.get(water_message(creature.salt)), ui.dim().centre());

@@ -19,11 +19,14 @@ impl App {
     /// Takes the step's input while the magnifier is up, or going up or down. True if it did.
     pub(super) fn work_the_lens(&mut self) -> bool {
         let (frame, focus, was_up) = (self.frame.bounds(), self.focus(), self.lens.is_some());
+        let button = self.targets().iter().find(|target| target.shortcut == Some(Action::Magnify)).map(|it| it.area);
         for actions in self.seats.iter().map(|seat| seat.reader.actions()) {
             let (across, up) = actions.direction();
             let stays = KEPT_UP_BY.into_iter().any(|action| actions.pressed(action));
+            let (x, y) = actions.pointer;
+            let clicked = actions.pressed(Action::Click) && button.is_some_and(|button| button.contains(x, y));
             let middle = match self.lens {
-                None if !actions.pressed(Action::Magnify) => None,
+                None if !actions.pressed(Action::Magnify) && !clicked => None,
                 None if actions.device == Device::Mouse => Some(actions.pointer),
                 None => Some(focus.unwrap_or(frame).centre()),
                 Some(_) if actions.went_down.is_some() && !stays => None,

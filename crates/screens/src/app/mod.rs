@@ -236,8 +236,10 @@ impl App {
             faults,
         };
         screen.show(&mut ui, &self.game);
+        ui.theme = theme;
+        ui.offer_the_lens();
+        ui.callout();
         if with_toasts {
-            ui.theme = theme;
             self.toasts.draw(&mut ui, screen.presence());
         }
     }

@@ -33,6 +33,7 @@ pub(crate) fn item_card(ui: &mut Ui, game: &Game, area: Rect, item: &Item) {
     if let Some(maker) = item.maker.as_ref().filter(|maker| !maker.is_empty()) {
         ui.user_label(rest.take_top(LINE), &say!(ui.words, "card-maker", name = maker.as_str()), ui.dim());
     }
+    ui.describe_focus(Rect { h: rest.y - area.y, ..area });
     let uses: Vec<_> = game.catalogue().uses(item.id).map(|id| (id, 1)).collect();
     let made_of = if item.mix.is_some() { "card-made-of" } else { "card-recipe" };
     for (title, things) in [(made_of, ingredients(game, item)), ("card-used-in", uses)] {

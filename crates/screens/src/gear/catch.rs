@@ -25,6 +25,7 @@ pub(crate) fn name(ui: &Ui, game: &Game, fish: &Specimen) -> String {
 
 /// Its picture, name, size and price. Needs 140 of height.
 pub(crate) fn card(ui: &mut Ui, game: &Game, area: Rect, fish: &Specimen) {
+    ui.describe_focus(area);
     ui.well(area);
     let mut rest = area.inset(5);
     let (window, water) = (rest.take_top((rest.h - 5 * LINE).min(124)), game.water());

@@ -96,6 +96,7 @@ impl Chooser {
                 (ui.slot(cell, &choice.name), game.check(game.me(), &choice.command.clone().into()));
             choice.paint(ui, game, cell, verdict.is_ok());
             if response.focused {
+                ui.describe_focus(caption);
                 ui.label(caption.take_top(LINE), &choice.name, Style::TEXT.colour(ui.theme.accent));
                 ui.paragraph(caption, &choice.about, ui.dim());
             }

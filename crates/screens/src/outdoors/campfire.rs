@@ -50,6 +50,7 @@ impl Screen for Campfire {
 }
 
 fn card(ui: &mut Ui, game: &Game, area: Rect, dish: &Dish) {
+    ui.describe_focus(area);
     let (words, cook) = (ui.words, Command::Cook(dish.id));
     let name = words.of("dish", dish.id);
     if ui.tile(area, &name, game.check(game.me(), &cook).is_ok()).used {

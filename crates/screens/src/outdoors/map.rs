@@ -75,6 +75,7 @@ fn signpost(ui: &mut Ui, game: &Game, water: &Water, mut area: Rect, focused: bo
 }
 
 fn card(ui: &mut Ui, game: &Game, water: &Water, mut area: Rect) {
+    ui.describe_focus(area);
     let words = ui.words;
     ui.label(area.take_top(20), &words.of("water", water.id), Style::HEADING.colour(ui.theme.accent));
     ui.paragraph(area.take_top(4 * LINE + 4), &words.get(&format!("water-{}.about", water.id)), Style::TEXT);

@@ -11,6 +11,7 @@ use crate::gear::{catch, item_card};
 use crate::ui::{LINE, Style, Ui};
 
 pub(super) fn show(ui: &mut Ui, game: &Game, area: Rect, subject: Option<Subject>) {
+    ui.describe_focus(area);
     let water = game.water().id;
     match subject {
         Some(Subject::Upgrade(upgrade)) => item_card(ui, game, area, &upgrade.item().into()),

@@ -107,8 +107,9 @@ fn aids(ui: &mut Ui, game: &Game, mut area: Rect) {
     let about = words.get("aids-lens");
     ui.label(lens, &about, ui.reading_line(&about, lens.w));
     for (key, switch) in AIDS {
-        toggle(ui, area.take_top(ROW), key, switch);
-        ui.label(area.take_top(LINE + 5).pad(5, 0).shift(0, -2), &words.of("aids", key), ui.dim());
+        let (row, note) = (area.take_top(ROW), area.take_top(LINE + 5).pad(5, 0));
+        toggle(ui, row, key, switch);
+        explain(ui, row, note, &words.of("aids", key));
     }
     let tempo = game.tempo(game.me());
     if ui.profile.is_some()
@@ -145,9 +146,17 @@ fn explained<T: Copy + PartialEq>(
     current: T,
 ) -> Option<T> {
     let words = ui.words;
-    let chosen = ui.choice(area.take_top(ROW), &words.of("setting", family), &words.of(family, key), options, current);
-    ui.paragraph(area.take_top(2 * LINE + 10).pad(5, 2), &words.get(&format!("{family}-{key}-about")), ui.dim());
+    let (row, note) = (area.take_top(ROW), area.take_top(2 * LINE + 10).pad(5, 2));
+    let chosen = ui.choice(row, &words.of("setting", family), &words.of(family, key), options, current);
+    explain(ui, row, note, &words.get(&format!("{family}-{key}-about")));
     chosen
+}
+
+fn explain(ui: &mut Ui, row: Rect, note: Rect, text: &str) {
+    ui.paragraph(note, text, ui.dim());
+    if ui.focus.current() == Some(row) {
+        ui.describe_focus(note);
+    }
 }
 
 fn sound(ui: &mut Ui, mut area: Rect) {

@@ -4,6 +4,7 @@ use audio::Cue;
 use canvas::Rect;
 
 use super::Ui;
+use super::callout::Print;
 use crate::input::{Action, Actions, Device};
 
 /// How much further away a widget counts for lying to one side of the direction pressed.
@@ -38,6 +39,7 @@ pub(crate) struct Focus {
     direction_taken: bool,
     /// The action whose hint is clicked in this step. For the focused widget that is as good as its button.
     hinted: Option<Action>,
+    pub(super) print: Print,
 }
 
 impl Focus {
@@ -54,6 +56,7 @@ impl Focus {
         let pointed = self.targets.iter().rfind(|target| target.area.contains(input.pointer.0, input.pointer.1));
         self.hinted = pointed.and_then(|target| target.shortcut).filter(|_| input.pressed(Action::Click));
         self.targets.clear();
+        self.print.clear();
         self.direction_taken = false;
     }
 

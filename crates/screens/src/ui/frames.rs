@@ -4,7 +4,7 @@ use audio::Cue;
 use canvas::{Colour, Rect};
 
 use super::{Style, Ui};
-use crate::input::Action;
+use crate::input::{Action, Device};
 
 /// A full page at the smallest frame. In a larger one it keeps its size and the world shows around it.
 const PAGE: (i32, i32) = (628, 350);
@@ -35,6 +35,7 @@ impl Ui<'_> {
     /// A framed panel. Returns the room inside it.
     pub(crate) fn panel(&mut self, area: Rect) -> Rect {
         let theme = self.theme;
+        self.focus.print.cover(area);
         self.canvas.fill(Rect::new(area.x + 2, area.bottom(), area.w - 3, 2), theme.outline.faded(0.35));
         self.canvas.fill(area.inset(2), theme.panel);
         for (ring, colour) in [(0, theme.outline), (1, theme.trim)] {
@@ -98,7 +99,7 @@ impl Ui<'_> {
         page
     }
 
-    /// A page that leaves Back to the screen. It has a title, the language switch and a close button.
+    /// A page that leaves Back to the screen. It has a title, the magnifier, the language switch and a close button.
     pub(crate) fn window(&mut self, title: &str, width: i32, height: i32) -> Page {
         let area = self.bounds.centred(width, height);
         self.panel(area);
@@ -112,6 +113,8 @@ impl Ui<'_> {
         let back = self.close_button(header.take_right(18));
         header.take_right(3);
         self.language_button(header.take_right(24));
+        header.take_right(3);
+        self.lens_button(header.take_right(18));
         if let Some(who) = self.player {
             self.badge(header.take_left(Self::BADGE), who);
         }
@@ -132,6 +135,21 @@ impl Ui<'_> {
             self.out.cue(Cue::MenuBack);
         }
         back
+    }
+
+    /// The mouse's way to the magnifier. The app works it, before any screen hears the click.
+    fn lens_button(&mut self, area: Rect) {
+        self.plate(area, self.hovered(area), true);
+        self.sprite("icon_lens", area);
+        self.shortcut(area, &self.words.get("aids-magnifier"), Action::Magnify);
+    }
+
+    /// With larger text on, a screen that has no title bar gets the magnifier's button at its left edge.
+    pub(crate) fn offer_the_lens(&mut self) {
+        let offered = self.focus.targets().iter().any(|target| target.shortcut == Some(Action::Magnify));
+        if self.settings.large_text && self.input.device == Device::Mouse && !offered {
+            self.lens_button(Rect { x: 5, ..self.bounds.centred(22, 22) });
+        }
     }
 
     /// The mouse's way to the next language. The key and the pad's button work everywhere by themselves.

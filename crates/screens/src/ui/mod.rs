@@ -1,5 +1,6 @@
 //! The widgets. Each serves keyboard, mouse and pad alike.
 
+mod callout;
 mod entry;
 mod focus;
 mod frames;

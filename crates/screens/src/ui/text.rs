@@ -39,6 +39,10 @@ impl Style {
     pub(crate) const fn outlined(self) -> Self {
         Self { outlined: true, ..self }
     }
+
+    pub(super) const fn ink(self) -> Option<Colour> {
+        self.colour
+    }
 }
 
 impl Ui<'_> {
@@ -66,8 +70,17 @@ impl Ui<'_> {
         (style.font)(self.art).width(text)
     }
 
+    pub(super) fn line_height(&self, style: Style) -> i32 {
+        (style.font)(self.art).line_height()
+    }
+
     /// One line, halfway down `area`. Returns its width.
     pub(crate) fn label(&mut self, area: Rect, text: &str, style: Style) -> i32 {
+        self.check_line(area, text, style);
+        self.user_label(area, text, style)
+    }
+
+    fn check_line(&mut self, area: Rect, text: &str, style: Style) {
         let font = (style.font)(self.art);
         if let Some(letter) = text.chars().find(|&letter| !font.has(letter)) {
             self.faults.insert(format!("no glyph for {letter:?} in \"{text}\""));
@@ -76,11 +89,17 @@ impl Ui<'_> {
         if font.width(text) - 1 > area.w {
             self.faults.insert(format!("\"{text}\" is {} wide in a box of {}", font.width(text), area.w));
         }
-        self.user_label(area, text, style)
     }
 
     /// One line of text that a player wrote, which is cut short rather than reported if it does not fit.
     pub(crate) fn user_label(&mut self, area: Rect, text: &str, style: Style) -> i32 {
+        let inked = self.write(area, text, style);
+        self.note_text(area, inked, text, style);
+        inked.w
+    }
+
+    /// Returns the room that the letters took.
+    pub(super) fn write(&mut self, area: Rect, text: &str, style: Style) -> Rect {
         let font = (style.font)(self.art);
         let text = shortened(font, text, area.w + 1);
         let width = font.width(&text);
@@ -91,15 +110,17 @@ impl Ui<'_> {
             }
         }
         self.canvas.text(font, x, y, &text, style.colour.unwrap_or(self.theme.text));
-        width
+        Rect::new(x, y, width, font.line_height())
     }
 
     /// Wrapped text that a stranger wrote, of which as many lines as fit are shown. Returns their height.
     pub(crate) fn user_paragraph(&mut self, mut area: Rect, text: &str, style: Style) -> i32 {
         let lines: Vec<_> =
             self.art.text.wrap(text, area.w).into_iter().take((area.h / super::LINE) as usize).collect();
-        lines.iter().for_each(|line| _ = self.user_label(area.take_top(super::LINE), line, style));
-        lines.len() as i32 * super::LINE
+        let written = Rect { h: lines.len() as i32 * LINE, ..area };
+        lines.iter().for_each(|line| _ = self.write(area.take_top(LINE), line, style));
+        self.note_text(written, written, text, style);
+        written.h
     }
 
     pub(crate) fn paragraph_height(&self, width: i32, text: &str, style: Style) -> i32 {
@@ -112,12 +133,15 @@ impl Ui<'_> {
         let font = (style.font)(self.art);
         let mut rest = area;
         for line in font.wrap(text, area.w) {
-            self.label(rest.take_top(font.line_height()), line, style);
+            self.check_line(rest, line, style);
+            self.write(rest.take_top(font.line_height()), line, style);
         }
+        let written = Rect { h: area.h - rest.h, ..area };
+        self.note_text(written, written, text, style);
         if rest.h < 0 {
             self.faults.insert(format!("\"{text}\" is {} high in a box of {}", area.h - rest.h, area.h));
         }
-        area.h - rest.h
+        written.h
     }
 }
 

@@ -47,6 +47,7 @@ impl Stall {
 }
 
 fn card(ui: &mut Ui, game: &Game, mut area: Rect, bundle: &Bundle, name: &str) {
+    ui.describe_focus(area);
     heading(ui, game, area.take_top(HEADING), &bundle.holder(game.catalogue()), name);
     area.take_top(4);
     for (index, stack) in bundle.contents().enumerate() {

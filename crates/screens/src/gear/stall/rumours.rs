@@ -59,6 +59,7 @@ fn pips(ui: &mut Ui, game: &Game, area: Rect, species: &Species) {
 }
 
 fn card(ui: &mut Ui, game: &Game, mut area: Rect, species: &Species, next: Option<Fact>) {
+    ui.describe_focus(area);
     let words = ui.words;
     album::show_portrait(ui, game, area.take_top(TANK_HEIGHT), species);
     area.take_top(3);
