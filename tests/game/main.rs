@@ -17,6 +17,7 @@ mod hut;
 mod locales;
 mod lore;
 mod market;
+#[path = "../../crates/packs/src/mutation.rs"]
 mod mutation;
 mod packs;
 mod pad;

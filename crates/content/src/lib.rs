@@ -7,6 +7,7 @@ mod farms;
 mod files;
 mod pack;
 mod reward;
+mod text;
 mod traits;
 
 use std::sync::Arc;
@@ -24,6 +25,7 @@ pub use files::{ContentError, Files};
 pub use fishgen::NoAlbum;
 pub use pack::Pack;
 pub use reward::{Page, Reward};
+pub use text::{NotText, compose, decode};
 pub use traits::{Times, Traits};
 
 /// The tables that the rules read.

@@ -8,11 +8,11 @@ mod folder;
 mod layer;
 mod messages;
 #[cfg(test)]
-#[path = "../../../tests/game/mutation.rs"]
 mod mutation;
 mod names;
 mod presets;
 mod record;
+mod scan;
 mod species;
 mod sprites;
 pub mod stardew;
@@ -21,10 +21,10 @@ mod tackle;
 mod tests;
 mod text;
 mod waters;
+mod wording;
 
 pub use document::read_ron;
 pub use fault::{Fault, Severity};
 pub use folder::Folder;
 pub use layer::{Layered, Library};
-pub use messages::Wording;
-pub use text::decode;
+pub use wording::Wording;

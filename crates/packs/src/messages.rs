@@ -3,83 +3,20 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use canvas::Font;
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use fluent_syntax::parser::parse;
 use i18n::{Language, Words};
 
 use crate::fault::{Report, suggest};
 use crate::layer::Layer;
 use crate::text::Lines;
-use crate::{Fault, Folder};
+use crate::wording::LONGEST_NUMBER;
+use crate::{Fault, Folder, Wording};
 
 /// Fluent's parser recurses into each bracket, so one message may open only so many.
 const MOST_BRACKETS: usize = 200;
-/// Fluent's plural rules overflow on longer numbers.
-const LONGEST_NUMBER: usize = 9;
 const LONGEST_MESSAGE: usize = 4000;
 /// Guessing an id means reading every one, so only this many are guessed.
 const MOST_GUESSES: usize = 50;
-
-/// What a message, or one of its attributes, is made of.
-#[derive(Debug, Default)]
-pub struct Wording {
-    pub variables: BTreeSet<String>,
-    pub text: String,
-    /// Of its message, in its file.
-    offset: usize,
-    has_long_number: bool,
-}
-
-impl Wording {
-    /// The messages and terms of a Fluent file, each under `id` or `id.attribute`. Broken ones are left out.
-    pub fn all_in(source: &str) -> Vec<(String, Self)> {
-        let mut all = Vec::new();
-        for entry in parse(source).unwrap_or_else(|(resource, _)| resource).body {
-            let (sign, id, value, attributes) = match entry {
-                Entry::Message(message) => ("", message.id.name, message.value, message.attributes),
-                Entry::Term(term) => ("-", term.id.name, Some(term.value), term.attributes),
-                _ => continue,
-            };
-            let attributes = attributes.into_iter().map(|it| (format!("{sign}{id}.{}", it.id.name), it.value));
-            for (name, pattern) in value.map(|value| (format!("{sign}{id}"), value)).into_iter().chain(attributes) {
-                let mut wording = Self { offset: id.as_ptr().addr() - source.as_ptr().addr(), ..Self::default() };
-                wording.read(&pattern);
-                all.push((name, wording));
-            }
-        }
-        all
-    }
-
-    fn read(&mut self, pattern: &Pattern<&str>) {
-        for element in &pattern.elements {
-            match element {
-                PatternElement::TextElement { value } => self.text += value,
-                PatternElement::Placeable { expression } => self.read_expression(expression),
-            }
-        }
-    }
-
-    fn read_expression(&mut self, expression: &Expression<&str>) {
-        let (Expression::Inline(inline) | Expression::Select { selector: inline, .. }) = expression;
-        self.read_inline(inline);
-        if let Expression::Select { variants, .. } = expression {
-            variants.iter().for_each(|variant| self.read(&variant.value));
-        }
-    }
-
-    fn read_inline(&mut self, inline: &InlineExpression<&str>) {
-        match inline {
-            InlineExpression::VariableReference { id } => drop(self.variables.insert(id.name.to_owned())),
-            InlineExpression::StringLiteral { value } => self.text += value,
-            InlineExpression::NumberLiteral { value } => self.has_long_number |= value.len() > LONGEST_NUMBER,
-            InlineExpression::Placeable { expression } => self.read_expression(expression),
-            InlineExpression::TermReference { arguments: Some(arguments), .. } => {
-                arguments.named.iter().for_each(|argument| self.read_inline(&argument.value));
-            }
-            _ => {}
-        }
-    }
-}
 
 /// What a pack's messages are held against.
 struct Proofs<'a> {

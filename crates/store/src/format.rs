@@ -47,7 +47,7 @@ pub(crate) fn read_sealed<T: DeserializeOwned>(path: &Path) -> Result<T, StoreEr
 
 pub(crate) fn read_edited<T: DeserializeOwned>(path: &Path) -> Result<T, StoreError> {
     read_with(path, |bytes| {
-        let text = packs::decode(bytes, "").map_err(|fault| damaged(fault.problem))?;
+        let text = content::decode(bytes).map_err(|fault| damaged(fault.problem))?;
         check_version(&text)?;
         notation::read(&text).map_err(|error| Fault::Misspelt(error.span.start.line))
     })

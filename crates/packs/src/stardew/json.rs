@@ -2,7 +2,7 @@
 //! keys and line breaks in strings, which is more than JSON5 allows; and a skipped row must be named by its line.
 
 use crate::Fault;
-use crate::text::{Lines, compose};
+use crate::text::Lines;
 
 const DEEPEST: usize = 64;
 const MOST_VALUES: usize = 1_000_000;
@@ -166,7 +166,7 @@ impl Parser<'_> {
             units.extend(&*letter.encode_utf16(&mut [0; 2]));
         }
         self.at = self.text.len() - letters.as_str().len();
-        Ok(compose(&String::from_utf16_lossy(&units)))
+        Ok(content::compose(&String::from_utf16_lossy(&units)))
     }
 }
 

@@ -1,4 +1,4 @@
-//! Damage for any file that the game reads. The tests of `packs` use it too.
+//! Damage for any file that the game reads. The whole-game tests use it too.
 
 use base::Stream;
 

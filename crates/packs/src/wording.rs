@@ -1,0 +1,70 @@
+//! A Fluent message taken apart.
+
+use std::collections::BTreeSet;
+
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::parser::parse;
+
+/// Fluent's plural rules overflow on longer numbers.
+pub(crate) const LONGEST_NUMBER: usize = 9;
+
+/// What a message, or one of its attributes, is made of.
+#[derive(Debug, Default)]
+pub struct Wording {
+    pub variables: BTreeSet<String>,
+    pub text: String,
+    /// Of its message, in its file.
+    pub(crate) offset: usize,
+    pub(crate) has_long_number: bool,
+}
+
+impl Wording {
+    /// The messages and terms of a Fluent file, each under `id` or `id.attribute`. Broken ones are left out.
+    pub fn all_in(source: &str) -> Vec<(String, Self)> {
+        let mut all = Vec::new();
+        for entry in parse(source).unwrap_or_else(|(resource, _)| resource).body {
+            let (sign, id, value, attributes) = match entry {
+                Entry::Message(message) => ("", message.id.name, message.value, message.attributes),
+                Entry::Term(term) => ("-", term.id.name, Some(term.value), term.attributes),
+                _ => continue,
+            };
+            let attributes = attributes.into_iter().map(|it| (format!("{sign}{id}.{}", it.id.name), it.value));
+            for (name, pattern) in value.map(|value| (format!("{sign}{id}"), value)).into_iter().chain(attributes) {
+                let mut wording = Self { offset: id.as_ptr().addr() - source.as_ptr().addr(), ..Self::default() };
+                wording.read(&pattern);
+                all.push((name, wording));
+            }
+        }
+        all
+    }
+
+    fn read(&mut self, pattern: &Pattern<&str>) {
+        for element in &pattern.elements {
+            match element {
+                PatternElement::TextElement { value } => self.text += value,
+                PatternElement::Placeable { expression } => self.read_expression(expression),
+            }
+        }
+    }
+
+    fn read_expression(&mut self, expression: &Expression<&str>) {
+        let (Expression::Inline(inline) | Expression::Select { selector: inline, .. }) = expression;
+        self.read_inline(inline);
+        if let Expression::Select { variants, .. } = expression {
+            variants.iter().for_each(|variant| self.read(&variant.value));
+        }
+    }
+
+    fn read_inline(&mut self, inline: &InlineExpression<&str>) {
+        match inline {
+            InlineExpression::VariableReference { id } => drop(self.variables.insert(id.name.to_owned())),
+            InlineExpression::StringLiteral { value } => self.text += value,
+            InlineExpression::NumberLiteral { value } => self.has_long_number |= value.len() > LONGEST_NUMBER,
+            InlineExpression::Placeable { expression } => self.read_expression(expression),
+            InlineExpression::TermReference { arguments: Some(arguments), .. } => {
+                arguments.named.iter().for_each(|argument| self.read_inline(&argument.value));
+            }
+            _ => {}
+        }
+    }
+}
