@@ -5,7 +5,9 @@ use std::path::Path;
 use base::{ItemId, SpeciesId, Stream, WaterId};
 use game::fishing::Script;
 use game::{Command, Game, Inputs, Mode, SandboxCommand};
+use i18n::{Language, Words};
 use packs::{Folder, Library};
+use screens::{App, Launch};
 use tackle::{Order, Socket};
 use xtask::Driver;
 
@@ -129,6 +131,49 @@ fn every_creature_has_its_strokes_and_a_redrawn_one_loses_the_old() {
         let [rest, one, two] = ["creature", "stroke_1", "stroke_2"].map(|it| sheet.get(&format!("{it}_{id}")).pixels());
         assert_eq!([rest != one, rest != two, one != two], [id.as_str() != "starfish"; 3], "{id}");
     }
+}
+
+#[test]
+fn odd_ids_make_packs_that_the_game_can_speak_of() {
+    let library = with(&Folder::of(
+        "mine",
+        [
+            ("pack.ron", "(id: \"_\")"),
+            ("species.ron", "[(id: \"_\", water: \"mill_pond\", weight: (min: 50, max: 300))]"),
+            ("tackle.ron", "[(id: \"Cheese\", price: 2, rank: 1, part: Bait())]"),
+        ],
+    ));
+    assert!(library.content.catalogue.entry(ItemId::of("cheese")).is_some());
+    assert_eq!(Words::new(Language::English, library.files.under("locales/")).unwrap().get("species-_"), "?");
+}
+
+/// Packs may use any other id, so a new prefix or body would take one from a pack that is out already.
+#[test]
+fn the_generator_reserves_no_new_ids() {
+    let prefixes = "ruddy ginger amber golden emerald turquoise azure violet striped spotted banded mirror \
+        whitebelly saddled freckled moon dawn weed stone swift royal sly merry drowsy";
+    assert_eq!(base::Prefix::ALL.map(|prefix| prefix.key()).join(" "), prefixes);
+    let bodies = "slim round deep flat torpedo eel boxy spiky bighead snout crescent plump";
+    assert_eq!(base::Body::ALL.map(|body| body.key()).join(" "), bodies);
+}
+
+#[test]
+fn the_language_of_a_pack_that_is_on_can_be_asked_for_or_be_the_systems() {
+    let mut driver = Driver::at_title();
+    let locale = driver.folder().join("packs/german/locales/de");
+    std::fs::create_dir_all(&locale).unwrap();
+    std::fs::write(locale.join("main.ftl"), "language = Deutsch\n    .code = DE\n").unwrap();
+    driver.choose("title-packs");
+    driver.choose_label("German");
+    let [german, dutch] = ["de", "nl"].map(|tag| tag.parse::<Language>().unwrap());
+    let spoken = |language, system_languages| {
+        let (files, content, album) = (tightline::files(), tightline::content(), tightline::album());
+        let store = store::Store::at(driver.folder());
+        let launch = Launch { files, content, album, store, language, system_languages, profile: None, entropy: 1 };
+        App::new(launch).ok().map(|app| app.words().language())
+    };
+    assert_eq!([spoken(Some(german), vec![]), spoken(None, vec![dutch, german])], [Some(german); 2]);
+    assert_eq!(spoken(Some(dutch), vec![]), None);
 }
 
 #[test]

@@ -73,10 +73,8 @@ fn a_mutated_save_opens_as_it_was_or_as_its_backup_was() {
     let (clean, mut stream) = (fs::read_to_string(&path).unwrap(), Stream::new(1, "saves"));
     for _ in 0..mutants() {
         fs::write(&path, mutate(&clean, &mut stream)).unwrap();
-        match store.peek(&name, &tightline::content()) {
-            Ok(opened) => assert_eq!(opened.game.played(), if opened.restored { 0 } else { driver.game().played() }),
-            Err(error) => assert!(matches!(error.fault, Fault::Newer(_)), "{error}"),
-        }
+        let opened = store.peek(&name, &tightline::content()).unwrap();
+        assert_eq!(opened.game.played(), if opened.restored { 0 } else { driver.game().played() });
     }
 }
 
@@ -92,7 +90,7 @@ fn a_mutated_replay_is_known_to_be_damaged_or_still_verifies() {
             Ok(replay) => {
                 assert_eq!(fingerprint(&replay.end(&tightline::content()).unwrap()), fingerprint(driver.game()))
             }
-            Err(error) => assert!(matches!(error.fault, Fault::Damaged(_) | Fault::Newer(_)), "{error}"),
+            Err(error) => assert!(matches!(error.fault, Fault::Damaged(_)), "{error}"),
         }
     }
 }
@@ -128,5 +126,17 @@ fn settings_saved_by_notepad_are_the_same_settings() {
     for bytes in [windows.as_bytes().to_vec(), windows.encode_utf16().flat_map(u16::to_le_bytes).collect()] {
         driver = driver.restart_after(|folder| fs::write(folder.join("settings.ron"), bytes).unwrap());
         assert_eq!(driver.app.words().language(), Language::Russian);
+    }
+}
+
+#[test]
+fn the_launch_after_a_panic_says_once_where_the_report_is() {
+    let mut driver = Driver::playing(Mode::Career);
+    driver.app.rescue("the reel fell off").unwrap().unwrap();
+    let note = fs::read_to_string(driver.folder().join("reports/last-error.txt")).unwrap();
+    assert!(note.contains("the reel fell off") && note.contains("replay-1.ron"), "{note}");
+    for told in [true, false] {
+        driver = driver.restart();
+        assert_eq!(driver.app.notices().any(|notice| notice.contains("last-error.txt")), told);
     }
 }

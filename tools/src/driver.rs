@@ -57,7 +57,7 @@ impl Driver {
             album: tightline::album(),
             store: Store::at(folder.path()),
             language: None,
-            system_language: Language::English,
+            system_languages: Vec::new(),
             profile: mode.map(|mode| ("Robin".parse().expect("a good name"), mode)),
             entropy: 1,
         };

@@ -114,15 +114,18 @@ impl Lang {
     /// The language that was asked for, which `files` must have, or else the system's.
     fn or_system(&self, files: &Files) -> Result<Language> {
         let known = Words::languages_in(files.under("locales/"));
-        let language = self.lang.or_else(|| system_language(&known)).unwrap_or(Language::English);
+        let language = self
+            .lang
+            .or_else(|| system_languages().find(|language| known.contains(language)))
+            .unwrap_or(Language::English);
         let list = || Vec::from_iter(known.iter().map(Language::key)).join(", ");
         ensure!(known.contains(&language), "--lang {}: the languages are {}", language.key(), list());
         Ok(language)
     }
 }
 
-fn system_language(known: &[Language]) -> Option<Language> {
-    sys_locale::get_locales().filter_map(|tag| Language::from_tag(&tag)).find(|language| known.contains(language))
+fn system_languages() -> impl Iterator<Item = Language> {
+    sys_locale::get_locales().filter_map(|tag| Language::from_tag(&tag))
 }
 
 fn words(files: &Files, language: Language) -> Result<Words> {

@@ -64,7 +64,6 @@ impl Window {
         let packs::Library { files, content } = self.packs.library(built_in)?;
         let store = self.data_dir.map(Store::at).or_else(Store::of_platform);
         let store = store.context("there is no home folder to keep profiles in; name one with --data-dir")?;
-        let system_language = self.lang.or_system(&files)?;
         let display = Display::find().map_err(|error| {
             let command = Cli::command();
             let tools: Vec<_> =
@@ -77,7 +76,7 @@ impl Window {
             album,
             store,
             language: self.lang.lang,
-            system_language,
+            system_languages: crate::system_languages().collect(),
             profile,
             entropy: SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_nanos() as u64),
         })?;

@@ -136,7 +136,8 @@ impl<'a> Node<'a> {
         let extensions = Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES;
         let parse = |text: &str| notation::read_with::<T>(extensions, text);
         // Keywords and ids are in lower case, so capitals can only be a slip.
-        parse(self.text()).or_else(|error| parse(&self.text().to_lowercase()).map_err(|_| self.explain(&error))).ok()
+        let lowered = || parse(&lower_strings(self.text())).or_else(|_| parse(&self.text().to_lowercase()));
+        parse(self.text()).or_else(|error| lowered().map_err(|_| self.explain(&error))).ok()
     }
 
     fn is_tame(self) -> bool {
@@ -198,6 +199,12 @@ impl<'a> Node<'a> {
         };
         place.error(problem, fix);
     }
+}
+
+/// For a value whose ids have capitals, and whose kinds, such as `Bait`, must keep theirs.
+fn lower_strings(text: &str) -> String {
+    let pieces = text.split_inclusive('"').enumerate();
+    pieces.map(|(place, piece)| if place % 2 == 1 { piece.to_lowercase() } else { piece.to_owned() }).collect()
 }
 
 fn lower_first(sentence: &str) -> String {

@@ -33,6 +33,9 @@ pub(crate) fn lay(layer: &mut Layer, folder: &Folder) {
     for (message, wording) in Wording::all_in(&names) {
         proofs.glyphs(&message, &wording).inspect(|problem| layer.report.add(no_glyph(".", None, problem)));
     }
+    if parse(names.as_str()).is_err() {
+        layer.report.add(Fault::error(".", None, "a name or an about cannot be shown").fix("write it in plain words"));
+    }
     layer.files.add(format!("locales/en/{id}.tables/names.ftl"), names);
     proofs.english = layer.files.under("locales/en/").flat_map(|(_, text)| Wording::all_in(text)).collect();
 

@@ -30,7 +30,7 @@ impl Names {
     /// For a thing whose name belongs in a locale. `short` repeats the name, and other attributes are blank.
     pub(crate) fn stand_in(&mut self, message: String, id: &str, attributes: &[&str]) {
         let name = spelled_out(id);
-        self.write(&message, if name.is_empty() { "?" } else { &name }, None);
+        self.write(&message, &name, None);
         for &attribute in attributes {
             let text = if attribute == "short" { literal(&name) } else { "{\"\"}".to_owned() };
             _ = writeln!(self.0, "    .{attribute} = {text}");
@@ -64,11 +64,11 @@ fn literal(text: &str) -> String {
     tidy(text).chars().map(escape).collect()
 }
 
-/// `sea_trout` as "Sea trout".
+/// `sea_trout` as "Sea trout". Never empty, since Fluent has no empty message.
 pub(crate) fn spelled_out(id: &str) -> String {
     let text = tidy(&id.replace('_', " "));
     let mut letters = text.chars().take(LONGEST_NAME);
-    letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
+    letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_else(|| "?".to_owned())
 }
 
 /// An id for any text. Where letters would be lost, a hash keeps different texts apart.

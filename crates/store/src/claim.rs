@@ -12,6 +12,8 @@ use crate::{Fault, ProfileName, Store, StoreError, disk, format};
 pub struct Claim {
     name: ProfileName,
     saves: Vec<PathBuf>,
+    /// How many backups the next save moves along. Only a session's first moves all, so the older ones stay old.
+    backups: usize,
     /// The system lets go of it when the game ends, however it ends. `None` where nothing can be written.
     lock: Option<File>,
     writing: Option<JoinHandle<Result<(), StoreError>>>,
@@ -20,7 +22,8 @@ pub struct Claim {
 impl Store {
     /// The right to save a profile, which one running game has at a time.
     pub fn claim(&self, name: &ProfileName) -> Result<Claim, StoreError> {
-        let mut claim = Claim { name: name.clone(), saves: self.saves(name).to_vec(), lock: None, writing: None };
+        let saves = self.saves(name).to_vec();
+        let mut claim = Claim { name: name.clone(), backups: saves.len() - 1, saves, lock: None, writing: None };
         match claim.lock() {
             Err(error @ StoreError { fault: Fault::InUse, .. }) => Err(error),
             // A read-only folder can still be played from. Each save tries the lock again, and says why it failed.
@@ -61,8 +64,9 @@ impl Claim {
         let earlier = self.finish();
         self.lock()?;
         let (profile, saves) = (Profile { name: self.name.clone(), game: game.saved().clone() }, self.saves.clone());
+        let backups = std::mem::replace(&mut self.backups, 1);
         self.writing = Some(std::thread::spawn(move || {
-            disk::replace(&saves[0], format::write_sealed(&profile).as_bytes(), &saves[1..])
+            disk::replace(&saves[0], format::write_sealed(&profile).as_bytes(), &saves[1..][..backups])
         }));
         earlier
     }
@@ -73,6 +77,12 @@ impl Claim {
         self.finish().ok();
         self.save_soon(game)?;
         self.finish()
+    }
+
+    /// For a game that may be what caused a crash: however often that happens, the backups stay as they are.
+    pub fn save_sparing_backups(&mut self, game: &Game) -> Result<(), StoreError> {
+        self.backups = 0;
+        self.save(game)
     }
 
     /// The error of a save that has ended since the last call.

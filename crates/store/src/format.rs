@@ -9,10 +9,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Fault, StoreError};
 
+/// Any change to what is saved raises it, or an older game would drop the new part and save over it.
 const FORMAT: u32 = 1;
 /// A full career's save is far below a megabyte.
 const MOST_BYTES: u64 = 64 << 20;
 /// Starts the last line of a sealed file. A hash of the rest follows, which shows damage that still reads as RON.
+/// Every format must be sealed this way, since the seal is checked before the version.
 const SEAL: &str = "\n// ";
 
 #[derive(Serialize, Deserialize)]
@@ -27,8 +29,11 @@ fn compact(body: &impl Serialize) -> String {
 
 /// For files that only the game writes.
 pub(crate) fn write_sealed(body: &impl Serialize) -> String {
-    let text = compact(body);
-    format!("{text}{SEAL}{:016x}\n", base::hash(&text))
+    seal(&compact(body))
+}
+
+pub(crate) fn seal(text: &str) -> String {
+    format!("{text}{SEAL}{:016x}\n", base::hash(text))
 }
 
 /// For files that a person may edit.
@@ -39,9 +44,9 @@ pub(crate) fn write_readably(body: &impl Serialize) -> String {
 pub(crate) fn read_sealed<T: DeserializeOwned>(path: &Path) -> Result<T, StoreError> {
     read_with(path, |bytes| {
         let text = str::from_utf8(bytes).map_err(damaged)?.trim_start_matches('\u{feff}');
-        check_version(text)?;
         let text = unseal(text).ok_or_else(|| damaged("its checksum is missing or wrong"))?;
-        notation::read(text).map_err(damaged)
+        check_version(text)?;
+        notation::read(text).map_err(|error| Fault::Unfit(error.to_string()))
     })
 }
 
@@ -73,7 +78,7 @@ fn unseal(text: &str) -> Option<&str> {
     (seal.trim() == format!("{:016x}", base::hash(text))).then_some(text)
 }
 
-/// The version is read first and by itself: a newer file need not fit today's types.
+/// The version is read by itself: a newer file need not fit today's types.
 fn check_version(text: &str) -> Result<(), Fault> {
     version(text).filter(|&format| format > FORMAT).map_or(Ok(()), |format| Err(Fault::Newer(format)))
 }

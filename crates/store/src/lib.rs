@@ -3,6 +3,7 @@
 mod claim;
 mod disk;
 mod format;
+mod last_error;
 mod name;
 mod profiles;
 mod replay;
@@ -40,6 +41,9 @@ pub enum Fault {
     Misspelt(usize),
     #[error("the file is in format {0}, which needs a newer Tightline")]
     Newer(u32),
+    /// It is whole, so it is never set aside.
+    #[error("the file was written by another version of Tightline: {0}")]
+    Unfit(String),
     #[error("another running copy of Tightline has this profile open")]
     InUse,
 }

@@ -8,7 +8,7 @@ pub enum BadName {
     Empty,
     #[error("a profile's name has at most {} characters", ProfileName::LONGEST)]
     TooLong,
-    #[error("a profile's name cannot contain {0:?}: use letters, digits, spaces, - and _")]
+    #[error("a profile's name cannot contain {0:?}: use letters, digits, spaces, apostrophes, - and _")]
     Character(char),
 }
 
@@ -26,8 +26,13 @@ impl ProfileName {
 
     /// The prefix keeps clear of the names that Windows reserves, such as `con`.
     pub(crate) fn folder(&self) -> String {
-        format!("profile-{}", self.0.to_lowercase())
+        // The lower case of İ ends in a combining dot, which no name may hold.
+        format!("profile-{}", self.0.to_lowercase().replace(|letter| !is_allowed(letter), ""))
     }
+}
+
+fn is_allowed(letter: char) -> bool {
+    letter.is_alphanumeric() || " -_'’".contains(letter)
 }
 
 impl PartialEq for ProfileName {
@@ -41,7 +46,7 @@ impl std::str::FromStr for ProfileName {
 
     fn from_str(text: &str) -> Result<Self, BadName> {
         let text = text.trim();
-        match text.chars().find(|&letter| !letter.is_alphanumeric() && !" -_'’".contains(letter)) {
+        match text.chars().find(|&letter| !is_allowed(letter)) {
             Some(letter) => Err(BadName::Character(letter)),
             None if text.is_empty() => Err(BadName::Empty),
             None if text.chars().count() > Self::LONGEST => Err(BadName::TooLong),
@@ -80,6 +85,12 @@ mod tests {
             BadName::TooLong,
         ];
         assert_eq!(faults, expected);
+    }
+
+    #[test]
+    fn a_folder_reads_back_as_its_name() {
+        let name: ProfileName = "İpek".parse().unwrap();
+        assert_eq!(name.folder()["profile-".len()..].parse(), Ok(name));
     }
 
     #[test]

@@ -91,6 +91,6 @@ impl Store {
 fn read(path: &Path, content: &Arc<Content>) -> Result<Profile<Game>, StoreError> {
     let Profile::<Saved> { name, game } = format::read_sealed(path)?;
     let game = Game::restore(Arc::clone(content), game)
-        .map_err(|error| StoreError { path: path.to_owned(), fault: Fault::Damaged(error.to_string()) })?;
+        .map_err(|error| StoreError { path: path.to_owned(), fault: Fault::Unfit(error.to_string()) })?;
     Ok(Profile { name, game })
 }

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use base::PackId;
 use content::Content;
 use game::{Game, Inputs, RestoreError, Saved};
 use serde::{Deserialize, Serialize};
@@ -14,6 +15,10 @@ const MOST_STEPS: u64 = 24 * 60 * 60 * base::STEPS_PER_SECOND as u64;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Replay {
+    /// Of the game that recorded it.
+    pub version: String,
+    /// Those that were on, in order.
+    pub packs: Vec<PackId>,
     /// What the game said as it fell over, if it did.
     pub panic: Option<String>,
     /// Of the game after the last of `runs`.
@@ -27,7 +32,15 @@ pub struct Replay {
 
 impl Replay {
     pub fn starting_at(game: &Game) -> Self {
-        Self { panic: None, fingerprint: 0, runs: Vec::new(), unfinished: None, start: game.saved().clone() }
+        Self {
+            version: env!("CARGO_PKG_VERSION").to_owned(),
+            packs: game.content().packs.iter().map(|pack| pack.id).collect(),
+            panic: None,
+            fingerprint: 0,
+            runs: Vec::new(),
+            unfinished: None,
+            start: game.saved().clone(),
+        }
     }
 
     /// Steps `game`, and notes the inputs even if that panics.

@@ -77,10 +77,10 @@ fn a_save_with_any_digit_changed_is_known_to_be_damaged() {
     let (_folder, store, _) = played();
     let [newest, ..] = store.saves(&name());
     let (whole, mut stream) = (fs::read(&newest).unwrap(), Stream::new(1, "rot"));
-    let digits: Vec<_> = ("(format:1,".len()..whole.len()).filter(|&at| whole[at].is_ascii_digit()).collect();
-    for _ in 0..100 {
+    let digits: Vec<_> = (0..whole.len()).filter(|&at| whole[at].is_ascii_digit()).collect();
+    for at in (0..100).map(|_| *stream.pick(&digits)).chain([digits[0]]) {
         let mut rotten = whole.clone();
-        rotten[*stream.pick(&digits)] ^= 1;
+        rotten[at] = b'0' + (rotten[at] - b'0' + 2) % 10;
         fs::write(&newest, rotten).unwrap();
         assert_eq!(store.peek(&name(), &CONTENT).unwrap().game.played(), 4);
     }
@@ -118,13 +118,35 @@ fn two_hundred_kills_while_saving_lose_no_finished_save() {
 }
 
 #[test]
-fn a_save_from_a_newer_game_is_refused_untouched() {
+fn a_whole_save_from_another_game_is_refused_untouched() {
     let (_folder, store, _) = played();
-    let ([newest, ..], text) = (store.saves(&name()), "(format:2,body:Anything)");
-    fs::write(&newest, text).unwrap();
-    assert!(matches!(store.peek(&name(), &CONTENT), Err(StoreError { fault: Fault::Newer(2), .. })));
-    assert!(store.open(&name(), &CONTENT).is_err());
-    assert_eq!(fs::read_to_string(newest).unwrap(), text);
+    let [newest, ..] = store.saves(&name());
+    for format in [1, 2] {
+        let text = crate::format::seal(&format!("(format:{format},body:Anything)"));
+        fs::write(&newest, &text).unwrap();
+        let fault = store.open(&name(), &CONTENT).err().unwrap().fault;
+        assert!(matches!((format, fault), (1, Fault::Unfit(_)) | (2, Fault::Newer(2))));
+        assert_eq!(fs::read_to_string(&newest).unwrap(), text);
+    }
+}
+
+#[test]
+fn neither_a_long_session_nor_a_crash_loop_wears_away_the_older_backups() {
+    let (_folder, store, mut game) = played();
+    let backups = || store.saves(&name())[1..].iter().map(|path| fs::read(path).ok()).collect::<Vec<_>>();
+    let (last_session, mut claim) = (backups(), store.claim(&name()).unwrap());
+    for _ in 0..5 {
+        game.step(&Inputs::default());
+        claim.save(&game).unwrap();
+    }
+    drop(claim);
+    let before = backups();
+    assert_eq!(before[1], last_session[0]);
+    for _ in 0..5 {
+        game.step(&Inputs::default());
+        store.claim(&name()).unwrap().save_sparing_backups(&game).unwrap();
+    }
+    assert_eq!((backups(), store.peek(&name(), &CONTENT).unwrap().game.played()), (before, game.played()));
 }
 
 #[test]
@@ -147,7 +169,7 @@ fn a_replay_ends_where_its_game_did_and_a_changed_game_does_not() {
     }
     let read = Replay::read(&store.save_replay(&replay, &game).unwrap()).unwrap();
     let mut end = read.end(&CONTENT).unwrap();
-    assert!(read.steps() == 900 && read.ends_as(&end));
+    assert!(read.version == env!("CARGO_PKG_VERSION") && read.steps() == 900 && read.ends_as(&end));
     end.step(&Inputs::default());
     assert!(!read.ends_as(&end));
 }

@@ -26,8 +26,8 @@ pub struct Launch {
     pub store: Store,
     /// Wins over the saved choice, for this run.
     pub language: Option<Language>,
-    /// Used until the player chooses.
-    pub system_language: Language,
+    /// Best first. The first that the game or a pack speaks is used until the player chooses.
+    pub system_languages: Vec<Language>,
     /// Opened at once, past the title, and made in this mode if it does not exist.
     pub profile: Option<(ProfileName, Mode)>,
     /// Gives each new profile its own weather and luck.
@@ -42,18 +42,46 @@ pub enum LaunchError {
     Locale(#[from] LocaleError),
     #[error(transparent)]
     Profile(#[from] StoreError),
+    #[error("--lang {wanted}: the languages are {known}")]
+    Language { wanted: String, known: String },
+}
+
+/// The pictures and words of a library, in the first of the `wanted` languages that it has.
+fn dress(Library { files, .. }: &Library, wanted: &[Language]) -> Result<(Art, Words), LaunchError> {
+    let known = Words::languages_in(files.under("locales/"));
+    let language = wanted.iter().copied().find(|language| known.contains(language)).unwrap_or(Language::English);
+    Ok((Art::load(files)?, Words::new(language, files.under("locales/"))?))
 }
 
 impl App {
+    /// A failure is also written to the data folder, since a game that was started from a desktop has no console.
     pub fn new(launch: Launch) -> Result<Self, LaunchError> {
+        let store = launch.store.clone();
+        Self::launch(launch).inspect_err(|error| {
+            if !matches!(error, LaunchError::Language { .. }) {
+                store.note_error(&error.to_string());
+            }
+        })
+    }
+
+    fn launch(launch: Launch) -> Result<Self, LaunchError> {
         let Launch { files, content, album, store, entropy, .. } = launch;
         let stored = store.settings::<Settings>();
         let settings: Settings = stored.as_ref().ok().cloned().flatten().unwrap_or_default();
         let launched_with = Library { files, content };
-        let Shelf { library: Library { files, content }, left_out, .. } =
-            Shelf::load(&launched_with, &store, &settings.packs);
-        let language = launch.language.or(settings.language).unwrap_or(launch.system_language);
-        let (art, words) = (Art::load(&files)?, Words::new(language, files.under("locales/"))?);
+        let Shelf { mut library, mut left_out, .. } = Shelf::load(&launched_with, &store, &settings.packs);
+        let wanted: Vec<_> =
+            launch.language.into_iter().chain(settings.language).chain(launch.system_languages).collect();
+        // No pack that is switched on may keep the player from the screen that switches it off.
+        let (art, words) = dress(&library, &wanted).or_else(|_| {
+            (library, left_out) = (launched_with.clone(), settings.packs.clone());
+            dress(&library, &wanted)
+        })?;
+        let (Library { files, content }, language) = (library, words.language());
+        if let Some(wanted) = launch.language.filter(|&wanted| wanted != language) {
+            let known = Vec::from_iter(words.languages().iter().map(Language::key)).join(", ");
+            return Err(LaunchError::Language { wanted: wanted.key().to_owned(), known });
+        }
         let game = Game::new(content, album.clone(), entropy, Mode::Career);
         let mut app = Self {
             backdrop: Backdrop::new(&game, &art),
@@ -86,6 +114,7 @@ impl App {
             None => app.push(Box::new(Title::new(&app.store))),
         }
         app.tell_left_out(&left_out);
+        app.tell_last_error();
         if let Err(error) = stored {
             app.report("trouble-settings", &error);
         }

@@ -110,11 +110,19 @@ impl App {
         }
     }
 
+    /// Says once where the note is, if the last run ended badly.
+    pub(super) fn tell_last_error(&mut self) {
+        if let Some(path) = self.store.take_unread_error() {
+            self.toasts.push(Toast::warning(say!(self.words, "trouble-last-time", path = spaced(&path))));
+        }
+    }
+
     /// Tells the player what went wrong with a file. `id` takes the file and the cause.
     pub(super) fn report(&mut self, id: &str, error: &store::StoreError) {
         let cause = match &error.fault {
             store::Fault::Damaged(_) => self.words.get("cause-damaged"),
             &store::Fault::Misspelt(line) => say!(self.words, "cause-misspelt", line = line),
+            store::Fault::Unfit(_) => self.words.get("cause-unfit"),
             store::Fault::InUse => self.words.get("cause-in-use"),
             store::Fault::Newer(_) => self.words.get("cause-newer"),
             store::Fault::Disk(error) => match error.kind() {

@@ -148,14 +148,25 @@ impl App {
     }
 
     /// After a panic that said `message`: saves the game as of its last whole step, and writes a replay of what led
-    /// there. Returns the replay's path; `None` if nobody was playing.
+    /// there. Returns the replay's path; `None` if nobody was playing. The next launch tells of it.
     pub fn rescue(&mut self, message: &str) -> Option<Result<PathBuf, StoreError>> {
+        // First, in case what follows falls over too.
+        self.store.note_error(message);
+        let report = self.save_after_a_panic(message)?;
+        self.store.note_error(&match &report {
+            Ok(replay) => format!("{message}\nThe game was saved. Please send this file and {}", replay.display()),
+            Err(error) => format!("{message}\nThe last autosave stands, but nothing newer could be written: {error}"),
+        });
+        Some(report)
+    }
+
+    fn save_after_a_panic(&mut self, message: &str) -> Option<Result<PathBuf, StoreError>> {
         let Session::Playing(profile) = &mut self.session else { return None };
         if profile.recording.was_cut_short() {
             self.game = profile.recording.end(self.game.content()).ok()?;
         }
         profile.recording.panic = Some(message.to_owned());
-        let saved = profile.claim.save(&self.game);
+        let saved = profile.claim.save_sparing_backups(&self.game);
         self.save_replay().map(|written| saved.and(written))
     }
 }

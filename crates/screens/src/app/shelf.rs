@@ -59,12 +59,17 @@ impl App {
         }
         let shelf = Shelf::load(&self.launched_with, &self.store, &settings.packs);
         settings.packs.retain(|name| shelf.tried.iter().any(|(folder, _)| folder.name == *name));
-        if let Err(error) = self.take_up(shelf.library.clone()) {
-            self.toasts.push(Toast::warning(error.to_string()));
-        }
-        if settings != self.settings {
-            self.change_settings(settings);
-        }
+        let shelf = match self.take_up(shelf.library.clone()) {
+            Ok(()) if settings == self.settings => shelf,
+            Ok(()) => {
+                self.change_settings(settings);
+                shelf
+            }
+            Err(error) => {
+                self.toasts.push(Toast::warning(error.to_string()));
+                Shelf::load(&self.launched_with, &self.store, &self.settings.packs)
+            }
+        };
         let rows = shelf.rows(&self.launched_with);
         match switch {
             Some((_, scroll)) => self.top().screen = Box::new(Packs::new(rows, scroll)),
