@@ -20,13 +20,11 @@ tide-ebb = Tide going out
 
 bag-pots = Crab pots
     .about = Bait one, leave it, and see what walks in.
-pots-about = A pot takes a worm, liver or a fillet and needs six hours. Fresh and salt water have different creatures. The fisherman buys them all, and each gets a place in the album.
+pots-about = A pot takes a worm and needs six hours. Fresh and salt water have different creatures. The fisherman buys them all, and each gets a place in the album.
 pots-spare = In the bag: { $count }
 pots-set = Set a pot here
-pots-bait = Bait it
 pots-haul = Haul
 pots-lift = Take it out
-pots-empty = No bait
 pots-ready = Something is in it
 pots-ready-at = Ready at { $time }
 pots-new = New to the album!
@@ -35,7 +33,6 @@ pots-sold = { $length } · sold for { $coins ->
        *[other] { $coins } coins
     }
 pots-no-pot = You have no spare pot. Craft one, or buy one at the stall.
-pots-no-bait = A pot needs a worm, liver or a fillet.
 pots-too-many = No more pots in one water than { $most }.
 pots-too-close = There is a pot here already. Walk on a little.
 pots-soaking = Too soon. Nothing has found it yet.

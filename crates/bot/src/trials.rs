@@ -44,7 +44,7 @@ impl Bot<'_> {
             self.order(Command::Pot(PotCommand::Set))?;
         }
         self.coins_an_hour(minutes, |bot| {
-            if let Some(ready) = bot.game.pots().filter_map(Pot::ready_at).max() {
+            if let Some(ready) = bot.game.pots().map(Pot::ready_at).max() {
                 bot.linger(A_SCREEN);
                 bot.order(Command::Rest(ready));
             }

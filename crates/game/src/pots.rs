@@ -8,8 +8,6 @@ use crate::hut::Being;
 use crate::{AnglerId, Command, Event, Game, Refusal};
 
 const POT: ItemId = ItemId::of("crab_pot");
-/// What a pot can be baited with, in the order in which it is spent.
-const BAITS: [ItemId; 3] = [ItemId::of("worm"), ItemId::of("liver"), ItemId::of("fillet")];
 const SOAK: u64 = 6 * Moment::HOUR;
 /// Where a pot lands, from the angler: clear of the float's water.
 const THROW: Point = Point::new(-2.5, 2.5);
@@ -20,25 +18,25 @@ const SPACING: f32 = 2.0;
 pub struct Pot {
     pub water: WaterId,
     pub place: Point,
-    /// When it was baited; `None` if it lies empty.
-    baited: Option<Moment>,
+    /// When it was last baited. Worms are free, so it never lies empty.
+    baited: Moment,
 }
 
 impl Pot {
     pub const MOST_IN_A_WATER: usize = 3;
 
     /// When there will be something in it.
-    pub fn ready_at(&self) -> Option<Moment> {
-        self.baited.map(|baited| baited.after(SOAK))
+    pub fn ready_at(&self) -> Moment {
+        self.baited.after(SOAK)
     }
 
     pub fn is_ready(&self, now: Moment) -> bool {
-        self.ready_at().is_some_and(|ready| ready <= now)
+        self.ready_at() <= now
     }
 
-    /// From 0, just baited or empty, to 1.
+    /// From 0, just baited, to 1.
     pub fn soaked(&self, now: Moment) -> f32 {
-        self.baited.map_or(0.0, |baited| (now.since(baited) as f32 / SOAK as f32).min(1.0))
+        (now.since(self.baited) as f32 / SOAK as f32).min(1.0)
     }
 }
 
@@ -68,7 +66,7 @@ impl Pots {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PotCommand {
     Set,
-    /// Takes out the catch, if there is one, and baits the pot again if there is bait.
+    /// Takes out the catch, and baits the pot again.
     Haul(usize),
     /// Takes the pot out of the water, with its catch.
     Lift(usize),
@@ -92,7 +90,6 @@ pub enum PotEvent {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PotRefusal {
     NoPot,
-    NoBait,
     TooMany,
     TooClose,
     StillSoaking,
@@ -118,10 +115,6 @@ impl Game {
         self.state.pots.records.get(&creature)
     }
 
-    fn pot_bait(&self, who: AnglerId) -> Option<ItemId> {
-        BAITS.into_iter().find(|&bait| self.gear(who).count(self.catalogue(), bait) > 0)
-    }
-
     fn pot_place(&self, who: AnglerId) -> Point {
         self.angler(who).position().shift(THROW.x, THROW.y)
     }
@@ -140,21 +133,16 @@ impl Game {
 
     pub(crate) fn check_pot(&self, who: AnglerId, command: PotCommand) -> Result<(), Refusal> {
         let pot = |number| self.pots().nth(number).ok_or(Refusal::Unknown);
-        let no_bait = self.pot_bait(who).is_none();
         let refusal = match command {
             PotCommand::Set if self.at_home() => return Err(crate::pond::PondRefusal::NoPots.into()),
             PotCommand::Set if self.pots().count() >= Pot::MOST_IN_A_WATER => PotRefusal::TooMany,
             PotCommand::Set if self.spare_pots(who) == 0 => PotRefusal::NoPot,
-            PotCommand::Set if no_bait => PotRefusal::NoBait,
             PotCommand::Set if self.pots().any(|pot| pot.place.distance(self.pot_place(who)) < SPACING) => {
                 PotRefusal::TooClose
             }
             PotCommand::Set => return Ok(()),
-            PotCommand::Haul(number) => match pot(number)? {
-                pot if pot.baited.is_none() && no_bait => PotRefusal::NoBait,
-                pot if pot.baited.is_some() && !pot.is_ready(self.now()) => PotRefusal::StillSoaking,
-                _ => return Ok(()),
-            },
+            PotCommand::Haul(number) if pot(number)?.is_ready(self.now()) => return Ok(()),
+            PotCommand::Haul(_) => PotRefusal::StillSoaking,
             PotCommand::Lift(number) => return pot(number).map(drop),
             PotCommand::Keep => {
                 let (_, paid) = self.state.pots.last.ok_or(Refusal::Unknown)?;
@@ -168,14 +156,19 @@ impl Game {
         match command {
             PotCommand::Set => {
                 if self.spend(who, &POT.into(), 1) {
-                    self.state.pots.set.push(Pot { water: self.state.water, place: self.pot_place(who), baited: None });
-                    self.bait_pot(who, self.state.pots.set.len() - 1);
+                    self.state.pots.set.push(Pot {
+                        water: self.state.water,
+                        place: self.pot_place(who),
+                        baited: self.now(),
+                    });
+                    self.tell(who, Event::Pot(PotEvent::Baited));
                 }
             }
             PotCommand::Haul(number) => {
                 let Some(index) = self.pot_index(number) else { return };
                 self.empty_pot(who, index);
-                self.bait_pot(who, index);
+                self.state.pots.set[index].baited = self.now();
+                self.tell(who, Event::Pot(PotEvent::Baited));
             }
             PotCommand::Lift(number) => {
                 let Some(index) = self.pot_index(number) else { return };
@@ -194,20 +187,11 @@ impl Game {
         }
     }
 
-    fn bait_pot(&mut self, who: AnglerId, index: usize) {
-        let Some(bait) = self.pot_bait(who) else { return };
-        if self.spend(who, &bait.into(), 1) {
-            self.state.pots.set[index].baited = Some(self.now());
-            self.tell(who, Event::Pot(PotEvent::Baited));
-        }
-    }
-
     fn empty_pot(&mut self, who: AnglerId, index: usize) {
         let (now, kind, pots) = (self.now(), self.water().kind, &mut self.state.pots);
         if !pots.set[index].is_ready(now) {
             return;
         }
-        pots.set[index].baited = None;
         let Some(catch) = world::trap(&self.content.creatures, kind, &mut pots.stream) else { return };
         let record = pots.records.entry(catch.creature).or_insert(CreatureRecord { count: 0, longest: catch.length });
         (record.count, record.longest) = (record.count + 1, Centimetres(record.longest.0.max(catch.length.0)));

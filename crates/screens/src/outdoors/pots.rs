@@ -25,7 +25,6 @@ pub(crate) struct Pots {
 pub(crate) fn reason(words: &Words, refusal: PotRefusal) -> String {
     match refusal {
         PotRefusal::NoPot => words.get("pots-no-pot"),
-        PotRefusal::NoBait => words.get("pots-no-bait"),
         PotRefusal::TooMany => say!(words, "pots-too-many", most = Pot::MOST_IN_A_WATER),
         PotRefusal::TooClose => words.get("pots-too-close"),
         PotRefusal::StillSoaking => words.get("pots-soaking"),
@@ -49,7 +48,6 @@ impl Screen for Pots {
             picture(ui, card, pot.map(|pot| pot.is_ready(game.now())));
             let (verb, command) = match pot {
                 None => ("pots-set", PotCommand::Set),
-                Some(pot) if pot.ready_at().is_none() => ("pots-bait", PotCommand::Haul(number)),
                 Some(_) => ("pots-haul", PotCommand::Haul(number)),
             };
             ui.command_button(button, &words.get(verb), game, command);
@@ -107,10 +105,9 @@ fn status(ui: &mut Ui, game: &Game, pot: Option<&Pot>, area: Rect) {
     let (words, mut room) = (ui.words, area.pad(0, 2));
     let Some(pot) = pot else { return };
     ui.label(room.take_top(LINE), &words.of("spot", game.water().spot_at(pot.place).id), Style::TEXT.centre());
-    let (text, colour) = match pot.ready_at() {
-        None => (words.get("pots-empty"), ui.theme.bad),
-        Some(_) if pot.is_ready(game.now()) => (words.get("pots-ready"), ui.theme.good),
-        Some(ready) => (say!(words, "pots-ready-at", time = words.clock(ready)), ui.theme.water),
+    let (text, colour) = match pot.is_ready(game.now()) {
+        true => (words.get("pots-ready"), ui.theme.good),
+        false => (say!(words, "pots-ready-at", time = words.clock(pot.ready_at())), ui.theme.water),
     };
     ui.label(room.take_top(LINE), &text, Style::TEXT.colour(colour).centre());
     ui.bar(room.centred(room.w - 20, 6), pot.soaked(game.now()), colour);
