@@ -39,6 +39,9 @@ control-step-forward = Step forward in a fight
 control-alt = Your rod; a thing’s second use
 control-bag = Bag
 control-album = Album
+control-extra = Feed the swim; a screen’s third use
+control-map = Map
+control-journal = Journal
 controls-reset = Standard buttons
 controls-press-key = Press the new key for
     “{ $action }”

@@ -39,6 +39,9 @@ control-step-forward = Шаг вперёд при вываживании
 control-alt = Снасть; второе действие
 control-bag = Рюкзак
 control-album = Альбом
+control-extra = Прикормить; третье действие
+control-map = Карта
+control-journal = Дневник
 controls-reset = Вернуть как было
 controls-press-key = Нажми новую клавишу для действия
     «{ $action }»

@@ -39,6 +39,9 @@ control-step-forward = Крок уперед під час виважуванн�
 control-alt = Снасть; друга дія
 control-bag = Наплічник
 control-album = Альбом
+control-extra = Підгодувати; третя дія
+control-map = Мапа
+control-journal = Щоденник
 controls-reset = Повернути типові
 controls-press-key = Натисни нову клавішу для дії
     «{ $action }»

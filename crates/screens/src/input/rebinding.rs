@@ -12,7 +12,7 @@ pub(crate) struct Bindings(SmallMap<Action, Vec<Button>>);
 
 impl Bindings {
     /// All of these are heard on the bank, so no two may share a button.
-    pub(crate) const CHANGEABLE: [Action; 12] = [
+    pub(crate) const CHANGEABLE: [Action; 15] = [
         Action::Left,
         Action::Right,
         Action::Up,
@@ -23,14 +23,16 @@ impl Bindings {
         Action::StepBack,
         Action::StepForward,
         Action::Alt,
+        Action::Extra,
         Action::Bag,
         Action::Album,
+        Action::Map,
+        Action::Journal,
     ];
-    /// Their buttons are never given away, so that no change locks a player out of the menus or throws feed by chance.
-    const FIXED: [Action; 8] = [
+    /// Their buttons are never given away, so that no change locks a player out of the menus.
+    const FIXED: [Action; 7] = [
         Action::Confirm,
         Action::Back,
-        Action::Extra,
         Action::Pause,
         Action::Language,
         Action::LargeText,
@@ -47,7 +49,7 @@ impl Bindings {
         let stands = move |button: &Button| {
             let replaced = action.button_on(button.device()) == Some(*button)
                 && self.chosen(action).iter().any(|own| own.device() == button.device());
-            let on_the_bank = matches!(action, Action::Map | Action::Journal) || Self::CHANGEABLE.contains(&action);
+            let on_the_bank = Self::CHANGEABLE.contains(&action);
             !(replaced || on_the_bank && self.0.values().any(|chosen| chosen.contains(button)))
         };
         self.chosen(action).iter().copied().chain(action.buttons().iter().copied().filter(stands))
@@ -94,7 +96,8 @@ mod tests {
             [[Button::Key(Key::Shift)], [Button::Key(Key::Space)]]
         );
         assert!(!bindings.bind(Action::ReelA, Button::Key(Key::Escape)));
-        assert!(!bindings.bind(Action::ReelA, Button::Key(Key::Letter('R'))));
+        assert!(bindings.bind(Action::Map, Button::Key(Key::Letter('R'))));
+        assert_eq!(keys(&bindings, Action::Extra)[0], Button::Key(Key::Letter('M')));
     }
 
     #[test]

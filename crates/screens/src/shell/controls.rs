@@ -11,7 +11,7 @@ use crate::screen::Screen;
 use crate::toasts::Toast;
 use crate::ui::{Style, Ui};
 
-const ROW: i32 = 17;
+const ROW: i32 = 15;
 const COLUMN: i32 = 66;
 const DEVICES: [(Device, &str); 3] = [(Device::Keyboard, "keyboard"), (Device::Pad, "pad"), (Device::Mouse, "mouse")];
 /// Steps for which a new button is waited for.
@@ -19,7 +19,7 @@ const PATIENCE: u32 = 6 * STEPS_PER_SECOND;
 
 pub(super) fn show(ui: &mut Ui, mut area: Rect) {
     let words = ui.words;
-    let mut head = area.take_top(ROW - 3);
+    let mut head = area.take_top(ROW - 1);
     for (cell, (_, key)) in head.take_right(3 * COLUMN).grid(3, 1, 0).zip(DEVICES) {
         ui.label(cell, &words.of("device", key), ui.dim().centre());
     }
@@ -32,7 +32,7 @@ pub(super) fn show(ui: &mut Ui, mut area: Rect) {
             if device != Device::Mouse {
                 let response = ui.target(cell, &name);
                 if response.focused {
-                    ui.brackets(cell.pad(2, 1));
+                    ui.brackets(cell.pad(2, 0));
                 }
                 if response.used {
                     ui.out.open(Listening { action, device });

@@ -58,7 +58,7 @@ impl SettingsScreen {
 
 impl Screen for SettingsScreen {
     fn show(&mut self, ui: &mut Ui, game: &Game) {
-        let page = ui.dialog(&ui.words.get("title-settings"), 480, 328);
+        let page = ui.dialog(&ui.words.get("title-settings"), 480, 348);
         let mut body = page.body;
         let names: Vec<_> = self.tabs.iter().map(|key| ui.words.of("settings", key)).collect();
         ui.tabs(body.take_top(18), &names, &mut self.tab);
