@@ -71,3 +71,30 @@ fn pressure_is_read_as_each_languages_barometers_show_it() {
     let read = |language| Words::new(language, tightline::files().under("locales/")).unwrap().pressure_figure(1030.0);
     assert_eq!([Language::English, Language::Russian].map(read), ["1030", "773"]);
 }
+
+#[test]
+fn every_counted_message_takes_the_form_of_one_two_or_five_that_its_count_asks_for() {
+    let counted = |language, likes: &[(u32, u32)]| {
+        let words = Words::new(language, tightline::files().under("locales/")).unwrap();
+        let mut counted = BTreeSet::new();
+        for (id, message) in messages(language).into_iter().filter(|(_, message)| !message.variables.is_empty()) {
+            let form = |count: u32| {
+                let values: Vec<_> = message.variables.iter().map(|name| (name.as_str(), count.into())).collect();
+                let text = words.find(id.split_once(' ').unwrap().1, &values).unwrap_or_default();
+                text.replace(|letter: char| letter.is_ascii_digit(), "")
+            };
+            if form(1) != form(5) {
+                likes.iter().for_each(|&(count, like)| assert_eq!(form(count), form(like), "{id} for {count}"));
+                counted.insert(id);
+            }
+        }
+        counted
+    };
+    let english = counted(Language::English, &[(0, 5), (2, 5), (21, 5)]);
+    let [russian, ukrainian] = [Language::Russian, Language::Ukrainian]
+        .map(|language| counted(language, &[(0, 5), (11, 5), (12, 5), (21, 1), (22, 2), (111, 5)]));
+    assert!(
+        english.len() > 4 && english.is_subset(&russian) && russian == ukrainian,
+        "{english:?} {russian:?} {ukrainian:?}"
+    );
+}

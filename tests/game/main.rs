@@ -5,6 +5,7 @@ mod album;
 mod bank;
 mod cards;
 mod career;
+mod clarity;
 mod commands;
 mod company;
 mod crafting;

@@ -8,8 +8,31 @@ use xtask::{Driver, shots};
 
 const WINDOWS: [(i32, i32); 5] = [(1280, 720), (1280, 800), (1366, 768), (1920, 1080), (3440, 1440)];
 
+/// The widgets of the first player's menu that the pointer does not find at a corner pixel of the window's picture.
+fn missed_widgets(driver: &mut Driver, viewport: Viewport) -> Vec<String> {
+    if !driver.app.is_paused() || driver.game().has_company() {
+        return Vec::new();
+    }
+    driver.wait(1);
+    let mut missed = Vec::new();
+    for target in driver.app.targets().to_vec().into_iter().filter(|target| target.shortcut.is_none()) {
+        let (area, scale) = (target.area, viewport.scale);
+        for (x, y) in [(area.x * scale, area.y * scale), (area.right() * scale - 1, area.bottom() * scale - 1)] {
+            let (x, y) = viewport.to_frame(x as f32, y as f32);
+            driver.app.input(Input::Pointer(x, y));
+            driver.wait(1);
+            // Pointing at one widget may have put another away.
+            let stands = driver.app.targets().iter().any(|target| target.area == area);
+            if stands && !(area.contains(x, y) && driver.app.focus().is_some_and(|focus| focus.contains(x, y))) {
+                missed.push(target.label.clone());
+            }
+        }
+    }
+    missed
+}
+
 #[test]
-fn no_screen_clips_its_text_or_lacks_a_message() {
+fn no_screen_clips_its_text_lacks_a_message_or_misses_the_pointer() {
     let mut faults = Vec::new();
     for (name, script) in shots::all() {
         let mut driver = script();
@@ -22,6 +45,16 @@ fn no_screen_clips_its_text_or_lacks_a_message() {
                 );
                 faults
                     .extend(driver.app.take_faults().into_iter().map(|fault| format!("{name} {language:?}: {fault}")));
+            }
+        }
+        for (language, (width, height)) in Language::ALL.into_iter().zip(WINDOWS.into_iter().cycle().skip(name.len())) {
+            let viewport = Viewport::fit(width, height);
+            driver.app.resize(viewport);
+            driver.speak(language);
+            if name != "magnifier" {
+                faults.extend(
+                    missed_widgets(&mut driver, viewport).into_iter().map(|it| format!("{name}: {it} is missed")),
+                );
             }
         }
         shots::enlarge_text(&mut driver);

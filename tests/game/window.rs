@@ -124,7 +124,7 @@ fn first_catch_is_in_the_album_after_a_restart(layout: &str) {
 }
 
 #[test]
-fn a_fish_is_landed_and_kept_under_the_us_layout() {
+fn a_fish_is_landed_and_kept_under_the_us_layout_with_no_sound_device() {
     first_catch_is_in_the_album_after_a_restart("us");
 }
 

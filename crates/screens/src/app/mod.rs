@@ -271,6 +271,11 @@ impl App {
         self.front_seat().stack.last().map_or(&[], |layer| layer.focus.targets())
     }
 
+    /// What the top screen wrote in the frame that has just been drawn. It is noted only with larger text on.
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        self.front_seat().stack.last().into_iter().flat_map(|layer| layer.focus.texts())
+    }
+
     pub fn focus(&self) -> Option<Rect> {
         self.front_seat().stack.last()?.focus.current()
     }

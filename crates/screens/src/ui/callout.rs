@@ -44,6 +44,10 @@ impl Print {
         self.card = None;
     }
 
+    pub(super) fn texts(&self) -> impl Iterator<Item = &str> {
+        self.passages.iter().map(|passage| passage.text.as_str())
+    }
+
     /// Forgets what a panel has been laid over.
     pub(super) fn cover(&mut self, area: Rect) {
         self.passages.retain(|passage| !holds(area, passage));

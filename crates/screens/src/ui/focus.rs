@@ -51,6 +51,10 @@ impl Focus {
         &self.targets
     }
 
+    pub(crate) fn texts(&self) -> impl Iterator<Item = &str> {
+        self.print.texts()
+    }
+
     pub(crate) fn begin(&mut self, input: &Actions) {
         // A footer comes after the widgets that it speaks of, so its hints are looked up in the last pass.
         let pointed = self.targets.iter().rfind(|target| target.area.contains(input.pointer.0, input.pointer.1));

@@ -31,7 +31,13 @@ fn every_phase() -> Vec<Game> {
     let mut reeling = podded.clone();
     order(&mut podded, FishingCommand::Dock);
     order(&mut reeling, FishingCommand::ReelIn);
-    found.extend([podded, reeling]);
+    let (mut trolling, mut helmsman) = (sandbox_with("open_sea", "rod_trolling"), Script::new(1));
+    go_to(&mut trolling, "kelp_reef");
+    helmsman.helm = 1.0;
+    assert!(
+        helmsman.play_until(&mut trolling, MINUTE, |view| matches!(view.phase, Phase::Working { trolling: true, .. }))
+    );
+    found.extend([podded, reeling, trolling]);
     for style in [Style::OneButton, Style::Automatic] {
         let mut game = sandbox_at("open_sea");
         order(&mut game, FishingCommand::SetStyle(style));
@@ -57,7 +63,10 @@ fn a_save_in_the_middle_of_any_phase_changes_nothing() {
 #[test]
 fn every_command_in_every_phase_leaves_a_way_back_to_idle() {
     use FishingCommand::*;
-    for game in every_phase() {
+    for mut game in every_phase() {
+        let netted = crate::testing::median_of(&game.album().species[0]);
+        order(&mut game, SandboxCommand::Net(netted));
+        let (worm, feed) = (Item::new(ItemId::of("worm")), Item::new(ItemId::of("groundbait_base")));
         let held = game.gear(ME).held();
         let other = game.gear(ME).rods().map(|(kit, _)| kit).find(|&kit| kit != held).unwrap();
         let fishing = [
@@ -72,6 +81,7 @@ fn every_command_in_every_phase_leaves_a_way_back_to_idle() {
             SetStyle(Style::OneButton),
             SetDifficulty(Difficulty::Realism),
             SPAR,
+            Land(netted),
         ];
         let others = [
             Command::Travel(WaterId::of("estuary")),
@@ -80,20 +90,31 @@ fn every_command_in_every_phase_leaves_a_way_back_to_idle() {
             Order::Hold(other).into(),
             Order::Strip(held, Socket::Line).into(),
             Order::TakeSpareRod.into(),
+            Order::Fit(held, Socket::Bait(0), worm).into(),
+            Order::Release(0).into(),
+            Order::Fillet(0).into(),
+            Order::SellRod(held).into(),
+            Order::Sharpen(held).into(),
+            Command::SellFish([0].into()),
+            Command::Sleep(game.now().next(5)),
+            Command::Feed(feed, game.angler(ME).position().shift(0.0, 3.0)),
+            Command::Forage,
+            crate::PotCommand::Set.into(),
+            crate::pond::PondCommand::Net(0).into(),
             Command::Company(true),
         ];
         for command in fishing.map(Command::from).into_iter().chain(others) {
             let mut game = game.clone();
             let caught = game.log().fish_caught() as usize;
             let mut events = Vec::new();
-            for command in [command.clone(), command.clone(), ReelIn.into(), Keep.into()] {
+            for command in [command.clone(), command.clone(), Command::Company(false), ReelIn.into(), Keep.into()] {
                 events.extend(fishing_events(game.step(&Inputs::command(command))));
                 events.extend(keep(&mut game, HANDS_OFF, 1));
             }
             keep(&mut game, HANDS_OFF, 90);
             assert!(game.angler(ME).is_free(), "{command:?} left {:?}", game.fishing(ME).phase);
             assert_eq!(game.log().fish_caught() as usize, caught + landed(&events));
-            assert!(game.gear(ME).keepnet().fish().len() <= game.log().fish_caught() as usize);
+            assert!(game.gear(ME).keepnet().fish().len() <= 1 + game.log().fish_caught() as usize);
         }
     }
 }
