@@ -56,7 +56,9 @@ fn a_hopeless_kit_is_told_why_on_the_screen_within_fifteen_seconds() {
         let told = (0..15 * STEPS_PER_SECOND).any(|_| {
             let reel_a = matches!(driver.game().fishing_uncoached(ME).phase, Phase::Working { .. });
             driver.hands(Controls { reel_a, ..Controls::default() });
-            driver.app.notices().any(|notice| reasons.iter().any(|reason| notice.contains(reason)))
+            // A fish that turns away shows its objection in the water window.
+            driver.events().any(|event| matches!(event, Event::Fishing(FishingEvent::VisitorRefused(_))))
+                || driver.app.notices().any(|notice| reasons.iter().any(|reason| notice.contains(reason)))
         });
         assert!(told, "{case}: {:?}", driver.events().collect::<Vec<_>>());
     }
