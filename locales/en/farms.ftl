@@ -31,6 +31,7 @@ farm-wary = The fish are wary
 
 farm-bed = Garden bed
 farm-sow = Sow
+farm-no-seeds = Sold at the stall
 farm-harvest = Harvest
 farm-dig-up = Dig up the seed
 farm-ripens-in = Ripe in { $hours } h

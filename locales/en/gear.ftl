@@ -1,5 +1,6 @@
 bag-rod = Rod
     .about = Hook, bait, depth and everything else on the rod.
+gear-naming = What to call it?
 gear-name = Name
 gear-sharpen = Sharpen
 gear-buy-and = Buy and { $action }

@@ -1,5 +1,6 @@
 bag-rod = Удочка
     .about = Крючок, наживка, спуск и вся остальная снасть.
+gear-naming = Как назовёшь?
 gear-name = Назвать
 gear-sharpen = Заточить
 gear-buy-and = Докупить и { $action }

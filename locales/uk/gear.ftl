@@ -1,5 +1,6 @@
 bag-rod = Вудка
     .about = Гачок, наживка, спуск та решта снасті.
+gear-naming = Як назвеш?
 gear-name = Назвати
 gear-sharpen = Нагострити
 gear-buy-and = Докупити й { $action }

@@ -4,11 +4,11 @@ use base::{ItemId, Moment};
 use bot::{Bot, Skill};
 use game::farms::{FarmKind, Holding};
 use game::{Command, Game, Mode};
-use screens::Action;
+use screens::{Action, Device};
 use world::Plot;
 use xtask::Driver;
 
-use crate::harness::{count, gear, on_every_device};
+use crate::harness::{count, gear, on_every_device, playing_on};
 
 fn sleep(driver: &mut Driver, days: u64) {
     driver.send(Command::Rest(driver.game().now().after(days * Moment::DAY)));
@@ -82,4 +82,23 @@ fn sleeping_by_the_trap_pays_less_than_a_float_at_the_first_water() {
     let trapping = bot(career.game()).wage_of_trapping(20).unwrap();
     println!("coins an hour: {trapping:.0} by the trap, {fishing:.0} with a float");
     assert!(0.0 < trapping && trapping < fishing / 2.0);
+}
+
+#[test]
+fn a_farm_that_has_just_been_set_up_has_the_focus_on_its_first_food() {
+    let mut driver = Driver::playing(Mode::Sandbox);
+    driver.go_to_plot(Plot::WormFarm);
+    driver.press(Action::Confirm);
+    driver.choose("farm-place");
+    let focused = driver.app.targets().iter().find(|target| Some(target.area) == driver.app.focus()).unwrap();
+    assert_eq!(focused.label, driver.app.words().get("item-potato"));
+}
+
+#[test]
+fn a_click_on_the_ponds_sign_walks_there_and_opens_it() {
+    let mut driver = playing_on(Device::Mouse, Mode::Career);
+    driver.go_to_plot(Plot::Door);
+    driver.click(canvas::Rect::new(472, 282, 0, 0));
+    driver.wait(300);
+    assert!(driver.app.is_paused() && driver.game().plot_at_hand(driver.game().me()) == Some(Plot::Sign));
 }

@@ -108,3 +108,14 @@ fn a_creature_kept_from_a_pot_earns_no_coins_and_moves_into_a_tank() {
         assert_eq!((hut.tank(Stand::Left).unwrap().residents()[0].being, hut.pail()), (creature, &[][..]));
     });
 }
+
+#[test]
+fn backing_out_of_a_choice_leaves_the_focus_on_the_stand_which_also_offers_to_make_a_tank() {
+    let mut driver = Driver::playing(Mode::Career);
+    driver.enter_the_hut();
+    let table = driver.point_at(&driver.app.words().get("hut-stand-table")).area;
+    driver.press(Action::Confirm);
+    assert!(driver.offers(&driver.app.words().get("farm-make")));
+    driver.press(Action::Back);
+    assert_eq!(driver.app.focus(), Some(table));
+}

@@ -7,6 +7,8 @@ use crate::{AnglerId, Event, Game, Mode, Refusal};
 
 /// Metres between anglers who arrive together.
 const ELBOW_ROOM: f32 = 4.0;
+/// Metres into the yard at which the gate puts an angler down: still in reach of it, and in sight of the hut.
+const INSIDE_THE_GATE: f32 = 2.9;
 
 impl Game {
     /// Whether the way to a water is known yet.
@@ -44,7 +46,7 @@ impl Game {
         (self.state.water, self.water_index) = (to, index);
         self.take_a_census();
         self.gather_at(match self.water().gate.filter(|_| by_the_gate) {
-            Some(gate) => Point::new(gate, 0.0),
+            Some(gate) => Point::new(gate + if self.at_home() { INSIDE_THE_GATE } else { 0.0 }, 0.0),
             None if self.at_home() => self.doorstep(),
             None => self.water().spots()[0].stand,
         });

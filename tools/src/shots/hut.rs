@@ -18,6 +18,12 @@ pub(super) const SHOTS: &[Shot] = &[
         driver.enter_the_hut();
         settled(driver)
     }),
+    ("hut-no-tank", || {
+        let mut driver = Driver::playing(Mode::Career);
+        driver.enter_the_hut();
+        driver.look_into(Stand::Left);
+        settled(driver)
+    }),
     ("hut-day", || in_the_room(Moment::at(1, 10), Weather::Clear)),
     ("hut-night", || in_the_room(Moment::at(3, 23), Weather::Clear)),
     ("hut-winter", || in_the_room(Moment::at(10, 17), Weather::Snow)),

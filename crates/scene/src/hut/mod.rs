@@ -38,6 +38,8 @@ const LANTERN: (i32, i32) = (146, 180);
 const BED: Rect = Rect::new(524, 234, 86, 48);
 /// Pixels a step, and in a pair of paces.
 const PACE: (f32, f32) = (2.4, 44.0);
+/// The shape of a fish on an empty plaque.
+const VACANT: Colour = hex(0x4c8470);
 const FLAME: [Colour; 4] = [hex(0xd8402c), hex(0xf47c2c), hex(0xfcc040), hex(0xfff4b8)];
 
 /// Something in the room that can be used.
@@ -171,10 +173,13 @@ impl Room {
             furniture::paint_glass(frame, glass);
         }
         for (number, fish) in game.hut().wall().iter().enumerate() {
+            let plaque = Furnishing::Plaque(number).area(frame.bounds());
             let Some((fish, species)) = fish.and_then(|fish| Some((fish, game.species(fish.species)?))) else {
+                let style = Style { silhouette: Some(lighting.on_figures(VACANT)), ..Style::new(plaque.w * 3 / 5) };
+                let shape = game.album().species.first().map(|species| self.art.fish.get(species, style));
+                shape.inspect(|shape| frame.blit_centred(shape, plaque.shift(0, -1)));
                 continue;
             };
-            let plaque = Furnishing::Plaque(number).area(frame.bounds());
             let width = ((20.0 + 6.5 * fish.length.0.sqrt()) as i32).min(plaque.w - 8);
             let shimmer = Style::shimmer_at(self.clock.into())
                 .filter(|_| !self.calm && fish.weight >= species.size.trophy_from());

@@ -103,7 +103,9 @@ impl Teller {
         };
         let place = card(ui, TOP, &text, self.age);
         // The button belongs first to whatever is at hand.
-        let free = game.fixture_at_hand(game.me()).is_none() && game.fishing_use(game.me()).is_none();
+        let me = game.me();
+        let at_a_door = game.plot_at_hand(me).is_some() || game.gate_at_hand(me).is_some() && !game.at_home();
+        let free = !at_a_door && game.fixture_at_hand(me).is_none() && game.fishing_use(me).is_none();
         let read = !ui.drawing() && self.age > STAY.0 + STAY.1 * text.chars().count() as u32;
         if free && turned(ui, place) || read {
             self.waiting.pop_front();

@@ -62,7 +62,10 @@ fn card(ui: &mut Ui, game: &Game, area: Rect, crop: &Crop) {
     let hours = ripe_at.since(game.now()).div_ceil(base::Moment::HOUR) as u32;
     let mut room = room.centred(room.w, 2 * LINE);
     ui.label(room.take_top(LINE), &say!(words, "farm-ripens-in", hours = hours), Style::TEXT.centre());
-    ui.label(room, &words.date(ripe_at), ui.dim().centre());
+    match seeds {
+        0 => ui.label(room, &words.get("farm-no-seeds"), Style::TEXT.colour(ui.theme.bad).centre()),
+        _ => ui.label(room, &words.date(ripe_at), ui.dim().centre()),
+    };
 }
 
 fn growing(ui: &mut Ui, game: &Game, mut area: Rect, planting: &Planting) {

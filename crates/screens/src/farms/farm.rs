@@ -14,6 +14,7 @@ use crate::screen::{Presence, Screen};
 use crate::ui::{LINE, Style, Ui};
 
 const BUTTON: i32 = 22;
+const LARDER: i32 = 72;
 
 pub(super) struct Farm(pub(super) FarmKind);
 
@@ -29,7 +30,10 @@ impl Screen for Farm {
         buttons.take_left(4);
         body.take_bottom(5);
         if !farm.placed {
-            ui.command_button(first, &ui.words.get("farm-place"), game, FarmCommand::Place);
+            if ui.command_button(first, &ui.words.get("farm-place"), game, FarmCommand::Place) {
+                // The first food is about to appear here.
+                ui.move_focus(Rect { w: SLOT, h: LARDER, ..body });
+            }
             making(ui, game, body, buttons, rule);
             ui.footer(page.footer, &[(Action::Confirm, "hint-choose")]);
             return;
@@ -38,7 +42,7 @@ impl Screen for Farm {
         if ui.command_button(buttons, &ui.words.get("farm-lift"), game, FarmCommand::Lift) {
             ui.out.close();
         }
-        let feeding = larder(ui, game, body.take_top(72), farm, rule);
+        let feeding = larder(ui, game, body.take_top(LARDER), farm, rule);
         stock(ui, game, body.take_bottom(52), farm, rule);
         progress(ui, game, body.pad(6, 3), farm, rule);
         let hints: &[_] = if feeding {
@@ -93,6 +97,9 @@ fn larder(ui: &mut Ui, game: &Game, area: Rect, farm: &farms::Farm, rule: &FarmR
     let mut named = None;
     for Stack { item, count } in foods(game, rule).take((row.w / PITCH) as usize) {
         let slot = Rect { w: SLOT, ..row.take_left(PITCH) };
+        if count > 0 && farm.stock + farm.fish == 0 {
+            ui.start_focus(slot);
+        }
         let response = ui.item_slot(slot, game.catalogue(), &item, count);
         if count == 0 {
             ui.veil(slot);

@@ -19,7 +19,7 @@ impl<F: Fn(String) -> Order> Naming<F> {
 
 impl<F: Fn(String) -> Order> Screen for Naming<F> {
     fn show(&mut self, ui: &mut Ui, _game: &Game) {
-        match self.entry.show(ui, &ui.words.get("gear-name")) {
+        match self.entry.show(ui, &ui.words.get("gear-naming")) {
             Typing::Going => return,
             Typing::Done(name) => ui.out.send((self.order)(name)),
             Typing::Cancelled => {}

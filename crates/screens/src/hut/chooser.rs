@@ -1,13 +1,14 @@
 //! Asks what to put somewhere: a tank on a stand, a fish in a tank, a hat on a fish.
 
-use base::{Coins, Hat};
+use base::{Coins, Hat, ItemId};
 use canvas::Rect;
 use game::Game;
 use game::hut::{Being, HatCost, HutCommand, Resident, Source, Stand, Tank};
 use game::pond::Upgrade;
-use tackle::Item;
+use tackle::{Item, Order};
 
 use super::{marks, telling};
+use crate::gear;
 use crate::input::Action;
 use crate::ui::{LINE, Scroll, Style, Ui};
 
@@ -16,6 +17,7 @@ const WIDTH: i32 = 440;
 const GRID: (i32, i32) = (414, 168);
 const TRIMMINGS: i32 = 98;
 const GAP: i32 = 4;
+const MAKING: (i32, i32) = (170, 80);
 
 #[derive(Clone, Copy)]
 pub(super) enum Wanted {
@@ -87,6 +89,9 @@ impl Chooser {
             ui.paragraph(body.centred(280, 3 * LINE), &ui.words.get(&format!("{title}.none")), ui.dim().centre());
         }
         let (mut caption, mut done) = (body.take_bottom(3 * LINE), page.back);
+        if let Wanted::Tank(stand) = self.wanted {
+            making(ui, game, &mut body, stand.takes().item());
+        }
         for (index, cell) in ui.scroll(&mut self.scroll, body, size, GAP, choices.len()) {
             let choice = &choices[index];
             if !ui.drawing() && std::mem::take(&mut self.fresh) {
@@ -108,6 +113,16 @@ impl Chooser {
         let hints = [(Action::Confirm, "hint-choose"), (Action::Back, "hint-back")];
         ui.hints(page.footer, &hints) == Some(Action::Back) || done
     }
+}
+
+/// With no tank in the bag, takes room from `body` for what one is made of, and the button that makes it.
+fn making(ui: &mut Ui, game: &Game, body: &mut Rect, tank: ItemId) {
+    let lacking = game.gear(game.me()).count(game.catalogue(), tank) == 0;
+    let Some(recipe) = game.catalogue().recipe(tank).filter(|_| lacking) else { return };
+    let mut room = body.take_right(MAKING.0).take_top(MAKING.1);
+    let order = Order::Craft { makes: tank, batches: 1 };
+    gear::make_button(ui, game, room.take_bottom(22), &ui.words.get("farm-make"), &recipe.needs, order);
+    gear::bill(ui, game, room.centred(room.w, 38), &recipe.needs);
 }
 
 impl Choice {

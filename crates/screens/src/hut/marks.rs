@@ -48,7 +48,8 @@ pub(super) fn portrait(ui: &mut Ui, game: &Game, area: Rect, resident: &Resident
 /// Invites a tank to an empty stand, and says over a full one what it has to give or is waiting for.
 pub(super) fn over_stand(ui: &mut Ui, game: &Game, glass: Rect, stand: Stand) {
     let Some(tank) = game.hut().tank(stand) else {
-        let ink = ui.theme.text.faded(0.45);
+        let ink = ui.theme.text;
+        ui.canvas.fill(glass, ui.theme.well.faded(0.45));
         let edge = glass.points().filter(|&(x, y)| !glass.inset(1).contains(x, y) && (x + y) / 3 % 2 == 0);
         edge.for_each(|(x, y)| ui.canvas.dot(x, y, ink));
         return plus(ui, glass, ink);

@@ -61,7 +61,7 @@ impl Screen for Hut {
             }
             if response.focused {
                 self.goal = furnishing;
-                ui.brackets(area.inset(-2));
+                ui.bold_brackets(area.inset(-2));
             }
             if response.used {
                 self.use_it(ui, game, furnishing);

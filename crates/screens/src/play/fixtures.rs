@@ -2,7 +2,7 @@
 
 use canvas::Rect;
 use game::{Command, Footing, Game};
-use world::{Fixture, Plot};
+use world::Fixture;
 
 use crate::gear::Stall;
 use crate::input::{Action, Device};
@@ -35,26 +35,8 @@ pub(super) fn show(ui: &mut Ui, game: &Game) {
             ui.out.send(Command::Travel(to));
         }
     } else if let Some(plot) = game.plot_at_hand(game.me()) {
-        match plot {
-            Plot::Door => {
-                if bubble(ui, game, Action::Confirm, "use-hut") {
-                    ui.out.open(crate::hut::Hut::default());
-                }
-            }
-
-            Plot::Sign => {
-                if bubble(ui, game, Action::Confirm, if game.pond().is_dug() { "use-pond" } else { "use-pond-site" }) {
-                    ui.out.open(crate::pond::Stocking::default());
-                }
-            }
-
-            Plot::WormFarm | Plot::MaggotFarm | Plot::FirstBed | Plot::SecondBed | Plot::ThirdBed | Plot::Trap => {
-                if let Some(holding) = game.holding_at_hand(game.me())
-                    && bubble(ui, game, Action::Confirm, &crate::farms::prompt(game, holding))
-                {
-                    crate::farms::visit(game, holding, ui.out);
-                }
-            }
+        if bubble(ui, game, Action::Confirm, &super::yard::prompt(game, plot)) {
+            super::yard::visit(game, plot, ui.out);
         }
     } else if let Some(patch) = game.patch_at_hand(game.me()) {
         match game.check(game.me(), &Command::Forage) {

@@ -6,6 +6,7 @@ mod hands;
 mod latch;
 mod status;
 mod tackle;
+mod yard;
 
 use game::fishing::FishingEvent;
 use game::{AnglerId, Event, Game};
@@ -33,6 +34,7 @@ pub(crate) struct Play {
     pin: Pin,
     goal: GoalCard,
     teller: Teller,
+    errand: yard::Errand,
 }
 
 impl Play {
@@ -60,11 +62,16 @@ impl Screen for Play {
         status::show(ui, game);
         let mut strip = status::strip(ui);
         let used = status::toolbar(ui, game, &mut strip);
-        tackle::show(ui, game, &mut strip);
+        if !game.at_home() || game.pond().is_dug() {
+            tackle::show(ui, game, &mut strip);
+        }
         status::belly(ui, game, strip);
         company::show(ui, game);
         self.hud.show(ui, game);
-        fixtures::show(ui, game);
+        // Whoever comes home stands at the gate, and a press meant for the fisherman must not send them back.
+        if !(game.at_home() && game.gate_at_hand(game.me()).is_some() && self.teller.is_telling(game)) {
+            fixtures::show(ui, game);
+        }
         self.cards(ui, game);
         self.teller.show(ui, game);
         match used {
@@ -76,12 +83,16 @@ impl Screen for Play {
             None if ui.input.interrupted || ui.input.pressed(Action::Back) => ui.out.open(Pause),
             None => {}
         }
+        if self.errand.offer(ui, game) {
+            self.hands = hands::Hands::default();
+        }
         // Last, so that a click on anything above is not a cast.
         if !ui.drawing() {
             ui.out.controls = self.hands.read(ui, game);
             if let Some(fixture) = self.hands.arrival(game) {
                 fixtures::visit(game, fixture, ui.out);
             }
+            self.errand.run(game, ui.out);
         }
     }
 

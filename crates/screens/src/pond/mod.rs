@@ -182,10 +182,11 @@ fn offer(ui: &mut Ui, game: &Game, mut area: Rect) {
     Cutaway::of(game, game.water()).paint(ui, area);
     row.take_top(6);
     let (button, text) = (row.take_right(190).centred(190, 24), say!(ui.words, "pond-dig", coins = Pond::PRICE.0));
-    if ui.tile(button, &text, game.check(game.me(), &PondCommand::Dig.into()).is_ok()).used {
+    let affordable = game.check(game.me(), &PondCommand::Dig.into()).is_ok();
+    if ui.tile(button, &text, affordable).used {
         ui.leave_for(game, PondCommand::Dig);
     }
-    ui.label(button, &text, Style::TEXT.centre());
+    ui.label(button, &text, if affordable { Style::TEXT } else { Style::TEXT.colour(ui.theme.bad) }.centre());
     row.take_right(10);
     ui.paragraph(row, &ui.words.get("pond-offer"), Style::TEXT);
 }

@@ -66,7 +66,11 @@ impl Focus {
 
     /// Moves the focus as the step's directions ask, and keeps it on a widget that exists. True if it moved.
     pub(crate) fn settle(&mut self, input: &Actions) -> bool {
-        self.current = self.sent_to.take().or(self.current);
+        // The place that it was sent to may belong to a widget that the next pass brings back.
+        if let Some(place) = self.sent_to.take() {
+            self.current = Some(place);
+            return false;
+        }
         let areas = self.targets.iter().filter(|target| target.shortcut.is_none()).map(|target| target.area);
         let Some(from) = self.current else {
             self.current = areas.clone().next();

@@ -75,12 +75,22 @@ impl Ui<'_> {
 
     /// The mark of the focus: four corners that breathe, so that it shows by shape as well as colour.
     pub(crate) fn brackets(&mut self, area: Rect) {
+        self.corners(area, 0, self.theme.accent);
+    }
+
+    /// The same with a dark edge, to be seen against a picture.
+    pub(crate) fn bold_brackets(&mut self, area: Rect) {
+        self.corners(area, 1, self.theme.outline);
+        self.brackets(area);
+    }
+
+    fn corners(&mut self, area: Rect, spread: i32, colour: Colour) {
         const ARM: i32 = 5;
         let ring = area.inset(if (self.beat() / 30).is_multiple_of(2) { -1 } else { -2 });
         for (x, arm_x) in [(ring.x, ring.x), (ring.right() - 2, ring.right() - ARM)] {
             for (y, arm_y) in [(ring.y, ring.y), (ring.bottom() - 2, ring.bottom() - ARM)] {
-                self.canvas.fill(Rect::new(arm_x, y, ARM, 2), self.theme.accent);
-                self.canvas.fill(Rect::new(x, arm_y, 2, ARM), self.theme.accent);
+                self.canvas.fill(Rect::new(arm_x, y, ARM, 2).inset(-spread), colour);
+                self.canvas.fill(Rect::new(x, arm_y, 2, ARM).inset(-spread), colour);
             }
         }
     }
