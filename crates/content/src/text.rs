@@ -67,7 +67,7 @@ pub fn compose(text: &str) -> String {
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, NotText> {
     let (pairs, odd) = bytes.as_chunks();
     let text = char::decode_utf16(pairs.iter().map(|&pair| unit(pair))).collect::<Result<String, _>>().ok();
-    text.filter(|_| odd.is_empty()).ok_or_else(|| NotText {
+    text.filter(|_| odd.is_empty()).ok_or(NotText {
         line: None,
         problem: "the file is damaged UTF-16",
         fix: SAVE_AS_UTF8,

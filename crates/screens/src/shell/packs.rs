@@ -142,12 +142,8 @@ impl PackRow {
 
 /// How grave a fault is, which part of the pack has it, and where.
 fn headline(words: &Words, fault: &Fault) -> String {
-    let topic = match fault.file.split(['/', '.']).next() {
-        Some(
-            topic @ ("species" | "creatures" | "tackle" | "recipes" | "waters" | "presets" | "sprites" | "locales"),
-        ) => topic,
-        _ => "files",
-    };
+    const TOPICS: [&str; 8] = ["species", "creatures", "tackle", "recipes", "waters", "presets", "sprites", "locales"];
+    let topic = fault.file.split(['/', '.']).next().filter(|stem| TOPICS.contains(stem)).unwrap_or("files");
     let id = if fault.severity == Severity::Error { "packs-error" } else { "packs-warning" };
     let what = say!(words, id, topic = words.of("packs-topic", topic));
     match (fault.file.as_str(), fault.line) {
