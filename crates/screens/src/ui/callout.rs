@@ -173,13 +173,13 @@ impl Ui<'_> {
         let widgets = self.focus.targets().iter().map(|target| (target.area, COSTS[0]));
         let others = self.focus.print.passages.iter().filter(|it| repeated.iter().all(|own| own.inked != it.inked));
         let obstacles: Vec<_> =
-            widgets.chain(others.map(|it| (it.inked, COSTS[1]))).chain([(subject.inset(-2), COSTS[2])]).collect();
+            widgets.chain(others.map(|it| (it.inked, COSTS[1]))).chain([(subject, COSTS[2])]).collect();
         let along = |room: i32| (0..room).step_by(SEARCH_STEP).chain([room]);
         let places =
             along(self.bounds.h - h).flat_map(|y| along(self.bounds.w - w).map(move |x| Rect::new(x, y, w, h)));
         let cost = |place: &Rect| {
             let hidden: i32 = obstacles.iter().map(|&(area, cost)| cost * overlap(*place, area)).sum();
-            hidden + (place.centre().0 - source.centre().0).abs() * h / 2 + (place.y - source.y).abs() * w
+            hidden + (place.centre().0 - source.centre().0).abs() * h * 2 + (place.y - source.y).abs() * w
         };
         places.min_by_key(cost).unwrap_or(source)
     }
