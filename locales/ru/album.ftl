@@ -52,7 +52,7 @@ album-trail = След
 album-suits = Снасть под приметы
 album-fresh = Пресная вода
 album-salt = Солёная вода
-album-creature-unknown = Ещё не попадался
+album-creature-unknown = Пока не поймали
 album-creature-hint = Заряди раколовку, оставь в воде и загляни попозже.
 album-grows-to = Вырастает до
 

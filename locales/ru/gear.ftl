@@ -71,7 +71,7 @@ figure-bite = Клёв
 figure-sharpness = Острота
 figure-hooks = Крючков
 figure-baits = Наживок
-figure-rhythm = Ритм рывков
+figure-rhythm = Темп рывков
 figure-blade = Лепесток
 figure-colour = Цвет
 figure-uses = Ресурс
@@ -140,7 +140,7 @@ hitch-too-big = На живца годится рыбка до { $most }.
 
 ## Boxes, the recipe book, the stall and the keepnet
 
-assembly-title = Оснастка
+assembly-title = Сборка
 card-takers = Кому здесь подойдёт
 gear-owned = У тебя: { $count }
 bag-boxes = Снасти
@@ -187,7 +187,7 @@ stall-premium-prime = Отборная
 stall-premium-trophy = Трофей
 net-about = Рыба занимает клетку на каждые 25 см, а толстая — и больше. Возьми её, чтобы переложить, повернуть или отпустить.
 net-holds = Рыб: { $count } · занято { $full }
-net-in-hand = В руках: нет места в садке
+net-in-hand = Уложи, продай или отпусти
 news-net-full = Садок полон: возьми рыбу, чтобы отпустить, или неси улов в лавку.
 net-take = Взять
 net-put = Положить
