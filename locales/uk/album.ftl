@@ -52,7 +52,7 @@ album-trail = Слід
 album-suits = Снасть під прикмети
 album-fresh = Прісна вода
 album-salt = Солона вода
-album-creature-unknown = Ще не траплявся
+album-creature-unknown = Ще не впіймано
 album-creature-hint = Наживи раколовку, лиши у воді й навідайся згодом.
 album-grows-to = Виростає до
 
@@ -62,7 +62,7 @@ creature-about-diving_beetle = Гребе задніми ногами й нос�
 creature-about-crayfish = Ходить уперед, а тікає задки. Де він, там вода чиста.
 creature-about-newt = Дракон завдовжки з палець. Гребінь відрощує до весни.
 creature-about-shrimp = Самі вуса. Зустрітися з нею мріє все море.
-creature-about-hermit_crab = Живе в чужій мушлі й завжди назирає просторішу.
+creature-about-hermit_crab = Живе в чужій мушлі й завжди напитує просторішу.
 creature-about-shore_crab = У пастку лізе першим і ладен за неї битися.
 creature-about-starfish = Ходить на сотнях крихітних ніжок і відрощує втрачений промінь.
 creature-about-lobster = Однією клешнею трощить, другою ріже. Червоний він лише на тарілці.

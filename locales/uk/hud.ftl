@@ -13,7 +13,7 @@ hud-lure-dead = Не грає
 hud-lure-resting = Зависла
 hud-lure-winding = Рівно
 hud-lure-lively = Грає
-hud-lure-pinned = Не встояти
+hud-lure-pinned = Спокушає
 hud-cadences = Ритми для рідкісної риби
 hud-reel-in = Змотати
 hud-clip = Кліпса
@@ -27,7 +27,7 @@ shout-good = Чудово!
 shout-early = Зарано!
 shout-hooked = Є!
 shout-surge = Останній ривок!
-shout-dive = Пішла на дно!
+shout-dive = Іде вглиб!
 shout-slack = Слабина!
 shout-tired = Знесилюється
 

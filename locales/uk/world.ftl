@@ -69,7 +69,7 @@ bed-gravel = Галька
 bed-rock = Каміння
 
 cover-open = Чистоводдя
-cover-weed = Водорості
+cover-weed = Трава
 cover-lilies = Латаття
 cover-reeds = Очерет
 cover-snags = Корчі
