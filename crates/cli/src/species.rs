@@ -1,11 +1,9 @@
 //! `tightline species`: the album as JSON.
 
-use std::collections::BTreeMap;
-
 use anyhow::Result;
 use base::{
     Accessory, Aquarium, Body, Centimetres, FightPattern, Fins, Grams, Haunt, Hue, ItemId, Layer, Look, Motion,
-    Palette, Pattern, Season, Species, SpeciesId, SpotId, Tail, Tier, WaterId, Weather,
+    Palette, Pattern, Season, SmallMap, Species, SpeciesId, SpotId, Tail, Tier, WaterId, Weather,
 };
 use clap::Args;
 use i18n::{Language, Words};
@@ -38,8 +36,8 @@ struct Entry<'a> {
     palette: Palette,
     hue: Hue,
     accessory: Option<Accessory>,
-    names: BTreeMap<Language, String>,
-    about: BTreeMap<Language, String>,
+    names: SmallMap<Language, String>,
+    about: SmallMap<Language, String>,
     weight_g: Weights,
     length_cm: Range<Centimetres>,
     depth_m: Range<f32>,

@@ -1,8 +1,6 @@
 //! The quests and achievements of a career.
 
-use std::collections::BTreeSet;
-
-use base::{Coins, ItemId, SmallMap, Tier, WaterId, closed_set};
+use base::{Coins, ItemId, SmallMap, SmallSet, Tier, WaterId, closed_set};
 use serde::Deserialize;
 
 use crate::{Content, ContentError};
@@ -165,7 +163,7 @@ impl Content {
         let mut waters = (feats.clone().filter_map(|(_, _, goal)| goal.water()))
             .chain(quests.filter_map(|quest| quest.opens))
             .chain(self.career.all_chapters().map(|chapter| chapter.water));
-        let mut seen = BTreeSet::new();
+        let mut seen = SmallSet::new();
         let problem = if let Some(item) = items.find(|&item| self.catalogue.entry(item).is_none()) {
             format!("there is no item \"{item}\"")
         } else if let Some(water) = waters.find(|&water| self.water(water).is_none()) {

@@ -36,7 +36,7 @@ impl Files {
     pub fn read(root: &Path) -> Result<Self, ContentError> {
         let mut files = Self::default();
         Self::FOLDERS.into_iter().try_for_each(|folder| files.read_folder(root, folder))?;
-        files.0.sort();
+        base::sort_by(&mut files.0, Ord::cmp);
         Ok(files)
     }
 

@@ -1,8 +1,6 @@
 //! Deliberate acts, and why one may be refused.
 
-use std::collections::BTreeSet;
-
-use base::{Moment, WaterId};
+use base::{Moment, SmallSet, WaterId};
 use serde::{Deserialize, Serialize};
 use tackle::{Hitch, Item, Order};
 use world::Point;
@@ -27,7 +25,7 @@ pub enum Command {
     BuyRumour(base::SpeciesId),
     Gear(Order),
     /// Sells fish, named by their places in the keepnet.
-    SellFish(BTreeSet<usize>),
+    SellFish(SmallSet<usize>),
     /// Hands in the fish of the daily order.
     FillOrder,
     /// Gathers the patch at hand.

@@ -1,8 +1,6 @@
 //! What has been caught, and the experience it brought.
 
-use std::collections::BTreeSet;
-
-use base::{Grade, Moment, Morph, SmallMap, SpeciesId, Specimen, SpotId, Tier, WaterId};
+use base::{Grade, Moment, Morph, SmallMap, SmallSet, SpeciesId, Specimen, SpotId, Tier, WaterId};
 use content::Page;
 use serde::{Deserialize, Serialize};
 
@@ -37,7 +35,7 @@ pub struct Log {
     records: SmallMap<SpeciesId, Record>,
     /// Those of packs' fish, which count toward no page of the album and outlast their pack.
     added: SmallMap<SpeciesId, Record>,
-    morphs: BTreeSet<(SpeciesId, Morph)>,
+    morphs: SmallSet<(SpeciesId, Morph)>,
     experience: u32,
 }
 

@@ -1,9 +1,8 @@
 //! What a game is made of, how one begins, and how one is put away and taken out again.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use base::{Moment, SmallMap, Species, SpeciesId, Specimen, WaterId};
+use base::{Moment, SmallMap, SmallSet, Species, SpeciesId, Specimen, WaterId};
 use content::{Album, Content, Page};
 use serde::{Deserialize, Serialize};
 use tackle::Swims;
@@ -60,7 +59,7 @@ pub struct Saved {
     pub(crate) favourites: Vec<Specimen>,
     pub(crate) log: Log,
     /// The pages of the album whose rewards have been taken.
-    pub(crate) rewarded: BTreeSet<Page>,
+    pub(crate) rewarded: SmallSet<Page>,
     pub(crate) lore: Lore,
     pub(crate) waterside: Waterside,
     pub(crate) tales: Tales,
@@ -122,7 +121,7 @@ impl Game {
             hut: Hut::new(seed, FIRST_MOMENT),
             favourites: Vec::new(),
             log: Log::default(),
-            rewarded: BTreeSet::new(),
+            rewarded: SmallSet::new(),
             lore: Lore::new(seed),
             waterside: Waterside::new(seed),
             tales: Tales::new(seed),

@@ -1,8 +1,8 @@
 //! The messages of one language.
 
 use std::cell::RefCell;
-use std::collections::BTreeSet;
 
+use base::SmallSet;
 use fluent::{FluentArgs, FluentBundle, FluentResource};
 
 use crate::{Language, Units, Value};
@@ -21,7 +21,7 @@ pub struct Words {
     languages: Vec<Language>,
     /// In the order of asking: each pack's messages, the newest first, then the game's, and then the same in English.
     bundles: Vec<FluentBundle<FluentResource>>,
-    faults: RefCell<BTreeSet<String>>,
+    faults: RefCell<SmallSet<String>>,
 }
 
 /// A file of `locales/<language>/`.
@@ -92,7 +92,7 @@ impl Words {
         let names_itself = |line: &str| line.split_once('=').is_some_and(|(id, _)| id.trim_end() == "language");
         let sources = files.into_iter().filter_map(Source::of).filter(|source| source.pack.is_some());
         let added = sources.filter(|source| source.text.lines().any(names_itself)).map(|source| source.language);
-        added.chain(Language::ALL).collect::<BTreeSet<_>>().into_iter().collect()
+        added.chain(Language::ALL).collect::<SmallSet<_>>().into_iter().collect()
     }
 
     pub fn language(&self) -> Language {
@@ -143,7 +143,7 @@ impl Words {
     }
 
     /// Messages and variables that were asked for and not found since the last call.
-    pub fn take_faults(&self) -> BTreeSet<String> {
+    pub fn take_faults(&self) -> SmallSet<String> {
         self.faults.take()
     }
 }

@@ -1,8 +1,8 @@
 //! The files of one pack, as text.
 
-use std::collections::BTreeMap;
 use std::path::Path;
 
+use base::SmallMap;
 use content::Files;
 
 use crate::fault::suggest;
@@ -17,7 +17,7 @@ const TABLES: [&str; 7] =
 pub struct Folder {
     pub name: String,
     /// By path within the folder: in lower case, with `/`.
-    pub(crate) files: BTreeMap<String, String>,
+    pub(crate) files: SmallMap<String, String>,
     /// What could not be read.
     pub(crate) faults: Vec<Fault>,
 }
@@ -45,7 +45,7 @@ impl Folder {
 
     /// The packs that come with the game, and then those in `shelf`, which take the place of any of the same name.
     pub fn all(built_in: &Files, shelf: &Path) -> Vec<Self> {
-        let mut all = BTreeMap::<String, Self>::new();
+        let mut all = SmallMap::<String, Self>::new();
         for (path, text) in built_in.under("packs/") {
             if let Some((name, path)) = path["packs/".len()..].split_once('/') {
                 let folder = all.entry(name.to_owned()).or_insert_with(|| Self::of(name, []));

@@ -1,7 +1,6 @@
 //! `locales/<language>/*.ftl`: names, rewordings and whole languages.
 
-use std::collections::{BTreeMap, BTreeSet};
-
+use base::{SmallMap, SmallSet};
 use canvas::Font;
 use fluent_syntax::parser::parse;
 use i18n::{Language, Words};
@@ -21,7 +20,7 @@ const MOST_GUESSES: usize = 50;
 /// What a pack's messages are held against.
 struct Proofs<'a> {
     report: &'a Report,
-    english: BTreeMap<String, Wording>,
+    english: SmallMap<String, Wording>,
     font: Option<Font>,
     guesses: usize,
 }
@@ -29,7 +28,7 @@ struct Proofs<'a> {
 pub(crate) fn lay(layer: &mut Layer, folder: &Folder) {
     let (id, names) = (layer.pack.id, std::mem::take(&mut layer.names.0));
     let font = layer.files.text("assets/font/text.bdf").ok().and_then(|bdf| Font::from_bdf(bdf).ok());
-    let mut proofs = Proofs { report: layer.report, english: BTreeMap::new(), font, guesses: 0 };
+    let mut proofs = Proofs { report: layer.report, english: SmallMap::new(), font, guesses: 0 };
     for (message, wording) in Wording::all_in(&names) {
         proofs.glyphs(&message, &wording).inspect(|problem| layer.report.add(no_glyph(".", None, problem)));
     }
@@ -39,7 +38,7 @@ pub(crate) fn lay(layer: &mut Layer, folder: &Folder) {
     layer.files.add(format!("locales/en/{id}.tables/names.ftl"), names);
     proofs.english = layer.files.under("locales/en/").flat_map(|(_, text)| Wording::all_in(text)).collect();
 
-    let mut written = BTreeMap::<Language, BTreeSet<String>>::new();
+    let mut written = SmallMap::<Language, SmallSet<String>>::new();
     for (path, text) in folder.files() {
         let Some((tag, name)) = path.strip_prefix("locales/").and_then(|rest| rest.split_once('/')) else { continue };
         match tag.parse::<Language>() {
@@ -90,7 +89,7 @@ impl Proofs<'_> {
         false
     }
 
-    fn read(&mut self, path: &str, text: &str, written: &mut BTreeSet<String>) {
+    fn read(&mut self, path: &str, text: &str, written: &mut SmallSet<String>) {
         let lines = Lines::of(text);
         for (id, wording) in Wording::all_in(text) {
             let line = Some(lines.at(wording.offset));
@@ -114,7 +113,7 @@ impl Proofs<'_> {
 
     fn against_english(&mut self, id: &str, wording: &Wording, path: &str, line: Option<usize>) -> Option<Fault> {
         if let Some(english) = self.english.get(id) {
-            let unknown = wording.variables.difference(&english.variables).next()?;
+            let unknown = wording.variables.iter().find(|name| !english.variables.contains(*name))?;
             let known: Vec<_> = english.variables.iter().map(String::as_str).collect();
             return Some(
                 Fault::error(path, line, format!("{id} is given no ${unknown}")).fix(suggest(unknown, &known)),
@@ -137,7 +136,7 @@ impl Proofs<'_> {
         Some(Fault::warning(path, line, format!("the game never asks for {id}")).fix(guess.unwrap_or_default()))
     }
 
-    fn weigh_language(&self, language: Language, written: &BTreeSet<String>, offered: bool) {
+    fn weigh_language(&self, language: Language, written: &SmallSet<String>, offered: bool) {
         let folder = format!("locales/{}", language.key());
         let missing: Vec<_> =
             self.english.keys().filter(|id| !written.contains(*id) && !id.starts_with("prefix-")).collect();

@@ -1,10 +1,8 @@
 //! `species.ron`: fish to add, and changes to fish that are there.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use base::{
-    Accessory, Body, Centimetres, Fins, Grams, Hours, ItemId, Liking, Look, Palette, Pattern, Span, Species, SpeciesId,
-    Stream, Tail, Tier, WaterId, hash,
+    Accessory, Body, Centimetres, Fins, Grams, Hours, ItemId, Liking, Look, Palette, Pattern, SmallMap, SmallSet, Span,
+    Species, SpeciesId, Stream, Tail, Tier, WaterId, hash,
 };
 use content::{Content, Times, Traits};
 use fishgen::{Diet, Nursery, Sketch};
@@ -35,8 +33,8 @@ struct Known<'a> {
 
 pub(crate) fn lay(layer: &mut Layer, document: &Document) {
     let known = Known::new(&layer.content);
-    let earlier: BTreeMap<_, _> = layer.content.added_species().map(|species| (species.id, species)).collect();
-    let (mut seen, mut changed) = (BTreeSet::new(), BTreeMap::new());
+    let earlier: SmallMap<_, _> = layer.content.added_species().map(|species| (species.id, species)).collect();
+    let (mut seen, mut changed) = (SmallSet::new(), SmallMap::new());
     for node in document.entries(MOST_SPECIES) {
         let mut record = Record::new(node);
         let Some(id) = record.id::<SpeciesId>(&mut seen) else { continue };
@@ -190,7 +188,7 @@ fn items(record: &mut Record, field: &'static str, kind: &str, known: &[&str]) -
     if list.text().trim_matches(['[', ']', ' ', ',']).is_empty() {
         list.error(format!("{field} is empty"), "name one, or remove the field");
     }
-    let mut seen = BTreeSet::new();
+    let mut seen = SmallSet::new();
     let ids = nodes.into_iter().filter_map(|node| node.one_of(kind, known)).filter(|&id| seen.insert(id));
     Some(ids.collect::<Vec<_>>()).filter(|ids| !ids.is_empty())
 }

@@ -1,7 +1,6 @@
 //! A Fluent message taken apart.
 
-use std::collections::BTreeSet;
-
+use base::SmallSet;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use fluent_syntax::parser::parse;
 
@@ -11,7 +10,7 @@ pub(crate) const LONGEST_NUMBER: usize = 9;
 /// What a message, or one of its attributes, is made of.
 #[derive(Debug, Default)]
 pub struct Wording {
-    pub variables: BTreeSet<String>,
+    pub variables: SmallSet<String>,
     pub text: String,
     /// Of its message, in its file.
     pub(crate) offset: usize,

@@ -43,10 +43,11 @@ impl Store {
         let mut names: Vec<ProfileName> =
             folders.filter_map(|folder| folder.file_name().to_str()?.strip_prefix("profile-")?.parse().ok()).collect();
         names.retain(|name| self.has(name));
-        names.sort_by_cached_key(|name| {
-            Reverse(self.saves(name).iter().find_map(|path| path.metadata().ok()?.modified().ok()))
-        });
-        names
+        let played =
+            |name: &ProfileName| self.saves(name).iter().find_map(|path| path.metadata().ok()?.modified().ok());
+        let mut dated = Vec::from_iter(names.into_iter().map(|name| (played(&name), name)));
+        base::sort_by_key(&mut dated, |&(played, _)| Reverse(played));
+        dated.into_iter().map(|(_, name)| name).collect()
     }
 
     /// Opens the newest save that is whole, and sets aside the damaged ones that it passed over.

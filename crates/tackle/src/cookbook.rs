@@ -28,7 +28,7 @@ pub fn best_bowl(
             _ => break,
         }
     }
-    best.1[1..].sort();
+    base::sort_by(&mut best.1[1..], Ord::cmp);
     best.1
 }
 

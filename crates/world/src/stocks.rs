@@ -1,8 +1,6 @@
 //! How many fish a spot holds, against the 1 of an untouched one.
 
-use std::collections::BTreeSet;
-
-use base::{Moment, SmallMap, SpeciesId, SpotId};
+use base::{Moment, SmallMap, SmallSet, SpeciesId, SpotId};
 use serde::{Deserialize, Serialize};
 
 const SPECIES_LOSS: f32 = 0.08;
@@ -46,7 +44,7 @@ impl Level {
 struct SpotStock {
     all: Level,
     species: SmallMap<SpeciesId, Level>,
-    barred: BTreeSet<SpeciesId>,
+    barred: SmallSet<SpeciesId>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

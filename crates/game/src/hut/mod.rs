@@ -7,9 +7,7 @@ mod tank;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeSet;
-
-use base::{Fry, Hat, Moment, SmallMap, SpeciesId, Specimen, Stream, closed_set};
+use base::{Fry, Hat, Moment, SmallMap, SmallSet, SpeciesId, Specimen, Stream, closed_set};
 use serde::{Deserialize, Serialize};
 
 pub use breeding::{Brood, Need, Outlook};
@@ -43,7 +41,7 @@ pub struct Hut {
     carried: Vec<Tank>,
     pail: Vec<Being>,
     wall: [Option<Specimen>; PLAQUES],
-    hats: BTreeSet<Hat>,
+    hats: SmallSet<Hat>,
     /// The last hour of the clock that the tanks have lived through.
     hour: u64,
     stream: Stream,
@@ -84,7 +82,7 @@ impl Hut {
             carried: Vec::new(),
             pail: Vec::new(),
             wall: [None; PLAQUES],
-            hats: BTreeSet::new(),
+            hats: SmallSet::new(),
             hour: now.0 / Moment::HOUR,
             stream: Stream::new(seed, "broods"),
         }

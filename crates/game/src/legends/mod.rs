@@ -3,9 +3,7 @@
 mod gates;
 mod named;
 
-use std::collections::BTreeSet;
-
-use base::{Coins, SmallMap, SpeciesId, Specimen, Stream};
+use base::{Coins, SmallMap, SmallSet, SpeciesId, Specimen, Stream};
 use content::Content;
 use serde::{Deserialize, Serialize};
 use world::Point;
@@ -53,8 +51,8 @@ pub(crate) struct Tales {
     trails: SmallMap<SpeciesId, u32>,
     /// Ticks for which a legend has followed a line since its gate was last tried.
     stalked: f32,
-    glimpsed: BTreeSet<Name>,
-    landed: BTreeSet<Name>,
+    glimpsed: SmallSet<Name>,
+    landed: SmallSet<Name>,
     stream: Stream,
 }
 

@@ -1,8 +1,6 @@
 //! The daily order: a few fish of one kind, for more than the market pays.
 
-use std::collections::BTreeSet;
-
-use base::{Coins, Grams, Species, SpeciesId, Specimen, Stream};
+use base::{Coins, Grams, SmallSet, Species, SpeciesId, Specimen, Stream};
 use bite::Fact;
 use serde::{Deserialize, Serialize};
 
@@ -35,8 +33,8 @@ impl Game {
 
     /// The places in the keepnet of the fish that would go toward the order: the lightest that will do. He takes
     /// none that was bred, or sleeping until he asked for it would pay twelve times its price.
-    pub fn ordered_fish(&self, who: AnglerId) -> BTreeSet<usize> {
-        let Some(order) = self.daily_order().filter(|order| !order.filled) else { return BTreeSet::new() };
+    pub fn ordered_fish(&self, who: AnglerId) -> SmallSet<usize> {
+        let Some(order) = self.daily_order().filter(|order| !order.filled) else { return SmallSet::new() };
         let netted = self.gear(who).keepnet().fish();
         let will_do = |&which: &usize| {
             let fish = netted[which].fish;

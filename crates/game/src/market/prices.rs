@@ -1,9 +1,8 @@
 //! What the stall pays for a catch, and how that sags with each sale.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
 
-use base::{Coins, Grade, Moment, STEPS_PER_SECOND, SmallMap, Species, SpeciesId, Specimen, Tier};
+use base::{Coins, Grade, Moment, STEPS_PER_SECOND, SmallMap, SmallSet, Species, SpeciesId, Specimen, Tier};
 use tackle::Done;
 
 use crate::{AnglerId, Event, Game, Refusal};
@@ -70,7 +69,7 @@ impl Game {
     }
 
     /// What the stall pays for these fish of the keepnet. The heaviest go first, while the price is best.
-    pub fn catch_price(&self, who: AnglerId, fish: &BTreeSet<usize>) -> Coins {
+    pub fn catch_price(&self, who: AnglerId, fish: &SmallSet<usize>) -> Coins {
         let netted = self.gear(who).keepnet().fish();
         let mut fish: Vec<_> = fish.iter().filter_map(|&which| Some(netted.get(which)?.fish)).collect();
         base::sort_by_key(&mut fish, |fish| Reverse(fish.weight));
@@ -84,19 +83,19 @@ impl Game {
     }
 
     /// The whole catch, but for favourites and what today's order wants.
-    pub fn fish_for_sale(&self, who: AnglerId) -> BTreeSet<usize> {
+    pub fn fish_for_sale(&self, who: AnglerId) -> SmallSet<usize> {
         let (netted, ordered) = (self.gear(who).keepnet().fish(), self.ordered_fish(who));
         (0..netted.len()).filter(|which| !netted[*which].favourite && !ordered.contains(which)).collect()
     }
 
-    pub(crate) fn check_sell_fish(&self, who: AnglerId, fish: &BTreeSet<usize>) -> Result<(), Refusal> {
+    pub(crate) fn check_sell_fish(&self, who: AnglerId, fish: &SmallSet<usize>) -> Result<(), Refusal> {
         self.check_at_stall(who)?;
         let netted = self.gear(who).keepnet().fish().len();
         let last = fish.last().ok_or(super::MarketRefusal::NothingToSell)?;
         if *last < netted { Ok(()) } else { Err(Refusal::Unknown) }
     }
 
-    pub(crate) fn sell_fish(&mut self, who: AnglerId, fish: &BTreeSet<usize>) {
+    pub(crate) fn sell_fish(&mut self, who: AnglerId, fish: &SmallSet<usize>) {
         let (coins, now) = (self.catch_price(who, fish), self.now());
         for sold in self.hand_in(who, fish, coins) {
             let glut = self.glut(sold.species) + 1.0;
@@ -106,7 +105,7 @@ impl Game {
     }
 
     /// Takes fish out of the keepnet in return for `coins`.
-    pub(super) fn hand_in(&mut self, who: AnglerId, fish: &BTreeSet<usize>, coins: Coins) -> Vec<Specimen> {
+    pub(super) fn hand_in(&mut self, who: AnglerId, fish: &SmallSet<usize>, coins: Coins) -> Vec<Specimen> {
         let (gear, _) = self.gear_mut(who);
         gear.earn(coins);
         fish.iter().rev().filter_map(|&which| gear.take_fish(which)).collect()

@@ -4,9 +4,7 @@ mod spawning;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeSet;
-
-use base::{Coins, ItemId, Moment, STEPS_PER_SECOND, SpeciesId, Specimen, WaterId, closed_set};
+use base::{Coins, ItemId, Moment, STEPS_PER_SECOND, SmallSet, SpeciesId, Specimen, WaterId, closed_set};
 use bite::Husbandry;
 use serde::{Deserialize, Serialize};
 
@@ -40,7 +38,7 @@ impl Upgrade {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Pond {
     dug: bool,
-    upgrades: BTreeSet<Upgrade>,
+    upgrades: SmallSet<Upgrade>,
     /// The step of play by which every dip of the net will be forgotten.
     settled_at: u64,
 }

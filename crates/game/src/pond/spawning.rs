@@ -1,8 +1,6 @@
 //! Pairs that spawn on the pond's gravel.
 
-use std::collections::BTreeSet;
-
-use base::{Fry, Moment, SpeciesId, Stream, Tier};
+use base::{Fry, Moment, SmallSet, SpeciesId, Stream, Tier};
 
 use super::{PondEvent, Upgrade};
 use crate::heredity::{brood_of, heaviest_pair};
@@ -22,7 +20,7 @@ impl Game {
         let (home, midnights) =
             (self.content.home.id, (since.day() + 1..=self.now().day()).map(|day| Moment::at(day, 0)));
         for midnight in midnights.filter(|midnight| midnight.day_of_season() == SPAWNING_DAY) {
-            let kinds: BTreeSet<_> = self.stocked(home).map(|stocked| stocked.fish.species).collect();
+            let kinds: SmallSet<_> = self.stocked(home).map(|stocked| stocked.fish.species).collect();
             for species in kinds {
                 if let Some(fry) = self.pond_brood(species, midnight).filter(|fry| fry.count > 0) {
                     self.hatch_into(home, fry, midnight);

@@ -1,8 +1,6 @@
 //! The fields of a row of `Data/Fish`.
 
-use std::collections::BTreeSet;
-
-use base::{Hours, Motion, Season, Span};
+use base::{Hours, Motion, Season, SmallSet, Span};
 
 use super::spawns::seasons_in;
 use crate::species::LONGEST;
@@ -33,7 +31,7 @@ pub(super) struct Rod {
     pub(super) difficulty: f32,
     pub(super) motion: Motion,
     pub(super) hours: Hours,
-    pub(super) seasons: BTreeSet<Season>,
+    pub(super) seasons: SmallSet<Season>,
     /// `None` if it bites in any weather.
     pub(super) rainy: Option<bool>,
     pub(super) distance: f32,

@@ -1,8 +1,8 @@
 //! Starting the app.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use base::SmallSet;
 use canvas::Canvas;
 use content::{Album, Content, ContentError, Files};
 use game::{Game, Mode};
@@ -95,7 +95,7 @@ impl App {
             untouched: 0,
             frame: Canvas::default(),
             owed: 0,
-            faults: BTreeSet::new(),
+            faults: SmallSet::new(),
             launched_with,
             files,
             art,

@@ -9,11 +9,10 @@ mod shelf;
 mod sound;
 mod viewport;
 
-use std::collections::BTreeSet;
 use std::time::Duration;
 
 use audio::{Cue, Volumes};
-use base::STEPS_PER_SECOND;
+use base::{STEPS_PER_SECOND, SmallSet};
 use canvas::{Canvas, Rect};
 use content::{Album, Files};
 use game::{AnglerId, Command, Controls, Event, Events, Game, Inputs};
@@ -79,7 +78,7 @@ pub struct App {
     /// Time that has passed and not been stepped, in sixtieths of a nanosecond.
     owed: u128,
     effects: Vec<Effect>,
-    faults: BTreeSet<String>,
+    faults: SmallSet<String>,
 }
 
 impl App {
@@ -286,8 +285,8 @@ impl App {
     }
 
     /// What could not be shown properly since the last call: missing messages, sprites and glyphs, and clipped text.
-    pub fn take_faults(&mut self) -> BTreeSet<String> {
-        self.faults.append(&mut self.words.take_faults());
+    pub fn take_faults(&mut self) -> SmallSet<String> {
+        self.faults.extend(self.words.take_faults());
         std::mem::take(&mut self.faults)
     }
 }

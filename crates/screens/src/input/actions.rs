@@ -1,6 +1,8 @@
 //! Device events, gathered into what each step sees.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::VecDeque;
+
+use base::SmallSet;
 
 use super::{Action, Axis, Bindings, Button, Device, Input, Key};
 
@@ -86,7 +88,7 @@ impl Actions {
 #[derive(Default)]
 pub(crate) struct Reader {
     queue: VecDeque<Input>,
-    down: BTreeSet<Button>,
+    down: SmallSet<Button>,
     axes: [f32; 3],
     /// Steps left of the wheel's stride, signed as the wheel turned.
     stride: i32,
@@ -119,7 +121,7 @@ impl Reader {
         self.now = Actions { live: true, ..self.now.still() };
         self.stride -= self.stride.signum();
         // A tap shorter than a step still gets a step to itself: its release waits for the next.
-        let mut changed = BTreeSet::new();
+        let mut changed = SmallSet::new();
         while let Some(&input) = self.queue.front() {
             if let Input::Down(button) | Input::Up(button) = input
                 && self.down.contains(&button) != (input == Input::Down(button))

@@ -1,7 +1,6 @@
 //! Whose hands each pad is in. Some drivers show one pad as two, so a player has a set of them.
 
-use std::collections::BTreeSet;
-
+use base::SmallSet;
 use game::AnglerId;
 
 use super::{Button, Input, PadButton, is_pushed};
@@ -22,8 +21,8 @@ pub(crate) enum Door {
 #[derive(Default)]
 pub(crate) struct Pads {
     /// Those used since the keys or the mouse last were; `None` until the first player has touched anything.
-    firsts: Option<BTreeSet<usize>>,
-    guests: BTreeSet<usize>,
+    firsts: Option<SmallSet<usize>>,
+    guests: SmallSet<usize>,
     /// The guest's pad is gone, and another may take its place.
     unplugged: bool,
     /// Steps for which the press that joined may yet echo.
@@ -43,7 +42,7 @@ impl Pads {
     }
 
     pub(crate) fn dismiss_guest(&mut self) {
-        (self.guests, self.unplugged, self.echo) = (BTreeSet::new(), false, 0);
+        (self.guests, self.unplugged, self.echo) = (SmallSet::new(), false, 0);
     }
 
     pub(crate) fn step(&mut self) {
@@ -52,7 +51,7 @@ impl Pads {
 
     /// The first player pressed a key or clicked, and so has put down any pad.
     pub(crate) fn put_down(&mut self) {
-        self.firsts = Some(BTreeSet::new());
+        self.firsts = Some(SmallSet::new());
     }
 
     /// Whom an input of `pad` is for; `None` if it was spent on joining.

@@ -11,8 +11,7 @@ mod text;
 mod theme;
 mod widgets;
 
-use std::collections::BTreeSet;
-
+use base::SmallSet;
 use canvas::{Canvas, Rect};
 use game::AnglerId;
 use i18n::Words;
@@ -52,7 +51,7 @@ pub(crate) struct Ui<'a> {
     pub(crate) age: u32,
     pub(crate) focus: &'a mut Focus,
     /// Text that did not fit or had no glyph.
-    pub(crate) faults: &'a mut BTreeSet<String>,
+    pub(crate) faults: &'a mut SmallSet<String>,
 }
 
 impl Ui<'_> {
