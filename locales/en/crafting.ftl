@@ -56,7 +56,7 @@ bowl-dye-note = Colours the cloud, so that you know your own spot. The fish do n
 bowl-from-pantry = The best from what you have
 bowl-from-stall = The best with the stall’s help
 bowl-no-base = You have no base groundbait
-bowl-nobody-known = Catch a fish to learn what it likes. Then the cookbook will find it a recipe.
+bowl-nobody-known = Catch a fish to learn what it likes. Then a mix for it can be suggested.
 
 bag-station = Station
     .about = Design a rig or a lure, and tie it at the stall.

@@ -21,7 +21,7 @@ hint-crank = Reel!
 hint-rest = Rest your arms
 hint-ease_off = Stop reeling!
 hint-open_drag = Open the drag!
-hint-close_drag = Close the drag
+hint-close_drag = Stop giving line
 hint-give_slack = It jumps! Open the drag
 hint-take_up_slack = Slack line! Stand still
 hint-pull_left = Pull left!
@@ -67,7 +67,7 @@ loss-cut_loose-lesson = The rig is safe.
 
 warning-too_light = The rig is too light for this rod: short casts, slow bites. The station ties heavier ones
 warning-too_heavy = The rig is too heavy for this rod: the line will part sooner
-warning-narrow_water = Too narrow here for a long rod
+warning-narrow_water = Too narrow for a long-range rod
 warning-bare_hook = There is nothing on the hook
 warning-nothing_bites = Nothing here takes this rig right now
 warning-long_wait = The fish are wary of this rig: it may be a long wait

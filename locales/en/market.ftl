@@ -9,10 +9,10 @@ refusal-not-at-fire = That is done at the campfire.
 
 shelf-order = Order
 shelf-rumours = Rumours
-shelf-bundles = Kits
+shelf-bundles = Sets
 stall-fill-order = Hand in the order
 stall-favour = Favourite
-stall-spared = Set aside. Again to sell it.
+stall-spared = Set aside. Press again to sell.
 net-fillet = Fillet
 market-demand = Demand { $share }
 market-after = then { $share }

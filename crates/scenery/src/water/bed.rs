@@ -106,7 +106,9 @@ impl BedMap {
         let clarity = self.liquid.clarity * if tone / 3 == usize::from(WEED) { 1.45 } else { 1.0 };
         let hidden = (0.12 + 0.8 * depth / clarity).min(0.94);
         let water = along(&self.liquid.colours, depth * 1.35 - 0.25);
-        (bottom.mix(water, hidden), blend(0.5, 1.0, hidden) - 0.5 * (depth - 0.68).max(0.0) * (1.0 - self.liquid.swell))
+        // A hole mirrors less than it should, or the sky would hide it.
+        let hole = 0.7 * (depth - 0.68).max(0.0) * (1.0 - self.liquid.swell);
+        (bottom.mix(water, hidden), blend(0.5, 1.0, hidden) - hole)
     }
 }
 
