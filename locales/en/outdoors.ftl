@@ -3,6 +3,7 @@ bag-almanac = Forecast
 almanac-rest = Rest until then
 almanac-sleep = Sleep until that morning
 almanac-year = Or sleep at home until another morning
+almanac-sure = Press again to go home and sleep until that morning
 almanac-pressure = Air pressure: fish feed as it falls
 almanac-tide = Height of the tide
 almanac-ice = Ice

@@ -3,6 +3,7 @@ bag-almanac = Прогноз
 almanac-rest = Отдохнуть до этого часа
 almanac-sleep = Спать до этого утра
 almanac-year = Или спи дома до нужного утра
+almanac-sure = Нажми ещё раз, чтобы пойти домой и проспать до этого утра
 almanac-pressure = Давление падает — клюёт лучше
 almanac-tide = Уровень прилива
 almanac-ice = Лёд

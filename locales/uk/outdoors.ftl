@@ -3,6 +3,7 @@ bag-almanac = Прогноз
 almanac-rest = Перепочити до цієї години
 almanac-sleep = Спати до цього ранку
 almanac-year = Або відіспися вдома до іншого ранку
+almanac-sure = Натисни ще раз — і заночуєш удома до того ранку
 almanac-pressure = Тиск: падає — клює краще
 almanac-tide = Рівень припливу
 almanac-ice = Крига

@@ -37,7 +37,10 @@ pub(crate) fn choose_first(driver: &mut Driver, verb: &str) {
 /// Until the morning of `day`, by the forecast.
 pub(crate) fn sleep_until(driver: &mut Driver, day: u32) {
     driver.open("almanac");
-    driver.choose_label(&driver.app.words().date(Moment::at(day, 6)));
+    let (today, morning) = (driver.game().now().day(), driver.app.words().date(Moment::at(day, 6)));
+    driver.choose_label(&morning);
+    assert_eq!(driver.game().now().day(), today, "one press only asks");
+    driver.choose_label(&morning);
 }
 
 pub(crate) fn choose_all(driver: &mut Driver, ids: &[&str]) {

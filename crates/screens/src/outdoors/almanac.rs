@@ -27,11 +27,13 @@ pub(crate) struct Almanac {
     cursor: u32,
     /// The sleeper wakes in the room that it was opened from.
     in_bed: bool,
+    /// Sleep leaves the water and may skip a season, so out of bed it takes a second press.
+    to_confirm: Option<Moment>,
 }
 
 impl Almanac {
     pub(crate) fn new(game: &Game) -> Self {
-        Self { cursor: game.now().hour() + 1, in_bed: false }
+        Self { cursor: game.now().hour() + 1, in_bed: false, to_confirm: None }
     }
 
     pub(crate) fn in_bed(game: &Game) -> Self {
@@ -89,7 +91,7 @@ impl Screen for Almanac {
             key(ui, game, body.take_top(LINE + 2));
             readings(ui, &forecast(game, chosen), game, body.take_top(50).pad(0, 4));
         }
-        if let Some(morning) = year(ui, game, body.take_bottom(58)) {
+        if let Some(morning) = self.year(ui, game, body.take_bottom(58)) {
             self.pass_the_time(ui, game, Command::Sleep(morning));
         }
 
@@ -102,6 +104,31 @@ impl Screen for Almanac {
 }
 
 impl Almanac {
+    /// The coming days by season, each to be slept to at home. Returns the morning that was chosen.
+    fn year(&mut self, ui: &mut Ui, game: &Game, mut area: Rect) -> Option<Moment> {
+        let (words, asked, mut chosen) = (ui.words, self.to_confirm.take(), None);
+        let caption = area.take_top(LINE + 4);
+        for (cell, day) in area.grid(Moment::DAYS_PER_YEAR as usize, 1, 3).zip(game.now().day() + 1..) {
+            let morning = Moment::at(day, WAKING_HOUR);
+            let (season, response) = (morning.season(), ui.tile(cell, &words.date(morning), true));
+            let sure = asked == Some(morning);
+            if response.used && (sure || self.in_bed) {
+                chosen = Some(morning);
+            } else if response.used || sure && response.focused {
+                self.to_confirm = Some(morning);
+            }
+            let mut room = cell.inset(1);
+            ui.canvas.fill(room.take_top(4), SEASON_COLOURS[season.index()]);
+            ui.label(room.take_top(18), &morning.day_of_season().to_string(), Style::HEADING.centre());
+            ui.label(room.take_top(LINE), &words.of("season", season.key()), ui.dim().centre());
+        }
+        match self.to_confirm {
+            Some(_) => ui.label(caption, &words.get("almanac-sure"), Style::TEXT.colour(ui.theme.accent)),
+            None => ui.label(caption, &words.get("almanac-year"), ui.dim()),
+        };
+        chosen
+    }
+
     fn draw_chart(&self, ui: &mut Ui, game: &Game, chart: Rect, focused: bool) {
         let midnight = Moment::at(game.now().day(), 0);
         let moment_at = |x: i32| midnight.after(x as u64 * Moment::HOUR / HOUR_WIDTH as u64);
@@ -200,22 +227,4 @@ fn readings(ui: &mut Ui, conditions: &Conditions, game: &Game, area: Rect) {
         ui.label(room.take_top(LINE), &reading, Style::TEXT.colour(ui.theme.accent));
         ui.label(room, &note, ui.dim());
     }
-}
-
-/// The coming days by season, each to be slept to at home. Returns the morning that was chosen.
-fn year(ui: &mut Ui, game: &Game, mut area: Rect) -> Option<Moment> {
-    let (words, mut chosen) = (ui.words, None);
-    ui.label(area.take_top(LINE + 4), &words.get("almanac-year"), ui.dim());
-    for (cell, day) in area.grid(Moment::DAYS_PER_YEAR as usize, 1, 3).zip(game.now().day() + 1..) {
-        let morning = Moment::at(day, WAKING_HOUR);
-        let season = morning.season();
-        if ui.tile(cell, &words.date(morning), true).used {
-            chosen = Some(morning);
-        }
-        let mut room = cell.inset(1);
-        ui.canvas.fill(room.take_top(4), SEASON_COLOURS[season.index()]);
-        ui.label(room.take_top(18), &morning.day_of_season().to_string(), Style::HEADING.centre());
-        ui.label(room.take_top(LINE), &words.of("season", season.key()), ui.dim().centre());
-    }
-    chosen
 }

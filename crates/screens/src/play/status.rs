@@ -43,7 +43,9 @@ pub(super) fn show(ui: &mut Ui, game: &Game) {
         Trend::Steady => ui.canvas.fill(bottom.take_left(8).centred(7, 2), ui.theme.water),
     }
     if !ui.is_shared() {
-        ui.label(Rect::new(area.x - 60, area.bottom() + 2, area.w + 58, LINE), &spot, Style::TEXT.outlined().right());
+        let tag = Rect::new(0, area.bottom() + 3, area.right(), LINE).take_right(ui.width(&spot, Style::TEXT) + 9);
+        ui.rounded(tag, ui.theme.outline.faded(0.6));
+        ui.label(tag, &spot, Style::TEXT.centre());
     }
 }
 
