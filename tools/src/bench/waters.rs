@@ -16,8 +16,9 @@ const WALKING_FRAMES: usize = 3000;
 const FIGHTING_FRAMES: usize = 300;
 /// Metres from the end of the bank at which the angler turns back.
 const TURNING_ROOM: f32 = 8.0;
-/// Each frame counts at its best of this many identical walks, which keeps other programs' spikes out of the figure.
-const WALKS: usize = 3;
+/// Each frame of a walk, and each fight, counts at its best of this many identical tries, which keeps other programs'
+/// spikes out of the figure.
+const TRIES: usize = 3;
 const SUMMER_DAY: u32 = 4;
 const WINTER_DAY: u32 = 10;
 
@@ -40,12 +41,12 @@ fn outings(water: &Water) -> impl Iterator<Item = Outing<'_>> {
 pub(super) fn measure(report: &mut Report) {
     let (mut busiest, mut copy, mut worst, mut arrival) = (0.0_f64, f64::MAX, 0.0_f64, 0.0_f64);
     for outing in tightline::content().waters.iter().flat_map(outings) {
-        let walks: [Walk; WALKS] = std::array::from_fn(|_| walk(&outing));
-        let best = |figure: &dyn Fn(&Walk) -> f64| walks.iter().map(figure).fold(f64::MAX, f64::min);
+        let tries: [_; TRIES] = std::array::from_fn(|_| walk(&outing));
+        let best = |figure: &dyn Fn(&Walk) -> f64| tries.iter().map(figure).fold(f64::MAX, f64::min);
         let mut frames: Vec<_> = (0..WALKING_FRAMES).map(|frame| best(&|walk| walk.frames[frame])).collect();
         frames.sort_by(f64::total_cmp);
         let median = frames[WALKING_FRAMES / 2];
-        let frame = if outing.on_ice { median } else { median.max(fight(outing.spot)) };
+        let frame = median.max(best(&|walk| walk.fight));
         report.figure(&format!("{}_frame_ms", outing.name), 1000.0 * frame);
         (busiest, copy) = (busiest.max(frame), copy.min(best(&|walk| walk.copy)));
         worst = worst.max(frames[WALKING_FRAMES - 1] / median);
@@ -78,6 +79,8 @@ struct Walk {
     /// One step and one painting each.
     frames: Vec<f64>,
     copy: f64,
+    /// The median frame of the fight that follows it. Nothing on the ice, where the stormy fight cannot be had.
+    fight: f64,
 }
 
 fn walk(&Outing { water, spot, on_ice, .. }: &Outing) -> Walk {
@@ -101,5 +104,5 @@ fn walk(&Outing { water, spot, on_ice, .. }: &Outing) -> Walk {
     let source = driver.app.draw();
     let mut target = source.clone();
     let copy = median_seconds(200, || black_box(&mut target).pixels_mut().copy_from_slice(source.pixels()));
-    Walk { arrival, frames, copy }
+    Walk { arrival, frames, copy, fight: if on_ice { 0.0 } else { fight(spot) } }
 }
