@@ -43,7 +43,7 @@ impl From<&Species> for Fish {
     }
 }
 
-/// One frame of a fish's movement. Each loop has [`Pose::FRAMES`] frames.
+/// One frame of a fish's movement. Each loop has eight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Pose {
     Still,
@@ -53,7 +53,7 @@ pub enum Pose {
 }
 
 impl Pose {
-    pub const FRAMES: u8 = 8;
+    pub(crate) const FRAMES: u8 = 8;
 
     /// Hovering, `step` sixtieths of a second in.
     pub fn idle(step: u64) -> Self {

@@ -43,7 +43,7 @@ impl Legend<'_> {
     }
 
     /// The conditions that the player has heard of.
-    pub fn known_conditions(&self) -> &[Condition] {
+    pub(crate) fn known_conditions(&self) -> &[Condition] {
         &self.gate.conditions[..self.known.min(self.gate.conditions.len())]
     }
 
@@ -56,7 +56,7 @@ impl Legend<'_> {
     }
 
     /// Whether a moment at its water suits all that is known of its gate.
-    pub fn is_abroad(&self, then: &Conditions) -> bool {
+    pub(crate) fn is_abroad(&self, then: &Conditions) -> bool {
         let known = self.known_conditions();
         then.frozen == known.contains(&Condition::Ice) && known.iter().all(|&condition| is_timely(condition, then))
     }
