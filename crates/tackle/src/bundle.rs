@@ -100,6 +100,14 @@ mod tests {
     }
 
     #[test]
+    fn an_assembled_rod_takes_nothing_from_the_bag() {
+        for bundle in CATALOGUE.bundles().iter().filter(|bundle| bundle.kit(&CATALOGUE).is_some()) {
+            let (before, after) = buy(bundle.id, 5).unwrap();
+            assert!(before.stacks().eq(after.stacks()), "{}", bundle.id);
+        }
+    }
+
+    #[test]
     fn a_kit_is_a_named_dyed_box_of_weighed_tackle() {
         let pike = ItemId::of("kit_pike");
         assert_eq!(buy(pike, 1), Err(Hitch::Rank(2)));

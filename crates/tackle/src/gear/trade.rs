@@ -62,10 +62,11 @@ impl Gear {
             return Err(Hitch::Rank(bundle.rank(catalogue)));
         }
         let holder = bundle.holder(catalogue);
-        self.acquire(catalogue, holder.id.into(), 1)?;
-        match (bundle.kit(catalogue), self.rods.values_mut().last()) {
-            (Some(kit), Some(rod)) => rod.kit = kit,
-            _ => {
+        match bundle.kit(catalogue) {
+            Some(_) if self.rods.len() >= Self::MOST_RODS => return Err(Hitch::RackFull),
+            Some(kit) => _ = self.add_rod(kit),
+            None => {
+                self.acquire(catalogue, holder.id.into(), 1)?;
                 let newest = self.boxes.len() - 1;
                 self.name_box(newest, name)?;
                 self.boxes[newest].colour = holder.dye;
