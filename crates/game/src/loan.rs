@@ -53,7 +53,7 @@ impl Game {
 #[cfg(test)]
 mod tests {
     use base::{Coins, Moment, STEPS_PER_SECOND, WaterId};
-    use tackle::Hitch;
+    use tackle::{Hitch, Item, Socket};
 
     use super::*;
     use crate::fishing::{FishingCommand, Phase, Script};
@@ -112,6 +112,27 @@ mod tests {
         assert_eq!(*game.gear(GUEST), gear);
         game.step(&Inputs::command(Command::Travel(WaterId::of("mill_pond"))));
         assert!(lent_rods(&game).len() == RODS && lent_rods(&game) != at_sea);
+    }
+
+    #[test]
+    fn a_lent_part_on_the_guests_own_rod_goes_back_with_the_rest() {
+        let mut game = joined_at("slow_river");
+        let (gear, catalogue) = game.gear_mut(GUEST);
+        let (own, _) = gear.rods().find(|(_, rod)| !rod.kit.blank().lent).unwrap();
+        let hook = Item { lent: true, ..ItemId::of("hook_10").into() };
+        gear.receive(catalogue, hook.clone(), 1);
+        *game.gear_mut(GUEST).0 = game.gear(GUEST).after(game.bench(), &Order::Fit(own, Socket::Hook(0), hook)).unwrap().0;
+        [false, true].into_iter().for_each(|here| _ = game.step(&Inputs::command(Command::Company(here))));
+        assert_eq!(game.gear(GUEST).kit(own).unwrap().get(Socket::Hook(0)), None);
+    }
+
+    #[test]
+    fn lent_bait_counts_for_no_recipe() {
+        let game = joined_at("slow_river");
+        let (gear, catalogue) = (game.gear(GUEST), game.catalogue());
+        let spares = gear.stacks().filter(|stack| stack.item.lent).max_by_key(|stack| stack.count).unwrap();
+        assert_eq!(gear.usable(catalogue, spares.item.id), gear.loose(catalogue, &spares.item.id.into()));
+        assert!(gear.usable(catalogue, spares.item.id) < spares.count);
     }
 
     #[test]

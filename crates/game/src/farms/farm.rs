@@ -117,6 +117,7 @@ impl Game {
             _ if !farm.placed => FarmRefusal::Bare,
             FarmCommand::Feed(_, 0) => return Err(Refusal::Unknown),
             FarmCommand::Feed(food, _) if !rule.food.contains(&food.id) => FarmRefusal::NotItsFood,
+            FarmCommand::Feed(food, _) if food.lent => return Err(Refusal::Gear(tackle::Hitch::Lent)),
             FarmCommand::Feed(_, pieces) if *pieces > farm.room_for_food(rule) => FarmRefusal::Full,
             FarmCommand::Feed(food, pieces) => return self.check_owns(who, food, *pieces),
             FarmCommand::Collect if farm.is_empty() => FarmRefusal::NothingYet,

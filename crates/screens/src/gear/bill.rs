@@ -19,7 +19,7 @@ pub(crate) fn bill(ui: &mut Ui, game: &Game, area: Rect, bill: &Bill) {
         let slot = cell.take_top(SLOT).centred(SLOT, SLOT);
         ui.well(slot);
         ui.icon(slot, game.catalogue(), &id.into());
-        let have = game.gear(game.me()).count(game.catalogue(), id);
+        let have = game.gear(game.me()).usable(game.catalogue(), id);
         let (text, colour) =
             if have < need { (format!("{have}/{need}"), ui.theme.bad) } else { (need.to_string(), ui.theme.text) };
         ui.label(cell, &text, Style::FIGURES.colour(colour).centre());

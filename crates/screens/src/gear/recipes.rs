@@ -154,7 +154,7 @@ fn sum(ui: &mut Ui, game: &Game, area: Rect, recipe: &Recipe, batches: u32) -> O
         let mut line = lines.take_top(SLOT);
         hovered = hovered.or(ui.hovered(line).then_some(id));
         ui.icon(line.take_left(SLOT), catalogue, &id.into());
-        let (text, colour) = match game.gear(game.me()).count(catalogue, id) {
+        let (text, colour) = match game.gear(game.me()).usable(catalogue, id) {
             u32::MAX => (ui.words.get("recipes-free"), ui.theme.good),
             have => (format!("{have} / {need}"), if have < need { ui.theme.bad } else { ui.theme.good }),
         };

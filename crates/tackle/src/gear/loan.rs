@@ -42,6 +42,11 @@ impl Gear {
         for (_, rod) in self.rods.extract(|_, rod| rod.kit.blank.lent && !wanted(&rod.kit.blank)) {
             self.put_away(catalogue, rod.kit.parts.into_values());
         }
+        let own_rods = self.rods().filter(|(_, rod)| !rod.kit.blank.lent);
+        let strays = own_rods.flat_map(|(id, rod)| rod.kit.parts().map(move |(socket, item)| (id, socket, item.lent)));
+        for (id, socket, _) in strays.filter(|&(.., lent)| lent).collect::<Vec<_>>() {
+            _ = self.strip(catalogue, id, socket);
+        }
         for home in std::iter::once(None).chain((0..self.boxes.len()).map(Some)) {
             self.pile_mut(home).sift(catalogue, |item| !item.lent);
         }
@@ -72,8 +77,9 @@ impl Gear {
         }
     }
 
-    /// How many of `id` are lent and not on a rod.
-    pub(super) fn on_loan(&self, id: ItemId) -> u32 {
-        self.stacks().filter(|stack| stack.item.id == id && stack.item.lent).map(|stack| stack.count).sum()
+    /// How many of `id` could be made into something: those that are neither on a rod nor lent.
+    pub fn usable(&self, catalogue: &Catalogue, id: ItemId) -> u32 {
+        let lent = self.stacks().filter(|stack| stack.item.id == id && stack.item.lent);
+        self.count(catalogue, id) - lent.map(|stack| stack.count).sum::<u32>()
     }
 }

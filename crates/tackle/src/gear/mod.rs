@@ -149,8 +149,7 @@ impl Gear {
 
     /// How much of `bill` is lacking.
     pub fn shortfall(&self, catalogue: &Catalogue, bill: &Bill) -> Bill {
-        let own = |id| self.count(catalogue, id) - self.on_loan(id);
-        let short = bill.iter().map(|(&id, needed)| (id, needed.saturating_sub(own(id))));
+        let short = bill.iter().map(|(&id, needed)| (id, needed.saturating_sub(self.usable(catalogue, id))));
         short.filter(|&(_, short)| short > 0).collect()
     }
 

@@ -127,7 +127,7 @@ impl Diners {
     /// The best that the search finds in the angler's own pantry, and with all that the stall sells.
     fn cookbook(&mut self, game: &Game, resident: &Resident) -> &[Vec<ItemId>; COOKBOOK.len()] {
         let catalogue = game.catalogue();
-        let owned = |id| game.gear(game.me()).count(catalogue, id).min(Mix::SLOTS as u32);
+        let owned = |id| game.gear(game.me()).usable(catalogue, id).min(Mix::SLOTS as u32);
         let obtainable = |id| if game.bench().quote(id, 1).is_ok() { u32::MAX } else { owned(id) };
         let question =
             Question { species: resident.species.id, stock: catalogue.pantry().map(|(id, _)| owned(id)).collect() };

@@ -96,7 +96,7 @@ impl Bowl {
         let mut focused = false;
         for (index, cell) in ui.scroll(&mut self.pantry, area, (SLOT, SLOT), 2, shelf.len()) {
             let id = shelf[index];
-            let (have, in_bowl) = (game.gear(game.me()).count(catalogue, id), used.get(&id).copied().unwrap_or(0));
+            let (have, in_bowl) = (game.gear(game.me()).usable(catalogue, id), used.get(&id).copied().unwrap_or(0));
             let left = if have == u32::MAX { have } else { have.saturating_sub(in_bowl) };
             let response = ui.item_slot(cell, catalogue, &id.into(), left);
             if left == 0 {
@@ -144,7 +144,7 @@ impl Bowl {
                 ui.icon(cell, catalogue, &id.into());
                 let count = counted.entry(id).or_default();
                 *count += 1;
-                if *count > game.gear(game.me()).count(catalogue, id) {
+                if *count > game.gear(game.me()).usable(catalogue, id) {
                     ui.sprite("icon_warning", cell.shift(8, 8));
                 }
             }
