@@ -93,8 +93,8 @@ impl Game {
         match happening? {
             Happening::Took(fish) => return Some(fish),
             _ if !watch.attended => {}
-            // A lure that can be trolled is judged on the way, not where it fell.
-            Happening::Read { .. } if watch.setup.blank.trolls && self.footing(who) == Footing::Boat => {}
+            // A lure that can be trolled may find keener fish on the way, and is judged there.
+            Happening::Read { dead: false, .. } if watch.setup.blank.trolls && self.footing(who) == Footing::Boat => {}
             Happening::Read { first: true, dead, wary, .. } if dead || wary => {
                 let objection = self.fishery().chief_objection(&self.site(watch.place), watch.setup);
                 self.tell(
