@@ -47,4 +47,4 @@ controls-press-key = Press the new key for
     “{ $action }”
 controls-press-button = Press the new pad button for
     “{ $action }”
-controls-fixed = The menus need that one. Choose another.
+controls-fixed = That one can’t be spared. Choose another.

@@ -47,4 +47,4 @@ controls-press-key = Нажми новую клавишу для действи�
     «{ $action }»
 controls-press-button = Нажми новую кнопку геймпада для действия
     «{ $action }»
-controls-fixed = Эта нужна для меню. Выбери другую.
+controls-fixed = Без этой не обойтись. Выбери другую.

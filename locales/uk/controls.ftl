@@ -47,4 +47,4 @@ controls-press-key = Натисни нову клавішу для дії
     «{ $action }»
 controls-press-button = Натисни нову кнопку геймпада для дії
     «{ $action }»
-controls-fixed = Ця потрібна для меню. Обери іншу.
+controls-fixed = Без цієї не обійтися. Обери іншу.

@@ -94,6 +94,24 @@ fn a_rebound_key_works_and_is_remembered() {
 }
 
 #[test]
+fn a_key_that_is_given_to_the_map_no_longer_swaps_rods() {
+    let key = Button::Key(Key::Letter('E'));
+    let mut driver = Driver::playing(Mode::Sandbox);
+    let held = gear(&driver).held();
+    driver.press(Action::Back);
+    driver.choose("pause-settings");
+    driver.press(Action::Previous);
+    driver.choose("control-map");
+    driver.tap(key);
+    while driver.app.is_paused() {
+        driver.press(Action::Back);
+    }
+    driver.tap(key);
+    assert!(driver.app.is_paused());
+    assert_eq!(gear(&driver).held(), held);
+}
+
+#[test]
 fn a_panic_saves_the_game_and_leaves_a_replay_that_verifies() {
     let mut driver = Driver::playing(Mode::Career);
     driver.app.input(Input::Down(Button::Key(Key::Right)));

@@ -59,7 +59,8 @@ impl Bindings {
         self.buttons(action).find(|button| button.device() == device)
     }
 
-    /// Gives `button` to `action`; an action that had it first gets the old one in exchange. False if it is fixed.
+    /// Gives `button` to `action`; an action that had it first gets the old one in exchange. False if the button
+    /// is fixed, or if there is no old one to give for it.
     pub(crate) fn bind(&mut self, action: Action, button: Button) -> bool {
         if Self::FIXED.iter().any(|fixed| fixed.buttons().contains(&button)) {
             return false;
@@ -67,6 +68,9 @@ impl Bindings {
         let device = button.device();
         let old = self.button_on(action, device);
         let holder = Self::CHANGEABLE.into_iter().find(|&other| self.button_on(other, device) == Some(button));
+        if holder.is_some_and(|holder| old.is_none() && holder.button_on(device).is_some()) {
+            return false;
+        }
         for (action, button) in holder.map(|holder| (holder, old)).into_iter().chain([(action, Some(button))]) {
             let chosen = self.0.entry(action).or_default();
             chosen.retain(|own| own.device() != device);
@@ -83,8 +87,8 @@ mod tests {
     use super::*;
     use crate::Key;
 
-    fn keys(bindings: &Bindings, action: Action) -> Vec<Button> {
-        bindings.buttons(action).filter(|button| button.device() == Device::Keyboard).collect()
+    fn on(device: Device, bindings: &Bindings, action: Action) -> Vec<Button> {
+        bindings.buttons(action).filter(|button| button.device() == device).collect()
     }
 
     #[test]
@@ -92,23 +96,27 @@ mod tests {
         let mut bindings = Bindings::default();
         assert!(bindings.bind(Action::ReelA, Button::Key(Key::Shift)));
         assert_eq!(
-            [Action::ReelA, Action::ReelB].map(|action| keys(&bindings, action)),
+            [Action::ReelA, Action::ReelB].map(|action| on(Device::Keyboard, &bindings, action)),
             [[Button::Key(Key::Shift)], [Button::Key(Key::Space)]]
         );
         assert!(!bindings.bind(Action::ReelA, Button::Key(Key::Escape)));
         assert!(bindings.bind(Action::Map, Button::Key(Key::Letter('R'))));
-        assert_eq!(keys(&bindings, Action::Extra)[0], Button::Key(Key::Letter('M')));
+        assert_eq!(on(Device::Keyboard, &bindings, Action::Extra)[0], Button::Key(Key::Letter('M')));
     }
 
     #[test]
-    fn after_any_changes_every_action_has_a_key_and_none_is_shared() {
-        let (mut bindings, mut stream) = (Bindings::default(), Stream::new(1, "keys"));
-        let pool: Vec<_> = Action::ALL.iter().flat_map(|&action| keys(&bindings, action)).collect();
-        for _ in 0..500 {
-            bindings.bind(*stream.pick(&Bindings::CHANGEABLE), *stream.pick(&pool));
-            let all = Bindings::CHANGEABLE.map(|action| keys(&bindings, action));
-            assert!(all.iter().all(|keys| !keys.is_empty()));
-            assert_eq!(all.concat().iter().collect::<std::collections::BTreeSet<_>>().len(), all.concat().len());
+    fn after_any_changes_no_action_has_lost_its_button_and_none_is_shared() {
+        for device in [Device::Keyboard, Device::Pad] {
+            let (mut bindings, mut stream) = (Bindings::default(), Stream::new(1, "keys"));
+            let pool: Vec<_> = Action::ALL.iter().flat_map(|&action| on(device, &bindings, action)).collect();
+            for _ in 0..500 {
+                bindings.bind(*stream.pick(&Bindings::CHANGEABLE), *stream.pick(&pool));
+                let all = Bindings::CHANGEABLE.map(|action| on(device, &bindings, action));
+                for (action, buttons) in Bindings::CHANGEABLE.into_iter().zip(&all) {
+                    assert!(!buttons.is_empty() || action.button_on(device).is_none(), "{action:?} on {device:?}");
+                }
+                assert_eq!(all.concat().into_iter().collect::<base::SmallSet<_>>().len(), all.concat().len());
+            }
         }
     }
 }

@@ -7,7 +7,7 @@ use i18n::say;
 use tackle::{Gear, Item, Kit, Loadout, Order, Socket};
 
 use crate::gear::{self, Assembly};
-use crate::input::{Action, Device};
+use crate::input::{Action, Bindings, Device};
 use crate::toasts::Toast;
 use crate::ui::Ui;
 
@@ -50,8 +50,13 @@ pub(super) fn show(ui: &mut Ui, game: &Game, strip: &mut Rect) {
     {
         change_kit(ui, game, which);
     }
-    // A button that also casts, or takes the clip off, does only that.
-    let spoken_for = ui.input.pressed(Action::ReelA) || ui.input.pressed(Action::Lock) && view.clip.is_some();
+    // A button that has another use between casts, such as taking the clip off, does only that.
+    let has_a_use = |&action: &Action| match action {
+        Action::StepBack | Action::StepForward => false,
+        Action::Lock => view.clip.is_some(),
+        _ => true,
+    };
+    let spoken_for = Bindings::CHANGEABLE.into_iter().filter(has_a_use).any(|action| ui.input.pressed(action));
     if game.angler(game.me()).is_free() && !spoken_for {
         gear::swap_rods(ui, game);
     }
