@@ -58,8 +58,7 @@ fn bundle(language: Language, sources: &[&Source]) -> Result<FluentBundle<Fluent
     for source in sources {
         let fault = |problem| LocaleError { file: source.path.to_owned(), problem };
         let text = source.text.trim_start_matches('\u{feff}');
-        // A dash may not begin a line.
-        let resource = FluentResource::try_new(text.replace(" —", "\u{a0}—")).map_err(|(_, errors)| {
+        let resource = FluentResource::try_new(text.to_owned()).map_err(|(_, errors)| {
             let line = text.bytes().take(errors[0].pos.start).filter(|&byte| byte == b'\n').count() + 1;
             fault(format!("line {line}: {}", errors[0]))
         })?;
@@ -137,7 +136,8 @@ impl Words {
         })?;
         let variables: FluentArgs = variables.iter().cloned().collect();
         let mut errors = Vec::new();
-        let text = bundle.format_pattern(pattern, Some(&variables), &mut errors).into_owned();
+        // A dash may not begin a line.
+        let text = bundle.format_pattern(pattern, Some(&variables), &mut errors).replace(" —", "\u{a0}—");
         self.faults.borrow_mut().extend(errors.iter().map(|error| format!("message \"{id}\": {error}")));
         Some(text)
     }
@@ -152,6 +152,12 @@ impl Words {
 mod tests {
     use super::*;
     use crate::say;
+
+    #[test]
+    fn a_dash_keeps_to_the_word_before_it_and_may_still_begin_a_line_of_the_file() {
+        let words = Words::new(Language::English, [("locales/en/a.ftl", "talk = a — b\n — c")]).unwrap();
+        assert_eq!(words.get("talk"), "a\u{a0}— b\n— c");
+    }
 
     #[test]
     fn a_missing_message_or_variable_is_reported() {
