@@ -2,13 +2,12 @@
 
 use std::f32::consts::{PI, TAU};
 
+use base::Moment;
 use canvas::{Canvas, Colour, Rect, grain, hex, noise};
 
 use super::overcast;
 use crate::view::{View, wave};
 
-const SUNRISE: f32 = 4.9;
-const SUNSET: f32 = 20.5;
 /// How far the sun and the moon travel to either side of the middle, in pixels.
 const SWEEP: f32 = 150.0;
 const SUN_CLIMB: f32 = 215.0;
@@ -35,8 +34,8 @@ pub(crate) struct Luminary {
 
 impl Luminary {
     pub(crate) fn of(view: &View) -> Self {
-        let since_sunrise = (view.conditions.moment.hours() - SUNRISE).rem_euclid(24.0);
-        let day = SUNSET - SUNRISE;
+        let since_sunrise = (view.conditions.moment.hours() - Moment::SUNRISE).rem_euclid(24.0);
+        let day = Moment::SUNSET - Moment::SUNRISE;
         let phase = (since_sunrise > day).then_some(view.conditions.moon);
         let (journey, climb, brightness) = match phase {
             None => (since_sunrise / day, SUN_CLIMB, 1.0),
