@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use base::STEPS_PER_SECOND;
+use base::{PackId, STEPS_PER_SECOND};
 use clap::Args;
 
 use crate::BuiltIn;
@@ -32,11 +32,15 @@ impl Replay {
             });
         }
         let end = replay.end(&self.window.packs.library(built_in)?.content).with_context(|| file.to_string())?;
-        ensure!(
-            replay.ends_as(&end),
-            "{file}: it ends differently, so it was recorded with other rules or other packs"
-        );
+        ensure!(replay.ends_as(&end), "{file}: it ends differently. {}", origin(&replay));
         println!("verified {} steps, {} s of play", replay.steps(), replay.steps() / u64::from(STEPS_PER_SECOND));
         Ok(())
     }
+}
+
+/// What it takes to play a replay as it was recorded.
+fn origin(replay: &store::Replay) -> String {
+    let packs: Vec<_> = replay.packs.iter().map(PackId::as_str).collect();
+    let packs = if packs.is_empty() { "no packs".to_owned() } else { format!("the packs {}", packs.join(", ")) };
+    format!("It was recorded by version {} with {packs}", replay.version)
 }
