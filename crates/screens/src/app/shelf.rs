@@ -67,6 +67,10 @@ impl App {
             }
             Err(error) => {
                 self.toasts.push(Toast::warning(error.to_string()));
+                // The fault may lie with another pack, which must not keep this one from being switched off.
+                if settings.packs.len() < self.settings.packs.len() {
+                    self.change_settings(settings);
+                }
                 Shelf::load(&self.launched_with, &self.store, &self.settings.packs)
             }
         };
