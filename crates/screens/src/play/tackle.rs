@@ -16,6 +16,8 @@ const GAP: i32 = 2;
 /// Room for the toolbar underneath.
 const ABOVE: i32 = 29;
 const LEFT: i32 = 5;
+/// For this many steps after the line has come in, a tap of the fast wind was still meant for the reel.
+const LATE_TAP: u32 = 30;
 
 /// In company it goes beside the toolbar, on what is left of its `strip`.
 pub(super) fn show(ui: &mut Ui, game: &Game, strip: &mut Rect) {
@@ -47,6 +49,7 @@ pub(super) fn show(ui: &mut Ui, game: &Game, strip: &mut Rect) {
     // Between casts the fast wind has nothing else to do.
     if let Some((which, saved)) = other_kits(gear).next().filter(|_| view.phase == Phase::Idle)
         && button(ui, game, &mut place, Action::ReelB, "kits-next", &[(saved.pattern.blank(), 1)])
+        && (view.steps > LATE_TAP || ui.input.pressed(Action::Click))
     {
         change_kit(ui, game, which);
     }
