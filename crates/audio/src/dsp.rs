@@ -48,9 +48,17 @@ pub(crate) fn mix(from: f32, to: f32, share: f32) -> f32 {
 }
 
 /// The values of a straight line across a block, which ends on `to`.
-pub(crate) fn ramp(from: f32, to: f32) -> impl Iterator<Item = f32> {
-    let step = (to - from) / BLOCK as f32;
-    (1..=BLOCK).map(move |frame| from + step * frame as f32)
+pub(crate) fn ramp(from: f32, to: f32) -> Mono {
+    let (step, mut line) = ((to - from) / BLOCK as f32, [0.0; BLOCK]);
+    line.iter_mut().zip(1..).for_each(|(value, frame): (_, i32)| *value = from + step * frame as f32);
+    line
+}
+
+/// What a phase has beyond its whole turns. Unlike `fract`, it is worked out for several samples at once.
+pub(crate) fn wrapped(turns: f32) -> f32 {
+    // A number of this size has no room for a fraction, so adding it rounds.
+    const ROUNDER: f32 = 12_582_912.0;
+    turns - (turns - 0.5 + ROUNDER - ROUNDER)
 }
 
 /// The sine of a phase in `0.0..1.0` turns. Its error is under -75 dB.
@@ -94,16 +102,16 @@ impl Filter {
     pub(crate) fn tune(&mut self, rate: Rate, hz: f32, resonance: f32) {
         let warped = (PI * hz.min(rate.ceiling()) / rate.0).tan();
         self.damping = 1.0 / resonance;
-        let first = 1.0 / (1.0 + warped * (warped + self.damping));
-        self.gains = [first, first * warped, first * warped * warped];
+        let twice = 2.0 / (1.0 + warped * (warped + self.damping));
+        self.gains = [twice - 1.0, twice * warped, twice * warped * warped];
     }
 
+    /// The band and the low part. Each lies halfway between two states, and so the next sample need not wait for it.
     fn step(&mut self, input: f32) -> (f32, f32) {
-        let error = input + DENORMAL_GUARD - self.state[1];
-        let band = self.gains[0] * self.state[0] + self.gains[1] * error;
-        let low = self.state[1] + self.gains[1] * self.state[0] + self.gains[2] * error;
-        self.state = [2.0 * band - self.state[0], 2.0 * low - self.state[1]];
-        (band, low)
+        let ([band, low], gains) = (self.state, self.gains);
+        let error = input + DENORMAL_GUARD - low;
+        self.state = [gains[0] * band + gains[1] * error, low + gains[1] * band + gains[2] * error];
+        (0.5 * (band + self.state[0]), 0.5 * (low + self.state[1]))
     }
 
     pub(crate) fn low(&mut self, input: f32) -> f32 {
@@ -147,7 +155,7 @@ impl Noise {
         self.seed ^= self.seed << 13;
         self.seed ^= self.seed >> 17;
         self.seed ^= self.seed << 5;
-        let white = self.seed.cast_signed() as f32 / i32::MAX as f32;
+        let white = self.seed.cast_signed() as f32 * (1.0 / i32::MAX as f32);
         self.lid.low(self.band.band(white * self.gain))
     }
 }

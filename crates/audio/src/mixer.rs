@@ -73,7 +73,7 @@ impl Bus {
         let gain = self.gain.get_or_insert(wanted);
         let before = *gain;
         rate.glide(gain, wanted, FADER_SECONDS);
-        for (index, gain) in ramp(before, *gain).enumerate() {
+        for (index, gain) in ramp(before, *gain).into_iter().enumerate() {
             let [left, right] = block[index].map(|sample| sample * gain);
             sum.dry[index][0] += left;
             sum.dry[index][1] += right;

@@ -2,7 +2,7 @@
 
 use base::Stream;
 
-use crate::dsp::{BLOCK, Mono, Noise, Rate, Stereo, add_panned, pan_gains, ramp, sine};
+use crate::dsp::{BLOCK, Mono, Noise, Rate, Stereo, add_panned, pan_gains, ramp, sine, wrapped};
 use crate::timbre::{MOST_OVERTONES, Timbre};
 use crate::tone::{Source, Tone, Wobble};
 
@@ -99,12 +99,11 @@ impl Voice {
             // Overtones fade out as they near the ceiling, so a high note is never a shrill one.
             let headroom = (4.0 * (1.0 - hz / rate.ceiling())).min(1.0);
             let level = level * overtone.gain * headroom * (-overtone.damping * done).exp();
-            let step = hz / rate.0;
-            for (sample, level) in mono.iter_mut().zip(ramp(*last, level)) {
-                *phase += if *phase + step >= 1.0 { step - 1.0 } else { step };
-                *sample += sine(*phase) * level;
+            let (turns, levels) = (ramp(*phase, *phase + hz * rate.block()), ramp(*last, level));
+            for ((sample, &turns), &level) in mono.iter_mut().zip(&turns).zip(&levels) {
+                *sample += sine(wrapped(turns)) * level;
             }
-            *last = level;
+            (*phase, *last) = (wrapped(turns[BLOCK - 1]), level);
         }
         mono
     }
