@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use base::{FightPattern, Grams, ItemId, STEPS_PER_SECOND, Specimen};
 use fight::Advice;
-use game::fishing::{FishingCommand, FishingEvent, Hint, Phase, Script, Warning};
+use game::fishing::{FishingCommand, FishingEvent, Hint, Phase, Script, Stage, Warning};
 use game::{Controls, Event, Mode, SandboxCommand};
 use tackle::{Order, Socket};
 use xtask::Driver;
@@ -37,6 +37,13 @@ fn a_fight_shows_one_instruction_at_a_time() {
     assert!(seen.len() > 4, "{seen:?}");
 }
 
+/// Whether a fish that is turning away has its crossed-out thought in the frame.
+fn shows_an_objection(driver: &mut Driver) -> bool {
+    const BADGE: canvas::Colour = canvas::hex(0xd83c34);
+    let leaving = driver.game().fishing(ME).visitor.is_some_and(|visitor| visitor.stage == Stage::Leaving);
+    leaving && driver.app.draw().pixels().iter().filter(|&&pixel| pixel == BADGE).count() > 30
+}
+
 #[test]
 fn a_hopeless_kit_is_told_why_on_the_screen_within_fifteen_seconds() {
     let kits = [
@@ -56,8 +63,7 @@ fn a_hopeless_kit_is_told_why_on_the_screen_within_fifteen_seconds() {
         let told = (0..15 * STEPS_PER_SECOND).any(|_| {
             let reel_a = matches!(driver.game().fishing_uncoached(ME).phase, Phase::Working { .. });
             driver.hands(Controls { reel_a, ..Controls::default() });
-            // A fish that turns away shows its objection in the water window.
-            driver.events().any(|event| matches!(event, Event::Fishing(FishingEvent::VisitorRefused(_))))
+            shows_an_objection(&mut driver)
                 || driver.app.notices().any(|notice| reasons.iter().any(|reason| notice.contains(reason)))
         });
         assert!(told, "{case}: {:?}", driver.events().collect::<Vec<_>>());

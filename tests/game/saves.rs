@@ -29,6 +29,8 @@ fn inventory(game: &Game) -> String {
         lines.push(format!("{} things", gear.stacks().map(|stack| stack.count).sum::<u32>()));
         lines.extend(gear.keepnet().fish().iter().map(|netted| fish("keepnet", netted.fish)));
     }
+    lines.extend(game.pots().map(|pot| format!("a pot, ready at {}", pot.ready_at().0)));
+    lines.push(format!("{} pods, {} jars", game.pods().count(), game.fry().len()));
     let residents = game.hut().tank(Stand::Left).into_iter().flat_map(|tank| tank.residents());
     lines.extend(residents.filter_map(|resident| resident.being.fish()).map(|it| fish("tank", it)));
     lines.extend(game.hut().wall().iter().flatten().map(|&it| fish("wall", it)));
@@ -52,6 +54,18 @@ fn a_save_of_format_1_opens_whole_whatever_the_seed_of_the_build() {
     driver.wait(600);
     driver.app.draw();
     assert!(driver.game().played() > opened.played() && driver.app.take_faults().is_empty());
+}
+
+#[test]
+fn what_is_saved_has_not_changed_since_the_newest_format_was_sampled() {
+    let (folder, name) = (tempfile::tempdir().unwrap(), "Robin".parse().unwrap());
+    let (sample, path) = (format!("{OLD_SAVES}/format-1.ron"), folder.path().join("profile-robin/save.ron"));
+    fs::create_dir(path.with_file_name("")).unwrap();
+    fs::copy(&sample, &path).unwrap();
+    let (mut claim, opened) = Store::at(folder.path()).open(&name, &tightline::content()).unwrap();
+    claim.save(&opened.game).unwrap();
+    let [written, sampled] = [path, sample.into()].map(|path| fs::read_to_string(path).unwrap());
+    assert!(written.lines().eq(sampled.lines()), "raise the format, migrate the old one, and add a sample");
 }
 
 #[test]

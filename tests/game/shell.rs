@@ -8,7 +8,7 @@ use screens::{Action, Button, Device, Effect, Input, Key};
 use store::Store;
 use xtask::Driver;
 
-use crate::harness::DEVICES;
+use crate::harness::{DEVICES, gear};
 
 #[test]
 fn a_profile_takes_a_name_and_a_seed_of_its_own_on_every_device() {

@@ -14,7 +14,7 @@ pub(crate) fn give_up(app: &mut App, panic: &(dyn Any + Send)) -> ! {
         Some(Ok(report)) => {
             eprintln!("Your game is saved. Please send this report with the lines above: {}", report.display())
         }
-        Some(Err(error)) => eprintln!("The last autosave stands, but nothing newer could be written: {error}"),
+        Some(Err(error)) => eprintln!("The last autosave stands, but the game or its replay was not written: {error}"),
         None => {}
     }
     std::process::exit(PANICKED)
