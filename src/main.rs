@@ -8,5 +8,9 @@ fn main() -> std::process::ExitCode {
     #[cfg(windows)]
     winsafe::AttachConsole(winsafe::PidParent::Parent).ok();
 
-    cli::run(|| cli::BuiltIn { library: tightline::library(), album: tightline::album() })
+    cli::run(|| {
+        // The first frame waits for both, and neither needs the other.
+        let album = std::thread::spawn(tightline::album);
+        cli::BuiltIn { library: tightline::library(), album: album.join().expect("the build wrote the album") }
+    })
 }

@@ -121,7 +121,8 @@ mod tests {
         let (own, _) = gear.rods().find(|(_, rod)| !rod.kit.blank().lent).unwrap();
         let hook = Item { lent: true, ..ItemId::of("hook_10").into() };
         gear.receive(catalogue, hook.clone(), 1);
-        *game.gear_mut(GUEST).0 = game.gear(GUEST).after(game.bench(), &Order::Fit(own, Socket::Hook(0), hook)).unwrap().0;
+        *game.gear_mut(GUEST).0 =
+            game.gear(GUEST).after(game.bench(), &Order::Fit(own, Socket::Hook(0), hook)).unwrap().0;
         [false, true].into_iter().for_each(|here| _ = game.step(&Inputs::command(Command::Company(here))));
         assert_eq!(game.gear(GUEST).kit(own).unwrap().get(Socket::Hook(0)), None);
     }

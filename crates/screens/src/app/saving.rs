@@ -155,7 +155,9 @@ impl App {
         let report = self.save_after_a_panic(message)?;
         self.store.note_error(&match &report {
             Ok(replay) => format!("{message}\nThe game was saved. Please send this file and {}", replay.display()),
-            Err(error) => format!("{message}\nThe last autosave stands, but the game or its replay was not written: {error}"),
+            Err(error) => {
+                format!("{message}\nThe last autosave stands, but the game or its replay was not written: {error}")
+            }
         });
         Some(report)
     }
