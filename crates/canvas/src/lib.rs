@@ -10,10 +10,10 @@ pub mod rows;
 mod shapes;
 mod sheet;
 
+pub use crate::png::PngError;
 pub use buffer::Canvas;
 pub use colour::{Colour, dither, hex, shade};
 pub use font::{Font, FontError};
 pub use noise::{fractal, grain, noise};
-pub use png::PngError;
 pub use rect::Rect;
 pub use sheet::{Sheet, SheetError};

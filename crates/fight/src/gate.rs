@@ -76,7 +76,7 @@ mod tests {
     use crate::assert_near;
 
     fn gates() -> Vec<Gate> {
-        ron::from_str(include_str!("../../../assets/gates.ron")).unwrap()
+        notation::read(include_str!("../../../assets/gates.ron")).unwrap()
     }
 
     #[test]

@@ -31,5 +31,5 @@ pub use weather::thunderclap;
 
 #[cfg(test)]
 fn shipped_waters() -> Vec<world::Water> {
-    ron::from_str(include_str!("../../../assets/waters.ron")).unwrap()
+    notation::read(include_str!("../../../assets/waters.ron")).unwrap()
 }

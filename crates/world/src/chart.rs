@@ -102,7 +102,7 @@ mod tests {
 
     fn refine(depth: &str, bed: &str) -> Result<Grid, ChartError> {
         let text = format!(r#"(depth_step: 0.5, depth: {depth}, bed: {bed}, cover: [".", "."])"#);
-        ron::from_str::<Chart>(&text).unwrap().refine("test", |_, _| 0.0)
+        notation::read::<Chart>(&text).unwrap().refine("test", |_, _| 0.0)
     }
 
     #[test]

@@ -35,7 +35,7 @@ mod tests {
 
     #[test]
     fn each_chance_applies_to_what_the_earlier_ones_left() {
-        let creatures: Vec<Creature> = ron::from_str(include_str!("../../../assets/creatures.ron")).unwrap();
+        let creatures: Vec<Creature> = notation::read(include_str!("../../../assets/creatures.ron")).unwrap();
         let mut stream = Stream::new(1, "pots");
         for (water, salt) in [(WaterKind::Pond, false), (WaterKind::Sea, true)] {
             let hauls: Vec<_> = (0..20_000).filter_map(|_| trap(&creatures, water, &mut stream)).collect();

@@ -19,5 +19,5 @@ pub use yard::{Basin, Plot, Yard};
 
 #[cfg(test)]
 fn shipped_waters() -> Vec<Water> {
-    ron::from_str(include_str!("../../../assets/waters.ron")).unwrap()
+    notation::read(include_str!("../../../assets/waters.ron")).unwrap()
 }

@@ -94,9 +94,9 @@ fn having_found(found: impl Fn(usize) -> bool) -> Driver {
         let fish = Specimen::new(species.id, species.size.median, species.size.length.min);
         game.step(&Inputs::command(SandboxCommand::Record(fish)));
     }
-    let saved = ron::to_string(game.saved()).expect("a save is plain data").replacen("mode:Sandbox", "mode:Career", 1);
+    let saved = notation::write(game.saved()).expect("a save is plain data").replacen("mode:Sandbox", "mode:Career", 1);
     let game =
-        Game::restore(tightline::content(), ron::from_str(&saved).expect("a save reads back")).expect("it is whole");
+        Game::restore(tightline::content(), notation::read(&saved).expect("a save reads back")).expect("it is whole");
     let driver = Driver::at_title();
     let claim = Store::at(driver.folder()).claim(&"Robin".parse().expect("a good name"));
     claim.and_then(|mut claim| claim.save(&game)).expect("a temporary folder can be written");

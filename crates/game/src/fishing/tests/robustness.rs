@@ -53,7 +53,7 @@ const SPAR: FishingCommand = FishingCommand::Spar { weight: Grams(9000), pattern
 #[test]
 fn a_save_in_the_middle_of_any_phase_changes_nothing() {
     for mut game in every_phase() {
-        let saved = ron::from_str(&ron::to_string(game.saved()).unwrap()).unwrap();
+        let saved = notation::read(&notation::write(game.saved()).unwrap()).unwrap();
         let mut reloaded = Game::restore(Arc::clone(game.content()), saved).unwrap();
         let events = [&mut game, &mut reloaded].map(|game| play(game, &mut Script::new(2), 15 * STEPS_PER_SECOND));
         assert!(events[0] == events[1] && game.saved() == reloaded.saved(), "{:?}", game.fishing(ME).phase);
