@@ -1,9 +1,9 @@
 //! Rigging, trading and packing through the real screens, on every device.
 
-use base::{Layer, Specimen};
+use base::{Layer, STEPS_PER_SECOND, Specimen};
 use game::fishing::{Phase, Script};
 use game::{Mode, SandboxCommand};
-use screens::{Action, Device};
+use screens::{Action, Button, Device, Key};
 use tackle::{Berth, Socket};
 use xtask::Driver;
 
@@ -102,8 +102,10 @@ fn one_press_on_the_bank_goes_round_the_saved_kits() {
         driver.send(tackle::Order::SaveLoadout("Worm".to_owned()));
         driver.send(tackle::Order::Fit(gear(&driver).held(), tackle::Socket::Bait(0), corn.into()));
         driver.send(tackle::Order::SaveLoadout("Corn".to_owned()));
+        driver.tap(Button::Key(Key::Shift));
+        assert_eq!(bait(&driver), corn, "a tap so soon after the line came in was meant for the reel");
         for expected in [worm, corn, worm] {
-            driver.wait(1);
+            driver.wait(STEPS_PER_SECOND);
             driver.choose("kits-next");
             assert_eq!(bait(&driver), expected);
         }
