@@ -109,7 +109,7 @@ pub fn shade(ramp: &[Colour], value: f32, x: i32, y: i32) -> Colour {
     const SEAM: f32 = 0.45;
     let last = ramp.len() - 1;
     let position = value.clamp(0.0, 1.0) * last as f32 + (dither(x, y) - 0.5) * SEAM;
-    ramp[((position + 0.5) as usize).min(last)]
+    ramp[usize::from((position + 0.5) as u8).min(last)]
 }
 
 #[cfg(test)]

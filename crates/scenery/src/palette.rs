@@ -19,13 +19,13 @@ pub(crate) const fn ramp<const N: usize>(codes: [u32; N]) -> [Colour; N] {
 /// The ramp's colour for a `value` from 0 to 1, with hard edges between the bands.
 #[inline]
 pub(crate) fn band(ramp: &[Colour], value: f32) -> Colour {
-    ramp[((value * ramp.len() as f32) as usize).min(ramp.len() - 1)]
+    ramp[usize::from((value * ramp.len() as f32) as u8).min(ramp.len() - 1)]
 }
 
 /// The colour a share `value` of the way along a ramp, between its steps.
 pub(crate) fn along(ramp: &[Colour], value: f32) -> Colour {
     let position = value.clamp(0.0, 1.0) * (ramp.len() - 1) as f32;
-    let step = (position as usize).min(ramp.len() - 2);
+    let step = usize::from(position as u8).min(ramp.len() - 2);
     ramp[step].mix(ramp[step + 1], position - step as f32)
 }
 

@@ -146,7 +146,9 @@ impl Water {
     #[inline]
     pub fn cell(&self, place: Point) -> Cell {
         let Grid { columns, rows, cells } = &self.grid;
-        cells[(place.y as usize).min(rows - 1) * columns + (place.x as usize).min(columns - 1)]
+        // A float becomes a small number much faster than a `usize`, and a landscape asks for each of its texels.
+        let whole = |metres: f32| usize::from(metres as u16);
+        cells[whole(place.y).min(rows - 1) * columns + whole(place.x).min(columns - 1)]
     }
 
     /// The cell as the tide and the ice have left it.
