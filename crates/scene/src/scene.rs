@@ -79,7 +79,7 @@ impl Scene {
     /// Starts on the scenery now, on another thread, so that the first painting has less to wait for.
     pub fn bake_ahead(&mut self, game: &Game, sheet: &Sheet) {
         let (water, season, sheet, dug) = (game.water().clone(), self.setting.1, sheet.clone(), self.dug);
-        self.baking = Some(std::thread::spawn(move || Scenery::at_leisure(&water, season, &sheet, dug)));
+        self.baking = Some(std::thread::spawn(move || Scenery::new(&water, season, &sheet, dug)));
     }
 
     /// The view of `game` in a `frame`: midway between two anglers, and level with the nearer.

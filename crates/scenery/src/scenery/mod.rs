@@ -59,37 +59,23 @@ impl Scenery {
     /// # Panics
     /// If `sheet` lacks the figures of `assets/sprites/scenery.txt`.
     pub fn new(water: &Water, season: Season, sheet: &Sheet, dug: bool) -> Self {
-        Self::bake(water, season, sheet, dug, true)
-    }
-
-    /// As [`Self::new`], but on this thread alone, for when other work needs a core.
-    pub fn at_leisure(water: &Water, season: Season, sheet: &Sheet, dug: bool) -> Self {
-        Self::bake(water, season, sheet, dug, false)
-    }
-
-    fn bake(water: &Water, season: Season, sheet: &Sheet, dug: bool, hurried: bool) -> Self {
         let (place, flora) = (Place::of(water), Flora::of(season));
         let (frozen, liquid) = (water.freezes && flora.is_snowy(), place.liquid.in_season(season));
-        let far = || {
-            (Sky::new(water.kind.index() as u32 + 4, place.cloud_size), (place.backdrop)(&flora), Surface::new(liquid))
-        };
-        let near = || (BedMap::new(water, liquid, frozen), Bank::new(water, &flora, place.ground, place.bough));
-        let ((sky, strips, surface), (bed, bank)) = if hurried { side_by_side(far, near) } else { (far(), near()) };
         Self {
             water: water.id,
             middle: water.length() / 2.0,
             flora,
             place,
-            sky,
-            strips,
-            bed,
-            surface,
+            sky: Sky::new(water.kind.index() as u32 + 4, place.cloud_size),
+            strips: (place.backdrop)(&flora),
+            bed: BedMap::new(water, liquid, frozen),
+            surface: Surface::new(liquid),
             currents: Currents::new(water),
             surf: Surf::new(water),
             covering: Covering::new(water, &flora, frozen),
             mist: Mist::new(),
             homestead: water.yard.as_ref().map(|yard| Homestead::new(water, yard, &flora, dug)),
-            bank,
+            bank: Bank::new(water, &flora, place.ground, place.bough),
             figures: Figures::new(sheet, place.fauna.iter().flat_map(Fauna::figures).copied()),
             wildlife: Wildlife::new(water, season, place.fauna),
             kept: KeptRows::default(),
@@ -189,13 +175,6 @@ impl Scenery {
             (0..frame.height()).for_each(|y| weather::veil(frame, y, hex(0xdcdcff), bolt.flash()));
         }
     }
-}
-
-fn side_by_side<A: Send, B>(first: impl FnOnce() -> A + Send, second: impl FnOnce() -> B) -> (A, B) {
-    std::thread::scope(|scope| {
-        let (first, second) = (scope.spawn(first), second());
-        (first.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), second)
-    })
 }
 
 #[cfg(test)]
