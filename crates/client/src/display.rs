@@ -9,7 +9,6 @@ pub struct NoDisplay(String);
 
 /// Every key and button that is down, and the pointer's place.
 #[derive(PartialEq, Eq)]
-#[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only an X server can be asked"))]
 pub(crate) struct Hands([u8; 32], u16, (i16, i16));
 
 /// Proof that a window can be opened.
