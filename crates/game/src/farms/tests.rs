@@ -47,6 +47,15 @@ fn count(game: &Game, id: &str) -> u32 {
 }
 
 #[test]
+fn lent_bait_feeds_no_farm() {
+    let (mut game, bread) = (yard(), tackle::Item { lent: true, ..ItemId::of("bread").into() });
+    let (gear, catalogue) = game.gear_mut(ME);
+    gear.receive(catalogue, bread.clone(), 4);
+    work(&mut game, WORMS, [FarmCommand::Place]);
+    assert_eq!(try_at(&mut game, WORMS, FarmCommand::Feed(bread, 4)), Err(Refusal::Gear(Hitch::Lent)));
+}
+
+#[test]
 fn worms_eat_a_level_every_two_to_four_minutes_and_stop_when_the_farm_is_full() {
     let mut game = yard();
     let state = |game: &Game| (game.farm(FarmKind::Worms).meals, game.farm(FarmKind::Worms).stock);

@@ -158,6 +158,17 @@ fn a_slow_trolled_lure_brings_word_of_one_that_is_taken_sooner() {
 }
 
 #[test]
+fn a_lure_that_nothing_takes_is_said_to_be_so_from_the_boat_too() {
+    let mut game = sandbox_with("open_sea", "rod_sea_spinning");
+    go_to(&mut game, "kelp_reef");
+    for species in game.species_at(game.water().id).map(|species| species.id).collect::<Vec<_>>() {
+        order(&mut game, SandboxCommand::Banish(species));
+    }
+    let events = [cast(&mut game, 60), keep(&mut game, A, 60)].concat();
+    assert!(events.contains(&FishingEvent::Warned(Warning::NothingBites)), "{events:?}");
+}
+
+#[test]
 fn the_next_beat_of_a_retrieve_is_not_taken_for_a_strike() {
     let mut game = sandbox_with("reed_marsh", "rod_spinning");
     let is_early = |view: &FishingView| matches!(view.phase, Phase::Striking { bar, .. } if bar.steps() == 1 && bar.is_running_up());
