@@ -89,6 +89,18 @@ macro_rules! id {
             }
         }
 
+        impl save::Stored for $name {
+            type Shape = save::Id;
+
+            fn store(&self) -> Self::Shape {
+                self.as_str().to_owned()
+            }
+
+            fn restore(text: &Self::Shape) -> Result<Self, save::Unfit> {
+                text.parse().map_err(|error: BadId| save::Unfit(error.to_string()))
+            }
+        }
+
         impl fmt::Display for $name {
             fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
                 f.pad(self.as_str())
@@ -110,6 +122,10 @@ id!(
 id!(
     /// A species of an album.
     SpeciesId
+);
+id!(
+    /// An epithet or a proper name in the phrasebook.
+    NameId
 );
 id!(
     /// A water.

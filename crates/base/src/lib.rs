@@ -6,31 +6,32 @@ mod habitat;
 mod habits;
 mod id;
 mod look;
-mod map;
+mod profile_name;
 mod random;
-mod set;
-mod sort;
 mod species;
 mod specimen;
+mod stored;
 mod time;
+mod trick;
 mod units;
 
 pub use genes::{Fry, Genes, Morph, Sex, Shade};
 pub use habitat::{Bed, Biome, Cover, Layer, WaterKind, Weather};
 pub use habits::{Current, Haunt, Hours, Ideal, Liking, Rhythm, Taste};
-pub use id::{BadId, CreatureId, ItemId, PackId, SpeciesId, SpotId, WaterId};
-pub use look::{Accessory, Body, Fins, Hat, Hue, Look, Palette, Pattern, Tail};
-pub use map::SmallMap;
-pub use random::{Stream, hash};
-pub use set::SmallSet;
-pub use sort::{sort_by, sort_by_key};
+pub use id::{BadId, CreatureId, ItemId, NameId, PackId, SpeciesId, SpotId, WaterId};
+pub use look::{Accessory, Body, Family, Fins, Hat, Hue, Look, Palette, Pattern, Stature, Tail};
+pub use profile_name::{BadName, ProfileName, folder_is_called};
+pub use random::{Rng, hash};
+#[doc(hidden)]
+pub use save;
 pub use species::*;
 pub use specimen::{Grade, Specimen};
 pub use time::{DayPart, Moment, STEPS_PER_SECOND, STEPS_PER_TICK, Season, TICKS_PER_SECOND};
+pub use trick::{Trick, TrickSet};
 pub use units::{Centimetres, Coins, Grams, Kilograms, Millimetres, Span};
 
 /// Declares a closed set: an enum with `ALL`, `index()`, and a permanent `key()` that
-/// names it in data files, JSON and message ids.
+/// names it in data files, saves, JSON and message ids.
 #[macro_export]
 macro_rules! closed_set {
     ($(#[$meta:meta])* $vis:vis enum $name:ident { $($(#[$inner:meta])* $variant:ident = $key:literal),+ $(,)? }) => {
@@ -50,6 +51,19 @@ macro_rules! closed_set {
             /// The position in [`Self::ALL`].
             $vis const fn index(self) -> usize {
                 self as usize
+            }
+        }
+
+        impl $crate::save::Stored for $name {
+            type Shape = $crate::save::Id;
+
+            fn store(&self) -> Self::Shape {
+                self.key().to_owned()
+            }
+
+            fn restore(key: &Self::Shape) -> Result<Self, $crate::save::Unfit> {
+                let found = Self::ALL.into_iter().find(|member| member.key() == key);
+                found.ok_or_else(|| $crate::save::Unfit::unknown(stringify!($name), key))
             }
         }
     };

@@ -2,7 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::closed_set;
+use crate::{Grams, TrickSet, WaterKind, closed_set};
+
+closed_set! {
+    /// A water's own way of dressing the twelve bodies. The pond's is that of every fish of version 0.1.0.
+    pub enum Family { Pond = "pond", River = "river", Marsh = "marsh", Lake = "lake", Estuary = "estuary", Sea = "sea" }
+}
+
+closed_set! {
+    /// How big a species looks at any width: a fry is all eye, and a giant is small-eyed and scarred.
+    pub enum Stature { Fry = "fry", Small = "small", Middling = "middling", Large = "large", Giant = "giant" }
+}
 
 closed_set! {
     pub enum Body {
@@ -27,7 +37,7 @@ closed_set! {
 }
 
 closed_set! {
-    /// A family of two palettes, which counts as one colour when fish are compared.
+    /// A pair of palettes, which counts as one colour when fish are compared.
     pub enum Hue {
         Red = "red", Orange = "orange", Amber = "amber", Yellow = "yellow",
         Green = "green", Teal = "teal", Blue = "blue", Violet = "violet",
@@ -60,6 +70,32 @@ closed_set! {
     }
 }
 
+impl Family {
+    pub const fn of(water: WaterKind) -> Self {
+        match water {
+            WaterKind::Pond => Self::Pond,
+            WaterKind::River => Self::River,
+            WaterKind::Marsh => Self::Marsh,
+            WaterKind::Lake => Self::Lake,
+            WaterKind::Estuary => Self::Estuary,
+            WaterKind::Sea => Self::Sea,
+        }
+    }
+}
+
+impl Stature {
+    /// That of a species whose top weight is `heaviest`.
+    pub const fn of(heaviest: Grams) -> Self {
+        match heaviest.0 {
+            ..=300 => Self::Fry,
+            301..=1_200 => Self::Small,
+            1_201..9_000 => Self::Middling,
+            9_000..30_000 => Self::Large,
+            30_000.. => Self::Giant,
+        }
+    }
+}
+
 impl Palette {
     pub const fn hue(self) -> Hue {
         Hue::ALL[self.index() / 2]
@@ -76,4 +112,24 @@ pub struct Look {
     pub pattern: Pattern,
     pub palette: Palette,
     pub accessory: Option<Accessory>,
+    pub family: Family,
+    /// `None` for a fish that was first drawn before size showed, and keeps its look.
+    pub stature: Option<Stature>,
+    /// The tricks that show on its body. A fish that was first drawn without its tricks has none.
+    pub marks: TrickSet,
+}
+
+impl Look {
+    /// A pond fish with nothing to remark on, to take the other fields from.
+    pub const PLAIN: Self = Self {
+        body: Body::Deep,
+        tail: Tail::Fan,
+        fins: Fins::Small,
+        pattern: Pattern::Plain,
+        palette: Palette::Honey,
+        accessory: None,
+        family: Family::Pond,
+        stature: None,
+        marks: TrickSet::EMPTY,
+    };
 }

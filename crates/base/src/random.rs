@@ -2,6 +2,7 @@
 
 use rand_core::RngCore;
 use rand_pcg::Pcg32;
+use save::{Stored, Unfit};
 use serde::{Deserialize, Serialize};
 
 /// A hash that is the same on every machine and in every release: FNV-1a, then SplitMix64's finish.
@@ -19,9 +20,21 @@ fn scramble(mut value: u64) -> u64 {
 /// A saveable sequence of random numbers.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct Stream(Pcg32);
+pub struct Rng(Pcg32);
 
-impl Stream {
+impl Stored for Rng {
+    type Shape = save::Rng;
+
+    fn store(&self) -> Self::Shape {
+        save::Rng::of(&self.0)
+    }
+
+    fn restore(shape: &Self::Shape) -> Result<Self, Unfit> {
+        Ok(Self(shape.generator()))
+    }
+}
+
+impl Rng {
     /// The stream called `name` under `seed`.
     pub fn new(seed: u64, name: &str) -> Self {
         Self::at(seed, name, 0)
@@ -92,16 +105,16 @@ mod tests {
 
     #[test]
     fn streams_repeat_and_differ_by_seed_name_and_index() {
-        let first = |mut stream: Stream| stream.unit();
-        assert_eq!(first(Stream::new(1, "bite")), first(Stream::new(1, "bite")));
-        for other in [Stream::new(2, "bite"), Stream::new(1, "fight"), Stream::at(1, "bite", 1)] {
-            assert_ne!(first(Stream::new(1, "bite")), first(other));
+        let first = |mut stream: Rng| stream.unit();
+        assert_eq!(first(Rng::new(1, "bite")), first(Rng::new(1, "bite")));
+        for other in [Rng::new(2, "bite"), Rng::new(1, "fight"), Rng::at(1, "bite", 1)] {
+            assert_ne!(first(Rng::new(1, "bite")), first(other));
         }
     }
 
     #[test]
     fn a_lottery_follows_its_weights_and_never_picks_zero() {
-        let mut stream = Stream::new(7, "test");
+        let mut stream = Rng::new(7, "test");
         let mut wins = [0_i32; 4];
         for _ in 0..20_000 {
             wins[stream.weighted([1.0, 0.0, 3.0, 0.0].into_iter()).unwrap()] += 1;

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Centimetres, Grams, Haunt, Look, Rhythm, Season, Span, SpeciesId, Taste, WaterId, closed_set};
+use crate::{
+    Body, Centimetres, Family, Grams, Haunt, Look, NameId, Rhythm, Season, Span, SpeciesId, Taste, Trick, WaterId,
+    closed_set,
+};
 
 closed_set! {
     pub enum Tier { Common = "common", Uncommon = "uncommon", Rare = "rare", Epic = "epic", Legend = "legend" }
@@ -30,7 +33,7 @@ closed_set! {
 }
 
 closed_set! {
-    /// The first word of a name: one of eight hues, seven patterns, or nine places and moods. The body gives the noun.
+    /// The first half of an id, and of a name that has no epithet: eight hues, seven patterns, nine places and moods.
     pub enum Prefix {
         Ruddy = "ruddy", Ginger = "ginger", Amber = "amber", Golden = "golden",
         Emerald = "emerald", Turquoise = "turquoise", Azure = "azure", Violet = "violet",
@@ -49,8 +52,12 @@ pub struct Species {
     pub tier: Tier,
     pub look: Look,
     pub prefix: Prefix,
+    /// A legend's proper name, or the epithet that another fish bears in place of its prefix.
+    pub byname: Option<NameId>,
     pub size: Size,
     pub temper: Temper,
+    /// None or one, or for a legend the three phases of its fight, in order. A pack's fish has any up to three.
+    pub tricks: Vec<Trick>,
     pub taste: Taste,
     pub haunt: Haunt,
     pub rhythm: Rhythm,
@@ -66,11 +73,35 @@ pub struct Species {
     pub maturity: Grams,
 }
 
+/// What anyone who holds or keeps a fish can tell of its species. It says nothing of how to catch one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Appearance {
+    pub id: SpeciesId,
+    pub water: WaterId,
+    pub tier: Tier,
+    pub look: Look,
+    pub prefix: Prefix,
+    pub byname: Option<NameId>,
+    pub size: Size,
+    pub aquarium: Aquarium,
+    pub dart_rate: u8,
+    pub spawning: Season,
+    pub maturity: Grams,
+}
+
+impl From<&Species> for Appearance {
+    fn from(species: &Species) -> Self {
+        let Species { id, water, tier, look, prefix, byname, size, aquarium, spawning, maturity, temper, .. } =
+            *species;
+        Self { id, water, tier, look, prefix, byname, size, aquarium, dart_rate: temper.dart_rate, spawning, maturity }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Size {
     pub weight: Span<Grams>,
-    /// Half of all catches weigh less.
+    /// Half of all catches in open water weigh less.
     pub median: Grams,
     pub length: Span<Centimetres>,
 }
@@ -89,4 +120,35 @@ pub struct Temper {
     pub motion: Motion,
     /// How often, far and fast it darts, from 15 to 100.
     pub dart_rate: u8,
+}
+
+/// What a species' name is made of, in any language.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SpeciesName {
+    pub id: SpeciesId,
+    pub prefix: Prefix,
+    pub byname: Option<NameId>,
+    pub family: Family,
+    pub body: Body,
+}
+
+impl From<Appearance> for SpeciesName {
+    fn from(Appearance { id, prefix, byname, look, .. }: Appearance) -> Self {
+        Self { id, prefix, byname, family: look.family, body: look.body }
+    }
+}
+
+impl From<&Species> for SpeciesName {
+    fn from(species: &Species) -> Self {
+        Appearance::from(species).into()
+    }
+}
+
+/// The ids of the messages that the album has for a species.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Description {
+    /// What it is like, and what it does.
+    pub sentences: [String; 2],
+    /// The keeper's note in the margin.
+    pub note: String,
 }

@@ -14,13 +14,27 @@ pub struct Specimen {
     pub weight: Grams,
     pub length: Centimetres,
     pub genes: Genes,
+    /// It was once hooked in the body. The mark stays for good: it earns no premium, and counts toward nothing.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub foul: bool,
 }
 
 impl Specimen {
     /// A wild fish in its species' usual colours. Its sex follows from its weight, so that no stream is drawn on.
     pub fn new(species: SpeciesId, weight: Grams, length: Centimetres) -> Self {
         let sex = Sex::ALL[(hash(weight.0.to_le_bytes()) % 2) as usize];
-        Self { species, weight, length, genes: Genes { sex, shade: Shade::Plain, morph: None, bred: false } }
+        Self {
+            species,
+            weight,
+            length,
+            genes: Genes { sex, shade: Shade::Plain, morph: None, bred: false },
+            foul: false,
+        }
+    }
+
+    /// The grade that it is credited with, which for a foul-hooked fish is the lowest whatever it weighs.
+    pub fn grade(&self, size: &Size) -> Grade {
+        if self.foul { Grade::Ordinary } else { size.grade(self.weight) }
     }
 }
 

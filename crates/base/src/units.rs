@@ -8,6 +8,18 @@ macro_rules! unit {
         #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd, Serialize, Deserialize)]
         #[serde(transparent)]
         pub struct $name(pub $number);
+
+        impl save::Stored for $name {
+            type Shape = $number;
+
+            fn store(&self) -> $number {
+                self.0
+            }
+
+            fn restore(number: &$number) -> Result<Self, save::Unfit> {
+                Ok(Self(*number))
+            }
+        }
     };
 }
 

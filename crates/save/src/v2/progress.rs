@@ -1,0 +1,118 @@
+//! What the player has caught, learned, sold and achieved.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Fish, Id, Moment, Rng};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Catches {
+    /// By species.
+    pub records: BTreeMap<Id, Record>,
+    /// Those of packs' fish, which count toward no page of the album.
+    pub pack_records: BTreeMap<Id, Record>,
+    /// Those that have been caught or bred, by species.
+    pub morphs: BTreeMap<Id, BTreeSet<Id>>,
+    pub creatures: BTreeMap<Id, CreatureRecord>,
+    pub experience: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Record {
+    pub count: u32,
+    pub best: Fish,
+    pub first_spot: Id,
+    pub first_caught_at: Moment,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CreatureRecord {
+    pub count: u32,
+    pub longest_centimetres: f32,
+}
+
+/// A page of the album.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub enum Page {
+    Water(Id),
+    Traps,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Knowledge {
+    /// By species.
+    pub facts: BTreeMap<Id, BTreeSet<Id>>,
+    /// Those that each species has been seen to play.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub tricks: BTreeMap<Id, Vec<Id>>,
+    pub pinned: Option<Id>,
+    pub advice_depth: Id,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Legends {
+    /// How many parts of each legend's tale have been heard.
+    pub rumours: BTreeMap<Id, u32>,
+    /// Strikes that have met each legend's conditions.
+    pub trails: BTreeMap<Id, u32>,
+    /// For how long a legend has followed a line since its conditions were last tried.
+    pub followed_ticks: f32,
+    /// The legends that have shown themselves.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub sighted: BTreeSet<Id>,
+    /// The named fish that have been seen, and those that have been landed.
+    pub glimpsed: BTreeSet<Id>,
+    pub landed: BTreeSet<Id>,
+    pub rng: Rng,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Career {
+    pub catches: Catches,
+    pub rewarded_pages: BTreeSet<Page>,
+    /// By deed.
+    pub tallies: BTreeMap<Id, u32>,
+    /// When each quest and achievement was met.
+    pub done: BTreeMap<Id, Moment>,
+    /// The rank of each skill that has one.
+    pub skills: BTreeMap<Id, u32>,
+    pub followed_quest: Option<Id>,
+    pub lessons_skipped: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Market {
+    /// By species.
+    pub gluts: BTreeMap<Id, Glut>,
+    pub order: Option<DailyOrder>,
+    pub order_day: Option<u32>,
+    /// In steps played: when the fisherman will again pay in full for fish that were bred.
+    pub bred_purse_full_at_step: u64,
+}
+
+/// The fish that lay unsold after the last sale.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Glut {
+    pub unsold: f32,
+    pub since: Moment,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct DailyOrder {
+    pub species: Id,
+    pub count: u32,
+    pub least_grams: u32,
+    pub coins: u32,
+    pub filled: bool,
+}
