@@ -1,38 +1,91 @@
-//! Writing so that a crash at any moment leaves a whole file.
+//! A store in a folder of the file system.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
-use crate::{Fault, StoreError};
+use crate::{Lock, Store};
 
-/// Writes beside `path` and renames. What `path` held becomes the first of `backups`, and each of those the next.
-pub(crate) fn replace(path: &Path, bytes: &[u8], backups: &[PathBuf]) -> Result<(), StoreError> {
-    let write = || -> io::Result<()> {
-        fs::create_dir_all(path.parent().unwrap_or(path))?;
-        let draft = path.with_extension("draft");
-        let mut file = File::create(&draft)?;
-        file.write_all(bytes)?;
-        file.sync_all()?;
-        drop(file);
-        let ages: Vec<_> = std::iter::once(path).chain(backups.iter().map(PathBuf::as_path)).collect();
-        for pair in ages.windows(2).rev().filter(|pair| pair[0].exists()) {
-            fs::rename(pair[0], pair[1])?;
-        }
-        fs::rename(draft, path)
-    };
-    write().map_err(|error| StoreError { path: path.to_owned(), fault: error.into() })
+/// Nothing that the game writes comes near this, and a longer file is not read to its end.
+const MOST_BYTES: u64 = 64 << 20;
+
+pub struct Disk {
+    root: PathBuf,
 }
 
-/// Moves a damaged file out of the way of later saves, for whoever can mend it.
-pub(crate) fn set_aside_if_damaged(error: &StoreError) {
-    if let Fault::Damaged(_) | Fault::Misspelt(_) = error.fault {
-        // If it cannot be moved the folder is read-only, and then nothing can overwrite it either.
-        fs::rename(&error.path, unused(|number| error.path.with_extension(format!("damaged-{number}")))).ok();
+/// Reads a file that lies outside any store, within the same limit.
+pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MOST_BYTES).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+impl Disk {
+    /// The folder is made by the first write.
+    pub fn at(root: impl Into<PathBuf>) -> Self {
+        Self { root: root.into() }
+    }
+
+    /// The platform's own place for a program's data, if the user has a home.
+    pub fn of_platform() -> Option<Self> {
+        directories::ProjectDirs::from("", "", "Tightline").map(|folders| Self::at(folders.data_dir()))
+    }
+
+    fn create(&self, file: &Path) -> io::Result<File> {
+        let path = self.root.join(file);
+        fs::create_dir_all(path.parent().unwrap_or(&self.root))?;
+        File::create(path)
     }
 }
 
-/// The first of a numbered row of paths that does not exist.
-pub(crate) fn unused(path: impl Fn(u32) -> PathBuf) -> PathBuf {
-    (1..).map(path).find(|path| !path.exists()).expect("some number is free")
+impl Store for Disk {
+    fn read(&self, file: &Path) -> io::Result<Vec<u8>> {
+        read_file(&self.root.join(file))
+    }
+
+    fn write(&self, file: &Path, bytes: &[u8]) -> io::Result<()> {
+        let mut file = self.create(file)?;
+        file.write_all(bytes)?;
+        file.sync_all()
+    }
+
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        fs::rename(self.root.join(from), self.root.join(to))
+    }
+
+    fn remove(&self, file: &Path) -> io::Result<()> {
+        fs::remove_file(self.root.join(file))
+    }
+
+    fn exists(&self, path: &Path) -> bool {
+        self.root.join(path).exists()
+    }
+
+    fn written_at(&self, file: &Path) -> Option<u128> {
+        let time = self.root.join(file).metadata().ok()?.modified().ok()?;
+        Some(time.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_nanos())
+    }
+
+    fn folders(&self) -> Vec<PathBuf> {
+        let entries = self.root.read_dir().into_iter().flatten().flatten();
+        entries.filter(|entry| entry.path().is_dir()).map(|entry| entry.file_name().into()).collect()
+    }
+
+    fn lock(&self, file: &Path) -> io::Result<Lock> {
+        let file = self.create(file)?;
+        match file.try_lock() {
+            Err(TryLockError::WouldBlock) => Err(ErrorKind::WouldBlock.into()),
+            // A file system without locks is no reason not to save.
+            Ok(()) | Err(TryLockError::Error(_)) => Ok(Box::new(file)),
+        }
+    }
+
+    fn root(&self) -> Option<&Path> {
+        Some(&self.root)
+    }
+
+    fn in_background(&self, job: Box<dyn FnOnce() + Send>) {
+        std::thread::spawn(job);
+    }
 }

@@ -1,98 +1,49 @@
-//! Profiles and settings on disk.
+//! The [`Store`] trait: bytes under names, wherever they are kept. It never knows what a file means.
 
-mod claim;
 mod disk;
-mod format;
-mod last_error;
-mod name;
-mod profiles;
-mod replay;
+mod memory;
 #[cfg(test)]
 mod tests;
 
+use std::io;
 use std::path::{Path, PathBuf};
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+pub use disk::{Disk, read_file};
+pub use memory::Memory;
 
-pub use claim::Claim;
-pub use format::fingerprint;
-pub use name::{BadName, ProfileName};
-pub use profiles::Opened;
-pub use replay::Replay;
+/// Holds a lock until it is dropped.
+pub type Lock = Box<dyn Send>;
 
-const SETTINGS: &str = "settings.ron";
+/// A tree of files. Every path is relative to its root.
+pub trait Store: Send + Sync {
+    fn read(&self, file: &Path) -> io::Result<Vec<u8>>;
 
-#[derive(Debug, thiserror::Error)]
-#[error("{}: {fault}", path.display())]
-pub struct StoreError {
-    pub path: PathBuf,
-    pub fault: Fault,
-}
+    /// Makes any folders on the way, and returns when the bytes would outlive a power cut. A failure may leave a part
+    /// of them, so write a draft and [rename](Self::rename) it.
+    fn write(&self, file: &Path, bytes: &[u8]) -> io::Result<()>;
 
-#[derive(Debug, thiserror::Error)]
-pub enum Fault {
-    #[error("{0}")]
-    Disk(#[from] std::io::Error),
-    #[error("the file is damaged: {0}")]
-    Damaged(String),
-    /// Of a file that a person may edit.
-    #[error("line {0} cannot be read")]
-    Misspelt(usize),
-    #[error("the file is in format {0}, which needs a newer Tightline")]
-    Newer(u32),
-    /// It is whole, so it is never set aside.
-    #[error("the file was written by another version of Tightline: {0}")]
-    Unfit(String),
-    #[error("another running copy of Tightline has this profile open")]
-    InUse,
-}
+    /// Moves a file or a folder in one step. A file takes the place of any that is at `to`.
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
 
-/// The game's data folder.
-#[derive(Clone, Debug)]
-pub struct Store {
-    root: PathBuf,
-}
+    fn remove(&self, file: &Path) -> io::Result<()>;
 
-impl Store {
-    pub fn at(root: impl Into<PathBuf>) -> Self {
-        Self { root: root.into() }
-    }
+    /// Of a file or a folder.
+    fn exists(&self, path: &Path) -> bool;
 
-    /// The platform's own place for a program's data, if the user has a home.
-    pub fn of_platform() -> Option<Self> {
-        directories::ProjectDirs::from("", "", "Tightline").map(|folders| Self::at(folders.data_dir()))
-    }
+    /// A number that is greater for a file that was written later; `None` if there is no such file.
+    fn written_at(&self, file: &Path) -> Option<u128>;
 
-    pub fn root(&self) -> &Path {
-        &self.root
-    }
+    /// The folders at the root, in no order.
+    fn folders(&self) -> Vec<PathBuf>;
 
-    /// The folder that a player puts packs in.
-    pub fn packs(&self) -> PathBuf {
-        self.root.join("packs")
-    }
+    /// Fails with [`io::ErrorKind::WouldBlock`] while anyone else holds the same lock. None outlives its process.
+    fn lock(&self, file: &Path) -> io::Result<Lock>;
 
-    /// `None` before any have been saved. A damaged file is set aside, so that the next save cannot overwrite it.
-    pub fn settings<T: DeserializeOwned>(&self) -> Result<Option<T>, StoreError> {
-        let path = self.root.join(SETTINGS);
-        if !path.exists() {
-            return Ok(None);
-        }
-        format::read_edited(&path).map(Some).inspect_err(disk::set_aside_if_damaged)
-    }
+    /// Where a player can find the files, if they are on a disk.
+    fn root(&self) -> Option<&Path>;
 
-    pub fn save_settings(&self, settings: &impl Serialize) -> Result<(), StoreError> {
-        let path = self.root.join(SETTINGS);
-        match format::read_edited::<serde::de::IgnoredAny>(&path) {
-            Err(newer @ StoreError { fault: Fault::Newer(_), .. }) => Err(newer),
-            _ => disk::replace(&path, format::write_readably(settings).as_bytes(), &[]),
-        }
-    }
-
-    /// Writes a PNG into `pictures/`, under a name that is not taken yet.
-    pub fn save_picture(&self, stem: &str, png: &[u8]) -> Result<PathBuf, StoreError> {
-        let path = disk::unused(|number| self.root.join("pictures").join(format!("{stem}-{number}.png")));
-        disk::replace(&path, png, &[]).map(|()| path)
+    /// Runs a job that writes: beside the game where there are threads, and otherwise at once.
+    fn in_background(&self, job: Box<dyn FnOnce() + Send>) {
+        job();
     }
 }

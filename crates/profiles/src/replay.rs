@@ -5,11 +5,15 @@ use std::sync::Arc;
 
 use base::PackId;
 use content::Content;
-use game::{Game, Inputs, RestoreError, Saved};
+use game::{Game, Inputs, RULES};
+use save::Unfit;
 use serde::{Deserialize, Serialize};
 
-use crate::{Fault, Store, StoreError, disk, fingerprint, format};
+use crate::envelope::{self, Envelope};
+use crate::{DataFolder, Fault, FileError, REPORTS, fingerprint};
 
+/// The number of a replay's envelope.
+const FORMAT: u32 = 2;
 /// A day of play. A file that claims more is not one that the game wrote.
 const MOST_STEPS: u64 = 24 * 60 * 60 * base::STEPS_PER_SECOND as u64;
 
@@ -17,6 +21,8 @@ const MOST_STEPS: u64 = 24 * 60 * 60 * base::STEPS_PER_SECOND as u64;
 pub struct Replay {
     /// Of the game that recorded it.
     pub version: String,
+    /// The stamp of the rules that recorded it.
+    rules: u64,
     /// Those that were on, in order.
     pub packs: Vec<PackId>,
     /// What the game said as it fell over, if it did.
@@ -27,19 +33,29 @@ pub struct Replay {
     runs: Vec<(u32, Inputs)>,
     /// The inputs of a step that began and did not end.
     unfinished: Option<Inputs>,
-    start: Saved,
+    start: save::Game,
+}
+
+/// How a replay of any rules begins.
+#[derive(Deserialize)]
+struct Header {
+    version: String,
+    /// Version 0.1.0 wrote none.
+    #[serde(default)]
+    rules: u64,
 }
 
 impl Replay {
     pub fn starting_at(game: &Game) -> Self {
         Self {
             version: env!("CARGO_PKG_VERSION").to_owned(),
+            rules: RULES,
             packs: game.content().packs.iter().map(|pack| pack.id).collect(),
             panic: None,
             fingerprint: 0,
             runs: Vec::new(),
             unfinished: None,
-            start: game.saved().clone(),
+            start: game.saved(),
         }
     }
 
@@ -63,12 +79,12 @@ impl Replay {
         self.runs.iter().map(|&(count, _)| u64::from(count)).sum()
     }
 
-    pub fn start(&self, content: &Arc<Content>) -> Result<Game, RestoreError> {
+    pub fn start(&self, content: &Arc<Content>) -> Result<Game, Unfit> {
         Game::restore(Arc::clone(content), self.start.clone())
     }
 
     /// The game after every finished step. It is whole even if a panic left the running one half changed.
-    pub fn end(&self, content: &Arc<Content>) -> Result<Game, RestoreError> {
+    pub fn end(&self, content: &Arc<Content>) -> Result<Game, Unfit> {
         let mut game = self.start(content)?;
         self.inputs().for_each(|inputs| drop(game.step(&inputs)));
         Ok(game)
@@ -83,20 +99,34 @@ impl Replay {
         fingerprint(game) == self.fingerprint
     }
 
-    pub fn read(path: &Path) -> Result<Self, StoreError> {
-        let replay: Self = format::read_sealed(path)?;
+    /// From anywhere on the disk.
+    pub fn read(path: &Path) -> Result<Self, FileError> {
+        let read = store::read_file(path).map_err(Fault::from).and_then(|bytes| Self::decode(&bytes));
+        read.map_err(|fault| FileError { path: path.to_owned(), fault })
+    }
+
+    fn decode(bytes: &[u8]) -> Result<Self, Fault> {
+        let text = &envelope::unseal(bytes)?;
+        envelope::refuse_newer(text, FORMAT)?;
+        let header = text.split_once(",packs:").and_then(|(start, _)| ron::from_str(&format!("{start}))")).ok());
+        match header {
+            Some(Envelope { body: Header { rules: RULES, .. }, .. }) => {}
+            Some(Envelope { body: Header { version, .. }, .. }) => return Err(Fault::OlderRules(version)),
+            None => return Err(Fault::Damaged("it is not a replay".into())),
+        }
+        let replay = ron::from_str::<Envelope<Self>>(text).map_err(|error| Fault::Unfit(error.to_string()))?.body;
         if replay.steps() > MOST_STEPS {
-            return Err(StoreError { path: path.to_owned(), fault: Fault::Damaged("it is longer than a day".into()) });
+            return Err(Fault::Damaged("it is longer than a day".into()));
         }
         Ok(replay)
     }
 }
 
-impl Store {
+impl DataFolder {
     /// Writes a replay that ended in `end` into `reports/`.
-    pub fn save_replay(&self, replay: &Replay, end: &Game) -> Result<PathBuf, StoreError> {
-        let path = disk::unused(|number| self.root.join("reports").join(format!("replay-{number}.ron")));
-        let replay = Replay { fingerprint: fingerprint(end), ..replay.clone() };
-        disk::replace(&path, format::write_sealed(&replay).as_bytes(), &[]).map(|()| path)
+    pub fn save_replay(&self, replay: &Replay, end: &Game) -> Result<PathBuf, FileError> {
+        let path = self.unused(|number| Path::new(REPORTS).join(format!("replay-{number}.ron")));
+        let text = envelope::compact(FORMAT, &Replay { fingerprint: fingerprint(end), ..replay.clone() });
+        self.replace(&path, envelope::seal(&text).as_bytes(), &[]).map(|()| self.locate(&path))
     }
 }
