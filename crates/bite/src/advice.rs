@@ -1,10 +1,10 @@
-//! One best change, and the next good hour. Both reckon only with what the angler knows.
+//! The best single change to a kit, and the next good hour, from the facts that the angler knows.
 
 use base::Moment;
 use tackle::{Catalogue, Item, Kit, Setup, Socket};
 use world::{Climate, Water};
 
-use crate::{Change, Fact, Factor, Facts, Reckoning, Resident};
+use crate::{BiteFactors, Change, Fact, Factor, Facts, SpeciesBiteModel};
 
 /// A change that gains less than this is not worth the bother.
 const WORTHWHILE: f32 = 1.04;
@@ -20,17 +20,17 @@ pub struct Improvement {
     pub change: Change,
     /// What it puts right.
     pub fact: Fact,
-    pub before: Reckoning,
-    pub after: Reckoning,
+    pub before: BiteFactors,
+    pub after: BiteFactors,
 }
 
-impl Resident {
+impl SpeciesBiteModel {
     /// How `setup` suits the species over unfed water, as far as `facts` tell. Place and time are left at 1.
-    pub fn appraise(&self, setup: &Setup, facts: Facts) -> Reckoning {
-        let mut reckoning = Reckoning::neutral(1.0, self.species.size.median);
-        self.reckon_kit(&mut reckoning, setup);
-        reckoning[Factor::Groundbait] = 1.0;
-        reckoning.veiled(facts)
+    pub fn appraise(&self, setup: &Setup, facts: Facts) -> BiteFactors {
+        let mut factors = BiteFactors::neutral(1.0, self.species.size.median);
+        self.apply_kit(&mut factors, setup);
+        factors[Factor::Groundbait] = 1.0;
+        factors.masked(facts)
     }
 
     /// Tries every single swap from `spares` and every `other` way to change the kit, and names the one that helps most.
@@ -49,7 +49,7 @@ impl Resident {
         let outcomes = changes
             .filter(|change| self.agrees_with_its_card(change, facts) && !is_hookless(change))
             .filter_map(|change| {
-                let after = self.appraise(&change.made_to(kit, catalogue)?.1, facts);
+                let after = self.appraise(&change.applied_to(kit, catalogue)?.1, facts);
                 // Another rod is worth taking up for what it is, not for the way that it happens to be set.
                 let is_better = |factor| after[factor] > before[factor];
                 let is_idle = matches!(change, Change::Rod(..))

@@ -1,7 +1,9 @@
 //! What an angler can know about a species.
 
+use std::collections::BTreeSet;
+
 use base::closed_set;
-use serde::{Deserialize, Serialize};
+use save::{Stored, Unfit};
 
 closed_set! {
     /// One thing to learn, in the order in which a fish objects to them.
@@ -11,9 +13,20 @@ closed_set! {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "Vec<Fact>", into = "Vec<Fact>")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Facts(u16);
+
+impl Stored for Facts {
+    type Shape = BTreeSet<save::Id>;
+
+    fn store(&self) -> Self::Shape {
+        self.iter().map(|fact| fact.store()).collect()
+    }
+
+    fn restore(keys: &Self::Shape) -> Result<Self, Unfit> {
+        keys.iter().map(Fact::restore).collect()
+    }
+}
 
 impl Facts {
     pub const NONE: Self = Self(0);
@@ -36,17 +49,5 @@ impl Facts {
 impl FromIterator<Fact> for Facts {
     fn from_iter<I: IntoIterator<Item = Fact>>(facts: I) -> Self {
         facts.into_iter().fold(Self::NONE, Self::with)
-    }
-}
-
-impl From<Vec<Fact>> for Facts {
-    fn from(facts: Vec<Fact>) -> Self {
-        facts.into_iter().collect()
-    }
-}
-
-impl From<Facts> for Vec<Fact> {
-    fn from(facts: Facts) -> Self {
-        facts.iter().collect()
     }
 }

@@ -1,6 +1,6 @@
-//! The lottery of one cast, and how long it takes to be drawn.
+//! `Odds`: each species' share of the bites on one cast, and the wait.
 
-use base::{SpeciesId, Stream, TICKS_PER_SECOND};
+use base::{Rng, SpeciesId, TICKS_PER_SECOND};
 use serde::{Deserialize, Serialize};
 use tackle::{Flow, Setup};
 
@@ -20,16 +20,16 @@ const WARY_TICKS: f32 = 2400.0;
 
 /// The two dice of one wait. They are thrown once, so that re-reading the water rescales a wait and never rerolls it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Luck {
+pub struct WaitRoll {
     /// Exponential, with a mean of 1.
     patience: f32,
     /// Where in its flow's range the floor lies, from 0 to 1.
     floor: f32,
 }
 
-impl Luck {
-    pub fn roll(stream: &mut Stream) -> Self {
-        Self { patience: -libm::logf(1.0 - stream.unit()), floor: stream.unit() }
+impl WaitRoll {
+    pub fn roll(rng: &mut Rng) -> Self {
+        Self { patience: -libm::logf(1.0 - rng.unit()), floor: rng.unit() }
     }
 }
 
@@ -38,7 +38,7 @@ pub struct Odds {
     /// Every species whose weight is above zero.
     weights: Vec<(SpeciesId, f32)>,
     flow: Flow,
-    /// Multiplies the wait before its floor: depletion and an underloaded blank.
+    /// Multiplies the wait before its floor: depletion, Keen Sense and an underloaded blank.
     delay: f32,
     /// Multiplies it after: a frenzy and fresh feed.
     haste: f32,
@@ -51,7 +51,8 @@ impl Odds {
         Self {
             weights,
             flow: setup.flow,
-            delay: setup.load.wait_factor() / site.stocks.fullness(site.spot.id, site.conditions.moment),
+            delay: (1.0 - site.keen_sense) * setup.load.wait_factor()
+                / site.stocks.fullness(site.spot.id, site.conditions.moment),
             haste: site.fed.map_or(1.0, |fed| fed.wait_factor()) / frenzy,
             longest_seconds: None,
         }
@@ -87,8 +88,8 @@ impl Odds {
         self.weights.iter().find(|entrant| entrant.0 == species).map_or(0.0, |(_, weight)| weight / self.total())
     }
 
-    pub fn draw(&self, stream: &mut Stream) -> Option<SpeciesId> {
-        stream.weighted(self.weights.iter().map(|&(_, weight)| weight)).map(|winner| self.weights[winner].0)
+    pub fn draw(&self, rng: &mut Rng) -> Option<SpeciesId> {
+        rng.weighted(self.weights.iter().map(|&(_, weight)| weight)).map(|winner| self.weights[winner].0)
     }
 
     /// The mean of the bare exponential wait, before any floor; `None` if nothing bites.
@@ -115,7 +116,7 @@ impl Odds {
     }
 
     /// Ticks of the bite clock until a take; `None` if nothing bites.
-    pub fn wait_ticks(&self, luck: Luck) -> Option<f32> {
+    pub fn wait_ticks(&self, luck: WaitRoll) -> Option<f32> {
         let bare = self.bare_ticks()?;
         Some(self.haste * (bare * luck.patience).max(self.floor(luck.floor)).min(self.ceiling(bare)))
     }

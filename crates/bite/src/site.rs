@@ -1,4 +1,4 @@
-//! Where and when a bait lies.
+//! `Site`: the place, conditions and angler that a bite is worked out for.
 
 use base::{DayPart, Season, WaterKind, Weather};
 use tackle::Fed;
@@ -26,6 +26,8 @@ pub struct Site<'a> {
     pub level: u32,
     /// The angler's, which leans the size roll upward. 0 is none.
     pub luck: f32,
+    /// The share that the angler's skill takes off a wait. 0 is none.
+    pub keen_sense: f32,
     /// The position of `spot` in its water.
     pub(crate) spot_index: usize,
 }
@@ -35,7 +37,19 @@ impl<'a> Site<'a> {
     pub fn new(water: &'a Water, place: Point, conditions: &'a Conditions, stocks: &'a Stocks) -> Self {
         let (spot_index, spot) = spot_at(water, place);
         let cell = water.cell_in(place, conditions);
-        Self { water, spot, spot_index, place, cell, conditions, stocks, fed: None, level: u32::MAX, luck: 0.0 }
+        Self {
+            water,
+            spot,
+            spot_index,
+            place,
+            cell,
+            conditions,
+            stocks,
+            fed: None,
+            level: u32::MAX,
+            luck: 0.0,
+            keen_sense: 0.0,
+        }
     }
 
     /// Fish feed while the water runs.

@@ -2,7 +2,7 @@
 
 use base::Species;
 
-use crate::{Factor, Reckoning};
+use crate::{BiteFactors, Factor};
 
 /// This many fish of a species are a full stock, and more add nothing to its bites.
 pub const FULL_STOCK: u32 = 8;
@@ -21,14 +21,14 @@ pub struct Stock<'a> {
 
 /// What a dug pond's upgrades do to its fish.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Husbandry {
+pub struct PondEffects {
     /// Multiplies every weight.
     pub boldness: f32,
     /// No species' factor for an hour of the night is less.
     pub least_by_night: f32,
 }
 
-/// A stock, as one resident's reckoning takes it in.
+/// A stock, as one species' bite model sees it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Stocked {
     /// Its abundance, against the species' own.
@@ -41,7 +41,7 @@ pub(crate) struct Stocked {
 
 impl Stock<'_> {
     /// A legend takes no bait, wherever it is put.
-    pub(crate) fn strength(&self, pond: Option<Husbandry>) -> f32 {
+    pub(crate) fn strength(&self, pond: Option<PondEffects>) -> f32 {
         let full = pond.map_or(ABUNDANCE_AT_LARGE, |pond| ABUNDANCE_IN_A_POND * pond.boldness);
         let presence = self.count.min(FULL_STOCK) as f32 / FULL_STOCK as f32;
         if self.species.abundance > 0.0 { full * presence / self.species.abundance } else { 0.0 }
@@ -50,22 +50,22 @@ impl Stock<'_> {
 
 impl Stocked {
     /// Adds the stock to a reckoning of the place and the hour. Returns its share of the species' bites.
-    pub(crate) fn join(self, reckoning: &mut Reckoning) -> f32 {
+    pub(crate) fn join(self, factors: &mut BiteFactors) -> f32 {
         if self.penned {
             let gates = [Factor::Water, Factor::Depth, Factor::Width, Factor::Biome, Factor::Distance];
-            gates.into_iter().for_each(|gate| reckoning[gate] = 1.0);
+            gates.into_iter().for_each(|gate| factors[gate] = 1.0);
         }
         if !self.among_kin {
-            (reckoning[Factor::Community], reckoning[Factor::Level]) = (1.0, 1.0);
+            (factors[Factor::Community], factors[Factor::Level]) = (1.0, 1.0);
         }
-        let (natural, wild) = (reckoning.environment(), f32::from(self.among_kin) * reckoning[Factor::Stock]);
+        let (natural, wild) = (factors.environment(), f32::from(self.among_kin) * factors[Factor::Stock]);
         let (wild, own) = if natural < OUT_OF_PLACE {
-            reckoning.clear_environment();
+            factors.clear_environment();
             (wild * natural, self.strength * OUT_OF_PLACE)
         } else {
             (wild, self.strength)
         };
-        reckoning[Factor::Stock] = wild + own;
+        factors[Factor::Stock] = wild + own;
         if own > 0.0 { own / (wild + own) } else { 0.0 }
     }
 }

@@ -1,7 +1,7 @@
-//! The limit to bad luck: fishing well for an uncaught species makes it ever likelier.
+//! `Trail`: the time spent fishing well for an uncaught species, which makes it ever likelier.
 
 use base::{TICKS_PER_SECOND, Tier};
-use serde::{Deserialize, Serialize};
+use save::{Stored, Unfit};
 
 const TICKS_PER_MINUTE: f32 = 60.0 * TICKS_PER_SECOND as f32;
 /// Minutes before the weight begins to grow. A legend's trail is counted in strikes, at its gate.
@@ -10,9 +10,20 @@ const MINUTES_TO_DOUBLE: f32 = 3.0;
 const MOST_DOUBLINGS: f32 = 20.0;
 
 /// The ticks fished well for one species.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(transparent)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Trail(pub u32);
+
+impl Stored for Trail {
+    type Shape = u32;
+
+    fn store(&self) -> Self::Shape {
+        self.0
+    }
+
+    fn restore(ticks: &Self::Shape) -> Result<Self, Unfit> {
+        Ok(Self(*ticks))
+    }
+}
 
 impl Trail {
     /// A cast is on the trail from this share of the species' best weight at that hour.

@@ -1,7 +1,11 @@
 //! The quests and achievements of a career.
 
-use base::{Coins, ItemId, SmallMap, SmallSet, Tier, WaterId, closed_set};
+use std::collections::{BTreeMap, BTreeSet};
+
+use base::{Coins, Grams, ItemId, Tier, WaterId, closed_set};
 use serde::Deserialize;
+use tackle::{Catalogue, Kit};
+use world::Point;
 
 use crate::{Content, ContentError};
 
@@ -38,6 +42,8 @@ closed_set! {
         /// Prime or better.
         PrimeCatch = "prime_catch",
         TrophyCatch = "trophy_catch", NamedCatch = "named_catch", Rematch = "rematch",
+        /// The fish of a quest's [`Lair`], landed.
+        LurkerCatch = "lurker_catch",
         NetForAFriend = "net_for_a_friend",
         FarmWorms = "farm_worms", FarmMaggots = "farm_maggots", EmptyTrap = "empty_trap", Harvest = "harvest",
         House = "house", Hat = "hat", Spawn = "spawn", CollectFry = "collect_fry", Mount = "mount",
@@ -95,7 +101,12 @@ pub struct Quest {
     #[serde(default)]
     pub coins: Coins,
     #[serde(default)]
-    pub gifts: SmallMap<ItemId, u32>,
+    pub gifts: BTreeMap<ItemId, u32>,
+    /// A rod that is given assembled: its blank, then its parts in the order of assembly.
+    #[serde(default)]
+    pub rod: Vec<ItemId>,
+    /// The fish that waits in the chapter's water until this quest is done.
+    pub lurker: Option<Lair>,
     pub opens: Option<WaterId>,
     /// One of the first ten minutes' prompts, which a player may turn off.
     #[serde(default)]
@@ -103,6 +114,30 @@ pub struct Quest {
     /// How many cards of the story follow it.
     #[serde(default)]
     pub tale: usize,
+}
+
+impl Quest {
+    /// `None` if it gives no rod.
+    pub fn kit(&self, catalogue: &Catalogue) -> Option<Kit> {
+        let (&blank, parts) = self.rod.split_first()?;
+        Kit::assemble(catalogue, blank, parts.iter().copied()).ok()
+    }
+
+    /// The things that it gives, with its rod as one of them.
+    pub fn prizes(&self) -> Vec<(ItemId, u32)> {
+        let rod = self.rod.first().map(|&blank| (blank, 1));
+        rod.into_iter().chain(self.gifts.iter().map(|(&gift, &count)| (gift, count))).collect()
+    }
+}
+
+/// Where a quest's fish shows itself, and how heavy it is.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Lair {
+    /// The quest that must be done before it shows.
+    pub after: String,
+    pub at: Point,
+    pub weight: Grams,
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -163,13 +198,19 @@ impl Content {
         let mut waters = (feats.clone().filter_map(|(_, _, goal)| goal.water()))
             .chain(quests.filter_map(|quest| quest.opens))
             .chain(self.career.all_chapters().map(|chapter| chapter.water));
-        let mut seen = SmallSet::new();
+        let mut seen = BTreeSet::new();
+        let is_unsound = |quest: &&Quest| {
+            !quest.rod.is_empty() && quest.kit(&self.catalogue).is_none()
+                || quest.lurker.as_ref().is_some_and(|lair| self.career.quest(&lair.after).is_none())
+        };
         let problem = if let Some(item) = items.find(|&item| self.catalogue.entry(item).is_none()) {
             format!("there is no item \"{item}\"")
         } else if let Some(water) = waters.find(|&water| self.water(water).is_none()) {
             format!("there is no water \"{water}\"")
         } else if let Some((id, ..)) = feats.into_iter().find(|(id, _, goal)| !seen.insert(*id) || goal.target() == 0) {
             format!("\"{id}\" is there twice, or asks for nothing")
+        } else if let Some(Quest { id, .. }) = self.career.quests().find(is_unsound) {
+            format!("the rod of \"{id}\" does not go together, or its lurker waits for no known quest")
         } else {
             return Ok(());
         };

@@ -36,7 +36,7 @@ impl Files {
     pub fn read(root: &Path) -> Result<Self, ContentError> {
         let mut files = Self::default();
         Self::FOLDERS.into_iter().try_for_each(|folder| files.read_folder(root, folder))?;
-        base::sort_by(&mut files.0, Ord::cmp);
+        files.0.sort();
         Ok(files)
     }
 
@@ -75,7 +75,7 @@ impl Files {
     }
 
     pub fn ron<T: DeserializeOwned>(&self, path: &str) -> Result<T, ContentError> {
-        notation::read(self.text(path)?).map_err(|error| ContentError::new(path, error))
+        ron::from_str(self.text(path)?).map_err(|error| ContentError::new(path, error))
     }
 
     /// The paths that start with `prefix`, with their texts, in order.

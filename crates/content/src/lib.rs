@@ -6,27 +6,28 @@ mod career;
 mod farms;
 mod files;
 mod pack;
+mod patch;
+mod public;
 mod reward;
 mod text;
-mod traits;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use base::{CreatureId, SpotId, WaterId};
-use fishgen::Anatomy;
 use tackle::Catalogue;
 use world::{Creature, Water};
 
 pub use album::Album;
 pub use camp::{Camp, Dish, Forage, Ground};
-pub use career::{Achievement, Career, Chapter, Deed, Goal, Quest};
+pub use career::{Achievement, Career, Chapter, Deed, Goal, Lair, Quest};
 pub use farms::{Crop, FarmKind, FarmRule, Farming};
 pub use files::{ContentError, Files};
-pub use fishgen::NoAlbum;
+pub use fishgen::{Anatomy, Depth, Diet, GenerateError, Phrasebook, is_generated};
 pub use pack::Pack;
+pub use patch::{RhythmPatch, SpeciesPatch};
+pub use public::{PackListing, PublicContent};
 pub use reward::{Page, Reward};
-pub use text::{NotText, compose, decode};
-pub use traits::{Times, Traits};
+pub use text::{DecodeError, compose, decode};
 
 /// The tables that the rules read.
 #[derive(Clone, Debug)]
@@ -34,6 +35,8 @@ pub struct Content {
     /// In the order in which they were laid over the built-in content.
     pub packs: Vec<Pack>,
     origin: Option<Arc<Content>>,
+    /// See [`PublicContent::example_fish`].
+    examples: OnceLock<Option<Album>>,
     /// In the order of the album's pages, and then those of packs. There is at least one.
     pub waters: Vec<Water>,
     /// It has a yard, no page and no wild fish.
@@ -43,6 +46,7 @@ pub struct Content {
     pub camp: Camp,
     pub farming: Farming,
     pub anatomy: Anatomy,
+    pub phrasebook: Phrasebook,
     pub presets: fight::Presets,
     pub finds: fight::Finds,
     pub gates: Vec<fight::Gate>,
@@ -72,6 +76,7 @@ impl Content {
         let content = Self {
             packs: Vec::new(),
             origin: None,
+            examples: OnceLock::new(),
             waters,
             home,
             creatures: files.ron("assets/creatures.ron")?,
@@ -79,6 +84,7 @@ impl Content {
             farming: Farming::load(files, &catalogue)?,
             catalogue,
             anatomy: files.ron("assets/anatomy.ron")?,
+            phrasebook: files.ron("assets/phrasebook.ron")?,
             presets: files.ron("assets/presets.ron")?,
             finds,
             gates: files.ron("assets/gates.ron")?,

@@ -1,10 +1,10 @@
-//! What packs have brought to the content.
+//! `Pack`: a pack's species and changes, and applying them to an album.
 
 use std::sync::Arc;
 
 use base::{CreatureId, PackId, Species, SpeciesId};
 
-use crate::{Album, Content, Traits};
+use crate::{Album, Content, SpeciesPatch};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pack {
@@ -16,7 +16,7 @@ pub struct Pack {
     /// Those of [`Content::creatures`] that it adds.
     pub creatures: Vec<CreatureId>,
     /// Its changes to generated species. An album that lacks one is left as it is.
-    pub changes: Vec<(SpeciesId, Traits)>,
+    pub changes: Vec<(SpeciesId, SpeciesPatch)>,
 }
 
 impl Content {

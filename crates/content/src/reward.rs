@@ -1,6 +1,7 @@
 //! What a full page of the album earns.
 
 use base::{Coins, ItemId, WaterId};
+use save::{Stored, Unfit, restore};
 use serde::{Deserialize, Serialize};
 
 use crate::{Content, ContentError};
@@ -13,6 +14,24 @@ pub enum Page {
     Water(WaterId),
     /// The creatures of the crab pots.
     Traps,
+}
+
+impl Stored for Page {
+    type Shape = save::Page;
+
+    fn store(&self) -> Self::Shape {
+        match self {
+            Self::Water(water) => save::Page::Water(water.store()),
+            Self::Traps => save::Page::Traps,
+        }
+    }
+
+    fn restore(shape: &Self::Shape) -> Result<Self, Unfit> {
+        Ok(match shape {
+            save::Page::Water(water) => Self::Water(restore(water)?),
+            save::Page::Traps => Self::Traps,
+        })
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]

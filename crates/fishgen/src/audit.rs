@@ -1,13 +1,14 @@
 //! Checks a finished album against the rules that the generator promises, without using the generator's bookkeeping.
 
-use base::{Accessory, Body, Fins, Look, Palette, Pattern, Species, SpeciesId, Tail, Tier, WaterId};
+use base::{
+    Accessory, Body, Family, Fins, Look, Palette, Pattern, Species, SpeciesId, Tail, Tier, Trick, TrickSet, WaterId,
+};
 use world::Water;
 
 use crate::looks::{GRAND_FINS, PLAIN_PATTERNS};
+use crate::schedules::LEAST_HOURS;
+use crate::tricks::{LEAST_TRICKS, MOST_FISH_TO_A_TRICK};
 use crate::{Anatomy, names};
-
-/// The least number of hours in which a species feeds well.
-const LEAST_HOURS: u32 = 6;
 
 /// A broken promise.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -20,6 +21,10 @@ pub enum Flaw {
     Rule(SpeciesId, &'static str),
     #[error("no fish has the {0} part")]
     Unused(&'static str),
+    #[error("more than {MOST_FISH_TO_A_TRICK} fish have the trick {0:?}")]
+    CommonTrick(Trick),
+    #[error("the album has only {0} different tricks")]
+    FewTricks(usize),
 }
 
 /// The first flaw of `album`, if it has any.
@@ -41,7 +46,26 @@ pub fn audit(album: &[Species], waters: &[Water], anatomy: &Anatomy) -> Result<(
             return Err(flaw);
         }
     }
-    unused_part(album).map_or(Ok(()), |part| Err(Flaw::Unused(part)))
+    unused_part(album).map(Flaw::Unused).or_else(|| uneven_tricks(album)).map_or(Ok(()), Err)
+}
+
+fn uneven_tricks(album: &[Species]) -> Option<Flaw> {
+    let holders = |trick: &Trick| album.iter().filter(|species| species.tricks.contains(trick)).count();
+    let used = Trick::ALL.iter().filter(|trick| holders(trick) > 0).count();
+    let common = Trick::ALL.into_iter().find(|trick| holders(trick) > MOST_FISH_TO_A_TRICK);
+    common.map(Flaw::CommonTrick).or((used < LEAST_TRICKS).then_some(Flaw::FewTricks(used)))
+}
+
+fn has_its_tricks(Species { tier, tricks, .. }: &Species) -> bool {
+    match tier {
+        Tier::Common => tricks.is_empty(),
+        Tier::Uncommon => tricks.len() <= 1,
+        Tier::Rare | Tier::Epic => tricks.len() == 1,
+        Tier::Legend => {
+            let phases = TrickSet::of(tricks).iter().filter(|trick| trick.is_in_the_fight());
+            tricks.len() == Trick::MOST && phases.count() == Trick::MOST
+        }
+    }
 }
 
 fn likeness(a: &Species, b: &Species) -> Option<&'static str> {
@@ -56,6 +80,8 @@ fn likeness(a: &Species, b: &Species) -> Option<&'static str> {
         Some("three of body, pattern, hue and tail")
     } else if differences < 2 && a.water == b.water {
         Some("a page and two of body, pattern and hue")
+    } else if a.water == b.water && a.rhythm.hours == b.rhythm.hours {
+        Some("a page and their hours")
     } else if x.accessory.is_some() && x.accessory == y.accessory {
         Some("an accessory")
     } else {
@@ -78,6 +104,9 @@ fn broken_rule(species: &Species, water: &Water, anatomy: &Anatomy) -> Option<&'
         (gates <= usize::from(*tier >= Tier::Rare), "only rare fish have a gate of time or weather, and only one"),
         (rhythm.hours.count() >= LEAST_HOURS, "a species feeds for six hours or more"),
         (names::fitting(species).contains(&species.prefix), "names are true"),
+        (look.family == Family::of(water.kind), "a fish is of its water's family"),
+        (has_its_tricks(species), "rare and epic fish have a trick, and legends three for the fight"),
+        (look.marks == TrickSet::of(&species.tricks), "every trick has its mark"),
     ];
     rules.into_iter().find(|(holds, _)| !holds).map(|(_, rule)| rule)
 }

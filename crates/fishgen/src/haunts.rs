@@ -1,4 +1,4 @@
-//! Finds each species a home on the real bottom of its water.
+//! Picks each species' depths, cover and best spot from the chart of its water.
 
 use base::{Biome, Cover, Current, Haunt, Size, Span, WaterKind};
 use world::{Cell, Point, Water};
@@ -11,7 +11,6 @@ const CASTABLE: f32 = 12.0;
 const SPACING: (usize, usize) = (2, 5);
 /// A fish needs this many metres of open water for each metre of its greatest length.
 const ROOM_PER_METRE: f32 = 22.0;
-const SHYNESS: f32 = 0.1;
 
 /// Soundings of the part of a water that an angler can reach, shallowest first.
 pub(crate) struct Survey<'a> {
@@ -26,7 +25,7 @@ struct Sounding {
 }
 
 /// What decides where a fish lives.
-pub(crate) struct Needs<'a> {
+pub(crate) struct HauntInputs<'a> {
     pub(crate) body: &'a BodyRule,
     pub(crate) fins: &'a FinRule,
     pub(crate) size: &'a Size,
@@ -34,6 +33,10 @@ pub(crate) struct Needs<'a> {
     pub(crate) spread: f32,
     /// How far from the bank it would like to keep, in metres.
     pub(crate) distance: f32,
+    /// The share of its bites lost for each metre short of that.
+    pub(crate) shyness: f32,
+    /// The metres of open water that its rod needs.
+    pub(crate) casting_room: f32,
 }
 
 impl<'a> Survey<'a> {
@@ -47,11 +50,11 @@ impl<'a> Survey<'a> {
         };
         let places = marks(reach).flat_map(|y| marks(water.length()).map(move |x| Point::new(x, y)));
         let mut soundings: Vec<_> = places.map(sound).collect();
-        base::sort_by(&mut soundings, |a, b| a.cell.depth.total_cmp(&b.cell.depth));
+        soundings.sort_by(|a, b| a.cell.depth.total_cmp(&b.cell.depth));
         Self { water, soundings }
     }
 
-    pub(crate) fn haunt(&self, needs: &Needs) -> Haunt {
+    pub(crate) fn haunt(&self, needs: &HauntInputs) -> Haunt {
         let (depth, within) = self.band(needs.body.depth, needs.spread);
         let offered = |cover: &&Cover| within.iter().any(|sounding| sounding.cell.cover == **cover);
         let cover = needs.fins.cover.iter().find(offered).copied().unwrap_or(Cover::Open);
@@ -63,9 +66,10 @@ impl<'a> Survey<'a> {
             *score += 1 << (4 * comforts.into_iter().filter(|&met| met).count());
             *furthest = furthest.max(*from_bank);
         }
-        let home = (0..appeal.len()).max_by_key(|&spot| appeal[spot].0).unwrap_or(0);
+        let is_roomy = |spot: usize| appeal[spot].0 > 0 && self.water.spots()[spot].width >= needs.casting_room;
+        let home = (0..appeal.len()).max_by_key(|&spot| (is_roomy(spot), appeal[spot].0)).unwrap_or(0);
         let spot = &self.water.spots()[home];
-        let room = libm::floorf(ROOM_PER_METRE * needs.size.length.max.0 / 100.0);
+        let room = libm::floorf(ROOM_PER_METRE * needs.size.length.max.0 / 100.0).max(needs.casting_room);
         let runs_anywhere = || within.iter().any(|sounding| Current::Running.suits(sounding.cell.current));
         Haunt {
             waters: WaterKind::ALL.map(|kind| f32::from(kind == self.water.kind)),
@@ -74,7 +78,7 @@ impl<'a> Survey<'a> {
             depth,
             width: Span::new(room.min(spot.width), Haunt::BOUNDLESS),
             distance: needs.distance.min(appeal[home].1) as u8,
-            shyness: SHYNESS,
+            shyness: needs.shyness,
             bed: needs.body.bed,
             cover,
             current: match needs.fins.current {

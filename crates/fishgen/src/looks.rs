@@ -1,6 +1,6 @@
 //! Lays out an album's looks so that no two fish are twins and rarity shows at a glance.
 
-use base::{Accessory, Body, Fins, Hue, Look, Palette, Pattern, Stream, Tail, Tier};
+use base::{Accessory, Body, Family, Fins, Hue, Look, Palette, Pattern, Rng, Tail, Tier};
 
 /// How many valid looks are weighed for each fish.
 const CANDIDATES: usize = 48;
@@ -18,6 +18,7 @@ const PLAIN_PATTERN_COST: u32 = 40;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Slot {
     pub(crate) page: usize,
+    pub(crate) family: Family,
     pub(crate) tier: Tier,
     pub(crate) predator: bool,
 }
@@ -84,13 +85,13 @@ struct Layout {
 }
 
 /// A look for each slot, or `None` if this attempt painted itself into a corner.
-pub(crate) fn lay_out(slots: &[Slot], hunts: impl Fn(Body) -> bool, stream: &mut Stream) -> Option<Vec<Look>> {
+pub(crate) fn lay_out(slots: &[Slot], hunts: impl Fn(Body) -> bool, rng: &mut Rng) -> Option<Vec<Look>> {
     let pages = slots.iter().map(|slot| slot.page + 1).max().unwrap_or(0);
-    let mut layout = Layout::new(pages, stream);
+    let mut layout = Layout::new(pages, rng);
     let (hunters, grazers): (Vec<Body>, Vec<Body>) = Body::ALL.into_iter().partition(|&body| hunts(body));
     let mut order: Vec<usize> = (0..slots.len()).collect();
-    stream.shuffle(&mut order);
-    base::sort_by_key(&mut order, |&index| std::cmp::Reverse(slots[index].tier));
+    rng.shuffle(&mut order);
+    order.sort_by_key(|&index| std::cmp::Reverse(slots[index].tier));
 
     let mut looks = vec![None; slots.len()];
     let mut valid = Vec::new();
@@ -100,16 +101,16 @@ pub(crate) fn lay_out(slots: &[Slot], hunts: impl Fn(Body) -> bool, stream: &mut
         if valid.is_empty() {
             return None;
         }
-        let marks = (0..CANDIDATES).map(|_| *stream.pick(&valid)).min_by_key(|&marks| layout.cost(slot, marks))?;
-        looks[index] = Some(layout.place(slot, marks, stream)?);
+        let marks = (0..CANDIDATES).map(|_| *rng.pick(&valid)).min_by_key(|&marks| layout.cost(slot, marks))?;
+        looks[index] = Some(layout.place(slot, marks, rng)?);
     }
     looks.into_iter().collect()
 }
 
 impl Layout {
-    fn new(pages: usize, stream: &mut Stream) -> Self {
+    fn new(pages: usize, rng: &mut Rng) -> Self {
         let mut accessories = Accessory::ALL.to_vec();
-        stream.shuffle(&mut accessories);
+        rng.shuffle(&mut accessories);
         let blank = (Vacancies::ALL, Tally::default());
         Self {
             pages: vec![blank.clone(); pages],
@@ -148,7 +149,7 @@ impl Layout {
             + u32::from(borrowed) * PLAIN_PATTERN_COST
     }
 
-    fn place(&mut self, slot: Slot, marks: Marks, stream: &mut Stream) -> Option<Look> {
+    fn place(&mut self, slot: Slot, marks: Marks, rng: &mut Rng) -> Option<Look> {
         let Marks { body, pattern, hue, tail } = marks;
         self.album.0.close_around(marks, 1 << tail.index());
         self.pages[slot.page].0.close_around(marks, Vacancies::EVERY_TAIL);
@@ -156,11 +157,11 @@ impl Layout {
             tally.add(marks);
         }
         let shades = Palette::ALL.into_iter().filter(|palette| palette.hue() == hue);
-        let palette = least_used(shades, Palette::index, &mut self.palettes, stream)?;
+        let palette = least_used(shades, Palette::index, &mut self.palettes, rng)?;
         let fin_sets: &[Fins] = if slot.tier >= Tier::Epic { &GRAND_FINS } else { &Fins::ALL };
-        let fins = least_used(fin_sets.iter().copied(), Fins::index, &mut self.fins, stream)?;
+        let fins = least_used(fin_sets.iter().copied(), Fins::index, &mut self.fins, rng)?;
         let accessory = if slot.tier == Tier::Legend { Some(self.accessories.pop()?) } else { None };
-        Some(Look { body, tail, fins, pattern, palette, accessory })
+        Some(Look { body, tail, fins, pattern, palette, accessory, family: slot.family, ..Look::PLAIN })
     }
 }
 
@@ -169,11 +170,11 @@ fn least_used<T: Copy>(
     parts: impl Iterator<Item = T>,
     index: fn(T) -> usize,
     uses: &mut [u32],
-    stream: &mut Stream,
+    rng: &mut Rng,
 ) -> Option<T> {
     /// A part may run this many uses ahead, so that the choice is not a fixed rotation.
     const SLACK: u32 = 12;
-    let part = parts.min_by_key(|&part| uses[index(part)] + stream.whole(0, SLACK))?;
+    let part = parts.min_by_key(|&part| uses[index(part)] + rng.whole(0, SLACK))?;
     uses[index(part)] += 1;
     Some(part)
 }

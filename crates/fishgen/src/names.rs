@@ -51,10 +51,10 @@ pub(crate) fn fitting(species: &Species) -> Vec<Prefix> {
 }
 
 /// Names every species, rarest first, and gives it the id of its name. `None` if a body runs out of true names.
-pub(crate) fn christen(album: &mut [Species]) -> Option<()> {
+pub(crate) fn assign_prefixes(album: &mut [Species]) -> Option<()> {
     let choices: Vec<Vec<Prefix>> = album.iter().map(fitting).collect();
     let mut order: Vec<usize> = (0..album.len()).collect();
-    base::sort_by_key(&mut order, |&fish| (album[fish].look.body, std::cmp::Reverse(album[fish].tier)));
+    order.sort_by_key(|&fish| (album[fish].look.body, std::cmp::Reverse(album[fish].tier)));
     let bodies: Vec<_> = album.iter().map(|species| species.look.body).collect();
     for kin in order.chunk_by(|&a, &b| bodies[a] == bodies[b]) {
         let mut bearers = [None; Prefix::ALL.len()];

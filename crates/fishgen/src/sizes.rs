@@ -1,6 +1,6 @@
 //! Weights and lengths.
 
-use base::{Centimetres, Grams, Size, Span, Stream};
+use base::{Centimetres, Grams, Rng, Size, Span};
 
 /// No fish is lighter than this fry.
 const LIGHTEST: Grams = Grams(20);
@@ -12,8 +12,8 @@ const SKEW: (f32, f32) = (1.8, 3.4);
 const BULK_JITTER: f32 = 0.2;
 
 /// Top weights for fish of these bulks, spaced evenly by ratio so that every album fills `range` from end to end.
-pub(crate) fn spread(bulks: &[f32], range: Span<Grams>, stream: &mut Stream) -> Vec<Grams> {
-    let bulks: Vec<f32> = bulks.iter().map(|bulk| bulk + stream.between(-BULK_JITTER, BULK_JITTER)).collect();
+pub(crate) fn spread(bulks: &[f32], range: Span<Grams>, rng: &mut Rng) -> Vec<Grams> {
+    let bulks: Vec<f32> = bulks.iter().map(|bulk| bulk + rng.between(-BULK_JITTER, BULK_JITTER)).collect();
     let weigh = |bulk: &f32| {
         let lighter = bulks.iter().filter(|other| *other < bulk).count();
         let along = if bulks.len() > 1 { lighter as f32 / (bulks.len() - 1) as f32 } else { 0.5 };
@@ -24,9 +24,9 @@ pub(crate) fn spread(bulks: &[f32], range: Span<Grams>, stream: &mut Stream) -> 
 }
 
 /// `girth` is the condition factor: 100 x grams / centimetres cubed.
-pub(crate) fn size(heaviest: Grams, girth: f32, stream: &mut Stream) -> Size {
-    let lightest = two_figures(heaviest.0 as f32 / stream.between(RANGE.0, RANGE.1)).max(LIGHTEST);
-    let to_median = (heaviest.0 - lightest.0) as f32 * libm::exp2f(-stream.between(SKEW.0, SKEW.1));
+pub(crate) fn size(heaviest: Grams, girth: f32, rng: &mut Rng) -> Size {
+    let lightest = two_figures(heaviest.0 as f32 / rng.between(RANGE.0, RANGE.1)).max(LIGHTEST);
+    let to_median = (heaviest.0 - lightest.0) as f32 * libm::exp2f(-rng.between(SKEW.0, SKEW.1));
     let length = |weight: Grams| Centimetres(libm::roundf(10.0 * libm::cbrtf(100.0 * weight.0 as f32 / girth)) / 10.0);
     Size {
         weight: Span::new(lightest, heaviest),

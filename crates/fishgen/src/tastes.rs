@@ -1,7 +1,9 @@
 //! Picks the baits and tackle that suit a fish from the real catalogue.
 
-use base::{Grams, Ideal, ItemId, Liking, Millimetres, Size, SmallMap, Stream, Taste, Tier};
-use tackle::{Appetite, Blank, Catalogue, LineMaterial};
+use std::collections::BTreeMap;
+
+use base::{Grams, Ideal, ItemId, Layer, Liking, Millimetres, Rng, Size, Taste, Tier};
+use tackle::{Appetite, Blank, Catalogue, Flow, LineMaterial};
 use world::Water;
 
 use crate::{Anatomy, BodyRule, Outfit};
@@ -14,18 +16,20 @@ const STAPLES: usize = 3;
 const HOOK_BY_WEIGHT: (f32, f32) = (9.0, -5.0);
 /// The ideal line holds this many times the species' top weight.
 const LINE_RESERVE: f32 = 1.4;
-const LINE_TOLERANCE: f32 = 0.25;
-const REEL_TOLERANCE: f32 = 2000.0;
+/// A fish that wants no reel, or a small one, minds another size as much as one that wants this.
+const LEAST_REEL: u16 = 2000;
+/// Diameters are sold in hundredths of a millimetre.
+const LEAST_LINE_TOLERANCE: f32 = 0.01;
 
-pub(crate) struct Outfitter<'a> {
+pub(crate) struct TasteGenerator<'a> {
     catalogue: &'a Catalogue,
     anatomy: &'a Anatomy,
     /// How many species favour each bait so far.
-    favoured: SmallMap<ItemId, u32>,
+    favoured: BTreeMap<ItemId, u32>,
 }
 
 /// What decides a fish's tastes.
-pub(crate) struct Customer<'a> {
+pub(crate) struct TasteInputs<'a> {
     pub(crate) water: &'a Water,
     pub(crate) tier: Tier,
     pub(crate) body: &'a BodyRule,
@@ -33,49 +37,53 @@ pub(crate) struct Customer<'a> {
     pub(crate) loves_winter: bool,
 }
 
-impl<'a> Outfitter<'a> {
+impl<'a> TasteGenerator<'a> {
     pub(crate) fn new(catalogue: &'a Catalogue, anatomy: &'a Anatomy) -> Self {
-        Self { catalogue, anatomy, favoured: SmallMap::new() }
+        Self { catalogue, anatomy, favoured: BTreeMap::new() }
     }
 
-    /// `None` if the tables or the catalogue have nothing for such a fish.
-    pub(crate) fn taste(&mut self, fish: &Customer, stream: &mut Stream) -> Option<Taste> {
-        let Anatomy { diets, tiers, outfits, ice, .. } = self.anatomy;
+    /// With the outfit that it was given. `None` if the tables or the catalogue have nothing for such a fish.
+    pub(crate) fn taste(&mut self, fish: &TasteInputs, rng: &mut Rng) -> Option<(Taste, &'a Outfit)> {
+        let Anatomy { diets, tiers, tackle, outfits, ice, .. } = self.anatomy;
         let (diet, tier) = (&diets[&fish.body.diet], &tiers[&fish.tier]);
         let fits = |outfit: &&Outfit| outfit.fits(fish.body.diet, fish.water.kind, fish.size.weight.max);
         let mut outfit = outfits.iter().find(fits)?;
-        let mut baits = self.baits(fish, self.catalogue.blank(*outfit.rods.first()?)?, stream)?;
-        if fish.water.freezes && fish.loves_winter && !fish.body.teeth && fits(&&ice.outfit) {
+        let mut baits = self.baits(fish, self.catalogue.blank(*outfit.rods.first()?)?, rng)?;
+        if fish.loves_winter && ice.fits(fish.body, fish.water, fish.size.weight.max) {
             baits[0] = ice.bait;
             outfit = &ice.outfit;
         }
         let blank = self.catalogue.blank(*outfit.rods.first()?)?;
         let (line, diameter, reel) = self.line_and_reel(blank, diet.line, fish.size.weight.max)?;
-        Some(Taste {
+        let taste = Taste {
             predator: diet.predator,
             baits: rate(&baits),
-            layer: fish.body.layer,
+            // A bottom rod lays its bait on the bed, so that is where its fish feed, whatever their body.
+            layer: if blank.flow == Flow::Bottom { Layer::Bottom } else { fish.body.layer },
             hook: Ideal { best: self.hook(fish)?, tolerance: tier.hook_tolerance },
             line,
-            line_tolerance: Millimetres(hundredths(LINE_TOLERANCE * diameter.0)),
-            reel: Ideal { best: f32::from(reel), tolerance: REEL_TOLERANCE },
-            rods: outfit.rods.clone(),
+            line_tolerance: Millimetres(hundredths(tackle.line_tolerance * diameter.0).max(LEAST_LINE_TOLERANCE)),
+            reel: Ideal { best: f32::from(reel), tolerance: tackle.reel_tolerance * f32::from(reel.max(LEAST_REEL)) },
+            rods: outfit.rods_for(fish.size.weight.max),
             rigs: outfit.rigs.clone(),
             fraction: hundredths(Appetite::fraction_for(fish.size.median)),
             nutrition: diet.nutrition,
-        })
+        };
+        Some((taste, outfit))
     }
 
     /// Favourite first. The favourite is the least favoured so far, so that every bait has its fish.
-    fn baits(&mut self, fish: &Customer, blank: &Blank, stream: &mut Stream) -> Option<Vec<ItemId>> {
+    fn baits(&mut self, fish: &TasteInputs, blank: &Blank, rng: &mut Rng) -> Option<Vec<ItemId>> {
         let castable = |id: &ItemId| match (self.catalogue.lure(*id), blank.test) {
             (Some(lure), Some(test)) => lure.weights.iter().any(|&weight| test.contains(weight)),
             _ => true,
         };
-        let Anatomy { diets, morsels, sea_bait, .. } = self.anatomy;
-        let (diet, outgrown) = (&diets[&fish.body.diet], fish.size.weight.max > morsels.up_to);
-        let worthwhile = |id: &ItemId| !(outgrown && morsels.baits.contains(id));
-        let mut menu: Vec<_> = diet.menu.iter().copied().filter(castable).filter(worthwhile).collect();
+        let Anatomy { diets, morsels, mouthfuls, sea_bait, .. } = self.anatomy;
+        let (diet, heaviest) = (&diets[&fish.body.diet], fish.size.weight.max);
+        let worthwhile = |id: &ItemId| heaviest <= morsels.up_to || !morsels.baits.contains(id);
+        let swallowable = |id: &ItemId| heaviest >= mouthfuls.from || !mouthfuls.baits.contains(id);
+        let mut menu: Vec<_> =
+            diet.menu.iter().copied().filter(castable).filter(worthwhile).filter(swallowable).collect();
         if fish.water.kind.is_salt() && !diet.predator && !menu.contains(sea_bait) {
             menu.push(*sea_bait);
         }
@@ -86,19 +94,18 @@ impl<'a> Outfitter<'a> {
             Tier::Uncommon => STAPLES..menu.len(),
             _ => commons_take..menu.len(),
         };
-        let place =
-            choices.min_by_key(|&place| (self.favoured.get(&menu[place]).copied(), stream.below(menu.len())))?;
+        let place = choices.min_by_key(|&place| (self.favoured.get(&menu[place]).copied(), rng.below(menu.len())))?;
         let favourite = menu.remove(place);
         *self.favoured.entry(favourite).or_default() += 1;
         if fish.tier != Tier::Common {
-            stream.shuffle(&mut menu);
+            rng.shuffle(&mut menu);
         }
         menu.insert(0, favourite);
         menu.truncate(self.anatomy.tiers[&fish.tier].baits);
         Some(menu)
     }
 
-    fn hook(&self, fish: &Customer) -> Option<f32> {
+    fn hook(&self, fish: &TasteInputs) -> Option<f32> {
         let (at_a_kilo, per_tenfold) = HOOK_BY_WEIGHT;
         let wanted = at_a_kilo + per_tenfold * libm::log10f(fish.size.median.kg()) + f32::from(fish.body.mouth);
         let numbers = self.catalogue.hooks().map(|(_, hook)| f32::from(hook.number));
@@ -112,7 +119,8 @@ impl<'a> Outfitter<'a> {
         material: LineMaterial,
         heaviest: Grams,
     ) -> Option<(ItemId, Millimetres, u16)> {
-        let pairs = self.catalogue.lines().filter_map(|(id, &line)| {
+        let lines = self.catalogue.lines().filter(|(_, line)| line.diameter >= self.anatomy.tackle.thinnest_line);
+        let pairs = lines.filter_map(|(id, &line)| {
             let Some(seat) = blank.seat else { return Some((id, line, 0)) };
             let reels = self.catalogue.reels().filter(|(_, reel)| seat.contains(reel.size) && reel.holds(line));
             Some((id, line, reels.map(|(_, reel)| reel.size).min()?))

@@ -3,9 +3,9 @@
 use std::path::Path;
 use std::sync::LazyLock;
 
-use base::{Body, Grams, Pattern, Prefix, Species, Tier};
+use base::{Body, Grams, Pattern, Prefix, Species, Tier, Trick, TrickSet};
 use content::{Content, Files};
-use tightline_fishgen::{Flaw, NoAlbum, audit, generate};
+use tightline_fishgen::{Flaw, GenerateError, audit, generate};
 
 static CONTENT: LazyLock<Content> = LazyLock::new(|| {
     Content::load(&Files::read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")).unwrap()).unwrap()
@@ -45,10 +45,35 @@ fn the_audit_catches_a_twin_a_plain_rare_and_a_missing_fish() {
 }
 
 #[test]
+fn the_audit_catches_a_missing_trick_and_an_overused_one() {
+    let mut album = album("fishing-v1");
+    let rule = "rare and epic fish have a trick, and legends three for the fight";
+    album[29].tricks.clear();
+    assert_eq!(flaw(&album), Some(Flaw::Rule(album[29].id, rule)));
+    for species in album.iter_mut().filter(|species| species.tier == Tier::Rare) {
+        (species.tricks, species.look.marks) = (vec![Trick::Thief], TrickSet::of(&[Trick::Thief]));
+    }
+    assert_eq!(flaw(&album), Some(Flaw::CommonTrick(Trick::Thief)));
+}
+
+#[test]
+fn half_of_the_uncommons_have_a_trick_and_tricks_suit_their_fish() {
+    for album in ["perch", "ruffe", "zander"].map(album) {
+        let tricky = album.iter().filter(|species| species.tier == Tier::Uncommon && !species.tricks.is_empty());
+        assert_eq!(tricky.count(), 26);
+        for Species { id, tricks, taste, size, rhythm, .. } in &album {
+            assert!(tricks.iter().all(|trick| !trick.is_in_the_fight() || size.median >= Grams(400)), "{id}");
+            assert!(!tricks.contains(&Trick::Pirate) || taste.predator, "{id}");
+            assert!(!tricks.contains(&Trick::LampSeeker) || rhythm.hours.contains(0), "{id}");
+        }
+    }
+}
+
+#[test]
 fn a_seed_is_any_text_but_an_empty_one() {
     assert_eq!(album(" ёрш\n"), album("ёрш"));
     assert_ne!(album("ёрш"), album("ерш"));
-    assert_eq!(CONTENT.album(" \t").unwrap_err(), NoAlbum::EmptySeed);
+    assert_eq!(CONTENT.album(" \t").unwrap_err(), GenerateError::EmptySeed);
 }
 
 #[test]
@@ -75,5 +100,35 @@ fn broken_tables_and_impossible_waters_are_errors() {
     let error = generate("a", &CONTENT.waters, &CONTENT.catalogue, &anatomy).unwrap_err();
     assert_eq!(error.to_string(), "anatomy.ron: every body needs a row");
     let two_seas = [CONTENT.waters.clone(), CONTENT.waters[5..].to_vec()].concat();
-    assert_eq!(generate("a", &two_seas, &CONTENT.catalogue, &CONTENT.anatomy), Err(NoAlbum::Crowded));
+    assert_eq!(generate("a", &two_seas, &CONTENT.catalogue, &CONTENT.anatomy), Err(GenerateError::Crowded));
+}
+
+#[test]
+fn each_species_has_a_depth_multiplier_of_its_own_within_its_tiers_range() {
+    let album = album("fishing-v1");
+    for tier in Tier::ALL {
+        let own = album.iter().filter(|species| species.tier == tier).map(|species| species.haunt.shyness);
+        assert!(own.clone().all(|shyness| CONTENT.anatomy.tiers[&tier].shyness.contains(shyness)));
+        assert!(own.map(f32::to_bits).collect::<std::collections::BTreeSet<_>>().len() >= 6, "{tier:?}");
+    }
+}
+
+#[test]
+fn a_fish_feeds_in_all_of_its_patterns_hours_and_never_beyond_the_widest() {
+    for Species { id, look, rhythm, .. } in album("fishing-v1") {
+        let rule = CONTENT.anatomy.hours.iter().find(|rule| rule.patterns.contains(&look.pattern)).unwrap();
+        let at = |hour| [rule.hours, rhythm.hours, rule.widest].map(|hours| hours.contains(hour));
+        assert!((0..24).all(|hour| at(hour).is_sorted()), "{id}");
+    }
+}
+
+#[test]
+fn a_card_never_pairs_a_bottom_rod_with_another_layer_or_the_ice_rod_with_another_season() {
+    let album = album("fishing-v1");
+    let rod = |species: &Species| CONTENT.catalogue.blank(species.taste.rods[0]).unwrap();
+    let mut on_the_bed = album.iter().filter(|species| rod(species).flow == tackle::Flow::Bottom);
+    assert!(on_the_bed.all(|species| species.taste.layer == base::Layer::Bottom));
+    let under_ice: Vec<_> = album.iter().filter(|species| rod(species).ice).map(|fish| fish.rhythm.seasons).collect();
+    assert!(under_ice.len() >= 7);
+    assert!(under_ice.iter().all(|[open_water @ .., winter]| open_water.iter().all(|other| other < winter)));
 }

@@ -15,14 +15,14 @@ const PRICE_SHARE: f32 = 0.9;
 pub struct Bundle {
     pub id: ItemId,
     /// A blank and then its parts, or a box and then its contents.
-    holds: Vec<Lot>,
+    holds: Vec<BundleEntry>,
     /// The colour of its box.
     dye: Option<ItemId>,
 }
 
 /// An item, how many of it, and the weight to which it is tied.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-struct Lot(ItemId, #[serde(default = "crate::recipe::one")] u32, #[serde(default)] Option<Grams>);
+struct BundleEntry(ItemId, #[serde(default = "crate::recipe::one")] u32, #[serde(default)] Option<Grams>);
 
 impl Bundle {
     /// The blank or the box.
@@ -32,7 +32,10 @@ impl Bundle {
 
     /// What is on the blank, or in the box.
     pub fn contents(&self) -> impl Iterator<Item = Stack> {
-        self.holds.iter().skip(1).map(|&Lot(id, count, weight)| Stack { item: Item { weight, ..id.into() }, count })
+        self.holds
+            .iter()
+            .skip(1)
+            .map(|&BundleEntry(id, count, weight)| Stack { item: Item { weight, ..id.into() }, count })
     }
 
     /// The rod, if it is one.
@@ -43,7 +46,7 @@ impl Bundle {
     /// What its parts would cost one by one.
     pub fn worth(&self, catalogue: &Catalogue) -> Coins {
         let price = |id| catalogue.entry(id).and_then(|entry| entry.price).unwrap_or_default().0;
-        Coins(self.holds.iter().map(|&Lot(id, count, _)| price(id) * count).sum())
+        Coins(self.holds.iter().map(|&BundleEntry(id, count, _)| price(id) * count).sum())
     }
 
     pub fn price(&self, catalogue: &Catalogue) -> Coins {
@@ -79,13 +82,14 @@ impl Catalogue {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::shipped::CATALOGUE;
-    use crate::{Bench, Gear, Hitch, Order};
+    use crate::testing::CATALOGUE;
+    use crate::{Bench, Gear, GearCommand, GearError};
 
-    fn buy(id: ItemId, rank: u8) -> Result<(Gear, Gear), Hitch> {
+    fn buy(id: ItemId, rank: u8) -> Result<(Gear, Gear), GearError> {
         let mut gear = Gear::career(&CATALOGUE);
         gear.earn(Coins(100_000));
-        let (after, _) = gear.after(Bench { catalogue: &CATALOGUE, rank }, &Order::BuyBundle(id, "Pike".into()))?;
+        let (after, _) =
+            gear.after(Bench { catalogue: &CATALOGUE, rank }, &GearCommand::BuyBundle(id, "Pike".into()))?;
         Ok((gear, after))
     }
 
@@ -110,7 +114,7 @@ mod tests {
     #[test]
     fn a_kit_is_a_named_dyed_box_of_weighed_tackle() {
         let pike = ItemId::of("kit_pike");
-        assert_eq!(buy(pike, 1), Err(Hitch::Rank(2)));
+        assert_eq!(buy(pike, 1), Err(GearError::Rank(2)));
         let (_, gear) = buy(pike, 2).unwrap();
         let kit = gear.boxes().last().unwrap();
         assert_eq!((kit.name.as_str(), kit.colour), ("Pike", CATALOGUE.dye(ItemId::of("dye_green"))));

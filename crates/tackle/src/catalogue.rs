@@ -1,4 +1,4 @@
-//! Every kind of thing, loaded from data and checked.
+//! `Catalogue`: every kind of item, loaded from data and checked.
 
 use base::{Coins, Grams, ItemId};
 use serde::{Deserialize, Serialize};
@@ -30,7 +30,7 @@ pub struct Section {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum BadCatalogue {
+pub enum CatalogueError {
     #[error("{file}:{cause}")]
     Syntax { file: String, cause: String },
     #[error("item \"{item}\": {fault}")]
@@ -72,27 +72,27 @@ macro_rules! lookups {
 
 impl Catalogue {
     /// Reads `(file name, text)` pairs, each holding a [`Section`].
-    pub fn from_ron<'a>(files: impl IntoIterator<Item = (&'a str, &'a str)>) -> Result<Self, BadCatalogue> {
+    pub fn from_ron<'a>(files: impl IntoIterator<Item = (&'a str, &'a str)>) -> Result<Self, CatalogueError> {
         let sections = files.into_iter().map(|(file, text)| {
-            notation::read(text.trim_start_matches('\u{feff}'))
-                .map_err(|cause| BadCatalogue::Syntax { file: file.to_owned(), cause: cause.to_string() })
+            ron::from_str(text.trim_start_matches('\u{feff}'))
+                .map_err(|cause| CatalogueError::Syntax { file: file.to_owned(), cause: cause.to_string() })
         });
         Self::new(sections.collect::<Result<Vec<_>, _>>()?)
     }
 
-    pub fn new(sections: impl IntoIterator<Item = Section>) -> Result<Self, BadCatalogue> {
+    pub fn new(sections: impl IntoIterator<Item = Section>) -> Result<Self, CatalogueError> {
         let (mut entries, mut recipes, mut outfits) = (Vec::new(), Vec::new(), None);
         for section in sections {
             entries.extend(section.items);
             recipes.extend(section.recipes);
             outfits = section.outfits.or(outfits);
         }
-        let catalogue = Self::sorted(entries, recipes, outfits.ok_or(BadCatalogue::Outfits("no file defines them"))?);
+        let catalogue = Self::sorted(entries, recipes, outfits.ok_or(CatalogueError::Outfits("no file defines them"))?);
         catalogue.flaws().into_iter().next().map_or(Ok(catalogue), Err)
     }
 
     /// With more entries and recipes, each in the place of any with its id, and whatever is then wrong.
-    pub fn with(&self, more_entries: Vec<Entry>, more_recipes: Vec<Recipe>) -> (Self, Vec<BadCatalogue>) {
+    pub fn with(&self, more_entries: Vec<Entry>, more_recipes: Vec<Recipe>) -> (Self, Vec<CatalogueError>) {
         let (mut entries, mut recipes) = (self.entries.clone(), self.recipes.clone());
         for entry in more_entries {
             match self.place(entry.id) {
@@ -109,21 +109,21 @@ impl Catalogue {
 
     /// Lists then read alike in whatever order the files came.
     fn sorted(mut entries: Vec<Entry>, mut recipes: Vec<Recipe>, outfits: Outfits) -> Self {
-        base::sort_by_key(&mut entries, |entry| entry.part.shelf_order());
+        entries.sort_by_key(|entry| entry.part.shelf_order());
         let places: Places = entries.iter().enumerate().map(|(place, entry)| (entry.id, place)).collect();
-        base::sort_by_key(&mut recipes, |recipe| places.get(&recipe.makes).copied());
+        recipes.sort_by_key(|recipe| places.get(&recipe.makes).copied());
         Self { entries, places, recipes, outfits }
     }
 
-    fn flaws(&self) -> Vec<BadCatalogue> {
+    fn flaws(&self) -> Vec<CatalogueError> {
         let entries = self.entries.iter().enumerate().filter_map(|(place, entry)| {
             let sound = need(self.place(entry.id) == Some(place), "is defined twice").and_then(|()| self.check(entry));
-            sound.err().map(|fault| BadCatalogue::Item { item: entry.id, fault })
+            sound.err().map(|fault| CatalogueError::Item { item: entry.id, fault })
         });
         let recipes = self.recipes.iter().filter_map(|recipe| {
-            recipe.check(self).err().map(|fault| BadCatalogue::Recipe { item: recipe.makes, fault })
+            recipe.check(self).err().map(|fault| CatalogueError::Recipe { item: recipe.makes, fault })
         });
-        entries.chain(recipes).chain(self.outfits.check(self).err().map(BadCatalogue::Outfits)).collect()
+        entries.chain(recipes).chain(self.outfits.check(self).err().map(CatalogueError::Outfits)).collect()
     }
 
     /// Every entry: by kind, then in the order of its file.
@@ -273,7 +273,7 @@ fn check_weights(weights: &[Grams]) -> Result<(), &'static str> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::shipped::{CATALOGUE, FILES};
+    use crate::testing::{CATALOGUE, FILES};
 
     #[test]
     fn the_game_ships_every_part() {

@@ -1,4 +1,4 @@
-//! Finds a good bowl for a species by searching the pantry.
+//! Searches the ingredients for the best groundbait for a species.
 
 use base::ItemId;
 
@@ -28,7 +28,7 @@ pub fn best_bowl(
             _ => break,
         }
     }
-    base::sort_by(&mut best.1[1..], Ord::cmp);
+    best.1[1..].sort();
     best.1
 }
 
@@ -44,7 +44,7 @@ fn neighbours<'a>(bowl: &'a [ItemId], pantry: &'a [ItemId]) -> impl Iterator<Ite
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::shipped::CATALOGUE;
+    use crate::testing::CATALOGUE;
 
     const BOILIE: ItemId = ItemId::of("boilie");
 

@@ -1,6 +1,7 @@
-//! One thing that an angler owns.
+//! `Item`: one owned thing, with its wear, weight, dye and maker.
 
 use base::{Grams, ItemId, closed_set};
+use save::{Stored, Unfit, restore, stored_as};
 use serde::{Deserialize, Serialize};
 
 use crate::{Catalogue, Mix, Part, Tint};
@@ -26,12 +27,32 @@ pub struct Item {
     pub lent: bool,
 }
 
+stored_as!(Item => Item { id, wear, weight: grams, dye, maker, tuning, hook, mix, lent });
+
 /// A choice made in the station's drawer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Tuning {
     /// A rig's hook link, in centimetres.
     Link(u8),
     Balance(Balance),
+}
+
+impl Stored for Tuning {
+    type Shape = save::Tuning;
+
+    fn store(&self) -> Self::Shape {
+        match *self {
+            Self::Link(centimetres) => save::Tuning::Link(centimetres),
+            Self::Balance(balance) => save::Tuning::Balance(balance.store()),
+        }
+    }
+
+    fn restore(shape: &Self::Shape) -> Result<Self, Unfit> {
+        Ok(match shape {
+            save::Tuning::Link(centimetres) => Self::Link(*centimetres),
+            save::Tuning::Balance(balance) => Self::Balance(restore(balance)?),
+        })
+    }
 }
 
 closed_set! {

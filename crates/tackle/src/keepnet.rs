@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use base::{ItemId, Specimen};
+use save::stored_as;
 use serde::{Deserialize, Serialize};
 
 use crate::{Catalogue, Part};
@@ -28,7 +29,9 @@ pub struct Berth {
     pub turned: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+stored_as!(Berth => Berth { x, y, turned });
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Netted {
     pub fish: Specimen,
     /// `None` while it is in the angler's hands.
@@ -37,14 +40,18 @@ pub struct Netted {
     pub favourite: bool,
 }
 
+stored_as!(Netted => NettedFish { fish, berth, favourite });
+
 /// A day's catch. A fish is named by its place in [`Keepnet::fish`].
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Keepnet {
     id: ItemId,
     width: u8,
     height: u8,
     fish: Vec<Netted>,
 }
+
+stored_as!(Keepnet => Keepnet { id, width, height, fish });
 
 impl Footprint {
     pub fn of(fish: &Specimen) -> Self {
@@ -191,15 +198,15 @@ impl Keepnet {
 
     /// The fuller of two packings from the biggest fish down: lengthwise first, or upright first.
     fn repacked(&self) -> Self {
-        let mut order: Vec<_> = (0..self.fish.len()).collect();
-        base::sort_by_key(&mut order, |&which| {
+        let mut command: Vec<_> = (0..self.fish.len()).collect();
+        command.sort_by_key(|&which| {
             let footprint = Footprint::of(&self.fish[which].fish);
             Reverse((footprint.long * footprint.short, footprint.long))
         });
         let [lengthwise, upright] = [false, true].map(|turned| {
             let mut net = self.clone();
             net.empty();
-            order.iter().for_each(|&which| net.settle(which, turned));
+            command.iter().for_each(|&which| net.settle(which, turned));
             net
         });
         if upright.fullness() > lengthwise.fullness() { upright } else { lengthwise }
@@ -226,7 +233,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::shipped::{CATALOGUE, fish};
+    use crate::testing::{CATALOGUE, fish};
 
     fn net(id: &str) -> Keepnet {
         Keepnet::new(&CATALOGUE, ItemId::of(id)).unwrap()
@@ -275,7 +282,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::shipped::seeded(64))]
+        #![proptest_config(crate::testing::seeded(64))]
         #[test]
         fn tidying_never_loses_overlaps_or_unpacks(sizes in prop::collection::vec((10..140_u32, 2..25_u32), 0..16)) {
             let mut net = net("keepnet_medium");

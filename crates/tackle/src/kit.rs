@@ -1,6 +1,9 @@
 //! A rod with items in its sockets, and the rules for what fits where.
 
-use base::{ItemId, Layer, Millimetres, SmallMap, Span};
+use std::collections::BTreeMap;
+
+use base::{ItemId, Layer, Millimetres, Span};
+use save::{Stored, Unfit, stored_as};
 use serde::{Deserialize, Serialize};
 
 use crate::{Blank, Catalogue, Item, Part, Rig};
@@ -19,9 +22,34 @@ pub enum Socket {
     Bait(u8),
 }
 
+impl Stored for Socket {
+    type Shape = save::Id;
+
+    fn store(&self) -> Self::Shape {
+        match self {
+            Self::Reel => "reel".into(),
+            Self::Line => "line".into(),
+            Self::Rig => "rig".into(),
+            Self::Float => "float".into(),
+            Self::Cage => "cage".into(),
+            Self::Leader => "leader".into(),
+            Self::Lure => "lure".into(),
+            Self::Hook(number) => format!("hook_{number}"),
+            Self::Bait(number) => format!("bait_{number}"),
+        }
+    }
+
+    fn restore(key: &Self::Shape) -> Result<Self, Unfit> {
+        let number = key.split_once('_').and_then(|(_, number)| number.parse().ok()).unwrap_or(0);
+        let single = [Self::Reel, Self::Line, Self::Rig, Self::Float, Self::Cage, Self::Leader, Self::Lure];
+        let mut sockets = single.into_iter().chain([Self::Hook(number), Self::Bait(number)]);
+        sockets.find(|socket| socket.store() == *key).ok_or_else(|| Unfit::unknown("Socket", key))
+    }
+}
+
 /// Why a part cannot go on a rod.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Misfit {
+pub enum FitError {
     NotABlank,
     /// This blank and rig have no such socket.
     NoSocket,
@@ -37,7 +65,7 @@ pub enum Misfit {
 
 /// Why a kit cannot be cast.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Missing {
+pub enum MissingPart {
     /// The blank is broken, or the catalogue does not know it.
     Blank,
     Reel,
@@ -49,16 +77,18 @@ pub enum Missing {
 #[serde(deny_unknown_fields)]
 pub struct Kit {
     pub(crate) blank: Item,
-    pub(crate) parts: SmallMap<Socket, Item>,
+    pub(crate) parts: BTreeMap<Socket, Item>,
     /// Where a float holds the bait.
     pub layer: Layer,
 }
 
+stored_as!(Kit => Kit { blank, parts, layer });
+
 impl Kit {
     /// A bare blank.
-    pub fn new(catalogue: &Catalogue, blank: Item) -> Result<Self, Misfit> {
-        catalogue.blank(blank.id).ok_or(Misfit::NotABlank)?;
-        Ok(Self { blank, parts: SmallMap::new(), layer: Layer::Middle })
+    pub fn new(catalogue: &Catalogue, blank: Item) -> Result<Self, FitError> {
+        catalogue.blank(blank.id).ok_or(FitError::NotABlank)?;
+        Ok(Self { blank, parts: BTreeMap::new(), layer: Layer::Middle })
     }
 
     /// Fits each part, in the order given, to the first empty socket of its kind. Takes items or ids.
@@ -66,11 +96,11 @@ impl Kit {
         catalogue: &Catalogue,
         blank: I,
         parts: impl IntoIterator<Item = I>,
-    ) -> Result<Self, Misfit> {
+    ) -> Result<Self, FitError> {
         let mut kit = Self::new(catalogue, blank.into())?;
         for item in parts.into_iter().map(Into::into) {
             let mut empty = kit.sockets(catalogue).into_iter().filter(|&socket| kit.get(socket).is_none());
-            let socket = empty.find(|socket| socket.takes(catalogue, item.id)).ok_or(Misfit::NoSocket)?;
+            let socket = empty.find(|socket| socket.takes(catalogue, item.id)).ok_or(FitError::NoSocket)?;
             kit.fit(catalogue, socket, item)?;
         }
         Ok(kit)
@@ -114,32 +144,32 @@ impl Kit {
     }
 
     /// Whether `id` may go in `socket`, in place of whatever is there.
-    pub fn check(&self, catalogue: &Catalogue, socket: Socket, id: ItemId) -> Result<(), Misfit> {
-        let blank = catalogue.blank(self.blank.id).ok_or(Misfit::NotABlank)?;
+    pub fn check(&self, catalogue: &Catalogue, socket: Socket, id: ItemId) -> Result<(), FitError> {
+        let blank = catalogue.blank(self.blank.id).ok_or(FitError::NotABlank)?;
         if !self.sockets(catalogue).contains(&socket) {
-            return Err(Misfit::NoSocket);
+            return Err(FitError::NoSocket);
         }
-        match catalogue.part(id).filter(|_| socket.takes(catalogue, id)).ok_or(Misfit::WrongKind)? {
+        match catalogue.part(id).filter(|_| socket.takes(catalogue, id)).ok_or(FitError::WrongKind)? {
             Part::Reel(reel) => match blank.seat {
-                Some(seat) if !seat.contains(reel.size) => Err(Misfit::ReelOutsideSeat(seat)),
+                Some(seat) if !seat.contains(reel.size) => Err(FitError::ReelOutsideSeat(seat)),
                 _ => Ok(()),
             },
             Part::Line(line) => self.check_spool(catalogue, blank, *line),
-            Part::Bait(bait) if bait.jig && !blank.ice => Err(Misfit::JigNeedsWinterRig),
+            Part::Bait(bait) if bait.jig && !blank.ice => Err(FitError::JigNeedsWinterRig),
             _ => Ok(()),
         }
     }
 
-    fn check_spool(&self, catalogue: &Catalogue, blank: &Blank, line: crate::Line) -> Result<(), Misfit> {
+    fn check_spool(&self, catalogue: &Catalogue, blank: &Blank, line: crate::Line) -> Result<(), FitError> {
         if blank.seat.is_none() {
             return Ok(());
         }
-        let reel = self.get(Socket::Reel).and_then(|reel| catalogue.reel(reel.id)).ok_or(Misfit::ReelFirst)?;
-        if reel.holds(line) { Ok(()) } else { Err(Misfit::LineTooThick(reel.spool().max)) }
+        let reel = self.get(Socket::Reel).and_then(|reel| catalogue.reel(reel.id)).ok_or(FitError::ReelFirst)?;
+        if reel.holds(line) { Ok(()) } else { Err(FitError::LineTooThick(reel.spool().max)) }
     }
 
     /// Fits `item`, and returns what it replaced and whatever no longer fits.
-    pub fn fit(&mut self, catalogue: &Catalogue, socket: Socket, mut item: Item) -> Result<Vec<Item>, Misfit> {
+    pub fn fit(&mut self, catalogue: &Catalogue, socket: Socket, mut item: Item) -> Result<Vec<Item>, FitError> {
         self.check(catalogue, socket, item.id)?;
         let mut off = Vec::new();
         if let Some(rig) = catalogue.rig(item.id)
@@ -186,19 +216,19 @@ impl Socket {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::shipped::{CATALOGUE, item, kit};
+    use crate::testing::{CATALOGUE, item, kit};
 
     #[test]
     fn an_impossible_part_is_refused_with_the_reason() {
         let cases = [
-            ("rod_stick", Socket::Reel, "reel_1000", Misfit::NoSocket),
-            ("rod_pole", Socket::Rig, "rig_feeder", Misfit::NoSocket),
-            ("rod_feeder", Socket::Rig, "rig_float", Misfit::WrongKind),
-            ("rod_spinning", Socket::Lure, "worm", Misfit::WrongKind),
-            ("rod_spinning", Socket::Line, "mono_018", Misfit::ReelFirst),
-            ("rod_spinning", Socket::Reel, "reel_5000", Misfit::ReelOutsideSeat(Span::new(2000, 4000))),
-            ("rod_spinning reel_2000", Socket::Line, "mono_030", Misfit::LineTooThick(Millimetres(0.25))),
-            ("rod_pole", Socket::Bait(0), "ice_jig", Misfit::JigNeedsWinterRig),
+            ("rod_stick", Socket::Reel, "reel_1000", FitError::NoSocket),
+            ("rod_pole", Socket::Rig, "rig_feeder", FitError::NoSocket),
+            ("rod_feeder", Socket::Rig, "rig_float", FitError::WrongKind),
+            ("rod_spinning", Socket::Lure, "worm", FitError::WrongKind),
+            ("rod_spinning", Socket::Line, "mono_018", FitError::ReelFirst),
+            ("rod_spinning", Socket::Reel, "reel_6000", FitError::ReelOutsideSeat(Span::new(2000, 5000))),
+            ("rod_spinning reel_2000", Socket::Line, "mono_030", FitError::LineTooThick(Millimetres(0.25))),
+            ("rod_pole", Socket::Bait(0), "ice_jig", FitError::JigNeedsWinterRig),
         ];
         for (rod, socket, id, misfit) in cases {
             assert_eq!(kit(rod).fit(&CATALOGUE, socket, item(id)), Err(misfit), "{id} on {rod}");

@@ -2,7 +2,7 @@
 //!
 //! A [`Catalogue`] says what each kind of thing is, an [`Item`] is one such thing, a [`Kit`] is a
 //! rod with items in its sockets, and a [`Setup`] is that kit resolved into numbers. [`Gear`] is
-//! all that one angler owns, and changes by [`Order`]s.
+//! all that one angler owns, and changes by [`GearCommand`]s.
 #![deny(clippy::disallowed_methods, clippy::disallowed_types)]
 
 mod bundle;
@@ -19,21 +19,21 @@ mod parts;
 mod pile;
 mod recipe;
 mod setup;
-#[cfg(test)]
-mod shipped;
 mod station;
 mod swim;
+#[cfg(test)]
+mod testing;
 mod tint;
 
 pub use bundle::Bundle;
-pub use catalogue::{BadCatalogue, Catalogue, Entry, Section};
+pub use catalogue::{Catalogue, CatalogueError, Entry, Section};
 pub use cookbook::best_bowl;
-pub use gear::{Bench, Done, Gear, Hitch, KitId, Loadout, Order, Rod, TackleBox};
+pub use gear::{Bench, Gear, GearCommand, GearError, GearEvent, KitId, Loadout, Rod, TackleBox};
 pub use item::{Balance, Item, Tuning};
 pub use keepnet::{Berth, Footprint, Keepnet, Netted};
-pub use kit::{Kit, Misfit, Missing, Socket};
+pub use kit::{FitError, Kit, MissingPart, Socket};
 pub use load::Load;
-pub use mix::{Appetite, BadMix, Feed, Mix, Verdict};
+pub use mix::{Appetite, Feed, Mix, MixError, Verdict};
 pub use outfit::{Outfit, Outfits};
 pub use parts::*;
 pub use pile::{Pile, Stack};

@@ -56,7 +56,7 @@ impl Load {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::shipped::assert_near;
+    use crate::testing::assert_near;
 
     fn load(grams: u32) -> Load {
         Load::new(Some(Span::new(Grams(100), Grams(400))), Grams(grams))

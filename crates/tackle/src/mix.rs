@@ -1,6 +1,7 @@
 //! A bowl of groundbait, and how well it suits a species.
 
 use base::{Grams, ItemId};
+use save::stored_as;
 use serde::{Deserialize, Serialize};
 
 use crate::{Catalogue, Item, Part, Tint};
@@ -41,7 +42,7 @@ impl Appetite {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum BadMix {
+pub enum MixError {
     NoBase,
     TooMany,
     NotFood(ItemId),
@@ -61,6 +62,8 @@ pub struct Mix {
     pub portions: u8,
     pub colour: Tint,
 }
+
+stored_as!(Mix => Mix { recipe, menu: counts_as, nutrition, fraction, kinds, portions, colour });
 
 /// The four terms of a mix's score for one species.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -83,22 +86,22 @@ impl Mix {
     pub const UNFED_SCORE: f32 = 0.4;
 
     /// Stirs a bowl; each id is one slot.
-    pub fn new(catalogue: &Catalogue, bowl: &[ItemId]) -> Result<Self, BadMix> {
+    pub fn new(catalogue: &Catalogue, bowl: &[ItemId]) -> Result<Self, MixError> {
         if bowl.len() > Self::SLOTS {
-            return Err(BadMix::TooMany);
+            return Err(MixError::TooMany);
         }
         let (mut foods, mut dyes) = (Vec::new(), Vec::new());
         for &id in bowl {
             match catalogue.entry(id).map(|entry| (&entry.part, entry.feed)) {
                 Some((Part::Dye { colour }, _)) => dyes.push(*colour),
                 Some((_, Some(feed))) => foods.push((id, feed)),
-                _ => return Err(BadMix::NotFood(id)),
+                _ => return Err(MixError::NotFood(id)),
             }
         }
         if !bowl.iter().any(|&id| catalogue.part(id) == Some(&Part::Base)) {
-            return Err(BadMix::NoBase);
+            return Err(MixError::NoBase);
         }
-        base::sort_by_key(&mut foods, |(id, _)| *id);
+        foods.sort_by_key(|(id, _)| *id);
         let feeds = || foods.iter().map(|(_, feed)| feed);
         let own_colour = Tint::blend(feeds().map(|feed| feed.colour));
         let stain = std::iter::repeat_n(Tint::blend(dyes.iter().copied()), DYE_STRENGTH * dyes.len());
@@ -153,7 +156,7 @@ impl Mix {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::shipped::{CATALOGUE, assert_near, ids, mix};
+    use crate::testing::{CATALOGUE, assert_near, ids, mix};
 
     const BREAM_MIX: &str = "groundbait_base maggot maggot maggot worm wheat wheat";
 
@@ -203,9 +206,9 @@ mod tests {
     #[test]
     fn a_bad_bowl_says_why() {
         let fault = |bowl: &str| Mix::new(&CATALOGUE, &ids(bowl)).unwrap_err();
-        assert_eq!(fault("corn boilie"), BadMix::NoBase);
-        assert_eq!(fault("groundbait_base groundbait"), BadMix::NotFood(ItemId::of("groundbait")));
-        assert_eq!(fault(&format!("{BREAM_MIX} pea pea pea")), BadMix::TooMany);
+        assert_eq!(fault("corn boilie"), MixError::NoBase);
+        assert_eq!(fault("groundbait_base groundbait"), MixError::NotFood(ItemId::of("groundbait")));
+        assert_eq!(fault(&format!("{BREAM_MIX} pea pea pea")), MixError::TooMany);
     }
 
     #[test]

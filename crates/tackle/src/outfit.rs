@@ -1,4 +1,4 @@
-//! What an angler starts with.
+//! The starting gear of a career and of a sandbox.
 
 use base::{Coins, ItemId};
 use serde::{Deserialize, Serialize};

@@ -1,4 +1,4 @@
-//! What each kind of thing is, and the numbers that follow from it alone.
+//! `Part`: the figures of each kind of blank, reel, line, rig, hook, bait, lure and tool.
 
 use base::{Grams, ItemId, Kilograms, Millimetres, Span, closed_set};
 use serde::{Deserialize, Serialize};
@@ -74,6 +74,9 @@ pub struct Blank {
     pub finesse: bool,
     #[serde(default)]
     pub trolls: bool,
+    /// It belongs in salt water, so no legend of fresh water asks for it.
+    #[serde(default)]
+    pub sea: bool,
     /// It fishes through a drilled hole, and nowhere else.
     #[serde(default)]
     pub ice: bool,
@@ -281,7 +284,7 @@ pub enum Tool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::shipped::{CATALOGUE, assert_near};
+    use crate::testing::{CATALOGUE, assert_near};
 
     fn line(id: &str) -> Line {
         *CATALOGUE.line(ItemId::of(id)).unwrap()
@@ -318,8 +321,11 @@ mod tests {
     #[test]
     fn the_two_lure_rods_cross_over_near_a_kilogram() {
         let bonuses = |id| [100, 1000, 5000].map(|g| CATALOGUE.blank(ItemId::of(id)).unwrap().bite_bonus(Grams(g)));
-        let expected =
-            [("rod_ultralight", [1.54, 1.0, 0.4]), ("rod_spinning", [0.865, 1.0, 1.2]), ("rod_carp", [1.0; 3])];
+        let expected = [
+            ("rod_ultralight", [1.54, 1.0, 0.4]),
+            ("rod_spinning", [0.865, 1.0, 1.2]),
+            ("rod_feeder", [0.9, 1.0, 1.0]),
+        ];
         for (id, expected) in expected {
             bonuses(id).into_iter().zip(expected).for_each(|(bonus, expected)| assert_near(bonus, expected, 1e-5));
         }

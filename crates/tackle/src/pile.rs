@@ -1,20 +1,33 @@
 //! Items in stacks.
 
 use base::ItemId;
-use serde::{Deserialize, Serialize};
+use save::{Stored, Unfit, restore, stored_as};
 
 use crate::{Catalogue, Item};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Stack {
     pub item: Item,
     pub count: u32,
 }
 
+stored_as!(Stack => Stack { item, count });
+
 /// Stacks of unlike items, in the catalogue's order.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(transparent)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Pile(Vec<Stack>);
+
+impl Stored for Pile {
+    type Shape = Vec<save::Stack>;
+
+    fn store(&self) -> Self::Shape {
+        self.0.store()
+    }
+
+    fn restore(shape: &Self::Shape) -> Result<Self, Unfit> {
+        restore(shape).map(Self)
+    }
+}
 
 impl Pile {
     pub fn stacks(&self) -> &[Stack] {
@@ -37,7 +50,7 @@ impl Pile {
 
     /// Takes out the stacks that are not wanted, and puts the rest in the order of `catalogue`.
     pub(crate) fn sift(&mut self, catalogue: &Catalogue, wanted: impl Fn(&Item) -> bool) -> Vec<Stack> {
-        base::sort_by_key(&mut self.0, |stack| catalogue.place(stack.item.id));
+        self.0.sort_by_key(|stack| catalogue.place(stack.item.id));
         self.0.extract_if(.., |stack| !wanted(&stack.item)).collect()
     }
 

@@ -1,15 +1,16 @@
-//! What can be made from what.
+//! Crafting recipes.
 
+use std::collections::BTreeMap;
 use std::mem::discriminant;
 
-use base::{ItemId, SmallMap};
+use base::ItemId;
 use serde::{Deserialize, Serialize};
 
 use crate::catalogue::need;
 use crate::{Catalogue, Part};
 
 /// How many of each thing a job uses up.
-pub type Bill = SmallMap<ItemId, u32>;
+pub type Bill = BTreeMap<ItemId, u32>;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -87,7 +88,7 @@ impl Catalogue {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::shipped::CATALOGUE;
+    use crate::testing::CATALOGUE;
 
     #[test]
     fn every_line_and_hook_stands_in_its_upgrade_chain() {

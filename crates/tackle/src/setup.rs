@@ -1,16 +1,19 @@
 //! A kit resolved into the numbers that the cast, the bite engine and the fight read.
 
 use base::{Grams, ItemId, Kilograms, Layer, Millimetres, Span};
+use save::stored_as;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Balance, Blank, Catalogue, Flow, Item, Kit, Leader, LineMaterial, Load, LureColour, Missing, Part, Reel, Socket,
-    Tuning,
+    Balance, Blank, Catalogue, Flow, Item, Kit, Leader, LineMaterial, Load, LureColour, MissingPart, Part, Reel,
+    Socket, Tuning,
 };
 
 const SHORTEST_REACH: f32 = 2.0;
 const SHARE_OF_DRAG_IN_STRAIN: f32 = 0.5;
 const EMPTY_STRIKES_WHEN_BLUNT: f32 = 0.5;
+/// The bluntness from which a hook is called blunt.
+const BLUNT_FROM: f32 = 0.25;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Setup {
@@ -53,6 +56,12 @@ pub struct HookOn {
     pub bluntness: f32,
 }
 
+impl HookOn {
+    pub fn is_blunt(&self) -> bool {
+        self.bluntness >= BLUNT_FROM
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct BaitOn {
     /// What a fish takes it for.
@@ -60,6 +69,8 @@ pub struct BaitOn {
     /// What a live bait weighs.
     pub weight: Option<Grams>,
 }
+
+stored_as!(BaitOn => Bait { id, weight: grams });
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LureOn {
@@ -150,14 +161,14 @@ impl Setup {
 
 impl Kit {
     /// The kit's numbers, or the first thing that it lacks. Empty hooks do not stop a cast.
-    pub fn setup(&self, catalogue: &Catalogue) -> Result<Setup, Missing> {
-        let blank = *catalogue.blank(self.blank.id).filter(|_| self.blank.wear < 1.0).ok_or(Missing::Blank)?;
+    pub fn setup(&self, catalogue: &Catalogue) -> Result<Setup, MissingPart> {
+        let blank = *catalogue.blank(self.blank.id).filter(|_| self.blank.wear < 1.0).ok_or(MissingPart::Blank)?;
         let reel = self.get(Socket::Reel).and_then(|reel| catalogue.reel(reel.id)).copied();
         if blank.seat.is_some() && reel.is_none() {
-            return Err(Missing::Reel);
+            return Err(MissingPart::Reel);
         }
-        let line = self.line_on(catalogue).ok_or(Missing::Line)?;
-        let (rig_id, rig) = self.rig(catalogue).ok_or(Missing::Rig)?;
+        let line = self.line_on(catalogue).ok_or(MissingPart::Line)?;
+        let (rig_id, rig) = self.rig(catalogue).ok_or(MissingPart::Rig)?;
         let mass = |socket| self.get(socket).and_then(|item| item.mass(catalogue));
         let cast_weight = Grams(mass(Socket::Rig).unwrap_or(rig.mass).0 + mass(Socket::Lure).unwrap_or_default().0);
         let load = Load::new(blank.test, cast_weight);
@@ -184,6 +195,11 @@ impl Kit {
             reach: blank.reach_with(cast_weight),
             effects,
         })
+    }
+
+    /// The same, even if the blank is broken: a fish that broke it at the hook-set is still fought on it.
+    pub fn setup_in_a_fight(&self, catalogue: &Catalogue) -> Result<Setup, MissingPart> {
+        Self { blank: Item { wear: 0.0, ..self.blank.clone() }, ..self.clone() }.setup(catalogue)
     }
 
     fn line_on(&self, catalogue: &Catalogue) -> Option<LineOn> {
@@ -215,13 +231,13 @@ fn lure_on(catalogue: &Catalogue, item: &Item) -> Option<LureOn> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::shipped::{CATALOGUE, assert_near, kit};
+    use crate::testing::{CATALOGUE, assert_near, kit};
 
     #[test]
     fn the_first_missing_part_is_named_and_a_bare_hook_casts() {
         let rods = ["rod_feeder", "rod_feeder reel_3000", "rod_feeder reel_3000 mono_025", "rod_stick mono_010"];
         let missing = rods.map(|rod| kit(rod).setup(&CATALOGUE).err());
-        assert_eq!(missing, [Some(Missing::Reel), Some(Missing::Line), Some(Missing::Rig), None]);
+        assert_eq!(missing, [Some(MissingPart::Reel), Some(MissingPart::Line), Some(MissingPart::Rig), None]);
     }
 
     #[test]

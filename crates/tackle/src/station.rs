@@ -95,7 +95,7 @@ pub(crate) fn iron_in(weight: Grams) -> u32 {
 mod tests {
     use super::*;
     use crate::Effects;
-    use crate::shipped::CATALOGUE;
+    use crate::testing::CATALOGUE;
 
     fn design(form: &str, grams: u32, hook: &str) -> Design {
         let plain = Design::new(&CATALOGUE, ItemId::of(form)).unwrap();

@@ -1,6 +1,7 @@
 //! Fed spots: three cells square, fading with time.
 
 use base::{Moment, STEPS_PER_SECOND};
+use save::{Stored, Unfit, restore, stored_as};
 use serde::{Deserialize, Serialize};
 
 use crate::Mix;
@@ -12,7 +13,7 @@ const HALF_LIFE_SECONDS: (f32, f32) = (90.0, 270.0);
 const LIFE_SECONDS: (f32, f32) = (180.0, 720.0);
 
 /// One bed of feed.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Swim {
     /// The cell in its middle.
     pub centre: (i32, i32),
@@ -20,6 +21,8 @@ pub struct Swim {
     fed_at: Moment,
     freshness_then: f32,
 }
+
+stored_as!(Swim => FedSpot { centre, mix, fed_at, freshness_then: freshness });
 
 /// The feed under one cell.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,8 +42,20 @@ pub enum Feeding {
 }
 
 /// The fed spots of one water.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Swims(Vec<Swim>);
+
+impl Stored for Swims {
+    type Shape = Vec<save::FedSpot>;
+
+    fn store(&self) -> Self::Shape {
+        self.0.store()
+    }
+
+    fn restore(shape: &Self::Shape) -> Result<Self, Unfit> {
+        restore(shape).map(Self)
+    }
+}
 
 impl Mix {
     /// How long a spot lasts after its last throw, in seconds.
@@ -119,7 +134,7 @@ impl Fed<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::shipped::{assert_near, mix};
+    use crate::testing::{assert_near, mix};
 
     const RICH: &str = "groundbait_base boilie oilcake liver fillet";
     const START: Moment = Moment(0);

@@ -1,11 +1,24 @@
 //! The colour of a dye, a lure, a box or a mix.
 
 use base::closed_set;
+use save::{Stored, Unfit};
 use serde::{Deserialize, Serialize};
 
 /// Red, green and blue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tint(pub u8, pub u8, pub u8);
+
+impl Stored for Tint {
+    type Shape = save::Tint;
+
+    fn store(&self) -> Self::Shape {
+        save::Tint(self.0, self.1, self.2)
+    }
+
+    fn restore(shape: &Self::Shape) -> Result<Self, Unfit> {
+        Ok(Self(shape.0, shape.1, shape.2))
+    }
+}
 
 closed_set! {
     /// A lure's colour as a fish sees it.
@@ -53,7 +66,7 @@ mod tests {
     use base::ItemId;
 
     use super::*;
-    use crate::shipped::CATALOGUE;
+    use crate::testing::CATALOGUE;
 
     #[test]
     fn the_dyes_cover_all_three_classes() {

@@ -1,6 +1,6 @@
 //! A water's bottom, drawn in text at four metres to a letter and refined into cells of one metre.
 
-use base::{Bed, Cover, Stream, hash};
+use base::{Bed, Cover, Rng, hash};
 use serde::Deserialize;
 
 use crate::{Cell, Point};
@@ -69,12 +69,12 @@ impl Chart {
         let beds = self.read("bed", &self.bed, |letter| ".sgR".find(letter).map(|index| Bed::ALL[index]))?;
         let covers = self.read("cover", &self.cover, |letter| ".wo|x".find(letter).map(|index| Cover::ALL[index]))?;
         let (columns, rows) = (depths.0[0].len() * METRES_PER_LETTER, depths.0.len() * METRES_PER_LETTER);
-        let mut stream = Stream::new(hash(name), "chart");
+        let mut rng = Rng::new(hash(name), "chart");
         let cell = |index: usize| {
             let place = Point::new((index % columns) as f32 + 0.5, (index / columns) as f32 + 0.5);
             let (column, row) = (place.x / METRES_PER_LETTER as f32, place.y / METRES_PER_LETTER as f32);
             let depth = depths.smooth(column, row) * (SHORE_DEPTH + (1.0 - SHORE_DEPTH) * 2.0 * row).min(1.0);
-            let [column, row] = [column, row].map(|exact| exact + stream.between(-RAGGEDNESS, RAGGEDNESS));
+            let [column, row] = [column, row].map(|exact| exact + rng.between(-RAGGEDNESS, RAGGEDNESS));
             Cell { depth, bed: beds.at(column, row), cover: covers.at(column, row), current: current(place, depth) }
         };
         Ok(Grid { columns, rows, cells: (0..columns * rows).map(cell).collect() })
@@ -102,7 +102,7 @@ mod tests {
 
     fn refine(depth: &str, bed: &str) -> Result<Grid, ChartError> {
         let text = format!(r#"(depth_step: 0.5, depth: {depth}, bed: {bed}, cover: [".", "."])"#);
-        notation::read::<Chart>(&text).unwrap().refine("test", |_, _| 0.0)
+        ron::from_str::<Chart>(&text).unwrap().refine("test", |_, _| 0.0)
     }
 
     #[test]

@@ -2,8 +2,8 @@
 
 use std::f32::consts::TAU;
 
-use base::{Moment, Season, SpotId, Stream, Weather, closed_set};
-use serde::{Deserialize, Serialize};
+use base::{Moment, Rng, Season, SpotId, Weather, closed_set};
+use save::stored_as;
 
 use crate::Water;
 
@@ -64,12 +64,14 @@ impl Conditions {
 }
 
 /// The sky over all the waters of one profile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Climate {
     seed: u64,
     /// Weather that a sandbox has fixed.
     pub fixed: Option<Weather>,
 }
+
+stored_as!(Climate => Climate { seed, fixed: fixed_weather });
 
 impl Climate {
     pub const fn new(seed: u64) -> Self {
@@ -81,7 +83,7 @@ impl Climate {
         let previous_weather = self.weather(Moment(moment.0.saturating_sub(SPELL)));
         let settled = ((moment.0 % SPELL) as f32 / CHANGE as f32).min(1.0);
         let force = wind_force(previous_weather) + (wind_force(weather) - wind_force(previous_weather)) * settled;
-        let heading = (4.0 * self.wander("wind", moment, SPELL) - 1.5).clamp(-1.0, 1.0);
+        let heading = (4.0 * self.smooth_noise("wind", moment, SPELL) - 1.5).clamp(-1.0, 1.0);
         let (tide, tide_flow) =
             if water.tide_range > 0.0 { libm::sincosf(TAU * phase(moment, TIDE_CYCLE)) } else { (0.0, 0.0) };
         let frozen = water.freezes && moment.season() == Season::Winter;
@@ -114,9 +116,9 @@ impl Climate {
     /// Low pressure brings the wet, so the barometer is worth reading.
     fn weather_of(&self, spell: u64) -> Weather {
         let middle = Moment(spell * SPELL + SPELL / 2);
-        let lowness = 1.0 - self.wander("pressure", middle, PRESSURE_SWING);
-        let mut stream = Stream::at(self.seed, "weather", spell);
-        let wet = stream.chance(0.95 * lowness * lowness);
+        let lowness = 1.0 - self.smooth_noise("pressure", middle, PRESSURE_SWING);
+        let mut rng = Rng::at(self.seed, "weather", spell);
+        let wet = rng.chance(0.95 * lowness * lowness);
         let (thunder, fog) = match middle.season() {
             Season::Spring => (0.25, 0.2),
             Season::Summer => (0.5, 0.12),
@@ -125,9 +127,9 @@ impl Climate {
         };
         match wet {
             true if middle.season() == Season::Winter => Weather::Snow,
-            true if stream.chance(thunder) => Weather::Thunder,
+            true if rng.chance(thunder) => Weather::Thunder,
             true => Weather::Rain,
-            false if middle.hour() < 12 && stream.chance(fog) => Weather::Fog,
+            false if middle.hour() < 12 && rng.chance(fog) => Weather::Fog,
             false => Weather::Clear,
         }
     }
@@ -135,7 +137,7 @@ impl Climate {
     /// In hectopascals.
     pub fn pressure(&self, moment: Moment) -> f32 {
         let (low, high) = PRESSURE_RANGE;
-        low + (high - low) * self.wander("pressure", moment, PRESSURE_SWING)
+        low + (high - low) * self.smooth_noise("pressure", moment, PRESSURE_SWING)
     }
 
     fn trend(&self, moment: Moment) -> Trend {
@@ -148,16 +150,16 @@ impl Climate {
 
     fn frenzy(&self, water: &Water, moment: Moment) -> Option<Frenzy> {
         let spell = moment.0 / SPELL;
-        let mut stream = Stream::at(self.seed, water.id.as_str(), spell);
-        let happens = spell >= FAIR_SPELLS - 1 && stream.chance(FRENZY_CHANCE);
-        let from = Moment(spell * SPELL).after(stream.below((SPELL - FRENZY_LENGTH) as usize) as u64);
+        let mut rng = Rng::at(self.seed, water.id.as_str(), spell);
+        let happens = spell >= FAIR_SPELLS - 1 && rng.chance(FRENZY_CHANCE);
+        let from = Moment(spell * SPELL).after(rng.below((SPELL - FRENZY_LENGTH) as usize) as u64);
         let until = from.after(FRENZY_LENGTH);
-        (happens && (from..until).contains(&moment)).then(|| Frenzy { spot: stream.pick(water.spots()).id, until })
+        (happens && (from..until).contains(&moment)).then(|| Frenzy { spot: rng.pick(water.spots()).id, until })
     }
 
     /// A smooth curve between 0 and 1 through one random point a `period`.
-    fn wander(&self, name: &str, moment: Moment, period: u64) -> f32 {
-        let [from, to] = [0, 1].map(|next| Stream::at(self.seed, name, moment.0 / period + next).unit());
+    fn smooth_noise(&self, name: &str, moment: Moment, period: u64) -> f32 {
+        let [from, to] = [0, 1].map(|next| Rng::at(self.seed, name, moment.0 / period + next).unit());
         let along = phase(moment, period);
         from + (to - from) * along * along * (3.0 - 2.0 * along)
     }

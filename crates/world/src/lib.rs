@@ -5,6 +5,7 @@ mod chart;
 mod climate;
 mod creatures;
 mod point;
+mod refuge;
 mod stocks;
 mod water;
 mod yard;
@@ -13,11 +14,12 @@ pub use chart::ChartError;
 pub use climate::{Climate, Conditions, Frenzy, Trend};
 pub use creatures::{Creature, Trapped, trap};
 pub use point::Point;
+pub use refuge::{Refuge, RefugeKind};
 pub use stocks::Stocks;
 pub use water::{Cell, Fixture, Spot, Water};
-pub use yard::{Basin, Plot, Yard};
+pub use yard::{Plot, PondOutline, Yard};
 
 #[cfg(test)]
 fn shipped_waters() -> Vec<Water> {
-    notation::read(include_str!("../../../assets/waters.ron")).unwrap()
+    ron::from_str(include_str!("../../../assets/waters.ron")).unwrap()
 }

@@ -1,3 +1,6 @@
+//! `Point`: a place on a water, in metres.
+
+use save::stored_as;
 use serde::{Deserialize, Serialize};
 
 /// A place in metres: `x` along the near bank, `y` out from it.
@@ -7,6 +10,8 @@ pub struct Point {
     pub x: f32,
     pub y: f32,
 }
+
+stored_as!(Point => Point { x, y });
 
 impl Point {
     pub const fn new(x: f32, y: f32) -> Self {

@@ -1,7 +1,9 @@
 //! How many fish a spot holds, against the 1 of an untouched one.
 
-use base::{Moment, SmallMap, SmallSet, SpeciesId, SpotId};
-use serde::{Deserialize, Serialize};
+use std::collections::{BTreeMap, BTreeSet};
+
+use base::{Moment, SpeciesId, SpotId};
+use save::{Stored, Unfit, restore, stored_as};
 
 const SPECIES_LOSS: f32 = 0.08;
 const SPOT_LOSS: f32 = 0.025;
@@ -13,19 +15,21 @@ const RECOVERY_PER_DAY: f32 = 0.35;
 const SURPLUS_FADE_PER_DAY: f32 = 0.03;
 
 /// A level as it stood at one moment. It is worked forward when read, so sleeping and waiting agree.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-struct Level {
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct StockLevel {
     share: f32,
     since: Moment,
 }
 
-impl Default for Level {
+stored_as!(StockLevel => StockLevel { share, since });
+
+impl Default for StockLevel {
     fn default() -> Self {
         Self { share: 1.0, since: Moment(0) }
     }
 }
 
-impl Level {
+impl StockLevel {
     fn at(self, now: Moment) -> f32 {
         let days = now.since(self.since) as f32 / Moment::DAY as f32;
         if self.share < 1.0 {
@@ -40,16 +44,29 @@ impl Level {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 struct SpotStock {
-    all: Level,
-    species: SmallMap<SpeciesId, Level>,
-    barred: SmallSet<SpeciesId>,
+    all: StockLevel,
+    species: BTreeMap<SpeciesId, StockLevel>,
+    barred: BTreeSet<SpeciesId>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct Stocks(SmallMap<SpotId, SpotStock>);
+stored_as!(SpotStock => SpotStock { all, species, barred: banished });
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Stocks(BTreeMap<SpotId, SpotStock>);
+
+impl Stored for Stocks {
+    type Shape = BTreeMap<save::Id, save::SpotStock>;
+
+    fn store(&self) -> Self::Shape {
+        self.0.store()
+    }
+
+    fn restore(shape: &Self::Shape) -> Result<Self, Unfit> {
+        restore(shape).map(Self)
+    }
+}
 
 impl Stocks {
     /// One species' stock at a spot, which scales its share of the bites.

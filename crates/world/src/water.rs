@@ -1,15 +1,17 @@
 //! A water: its bottom, its named spots and what stands on its bank.
 
-use base::{Bed, Biome, Cover, SpotId, Tier, WaterId, WaterKind, closed_set};
+use base::{Bed, Biome, Cover, Span, SpotId, Tier, WaterId, WaterKind, closed_set};
 use serde::Deserialize;
 
 use crate::chart::{Chart, Grid};
-use crate::{ChartError, Conditions, Point, Yard};
+use crate::{ChartError, Conditions, Point, Refuge, Yard};
 
 /// The lowest tide still leaves this many metres over the flats.
 const LEAST_DEPTH: f32 = 0.2;
 /// Water this deep, in metres, runs at the full speed of its spot.
 const FULL_CURRENT_DEPTH: f32 = 3.0;
+/// Metres from a refuge at which a place is wholly sheltered by it, and not at all.
+const SHELTER: Span<f32> = Span { min: 2.5, max: 6.5 };
 
 /// One square metre of water.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -61,6 +63,7 @@ pub struct Water {
     tiers: [usize; Tier::ALL.len()],
     fixtures: [f32; Fixture::ALL.len()],
     spots: Vec<Spot>,
+    refuges: Vec<Refuge>,
     grid: Grid,
 }
 
@@ -85,6 +88,8 @@ struct WaterFile {
     gate: Option<f32>,
     yard: Option<Yard>,
     spots: Vec<Spot>,
+    #[serde(default)]
+    refuges: Vec<Refuge>,
     chart: Chart,
 }
 
@@ -99,7 +104,27 @@ impl TryFrom<WaterFile> for Water {
         let current = |place, depth: f32| nearest(&spots, place).current * (depth / FULL_CURRENT_DEPTH).min(1.0);
         let grid = file.chart.refine(id.as_str(), current)?;
         let fixtures = [file.stall, file.campfire, file.signpost];
-        Ok(Self { id, kind, biome, freezes, has_boat, tide_range, exposure, gate, yard, tiers, fixtures, spots, grid })
+        let refuges = file.refuges;
+        let mut water = Self {
+            id,
+            kind,
+            biome,
+            freezes,
+            has_boat,
+            tide_range,
+            exposure,
+            gate,
+            yard,
+            tiers,
+            fixtures,
+            spots,
+            refuges,
+            grid,
+        };
+        if water.refuges.is_empty() && water.yard.is_none() {
+            water.refuges = crate::refuge::read_off(water.cells());
+        }
+        Ok(water)
     }
 }
 
@@ -136,6 +161,17 @@ impl Water {
 
     pub fn spot_at(&self, place: Point) -> &Spot {
         nearest(&self.spots, place)
+    }
+
+    /// What its hooked fish run for.
+    pub fn refuges(&self) -> &[Refuge] {
+        &self.refuges
+    }
+
+    /// How close `place` is to a refuge: 1 right beside one, and 0 in open water.
+    pub fn shelter(&self, place: Point) -> f32 {
+        let nearest = self.refuges.iter().map(|refuge| refuge.at.distance(place)).fold(f32::INFINITY, f32::min);
+        ((SHELTER.max - nearest) / (SHELTER.max - SHELTER.min)).clamp(0.0, 1.0)
     }
 
     pub fn fixture(&self, fixture: Fixture) -> Point {
@@ -196,6 +232,16 @@ mod tests {
             for (index, a) in cells.iter().enumerate() {
                 let differs = |b: &Cell| a.bed != b.bed || a.cover != b.cover || (a.depth - b.depth).abs() > 1.0;
                 assert!(cells[..index].iter().all(differs), "{}: {cells:?}", water.id);
+            }
+        }
+    }
+
+    #[test]
+    fn every_spot_has_a_refuge_within_a_short_cast_and_another_further_out() {
+        for water in shipped_waters() {
+            for spot in water.spots() {
+                let within = |metres| water.refuges().iter().filter(|it| it.at.distance(spot.stand) <= metres).count();
+                assert!(within(13.0) >= 1 && within(24.0) >= 2, "{}", spot.id);
             }
         }
     }

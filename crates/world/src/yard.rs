@@ -23,7 +23,7 @@ closed_set! {
 #[serde(deny_unknown_fields)]
 pub struct Yard {
     plots: [Point; Plot::ALL.len()],
-    pub pond: Basin,
+    pub pond: PondOutline,
 }
 
 impl Yard {
@@ -35,13 +35,13 @@ impl Yard {
 /// A pond that is round at the back, and squarer where it meets the bank.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Basin {
+pub struct PondOutline {
     pub middle: Point,
     /// Metres from the middle to the rim: along the bank, and out from it.
     pub radius: Point,
 }
 
-impl Basin {
+impl PondOutline {
     /// 0 in the middle, 1 on the rim, and more on dry land.
     pub fn outward(&self, place: Point) -> f32 {
         let (x, y) = ((place.x - self.middle.x) / self.radius.x, (place.y - self.middle.y) / self.radius.y);
@@ -73,7 +73,7 @@ mod tests {
 
     #[test]
     fn any_cast_is_brought_into_the_pond_and_one_that_is_in_it_stays() {
-        let pond = Basin { middle: Point::new(60.0, 9.0), radius: Point::new(10.0, 9.0) };
+        let pond = PondOutline { middle: Point::new(60.0, 9.0), radius: Point::new(10.0, 9.0) };
         for (x, y) in (30..90).flat_map(|x| (2..40).map(move |y| (x as f32, y as f32))) {
             assert!(pond.outward(pond.confine(Point::new(x, y))) < 1.0, "{x}, {y}");
         }

@@ -1,11 +1,11 @@
 //! Waits and sizes.
 
-use base::{Grade, Specimen, Stream};
+use base::{Grade, Rng, Specimen};
 use tackle::Fed;
 use world::Frenzy;
 
 use super::*;
-use crate::{Luck, Odds, extra_fish, length_at, size};
+use crate::{Odds, WaitRoll, extra_fish, length_at, size};
 
 fn odds_of(total: f32, bank: &Bank, ids: &str) -> Odds {
     Odds::new(vec![(SpeciesId::of("subject"), total)], &bank.site(), &setup(ids))
@@ -43,10 +43,10 @@ fn a_frenzy_divides_the_wait_by_three_and_fresh_feed_takes_off_two_fifths() {
 
 #[test]
 fn a_preset_limits_the_wait_of_a_well_matched_kit_only() {
-    let (bank, mut stream) = (Bank::at(0), Stream::new(1, "waits"));
+    let (bank, mut rng) = (Bank::at(0), Rng::new(1, "waits"));
     let mut range = |total, ids| {
         let odds = odds_of(total, &bank, ids).within(Some(45));
-        let waits = (0..2000).map(|_| odds.wait_ticks(Luck::roll(&mut stream)).unwrap() / 20.0);
+        let waits = (0..2000).map(|_| odds.wait_ticks(WaitRoll::roll(&mut rng)).unwrap() / 20.0);
         waits.fold((f32::MAX, 0.0_f32), |(least, most), wait| (least.min(wait), most.max(wait)))
     };
     assert_eq!(range(0.3, WORM_KIT).1, 45.0);
@@ -56,16 +56,17 @@ fn a_preset_limits_the_wait_of_a_well_matched_kit_only() {
 }
 
 fn catches(species: &Species, matching: f32, site: &Site, setup: &Setup) -> Vec<Specimen> {
-    let mut stream = Stream::new(1, "sizes");
-    let mut fish: Vec<_> = (0..20_001).map(|_| size::roll(species, matching, site, setup, &mut stream)).collect();
+    let mut rng = Rng::new(1, "sizes");
+    let mut fish: Vec<_> = (0..20_001).map(|_| size::roll(species, matching, site, setup, &mut rng)).collect();
     fish.sort_by_key(|fish| fish.weight);
     fish
 }
 
 #[test]
-fn half_of_all_catches_are_under_the_median_and_a_few_are_trophies() {
+fn half_of_all_catches_in_open_water_are_under_the_median_and_a_few_are_trophies() {
     let (bank, species) = (Bank::at(0), &ALBUM[29]);
-    let fish = catches(species, 0.85, &bank.site(), &setup(WORM_KIT));
+    let (place, _) = bank.water.cells().find(|&(place, _)| bank.water.shelter(place) == 0.0).unwrap();
+    let fish = catches(species, 0.85, &Site { place, ..bank.site() }, &setup(WORM_KIT));
     assert_near(fish[10_000].weight.kg() / species.size.median.kg(), 1.0, 0.02);
     let trophies = fish.iter().filter(|fish| species.size.grade(fish.weight) == Grade::Trophy).count();
     assert!((400..=1400).contains(&trophies), "{trophies}");
@@ -73,6 +74,18 @@ fn half_of_all_catches_are_under_the_median_and_a_few_are_trophies() {
         assert!(species.size.weight.contains(fish.weight) && species.size.length.contains(fish.length));
         assert_near(fish.length.0 / length_at(&species.size, fish.weight).0, 1.0, 0.0201);
     }
+}
+
+#[test]
+fn fish_are_bigger_the_nearer_they_live_to_a_refuge() {
+    let (bank, species) = (Bank::at(0), &ALBUM[29]);
+    let weed = bank.water.refuges().iter().max_by(|one, other| one.at.y.total_cmp(&other.at.y)).unwrap().at;
+    let medians = [0.0, 2.5, 4.5, 6.5, 8.0].map(|metres| {
+        let site = Site { place: weed.shift(0.0, metres), ..bank.site() };
+        catches(species, 0.85, &site, &setup(WORM_KIT))[10_000].weight.kg() / species.size.median.kg()
+    });
+    assert!(medians[0] == medians[1] && medians[3] == medians[4], "{medians:?}");
+    assert!(medians[1] > 1.25 && medians[1] > medians[2] && medians[2] > medians[3], "{medians:?}");
 }
 
 #[test]
@@ -113,15 +126,15 @@ fn length_follows_the_cube_root_between_exact_ends() {
 
 #[test]
 fn three_hooks_bring_a_second_fish_two_times_in_a_hundred_and_a_third_once_in_a_thousand() {
-    let (species, mut stream) = (&ALBUM[20], Stream::new(1, "extras"));
+    let (species, mut rng) = (&ALBUM[20], Rng::new(1, "extras"));
     let first = Specimen::new(species.id, species.size.median, species.size.length.min);
     let (three, one) = (setup("rod_feeder reel_3000 mono_018 rig_three_hook hook_8 hook_8 hook_8"), setup(FEEDER_KIT));
     let mut counts = [0.0; 3];
     for _ in 0..100_000 {
-        let extras = extra_fish(species, first, &three, &mut stream);
+        let extras = extra_fish(species, first, &three, &mut rng);
         extras.iter().for_each(|fish| assert_near(fish.weight.kg() / first.weight.kg(), 1.0, 0.105));
         counts[extras.len()] += 1.0;
-        assert!(extra_fish(species, first, &one, &mut stream).is_empty());
+        assert!(extra_fish(species, first, &one, &mut rng).is_empty());
     }
     assert_near(counts[1], 2000.0, 180.0);
     assert_near(counts[2], 100.0, 40.0);

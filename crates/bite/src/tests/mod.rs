@@ -2,7 +2,7 @@
 
 mod advice;
 mod lottery;
-mod vigil;
+mod timer;
 mod weights;
 
 use std::path::Path;
@@ -13,7 +13,7 @@ use content::{Content, Files};
 use tackle::{Item, Kit, Mix, Setup};
 use world::{Climate, Conditions, Point, Stocks, Trend, Water};
 
-use crate::{FAIR_PRESSURE, Fishery, Reckoning, Resident, Site};
+use crate::{BiteFactors, FAIR_PRESSURE, Fishery, Site, SpeciesBiteModel};
 
 static CONTENT: LazyLock<Content> = LazyLock::new(|| {
     Content::load(&Files::read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")).unwrap()).unwrap()
@@ -74,14 +74,14 @@ impl Bank {
     }
 
     /// The pond's first common, changed by `shape`.
-    fn resident(&self, shape: impl FnOnce(&mut Species)) -> Resident {
+    fn model(&self, shape: impl FnOnce(&mut Species)) -> SpeciesBiteModel {
         let mut species = Species { id: SpeciesId::of("subject"), ..ALBUM[0].clone() };
         shape(&mut species);
-        Resident::new(&species, self.water, &CONTENT.catalogue, Some(1))
+        SpeciesBiteModel::new(&species, self.water, &CONTENT.catalogue, Some(1))
     }
 
-    fn reckon(&self, ids: &str, shape: impl FnOnce(&mut Species)) -> Reckoning {
-        self.resident(shape).reckon(&self.site(), Some(&setup(ids)))
+    fn evaluate(&self, ids: &str, shape: impl FnOnce(&mut Species)) -> BiteFactors {
+        self.model(shape).evaluate(&self.site(), Some(&setup(ids)))
     }
 }
 

@@ -1,12 +1,12 @@
 //! Tackle boxes, and where a new piece of tackle goes.
 
 use base::ItemId;
-use serde::{Deserialize, Serialize};
+use save::stored_as;
 
-use super::{Done, Gear, Hitch, tidy_name};
+use super::{Gear, GearError, GearEvent, tidy_name};
 use crate::{Bill, Catalogue, Item, Part, Pile, Tint};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct TackleBox {
     pub(super) id: ItemId,
     pub(super) rows: u8,
@@ -15,6 +15,8 @@ pub struct TackleBox {
     pub colour: Option<Tint>,
     contents: Pile,
 }
+
+stored_as!(TackleBox => TackleBox { id, rows, name, colour, contents });
 
 impl TackleBox {
     pub const SLOTS_PER_ROW: usize = 9;
@@ -70,32 +72,37 @@ impl Gear {
         self.boxes.iter().position(|home| home.has_room_for(item)).map(Some)
     }
 
-    pub(super) fn stow(&mut self, catalogue: &Catalogue, item: &Item, home: Option<usize>) -> Result<Done, Hitch> {
+    pub(super) fn stow(
+        &mut self,
+        catalogue: &Catalogue,
+        item: &Item,
+        home: Option<usize>,
+    ) -> Result<GearEvent, GearError> {
         let count: u32 = self.stacks().filter(|stack| stack.item == *item).map(|stack| stack.count).sum();
         if count == 0 {
-            return Err(Hitch::NoSuchThing);
+            return Err(GearError::NoSuchThing);
         }
         self.take(catalogue, item, count)?;
         match home.map(|which| self.boxes.get(which)) {
-            Some(None) => return Err(Hitch::NoSuchThing),
-            Some(Some(_)) if !is_tackle(catalogue, item) => return Err(Hitch::NotTackle),
-            Some(Some(home)) if !home.has_room_for(item) => return Err(Hitch::BoxFull),
-            None if self.home_for(catalogue, item) != Some(None) => return Err(Hitch::NoRoom),
+            Some(None) => return Err(GearError::NoSuchThing),
+            Some(Some(_)) if !is_tackle(catalogue, item) => return Err(GearError::NotTackle),
+            Some(Some(home)) if !home.has_room_for(item) => return Err(GearError::BoxFull),
+            None if self.home_for(catalogue, item) != Some(None) => return Err(GearError::NoRoom),
             _ => self.pile_mut(home).add(catalogue, item.clone(), count),
         }
-        Ok(Done::Arranged)
+        Ok(GearEvent::Arranged)
     }
 
-    pub(super) fn name_box(&mut self, which: usize, name: &str) -> Result<Done, Hitch> {
-        self.boxes.get_mut(which).ok_or(Hitch::NoSuchThing)?.name = tidy_name(name);
-        Ok(Done::Arranged)
+    pub(super) fn name_box(&mut self, which: usize, name: &str) -> Result<GearEvent, GearError> {
+        self.boxes.get_mut(which).ok_or(GearError::NoSuchThing)?.name = tidy_name(name);
+        Ok(GearEvent::Arranged)
     }
 
-    pub(super) fn dye_box(&mut self, catalogue: &Catalogue, which: usize, dye: ItemId) -> Result<Done, Hitch> {
-        let colour = catalogue.dye(dye).ok_or(Hitch::NoSuchThing)?;
-        self.boxes.get_mut(which).ok_or(Hitch::NoSuchThing)?.colour = Some(colour);
+    pub(super) fn dye_box(&mut self, catalogue: &Catalogue, which: usize, dye: ItemId) -> Result<GearEvent, GearError> {
+        let colour = catalogue.dye(dye).ok_or(GearError::NoSuchThing)?;
+        self.boxes.get_mut(which).ok_or(GearError::NoSuchThing)?.colour = Some(colour);
         self.spend(catalogue, &Bill::from([(dye, 1)]))?;
-        Ok(Done::Arranged)
+        Ok(GearEvent::Arranged)
     }
 }
 

@@ -39,7 +39,9 @@ impl Gear {
 
     fn hand_back(&mut self, catalogue: &Catalogue, but: &[Kit]) {
         let wanted = |blank: &Item| but.iter().any(|kit| kit.blank.id == blank.id);
-        for (_, rod) in self.rods.extract(|_, rod| rod.kit.blank.lent && !wanted(&rod.kit.blank)) {
+        for (_, rod) in
+            self.rods.extract_if(.., |_, rod| rod.kit.blank.lent && !wanted(&rod.kit.blank)).collect::<Vec<_>>()
+        {
             self.put_away(catalogue, rod.kit.parts.into_values());
         }
         let own_rods = self.rods().filter(|(_, rod)| !rod.kit.blank.lent);

@@ -1,39 +1,43 @@
-//! All that one angler owns.
+//! `Gear`: the coins, rods, bag, boxes and keepnet of one angler.
 
-mod attic;
 mod bench;
 mod boxes;
+mod command;
+mod disabled;
 mod loan;
-mod order;
 mod rods;
 #[cfg(test)]
 mod tests;
 mod trade;
 mod wear;
 
-use base::{Coins, ItemId, SmallMap, Specimen};
-use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+use base::{Coins, ItemId, Specimen};
+use save::stored_as;
 
 pub use self::boxes::TackleBox;
-pub use self::order::{Bench, Done, Hitch, Order};
+pub use self::command::{Bench, GearCommand, GearError, GearEvent};
 pub use self::rods::{KitId, Loadout, Rod};
 use crate::{Bill, Catalogue, Item, Keepnet, Kit, Outfit, Part, Pile, Stack, Tool};
 
 /// The sandbox has this many of each tool, and of each thing that is not used up.
 const SANDBOX_DURABLES: u32 = 3;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Gear {
     coins: Coins,
     bag: Pile,
     boxes: Vec<TackleBox>,
     /// Never empty.
-    rods: SmallMap<KitId, Rod>,
+    rods: BTreeMap<KitId, Rod>,
     held: KitId,
     loadouts: Vec<Loadout>,
     keepnet: Keepnet,
-    attic: attic::Attic,
+    disabled: disabled::DisabledPackItems,
 }
+
+stored_as!(Gear => Gear { coins, bag, boxes, rods, held: held_rod, loadouts, keepnet, disabled: from_disabled_packs });
 
 impl Gear {
     /// A name's limit, in characters.
@@ -54,10 +58,10 @@ impl Gear {
             coins: outfit.coins,
             bag: Pile::default(),
             boxes: Vec::new(),
-            rods: SmallMap::new(),
+            rods: BTreeMap::new(),
             held: KitId::FIRST,
             loadouts: Vec::new(),
-            attic: Default::default(),
+            disabled: Default::default(),
             keepnet: Keepnet::new(catalogue, outfit.keepnet).expect("the catalogue checked its outfits"),
         };
         for kit in outfit.kits.iter().filter_map(|ids| Kit::listed(catalogue, ids)) {
@@ -184,16 +188,16 @@ impl Gear {
     }
 
     /// Takes in something that the angler chose to get, if there is a place for it.
-    fn acquire(&mut self, catalogue: &Catalogue, item: Item, count: u32) -> Result<(), Hitch> {
+    fn acquire(&mut self, catalogue: &Catalogue, item: Item, count: u32) -> Result<(), GearError> {
         match catalogue.part(item.id) {
-            Some(Part::Blank(_)) if self.rods.len() + count as usize > Self::MOST_RODS => Err(Hitch::RackFull),
+            Some(Part::Blank(_)) if self.rods.len() + count as usize > Self::MOST_RODS => Err(GearError::RackFull),
             Some(Part::TackleBox { .. }) if self.boxes.len() + count as usize > Self::MOST_BOXES => {
-                Err(Hitch::TooManyBoxes)
+                Err(GearError::TooManyBoxes)
             }
             Some(Part::Keepnet { .. }) if count > 1 || self.bigger_net(catalogue, item.id).is_none() => {
-                Err(Hitch::NoBetter)
+                Err(GearError::NoBetter)
             }
-            _ if self.home_for(catalogue, &item).is_none() => Err(Hitch::NoRoom),
+            _ if self.home_for(catalogue, &item).is_none() => Err(GearError::NoRoom),
             _ => {
                 self.receive(catalogue, item, count);
                 Ok(())
@@ -210,15 +214,15 @@ impl Gear {
     }
 
     /// Whether [`Self::take`] would succeed.
-    pub fn check_take(&self, catalogue: &Catalogue, item: &Item, count: u32) -> Result<(), Hitch> {
+    pub fn check_take(&self, catalogue: &Catalogue, item: &Item, count: u32) -> Result<(), GearError> {
         match count.saturating_sub(self.loose(catalogue, item)) {
             0 => Ok(()),
-            short => Err(Hitch::Lacks { id: item.id, short }),
+            short => Err(GearError::Lacks { id: item.id, short }),
         }
     }
 
     /// Takes out `count` of exactly `item`, or nothing at all.
-    pub fn take(&mut self, catalogue: &Catalogue, item: &Item, count: u32) -> Result<(), Hitch> {
+    pub fn take(&mut self, catalogue: &Catalogue, item: &Item, count: u32) -> Result<(), GearError> {
         self.check_take(catalogue, item, count)?;
         let mut left = count;
         for home in std::iter::once(None).chain((0..self.boxes.len()).map(Some)) {
@@ -237,14 +241,14 @@ impl Gear {
     }
 
     /// Uses up `bill`, the most worn things first. Containers are left for their upgrade.
-    pub fn spend(&mut self, catalogue: &Catalogue, bill: &Bill) -> Result<(), Hitch> {
+    pub fn spend(&mut self, catalogue: &Catalogue, bill: &Bill) -> Result<(), GearError> {
         if let Some((id, short)) = self.shortfall(catalogue, bill).into_iter().next() {
-            return Err(Hitch::Lacks { id, short });
+            return Err(GearError::Lacks { id, short });
         }
         for (&id, &needed) in bill {
             let mut stacks: Vec<_> =
                 self.stacks().filter(|stack| stack.item.id == id && !stack.item.lent).cloned().collect();
-            base::sort_by(&mut stacks, |one, other| other.item.wear.total_cmp(&one.item.wear));
+            stacks.sort_by(|one, other| other.item.wear.total_cmp(&one.item.wear));
             let mut left = needed;
             for stack in stacks {
                 self.take(catalogue, &stack.item, stack.count.min(left))?;

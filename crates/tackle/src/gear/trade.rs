@@ -2,7 +2,7 @@
 
 use base::{Coins, ItemId};
 
-use super::{Bench, Done, Gear, Hitch, KitId};
+use super::{Bench, Gear, GearError, GearEvent, KitId};
 use crate::station::{IRON, iron_in};
 use crate::{Catalogue, Entry, Item};
 
@@ -25,45 +25,45 @@ impl Item {
 }
 
 impl<'a> Bench<'a> {
-    pub(super) fn stocks(&self, id: ItemId) -> Result<&'a Entry, Hitch> {
-        let entry = self.catalogue.entry(id).ok_or(Hitch::NoSuchThing)?;
-        if entry.rank > self.rank { Err(Hitch::Rank(entry.rank)) } else { Ok(entry) }
+    pub(super) fn stocks(&self, id: ItemId) -> Result<&'a Entry, GearError> {
+        let entry = self.catalogue.entry(id).ok_or(GearError::NoSuchThing)?;
+        if entry.rank > self.rank { Err(GearError::Rank(entry.rank)) } else { Ok(entry) }
     }
 
     /// What the stall asks for `count` of `id`.
-    pub fn quote(&self, id: ItemId, count: u32) -> Result<Coins, Hitch> {
-        let price = self.stocks(id)?.price.filter(|price| price.0 > 0).ok_or(Hitch::NotTraded)?;
+    pub fn quote(&self, id: ItemId, count: u32) -> Result<Coins, GearError> {
+        let price = self.stocks(id)?.price.filter(|price| price.0 > 0).ok_or(GearError::NotTraded)?;
         Ok(Coins(price.0.saturating_mul(count)))
     }
 }
 
 impl Gear {
     /// The coins that would be left after paying `cost`.
-    pub fn afford(&self, cost: Coins) -> Result<Coins, Hitch> {
-        self.coins.0.checked_sub(cost.0).map(Coins).ok_or_else(|| Hitch::TooDear(Coins(cost.0 - self.coins.0)))
+    pub fn afford(&self, cost: Coins) -> Result<Coins, GearError> {
+        self.coins.0.checked_sub(cost.0).map(Coins).ok_or_else(|| GearError::TooDear(Coins(cost.0 - self.coins.0)))
     }
 
-    pub fn pay(&mut self, cost: Coins) -> Result<(), Hitch> {
+    pub fn pay(&mut self, cost: Coins) -> Result<(), GearError> {
         self.coins = self.afford(cost)?;
         Ok(())
     }
 
-    pub(super) fn buy(&mut self, bench: Bench, id: ItemId, count: u32) -> Result<Done, Hitch> {
+    pub(super) fn buy(&mut self, bench: Bench, id: ItemId, count: u32) -> Result<GearEvent, GearError> {
         let cost = bench.quote(id, count)?;
         self.acquire(bench.catalogue, id.into(), count)?;
         self.pay(cost)?;
-        Ok(Done::Bought { id, count })
+        Ok(GearEvent::Bought { id, count })
     }
 
-    pub(super) fn buy_bundle(&mut self, bench: Bench, id: ItemId, name: &str) -> Result<Done, Hitch> {
+    pub(super) fn buy_bundle(&mut self, bench: Bench, id: ItemId, name: &str) -> Result<GearEvent, GearError> {
         let catalogue = bench.catalogue;
-        let bundle = catalogue.bundles().iter().find(|bundle| bundle.id == id).ok_or(Hitch::NoSuchThing)?;
+        let bundle = catalogue.bundles().iter().find(|bundle| bundle.id == id).ok_or(GearError::NoSuchThing)?;
         if bundle.rank(catalogue) > bench.rank {
-            return Err(Hitch::Rank(bundle.rank(catalogue)));
+            return Err(GearError::Rank(bundle.rank(catalogue)));
         }
         let holder = bundle.holder(catalogue);
         match bundle.kit(catalogue) {
-            Some(_) if self.rods.len() >= Self::MOST_RODS => return Err(Hitch::RackFull),
+            Some(_) if self.rods.len() >= Self::MOST_RODS => return Err(GearError::RackFull),
             Some(kit) => _ = self.add_rod(kit),
             None => {
                 self.acquire(catalogue, holder.id.into(), 1)?;
@@ -74,26 +74,26 @@ impl Gear {
             }
         }
         self.pay(bundle.price(catalogue))?;
-        Ok(Done::Bought { id: holder.id, count: 1 })
+        Ok(GearEvent::Bought { id: holder.id, count: 1 })
     }
 
-    pub(super) fn sell(&mut self, catalogue: &Catalogue, item: &Item, count: u32) -> Result<Done, Hitch> {
+    pub(super) fn sell(&mut self, catalogue: &Catalogue, item: &Item, count: u32) -> Result<GearEvent, GearError> {
         if catalogue.is_endless(item.id) {
-            return Err(Hitch::NotTraded);
+            return Err(GearError::NotTraded);
         }
         if item.lent {
-            return Err(Hitch::Lent);
+            return Err(GearError::Lent);
         }
         self.take(catalogue, item, count)?;
         Ok(self.paid(Coins(item.resale(catalogue).0.saturating_mul(count))))
     }
 
-    pub(super) fn sell_rod(&mut self, catalogue: &Catalogue, id: KitId) -> Result<Done, Hitch> {
-        let kit = self.rods.remove(&id).ok_or(Hitch::NoSuchThing)?.kit;
+    pub(super) fn sell_rod(&mut self, catalogue: &Catalogue, id: KitId) -> Result<GearEvent, GearError> {
+        let kit = self.rods.remove(&id).ok_or(GearError::NoSuchThing)?.kit;
         if kit.blank.lent {
-            return Err(Hitch::Lent);
+            return Err(GearError::Lent);
         }
-        let &first = self.rods.keys().next().ok_or(Hitch::LastRod)?;
+        let &first = self.rods.keys().next().ok_or(GearError::LastRod)?;
         if self.held == id {
             self.held = first;
         }
@@ -101,8 +101,8 @@ impl Gear {
         Ok(self.paid(kit.blank.resale(catalogue)))
     }
 
-    pub(super) fn sell_box(&mut self, catalogue: &Catalogue, which: usize) -> Result<Done, Hitch> {
-        self.boxes.get(which).ok_or(Hitch::NoSuchThing)?;
+    pub(super) fn sell_box(&mut self, catalogue: &Catalogue, which: usize) -> Result<GearEvent, GearError> {
+        self.boxes.get(which).ok_or(GearError::NoSuchThing)?;
         let sold = self.boxes.remove(which);
         for stack in sold.contents().stacks() {
             self.receive(catalogue, stack.item.clone(), stack.count);
@@ -110,8 +110,8 @@ impl Gear {
         Ok(self.paid(Item::new(sold.id).resale(catalogue)))
     }
 
-    fn paid(&mut self, coins: Coins) -> Done {
+    fn paid(&mut self, coins: Coins) -> GearEvent {
         self.earn(coins);
-        Done::Sold(coins)
+        GearEvent::Sold(coins)
     }
 }

@@ -1,4 +1,4 @@
-//! What fishing does to gear. A rod that is no longer owned is left alone.
+//! Wear and loss of tackle while fishing. A rod that is no longer owned is left alone.
 
 use base::ItemId;
 
@@ -48,7 +48,7 @@ impl Gear {
     /// Everything below the line is lost, and tied again from spares where there are any. Returns what was lost.
     pub fn lose_rig(&mut self, catalogue: &Catalogue, id: KitId) -> Vec<Item> {
         let Ok(kit) = self.kit_mut(id) else { return Vec::new() };
-        let lost = kit.parts.extract(|&socket, _| socket >= Socket::Rig);
+        let lost = kit.parts.split_off(&Socket::Rig);
         for (&socket, item) in &lost {
             self.refill(catalogue, id, socket, item);
         }

@@ -36,29 +36,29 @@ fn counted(mut census: Census) -> Census {
 }
 
 /// The census that `order` should leave, worked out from the catalogue alone.
-fn expected(gear: &Gear, order: &Order) -> Census {
+fn expected(gear: &Gear, command: &GearCommand) -> Census {
     let mut census = census(gear);
     let mut trade = |bill: Bill, made: Option<(Item, u32)>| {
         bill.into_iter().for_each(|(id, count)| add(&mut census, &id.into(), -i64::from(count)));
         made.into_iter().for_each(|(item, count)| add(&mut census, &item, count.into()));
     };
-    match order {
-        Order::Buy(id, count) => trade(Bill::new(), Some((Item::new(*id), *count))),
-        Order::Craft { makes, batches } => {
+    match command {
+        GearCommand::Buy(id, count) => trade(Bill::new(), Some((Item::new(*id), *count))),
+        GearCommand::Craft { makes, batches } => {
             let recipe = CATALOGUE.recipe(*makes).unwrap();
             trade(recipe.bill(*batches), Some((Item::new(*makes), recipe.count * batches)));
         }
-        Order::Tie(design, _) => trade(design.bill(&CATALOGUE).unwrap(), Some((design.item(&CATALOGUE, ""), 1))),
-        Order::SellRod(id) => trade(Bill::from([(gear.kit(*id).unwrap().blank().id, 1)]), None),
-        Order::SellBox(which) => trade(Bill::from([(gear.boxes()[*which].id(), 1)]), None),
-        Order::Sell(item, count) => add(&mut census, item, -i64::from(*count)),
+        GearCommand::Tie(design, _) => trade(design.bill(&CATALOGUE).unwrap(), Some((design.item(&CATALOGUE, ""), 1))),
+        GearCommand::SellRod(id) => trade(Bill::from([(gear.kit(*id).unwrap().blank().id, 1)]), None),
+        GearCommand::SellBox(which) => trade(Bill::from([(gear.boxes()[*which].id(), 1)]), None),
+        GearCommand::Sell(item, count) => add(&mut census, item, -i64::from(*count)),
         _ => {}
     }
     counted(census)
 }
 
 /// An order that often makes sense for `gear`.
-fn order(gear: &Gear, [kind, first, second]: [usize; 3]) -> Order {
+fn command(gear: &Gear, [kind, first, second]: [usize; 3]) -> GearCommand {
     fn nth<T>(items: impl Iterator<Item = T>, place: usize) -> Option<T> {
         let mut items: Vec<_> = items.collect();
         (!items.is_empty()).then(|| items.swap_remove(place % items.len()))
@@ -69,29 +69,32 @@ fn order(gear: &Gear, [kind, first, second]: [usize; 3]) -> Order {
     let (any, entry) = (nth(owned(), second).unwrap(), nth(CATALOGUE.entries().iter(), first).unwrap().id);
     let count = 1 + second as u32 % 3;
     match kind % 14 {
-        0..=3 => Order::Fit(id, socket, nth(owned().filter(|it| socket.takes(&CATALOGUE, it.id)), kind).unwrap_or(any)),
-        4 => Order::Strip(id, socket),
-        5 => Order::Stow(any, (first % 5).checked_sub(1)),
-        6 => Order::Buy(entry, count),
-        7 => Order::Sell(any, count),
-        8 => Order::Craft { makes: entry, batches: count },
-        9 => Design::new(&CATALOGUE, any.id).map_or(Order::Hold(id), |design| Order::Tie(design, "Ada".into())),
-        10 => Order::SaveLoadout(format!("{}", first % 2)),
-        11 => Order::UseLoadout(first % 2),
-        12 => Order::SellRod(id),
-        _ => Order::SellBox(first % 8),
+        0..=3 => {
+            GearCommand::Fit(id, socket, nth(owned().filter(|it| socket.takes(&CATALOGUE, it.id)), kind).unwrap_or(any))
+        }
+        4 => GearCommand::Strip(id, socket),
+        5 => GearCommand::Stow(any, (first % 5).checked_sub(1)),
+        6 => GearCommand::Buy(entry, count),
+        7 => GearCommand::Sell(any, count),
+        8 => GearCommand::Craft { makes: entry, batches: count },
+        9 => Design::new(&CATALOGUE, any.id)
+            .map_or(GearCommand::Hold(id), |design| GearCommand::Tie(design, "Ada".into())),
+        10 => GearCommand::SaveLoadout(format!("{}", first % 2)),
+        11 => GearCommand::UseLoadout(first % 2),
+        12 => GearCommand::SellRod(id),
+        _ => GearCommand::SellBox(first % 8),
     }
 }
 
 proptest! {
-    #![proptest_config(crate::shipped::seeded(16))]
+    #![proptest_config(crate::testing::seeded(16))]
     #[test]
     fn no_order_creates_or_loses_an_item(rolls in prop::collection::vec([0..9999_usize, 0..9999, 0..9999], 40)) {
         let mut gear = Gear::sandbox(&CATALOGUE);
         for roll in rolls {
-            let (before, order) = (gear.clone(), order(&gear, roll));
-            if run(&mut gear, order.clone()).is_ok() {
-                prop_assert_eq!(census(&gear), expected(&before, &order), "{:?}", order);
+            let (before, command) = (gear.clone(), command(&gear, roll));
+            if run(&mut gear, command.clone()).is_ok() {
+                prop_assert_eq!(census(&gear), expected(&before, &command), "{:?}", command);
             }
         }
     }

@@ -1,17 +1,19 @@
+//! Gear commands on the built-in catalogue.
+
 mod conservation;
 
 use base::{Grams, Layer};
 
 use super::*;
-use crate::shipped::{CATALOGUE, assert_near, fish, item, kit, mix};
-use crate::{Missing, Setup, Socket};
+use crate::testing::{CATALOGUE, assert_near, fish, item, kit, mix};
+use crate::{MissingPart, Setup, Socket};
 
 const ROD: KitId = KitId::FIRST;
 const BAIT: Socket = Socket::Bait(0);
 
-fn run(gear: &mut Gear, order: Order) -> Result<Done, Hitch> {
+fn run(gear: &mut Gear, command: GearCommand) -> Result<GearEvent, GearError> {
     let done;
-    (*gear, done) = gear.after(Bench { catalogue: &CATALOGUE, rank: 5 }, &order)?;
+    (*gear, done) = gear.after(Bench { catalogue: &CATALOGUE, rank: 5 }, &command)?;
     Ok(done)
 }
 
@@ -27,12 +29,12 @@ fn count(gear: &Gear, id: &str) -> u32 {
     gear.count(&CATALOGUE, ItemId::of(id))
 }
 
-fn setup(gear: &Gear) -> Result<Setup, Missing> {
+fn setup(gear: &Gear) -> Result<Setup, MissingPart> {
     gear.held_rod().kit.setup(&CATALOGUE)
 }
 
-fn craft(id: &str, batches: u32) -> Order {
-    Order::Craft { makes: ItemId::of(id), batches }
+fn craft(id: &str, batches: u32) -> GearCommand {
+    GearCommand::Craft { makes: ItemId::of(id), batches }
 }
 
 #[test]
@@ -57,7 +59,7 @@ fn a_cage_feeds_one_portion_a_cast_and_never_switches_mix() {
     let (sweet, other) = (mix("groundbait_base corn"), mix("groundbait_base worm"));
     gear.receive(&CATALOGUE, sweet.clone().into_item(), 2);
     gear.receive(&CATALOGUE, other.into_item(), 1);
-    run(&mut gear, Order::Fit(ROD, Socket::Cage, sweet.clone().into_item())).unwrap();
+    run(&mut gear, GearCommand::Fit(ROD, Socket::Cage, sweet.clone().into_item())).unwrap();
     assert_eq!([(); 3].map(|()| gear.empty_cage(&CATALOGUE, ROD)), [Some(sweet.clone()), Some(sweet), None]);
 }
 
@@ -68,7 +70,7 @@ fn a_lost_rig_is_tied_again_from_spares() {
     assert_eq!(gear.lose_rig(&CATALOGUE, ROD), ["rig_ledger", "hook_8", "worm"].map(item));
     assert_eq!((setup(&gear), count(&gear, "rig_ledger")), (rigged, 0));
     gear.lose_rig(&CATALOGUE, ROD);
-    assert_eq!(setup(&gear), Err(Missing::Rig));
+    assert_eq!(setup(&gear), Err(MissingPart::Rig));
 }
 
 #[test]
@@ -94,9 +96,12 @@ fn strikes_dull_the_sharpest_hook_and_a_whetstone_lasts_128() {
     let mut gear = gear_with("rod_pole mono_014 hook_8 hook_10", &[]);
     (0..200).for_each(|_| gear.blunt_hook(&CATALOGUE, ROD, 1.0));
     assert_eq!(setup(&gear).unwrap().empty_strike_chance(), 0.5);
-    assert_eq!(run(&mut gear, Order::Sharpen(ROD)), Err(Hitch::Lacks { id: ItemId::of("whetstone"), short: 1 }));
+    assert_eq!(
+        run(&mut gear, GearCommand::Sharpen(ROD)),
+        Err(GearError::Lacks { id: ItemId::of("whetstone"), short: 1 })
+    );
     gear.receive(&CATALOGUE, item("whetstone"), 1);
-    run(&mut gear, Order::Sharpen(ROD)).unwrap();
+    run(&mut gear, GearCommand::Sharpen(ROD)).unwrap();
     assert!(setup(&gear).unwrap().hooks.iter().all(|hook| hook.bluntness == 0.0));
     assert_eq!((0..200).take_while(|_| gear.use_tool(&CATALOGUE, |_| true)).count(), 128 - 2);
 }
@@ -107,8 +112,8 @@ fn a_blank_lasts_its_durability_and_then_is_past_repair() {
         let mut gear = gear_with(rod, &[]);
         assert_eq!((1..).find(|_| gear.wear_blank(&CATALOGUE, ROD, 1.0)), Some(strikes));
         assert_eq!(
-            (setup(&gear), run(&mut gear, Order::Repair(ROD))),
-            (Err(Missing::Blank), Err(Hitch::BrokenForGood))
+            (setup(&gear), run(&mut gear, GearCommand::Repair(ROD))),
+            (Err(MissingPart::Blank), Err(GearError::BrokenForGood))
         );
     }
 }
@@ -118,7 +123,7 @@ fn a_crack_costs_a_third_and_two_pieces_mend_it() {
     let mut gear = gear_with("rod_feeder", &[("carbon", 3)]);
     gear.crack_blank(&CATALOGUE, ROD);
     assert_near(gear.held_rod().kit.blank().wear, 81.0 / 240.0, 1e-6);
-    run(&mut gear, Order::Repair(ROD)).unwrap();
+    run(&mut gear, GearCommand::Repair(ROD)).unwrap();
     assert_eq!((gear.held_rod().kit.blank().wear, count(&gear, "carbon")), (0.0, 1));
 }
 
@@ -127,7 +132,7 @@ fn from_a_broken_bare_rod_the_spare_is_ready_at_once() {
     for rod in ["rod_stick", "rod_carp"] {
         let mut gear = gear_with(rod, &[]);
         gear.wear_blank(&CATALOGUE, ROD, 1000.0);
-        run(&mut gear, Order::TakeSpareRod).unwrap();
+        run(&mut gear, GearCommand::TakeSpareRod).unwrap();
         let setup = setup(&gear).unwrap();
         assert_eq!((setup.hooks.len(), setup.baits.len(), setup.layer), (1, 1, Some(Layer::Middle)));
     }
@@ -136,21 +141,24 @@ fn from_a_broken_bare_rod_the_spare_is_ready_at_once() {
 #[test]
 fn a_loadout_comes_back_in_one_order_or_names_what_it_lacks() {
     let mut gear = Gear::career(&CATALOGUE);
-    let changes = [Order::Fit(ROD, Socket::Hook(0), item("hook_8")), Order::SetLayer(ROD, Layer::Bottom)];
-    run(&mut gear, Order::SaveLoadout("roach".into())).unwrap();
+    let changes = [GearCommand::Fit(ROD, Socket::Hook(0), item("hook_8")), GearCommand::SetLayer(ROD, Layer::Bottom)];
+    run(&mut gear, GearCommand::SaveLoadout("roach".into())).unwrap();
     let saved = gear.clone();
-    changes.iter().for_each(|order| _ = run(&mut gear, order.clone()).unwrap());
+    changes.iter().for_each(|command| _ = run(&mut gear, command.clone()).unwrap());
     let mut sold = gear.clone();
-    run(&mut gear, Order::UseLoadout(0)).unwrap();
+    run(&mut gear, GearCommand::UseLoadout(0)).unwrap();
     assert_eq!(gear, saved);
-    run(&mut sold, Order::Sell(item("hook_14"), 3)).unwrap();
-    assert_eq!(run(&mut sold, Order::UseLoadout(0)), Err(Hitch::Lacks { id: ItemId::of("hook_14"), short: 1 }));
+    run(&mut sold, GearCommand::Sell(item("hook_14"), 3)).unwrap();
+    assert_eq!(
+        run(&mut sold, GearCommand::UseLoadout(0)),
+        Err(GearError::Lacks { id: ItemId::of("hook_14"), short: 1 })
+    );
 }
 
 #[test]
 fn a_batch_is_made_whole_or_not_at_all() {
     let mut gear = gear_with("rod_stick", &[("wheat", 5)]);
-    assert_eq!(run(&mut gear, craft("dough", 3)), Err(Hitch::Lacks { id: ItemId::of("wheat"), short: 1 }));
+    assert_eq!(run(&mut gear, craft("dough", 3)), Err(GearError::Lacks { id: ItemId::of("wheat"), short: 1 }));
     run(&mut gear, craft("dough", 2)).unwrap();
     assert_eq!((count(&gear, "dough"), count(&gear, "wheat")), (8, 1));
 }
@@ -160,16 +168,16 @@ fn containers_keep_their_contents_through_an_upgrade_and_a_sale() {
     let mut gear = gear_with("rod_stick", &[("wood", 8), ("iron", 9), ("string", 24)]);
     gear.keep(fish(180, 18.0));
     let orders = [
-        Order::Stow(item("corn"), Some(0)),
-        Order::NameBox(0, " carp ".into()),
+        GearCommand::Stow(item("corn"), Some(0)),
+        GearCommand::NameBox(0, " carp ".into()),
         craft("box_medium", 1),
         craft("keepnet_medium", 1),
     ];
-    orders.into_iter().for_each(|order| _ = run(&mut gear, order).unwrap());
+    orders.into_iter().for_each(|command| _ = run(&mut gear, command).unwrap());
     let [upgraded] = gear.boxes() else { panic!("one box") };
     assert_eq!((upgraded.slots(), upgraded.name.as_str(), upgraded.contents().stacks().len()), (18, "carp", 1));
     assert_eq!((gear.keepnet().size(), gear.keepnet().fish().len()), ((7, 4), 1));
-    run(&mut gear, Order::SellBox(0)).unwrap();
+    run(&mut gear, GearCommand::SellBox(0)).unwrap();
     assert_eq!(count(&gear, "corn"), 8);
 }
 
@@ -177,10 +185,10 @@ fn containers_keep_their_contents_through_an_upgrade_and_a_sale() {
 fn only_tackle_goes_in_a_box_and_full_boxes_stop_a_purchase() {
     let mut gear = Gear::career(&CATALOGUE);
     gear.earn(Coins(100_000));
-    assert_eq!(run(&mut gear, Order::Stow(item("string"), Some(0))), Err(Hitch::NotTackle));
+    assert_eq!(run(&mut gear, GearCommand::Stow(item("string"), Some(0))), Err(GearError::NotTackle));
     let tackle = CATALOGUE.entries().iter().filter(|entry| entry.part.is_tackle());
-    let answers: Vec<_> = tackle.map(|entry| run(&mut gear, Order::Buy(entry.id, 1))).collect();
-    assert!(answers.contains(&Err(Hitch::NoRoom)));
+    let answers: Vec<_> = tackle.map(|entry| run(&mut gear, GearCommand::Buy(entry.id, 1))).collect();
+    assert!(answers.contains(&Err(GearError::NoRoom)));
     assert_eq!((gear.bag_slots_used(&CATALOGUE), gear.boxes()[0].contents().stacks().len()), (27, 9));
 }
 
@@ -189,9 +197,9 @@ fn a_small_fish_becomes_a_live_bait_of_its_weight() {
     let mut gear = gear_with("rod_stick mono_014", &[]);
     gear.keep(fish(151, 20.0));
     gear.keep(fish(150, 20.0));
-    assert_eq!(run(&mut gear, Order::MakeLiveBait(0)), Err(Hitch::TooBigForBait));
-    run(&mut gear, Order::MakeLiveBait(1)).unwrap();
-    run(&mut gear, Order::Fit(ROD, BAIT, Item { weight: Some(Grams(150)), ..item("live_bait") })).unwrap();
+    assert_eq!(run(&mut gear, GearCommand::MakeLiveBait(0)), Err(GearError::TooBigForBait));
+    run(&mut gear, GearCommand::MakeLiveBait(1)).unwrap();
+    run(&mut gear, GearCommand::Fit(ROD, BAIT, Item { weight: Some(Grams(150)), ..item("live_bait") })).unwrap();
     assert_eq!((setup(&gear).unwrap().baits[0].weight, gear.keepnet().fish().len()), (Some(Grams(150)), 1));
 }
 
@@ -201,7 +209,7 @@ fn a_keepnet_that_is_no_bigger_waits_in_the_bag_and_can_be_sold() {
     let (size, coins) = (gear.keepnet().size(), gear.coins());
     gear.receive(&CATALOGUE, item("keepnet_medium"), 1);
     let bench = Bench { catalogue: &CATALOGUE, rank: 1 };
-    let (sold, _) = gear.after(bench, &Order::Sell(item("keepnet_medium"), 1)).unwrap();
+    let (sold, _) = gear.after(bench, &GearCommand::Sell(item("keepnet_medium"), 1)).unwrap();
     assert!(sold.keepnet().size() == size && sold.coins() > coins);
 }
 
@@ -209,7 +217,7 @@ fn a_keepnet_that_is_no_bigger_waits_in_the_bag_and_can_be_sold() {
 fn redworms_pass_for_worms_and_give_way_to_them() {
     let (mut gear, worm) = (Gear::career(&CATALOGUE), ItemId::of("worm"));
     gear.receive(&CATALOGUE, item("redworm"), 2);
-    let fit = Order::Fit(gear.held(), crate::Socket::Bait(0), item("redworm"));
+    let fit = GearCommand::Fit(gear.held(), crate::Socket::Bait(0), item("redworm"));
     gear = gear.after(Bench { catalogue: &CATALOGUE, rank: 1 }, &fit).unwrap().0;
     let bites = [(); 3].map(|()| {
         let setup = setup(&gear).unwrap();

@@ -1,8 +1,9 @@
-//! What a pack says about a species, and how that changes one.
+//! `SpeciesPatch`: the changes that a pack makes to a species.
 
 use base::{
-    Accessory, Aquarium, Bed, Body, Centimetres, Cover, Current, FightPattern, Fins, Grams, Hours, ItemId, Layer,
-    Liking, Look, Motion, Palette, Pattern, Rhythm, Season, Size, Span, Species, SpotId, Tail, Weather,
+    Accessory, Aquarium, Bed, Body, Centimetres, Cover, Current, Family, FightPattern, Fins, Grams, Hours, ItemId,
+    Layer, Liking, Look, Motion, Palette, Pattern, Rhythm, Season, Size, Span, Species, SpotId, Stature, Tail, Trick,
+    TrickSet, Weather,
 };
 
 /// A weight range is at least this wide, so that a median and a trophy fit inside it.
@@ -12,13 +13,17 @@ const MOST_ALIKE: f32 = 0.7;
 
 /// Each field that is given replaces what the species had.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Traits {
+pub struct SpeciesPatch {
     pub body: Option<Body>,
     pub tail: Option<Tail>,
     pub fins: Option<Fins>,
     pub pattern: Option<Pattern>,
     pub palette: Option<Palette>,
     pub accessory: Option<Accessory>,
+    /// A fish that is given a family shows its size too.
+    pub family: Option<Family>,
+    /// They bring their marks.
+    pub tricks: Option<Vec<Trick>>,
 
     /// Either range, given alone, carries the other with it.
     pub weight: Option<Span<Grams>>,
@@ -39,9 +44,9 @@ pub struct Traits {
     pub cover: Option<Cover>,
     pub current: Option<Current>,
 
-    pub seasons: Option<Times<Vec<Season>>>,
-    pub weather: Option<Times<Vec<Weather>>>,
-    pub hours: Option<Times<Hours>>,
+    pub seasons: Option<RhythmPatch<Vec<Season>>>,
+    pub weather: Option<RhythmPatch<Vec<Weather>>>,
+    pub hours: Option<RhythmPatch<Hours>>,
 
     pub strength: Option<f32>,
     pub stamina: Option<f32>,
@@ -59,13 +64,13 @@ pub struct Traits {
 
 /// When a species feeds best.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Times<T> {
+pub struct RhythmPatch<T> {
     pub best: T,
     /// It does not feed at other times at all.
     pub only: bool,
 }
 
-impl<T> Times<T> {
+impl<T> RhythmPatch<T> {
     fn appetite(&self, among_best: bool, lean: fishgen::Lean) -> f32 {
         match (among_best, self.only) {
             (true, _) => lean.best,
@@ -81,10 +86,13 @@ fn set<T: Clone>(field: &mut T, given: &Option<T>) {
     }
 }
 
-impl Traits {
+impl SpeciesPatch {
     pub fn apply(&self, species: &mut Species, lean: fishgen::Lean) {
         species.look = self.dress(species.look);
         self.resize(&mut species.size);
+        if self.family.is_some() || species.look.stature.is_some() {
+            species.look.stature = Some(Stature::of(species.size.weight.max));
+        }
         species.maturity = species.maturity.clamp(species.size.weight.min, species.size.median);
         self.retime(&mut species.rhythm, lean);
 
@@ -107,6 +115,7 @@ impl Traits {
         set(&mut temper.teeth, &self.teeth);
         set(&mut temper.motion, &self.motion);
         set(&mut temper.dart_rate, &self.dart_rate);
+        set(&mut species.tricks, &self.tricks);
         set(&mut species.abundance, &self.abundance);
         set(&mut species.level, &self.level);
         set(&mut species.first_catch, &self.first_catch);
@@ -122,6 +131,9 @@ impl Traits {
             pattern: self.pattern.unwrap_or(look.pattern),
             palette: self.palette.unwrap_or(look.palette),
             accessory: self.accessory.or(look.accessory),
+            family: self.family.unwrap_or(look.family),
+            stature: look.stature,
+            marks: self.tricks.as_deref().map_or(look.marks, TrickSet::of),
         }
     }
 

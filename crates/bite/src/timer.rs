@@ -1,10 +1,10 @@
-//! One line's wait: the bite clock, the fish that come to look, and the one that takes.
+//! `BiteTimer`: one line's wait, the fish that come to look, and the one that takes.
 
-use base::{ItemId, SpeciesId, Specimen, SpotId, Stream};
+use base::{ItemId, Rng, SpeciesId, Specimen, SpotId};
 use serde::{Deserialize, Serialize};
 use tackle::Setup;
 
-use crate::{Fact, Facts, Fishery, Luck, Odds, Site};
+use crate::{Fact, Facts, Fishery, Odds, Site, WaitRoll};
 
 /// A waiting line reads the world again after this many ticks.
 const READING_TICKS: u16 = 300;
@@ -21,7 +21,7 @@ const TAKER_LEAD: f32 = 50.0;
 const CURIOSITY: f32 = 3.0;
 
 /// What a waiting line needs to know of the world.
-pub trait Cast {
+pub trait CastContext {
     fn fishery(&self) -> &Fishery;
     fn site(&self) -> Site<'_>;
     fn setup(&self) -> &Setup;
@@ -73,7 +73,7 @@ impl Visitor {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Happening {
+pub enum BiteEvent {
     /// The line read the world: at the cast, and every 15 seconds after.
     Read {
         first: bool,
@@ -92,7 +92,7 @@ pub enum Happening {
 
 /// Keep one for as long as a kit is in use: the clock carries over a recast with the same baits at the same spot.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Vigil {
+pub struct BiteTimer {
     clock: Option<Clock>,
     /// `None` until a cast has been read.
     since_reading: Option<u16>,
@@ -104,14 +104,14 @@ pub struct Vigil {
 struct Clock {
     spot: SpotId,
     offered: Vec<ItemId>,
-    luck: Luck,
+    luck: WaitRoll,
     /// The whole wait as last read; `None` while the water is dead.
     ticks: Option<f32>,
     /// The share of the wait that has passed. A new reading thus rescales what remains.
     passed: f32,
 }
 
-impl Vigil {
+impl BiteTimer {
     /// The rig has landed anew. Onlookers scatter, but a fish that means to take follows it.
     pub fn recast(&mut self) {
         self.since_reading = None;
@@ -128,14 +128,14 @@ impl Vigil {
     }
 
     /// One tick in the water. The bite clock runs at `rate`, which is 1 for a bait; at 0 nothing takes.
-    pub fn tick(&mut self, cast: &impl Cast, rate: f32, stream: &mut Stream) -> Option<Happening> {
-        let Some(since_reading) = &mut self.since_reading else { return Some(self.read(cast, stream)) };
+    pub fn tick(&mut self, cast: &impl CastContext, rate: f32, rng: &mut Rng) -> Option<BiteEvent> {
+        let Some(since_reading) = &mut self.since_reading else { return Some(self.read(cast, rng)) };
         if let Some(Clock { ticks: Some(ticks), passed, .. }) = &mut self.clock {
             *passed += rate / *ticks;
         }
         *since_reading += 1;
         if *since_reading >= READING_TICKS {
-            return Some(self.read(cast, stream));
+            return Some(self.read(cast, rng));
         }
         self.until_visit = self.until_visit.saturating_sub(1);
         let left = self.ticks_left().unwrap_or(f32::MAX);
@@ -143,27 +143,47 @@ impl Vigil {
             Some(taker) if taker.intent == Intent::Takes => {
                 taker.ticks = taker.ticks.saturating_add(1);
                 let fish = taker.fish;
-                (left == 0.0 && rate > 0.0).then(|| *self = Self::default()).map(|()| Happening::Took(fish))
+                (left == 0.0 && rate > 0.0).then(|| *self = Self::default()).map(|()| BiteEvent::Took(fish))
             }
-            _ if left <= TAKER_LEAD => self.summon_taker(cast, stream),
+            _ if left <= TAKER_LEAD => self.draw_taker(cast, rng),
             Some(visitor) => {
                 visitor.ticks += 1;
                 let Visitor { fish, intent, ticks, lesson } = *visitor;
                 self.visitor.take_if(|_| ticks >= VISIT_TICKS);
                 let objection = if let Intent::Refuses(fact) = intent { Some(fact) } else { None };
-                let left = Happening::Left { fish, objection, lesson };
+                let left = BiteEvent::Left { fish, objection, lesson };
                 (ticks == APPROACH_TICKS + INSPECT_TICKS).then_some(left)
             }
             None if self.until_visit == 0 && left > TAKER_LEAD + rate * f32::from(VISIT_TICKS) => {
-                self.until_visit = stream.whole(BETWEEN_VISITS.0, BETWEEN_VISITS.1);
-                self.visitor = onlooker(cast, stream);
-                self.visitor.map(|_| Happening::Came)
+                self.until_visit = rng.whole(BETWEEN_VISITS.0, BETWEEN_VISITS.1);
+                self.visitor = draw_visitor(cast, rng);
+                self.visitor.map(|_| BiteEvent::Came)
             }
             None => None,
         }
     }
 
-    fn read(&mut self, cast: &impl Cast, stream: &mut Stream) -> Happening {
+    /// One tick in which the lottery has no say: `fish` comes, looks for as long as any visitor stays, and takes.
+    pub fn tick_with_certain_taker(&mut self, fish: Specimen) -> Option<BiteEvent> {
+        let Some(taker) = self.visitor.as_mut().filter(|visitor| visitor.fish == fish) else {
+            let visitor = Some(Visitor { fish, intent: Intent::Takes, ticks: 0, lesson: None });
+            *self = Self { visitor, ..Self::default() };
+            return Some(BiteEvent::Came);
+        };
+        taker.ticks += 1;
+        (taker.ticks >= VISIT_TICKS).then(|| *self = Self::default()).map(|()| BiteEvent::Took(fish))
+    }
+
+    /// `fish` comes into view and means to take, as if the lottery had drawn it. Returns false, and does nothing, until
+    /// the cast has been read.
+    pub fn bring(&mut self, fish: Specimen) -> bool {
+        let Some(clock) = self.clock.as_mut().filter(|_| self.since_reading.is_some()) else { return false };
+        (clock.ticks, clock.passed) = (Some(TAKER_LEAD), 0.0);
+        self.visitor = Some(Visitor { fish, intent: Intent::Takes, ticks: 0, lesson: None });
+        true
+    }
+
+    fn read(&mut self, cast: &impl CastContext, rng: &mut Rng) -> BiteEvent {
         let (odds, first) = (cast.odds(), self.since_reading.is_none());
         let (spot, offered) = (cast.site().spot.id, cast.setup().offered().collect());
         let taker = self.visitor.filter(|visitor| visitor.intent == Intent::Takes);
@@ -174,43 +194,43 @@ impl Vigil {
             (Some(clock), None) => Clock { ticks: odds.wait_ticks(clock.luck), ..clock },
             (None, _) => {
                 self.visitor = None;
-                let luck = Luck::roll(stream);
+                let luck = WaitRoll::roll(rng);
                 Clock { spot, offered, luck, ticks: odds.wait_ticks(luck), passed: 0.0 }
             }
         };
         if first {
-            self.until_visit = stream.whole(FIRST_VISIT.0, FIRST_VISIT.1);
+            self.until_visit = rng.whole(FIRST_VISIT.0, FIRST_VISIT.1);
         }
         let dead = clock.ticks.is_none();
         (self.clock, self.since_reading) = (Some(clock), Some(0));
-        Happening::Read { first, dead, wary: odds.wary() }
+        BiteEvent::Read { first, dead, wary: odds.wary() }
     }
 
-    fn summon_taker(&mut self, cast: &impl Cast, stream: &mut Stream) -> Option<Happening> {
-        let drawn = cast.odds().draw(stream);
-        let Some(fish) = drawn.and_then(|species| cast.fishery().specimen(species, &cast.site(), cast.setup(), stream))
+    fn draw_taker(&mut self, cast: &impl CastContext, rng: &mut Rng) -> Option<BiteEvent> {
+        let drawn = cast.odds().draw(rng);
+        let Some(fish) = drawn.and_then(|species| cast.fishery().specimen(species, &cast.site(), cast.setup(), rng))
         else {
-            return Some(self.read(cast, stream));
+            return Some(self.read(cast, rng));
         };
         self.visitor = Some(Visitor { fish, intent: Intent::Takes, ticks: 0, lesson: None });
-        Some(Happening::Came)
+        Some(BiteEvent::Came)
     }
 }
 
 /// A fish that comes only to look. It objects to something that the angler does not know yet, if it can.
-fn onlooker(cast: &impl Cast, stream: &mut Stream) -> Option<Visitor> {
+fn draw_visitor(cast: &impl CastContext, rng: &mut Rng) -> Option<Visitor> {
     let (fishery, site) = (cast.fishery(), cast.site());
     let curiosity = |species| if cast.known(species).is_some() { CURIOSITY } else { 1.0 };
     let draws = fishery.presence(&site).map(|(species, presence)| presence * curiosity(species.id));
-    let resident = &fishery.residents()[stream.weighted(draws)?];
-    let (id, reckoning) = (resident.species.id, resident.reckon(&site, Some(cast.setup())));
+    let model = &fishery.models()[rng.weighted(draws)?];
+    let (id, factors) = (model.species.id, model.evaluate(&site, Some(cast.setup())));
     let known = cast.known(id).unwrap_or(Facts::ALL);
     let news = |facts: Facts| facts.iter().find(|&fact| !known.has(fact));
-    let objections = reckoning.objections();
+    let objections = factors.objections();
     Some(Visitor {
-        fish: fishery.specimen(id, &site, cast.setup(), stream)?,
+        fish: fishery.specimen(id, &site, cast.setup(), rng)?,
         intent: news(objections).or(objections.iter().next()).map_or(Intent::Passes, Intent::Refuses),
         ticks: 0,
-        lesson: news(objections).or_else(|| news(reckoning.giveaways())),
+        lesson: news(objections).or_else(|| news(factors.revealed_facts())),
     })
 }

@@ -1,11 +1,11 @@
-//! One species in one water, with everything that can be worked out ahead, and the formula of each factor.
+//! `SpeciesBiteModel`: one species in one water, and the formula of each of its factors.
 
-use base::{Current, DayPart, Grams, Ideal, Species, Stream, Tier, hash};
+use base::{Current, DayPart, Grams, Ideal, Layer, Rng, Species, Tier, hash};
 use tackle::{Appetite, Catalogue, Item, Line, Mix, Setup};
 use world::{Cell, Water};
 
 use crate::stocking::Stocked;
-use crate::{Factor, Husbandry, Reckoning, Site, Stock, pressure_factor};
+use crate::{BiteFactors, Fact, Factor, Facts, PondEffects, Site, Stock, pressure_factor};
 
 /// These powers widen the swings that a profile describes.
 const SEASON_POWER: f32 = 1.5;
@@ -21,9 +21,10 @@ const LEAST_DISTANCE_FACTOR: f32 = 0.2;
 const COVER: (f32, f32) = (1.3, 0.9);
 const BED: (f32, f32) = (1.15, 0.95);
 const CURRENT: (f32, f32) = (1.15, 0.8);
-const LAYER: (f32, f32) = (1.3, 0.55);
 const ROD_AND_RIG: (f32, f32) = (1.0, 0.4);
 const MATERIAL: (f32, f32) = (1.0, 0.6);
+/// A float at the fish's own layer, at the next one, and with the whole depth of the water between them.
+const BY_LAYERS_APART: [f32; Layer::ALL.len()] = [1.3, 0.55, 0.03];
 const WITHOUT_LEADER: f32 = 0.15;
 /// The hook score of a lure's treble or an ice jig.
 const OWN_HOOK: f32 = 0.85;
@@ -34,10 +35,10 @@ const CRAMPED: f32 = 0.4;
 const HEAVIEST_FOR_LURES: f32 = 12.0;
 
 #[derive(Clone, Debug)]
-pub struct Resident {
+pub struct SpeciesBiteModel {
     pub species: Species,
     /// What the water and the biome make of it.
-    base: Reckoning,
+    base: BiteFactors,
     community: Vec<f32>,
     seasons: [f32; 4],
     hours: [f32; 24],
@@ -48,7 +49,7 @@ pub struct Resident {
 
 /// The factors that are the same for every species at a site.
 #[derive(Clone, Copy)]
-pub(crate) struct Shared {
+pub(crate) struct SharedFactors {
     season: usize,
     hour: usize,
     pressure: f32,
@@ -56,7 +57,7 @@ pub(crate) struct Shared {
     light: f32,
 }
 
-impl Shared {
+impl SharedFactors {
     pub(crate) fn at(site: &Site) -> Self {
         let moment = site.conditions.moment;
         let (season, hour) = (moment.season().index(), moment.hour() as usize);
@@ -69,18 +70,19 @@ fn either(met: bool, (yes, no): (f32, f32)) -> f32 {
     if met { yes } else { no }
 }
 
-impl Resident {
-    pub(crate) fn new(species: &Species, water: &Water, catalogue: &Catalogue, seed: Option<u64>) -> Self {
+impl SpeciesBiteModel {
+    /// A profile's `seed` decides which spots hold it. Without one, each holds the average of all profiles.
+    pub fn new(species: &Species, water: &Water, catalogue: &Catalogue, seed: Option<u64>) -> Self {
         let Species { haunt, rhythm, .. } = species;
-        let mut base = Reckoning::neutral(species.abundance, species.size.median);
+        let mut base = BiteFactors::neutral(species.abundance, species.size.median);
         base[Factor::Water] = haunt.waters[water.kind.index()];
         base[Factor::Biome] = libm::powf(haunt.biomes[water.biome.index()], BIOME_POWER);
         let community = water.spots().iter().map(|spot| {
-            let mut stream = seed.map(|seed| Stream::at(seed, spot.id.as_str(), hash(species.id.as_str())));
-            match &mut stream {
+            let mut rng = seed.map(|seed| Rng::at(seed, spot.id.as_str(), hash(species.id.as_str())));
+            match &mut rng {
                 _ if species.tier == Tier::Common => 1.0,
                 _ if spot.id == haunt.stronghold => STRONGHOLD,
-                Some(stream) => f32::from(!stream.chance(ABSENCE)) * stream.between(COMMUNITY.0, COMMUNITY.1),
+                Some(rng) => f32::from(!rng.chance(ABSENCE)) * rng.between(COMMUNITY.0, COMMUNITY.1),
                 None => (1.0 - ABSENCE) * COMMUNITY.0.midpoint(COMMUNITY.1),
             }
         });
@@ -96,7 +98,7 @@ impl Resident {
     }
 
     /// Adds fish of its species that were put in. `pond` is `Some` in a dug pond.
-    pub(crate) fn stock(&mut self, stock: Stock, among_kin: bool, pond: Option<Husbandry>) {
+    pub(crate) fn stock(&mut self, stock: Stock, among_kin: bool, pond: Option<PondEffects>) {
         self.stocked = Some(Stocked { strength: stock.strength(pond), among_kin, penned: pond.is_some() });
         for (_, factor) in (0..).zip(&mut self.hours).filter(|&(hour, _)| DayPart::at(hour) == DayPart::Night) {
             *factor = factor.max(pond.map_or(0.0, |pond| pond.least_by_night));
@@ -105,7 +107,7 @@ impl Resident {
 
     /// The share of its bites at `site` that come from fish that were put in.
     pub fn stocked_share(&self, site: &Site) -> f32 {
-        self.stocked.map_or(0.0, |stocked| stocked.join(&mut self.reckon_wild(site, Shared::at(site))))
+        self.stocked.map_or(0.0, |stocked| stocked.join(&mut self.wild_factors(site, SharedFactors::at(site))))
     }
 
     /// Its factor at each hour of the day, as the engine counts it.
@@ -129,108 +131,110 @@ impl Resident {
     }
 
     /// Every factor at `site`. Without a `setup` those of tackle stay at 1.
-    pub fn reckon(&self, site: &Site, setup: Option<&Setup>) -> Reckoning {
-        let shared = Shared::at(site);
-        let mut reckoning = self.reckon_site(site, shared);
+    pub fn evaluate(&self, site: &Site, setup: Option<&Setup>) -> BiteFactors {
+        let shared = SharedFactors::at(site);
+        let mut factors = self.site_factors(site, shared);
         if let Some(setup) = setup {
-            self.reckon_tackle(&mut reckoning, site, shared, setup);
+            self.apply_tackle(&mut factors, site, shared, setup);
         }
-        reckoning
+        factors
     }
 
     /// Its weight in the lottery, with no work done for a species that is absent or unbaited.
-    pub(crate) fn weight(&self, site: &Site, shared: Shared, setup: &Setup) -> f32 {
+    pub(crate) fn weight(&self, site: &Site, shared: SharedFactors, setup: &Setup) -> f32 {
         if self.liking(setup) == 0.0 {
             return 0.0;
         }
-        let mut reckoning = self.reckon_site(site, shared);
-        if reckoning.environment() == 0.0 {
+        let mut factors = self.site_factors(site, shared);
+        if factors.environment() == 0.0 {
             return 0.0;
         }
-        self.reckon_tackle(&mut reckoning, site, shared, setup);
-        reckoning.weight()
+        self.apply_tackle(&mut factors, site, shared, setup);
+        factors.weight()
     }
 
     /// The factors that follow from the chart alone.
-    pub(crate) fn reckon_place(&self, (spot, width): (usize, f32), cell: Cell, from_bank: f32) -> Reckoning {
+    pub(crate) fn place_factors(&self, (spot, width): (usize, f32), cell: Cell, from_bank: f32) -> BiteFactors {
         let haunt = &self.species.haunt;
         let short = f32::from(haunt.distance.saturating_sub((from_bank + 0.5) as u8));
-        let mut reckoning = self.base;
-        reckoning[Factor::Depth] = f32::from(haunt.depth.contains(cell.depth));
-        reckoning[Factor::Width] = f32::from(haunt.width.contains(width));
-        reckoning[Factor::Community] = self.community[spot];
-        reckoning[Factor::Distance] = (1.0 - haunt.shyness * short).max(LEAST_DISTANCE_FACTOR);
-        reckoning[Factor::Cover] = either(cell.cover == haunt.cover, COVER);
-        reckoning[Factor::Bed] = either(cell.bed == haunt.bed, BED);
+        let mut factors = self.base;
+        factors[Factor::Depth] = f32::from(haunt.depth.contains(cell.depth));
+        factors[Factor::Width] = f32::from(haunt.width.contains(width));
+        factors[Factor::Community] = self.community[spot];
+        factors[Factor::Distance] = (1.0 - haunt.shyness * short).max(LEAST_DISTANCE_FACTOR);
+        factors[Factor::Cover] = either(cell.cover == haunt.cover, COVER);
+        factors[Factor::Bed] = either(cell.bed == haunt.bed, BED);
         if haunt.current != Current::Any {
-            reckoning[Factor::Current] = either(haunt.current.suits(cell.current), CURRENT);
+            factors[Factor::Current] = either(haunt.current.suits(cell.current), CURRENT);
         }
-        reckoning
+        factors
     }
 
-    pub(crate) fn reckon_site(&self, site: &Site, shared: Shared) -> Reckoning {
-        let mut reckoning = self.reckon_wild(site, shared);
+    pub(crate) fn site_factors(&self, site: &Site, shared: SharedFactors) -> BiteFactors {
+        let mut factors = self.wild_factors(site, shared);
         if let Some(stocked) = self.stocked {
-            stocked.join(&mut reckoning);
+            stocked.join(&mut factors);
         }
-        reckoning
+        factors
     }
 
-    fn reckon_wild(&self, site: &Site, shared: Shared) -> Reckoning {
+    fn wild_factors(&self, site: &Site, shared: SharedFactors) -> BiteFactors {
         let species = &self.species;
-        let mut reckoning = self.reckon_place((site.spot_index, site.spot.width), site.cell, site.place.y);
-        reckoning[Factor::Season] = self.seasons[shared.season];
-        reckoning[Factor::Hour] = self.hours[shared.hour];
-        reckoning[Factor::Weather] = species.rhythm.weather[site.conditions.weather.index()];
-        reckoning[Factor::Stock] = site.stocks.of(site.spot.id, species.id, site.conditions.moment);
-        reckoning[Factor::Pressure] = shared.pressure;
-        reckoning[Factor::Tide] = shared.tide;
-        reckoning[Factor::Level] = f32::from(site.level >= u32::from(species.level));
-        reckoning
+        let mut factors = self.place_factors((site.spot_index, site.spot.width), site.cell, site.place.y);
+        factors[Factor::Season] = self.seasons[shared.season];
+        factors[Factor::Hour] = self.hours[shared.hour];
+        factors[Factor::Weather] = species.rhythm.weather[site.conditions.weather.index()];
+        factors[Factor::Stock] = site.stocks.of(site.spot.id, species.id, site.conditions.moment);
+        factors[Factor::Pressure] = shared.pressure;
+        factors[Factor::Tide] = shared.tide;
+        factors[Factor::Level] = f32::from(site.level >= u32::from(species.level));
+        factors
     }
 
-    fn reckon_tackle(&self, reckoning: &mut Reckoning, site: &Site, shared: Shared, setup: &Setup) {
-        self.reckon_kit(reckoning, setup);
+    fn apply_tackle(&self, factors: &mut BiteFactors, site: &Site, shared: SharedFactors, setup: &Setup) {
+        self.apply_kit(factors, setup);
         if let Some(fed) = site.fed {
-            reckoning[Factor::Groundbait] = self.feed_score(fed.mix);
-            reckoning[Factor::Feed] = fed.bite_factor();
+            factors[Factor::Groundbait] = self.feed_score(fed.mix);
+            factors[Factor::Feed] = fed.bite_factor();
         }
         if let Some(colour) = setup.lure.and_then(|lure| lure.colour) {
-            reckoning[Factor::LureColour] = lure_colour(shared.light, colour.ideal_light());
+            factors[Factor::LureColour] = lure_colour(shared.light, colour.ideal_light());
         }
-        reckoning[Factor::Narrow] = cramping(setup, site.spot.width);
+        factors[Factor::Narrow] = narrow_water_factor(setup, site.spot.width);
     }
 
     /// The factors that follow from the kit alone, over unfed water.
-    pub(crate) fn reckon_kit(&self, reckoning: &mut Reckoning, setup: &Setup) {
+    pub(crate) fn apply_kit(&self, factors: &mut BiteFactors, setup: &Setup) {
         let Species { taste, size, temper, .. } = &self.species;
         let hooks = setup.hooks.iter().map(|hook| taste.hook.score(f32::from(hook.number)));
-        reckoning[Factor::Bait] = self.liking(setup);
-        reckoning[Factor::Groundbait] = Mix::UNFED_SCORE;
-        reckoning[Factor::Rig] = either(taste.rigs.contains(&setup.rig), ROD_AND_RIG);
-        reckoning[Factor::Rod] = either(taste.rods.contains(&setup.rod), ROD_AND_RIG);
-        reckoning[Factor::Line] = self.line.map_or(1.0, |line| {
+        factors[Factor::Bait] = self.liking(setup);
+        factors[Factor::Groundbait] = Mix::UNFED_SCORE;
+        factors[Factor::Rig] = either(taste.rigs.contains(&setup.rig), ROD_AND_RIG);
+        factors[Factor::Rod] = either(taste.rods.contains(&setup.rod), ROD_AND_RIG);
+        factors[Factor::Line] = self.line.map_or(1.0, |line| {
             let diameter = Ideal { best: line.diameter.0, tolerance: taste.line_tolerance.0 };
             either(line.material == setup.line.material, MATERIAL) * diameter.score(setup.line.diameter.0)
         });
-        reckoning[Factor::Hook] = hooks.reduce(f32::max).unwrap_or(if setup.own_hook { OWN_HOOK } else { 0.0 });
-        reckoning[Factor::Reel] = taste.reel.score(setup.reel.map_or(0.0, |reel| f32::from(reel.size)));
-        reckoning[Factor::Layer] = setup.layer.map_or(1.0, |layer| either(layer == taste.layer, LAYER));
-        reckoning[Factor::Visibility] = line_visibility(setup.line.visibility, size.median);
-        reckoning[Factor::Leader] = if temper.teeth && setup.leader.is_none() { WITHOUT_LEADER } else { 1.0 };
-        reckoning[Factor::Stealth] = setup.leader.map_or(1.0, |leader| leader.bite_factor());
-        reckoning[Factor::LureSize] = setup.lure.map_or(1.0, |lure| lure_size(lure.weight, size.median));
-        reckoning[Factor::Blank] = setup.blank.bite_bonus(size.median);
-        reckoning[Factor::Tuning] = setup.effects.bite;
+        factors[Factor::Hook] = hooks.reduce(f32::max).unwrap_or(if setup.own_hook { OWN_HOOK } else { 0.0 });
+        factors[Factor::Reel] = taste.reel.score(setup.reel.map_or(0.0, |reel| f32::from(reel.size)));
+        factors[Factor::Layer] =
+            setup.layer.map_or(1.0, |layer| BY_LAYERS_APART[layer.index().abs_diff(taste.layer.index())]);
+        factors[Factor::Visibility] = line_visibility(setup.line.visibility, size.median);
+        factors[Factor::Leader] = if temper.teeth && setup.leader.is_none() { WITHOUT_LEADER } else { 1.0 };
+        factors[Factor::Stealth] = setup.leader.map_or(1.0, |leader| leader.bite_factor());
+        factors[Factor::LureSize] = setup.lure.map_or(1.0, |lure| lure_size(lure.weight, size.median));
+        factors[Factor::Blank] = setup.blank.bite_bonus(size.median);
+        factors[Factor::Tuning] = setup.effects.bite;
     }
 
-    /// The product of the factors that a tied rig or lure settles by itself, from 0 to 1.
-    pub fn suited_by(&self, catalogue: &Catalogue, tied: &Item) -> f32 {
+    /// The product of the factors that a tied rig or lure settles by itself, from 0 to 1. A rig is
+    /// taken to be right unless `facts` tell the species' own.
+    pub fn suited_by(&self, catalogue: &Catalogue, tied: &Item, facts: Facts) -> f32 {
         let Species { taste, size, .. } = &self.species;
         let hook = tied.hook.and_then(|hook| catalogue.hook(hook));
         let form = match catalogue.lure(tied.id).and(tied.mass(catalogue)) {
             Some(weight) => taste.liking(tied.id) * lure_size(weight, size.median),
-            None => either(taste.rigs.contains(&tied.id), ROD_AND_RIG),
+            None => either(!facts.has(Fact::Rod) || taste.rigs.contains(&tied.id), ROD_AND_RIG),
         };
         form * hook.map_or(OWN_HOOK, |hook| taste.hook.score(f32::from(hook.number)))
     }
@@ -241,7 +245,7 @@ impl Resident {
     }
 }
 
-pub fn cramping(setup: &Setup, width: f32) -> f32 {
+pub fn narrow_water_factor(setup: &Setup, width: f32) -> f32 {
     if setup.blank.long_range && width < NARROW_BELOW { CRAMPED } else { 1.0 }
 }
 

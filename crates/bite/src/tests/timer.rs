@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use base::{Specimen, Stream};
+use base::{Rng, Specimen};
 use tackle::{Fed, LureColour};
 use world::Frenzy;
 
 use super::*;
-use crate::{Cast, Fact, Facts, Happening, Intent, Odds, Vigil};
+use crate::{BiteEvent, BiteTimer, CastContext, Fact, Facts, Intent, Odds};
 
 struct Line {
     bank: Bank,
@@ -38,16 +38,16 @@ impl Line {
     }
 
     /// The fish that takes, and the ticks that it took to come.
-    fn wait(&self, vigil: &mut Vigil, rate: f32, stream: &mut Stream) -> (Specimen, u32) {
-        let took = |tick| match vigil.tick(self, rate, stream) {
-            Some(Happening::Took(fish)) => Some((fish, tick)),
+    fn wait(&self, timer: &mut BiteTimer, rate: f32, rng: &mut Rng) -> (Specimen, u32) {
+        let took = |tick| match timer.tick(self, rate, rng) {
+            Some(BiteEvent::Took(fish)) => Some((fish, tick)),
             _ => None,
         };
         (0..1_000_000).find_map(took).unwrap()
     }
 }
 
-impl Cast for Line {
+impl CastContext for Line {
     fn fishery(&self) -> &Fishery {
         &self.bank.fishery
     }
@@ -75,20 +75,20 @@ fn assert_odds_hold(line: &Line) {
     const BITES: u32 = 100_000;
     // A clock this fast keeps the test short. It leaves no time for onlookers, which never touch the clock.
     const RATE: f32 = 400.0;
-    let (odds, mut stream) = (line.odds(), Stream::new(5, "odds"));
+    let (odds, mut rng) = (line.odds(), Rng::new(5, "odds"));
     let (mut takes, mut sum, mut squares) = (BTreeMap::new(), 0.0, 0.0);
     for _ in 0..BITES {
-        let mut vigil = Vigil::default();
-        vigil.tick(line, RATE, &mut stream);
-        let seconds = f64::from(vigil.ticks_left().unwrap()) / 20.0;
+        let mut timer = BiteTimer::default();
+        timer.tick(line, RATE, &mut rng);
+        let seconds = f64::from(timer.ticks_left().unwrap()) / 20.0;
         (sum, squares) = (sum + seconds, squares + seconds * seconds);
-        *takes.entry(line.wait(&mut vigil, RATE, &mut stream).0.species).or_insert(0.0) += 1.0;
+        *takes.entry(line.wait(&mut timer, RATE, &mut rng).0.species).or_insert(0.0) += 1.0;
     }
     let (count, mean) = (BITES as f32, sum / f64::from(BITES));
     let error = ((squares / f64::from(BITES) - mean * mean) as f32 / count).sqrt();
     assert_near(mean as f32, odds.mean_wait().unwrap(), 4.0 * error + 0.01);
-    for resident in line.fishery().residents() {
-        let (share, seen) = (odds.share(resident.species.id), takes.get(&resident.species.id).unwrap_or(&0.0));
+    for model in line.fishery().models() {
+        let (share, seen) = (odds.share(model.species.id), takes.get(&model.species.id).unwrap_or(&0.0));
         assert_near(seen / count, share, 4.5 * (share * (1.0 - share) / count).sqrt());
     }
 }
@@ -145,17 +145,17 @@ fn a_bottom_rigs_odds_match_100_000_bites_with_a_presets_limit_on_and_off() {
 
 #[test]
 fn the_take_comes_when_the_clock_said_and_is_the_fish_that_was_in_view() {
-    let (line, mut stream) = (Line::new(0, WORM_KIT), Stream::new(2, "vigil"));
+    let (line, mut rng) = (Line::new(0, WORM_KIT), Rng::new(2, "vigil"));
     for rate in [1.0, 0.2, 4.0].repeat(20) {
-        let mut vigil = Vigil::default();
-        vigil.tick(&line, rate, &mut stream);
-        let (due, mut ticks) = (vigil.ticks_left().unwrap() / rate, 0);
-        while vigil.visitor().is_none_or(|visitor| visitor.intent != Intent::Takes) {
-            vigil.tick(&line, rate, &mut stream);
+        let mut timer = BiteTimer::default();
+        timer.tick(&line, rate, &mut rng);
+        let (due, mut ticks) = (timer.ticks_left().unwrap() / rate, 0);
+        while timer.visitor().is_none_or(|visitor| visitor.intent != Intent::Takes) {
+            timer.tick(&line, rate, &mut rng);
             ticks += 1;
         }
-        let in_view = vigil.visitor().unwrap().fish;
-        let (fish, more) = line.wait(&mut vigil, rate, &mut stream);
+        let in_view = timer.visitor().unwrap().fish;
+        let (fish, more) = line.wait(&mut timer, rate, &mut rng);
         assert_eq!(fish, in_view);
         assert_near((ticks + more) as f32, due, 2.0);
     }
@@ -163,53 +163,53 @@ fn the_take_comes_when_the_clock_said_and_is_the_fish_that_was_in_view() {
 
 #[test]
 fn a_recast_keeps_the_clock_and_another_bait_starts_it_afresh() {
-    let (line, mut stream, mut vigil) = (Line::new(1, FEEDER_KIT), Stream::new(3, "vigil"), Vigil::default());
-    (0..200).for_each(|_| _ = vigil.tick(&line, 1.0, &mut stream));
-    let left = vigil.ticks_left();
-    vigil.recast();
-    vigil.tick(&line, 1.0, &mut stream);
-    assert_eq!(vigil.ticks_left(), left);
-    (0..350).for_each(|_| _ = vigil.tick(&line, 1.0, &mut stream));
-    vigil.recast();
-    vigil.tick(&line.with(|line| line.setup.baits[0].id = ItemId::of("worm")), 1.0, &mut stream);
-    assert!(vigil.ticks_left() >= Some(600.0));
+    let (line, mut rng, mut timer) = (Line::new(1, FEEDER_KIT), Rng::new(3, "vigil"), BiteTimer::default());
+    (0..200).for_each(|_| _ = timer.tick(&line, 1.0, &mut rng));
+    let left = timer.ticks_left();
+    timer.recast();
+    timer.tick(&line, 1.0, &mut rng);
+    assert_eq!(timer.ticks_left(), left);
+    (0..350).for_each(|_| _ = timer.tick(&line, 1.0, &mut rng));
+    timer.recast();
+    timer.tick(&line.with(|line| line.setup.baits[0].id = ItemId::of("worm")), 1.0, &mut rng);
+    assert!(timer.ticks_left() >= Some(600.0));
 }
 
 #[test]
 fn dead_water_waits_until_a_later_reading_revives_it() {
-    let (line, mut stream) = (Line::new(0, WORM_KIT).with(|line| line.setup.hooks.clear()), Stream::new(4, "vigil"));
-    let mut vigil = Vigil::default();
-    assert_eq!(vigil.tick(&line, 1.0, &mut stream), Some(Happening::Read { first: true, dead: true, wary: false }));
+    let (line, mut rng) = (Line::new(0, WORM_KIT).with(|line| line.setup.hooks.clear()), Rng::new(4, "vigil"));
+    let mut timer = BiteTimer::default();
+    assert_eq!(timer.tick(&line, 1.0, &mut rng), Some(BiteEvent::Read { first: true, dead: true, wary: false }));
     let line = line.with(|line| line.setup = setup(WORM_KIT));
-    (1..300).for_each(|_| _ = vigil.tick(&line, 1.0, &mut stream));
-    assert_eq!(vigil.ticks_left(), None);
-    vigil.tick(&line, 1.0, &mut stream);
-    assert!(vigil.ticks_left().is_some());
+    (1..300).for_each(|_| _ = timer.tick(&line, 1.0, &mut rng));
+    assert_eq!(timer.ticks_left(), None);
+    timer.tick(&line, 1.0, &mut rng);
+    assert!(timer.ticks_left().is_some());
 }
 
 #[test]
 fn a_sensible_kit_shows_life_within_5_seconds_and_a_hopeless_one_its_reason_within_15() {
     let (sensible, hopeless) = (Line::new(0, WORM_KIT), Line::new(0, "rod_stick mono_014 float hook_14"));
     for seed in 0..200 {
-        let mut stream = Stream::new(seed, "vigil");
+        let mut rng = Rng::new(seed, "vigil");
         let mut within = |line, seconds: u32| {
-            let mut vigil = Vigil::default();
-            (0..20 * seconds).filter_map(|_| vigil.tick(line, 1.0, &mut stream)).collect::<Vec<_>>()
+            let mut timer = BiteTimer::default();
+            (0..20 * seconds).filter_map(|_| timer.tick(line, 1.0, &mut rng)).collect::<Vec<_>>()
         };
-        assert!(within(&sensible, 5).contains(&Happening::Came), "{seed}");
-        let on_bait = |happening: &_| matches!(happening, Happening::Left { objection: Some(Fact::Bait), .. });
+        assert!(within(&sensible, 5).contains(&BiteEvent::Came), "{seed}");
+        let on_bait = |event: &_| matches!(event, BiteEvent::Left { objection: Some(Fact::Bait), .. });
         assert!(within(&hopeless, 15).iter().any(on_bait), "{seed}");
     }
 }
 
 #[test]
 fn each_lesson_is_new_and_each_objection_true() {
-    let (mut line, mut stream) = (Line::new(0, "rod_stick braid_030 float hook_1"), Stream::new(6, "vigil"));
-    let (mut vigil, mut lessons) = (Vigil::default(), 0);
+    let (mut line, mut rng) = (Line::new(0, "rod_stick braid_030 float hook_1"), Rng::new(6, "vigil"));
+    let (mut timer, mut lessons) = (BiteTimer::default(), 0);
     for _ in 0..20_000 {
-        let Some(Happening::Left { fish, objection, lesson }) = vigil.tick(&line, 1.0, &mut stream) else { continue };
-        let reckoning = line.fishery().resident(fish.species).unwrap().reckon(&line.site(), Some(&line.setup));
-        assert!(reckoning.environment() > 0.0 && reckoning.objections().has(objection.unwrap()));
+        let Some(BiteEvent::Left { fish, objection, lesson }) = timer.tick(&line, 1.0, &mut rng) else { continue };
+        let factors = line.fishery().model(fish.species).unwrap().evaluate(&line.site(), Some(&line.setup));
+        assert!(factors.environment() > 0.0 && factors.objections().has(objection.unwrap()));
         let known = line.known.entry(fish.species).or_default();
         if let Some(fact) = lesson {
             assert!(!known.has(fact));

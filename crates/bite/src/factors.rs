@@ -1,4 +1,4 @@
-//! One species' weight in the lottery, kept as the factors that make it.
+//! `BiteFactors`: one species' weight in the lottery, kept as the factors that make it.
 
 use std::ops::{Index, IndexMut, Range};
 
@@ -69,14 +69,14 @@ impl Factor {
 
 /// Index it by [`Factor`]. A factor that does not apply is 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Reckoning {
+pub struct BiteFactors {
     abundance: f32,
     /// The power to which the match is raised: a big fish demands a near-perfect kit.
     exponent: f32,
     factors: [f32; Factor::ALL.len()],
 }
 
-impl Index<Factor> for Reckoning {
+impl Index<Factor> for BiteFactors {
     type Output = f32;
 
     #[inline]
@@ -85,14 +85,14 @@ impl Index<Factor> for Reckoning {
     }
 }
 
-impl IndexMut<Factor> for Reckoning {
+impl IndexMut<Factor> for BiteFactors {
     #[inline]
     fn index_mut(&mut self, factor: Factor) -> &mut f32 {
         &mut self.factors[factor.index()]
     }
 }
 
-impl Reckoning {
+impl BiteFactors {
     pub(crate) fn neutral(abundance: f32, median: Grams) -> Self {
         Self { abundance, exponent: 1.0 + (median.kg() / 2.0).min(3.0), factors: [1.0; Factor::ALL.len()] }
     }
@@ -140,7 +140,7 @@ impl Reckoning {
     }
 
     /// The part of the weight that an angler chooses at a given hour: the place, the kit and the feed.
-    pub(crate) fn craft(&self) -> f32 {
+    pub(crate) fn controllable_weight(&self) -> f32 {
         self.matched(self.place() * self.product(TACKLE) * self[Factor::Feed])
     }
 
@@ -162,7 +162,7 @@ impl Reckoning {
 
     /// Like the eagerness, but a shut gate of bait or hook only counts heavily against it.
     /// So a change that opens one gate of two still shows as a gain.
-    pub(crate) fn promise(&self) -> f32 {
+    pub fn promise(&self) -> f32 {
         const SHUT: f32 = 1e-3;
         let bait = if self[Factor::Bait] == 0.0 { SHUT } else { 1.0 };
         let hook = if self[Factor::Hook] < HOOK_GATE { SHUT } else { 1.0 };
@@ -184,7 +184,7 @@ impl Reckoning {
 
     /// The same reckoning as an angler who knows only `facts` would make it.
     #[must_use]
-    pub fn veiled(mut self, facts: Facts) -> Self {
+    pub fn masked(mut self, facts: Facts) -> Self {
         let unknown = Factor::ALL.into_iter().filter(|factor| factor.fact().is_some_and(|fact| !facts.has(fact)));
         unknown.for_each(|factor| self[factor] = 1.0);
         self
@@ -211,7 +211,7 @@ impl Reckoning {
     }
 
     /// What seeing the fish here and now gives away: its haunt, and each of its good times that this is.
-    pub(crate) fn giveaways(&self) -> Facts {
+    pub(crate) fn revealed_facts(&self) -> Facts {
         let good = [Factor::Hour, Factor::Season, Factor::Weather].into_iter().filter(|&factor| self[factor] > 1.0);
         good.filter_map(Factor::fact).chain([Fact::Haunt]).collect()
     }

@@ -1,17 +1,17 @@
-//! What an angler can do with their gear, and why they sometimes cannot.
+//! `GearCommand`, with the events and errors that come of one.
 
 use base::{Coins, ItemId, Layer};
 use serde::{Deserialize, Serialize};
 
 use super::{Gear, KitId};
-use crate::{BadMix, Berth, Catalogue, Design, Item, Misfit, Socket};
+use crate::{Berth, Catalogue, Design, FitError, Item, MixError, Socket};
 
 /// The most that one order buys or makes.
 const LARGEST_BATCH: u32 = 999;
 
 /// Boxes, loadouts and fish are named by their places in their lists.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Order {
+pub enum GearCommand {
     Hold(KitId),
     NameRod(KitId, String),
     Fit(KitId, Socket, Item),
@@ -63,7 +63,7 @@ pub enum Order {
 
 /// What an order did.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Done {
+pub enum GearEvent {
     /// Something was moved, named or chosen.
     Arranged,
     Rigged,
@@ -84,11 +84,11 @@ pub enum Done {
 
 /// Why an order cannot be carried out.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Hitch {
+pub enum GearError {
     /// It names no rod, box, fish, recipe or design that exists.
     NoSuchThing,
-    Misfit(Misfit),
-    BadMix(BadMix),
+    Misfit(FitError),
+    BadMix(MixError),
     Lacks {
         id: ItemId,
         short: u32,
@@ -123,7 +123,7 @@ pub struct Bench<'a> {
     pub rank: u8,
 }
 
-impl Order {
+impl GearCommand {
     /// It needs the stall's counter or its bench.
     pub fn needs_stall(&self) -> bool {
         matches!(
@@ -141,54 +141,60 @@ impl Order {
 
 impl Gear {
     /// The gear as it would be after `order`. A refused order therefore changes nothing, and a screen can preview one.
-    pub fn after(&self, bench: Bench, order: &Order) -> Result<(Self, Done), Hitch> {
+    pub fn after(&self, bench: Bench, command: &GearCommand) -> Result<(Self, GearEvent), GearError> {
         let mut gear = self.clone();
-        let done = gear.carry_out(bench, order)?;
+        let done = gear.carry_out(bench, command)?;
         Ok((gear, done))
     }
 
-    fn carry_out(&mut self, bench: Bench, order: &Order) -> Result<Done, Hitch> {
+    fn carry_out(&mut self, bench: Bench, command: &GearCommand) -> Result<GearEvent, GearError> {
         let catalogue = bench.catalogue;
         let batch = |count: &u32| Some(*count).filter(|count| (1..=LARGEST_BATCH).contains(count));
-        match order {
-            Order::Hold(kit) => self.hold(*kit),
-            Order::NameRod(kit, name) => self.name_rod(*kit, name),
-            Order::Fit(kit, socket, item) => self.fit(catalogue, *kit, *socket, item),
-            Order::Strip(kit, socket) => self.strip(catalogue, *kit, *socket),
-            Order::SetLayer(kit, layer) => self.set_layer(*kit, *layer),
-            Order::TakeSpareRod => self.take_spare_rod(catalogue),
-            Order::SaveLoadout(name) => self.save_loadout(name),
-            Order::UseLoadout(which) => self.use_loadout(catalogue, *which),
-            Order::ForgetLoadout(which) => self.forget_loadout(*which),
-            Order::Craft { makes, batches } => self.craft(catalogue, *makes, batch(batches).ok_or(Hitch::NoSuchThing)?),
-            Order::Tie(design, maker) => self.tie(bench, design, maker),
-            Order::Mix(bowl) => self.mix(catalogue, bowl),
-            Order::DyeLure { lure, dye } => self.dye_lure(catalogue, lure, *dye),
-            Order::Sharpen(kit) => self.sharpen(catalogue, *kit),
-            Order::Repair(kit) => self.repair(catalogue, *kit),
-            Order::Buy(id, count) => self.buy(bench, *id, batch(count).ok_or(Hitch::NoSuchThing)?),
-            Order::BuyBundle(id, name) => self.buy_bundle(bench, *id, name),
-            Order::Sell(item, count) => self.sell(catalogue, item, *count),
-            Order::SellRod(kit) => self.sell_rod(catalogue, *kit),
-            Order::SellBox(which) => self.sell_box(catalogue, *which),
-            Order::Stow(item, home) => self.stow(catalogue, item, *home),
-            Order::NameBox(which, name) => self.name_box(*which, name),
-            Order::DyeBox(which, dye) => self.dye_box(catalogue, *which, *dye),
-            Order::Pack(which, berth) => {
-                self.keepnet.place(*which, *berth).then_some(Done::Packed).ok_or(Hitch::DoesNotFit)
+        match command {
+            GearCommand::Hold(kit) => self.hold(*kit),
+            GearCommand::NameRod(kit, name) => self.name_rod(*kit, name),
+            GearCommand::Fit(kit, socket, item) => self.fit(catalogue, *kit, *socket, item),
+            GearCommand::Strip(kit, socket) => self.strip(catalogue, *kit, *socket),
+            GearCommand::SetLayer(kit, layer) => self.set_layer(*kit, *layer),
+            GearCommand::TakeSpareRod => self.take_spare_rod(catalogue),
+            GearCommand::SaveLoadout(name) => self.save_loadout(name),
+            GearCommand::UseLoadout(which) => self.use_loadout(catalogue, *which),
+            GearCommand::ForgetLoadout(which) => self.forget_loadout(*which),
+            GearCommand::Craft { makes, batches } => {
+                self.craft(catalogue, *makes, batch(batches).ok_or(GearError::NoSuchThing)?)
             }
-            Order::TidyNet => {
+            GearCommand::Tie(design, maker) => self.tie(bench, design, maker),
+            GearCommand::Mix(bowl) => self.mix(catalogue, bowl),
+            GearCommand::DyeLure { lure, dye } => self.dye_lure(catalogue, lure, *dye),
+            GearCommand::Sharpen(kit) => self.sharpen(catalogue, *kit),
+            GearCommand::Repair(kit) => self.repair(catalogue, *kit),
+            GearCommand::Buy(id, count) => self.buy(bench, *id, batch(count).ok_or(GearError::NoSuchThing)?),
+            GearCommand::BuyBundle(id, name) => self.buy_bundle(bench, *id, name),
+            GearCommand::Sell(item, count) => self.sell(catalogue, item, *count),
+            GearCommand::SellRod(kit) => self.sell_rod(catalogue, *kit),
+            GearCommand::SellBox(which) => self.sell_box(catalogue, *which),
+            GearCommand::Stow(item, home) => self.stow(catalogue, item, *home),
+            GearCommand::NameBox(which, name) => self.name_box(*which, name),
+            GearCommand::DyeBox(which, dye) => self.dye_box(catalogue, *which, *dye),
+            GearCommand::Pack(which, berth) => {
+                self.keepnet.place(*which, *berth).then_some(GearEvent::Packed).ok_or(GearError::DoesNotFit)
+            }
+            GearCommand::TidyNet => {
                 self.keepnet.tidy();
-                Ok(Done::Packed)
+                Ok(GearEvent::Packed)
             }
-            Order::EmptyNet => {
+            GearCommand::EmptyNet => {
                 self.keepnet.empty();
-                Ok(Done::Packed)
+                Ok(GearEvent::Packed)
             }
-            Order::Release(which) => self.take_fish(*which).map(|_| Done::Released).ok_or(Hitch::NoSuchThing),
-            Order::Fillet(which) => self.fillet(catalogue, *which),
-            Order::Favour(which) => self.keepnet.favour(*which).map(|()| Done::Arranged).ok_or(Hitch::NoSuchThing),
-            Order::MakeLiveBait(which) => self.make_live_bait(catalogue, *which),
+            GearCommand::Release(which) => {
+                self.take_fish(*which).map(|_| GearEvent::Released).ok_or(GearError::NoSuchThing)
+            }
+            GearCommand::Fillet(which) => self.fillet(catalogue, *which),
+            GearCommand::Favour(which) => {
+                self.keepnet.favour(*which).map(|()| GearEvent::Arranged).ok_or(GearError::NoSuchThing)
+            }
+            GearCommand::MakeLiveBait(which) => self.make_live_bait(catalogue, *which),
         }
     }
 }

@@ -3,7 +3,7 @@
 use base::{Grams, ItemId, Layer, Species};
 use tackle::{Catalogue, Item, Kit, KitId, Part, Setup, Socket};
 
-use crate::resident::lure_size;
+use crate::model::lure_size;
 
 /// One thing to do to a kit.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,7 +28,7 @@ impl Change {
     }
 
     /// The kit after the change, if it is legal and can still be cast.
-    pub(crate) fn made_to(&self, kit: &Kit, catalogue: &Catalogue) -> Option<(Kit, Setup)> {
+    pub fn applied_to(&self, kit: &Kit, catalogue: &Catalogue) -> Option<(Kit, Setup)> {
         let mut kit = kit.clone();
         match self {
             Self::Fit(socket, item) => drop(kit.fit(catalogue, *socket, item.clone()).ok()?),
@@ -56,7 +56,7 @@ pub fn every_part(catalogue: &Catalogue) -> Vec<Item> {
 }
 
 /// `blank` with, in each socket that it needs, the part nearest to the species' taste that fits there.
-pub fn by_the_book(species: &Species, blank: ItemId, catalogue: &Catalogue, parts: &[Item]) -> Option<Kit> {
+pub fn textbook_kit(species: &Species, blank: ItemId, catalogue: &Catalogue, parts: &[Item]) -> Option<Kit> {
     let test = catalogue.blank(blank)?.test;
     let mut kit = Kit::new(catalogue, blank.into()).ok()?;
     kit.layer = species.taste.layer;

@@ -1,17 +1,19 @@
-//! Things and fish from a pack that is switched off wait here for its return.
+//! `DisabledPackItems`: things and fish from a pack that is switched off, kept for its return.
 
 use base::{ItemId, SpeciesId};
-use serde::{Deserialize, Serialize};
+use save::stored_as;
 
 use super::{Gear, Loadout};
 use crate::{Catalogue, Item, Keepnet, Kit, Netted, Stack};
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Attic {
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct DisabledPackItems {
     things: Vec<Stack>,
     loadouts: Vec<Loadout>,
     fish: Vec<Netted>,
 }
+
+stored_as!(DisabledPackItems => DisabledPackItems { things: items, loadouts, fish });
 
 fn knows(catalogue: &Catalogue, item: &Item) -> bool {
     [item.id].into_iter().chain(item.hook).all(|id| catalogue.entry(id).is_some())
@@ -28,21 +30,21 @@ impl Gear {
         self.shelve_containers(catalogue);
         for home in std::iter::once(None).chain((0..self.boxes.len()).map(Some)) {
             let unknown = self.pile_mut(home).sift(catalogue, |item| knows(catalogue, item));
-            self.attic.things.extend(unknown);
+            self.disabled.things.extend(unknown);
         }
-        let back: Vec<_> = self.attic.things.extract_if(.., |stack| knows(catalogue, &stack.item)).collect();
+        let back: Vec<_> = self.disabled.things.extract_if(.., |stack| knows(catalogue, &stack.item)).collect();
         back.into_iter().for_each(|stack| self.receive(catalogue, stack.item, stack.count));
 
-        self.attic.loadouts.extend(self.loadouts.extract_if(.., |loadout| !knows_kit(catalogue, &loadout.pattern)));
+        self.disabled.loadouts.extend(self.loadouts.extract_if(.., |loadout| !knows_kit(catalogue, &loadout.pattern)));
         let room = Self::MOST_LOADOUTS.saturating_sub(self.loadouts.len());
-        let back = self.attic.loadouts.extract_if(.., |loadout| knows_kit(catalogue, &loadout.pattern));
+        let back = self.disabled.loadouts.extract_if(.., |loadout| knows_kit(catalogue, &loadout.pattern));
         self.loadouts.extend(back.take(room));
 
         while let Some(which) = self.keepnet.fish().iter().position(|netted| !is_species(netted.fish.species)) {
-            self.attic.fish.push(self.keepnet.fish()[which]);
+            self.disabled.fish.push(self.keepnet.fish()[which]);
             self.keepnet.remove(which);
         }
-        let back: Vec<_> = self.attic.fish.extract_if(.., |netted| is_species(netted.fish.species)).collect();
+        let back: Vec<_> = self.disabled.fish.extract_if(.., |netted| is_species(netted.fish.species)).collect();
         back.into_iter().for_each(|netted| self.keep_marked(netted.fish, netted.favourite));
 
         if !self.rods.contains_key(&self.held) {
@@ -51,10 +53,10 @@ impl Gear {
         }
     }
 
-    /// Everything that comes off goes to the attic, from which the known things return at once.
+    /// Everything that comes off is set aside with the disabled things, from which the known things return at once.
     fn unrig_unknown(&mut self, catalogue: &Catalogue) {
         let mut off = Vec::new();
-        for (_, rod) in self.rods.extract(|_, rod| catalogue.blank(rod.kit.blank.id).is_none()) {
+        for (_, rod) in self.rods.extract_if(.., |_, rod| catalogue.blank(rod.kit.blank.id).is_none()) {
             off.extend(rod.kit.parts.into_values().chain([rod.kit.blank]));
         }
         for kit in self.rods.values_mut().map(|rod| &mut rod.kit) {
@@ -64,18 +66,18 @@ impl Gear {
                 off.extend(kit.remove(catalogue, socket));
             }
         }
-        self.attic.things.extend(off.into_iter().map(|item| Stack { item, count: 1 }));
+        self.disabled.things.extend(off.into_iter().map(|item| Stack { item, count: 1 }));
     }
 
     fn shelve_containers(&mut self, catalogue: &Catalogue) {
         let one = |id: ItemId| Stack { item: id.into(), count: 1 };
         for shelved in self.boxes.extract_if(.., |known| catalogue.entry(known.id).is_none()) {
-            self.attic.things.extend(shelved.contents().stacks().iter().cloned().chain([one(shelved.id)]));
+            self.disabled.things.extend(shelved.contents().stacks().iter().cloned().chain([one(shelved.id)]));
         }
         if catalogue.entry(self.keepnet.id()).is_none()
             && let Some(plain) = Keepnet::new(catalogue, catalogue.outfits.career.keepnet)
         {
-            self.attic.things.push(one(self.keepnet.id()));
+            self.disabled.things.push(one(self.keepnet.id()));
             self.keepnet.replace_with(plain);
         }
     }
