@@ -2,6 +2,7 @@
 
 use base::{DayPart, Season, WaterKind, Weather};
 
+use crate::Struggle;
 use crate::dsp::unit;
 
 /// The lasting state that the mixer follows. It may be set every frame: each change is glided to.
@@ -23,6 +24,10 @@ pub struct Ambience {
     pub reel: f32,
     /// How fast a fish takes line against the drag, from 0 to 1.
     pub drag: f32,
+    /// Each angler's hooked fish.
+    pub struggles: [Struggle; 2],
+    /// The phase of a fight with a legend, from 1, while one is on. It has music of its own.
+    pub legend_phase: Option<u8>,
     /// A menu covers the world, which is then heard as if through a door.
     pub muffled: bool,
 }
@@ -41,6 +46,8 @@ impl Default for Ambience {
             afloat: None,
             reel: 0.0,
             drag: 0.0,
+            struggles: Default::default(),
+            legend_phase: None,
             muffled: false,
         }
     }
@@ -49,8 +56,8 @@ impl Default for Ambience {
 impl Ambience {
     /// One NaN would lodge in every filter for good.
     pub(crate) fn within_range(self) -> Self {
-        let afloat = self.afloat.map(unit);
-        Self { wind: unit(self.wind), reel: unit(self.reel), drag: unit(self.drag), afloat, ..self }
+        let (afloat, struggles) = (self.afloat.map(unit), self.struggles.map(Struggle::within_range));
+        Self { wind: unit(self.wind), reel: unit(self.reel), drag: unit(self.drag), afloat, struggles, ..self }
     }
 
     pub(crate) fn day_part(&self) -> DayPart {

@@ -69,6 +69,34 @@ base::closed_set! {
         HookSet = "hook_set",
         Miss = "miss",
 
+        /// The signs of the tricks before the hook, in the order of `base::Trick`.
+        Tug = "tug",
+        Lift = "lift",
+        Flinch = "flinch",
+        Trailing = "trailing",
+        Hovering = "hovering",
+        Moths = "moths",
+        Shoal = "shoal",
+        FryScatter = "fry_scatter",
+        BowWave = "bow_wave",
+        Fizz = "fizz",
+        Rises = "rises",
+        BirdsWorking = "birds_working",
+
+        /// A hooked fish shows its next move: a run to one side, up or down, a head shake, a jump, the last lunge.
+        TellSide = "tell_side",
+        TellUp = "tell_up",
+        TellDown = "tell_down",
+        TellShake = "tell_shake",
+        TellJump = "tell_jump",
+        TellLunge = "tell_lunge",
+        Lunge = "lunge",
+        /// It gives up on its refuge.
+        TurnedAway = "turned_away",
+        /// It comes out of its refuge.
+        Freed = "freed",
+        /// It has reached the current or the deep, and gets its breath back.
+        Respite = "respite",
         DragClick = "drag_click",
         /// The tackle is close to breaking.
         Creak = "creak",
@@ -78,6 +106,28 @@ base::closed_set! {
         Snag = "snag",
         Jump = "jump",
         HeadShake = "head_shake",
+        /// It begins one of its twelve tricks.
+        TrickSnagRunner = "trick_snag_runner",
+        TrickPossum = "trick_possum",
+        TrickCharger = "trick_charger",
+        TrickSulker = "trick_sulker",
+        TrickRoller = "trick_roller",
+        TrickTailWalker = "trick_tail_walker",
+        TrickCurrentRider = "trick_current_rider",
+        TrickSoftMouth = "trick_soft_mouth",
+        TrickCircler = "trick_circler",
+        TrickFeinter = "trick_feinter",
+        TrickPuffer = "trick_puffer",
+        TrickWeedWrapper = "trick_weed_wrapper",
+        /// The trick was answered, or it was not.
+        Foiled = "foiled",
+        Fooled = "fooled",
+        /// A legend is seen in the water.
+        Sighting = "sighting",
+        /// Its fight goes into a new phase.
+        NewPhase = "new_phase",
+        /// The onlookers see it landed.
+        Cheer = "cheer",
         /// A hooked fish is gone.
         Lost = "lost",
 
@@ -111,14 +161,14 @@ impl Cue {
     /// Tunes are played at their written pitch, and the music makes way for them.
     pub(crate) fn is_tune(self) -> bool {
         matches!(self, Self::Landing | Self::Lost | Self::Treasure | Self::NewSpecies | Self::Trophy | Self::Legend)
-            || matches!(self, Self::Travel | Self::Rest)
+            || matches!(self, Self::Travel | Self::Rest | Self::Sighting | Self::Cheer)
     }
 
     /// How far the pitch may stray from one playing to the next, so that a repeated sound does not tire.
     pub(crate) fn variation(self) -> f32 {
         match self {
             Self::MenuConfirm | Self::MenuBack | Self::Good | Self::Alarm | Self::Star | Self::Clue => 0.0,
-            Self::Hatch => 0.0,
+            Self::Hatch | Self::TurnedAway | Self::Freed | Self::Foiled | Self::NewPhase => 0.0,
             Self::StepGrass | Self::StepWood | Self::StepSand | Self::StepSnow | Self::Thunder | Self::Nibble => 0.14,
             Self::MenuMove | Self::MenuRefuse | Self::Bell | Self::Dip | Self::ScaleTick => 0.015,
             _ if self.is_tune() => 0.0,

@@ -1,6 +1,6 @@
 //! Water, wind and rain: bands of noise that rise and fall.
 
-use base::{Stream, WaterKind};
+use base::{Rng, WaterKind};
 
 use crate::Ambience;
 use crate::dsp::{Noise, Rate, Stereo, mix, ramp, sine};
@@ -86,12 +86,12 @@ struct Wash {
 }
 
 impl Wash {
-    fn new(band: Band, random: &mut Stream) -> Self {
+    fn new(band: Band, random: &mut Rng) -> Self {
         let sides = [(); 2].map(|()| Side { noise: Noise::new(random.whole(1, u32::MAX - 1)), hz: 0.0, level: 0.0 });
         Self { sides, band: band.scaled(0.0), phase: random.unit(), pace: 1.0, height: 1.0, next_height: 1.0 }
     }
 
-    fn follow(&mut self, rate: Rate, wanted: Band, random: &mut Stream) {
+    fn follow(&mut self, rate: Rate, wanted: Band, random: &mut Rng) {
         for end in 0..2 {
             rate.glide(&mut self.band.hz[end], wanted.hz[end], CHANGE_SECONDS);
             rate.glide(&mut self.band.level[end], wanted.level[end], CHANGE_SECONDS);
@@ -129,11 +129,11 @@ impl Wash {
 
 pub(crate) struct Elements {
     washes: [Wash; 5],
-    random: Stream,
+    random: Rng,
 }
 
 impl Elements {
-    pub(crate) fn new(mut random: Stream) -> Self {
+    pub(crate) fn new(mut random: Rng) -> Self {
         Self { washes: bands(&Ambience::default()).map(|band| Wash::new(band, &mut random)), random }
     }
 

@@ -7,10 +7,12 @@ mod cue;
 mod dsp;
 mod effects;
 mod elements;
+mod legend_theme;
 mod mixer;
 mod music;
 mod ratchet;
 mod reverb;
+mod struggle;
 mod timbre;
 mod tone;
 mod voice;
@@ -19,6 +21,7 @@ mod wildlife;
 pub use ambience::Ambience;
 pub use cue::Cue;
 pub use mixer::{Mixer, Volumes};
+pub use struggle::{Struggle, Surface};
 
 #[cfg(test)]
 mod tests;

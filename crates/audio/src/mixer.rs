@@ -1,13 +1,15 @@
 //! Sums every source into the stream that a device plays.
 
-use base::Stream;
+use base::Rng;
 use serde::{Deserialize, Serialize};
 
 use crate::dsp::{BLOCK, Filter, Limiter, Mono, Rate, SILENCE, Stereo, mix, ramp, unit};
 use crate::elements::Elements;
+use crate::legend_theme::LegendTheme;
 use crate::music::Composer;
 use crate::ratchet::{DRAG, ENGINE, REEL, Ratchet};
 use crate::reverb::Reverb;
+use crate::struggle::StruggleVoice;
 use crate::voice::{Take, Voices};
 use crate::wildlife::Wildlife;
 use crate::{Ambience, Cue, effects};
@@ -114,6 +116,7 @@ impl Outdoors {
 /// The music, which steps back while something more important is heard.
 struct Band {
     composer: Composer,
+    theme: LegendTheme,
     voices: Voices,
     ducked_for: f32,
     presence: f32,
@@ -124,8 +127,14 @@ impl Band {
         let mut block = SILENCE;
         let Some(now) = now else { return block };
         self.composer.advance(rate, now, &mut self.voices);
+        self.theme.advance(rate, now.legend_phase, &mut self.voices);
         self.voices.render(rate, &mut block);
-        self.ducked_for = if now.drag > 0.0 && !now.muffled { DUCK_SECONDS } else { self.ducked_for - rate.block() };
+        self.ducked_for = match now.legend_phase {
+            Some(_) if now.muffled => DUCK_SECONDS,
+            Some(_) => 0.0,
+            None if now.drag > 0.0 && !now.muffled => DUCK_SECONDS,
+            None => self.ducked_for - rate.block(),
+        };
         rate.glide(&mut self.presence, if self.ducked_for > 0.0 { DUCKED_GAIN } else { 1.0 }, DUCK_GLIDE_SECONDS);
         block
     }
@@ -137,10 +146,11 @@ pub struct Mixer {
     volumes: Volumes,
     /// Until one is set, only cues are heard.
     ambience: Option<Ambience>,
-    random: Stream,
+    random: Rng,
     cues: Voices,
     reel: Ratchet,
     drag: Ratchet,
+    struggles: [StruggleVoice; 2],
     outdoors: Outdoors,
     band: Band,
     /// Effects, ambience and music.
@@ -162,26 +172,28 @@ impl Mixer {
     /// A mixer whose music and birds follow from `seed`.
     pub fn seeded(sample_rate: u32, seed: u64) -> Self {
         let rate = Rate(sample_rate.max(LOWEST_RATE) as f32);
-        let stream = |name| Stream::new(seed, name);
+        let rng = |name| Rng::new(seed, name);
         Self {
             rate,
             volumes: Volumes::default(),
             ambience: None,
-            random: stream("takes"),
-            cues: Voices::new(stream("cues")),
+            random: rng("takes"),
+            cues: Voices::new(rng("cues")),
             reel: Ratchet::new(REEL),
             drag: Ratchet::new(DRAG),
+            struggles: [0x9e37_79b9, 0x85eb_ca6b].map(StruggleVoice::new),
             outdoors: Outdoors {
-                elements: Elements::new(stream("elements")),
-                wildlife: Wildlife::new(stream("wildlife")),
-                voices: Voices::new(stream("calls")),
+                elements: Elements::new(rng("elements")),
+                wildlife: Wildlife::new(rng("wildlife")),
+                voices: Voices::new(rng("calls")),
                 engine: Ratchet::new(ENGINE),
                 door: [Filter::tuned(rate, MUFFLE_HZ, Filter::FLAT); 2],
                 muffle: 0.0,
             },
             band: Band {
-                composer: Composer::new(stream("music")),
-                voices: Voices::new(stream("notes")),
+                composer: Composer::new(rng("music")),
+                theme: LegendTheme::default(),
+                voices: Voices::new(rng("notes")),
                 ducked_for: 0.0,
                 presence: 1.0,
             },
@@ -227,9 +239,13 @@ impl Mixer {
         let (rate, volumes, now) = (self.rate, self.volumes, self.ambience.as_ref());
         let mut effects = SILENCE;
         self.cues.render(rate, &mut effects);
-        let (reel, drag) = now.filter(|now| !now.muffled).map_or((0.0, 0.0), |now| (now.reel, now.drag));
+        let (reel, drag, struggles) =
+            now.filter(|now| !now.muffled).map(|now| (now.reel, now.drag, now.struggles)).unwrap_or_default();
         self.reel.render(rate, reel, &mut effects);
         self.drag.render(rate, drag, &mut effects);
+        for (voice, struggle) in self.struggles.iter_mut().zip(struggles) {
+            voice.render(rate, struggle, &mut effects);
+        }
 
         let sources = [
             (effects, volumes.gain(volumes.effects)),

@@ -2,7 +2,7 @@
 //!
 //! A piece is three phrases over its water's four chords: a motif, an answer, and the motif again, coming home.
 
-use base::{DayPart, Stream, WaterKind};
+use base::{DayPart, Rng, WaterKind};
 
 use crate::Ambience;
 use crate::dsp::Rate;
@@ -82,7 +82,7 @@ struct Motif {
 }
 
 impl Motif {
-    fn invent(style: &Style, mut degree: i32, random: &mut Stream) -> Self {
+    fn invent(style: &Style, mut degree: i32, random: &mut Rng) -> Self {
         let degrees = [(); 4].map(|()| {
             let step = random.pick(&[-2, -1, -1, 1, 1, 2]);
             degree += if (COMPASS[0]..=COMPASS[1]).contains(&(degree + step)) { *step } else { -step };
@@ -100,7 +100,7 @@ struct Piece {
 }
 
 impl Piece {
-    fn compose(now: &Ambience, random: &mut Stream) -> Self {
+    fn compose(now: &Ambience, random: &mut Rng) -> Self {
         let mut style = style(now.water);
         if now.day_part() == DayPart::Night {
             style.beat_seconds *= NIGHT_SLOWING;
@@ -112,7 +112,7 @@ impl Piece {
         f32::from(self.style.beats) * self.style.beat_seconds
     }
 
-    fn play_bar(&mut self, random: &mut Stream, voices: &mut Voices) {
+    fn play_bar(&mut self, random: &mut Rng, voices: &mut Voices) {
         let (phrase, place) = (self.bar / BARS_IN_PHRASE, self.bar % BARS_IN_PHRASE);
         self.bar += 1;
         let last = self.bar == BARS_IN_PIECE;
@@ -128,7 +128,7 @@ impl Piece {
         self.play_chord(root, phrase > 0, voices);
     }
 
-    fn play_melody(&self, motif: Motif, root: i32, random: &mut Stream, voices: &mut Voices) {
+    fn play_melody(&self, motif: Motif, root: i32, random: &mut Rng, voices: &mut Voices) {
         let style = &self.style;
         let ends = motif.rhythm.iter().skip(1).copied().chain([f32::from(style.beats)]);
         for ((&beat, end), degree) in motif.rhythm.iter().zip(ends).zip(motif.degrees) {
@@ -161,7 +161,7 @@ impl Piece {
 }
 
 pub(crate) struct Composer {
-    random: Stream,
+    random: Rng,
     water: Option<WaterKind>,
     piece: Option<Piece>,
     /// Seconds until the next bar or piece.
@@ -169,13 +169,16 @@ pub(crate) struct Composer {
 }
 
 impl Composer {
-    pub(crate) fn new(random: Stream) -> Self {
+    pub(crate) fn new(random: Rng) -> Self {
         Self { random, water: None, piece: None, wait: FIRST_SILENCE_SECONDS }
     }
 
     pub(crate) fn advance(&mut self, rate: Rate, now: &Ambience, voices: &mut Voices) {
         if self.water.replace(now.water).is_some_and(|before| before != now.water) {
             (self.piece, self.wait) = (None, ARRIVAL_SILENCE_SECONDS);
+        }
+        if now.legend_phase.is_some() {
+            (self.piece, self.wait) = (None, SILENCE_SECONDS[0]);
         }
         self.wait -= rate.block();
         if self.wait > 0.0 {

@@ -3,7 +3,7 @@
 use base::{Season, WaterKind, Weather};
 
 use crate::dsp::{Filter, Rate};
-use crate::{Ambience, Cue, Mixer, Volumes};
+use crate::{Ambience, Cue, Mixer, Struggle, Surface, Volumes};
 
 const RATE: u32 = 44_100;
 const FULL: Volumes = Volumes { master: 1.0, effects: 1.0, ambience: 1.0, music: 1.0 };
@@ -149,6 +149,22 @@ fn the_music_is_mostly_silence() {
 }
 
 #[test]
+fn a_legends_music_never_rests_grows_with_each_phase_and_ends_with_the_fight() {
+    let powers = [1, 2, 3].map(|phase| {
+        let running = Ambience { legend_phase: Some(phase), drag: 1.0, ..Ambience::default() };
+        let mut mixer = mixer(RATE, MUSIC_ONLY, Some(running));
+        let track = record(&mut mixer, 8.0);
+        assert_eq!(track.fault(), None, "phase {phase}");
+        assert!(track.0.chunks(RATE as usize).all(|stretch| peak(stretch) > 0.02), "phase {phase}");
+        mixer.set_ambience(Ambience::default());
+        record(&mut mixer, 6.0);
+        assert!(peak(&record(&mut mixer, 1.0).0) < 0.001, "phase {phase}");
+        track.power()
+    });
+    assert!(powers.is_sorted_by(|before, after| 1.15 * before < *after), "{powers:?}");
+}
+
+#[test]
 fn reel_clicks_follow_the_speed() {
     let clicks = |reel: f32| {
         let mut mixer = mixer(RATE, EFFECTS_ONLY, Some(Ambience { reel, ..Ambience::default() }));
@@ -165,6 +181,52 @@ fn the_drag_sings_higher_as_the_run_quickens() {
         record(&mut mixer(RATE, EFFECTS_ONLY, Some(Ambience { drag, ..Ambience::default() })), 1.0).share_above(2_200.0)
     });
     assert!(brightness[0] * 1.3 < brightness[1] && brightness[1] * 1.3 < brightness[2], "{brightness:?}");
+}
+
+fn struggling(struggle: Struggle) -> Mixer {
+    mixer(RATE, EFFECTS_ONLY, Some(Ambience { struggles: [struggle, Struggle::default()], ..Ambience::default() }))
+}
+
+#[test]
+fn a_run_is_heard_on_its_side_and_moves_with_the_fish() {
+    let mut mixer = struggling(Struggle::default());
+    let [on_the_left, on_the_right] = [-0.7, 0.7].map(|pan| {
+        let struggles = [Struggle::default(), Struggle { wake: 1.0, pan, ..Struggle::default() }];
+        mixer.set_ambience(Ambience { struggles, ..Ambience::default() });
+        record(&mut mixer, 0.7);
+        let samples = stereo(&mut mixer, 8_000);
+        let [left, right] = [0, 1].map(|ear| Track(samples[ear..].iter().step_by(2).copied().collect()).power());
+        right / left
+    });
+    assert!(on_the_left < 0.2 && on_the_right > 5.0, "{on_the_left} {on_the_right}");
+}
+
+#[test]
+fn a_run_and_its_tell_sound_higher_going_up_than_going_down() {
+    let runs = [-1.0, 0.0, 1.0].map(|rise| struggling(Struggle { wake: 1.0, rise, ..Struggle::default() }));
+    let tells = [Cue::TellDown, Cue::TellSide, Cue::TellUp].map(|cue| {
+        let mut mixer = struggling(Struggle::default());
+        mixer.play(cue, 0.0);
+        mixer
+    });
+    for mixers in [runs, tells] {
+        let brightness = mixers.map(|mut mixer| record(&mut mixer, 0.4).share_above(900.0));
+        assert!(brightness.is_sorted_by(|lower, higher| lower * 1.5 < *higher), "{brightness:?}");
+    }
+}
+
+#[test]
+fn a_towed_hull_and_each_rubbed_surface_is_clean_heard_and_at_its_own_pitch() {
+    let rubbing = |surface| Struggle { rasp: 1.0, surface, ..Struggle::default() };
+    let towed = Struggle { tow: 1.0, ..Struggle::default() };
+    let [wood, weed, stone, ice] = [Surface::Wood, Surface::Weed, Surface::Stone, Surface::Ice].map(rubbing);
+    let crossings = [towed, wood, weed, stone, ice].map(|struggle| {
+        let track = record(&mut struggling(struggle), 1.0);
+        assert_eq!(track.fault(), None, "{struggle:?}");
+        assert!(track.power().sqrt() > 0.02, "{struggle:?}: {}", track.power().sqrt());
+        track.0.windows(2).filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0).count()
+    });
+    assert!(crossings.is_sorted_by(|lower, higher| lower * 5 < higher * 4), "{crossings:?}");
 }
 
 #[test]
@@ -204,4 +266,15 @@ fn the_size_of_the_buffer_changes_nothing() {
     let (mut pieces, mut mixer) = (vec![0.0; 2_000], fresh());
     pieces.chunks_mut(37).for_each(|piece| mixer.render(piece));
     assert_eq!(pieces, stereo(&mut fresh(), 1_000));
+}
+
+/// A bite must be heard within 50 ms, and the device's buffer takes about half of that.
+#[test]
+fn every_cue_of_a_bite_is_a_quarter_as_loud_as_its_peak_within_10_ms() {
+    for cue in [Cue::Dip, Cue::Bell, Cue::Alarm] {
+        let mut mixer = mixer(RATE, EFFECTS_ONLY, None);
+        mixer.play(cue, 0.0);
+        let Track(samples) = record(&mut mixer, 0.5);
+        assert!(peak(&samples[..RATE as usize / 100]) > 0.25 * peak(&samples), "{cue:?}");
+    }
 }

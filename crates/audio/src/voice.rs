@@ -1,6 +1,6 @@
 //! Tones as they sound.
 
-use base::Stream;
+use base::Rng;
 
 use crate::dsp::{BLOCK, Mono, Noise, Rate, Stereo, add_panned, pan_gains, ramp, sine, wrapped};
 use crate::timbre::{MOST_OVERTONES, Timbre};
@@ -20,11 +20,11 @@ pub(crate) struct Take {
 /// A pool of tones, which never allocates after it is made.
 pub(crate) struct Voices {
     voices: Vec<Voice>,
-    random: Stream,
+    random: Rng,
 }
 
 impl Voices {
-    pub(crate) fn new(random: Stream) -> Self {
+    pub(crate) fn new(random: Rng) -> Self {
         Self { voices: Vec::with_capacity(MOST_VOICES), random }
     }
 

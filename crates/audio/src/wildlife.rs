@@ -3,7 +3,7 @@
 use base::DayPart::{self, Dawn, Day, Dusk, Night};
 use base::Season::{self, Autumn, Spring, Summer, Winter};
 use base::WaterKind::{self, Estuary, Lake, Marsh, Pond, River, Sea};
-use base::{Stream, Weather};
+use base::{Rng, Weather};
 
 use crate::dsp::Rate;
 use crate::tone::Sound;
@@ -127,14 +127,14 @@ impl Caller {
 }
 
 pub(crate) struct Wildlife {
-    random: Stream,
+    random: Rng,
     until_turn: f32,
     /// What each caller must still wait, in mean gaps. Unlike a roll each turn, it never talks over itself.
     waits: [f32; CALLERS.len() + YARD_CALLERS.len()],
 }
 
 impl Wildlife {
-    pub(crate) fn new(mut random: Stream) -> Self {
+    pub(crate) fn new(mut random: Rng) -> Self {
         Self { waits: std::array::from_fn(|_| random.unit()), random, until_turn: 0.0 }
     }
 

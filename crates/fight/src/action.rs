@@ -1,6 +1,6 @@
 //! Working a lure: how the two reel buttons make it look alive, and how fast that brings a take.
 
-use base::{STEPS_PER_TICK, Span, Stream, closed_set};
+use base::{Rng, STEPS_PER_TICK, Span, closed_set};
 use serde::{Deserialize, Serialize};
 
 use crate::{Band, Cadence, Reel};
@@ -95,8 +95,8 @@ impl LureWork {
     }
 
     /// The band that a strike would read now.
-    pub fn band(&self, stream: &mut Stream) -> Band {
-        self.pinned().unwrap_or_else(|| Band::roll(stream))
+    pub fn band(&self, rng: &mut Rng) -> Band {
+        self.pinned().unwrap_or_else(|| Band::roll(rng))
     }
 
     pub fn pinned(&self) -> Option<Band> {

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use base::{Stream, closed_set};
+use base::{Rng, closed_set};
 use serde::{Deserialize, Serialize};
 
 /// How far a hold may be from its written length.
@@ -51,8 +51,8 @@ impl Band {
     }
 
     /// The band of a lure that no cadence has pinned.
-    pub fn roll(stream: &mut Stream) -> Self {
-        stream.weighted(ROLLED_SHARES.into_iter()).map_or(Self::Common, |index| Self::ALL[index])
+    pub fn roll(rng: &mut Rng) -> Self {
+        rng.weighted(ROLLED_SHARES.into_iter()).map_or(Self::Common, |index| Self::ALL[index])
     }
 }
 
@@ -176,9 +176,9 @@ mod tests {
 
     #[test]
     fn rolled_bands_follow_their_shares() {
-        let mut stream = Stream::new(1, "band");
+        let mut rng = Rng::new(1, "band");
         let mut counts = [0.0; 4];
-        (0..40_960).for_each(|_| counts[Band::roll(&mut stream).index()] += 0.1);
+        (0..40_960).for_each(|_| counts[Band::roll(&mut rng).index()] += 0.1);
         for (count, share) in counts.into_iter().zip([199.0, 200.0, 624.0, 3073.0]) {
             assert_near(count, share, 25.0);
         }

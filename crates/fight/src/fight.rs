@@ -1,12 +1,15 @@
 //! A fight in any of its styles, one step at a time.
 
-use base::{STEPS_PER_TICK, Stream, closed_set};
+use base::{Rng, STEPS_PER_TICK, Trick, closed_set};
 use serde::{Deserialize, Serialize};
+use world::RefugeKind;
 
-use crate::duel::Duel;
+use crate::full::FullFight;
 use crate::matchup::Matchup;
-use crate::one_button::OneButton;
-use crate::{FightView, Gear, Habit, Hands, Mood, Player, Quarry, Trace};
+use crate::one_button::OneButtonFight;
+use crate::place::Place;
+use crate::swing::Swing;
+use crate::{FightInput, FightTackle, FightView, HookedFish, Mood, PlayStyle, SimulatedAngler, Surroundings, Trace};
 
 closed_set! {
     /// All three earn the same album credit.
@@ -34,6 +37,10 @@ closed_set! {
         Spooled = "spooled",
         CrankedThroughJump = "cranked_through_jump",
         Slack = "slack",
+        /// It reached a refuge, and the line wore through there. [`Trace::refuge`] says which.
+        CutOff = "cut_off",
+        /// A trick went unanswered until the hook came out. [`Trace::trick`] says which.
+        Tricked = "tricked",
         /// The fight went on until the hook worked loose.
         WoreFree = "wore_free",
         /// The one-button bar lost the fish.
@@ -45,6 +52,8 @@ closed_set! {
         /// A press outside the timing bar's zones.
         Mistimed = "mistimed",
         BluntHook = "blunt_hook",
+        /// An empty strike with a hook that is worn, but not yet blunt.
+        HookSlipped = "hook_slipped",
         BittenOff = "bitten_off",
         /// Too heavy to lift on a line with no reel.
         TooHeavy = "too_heavy",
@@ -58,7 +67,8 @@ closed_set! {
 impl Loss {
     /// The line was loaded until something gave, which may cost the rig.
     pub fn is_break(self) -> bool {
-        matches!(self, Self::CrankedIntoRun | Self::RunUnanswered | Self::Overstrained | Self::Spooled | Self::TooHeavy)
+        use Loss::{CrankedIntoRun, CutOff, Overstrained, RunUnanswered, Spooled, TooHeavy};
+        matches!(self, CrankedIntoRun | RunUnanswered | Overstrained | Spooled | CutOff | TooHeavy)
     }
 }
 
@@ -70,54 +80,83 @@ pub enum Outcome {
 
 /// A moment of a fight that is worth a sound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Happening {
+pub enum FightEvent {
     Cranked,
+    /// The fish showed the move that it is about to make.
+    Showed(Mood),
     /// The fish began a run, a shake or a jump, or calmed down.
     Turned(Mood),
     /// Tension crossed the limit.
     Creaked,
     /// Time over the limit has cost the line a point of wear.
     Frayed,
+    /// It got to what it was running for.
+    Reached(RefugeKind),
+    /// It was held, and gave up on what it was running for.
+    TurnedAway,
+    /// It came out of the refuge that it was fast in.
+    Freed,
+    /// It showed that it is about to play this trick.
+    Tried(Trick),
+    /// It has played it, and was `foiled` if the angler had the answer.
+    Played {
+        trick: Trick,
+        foiled: bool,
+    },
+    /// A fish with several tricks has gone on to this phase, counted from 1.
+    NewPhase(u8),
     WentSlack,
     Tired,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-enum Contest {
-    Full(Duel),
-    Automatic(Duel, Player),
-    OneButton(OneButton),
+enum FightState {
+    Full(FullFight),
+    Automatic(FullFight, SimulatedAngler),
+    OneButton(OneButtonFight),
+    Swing(Swing),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Fight {
-    contest: Contest,
+    state: FightState,
     trace: Trace,
     steps: u32,
 }
 
 impl Fight {
-    pub fn new(gear: &Gear, quarry: &Quarry, style: Style, stream: &mut Stream) -> Self {
-        let matchup = Matchup::new(gear, quarry);
-        let contest = match style {
-            Style::Full => Contest::Full(Duel::new(matchup, stream)),
-            Style::Automatic => Contest::Automatic(Duel::new(matchup, stream), Player::new(Habit::Attentive)),
-            Style::OneButton => Contest::OneButton(OneButton::new(matchup)),
-        };
-        Self { contest, trace: Trace::default(), steps: 0 }
+    pub fn new(gear: &FightTackle, quarry: &HookedFish, around: &Surroundings, style: Style, rng: &mut Rng) -> Self {
+        let (matchup, place) = (Matchup::new(gear, quarry), Place::new(around));
+        Self::starting(match style {
+            Style::Full => FightState::Full(FullFight::new(matchup, place, rng)),
+            Style::Automatic => {
+                FightState::Automatic(FullFight::new(matchup, place, rng), SimulatedAngler::new(PlayStyle::Attentive))
+            }
+            Style::OneButton => FightState::OneButton(OneButtonFight::new(matchup, place)),
+        })
+    }
+
+    /// A tiddler's fight, which is the same in every style and cannot be lost.
+    pub fn swing(around: &Surroundings) -> Self {
+        Self::starting(FightState::Swing(Swing::new(Place::new(around))))
+    }
+
+    fn starting(state: FightState) -> Self {
+        Self { state, trace: Trace::default(), steps: 0 }
     }
 
     /// Plays one step and adds what happened to `happenings`. The fight is over when this returns an outcome.
-    pub fn step(&mut self, hands: Hands, stream: &mut Stream, happenings: &mut Vec<Happening>) -> Option<Outcome> {
+    pub fn step(&mut self, hands: FightInput, rng: &mut Rng, happenings: &mut Vec<FightEvent>) -> Option<Outcome> {
         self.steps += 1;
         let on_tick = self.steps.is_multiple_of(STEPS_PER_TICK);
-        let outcome = match &mut self.contest {
-            Contest::Full(duel) => duel.step(hands, on_tick, stream, happenings),
-            Contest::Automatic(duel, player) => {
-                let hands = player.hands(&duel.view(), stream);
-                duel.step(hands, on_tick, stream, happenings)
+        let outcome = match &mut self.state {
+            FightState::Full(fight) => fight.step(hands, on_tick, rng, happenings),
+            FightState::Automatic(fight, player) => {
+                let hands = player.hands(&fight.view(), rng);
+                fight.step(hands, on_tick, rng, happenings)
             }
-            Contest::OneButton(chase) => chase.step(hands.crank, on_tick, stream, happenings),
+            FightState::OneButton(chase) => chase.step(hands.crank, on_tick, rng, happenings),
+            FightState::Swing(swing) => swing.step(),
         };
         if on_tick {
             self.trace.record(&self.view());
@@ -126,9 +165,10 @@ impl Fight {
     }
 
     pub fn view(&self) -> FightView {
-        match &self.contest {
-            Contest::Full(duel) | Contest::Automatic(duel, _) => duel.view(),
-            Contest::OneButton(chase) => chase.view(),
+        match &self.state {
+            FightState::Full(fight) | FightState::Automatic(fight, _) => fight.view(),
+            FightState::OneButton(chase) => chase.view(),
+            FightState::Swing(swing) => swing.view(),
         }
     }
 

@@ -1,6 +1,6 @@
 //! A legend's gate: conditions that must all hold at a strike, and then one roll.
 
-use base::{DayPart, Season, Stream, Weather, closed_set};
+use base::{DayPart, Rng, Season, Weather, closed_set};
 use serde::Deserialize;
 
 use crate::Band;
@@ -64,8 +64,8 @@ impl Gate {
 
     /// The roll for a strike that meets every condition. `trail` counts such strikes, this one included, for as long
     /// as the legend is uncaught.
-    pub fn opens(&self, trail: Option<u32>, stream: &mut Stream) -> bool {
-        stream.below(self.odds(trail.is_none()) as usize) == 0
+    pub fn opens(&self, trail: Option<u32>, rng: &mut Rng) -> bool {
+        rng.below(self.odds(trail.is_none()) as usize) == 0
             || trail.is_some_and(|strikes| strikes >= self.trail_length())
     }
 }
@@ -76,22 +76,22 @@ mod tests {
     use crate::assert_near;
 
     fn gates() -> Vec<Gate> {
-        notation::read(include_str!("../../../assets/gates.ron")).unwrap()
+        ron::from_str(include_str!("../../../assets/gates.ron")).unwrap()
     }
 
     #[test]
     fn the_first_two_gates_open_one_time_in_16_and_one_in_4() {
-        let mut stream = Stream::new(1, "gate");
+        let mut rng = Rng::new(1, "gate");
         for (gate, share) in gates().iter().zip([1.0 / 16.0, 1.0 / 4.0]) {
-            let opened = (0..32_000).filter(|_| gate.opens(Some(1), &mut stream)).count();
+            let opened = (0..32_000).filter(|_| gate.opens(Some(1), &mut rng)).count();
             assert_near(opened as f32 / 32_000.0, share, 0.006);
         }
     }
 
     #[test]
     fn the_worst_of_a_thousand_trails_ends_at_twice_the_expected_strikes() {
-        let (gate, mut stream) = (&gates()[0], Stream::new(1, "trail"));
-        let strikes = (0..1000).filter_map(|_| (1..).find(|&strike| gate.opens(Some(strike), &mut stream)));
+        let (gate, mut rng) = (&gates()[0], Rng::new(1, "trail"));
+        let strikes = (0..1000).filter_map(|_| (1..).find(|&strike| gate.opens(Some(strike), &mut rng)));
         assert_eq!(strikes.max(), Some(32));
     }
 }

@@ -1,9 +1,9 @@
 //! One fish against one set of tackle: every number that is fixed for the length of a fight.
 
-use base::{FightPattern, Grams, Kilograms, TICKS_PER_SECOND, Temper};
+use base::{FightPattern, Grams, Kilograms, TICKS_PER_SECOND, Temper, Trick};
 use serde::{Deserialize, Serialize};
 
-use crate::pattern;
+use crate::{FightKind, pattern};
 
 /// Above this weight a fish is fought as lighter than it is, or no line could hold a giant.
 const COMPRESSED_ABOVE_KG: f32 = 20.0;
@@ -13,6 +13,13 @@ const FOUL_HOOK_PULSE: f32 = 1.3;
 /// Below this margin a running fish can empty the spool.
 const SPOOLED_BELOW: f32 = 0.2;
 
+/// From this weight a fish is a giant.
+const GIANT_FROM: Grams = Grams(60_000);
+/// Progress that a giant's run takes each tick through a working drag, for each unit of its scale above this one.
+const STRIPPING: (f32, f32) = (0.0032, 1.3);
+/// Tackle under this margin feels the lunge that starts a run: this many cranks' load for each unit that it is under.
+const LUNGE: (f32, f32) = (0.7, 7.0);
+
 const ULTRALIGHT_PULSE: f32 = 1.15;
 const ULTRALIGHT_TOLERANCE: f32 = 0.92;
 const ULTRALIGHT_LANDING: f32 = 0.88;
@@ -20,7 +27,7 @@ const ULTRALIGHT_SHAKES: f32 = 0.006;
 
 /// The tackle, as a fight feels it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Gear {
+pub struct FightTackle {
     /// What line and drag hold together, wear included.
     pub strain: Kilograms,
     pub reel_size: u32,
@@ -30,11 +37,13 @@ pub struct Gear {
     pub ultralight: bool,
     /// Scales how fast the angler gets their breath back.
     pub recovery: f32,
+    /// The line is tied to the tip of the rod.
+    pub pole: bool,
 }
 
 /// The fish, as a fight feels it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Quarry {
+pub struct HookedFish {
     pub weight: Grams,
     pub temper: Temper,
     /// It took a lure, or has teeth.
@@ -42,11 +51,13 @@ pub struct Quarry {
     pub trophy: bool,
     /// Hooked in the body.
     pub foul: bool,
+    /// Those of its tricks that show in a fight, in the order of its phases.
+    pub tricks: [Option<Trick>; Trick::MOST],
 }
 
-impl Gear {
+impl FightTackle {
     /// 1 is matched tackle. Skill decides between about 0.45 and 0.8.
-    pub fn margin(&self, quarry: &Quarry) -> f32 {
+    pub fn margin(&self, quarry: &HookedFish) -> f32 {
         self.strain.0 / quarry.required().0
     }
 
@@ -56,7 +67,23 @@ impl Gear {
     }
 }
 
-impl Quarry {
+impl HookedFish {
+    /// An ordinary fish of this weight and temper, fairly hooked.
+    pub fn new(weight: Grams, temper: Temper) -> Self {
+        Self { weight, temper, predator: false, trophy: false, foul: false, tricks: [None; Trick::MOST] }
+    }
+
+    /// With those of a species' `tricks` that show in a fight.
+    #[must_use]
+    pub fn with_tricks(self, tricks: &[Trick]) -> Self {
+        let mut in_the_fight = tricks.iter().copied().filter(|trick| trick.is_in_the_fight());
+        Self { tricks: std::array::from_fn(|_| in_the_fight.next()), ..self }
+    }
+
+    pub fn has_a_trick(&self) -> bool {
+        self.tricks[0].is_some()
+    }
+
     /// The strain that this fish asks of the tackle.
     pub fn required(&self) -> Kilograms {
         Kilograms((self.temper.strength * (1.0 + self.mass()) * 2.0).max(0.5))
@@ -104,13 +131,17 @@ impl Quarry {
 /// Rates are per tick and pulses per crank.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Matchup {
-    pub(crate) quarry: Quarry,
+    pub(crate) quarry: HookedFish,
+    pub(crate) kind: FightKind,
     pub(crate) scale: f32,
+    /// Progress that a run takes even when it is answered.
+    pub(crate) stripping: f32,
     /// The tension above which the line may part.
     pub(crate) limit: f32,
     pub(crate) margin: f32,
     pub(crate) run_pulse: f32,
     pub(crate) calm_pulse: f32,
+    pub(crate) lunge: f32,
     pub(crate) land_pulse: f32,
     pub(crate) relax: f32,
     pub(crate) tiring: f32,
@@ -123,7 +154,7 @@ pub(crate) struct Matchup {
 }
 
 impl Matchup {
-    pub(crate) fn new(gear: &Gear, quarry: &Quarry) -> Self {
+    pub(crate) fn new(gear: &FightTackle, quarry: &HookedFish) -> Self {
         let kg = quarry.weight.kg();
         let margin = gear.margin(quarry);
         let bulk = 0.7 + 0.6 * (kg / 5.0).clamp(0.2, 2.0);
@@ -133,12 +164,21 @@ impl Matchup {
         let wildness = when(quarry.foul, FOUL_HOOK_PULSE) * when(gear.ultralight, ULTRALIGHT_PULSE);
         let tolerance = gear.tolerance * when(gear.ultralight, ULTRALIGHT_TOLERANCE);
         let burn_out_seconds = (10.4 + 6.5 * kg) * (quarry.temper.stamina / 0.7).clamp(0.5, 1.6);
+        let run_pulse = 0.18 * bulk * twitch * wildness;
+        let kind = match quarry.weight {
+            _ if gear.pole => FightKind::Pole,
+            weight if weight >= GIANT_FROM => FightKind::Giant,
+            _ => FightKind::Reel,
+        };
         Self {
             quarry: *quarry,
+            kind,
+            stripping: if kind == FightKind::Giant { STRIPPING.0 * (quarry.scale() - STRIPPING.1) } else { 0.0 },
             scale: quarry.scale(),
             limit: (margin.clamp(0.2, 1.0) * tolerance).clamp(0.1, 1.0),
             margin,
-            run_pulse: 0.18 * bulk * twitch * wildness,
+            run_pulse,
+            lunge: run_pulse * LUNGE.1 * (LUNGE.0 - margin).max(0.0),
             calm_pulse: 0.07 * twitch,
             land_pulse: 0.05 / bulk
                 * (0.9 + gear.reel_size as f32 / 14000.0)
@@ -159,36 +199,39 @@ impl Matchup {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{assert_near, trial::Bout};
+    use crate::{assert_near, staged::StagedFight};
 
-    fn bout(kg: f32, pattern: FightPattern, margin: f32) -> Bout {
-        Bout::new(Grams((kg * 1000.0) as u32), pattern, margin)
+    fn staged(kg: f32, pattern: FightPattern, margin: f32) -> StagedFight {
+        StagedFight::new(Grams((kg * 1000.0) as u32), pattern, margin)
     }
 
-    fn matchup(bout: &Bout) -> Matchup {
-        Matchup::new(&bout.gear, &bout.quarry)
+    fn matchup(staged: &StagedFight) -> Matchup {
+        Matchup::new(&staged.gear, &staged.quarry)
     }
 
     #[test]
     fn a_400_kg_fish_is_fought_as_104() {
-        assert_near(bout(400.0, FightPattern::Steady, 1.0).quarry.mass(), 104.0, 0.5);
-        assert_eq!(bout(20.0, FightPattern::Steady, 1.0).quarry.mass(), 20.0);
+        assert_near(staged(400.0, FightPattern::Steady, 1.0).quarry.mass(), 104.0, 0.5);
+        assert_eq!(staged(20.0, FightPattern::Steady, 1.0).quarry.mass(), 20.0);
     }
 
     #[test]
     fn reels_differ_in_feel_and_in_how_fast_they_give_line() {
-        let Bout { gear, quarry } = bout(5.0, FightPattern::Steady, 1.0);
-        assert_eq!([1000, 4000, 14000].map(|reel_size| Gear { reel_size, ..gear }.sensitivity()), [1.375, 1.0, 0.6]);
-        let relax = |drag| Matchup::new(&Gear { drag: Kilograms(drag), ..gear }, &quarry).relax;
+        let StagedFight { gear, quarry } = staged(5.0, FightPattern::Steady, 1.0);
+        assert_eq!(
+            [1000, 4000, 14000].map(|reel_size| FightTackle { reel_size, ..gear }.sensitivity()),
+            [1.375, 1.0, 0.6]
+        );
+        let relax = |drag| Matchup::new(&FightTackle { drag: Kilograms(drag), ..gear }, &quarry).relax;
         assert_near(relax(24.5) / relax(1.0), 1.67, 0.005);
         assert_eq!(relax(5.0), relax(24.5));
     }
 
     #[test]
     fn strong_tackle_loads_at_a_quarter_of_the_rate_and_weak_at_double() {
-        let matched = bout(5.0, FightPattern::Steady, 1.0);
+        let matched = staged(5.0, FightPattern::Steady, 1.0);
         let pulse = |strain| {
-            let gear = Gear { strain: Kilograms(strain), ..matched.gear };
+            let gear = FightTackle { strain: Kilograms(strain), ..matched.gear };
             Matchup::new(&gear, &matched.quarry).calm_pulse / matchup(&matched).calm_pulse
         };
         assert_near(pulse(200.0), 0.25, 1e-4);
@@ -197,8 +240,9 @@ mod tests {
 
     #[test]
     fn an_ultralight_is_the_hardest_rod() {
-        let plain = bout(1.0, FightPattern::Steady, 0.8);
-        let (heavy, light) = (matchup(&plain), Matchup::new(&Gear { ultralight: true, ..plain.gear }, &plain.quarry));
+        let plain = staged(1.0, FightPattern::Steady, 0.8);
+        let (heavy, light) =
+            (matchup(&plain), Matchup::new(&FightTackle { ultralight: true, ..plain.gear }, &plain.quarry));
         assert_near(light.run_pulse / heavy.run_pulse, 1.15, 1e-4);
         assert_near(light.limit / heavy.limit, 0.92, 1e-4);
         assert_near(light.land_pulse / heavy.land_pulse, 0.88, 1e-4);
@@ -207,26 +251,27 @@ mod tests {
 
     #[test]
     fn runs_add_up_to_eight_at_most() {
-        let fish = bout(5.0, FightPattern::Steady, 1.0).quarry;
-        let runs = [fish, Quarry { foul: true, ..fish }, Quarry { predator: true, ..fish }].map(|fish| fish.runs());
+        let fish = staged(5.0, FightPattern::Steady, 1.0).quarry;
+        let runs =
+            [fish, HookedFish { foul: true, ..fish }, HookedFish { predator: true, ..fish }].map(|fish| fish.runs());
         assert_eq!(runs, [3, 5, 5]);
-        assert_eq!(bout(5.0, FightPattern::Relentless, 1.0).quarry.runs(), 6);
-        assert_eq!(bout(400.0, FightPattern::Sounding, 1.0).quarry.runs(), 8);
+        assert_eq!(staged(5.0, FightPattern::Relentless, 1.0).quarry.runs(), 6);
+        assert_eq!(staged(400.0, FightPattern::Sounding, 1.0).quarry.runs(), 8);
     }
 
     #[test]
     fn the_last_dash_and_the_clock_follow_the_fish() {
         let (mild, hard) =
-            (bout(5.0, FightPattern::Steady, 1.0).quarry, bout(5.0, FightPattern::Relentless, 1.0).quarry);
+            (staged(5.0, FightPattern::Steady, 1.0).quarry, staged(5.0, FightPattern::Relentless, 1.0).quarry);
         assert_near(mild.surge_chance(), 0.35, 1e-6);
-        assert_near(Quarry { trophy: true, ..hard }.surge_chance(), 0.85, 1e-6);
-        assert_eq!([mild, hard, Quarry { predator: true, ..hard }].map(|fish| fish.timeout()), [1100, 1600, 1900]);
-        assert_eq!([0.1, 400.0].map(|kg| bout(kg, FightPattern::Steady, 1.0).quarry.timeout()), [900, 3400]);
+        assert_near(HookedFish { trophy: true, ..hard }.surge_chance(), 0.85, 1e-6);
+        assert_eq!([mild, hard, HookedFish { predator: true, ..hard }].map(|fish| fish.timeout()), [1100, 1600, 1900]);
+        assert_eq!([0.1, 400.0].map(|kg| staged(kg, FightPattern::Steady, 1.0).quarry.timeout()), [900, 3400]);
     }
 
     #[test]
     fn a_fixed_line_holds_its_strain_over_1_4() {
-        let fish = bout(1.0, FightPattern::Steady, 1.0).quarry;
+        let fish = staged(1.0, FightPattern::Steady, 1.0).quarry;
         assert_eq!([1.39, 1.41].map(|strain| fish.snaps_a_fixed_line(Kilograms(strain))), [true, false]);
     }
 }

@@ -1,6 +1,6 @@
-//! The rolls for everything that goes wrong before and after a fight.
+//! The rolls for snags, bycatch, bite-offs and lost rigs.
 
-use base::{Grams, ItemId, Kilograms, Span, Stream};
+use base::{Grams, ItemId, Kilograms, Rng, Span};
 use serde::{Deserialize, Serialize};
 
 use crate::Preset;
@@ -38,8 +38,8 @@ pub enum Bycatch {
 }
 
 impl Bycatch {
-    pub fn roll(stream: &mut Stream) -> Option<Self> {
-        match stream.unit() {
+    pub fn roll(rng: &mut Rng) -> Option<Self> {
+        match rng.unit() {
             roll if roll < TREASURE => Some(Self::Treasure),
             roll if roll < TREASURE + JUNK => Some(Self::Junk),
             _ => None,
@@ -56,10 +56,10 @@ pub struct Finds {
 }
 
 impl Finds {
-    pub fn draw(&self, bycatch: Bycatch, stream: &mut Stream) -> Option<(ItemId, u32)> {
+    pub fn draw(&self, bycatch: Bycatch, rng: &mut Rng) -> Option<(ItemId, u32)> {
         let finds = if bycatch == Bycatch::Junk { &self.junk } else { &self.treasure };
-        let &(item, count) = finds.get(stream.below(finds.len()))?;
-        Some((item, stream.whole(count.min, count.max)))
+        let &(item, count) = finds.get(rng.below(finds.len()))?;
+        Some((item, rng.whole(count.min, count.max)))
     }
 
     /// The first item that is not `known`, or whose count is upside down.
@@ -71,9 +71,9 @@ impl Finds {
 
 impl Preset {
     /// Rolled once for each bite on still tackle and once for each retrieve.
-    pub fn snag(&self, under_ice: bool, stream: &mut Stream) -> Option<Snag> {
+    pub fn snag(&self, under_ice: bool, rng: &mut Rng) -> Option<Snag> {
         let (dead, light) = if under_ice { (0.0, SNAG_UNDER_ICE) } else { (DEAD_SNAG, LIGHT_SNAG) };
-        match stream.unit() {
+        match rng.unit() {
             roll if roll < dead * self.snags => Some(Snag::Dead),
             roll if roll < (dead + light) * self.snags => Some(Snag::Light),
             _ => None,
@@ -87,8 +87,8 @@ impl Preset {
 }
 
 /// Whether tackle that gives way takes the rig with it, or only lets go of the fish.
-pub fn loses_rig(weight: Grams, strain: Kilograms, stream: &mut Stream) -> bool {
-    stream.chance((0.30 * weight.kg() * 1.5 / strain.0).clamp(0.05, 0.30))
+pub fn loses_rig(weight: Grams, strain: Kilograms, rng: &mut Rng) -> bool {
+    rng.chance((0.30 * weight.kg() * 1.5 / strain.0).clamp(0.05, 0.30))
 }
 
 #[cfg(test)]
@@ -96,20 +96,20 @@ mod tests {
     use super::*;
     use crate::{Difficulty, assert_near, preset::built_in};
 
-    fn rate(mut happens: impl FnMut(&mut Stream) -> bool) -> f32 {
-        let mut stream = Stream::new(1, "mishap");
-        (0..40_000).filter(|_| happens(&mut stream)).count() as f32 / 40_000.0
+    fn rate(mut happens: impl FnMut(&mut Rng) -> bool) -> f32 {
+        let mut rng = Rng::new(1, "mishap");
+        (0..40_000).filter(|_| happens(&mut rng)).count() as f32 / 40_000.0
     }
 
     #[test]
     fn snags_and_bycatch_come_at_their_rates() {
         let full = built_in(Difficulty::Realism);
-        assert_near(rate(|stream| full.snag(false, stream) == Some(Snag::Dead)), 0.03, 0.003);
-        assert_near(rate(|stream| full.snag(false, stream) == Some(Snag::Light)), 0.07, 0.004);
-        assert_near(rate(|stream| full.snag(true, stream) == Some(Snag::Light)), 0.01, 0.002);
-        assert_eq!(rate(|stream| full.snag(true, stream) == Some(Snag::Dead)), 0.0);
-        assert_near(rate(|stream| Bycatch::roll(stream) == Some(Bycatch::Junk)), 0.045, 0.004);
-        assert_near(rate(|stream| Bycatch::roll(stream) == Some(Bycatch::Treasure)), 0.013, 0.002);
+        assert_near(rate(|rng| full.snag(false, rng) == Some(Snag::Dead)), 0.03, 0.003);
+        assert_near(rate(|rng| full.snag(false, rng) == Some(Snag::Light)), 0.07, 0.004);
+        assert_near(rate(|rng| full.snag(true, rng) == Some(Snag::Light)), 0.01, 0.002);
+        assert_eq!(rate(|rng| full.snag(true, rng) == Some(Snag::Dead)), 0.0);
+        assert_near(rate(|rng| Bycatch::roll(rng) == Some(Bycatch::Junk)), 0.045, 0.004);
+        assert_near(rate(|rng| Bycatch::roll(rng) == Some(Bycatch::Treasure)), 0.013, 0.002);
     }
 
     #[test]
@@ -121,7 +121,7 @@ mod tests {
 
     #[test]
     fn a_break_costs_the_rig_between_5_and_30_percent_of_the_time() {
-        assert_near(rate(|stream| loses_rig(Grams(100), Kilograms(20.0), stream)), 0.05, 0.005);
-        assert_near(rate(|stream| loses_rig(Grams(20_000), Kilograms(2.0), stream)), 0.30, 0.01);
+        assert_near(rate(|rng| loses_rig(Grams(100), Kilograms(20.0), rng)), 0.05, 0.005);
+        assert_near(rate(|rng| loses_rig(Grams(20_000), Kilograms(2.0), rng)), 0.30, 0.01);
     }
 }

@@ -1,6 +1,6 @@
-//! The seven ways to run.
+//! The chance, length and direction of runs in each of the seven fight patterns.
 
-use base::{FightPattern, Span, Stream};
+use base::{FightPattern, Rng, Span};
 
 use crate::Course;
 
@@ -41,15 +41,15 @@ pub(crate) fn run_chance(pattern: FightPattern, runs: u32) -> f32 {
 }
 
 /// The course of the run that follows `runs` others, the latest of them on `previous`.
-pub(crate) fn course(pattern: FightPattern, runs: u32, previous: Option<Course>, stream: &mut Stream) -> Course {
+pub(crate) fn course(pattern: FightPattern, runs: u32, previous: Option<Course>, rng: &mut Rng) -> Course {
     const SIDEWAYS: [Course; 2] = [Course::Left, Course::Right];
     match (pattern, previous) {
         (FightPattern::Sounding, _) => Course::Down,
-        (FightPattern::Greyhounding, _) => Course::Up,
+        (FightPattern::Greyhounding, None | Some(Course::Left | Course::Right | Course::Down)) => Course::Up,
         (FightPattern::Relentless, Some(previous)) => previous.opposite(),
         (FightPattern::ActiveThenPassive, _) if runs >= LIVELY_RUNS => Course::Down,
-        (FightPattern::Aggressive, _) => *stream.pick(&Course::ALL),
-        _ => *stream.pick(&SIDEWAYS),
+        (FightPattern::Aggressive, _) => *rng.pick(&Course::ALL),
+        _ => *rng.pick(&SIDEWAYS),
     }
 }
 
@@ -58,10 +58,10 @@ mod tests {
     use super::*;
 
     fn courses(pattern: FightPattern) -> Vec<Course> {
-        let mut stream = Stream::new(3, "course");
+        let mut rng = Rng::new(3, "course");
         let mut courses = Vec::new();
         for runs in 0..4 {
-            courses.push(course(pattern, runs, courses.last().copied(), &mut stream));
+            courses.push(course(pattern, runs, courses.last().copied(), &mut rng));
         }
         courses
     }
@@ -69,7 +69,8 @@ mod tests {
     #[test]
     fn a_pattern_scripts_its_courses() {
         assert_eq!(courses(FightPattern::Sounding), [Course::Down; 4]);
-        assert_eq!(courses(FightPattern::Greyhounding), [Course::Up; 4]);
+        let away = courses(FightPattern::Greyhounding).into_iter().map(|course| course == Course::Up);
+        assert_eq!(away.collect::<Vec<_>>(), [true, false, true, false]);
         assert!(courses(FightPattern::Relentless).windows(2).all(|pair| pair[1] == pair[0].opposite()));
         let deep = courses(FightPattern::ActiveThenPassive).into_iter().map(|course| course == Course::Down);
         assert_eq!(deep.collect::<Vec<_>>(), [false, false, true, true]);

@@ -53,7 +53,7 @@ impl Presets {
 
 #[cfg(test)]
 pub(crate) fn built_in(difficulty: Difficulty) -> Preset {
-    *notation::read::<Presets>(include_str!("../../../assets/presets.ron")).unwrap().get(difficulty)
+    *ron::from_str::<Presets>(include_str!("../../../assets/presets.ron")).unwrap().get(difficulty)
 }
 
 #[cfg(test)]

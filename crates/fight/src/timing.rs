@@ -1,6 +1,6 @@
 //! The timing bar: a marker sweeps to and fro, and one press decides.
 
-use base::{Grams, STEPS_PER_TICK, Stream};
+use base::{Grams, Rng, STEPS_PER_TICK};
 use serde::{Deserialize, Serialize};
 
 use crate::{Tempo, triangle};
@@ -41,8 +41,8 @@ pub enum Zone {
 
 impl Zone {
     /// Whether a press here holds the fish.
-    pub fn holds(self, stream: &mut Stream) -> bool {
-        self == Self::Green || (self == Self::Orange && stream.chance(FLANK_CHANCE))
+    pub fn holds(self, rng: &mut Rng) -> bool {
+        self == Self::Green || (self == Self::Orange && rng.chance(FLANK_CHANCE))
     }
 }
 
@@ -60,13 +60,13 @@ pub struct TimingBar {
 
 impl TimingBar {
     /// The bar that sets the hook on a lure. `finesse` is the skill's extra width of green.
-    pub fn lure_strike(blow_up: bool, finesse: f32, stream: &mut Stream) -> Self {
+    pub fn lure_strike(blow_up: bool, finesse: f32, rng: &mut Rng) -> Self {
         let window = if blow_up { BLOW_UP_WINDOW_TICKS } else { LURE_WINDOW_TICKS };
-        Self::new(LURE_PERIOD_TICKS, LURE_GREEN + finesse / 2.0, window, stream)
+        Self::new(LURE_PERIOD_TICKS, LURE_GREEN + finesse / 2.0, window, rng)
     }
 
     /// The bar that lifts a fish out on a rod with no reel. The blank's `forgiveness` runs from 0 to 1.
-    pub fn pull_out(weight: Grams, forgiveness: f32, foul: bool, finesse: f32, stream: &mut Stream) -> Self {
+    pub fn pull_out(weight: Grams, forgiveness: f32, foul: bool, finesse: f32, rng: &mut Rng) -> Self {
         let comfortable = STICK_COMFORT_KG + (POLE_COMFORT_KG - STICK_COMFORT_KG) * forgiveness;
         let ease = comfortable / (comfortable + weight.kg());
         let mut period = (PULL_OUT_FASTEST_TICKS + (PULL_OUT_SLOWEST_TICKS - PULL_OUT_FASTEST_TICKS) * ease) as u32;
@@ -75,22 +75,17 @@ impl TimingBar {
             period -= FOUL_HOOK_TICKS;
             green -= FOUL_HOOK_GREEN;
         }
-        Self::new(period, green.max(NARROWEST_GREEN), period * 2 + 10, stream)
+        Self::new(period, green.max(NARROWEST_GREEN), period * 2 + 10, rng)
     }
 
-    fn new(period_ticks: u32, green: f32, window_ticks: u32, stream: &mut Stream) -> Self {
-        let centre = stream.between(RUN_UP + green, 1.0 - green);
+    fn new(period_ticks: u32, green: f32, window_ticks: u32, rng: &mut Rng) -> Self {
+        let centre = rng.between(RUN_UP + green, 1.0 - green);
         Self { centre, green, period: period_ticks * STEPS_PER_TICK, window: window_ticks * STEPS_PER_TICK, steps: 0 }
     }
 
     /// The same zones, with a slower marker and as many sweeps to press in.
     pub fn at(self, tempo: Tempo) -> Self {
         Self { period: tempo.stretch(self.period), window: tempo.stretch(self.window), ..self }
-    }
-
-    /// The same bar, with its window longer by `share`.
-    pub fn prolonged(self, share: f32) -> Self {
-        Self { window: (self.window as f32 * (1.0 + share)) as u32, ..self }
     }
 
     pub fn step(&mut self) {
@@ -135,8 +130,8 @@ impl TimingBar {
     }
 
     /// How many steps from the start a practised player presses: as the marker first crosses the centre, give or take.
-    pub fn practised_press(&self, stream: &mut Stream) -> u32 {
-        (self.crossing() + stream.between(-PRESS_SCATTER_STEPS, PRESS_SCATTER_STEPS)).round() as u32
+    pub fn practised_press(&self, rng: &mut Rng) -> u32 {
+        (self.crossing() + rng.between(-PRESS_SCATTER_STEPS, PRESS_SCATTER_STEPS)).round() as u32
     }
 
     /// Steps since the marker set off.
@@ -151,7 +146,7 @@ mod tests {
     use crate::assert_near;
 
     fn pull_out(grams: u32, forgiveness: f32, foul: bool) -> TimingBar {
-        TimingBar::pull_out(Grams(grams), forgiveness, foul, 0.0, &mut Stream::new(1, "bar"))
+        TimingBar::pull_out(Grams(grams), forgiveness, foul, 0.0, &mut Rng::new(1, "bar"))
     }
 
     #[test]
@@ -170,9 +165,9 @@ mod tests {
 
     #[test]
     fn green_is_certain_and_a_flank_holds_one_time_in_four() {
-        let mut stream = Stream::new(1, "press");
+        let mut rng = Rng::new(1, "press");
         let held = [Zone::Green, Zone::Orange, Zone::Outside]
-            .map(|zone| (0..4000).filter(|_| zone.holds(&mut stream)).count() as f32 / 4000.0);
+            .map(|zone| (0..4000).filter(|_| zone.holds(&mut rng)).count() as f32 / 4000.0);
         assert_eq!((held[0], held[2]), (1.0, 0.0));
         assert_near(held[1], 0.25, 0.025);
     }
@@ -195,7 +190,7 @@ mod tests {
 
     #[test]
     fn half_a_lure_bar_is_green_and_a_blow_up_gives_less_time() {
-        let bar = |blow_up, finesse| TimingBar::lure_strike(blow_up, finesse, &mut Stream::new(1, "bar"));
+        let bar = |blow_up, finesse| TimingBar::lure_strike(blow_up, finesse, &mut Rng::new(1, "bar"));
         assert_near(2.0 * bar(false, 0.0).green, 0.5, 0.03);
         assert_near(2.0 * (bar(false, 0.05).green - bar(false, 0.0).green), 0.05, 1e-6);
         assert_eq!([false, true].map(|blow_up| bar(blow_up, 0.0).window / STEPS_PER_TICK), [60, 35]);

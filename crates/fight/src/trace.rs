@@ -1,6 +1,8 @@
-//! The record of a fight's tension, for the chart that explains a loss.
+//! The record of a fight's tension and of the fish's path, for the card that explains a loss.
 
+use base::Trick;
 use serde::{Deserialize, Serialize};
+use world::{Point, Refuge};
 
 use crate::{Drag, FightView, Mood};
 
@@ -14,7 +16,11 @@ pub struct Sample {
     /// The fish was running, shaking or in the air.
     pub wild: bool,
     pub cranking: bool,
-    pub(crate) drag_open: bool,
+    pub drag: Drag,
+    /// Where the fish was.
+    pub at: Point,
+    /// It was making for a refuge, or fast in one.
+    pub seeking: bool,
 }
 
 impl Sample {
@@ -29,15 +35,20 @@ pub struct Trace {
     samples: Vec<Sample>,
     halvings: u32,
     ticks: u32,
+    anchor: Point,
+    refuge: Option<Refuge>,
+    trick: Option<Trick>,
 }
 
 impl Trace {
     pub(crate) fn record(&mut self, view: &FightView) {
         let sample = Sample {
             tension: view.tension,
-            wild: view.mood != Mood::Calm,
+            wild: view.mood != Mood::Calm || view.trick.is_some(),
             cranking: view.hands.crank,
-            drag_open: view.hands.drag == Drag::Open,
+            drag: view.hands.drag,
+            at: view.at,
+            seeking: view.refuge.is_some(),
         };
         match self.samples.last_mut() {
             Some(last) if !self.ticks.is_multiple_of(1 << self.halvings) => *last = last.tenser(sample),
@@ -49,12 +60,28 @@ impl Trace {
                 self.samples.push(sample);
             }
         }
-        self.ticks += 1;
+        (self.ticks, self.anchor, self.refuge) = (self.ticks + 1, view.anchor, view.refuge);
+        self.trick = view.trick.map(|playing| playing.trick).or(self.trick.filter(|_| view.mood == Mood::Stuck));
     }
 
     /// Evenly spaced from the hook-set to the end; at most 240.
     pub fn samples(&self) -> &[Sample] {
         &self.samples
+    }
+
+    /// Where the angler, or the hole in the ice, was at the end.
+    pub fn anchor(&self) -> Point {
+        self.anchor
+    }
+
+    /// What the fish was making for, or fast in, at the end.
+    pub fn refuge(&self) -> Option<Refuge> {
+        self.refuge
+    }
+
+    /// The trick that it was playing at the end, or that took it into the refuge that it was fast in.
+    pub fn trick(&self) -> Option<Trick> {
+        self.trick
     }
 
     pub fn seconds(&self) -> f32 {

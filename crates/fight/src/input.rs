@@ -1,4 +1,4 @@
-//! What the angler can do with a fish on.
+//! `FightInput`: the crank, drag, steering and footwork of one step of a fight.
 
 use base::closed_set;
 use serde::{Deserialize, Serialize};
@@ -54,7 +54,7 @@ pub enum Footwork {
 
 /// One step of input.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Hands {
+pub struct FightInput {
     /// In the one-button style this lifts the bar, and nothing else counts.
     pub crank: bool,
     pub drag: Drag,
