@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 
 use base::{Species, SpeciesId, Tier};
 use fight::Condition;
-use game::Command;
-use game::lore::LoreCommand;
+use game::knowledge::KnowledgeCommand;
+use game::{Command, SpeciesCard};
+use tackle::Flow;
 
 use crate::outing::Outing;
 use crate::rigging::Shelf;
@@ -31,6 +32,8 @@ pub(crate) struct Pursuit {
     pub(crate) shelved_until: u64,
     /// The greatest strain, in kilograms, that one of its kind asked for as it got away.
     pub(crate) strain: f32,
+    /// How often it has been lost while it was the quarry.
+    pub(crate) losses: u32,
 }
 
 impl Bot<'_> {
@@ -44,30 +47,31 @@ impl Bot<'_> {
             .expect("the catalogue checked its spare kit");
         if std::mem::replace(&mut self.quarry, outing.quarry) != outing.quarry {
             self.linger(A_PLAN);
-            self.order(LoreCommand::Pin(outing.quarry));
+            self.order(KnowledgeCommand::Pin(outing.quarry));
         }
         outing
     }
 
     fn hunt(&mut self) -> Option<Outing> {
-        let (album, mut shelf, now) = (self.game.album().clone(), self.shelf(), self.clock());
-        let wanted = album.species.iter().filter(|species| {
-            !self.game.log().has(species.id)
-                && self.game.check_open(species.water).is_ok()
-                && u32::from(species.level) <= self.game.log().level()
-                && self.pursuit(species.id).shelved_until <= now
+        let (view, mut shelf, now) = (self.game.host(), self.shelf(), self.clock());
+        let wanted = view.album_cards().filter(|card| {
+            !card.is_caught()
+                && view.check_open(card.water).is_ok()
+                && u32::from(card.level) <= view.log().level()
+                && self.pursuit(card.id).shelved_until <= now
         });
-        let mut wanted: Vec<_> = wanted.map(|species| (self.reluctance(species), species)).collect();
+        let mut wanted: Vec<_> =
+            wanted.map(|card| (self.reluctance(card), card.id, card.tier, card.look().body)).collect();
         wanted.sort_by(|a, b| a.0.total_cmp(&b.0));
-        wanted.into_iter().find_map(|(_, species)| {
+        wanted.into_iter().find_map(|(_, species, tier, body)| {
             let mut outing = self.go_after(species, &shelf);
-            if outing.is_some() && self.ask_about(species) {
+            if outing.is_some() && self.ask_about(species, tier) {
                 shelf = self.shelf();
                 outing = self.go_after(species, &shelf);
             }
             match outing {
-                Some(_) => self.look_up(species.look.body),
-                None => self.shelve(species.id),
+                Some(_) => self.look_up(body),
+                None => self.shelve(species),
             }
             outing
         })
@@ -81,22 +85,25 @@ impl Bot<'_> {
         self.pursuits.entry(species).or_default().shelved_until = self.clock() + SHELVED_FOR;
     }
 
-    fn reluctance(&self, species: &Species) -> f32 {
+    fn reluctance(&self, species: SpeciesCard) -> f32 {
         EXPECTED[species.tier.index()]
-            + A_JOURNEY * f32::from(species.water != self.game.water().id)
-            + A_FACT * self.game.known(species.id).iter().count() as f32
+            + A_JOURNEY * f32::from(species.water != self.game.host().water().id)
+            + A_FACT * species.facts().iter().count() as f32
             + CARRYING_ON * f32::from(self.quarry == Some(species.id))
             + A_MINUTE_IN_VAIN * (self.pursuit(species.id).steps / MINUTE) as f32
     }
 
-    fn go_after(&mut self, species: &Species, shelf: &Shelf) -> Option<Outing> {
+    fn go_after(&mut self, species: SpeciesId, shelf: &Shelf) -> Option<Outing> {
+        let conditions = self.gate_of(species)?;
         let mut hunch = self.hunch(species)?;
-        let conditions = self.gate_of(species, &mut hunch)?;
+        if !conditions.is_empty() {
+            self.suit_the_gate(&mut hunch, &conditions);
+        }
         self.settle_on_a_bait(&mut hunch);
         self.beef_up(&mut hunch);
         let choice = self.kit_for(&hunch, &conditions, shelf)?;
         // A fish that has taken once will take again.
-        (choice.worth >= WORTH_TRYING[species.tier.index()] || self.pursuit(species.id).strain > 0.0).then_some(())?;
+        (choice.worth >= WORTH_TRYING[hunch.tier.index()] || self.pursuit(species).strain > 0.0).then_some(())?;
         self.outing(&hunch, &conditions, choice)
     }
 
@@ -116,29 +123,31 @@ impl Bot<'_> {
     }
 
     /// The conditions of a legend's gate, bought if need be; none for any other fish. `None` if they cannot be afforded.
-    fn gate_of(&mut self, species: &Species, hunch: &mut Species) -> Option<Vec<Condition>> {
-        while let Some(price) = self.game.legend(species.id).and_then(|legend| legend.rumour_price()) {
+    fn gate_of(&mut self, species: SpeciesId) -> Option<Vec<Condition>> {
+        while let Some(price) = self.game.host().legend_card(species).and_then(|legend| legend.rumour_price()) {
             (price.0 <= self.coins()).then_some(())?;
             self.visit_the_stall();
-            self.order(Command::BuyRumour(species.id))?;
+            self.order(Command::BuyRumour(species))?;
         }
-        let Some(legend) = self.game.legend(species.id) else { return Some(Vec::new()) };
-        if legend.gate.conditions.contains(&Condition::OwnRod) {
-            hunch.taste.rods = species.taste.rods.clone();
-        }
-        if legend.gate.conditions.contains(&Condition::Ice) {
-            hunch.taste.rods = self.catalogue().blanks().filter(|(_, blank)| blank.ice).map(|(id, _)| id).collect();
+        Some(self.game.host().legend_card(species).map_or_else(Vec::new, |legend| legend.known_conditions().to_vec()))
+    }
+
+    /// A legend needs a bait that its neighbours take, or nothing would ever strike.
+    fn suit_the_gate(&mut self, hunch: &mut Species, conditions: &[Condition]) {
+        let catalogue = self.catalogue();
+        if conditions.contains(&Condition::Ice) {
+            hunch.taste.rods = catalogue.blanks().filter(|(_, blank)| blank.ice).map(|(id, _)| id).collect();
             hunch.temper.teeth = false;
         }
-        // It needs a bait that its neighbours take, or nothing would ever strike.
-        let lures = legend.gate.on_a_lure;
-        let neighbours = self.game.species_at(species.water).filter(|other| self.game.log().has(other.id));
-        let alike = |other: &&Species| self.content.catalogue.lure(other.taste.baits[0].0).is_some() == lures;
+        let rod = hunch.taste.rods.first();
+        let lures =
+            rod.and_then(|&rod| catalogue.blank(rod)).is_some_and(|blank| blank.flow == Flow::Active && !blank.ice);
+        let neighbours = self.game.host().page(hunch.water).filter_map(SpeciesCard::revealed);
+        let alike = |other: &&Species| catalogue.lure(other.taste.baits[0].0).is_some() == lures;
         let mut neighbours: Vec<_> = neighbours.filter(alike).collect();
-        neighbours.sort_by_key(|other| (other.taste.rods != hunch.taste.rods, Reverse(other.size.median)));
+        neighbours.sort_by_key(|other| (other.taste.rods.first() != rod, Reverse(other.size.median)));
         if let Some(other) = neighbours.get(self.whims.below(neighbours.len().clamp(1, 4))) {
             (hunch.taste.baits, hunch.taste.hook) = (other.taste.baits.clone(), other.taste.hook);
         }
-        Some(legend.gate.conditions.clone())
     }
 }

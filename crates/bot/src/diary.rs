@@ -3,9 +3,10 @@
 use base::{ItemId, STEPS_PER_SECOND, SpeciesId, WaterId};
 use game::career::CareerEvent;
 use game::fishing::FishingEvent;
+use game::market::MarketEvent;
 use game::{Event, Events};
 use serde::Serialize;
-use tackle::{Done, Flow};
+use tackle::{Flow, GearEvent};
 
 use crate::{Bot, HOUR, MINUTE};
 
@@ -53,8 +54,12 @@ impl Diary {
             match *event {
                 Event::Career(CareerEvent::QuestDone(ref id)) => self.unread_quests.push(id.clone()),
                 Event::WaterOpened(water) => self.openings.push((now, water)),
-                Event::Gear(Done::Sold(coins)) => self.coins_earned += u64::from(coins.0),
-                Event::Gear(Done::Bought { id, .. } | Done::Made { id, .. }) => self.purchases.push((now, id)),
+                Event::Gear(GearEvent::Sold(coins)) | Event::Market(MarketEvent::FishSold { coins, .. }) => {
+                    self.coins_earned += u64::from(coins.0)
+                }
+                Event::Gear(GearEvent::Bought { id, .. } | GearEvent::Made { id, .. }) => {
+                    self.purchases.push((now, id))
+                }
                 Event::Fishing(FishingEvent::Splashed(_)) => _ = self.waiting_since.get_or_insert(now),
                 Event::Fishing(FishingEvent::Lost(_)) => self.fish_lost += 1,
                 _ => {}
@@ -74,7 +79,7 @@ impl Bot<'_> {
     pub fn pace(&self) -> Pace {
         let Diary { firsts, openings, waits, fish_lost, coins_earned, .. } = &self.diary;
         let hours = |steps: u64| steps as f64 / HOUR as f64;
-        let full = firsts.len() == self.game.album().species.len();
+        let full = firsts.len() == self.game.host().album_cards().len();
         let times: Vec<_> = [0].into_iter().chain(firsts.iter().map(|first| first.0)).chain([self.clock()]).collect();
         let longest_gap = times.windows(2).map(|pair| pair[1] - pair[0]).max().unwrap_or(0);
         let mut waits = waits.clone();
@@ -88,11 +93,11 @@ impl Bot<'_> {
             median_wait_seconds: waits.get(waits.len() / 2).map(|&steps| steps as f64 / f64::from(STEPS_PER_SECOND)),
             waters_opened_hours: openings.iter().map(|opening| hours(opening.0)).collect(),
             hours_in_menus: hours(self.in_menus),
-            fish_caught: self.game.log().fish_caught(),
+            fish_caught: self.game.host().log().fish_caught(),
             fish_lost: *fish_lost,
             coins_earned: *coins_earned,
             coins: self.coins(),
-            level: self.game.log().level(),
+            level: self.game.host().log().level(),
         }
     }
 }

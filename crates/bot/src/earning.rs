@@ -1,9 +1,10 @@
 //! Fishing for money.
 
-use base::{Species, Specimen, WaterId};
+use base::{Species, SpeciesId, Specimen, WaterId};
 use bite::Site;
+use game::SpeciesCard;
 use tackle::{Flow, Kit};
-use world::Point;
+use world::{Point, Stocks};
 
 use crate::Bot;
 use crate::outing::Outing;
@@ -21,7 +22,7 @@ impl Bot<'_> {
     /// Fishes for money at the latest water where it knows how.
     pub(crate) fn earn(&mut self) -> Option<Outing> {
         let open = self.content.waters.iter().rev().map(|water| water.id);
-        let open: Vec<_> = open.filter(|&water| self.game.check_open(water).is_ok()).collect();
+        let open: Vec<_> = open.filter(|&water| self.game.host().check_open(water).is_ok()).collect();
         let best = open.into_iter().take(2).filter_map(|water| self.earner(water, None));
         best.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, outing)| outing)
     }
@@ -34,7 +35,8 @@ impl Bot<'_> {
             flow.is_none()
                 || species.taste.rods.first().and_then(|&rod| catalogue.blank(rod)).map(|blank| blank.flow) == flow
         };
-        let known = self.game.species_at(water).filter(|species| self.game.log().has(species.id) && flows(species));
+        let caught = self.game.host().page(water).filter(|card| card.is_caught());
+        let known = caught.filter_map(SpeciesCard::revealed).filter(|species| flows(species));
         let mut known: Vec<_> =
             known.map(|species| (species.abundance * self.usual_price(species), species.clone())).collect();
         known.sort_by(|a, b| b.0.total_cmp(&a.0));
@@ -45,39 +47,44 @@ impl Bot<'_> {
             let setup = choice.setup.clone();
             let outing = Outing { quarry: None, feeds: false, cadence: None, ..self.outing(species, &[], choice)? };
             let water = self.content.water(water)?;
-            let then = self.game.climate().at(water, outing.when);
-            let odds = self.known_odds(&Site::new(water, outing.place, &then, self.game.stocks()), &setup);
-            let price = |id| self.game.species(id).map_or(0.0, |species| self.usual_price(species));
+            let then = self.game.host().climate().at(water, outing.when);
+            let odds = self.known_odds(&Site::new(water, outing.place, &then, &Stocks::default()), &setup);
+            let price = |id| self.revealed(id).map_or(0.0, |species| self.usual_price(species));
             let a_fish: f32 = odds.weights().iter().map(|&(id, _)| odds.share(id) * price(id)).sum();
             Some((a_fish / (odds.mean_wait()? + HANDLING), outing))
         });
         rated.take(EARNERS).max_by(|a, b| a.0.total_cmp(&b.0))
     }
 
+    fn revealed(&self, id: SpeciesId) -> Option<&Species> {
+        self.game.host().card(id)?.revealed()
+    }
+
     fn usual_price(&self, species: &Species) -> f32 {
         let weight = species.size.median;
-        self.game.fish_price(&Specimen::new(species.id, weight, bite::length_at(&species.size, weight))).0 as f32
+        self.game.host().fish_price(&Specimen::new(species.id, weight, bite::length_at(&species.size, weight))).0 as f32
     }
 
     /// One fish on the kit that costs nothing: where a traveller arrives if that is known to be good, or else at the first water.
     pub(crate) fn with_the_spare_rod(&self) -> Option<Outing> {
-        let (catalogue, here) = (self.catalogue(), self.game.water());
+        let (catalogue, here) = (self.catalogue(), self.game.host().water());
         let (&blank, parts) = catalogue.spare_kit().split_first()?;
         let kit = Kit::assemble(catalogue, blank, parts.iter().copied()).ok()?;
         let setup = kit.setup(catalogue).ok()?;
         let heaviest = game::Appraisal::of(catalogue, &kit).ok()?.heaviest;
         let wait = |place| {
-            let odds = self.known_odds(&Site::new(here, place, self.game.conditions(), self.game.stocks()), &setup);
-            let light = |id| self.game.species(id).is_some_and(|species| species.size.prime_from() <= heaviest);
+            let odds =
+                self.known_odds(&Site::new(here, place, self.game.host().conditions(), &Stocks::default()), &setup);
+            let light = |id| self.revealed(id).is_some_and(|species| species.size.prime_from() <= heaviest);
             let share: f32 =
                 odds.weights().iter().filter(|entrant| light(entrant.0)).map(|entrant| odds.share(entrant.0)).sum();
             odds.mean_wait().map_or(f32::INFINITY, |wait| wait / share.max(f32::EPSILON))
         };
         let off_the_bank = |water: &world::Water| Point::new(water.spots()[0].stand.x, setup.reach - 1.0);
-        let is_calm = |place| !self.game.conditions().frozen && here.cell(place).current.abs() < SWEEPING;
+        let is_calm = |place| !self.game.host().conditions().frozen && here.cell(place).current.abs() < SWEEPING;
         let near = Some(off_the_bank(here)).filter(|&place| is_calm(place) && wait(place) <= WORTH_STAYING);
         let first = &self.content.waters[0];
         let (water, place) = near.map_or((first.id, off_the_bank(first)), |place| (here.id, place));
-        Some(Outing { catch: Some(1), ..Outing::new(water, kit, self.game.now(), place) })
+        Some(Outing { catch: Some(1), ..Outing::new(water, kit, self.game.host().now(), place) })
     }
 }

@@ -1,6 +1,6 @@
 //! What the bot attends to between outings: quests, skills, rewards and rumours.
 
-use base::{Body, Species, Tier};
+use base::{Body, SpeciesId, Tier};
 use bite::Fact;
 use game::Command;
 use game::career::{CareerCommand, Skill};
@@ -17,16 +17,18 @@ const RUMOUR_THRIFT: u32 = 6;
 
 impl Bot<'_> {
     pub(crate) fn run_errands(&mut self) {
-        self.stall.rank = self.game.stall_rank();
+        self.stall.rank = self.game.host().stall_rank();
         for id in std::mem::take(&mut self.diary.unread_quests) {
             let Some(quest) = self.content.career.quest(&id) else { continue };
             self.linger(if quest.lesson { A_LESSON } else { A_QUEST } + A_TALE_CARD * quest.tale as f32);
         }
-        for reward in &self.content.rewards {
+        for reward in self.content.rewards {
             self.order(Command::ClaimReward(reward.page));
         }
         for skill in SKILLS_IN_ORDER {
-            while self.order(Command::Career(CareerCommand::SetRank(skill, self.game.rank(skill) + 1))).is_some() {}
+            while self.order(Command::Career(CareerCommand::SetRank(skill, self.game.host().rank(skill) + 1))).is_some()
+            {
+            }
         }
     }
 
@@ -38,18 +40,18 @@ impl Bot<'_> {
     }
 
     /// Buys what is worth knowing of a fish that does not come. Returns whether it heard anything.
-    pub(crate) fn ask_about(&mut self, species: &Species) -> bool {
-        let before = self.game.known(species.id);
-        while self.pursuit(species.id).steps / MINUTE >= ASKS_AFTER[species.tier.index()]
-            && let Some(rumour) = self.game.rumour(species.id)
+    pub(crate) fn ask_about(&mut self, species: SpeciesId, tier: Tier) -> bool {
+        let before = self.game.host().known(species);
+        while self.pursuit(species).steps / MINUTE >= ASKS_AFTER[tier.index()]
+            && let Some(rumour) = self.game.host().rumour(species)
             && rumour.fact != Some(Fact::Groundbait)
             && rumour.price.0 * RUMOUR_THRIFT <= self.coins()
         {
             self.visit_the_stall();
-            if self.order(Command::BuyRumour(species.id)).is_none() {
+            if self.order(Command::BuyRumour(species)).is_none() {
                 break;
             }
         }
-        self.game.known(species.id) != before
+        self.game.host().known(species) != before
     }
 }

@@ -1,12 +1,13 @@
 //! A simulated player, who starts a new career and fills the album.
 //!
-//! It acts only through [`Game::step`], and decides only by what the game shows: silhouettes and the guide's rules of
-//! anatomy, facts on cards, rumours, quest goals, the forecast and the stall's prices.
+//! It acts only through [`Game::step`], and reads only its [`game::PlayerView`]: silhouettes and the guide's rules of
+//! anatomy, the fish in its album, facts on cards, rumours, quest goals, the forecast and the stall's prices.
 
 mod choice;
 mod diary;
 mod earning;
 mod errands;
+mod guide;
 mod hunch;
 mod outing;
 mod quests;
@@ -19,11 +20,10 @@ mod trip;
 
 use std::collections::BTreeMap;
 
-use base::{Body, STEPS_PER_SECOND, SpeciesId, Stream};
-use content::Content;
-use fishgen::Nursery;
-use game::fishing::Script;
-use game::{AnglerId, Command, Controls, Events, Game, Inputs};
+use base::{Body, Rng, STEPS_PER_SECOND, SpeciesId, WaterId};
+use bite::Fishery;
+use content::{Content, PublicContent};
+use game::{AnglerId, Command, Controls, Events, Game, Inputs, Script};
 use tackle::{Bench, Catalogue, Gear, Item};
 
 pub use diary::{Diary, Pace};
@@ -36,17 +36,17 @@ const HOUR: u64 = 60 * MINUTE;
 
 pub struct Bot<'a> {
     game: Game,
-    content: &'a Content,
+    content: PublicContent<'a>,
     manner: Manner,
-    /// The guide's rules, which turn a silhouette into a guess.
-    guide: Nursery<'a>,
+    /// Each water with only the species that have been caught, spread evenly over its spots.
+    known_fish: BTreeMap<WaterId, Fishery>,
     /// The stall as it was when the bot last looked.
     stall: Bench<'a>,
     /// Everything that can go on a rod.
     parts: Vec<Item>,
     script: Script,
     inputs: Inputs,
-    whims: Stream,
+    whims: Rng,
     pursuits: BTreeMap<SpeciesId, choice::Pursuit>,
     quarry: Option<SpeciesId>,
     /// Outings made for each quest.
@@ -55,7 +55,11 @@ pub struct Bot<'a> {
     /// Steps spent in menus, where the game stands still.
     in_menus: u64,
     diary: Diary,
+    watcher: Option<Watcher<'a>>,
 }
+
+/// Is shown the game and its events after each step of the world.
+type Watcher<'a> = Box<dyn FnMut(&Game, &Events) + 'a>;
 
 impl<'a> Bot<'a> {
     /// Takes over `game`, which is played with `content`.
@@ -63,28 +67,36 @@ impl<'a> Bot<'a> {
         let manner = skill.manner();
         let mut script = Script::new(seed);
         (script.habit, script.reaction, script.scatter) = (manner.habit, manner.reaction, Some(manner.scatter));
-        Self {
-            stall: Bench { catalogue: &content.catalogue, rank: game.stall_rank() },
+        let mut bot = Self {
+            stall: Bench { catalogue: &content.catalogue, rank: game.host().stall_rank() },
             game,
-            content,
+            content: content.public(),
             manner,
-            guide: Nursery::new(&content.waters, &content.catalogue, &content.anatomy),
+            known_fish: BTreeMap::new(),
             parts: bite::every_part(&content.catalogue),
             script,
             inputs: Inputs::hands(Controls::default()),
-            whims: Stream::new(seed, "bot"),
+            whims: Rng::new(seed, "bot"),
             pursuits: BTreeMap::new(),
             quarry: None,
             tries: BTreeMap::new(),
             looked_up: Default::default(),
             in_menus: 0,
             diary: Diary::default(),
-        }
+            watcher: None,
+        };
+        bot.read_the_album();
+        bot
+    }
+
+    /// From now on `watcher` is shown each step of the world, for measurements that the bot itself has no use for.
+    pub fn watch(&mut self, watcher: impl FnMut(&Game, &Events) + 'a) {
+        self.watcher = Some(Box::new(watcher));
     }
 
     /// Plays until the album is full, or until the outing during which the career turns `hours` old has ended.
     pub fn play(&mut self, hours: f64) {
-        while self.hours() < hours && self.game.log().species_found() < self.game.album().species.len() {
+        while self.hours() < hours && self.game.host().log().species_found() < self.game.host().album_cards().len() {
             let outing = self.choose();
             self.go_on(&outing);
         }
@@ -92,7 +104,7 @@ impl<'a> Bot<'a> {
 
     /// Plays on, past a full album if need be, until the career has caught this many fish.
     pub fn fish_on(&mut self, catches: u32) {
-        while self.game.log().fish_caught() < catches {
+        while self.game.host().log().fish_caught() < catches {
             let outing = self.choose();
             self.go_on(&outing);
         }
@@ -112,15 +124,15 @@ impl<'a> Bot<'a> {
     }
 
     fn clock(&self) -> u64 {
-        self.game.played() + self.in_menus
+        self.game.host().played() + self.in_menus
     }
 
     fn catalogue(&self) -> &'a Catalogue {
-        &self.content.catalogue
+        self.content.catalogue
     }
 
     fn gear(&self) -> &Gear {
-        self.game.gear(ME)
+        self.game.host().gear()
     }
 
     fn coins(&self) -> u32 {
@@ -132,6 +144,9 @@ impl<'a> Bot<'a> {
         self.inputs.controls[0] = hands;
         let events = self.game.step(&self.inputs);
         self.diary.note(self.clock(), &events);
+        if let Some(watcher) = &mut self.watcher {
+            watcher(&self.game, &events);
+        }
         events
     }
 

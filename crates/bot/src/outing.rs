@@ -1,11 +1,11 @@
 //! One spell of fishing as it is planned: the kit, the hour and the place.
 
 use base::{Moment, Species, SpeciesId, Tier, WaterId};
-use bite::{Fact, Site};
+use bite::{Fact, Fishery, Site, SpeciesBiteModel};
 use fight::{Band, Condition, Trolling};
 use game::fishing::lure_class;
 use tackle::{Flow, Kit, Setup};
-use world::{Conditions, Point, Water};
+use world::{Conditions, Point, Stocks, Water};
 
 use crate::rigging::Choice;
 use crate::{Bot, MINUTE};
@@ -19,6 +19,10 @@ const OUT_OF_BOUNDS: (f32, f32) = (4.0, 12.0);
 /// The share by which a whim may mark a place down: for each minute spent in vain, and at most or when little is known.
 const WHIM_A_MINUTE: f32 = 0.01;
 const MOST_WHIM: f32 = 0.4;
+/// After this many minutes in vain, every other outing is to a spot that the card does not name.
+const WANDERS_AFTER: f32 = 30.0;
+/// What counts of a place at a spot that was not chosen.
+const LAST_RESORT: f32 = 0.05;
 /// A lure is judged by the water from this share of the cast outward.
 const LURE_FROM: f32 = 0.75;
 
@@ -48,9 +52,9 @@ impl Bot<'_> {
         let Choice { kit, setup, .. } = choice;
         let water = self.content.water(hunch.water)?;
         let when = self.good_hour(hunch, conditions, water, &setup)?;
-        let place = self.good_place(hunch, conditions, &setup, &self.game.climate().at(water, when))?;
+        let place = self.good_place(hunch, conditions, &setup, &self.game.host().climate().at(water, when))?;
         let painstaking = hunch.tier.index() >= self.manner.takes_pains_from && hunch.tier < Tier::Legend;
-        let row = self.game.strike_row(water.id, lure_class(&setup.blank, setup.cast_weight));
+        let row = self.game.host().strike_row(water.id, lure_class(&setup.blank, setup.cast_weight));
         let called = Band::ALL.into_iter().find(|band| painstaking && row[band.index()] == Some(hunch.id));
         let mut outing = Outing {
             quarry: Some(hunch.id),
@@ -70,15 +74,15 @@ impl Bot<'_> {
     }
 
     fn good_hour(&mut self, hunch: &Species, conditions: &[Condition], water: &Water, setup: &Setup) -> Option<Moment> {
-        let (game, now) = (&self.game, self.game.now());
-        let (resident, facts) = (game.resident(hunch.id)?, game.known(hunch.id));
+        let (game, now) = (&self.game, self.game.host().now());
+        let card = game.host().card(hunch.id)?;
         let appetite = |moment: Moment| {
             let frozen = water.freezes && moment.season() == base::Season::Winter;
             match conditions {
                 _ if frozen != setup.blank.ice => 0.0,
-                [] => resident.appetite(moment, game.climate(), facts),
+                [] => card.appetite(moment),
                 _ => {
-                    let then = game.climate().at(water, moment);
+                    let then = game.host().climate().at(water, moment);
                     f32::from(conditions.iter().all(|&condition| game::legends::is_timely(condition, &then)))
                 }
             }
@@ -98,19 +102,28 @@ impl Bot<'_> {
         then: &Conditions,
     ) -> Option<Point> {
         let (game, water) = (&self.game, self.content.water(hunch.water)?);
-        let (resident, haunt_known) = (game.resident(hunch.id)?, game.known(hunch.id).has(Fact::Haunt));
+        let (model, untouched) = (SpeciesBiteModel::new(hunch, water, self.catalogue(), None), Stocks::default());
+        let haunt_known = game.host().known(hunch.id).has(Fact::Haunt);
+        let own_spot = game.host().legend_card(hunch.id).and_then(|legend| legend.own_spot());
+        let in_vain = (self.pursuit(hunch.id).steps / MINUTE) as f32;
+        // Any spot but the one on its card may lack a fish that is not common, and only trying tells.
+        let is_patchy = hunch.tier > Tier::Common && conditions.is_empty();
+        let card_spot = is_patchy.then(|| game.host().haunt(hunch.id)).flatten().map(|(spot, _)| spot);
+        let wanders = in_vain > WANDERS_AFTER && !game.host().log().has(hunch.id) && self.whims.chance(0.5);
         let afloat = water.has_boat || setup.blank.ice;
         let furthest = if afloat { water.reach() - OUT_OF_BOUNDS.1 } else { setup.reach };
         let worth = |place: Point| {
-            let site = Site::new(water, place, then, game.stocks());
-            if conditions.contains(&Condition::OwnSpot) && site.spot.id != resident.species.haunt.stronghold {
+            let site = Site::new(water, place, then, &untouched);
+            if own_spot.is_some_and(|spot| spot != site.spot.id) {
                 0.0
             } else if !conditions.is_empty() {
                 // A gate is tried when another fish strikes, and cadences need room.
                 let company = self.known_odds(&site, setup).total();
                 (0.01 + company.min(0.5)) * if place.y >= 10.0 { 1.0 } else { 0.01 }
             } else if haunt_known {
-                resident.reckon(&site, None).presence() * bite::cramping(setup, site.spot.width)
+                let is_chosen = card_spot.is_none_or(|spot| (spot == site.spot.id) != wanders);
+                let presence = model.evaluate(&site, None).presence() * if is_chosen { 1.0 } else { LAST_RESORT };
+                presence * bite::narrow_water_factor(setup, site.spot.width)
             } else {
                 let haunt = &hunch.haunt;
                 let likely = haunt.depth.contains(site.cell.depth)
@@ -132,7 +145,6 @@ impl Bot<'_> {
         let rows = (3..furthest as usize).step_by(spacing);
         let places = rows.flat_map(|y| columns.clone().map(move |x| Point::new(x as f32 + 0.5, y as f32 + 0.5)));
         let rated: Vec<_> = places.map(|place| (along(place), place)).filter(|rated| rated.0 > 0.0).collect();
-        let in_vain = (self.pursuit(hunch.id).steps / MINUTE) as f32;
         let whim = if haunt_known && conditions.is_empty() {
             (WHIM_A_MINUTE * (1.0 + in_vain)).min(MOST_WHIM)
         } else {
@@ -142,9 +154,19 @@ impl Bot<'_> {
         rated.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, place)| place)
     }
 
-    /// The lottery at `site` among the species that have been caught, and so have no secrets.
+    /// The lottery at `site` as the cards of the caught species suggest it. Which spots lack one, they do not say.
     pub(crate) fn known_odds(&self, site: &Site, setup: &Setup) -> bite::Odds {
-        let fishery = self.game.fishery_of(site.water.id).expect("every water has a fishery");
-        fishery.odds(site, setup).favouring(|species| f32::from(self.game.log().has(species)))
+        self.known_fish[&site.water.id].odds(site, setup)
+    }
+
+    /// Brings [`Self::known_odds`] up to date with the album.
+    pub(crate) fn read_the_album(&mut self) {
+        for water in self.content.places() {
+            let caught = self.game.host().local_cards(water.id).filter(|card| card.is_caught());
+            if self.known_fish.get(&water.id).is_none_or(|known| known.models().len() != caught.clone().count()) {
+                let caught: Vec<_> = caught.filter_map(|card| card.revealed().cloned()).collect();
+                self.known_fish.insert(water.id, Fishery::new(&caught, water, self.content.catalogue, None));
+            }
+        }
     }
 }

@@ -1,9 +1,10 @@
 //! Choosing a kit that the purse allows, and putting it together.
 
 use base::{ItemId, Species};
-use fight::{Condition, Quarry};
+use bite::SpeciesBiteModel;
+use fight::{Condition, HookedFish};
 use game::fishing::lure_class;
-use tackle::{Bill, Item, Kit, KitId, Order, Setup, Socket};
+use tackle::{Bill, GearCommand, Item, Kit, KitId, Setup, Socket};
 
 use crate::Bot;
 use crate::shop::serves;
@@ -44,7 +45,7 @@ pub(crate) struct Choice {
 }
 
 fn holds(setup: &Setup, fish: &Species) -> bool {
-    let typical = Quarry { weight: fish.size.median, temper: fish.temper, predator: false, trophy: false, foul: false };
+    let typical = HookedFish::new(fish.size.median, fish.temper);
     game::planning::withstands(setup, &typical, LEAST_MARGIN)
 }
 
@@ -85,9 +86,10 @@ impl Bot<'_> {
     /// The best kit for the fish of a hunch that can be afforded, and that meets the tackle `conditions` of a gate.
     pub(crate) fn kit_for(&self, hunch: &Species, conditions: &[Condition], shelf: &Shelf) -> Option<Choice> {
         let catalogue = self.catalogue();
-        let (resident, facts) = (self.game.resident(hunch.id)?, self.game.known(hunch.id));
-        let eagerness = |setup: &Setup| resident.appraise(setup, facts).eagerness();
-        let textbook = bite::by_the_book(hunch, *hunch.taste.rods.first()?, catalogue, &self.parts)?;
+        let model = SpeciesBiteModel::new(hunch, self.content.water(hunch.water)?, catalogue, None);
+        let facts = self.game.host().known(hunch.id);
+        let eagerness = |setup: &Setup| model.appraise(setup, facts).eagerness();
+        let textbook = bite::textbook_kit(hunch, *hunch.taste.rods.first()?, catalogue, &self.parts)?;
         let best = eagerness(&textbook.setup(catalogue).ok()?).max(f32::MIN_POSITIVE);
         let owned = self.gear().rods().map(|(_, rod)| rod.kit.blank().id).filter(|id| !hunch.taste.rods.contains(id));
         let blanks = hunch.taste.rods.iter().copied().chain(owned);
@@ -131,7 +133,7 @@ impl Bot<'_> {
         let allowed = |item: &Item| conditions.iter().all(|condition| self.allows(*condition, blank, item));
         let parts = shelf.parts.iter().filter(|(item, cost)| *cost as f32 <= dearest && allowed(item));
         let parts: Vec<_> = parts.map(|(item, _)| item.clone()).collect();
-        let kit = bite::by_the_book(hunch, blank, catalogue, &parts)?;
+        let kit = bite::textbook_kit(hunch, blank, catalogue, &parts)?;
         let setup = kit.setup(catalogue).ok()?;
         let cost = for_blank + for_tool + kit.parts().filter_map(|(_, item)| cost_of(item)).sum::<u32>();
         let tempts = !conditions.is_empty() || setup.offered().any(|bait| hunch.taste.liking(bait) > 0.0);
@@ -167,10 +169,14 @@ impl Bot<'_> {
             .rods()
             .find(|(_, rod)| rod.kit.blank().wear >= 1.0 && !catalogue.is_endless(rod.kit.blank().id));
         if let Some((rod, _)) = broken {
-            self.trade(Order::SellRod(rod));
+            self.trade(GearCommand::SellRod(rod));
         }
         if self.own_rod(blank).is_none() {
-            if catalogue.is_endless(blank) { self.order(Order::TakeSpareRod)? } else { self.acquire(kit.blank())? }
+            if catalogue.is_endless(blank) {
+                self.order(GearCommand::TakeSpareRod)?
+            } else {
+                self.acquire(kit.blank())?
+            }
         }
         if let Some(tool) = self.tool_lacking(catalogue.blank(blank)?.ice) {
             self.acquire(&tool.into())?;
@@ -182,13 +188,13 @@ impl Bot<'_> {
         self.mend(rod);
         let own = self.gear().kit(rod)?.clone();
         for (socket, _) in own.parts().filter(|&(socket, _)| kit.get(socket).is_none()) {
-            self.order(Order::Strip(rod, socket));
+            self.order(GearCommand::Strip(rod, socket));
         }
         if own.layer != kit.layer && kit.get(Socket::Float).is_some() {
-            self.order(Order::SetLayer(rod, kit.layer));
+            self.order(GearCommand::SetLayer(rod, kit.layer));
         }
         if self.gear().held() != rod {
-            self.order(Order::Hold(rod));
+            self.order(GearCommand::Hold(rod));
         }
         if self.in_menus > began {
             self.linger(A_SCREEN);
@@ -208,10 +214,10 @@ impl Bot<'_> {
         }
         if self.loose(wanted).is_none() {
             match self.fitted(wanted).filter(|_| !self.is_a_small_matter(wanted.id) || socket == Socket::Reel) {
-                Some((other, socket)) => self.order(Order::Strip(other, socket))?,
+                Some((other, socket)) => self.order(GearCommand::Strip(other, socket))?,
                 None => self.acquire(wanted)?,
             }
         }
-        self.order(Order::Fit(rod, socket, self.loose(wanted)?))
+        self.order(GearCommand::Fit(rod, socket, self.loose(wanted)?))
     }
 }

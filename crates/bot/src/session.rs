@@ -1,15 +1,15 @@
 //! Fishing one place with one kit, until there is a reason to think again.
 
 use base::STEPS_PER_SECOND;
-use fight::{Trolling, power};
+use fight::{PlayStyle, Trolling, power};
 use game::fishing::{FishingCommand, FishingEvent, Phase, Signal, Warning};
-use game::lore::LoreEvent;
+use game::knowledge::KnowledgeEvent;
 use game::{Command, Controls, Event};
 use tackle::{Flow, Setup};
 
 use crate::outing::Outing;
 use crate::skill::A_NEW_CARD;
-use crate::{Bot, ME, MINUTE};
+use crate::{Bot, MINUTE};
 
 /// Three hours of the game's day.
 const SPELL: u64 = 5 * MINUTE / 2;
@@ -19,6 +19,8 @@ const BREATHER: u32 = 2 * STEPS_PER_SECOND / 3;
 const ADRIFT: f32 = 3.5;
 /// A rig is not brought back more often than this.
 const SOAK: u32 = 12 * STEPS_PER_SECOND;
+/// A player who has lost the same quarry this often does what the loss card says, whatever their habit.
+const HEEDS_THE_CARD_AFTER: u32 = 8;
 
 impl Bot<'_> {
     pub(crate) fn fish(&mut self, outing: &Outing, setup: &Setup) {
@@ -26,16 +28,19 @@ impl Bot<'_> {
         let throw = |power| power::throw(power, setup.reach);
         let wanted = (stand.distance(outing.place) - throw(0.0)) / (throw(1.0) - throw(0.0)).max(f32::EPSILON);
         self.script.power = wanted.min(0.98);
+        let is_a_nemesis = outing.quarry.is_some_and(|species| self.pursuit(species).losses >= HEEDS_THE_CARD_AFTER);
+        self.script.habit = if is_a_nemesis { PlayStyle::Attentive } else { self.manner.habit };
         self.script.cadence = outing.cadence;
         self.script.helm = f32::from(outing.trolling.is_some());
         self.script.full_throttle = outing.trolling == Some(Trolling::Fast);
         self.walk_to(stand);
-        let until = self.game.played() + SPELL;
-        while self.game.played() < until && self.is_fit_to_cast(setup) {
-            if self.game.angler(ME).position().distance(stand) > ADRIFT {
+        let until = self.game.host().played() + SPELL;
+        while self.game.host().played() < until && self.is_fit_to_cast(setup) {
+            if self.game.host().angler().position().distance(stand) > ADRIFT {
                 self.walk_to(stand);
             }
-            if let Some(feed) = self.feed().filter(|_| outing.feeds && self.game.fed_at(outing.place).is_none()) {
+            if let Some(feed) = self.feed().filter(|_| outing.feeds && self.game.host().fed_at(outing.place).is_none())
+            {
                 self.order(Command::Feed(feed.into(), outing.place));
             }
             if !self.cast(outing, setup.flow, until)
@@ -50,22 +55,27 @@ impl Bot<'_> {
     /// Nothing has been lost from the rod, and there is room in the net.
     fn is_fit_to_cast(&self, rigged: &Setup) -> bool {
         let whole = |now: Setup| {
-            now.offered().eq(rigged.offered()) && now.hooks.len() == rigged.hooks.len() && now.leader == rigged.leader
+            now.rod == rigged.rod
+                && now.offered().eq(rigged.offered())
+                && now.hooks.len() == rigged.hooks.len()
+                && now.leader == rigged.leader
         };
-        self.game.setup(ME).is_ok_and(whole)
+        self.game.host().setup().is_ok_and(whole)
             && !self.gear().keepnet().overflows()
-            && self.game.conditions().frozen == rigged.blank.ice
+            && self.game.host().conditions().frozen == rigged.blank.ice
     }
 
     /// Returns whether the quarry was lost on tackle too light for it.
     fn learn_from_a_loss(&mut self, outing: &Outing) -> bool {
-        let loss =
-            self.game.fishing(ME).loss.filter(|loss| outing.quarry == Some(loss.species) && loss.required > loss.held);
-        loss.inspect(|loss| {
-            let strain = &mut self.pursuits.entry(loss.species).or_default().strain;
-            *strain = strain.max(loss.required.0);
-        })
-        .is_some()
+        let Some(loss) = self.game.host().fishing().loss.filter(|loss| outing.quarry == Some(loss.species)) else {
+            return false;
+        };
+        let (pursuit, was_too_light) = (self.pursuits.entry(loss.species).or_default(), loss.required > loss.held);
+        pursuit.losses += 1;
+        if was_too_light {
+            pursuit.strain = pursuit.strain.max(loss.required.0);
+        }
+        was_too_light
     }
 
     /// One cast, to its end. Returns whether to make another.
@@ -75,8 +85,12 @@ impl Bot<'_> {
             self.step(Controls::default());
         }
         for step in 0_u32.. {
-            let view = if outing.trolling.is_some() { self.game.fishing(ME) } else { self.game.fishing_uncoached(ME) };
-            let hands = self.script.hands(&view);
+            if let Some(command) = self.script.command_for_a_trick(self.game.host()) {
+                self.order(command);
+                begun = true;
+            }
+            let view = self.game.host().fishing();
+            let hands = self.script.hands(self.game.host());
             match view.phase {
                 Phase::Idle if begun || step > STEPS_PER_SECOND => return carry_on && begun,
                 Phase::Idle => {}
@@ -95,7 +109,7 @@ impl Bot<'_> {
                     let adrift =
                         waiting && view.steps > SOAK && view.rig.is_some_and(|rig| rig.distance(outing.place) > ADRIFT);
                     // A bottom rig that is about to be taken trembles, so a spell is not cut short to the second.
-                    if adrift || !carry_on || self.game.played() > until + MINUTE / 2 {
+                    if adrift || !carry_on || self.game.host().played() > until + MINUTE / 2 {
                         self.order(FishingCommand::ReelIn);
                     }
                 }
@@ -108,7 +122,9 @@ impl Bot<'_> {
                     }
                     Event::Fishing(FishingEvent::Lost(_)) => carry_on &= !self.learn_from_a_loss(outing),
                     Event::Fishing(FishingEvent::Warned(Warning::NothingBites)) => carry_on = false,
-                    Event::Lore(LoreEvent::Learned(species, _)) if outing.quarry == Some(species) => carry_on = false,
+                    Event::Knowledge(KnowledgeEvent::Learned(species, _)) if outing.quarry == Some(species) => {
+                        carry_on = false
+                    }
                     _ => {}
                 }
             }

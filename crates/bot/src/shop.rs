@@ -2,11 +2,11 @@
 
 use base::{Coins, ItemId};
 use game::Command;
-use tackle::{Bill, Design, Gear, Hitch, Item, KitId, Order, Part, Socket, Tool};
+use tackle::{Bill, Design, Gear, GearCommand, GearError, Item, KitId, Part, Socket, Tool};
 use world::Fixture;
 
+use crate::Bot;
 use crate::skill::A_SCREEN;
-use crate::{Bot, ME};
 
 /// A line or a hook is replaced from this wear on, and a blank mended.
 const WORN: f32 = 0.3;
@@ -32,17 +32,17 @@ impl Bot<'_> {
     }
 
     /// The coins that one more `item` would take, and the order that yields it once its bill is in the bag.
-    pub(crate) fn source(&self, item: &Item) -> Option<(u32, Bill, Order)> {
+    pub(crate) fn source(&self, item: &Item) -> Option<(u32, Bill, GearCommand)> {
         let (catalogue, price) = (self.catalogue(), self.price(item.id)?);
         if let (Some(weight), Some(plain)) = (item.weight, Design::new(catalogue, item.id)) {
             let design = Design { weight, hook: plain.hook.and(Some(catalogue.hooks().next()?.0)), ..plain };
             let bill = design.bill(catalogue)?;
-            return Some((self.price_of_the_rest(&bill)?, bill, Order::Tie(design, String::new())));
+            return Some((self.price_of_the_rest(&bill)?, bill, GearCommand::Tie(design, String::new())));
         }
         let made = catalogue.recipe(item.id).and_then(|recipe| Some((self.price_of_the_rest(&recipe.needs)?, recipe)));
         Some(match made.filter(|(cost, _)| cost + WORTH_MAKING <= price) {
-            Some((cost, recipe)) => (cost, recipe.needs.clone(), Order::Craft { makes: item.id, batches: 1 }),
-            None => (price, Bill::new(), Order::Buy(item.id, 1)),
+            Some((cost, recipe)) => (cost, recipe.needs.clone(), GearCommand::Craft { makes: item.id, batches: 1 }),
+            None => (price, Bill::new(), GearCommand::Buy(item.id, 1)),
         })
     }
 
@@ -57,13 +57,13 @@ impl Bot<'_> {
         self.gear()
             .shortfall(self.catalogue(), bill)
             .into_iter()
-            .try_for_each(|(id, count)| self.trade(Order::Buy(id, count)))
+            .try_for_each(|(id, count)| self.trade(GearCommand::Buy(id, count)))
     }
 
     /// Carries out an order at the stall, making room for it if need be.
-    pub(crate) fn trade(&mut self, order: Order) -> Option<()> {
+    pub(crate) fn trade(&mut self, order: GearCommand) -> Option<()> {
         self.visit_the_stall();
-        while matches!(self.game.preview(ME, &order), Err(game::Refusal::Gear(Hitch::NoRoom))) {
+        while matches!(self.game.host().preview(&order), Err(game::Refusal::Gear(GearError::NoRoom))) {
             self.make_room()?;
         }
         self.order(order)
@@ -74,11 +74,11 @@ impl Bot<'_> {
         let boxes = catalogue.entries().iter().filter(|entry| matches!(entry.part, Part::TackleBox { .. }));
         let biggest = boxes.map(|entry| entry.id).rfind(|&id| self.is_a_small_matter(id));
         if let Some(id) = biggest.filter(|_| self.gear().boxes().len() < Gear::MOST_BOXES) {
-            return self.order(Order::Buy(id, 1));
+            return self.order(GearCommand::Buy(id, 1));
         }
         let tackle = self.gear().stacks().filter(|stack| catalogue.part(stack.item.id).is_some_and(Part::is_tackle));
         let cheapest = tackle.min_by_key(|stack| stack.item.resale(catalogue).0 * stack.count)?.clone();
-        self.order(Order::Sell(cheapest.item, cheapest.count))
+        self.order(GearCommand::Sell(cheapest.item, cheapest.count))
     }
 
     pub(crate) fn is_a_small_matter(&self, id: ItemId) -> bool {
@@ -86,8 +86,8 @@ impl Bot<'_> {
     }
 
     pub(crate) fn visit_the_stall(&mut self) {
-        if self.game.check_at_stall(ME).is_err() {
-            self.walk_to(self.game.water().fixture(Fixture::Stall));
+        if self.game.host().check_at_stall().is_err() {
+            self.walk_to(self.game.host().water().fixture(Fixture::Stall));
             self.linger(A_SCREEN);
         }
     }
@@ -103,7 +103,7 @@ impl Bot<'_> {
 
     /// What the stall would pay for the net.
     pub(crate) fn takings(&self) -> Coins {
-        self.game.catch_price(ME, &self.game.fish_for_sale(ME))
+        self.game.host().catch_price(&(0..self.gear().keepnet().fish().len()).collect())
     }
 
     fn buy_comforts(&mut self) {
@@ -117,18 +117,18 @@ impl Bot<'_> {
         }
         let worn_out = |stack: &&tackle::Stack| stack.item.wear >= WORN && catalogue.tool(stack.item.id).is_none();
         for stack in self.gear().stacks().filter(worn_out).cloned().collect::<Vec<_>>() {
-            self.order(Order::Sell(stack.item, stack.count));
+            self.order(GearCommand::Sell(stack.item, stack.count));
         }
     }
 
     pub(crate) fn mend(&mut self, rod: KitId) -> Option<()> {
         let kit = self.gear().kit(rod).filter(|kit| kit.blank().wear >= BLANK_WORN)?;
         if self.catalogue().is_endless(kit.blank().id) {
-            return self.order(Order::TakeSpareRod);
+            return self.order(GearCommand::TakeSpareRod);
         }
         let bill = kit.repair_bill(self.catalogue()).ok()?;
         self.stock_up(&bill)?;
-        self.trade(Order::Repair(rod))
+        self.trade(GearCommand::Repair(rod))
     }
 
     /// A tool that a kit is no use without, unless it is in the bag.

@@ -1,7 +1,7 @@
 //! How well the bot plays, and what its menus cost it.
 
 use base::closed_set;
-use fight::Habit;
+use fight::PlayStyle;
 
 /// Seconds that a regular player spends on one purchase, part or other command.
 pub(crate) const A_COMMAND: f32 = 2.5;
@@ -29,7 +29,7 @@ pub(crate) struct Manner {
     pub(crate) reaction: u32,
     /// Steps early or late on a timing bar.
     pub(crate) scatter: f32,
-    pub(crate) habit: Habit,
+    pub(crate) habit: PlayStyle,
     /// Multiplies the time in menus.
     pub(crate) slowness: f32,
     /// The lowest tier, by its position, for which it takes the trouble of groundbait and cadences.
@@ -43,7 +43,7 @@ impl Skill {
         let regular = Manner {
             reaction: 21,
             scatter: 5.0,
-            habit: Habit::Attentive,
+            habit: PlayStyle::Attentive,
             slowness: 1.0,
             takes_pains_from: 2,
             reads_the_water: true,
@@ -52,7 +52,7 @@ impl Skill {
             Self::Novice => Manner {
                 reaction: 36,
                 scatter: 9.0,
-                habit: Habit::Unsteered,
+                habit: PlayStyle::Unsteered,
                 slowness: 1.6,
                 takes_pains_from: 4,
                 reads_the_water: false,

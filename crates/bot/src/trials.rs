@@ -1,13 +1,14 @@
 //! Ways of earning, each tried on its own. They suit a bot that already owns what it needs.
 
 use base::{Moment, STEPS_PER_SECOND, WaterId};
-use game::farms::{FarmCommand, FarmKind};
-use game::{Command, Controls, Pot, PotCommand};
-use tackle::{Flow, Order, Tool};
+use game::home::farms::{FarmCommand, FarmKind};
+use game::valley::{Pot, PotCommand};
+use game::{Command, Controls};
+use tackle::{Flow, GearCommand, Tool};
 use world::{Fixture, Plot, Point};
 
 use crate::skill::A_SCREEN;
-use crate::{Bot, HOUR, ME, MINUTE};
+use crate::{Bot, HOUR, MINUTE};
 
 /// Metres between pots.
 const POTS_APART: f32 = 3.0;
@@ -35,16 +36,16 @@ impl Bot<'_> {
         self.travel(water)?;
         self.sell_the_catch();
         let (pot, _) = self.catalogue().tools().find(|(_, tool)| **tool == Tool::Trap)?;
-        while self.game.pots().count() < Pot::MOST_IN_A_WATER {
-            if self.game.spare_pots(ME) == 0 {
+        while self.game.host().pots().count() < Pot::MOST_IN_A_WATER {
+            if self.game.host().spare_pots() == 0 {
                 self.acquire(&pot.into())?;
             }
-            let along = POTS_APART * self.game.pots().count() as f32;
-            self.walk_to(self.game.water().fixture(Fixture::Stall).shift(along, 0.0));
+            let along = POTS_APART * self.game.host().pots().count() as f32;
+            self.walk_to(self.game.host().water().fixture(Fixture::Stall).shift(along, 0.0));
             self.order(Command::Pot(PotCommand::Set))?;
         }
         self.coins_an_hour(minutes, |bot| {
-            if let Some(ready) = bot.game.pots().map(Pot::ready_at).max() {
+            if let Some(ready) = bot.game.host().pots().map(Pot::ready_at).max() {
                 bot.linger(A_SCREEN);
                 bot.order(Command::Rest(ready));
             }
@@ -59,18 +60,18 @@ impl Bot<'_> {
         self.travel(self.content.home.id)?;
         self.sell_the_catch();
         self.acquire(&rule.item.into())?;
-        let brook = Point::new(self.game.plot(Plot::Trap).x, 0.0);
+        let brook = Point::new(self.game.host().plot(Plot::Trap).x, 0.0);
         self.walk_to(brook);
         self.order(FarmCommand::Place)?;
         let (began, coins) = (self.clock(), self.coins());
         while self.clock() < began + minutes * MINUTE {
             self.linger(A_SCREEN);
-            self.order(Command::Rest(self.game.now().after(TO_FILL_THE_TRAP * Moment::DAY)))?;
+            self.order(Command::Rest(self.game.host().now().after(TO_FILL_THE_TRAP * Moment::DAY)))?;
             self.order(FarmCommand::Collect)?;
             (0..MINUTE).for_each(|_| drop(self.step(Controls::default())));
         }
         let (fish, bait) = (self.takings().0, self.gear().count(self.catalogue(), rule.gives));
-        self.trade(Order::Sell(rule.gives.into(), bait))?;
+        self.trade(GearCommand::Sell(rule.gives.into(), bait))?;
         Some(f64::from(fish + self.coins() - coins) * HOUR as f64 / (self.clock() - began) as f64)
     }
 

@@ -7,7 +7,7 @@ use world::Point;
 
 use crate::outing::Outing;
 use crate::skill::A_SCREEN;
-use crate::{Bot, ME, MINUTE};
+use crate::{Bot, MINUTE};
 
 /// Metres from a place at which the bot has arrived, and from which it slows down.
 const THERE: f32 = 0.4;
@@ -32,6 +32,7 @@ impl Bot<'_> {
         if let Some(quarry) = outing.quarry {
             self.pursuits.entry(quarry).or_default().steps += self.clock() - began;
         }
+        self.read_the_album();
     }
 
     /// Travels, sells, buys, rigs and rests. Returns the rod in hand.
@@ -47,8 +48,8 @@ impl Bot<'_> {
         {
             self.stock_up(&Bill::from([(feed, 4 * PORTIONS)]));
         }
-        let setup = self.game.setup(ME).ok()?;
-        if outing.when > self.game.now() {
+        let setup = self.game.host().setup().ok()?;
+        if outing.when > self.game.host().now() {
             // The bank can be walked in any season, so the best hour is not spent on the way.
             self.walk_to(self.stand(outing, &setup));
             self.linger(A_SCREEN);
@@ -58,7 +59,7 @@ impl Bot<'_> {
     }
 
     pub(crate) fn travel(&mut self, water: WaterId) -> Option<()> {
-        if water != self.game.water().id {
+        if water != self.game.host().water().id {
             self.linger(A_SCREEN);
             self.order(Command::Travel(water))?;
         }
@@ -73,7 +74,7 @@ impl Bot<'_> {
     /// Where to stand to fish an outing's place.
     pub(crate) fn stand(&self, outing: &Outing, setup: &Setup) -> Point {
         let back = match setup.flow {
-            _ if !self.game.can_leave_the_bank() => outing.place.y,
+            _ if !self.game.host().can_leave_the_bank() => outing.place.y,
             _ if setup.blank.ice => HOLE_AHEAD,
             Flow::Active | Flow::Float | Flow::Bottom => FROM_A_BOAT * setup.reach,
         };
@@ -82,7 +83,7 @@ impl Bot<'_> {
 
     pub(crate) fn walk_to(&mut self, to: Point) {
         for _ in 0..MINUTE {
-            let angler = self.game.angler(ME);
+            let angler = self.game.host().angler();
             let (from, speed) = (angler.position(), angler.speed());
             let landing = to.y == 0.0 && from.y > 0.0;
             if from.distance(to) <= THERE && speed <= 1.0 && !landing {

@@ -1,8 +1,8 @@
 //! What a kit is good for, and where it will fail first.
 
 use base::{FightPattern, Grams, Motion, Temper, closed_set};
-use fight::Quarry;
-use tackle::{Catalogue, Kit, Missing, Setup, Socket};
+use fight::HookedFish;
+use tackle::{Catalogue, HookOn, Kit, MissingPart, Setup, Socket};
 
 use crate::planning::{FAIR_MARGIN, withstands};
 
@@ -14,8 +14,7 @@ const ORDINARY_FISH: Temper = Temper {
     motion: Motion::Mixed,
     dart_rate: 50,
 };
-/// Wear from which a hook, a line or a blank is worth a warning.
-const BLUNT: f32 = 0.25;
+/// Wear from which a line or a blank is worth a warning.
 const FRAYED: f32 = 0.4;
 const NEARLY_BROKEN: f32 = 0.8;
 
@@ -37,7 +36,7 @@ pub struct Appraisal {
 }
 
 impl Appraisal {
-    pub fn of(catalogue: &Catalogue, kit: &Kit) -> Result<Self, Missing> {
+    pub fn of(catalogue: &Catalogue, kit: &Kit) -> Result<Self, MissingPart> {
         let setup = kit.setup(catalogue)?;
         let applies = |weakness: &Weakness| match weakness {
             Weakness::Cracks => setup.load.cracks,
@@ -47,7 +46,7 @@ impl Appraisal {
             Weakness::WornBlank => kit.blank().wear >= NEARLY_BROKEN,
             Weakness::Underloaded => setup.load.underloaded,
             Weakness::Frayed => kit.get(Socket::Line).is_some_and(|line| line.wear >= FRAYED),
-            Weakness::Blunt => setup.hooks.iter().any(|hook| hook.bluntness >= BLUNT),
+            Weakness::Blunt => setup.hooks.iter().any(HookOn::is_blunt),
             Weakness::NoLeader => setup.leader.is_none() && kit.sockets(catalogue).contains(&Socket::Leader),
             Weakness::Line => true,
         };
@@ -57,9 +56,9 @@ impl Appraisal {
 }
 
 /// Asks the fight itself, a binary digit at a time, so that the two cannot disagree.
-fn heaviest(setup: &Setup) -> Grams {
+pub(crate) fn heaviest(setup: &Setup) -> Grams {
     let holds = |grams| {
-        let fish = Quarry { weight: Grams(grams), temper: ORDINARY_FISH, predator: false, trophy: false, foul: false };
+        let fish = HookedFish::new(Grams(grams), ORDINARY_FISH);
         withstands(setup, &fish, FAIR_MARGIN)
     };
     Grams((0..u32::BITS).rev().fold(0, |held, digit| if holds(held | 1 << digit) { held | 1 << digit } else { held }))
@@ -74,7 +73,11 @@ mod tests {
 
     fn appraise(ids: &str) -> Appraisal {
         let (game, mut ids) = (career(), ids.split(' ').map(ItemId::of));
-        Appraisal::of(game.catalogue(), &Kit::assemble(game.catalogue(), ids.next().unwrap(), ids).unwrap()).unwrap()
+        Appraisal::of(
+            game.host().catalogue(),
+            &Kit::assemble(game.host().catalogue(), ids.next().unwrap(), ids).unwrap(),
+        )
+        .unwrap()
     }
 
     #[test]

@@ -1,10 +1,20 @@
-//! What a step reports, in the past tense.
+//! `Event`: what a step reports, in the past tense.
 
-use base::{SpotId, WaterId};
-use tackle::{Done, Feeding};
+use base::{ItemId, SpotId, WaterId};
+use content::{Page, Reward};
+use tackle::{Feeding, GearEvent};
 use world::Point;
 
-use crate::{AnglerId, Footing, PotEvent, Refusal};
+use crate::career::CareerEvent;
+use crate::fishing::FishingEvent;
+use crate::home::farms::FarmEvent;
+use crate::home::hut::HutEvent;
+use crate::home::pond::PondEvent;
+use crate::knowledge::KnowledgeEvent;
+use crate::legends::LegendEvent;
+use crate::market::MarketEvent;
+use crate::valley::{CampEvent, PotEvent};
+use crate::{AnglerId, Footing, Refusal};
 
 /// Each event with the angler it befell. What befalls everyone goes to the first.
 pub type Events = Vec<(AnglerId, Event)>;
@@ -12,31 +22,31 @@ pub type Events = Vec<(AnglerId, Event)>;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     Refused(Refusal),
-    Fishing(crate::fishing::FishingEvent),
-    Lore(crate::lore::LoreEvent),
-    Legend(crate::legends::LegendEvent),
-    Market(crate::market::MarketEvent),
-    Camp(crate::camp::CampEvent),
-    Farm(crate::farms::FarmEvent),
-    Career(crate::career::CareerEvent),
+    Fishing(FishingEvent),
+    Knowledge(KnowledgeEvent),
+    Legend(LegendEvent),
+    Market(MarketEvent),
+    Camp(CampEvent),
+    Farm(FarmEvent),
+    Career(CareerEvent),
     Travelled(WaterId),
     Rested,
     /// A guest joined, or left.
     Company(bool),
     /// The fisherman lent the guest a rod with this blank.
-    Lent(base::ItemId),
+    Lent(ItemId),
     ReachedSpot(SpotId),
     SteppedOnto(Footing),
     /// The ice went, and the angler is back on the bank.
     Thawed,
     Pot(PotEvent),
-    Hut(crate::hut::HutEvent),
-    Pond(crate::pond::PondEvent),
+    Hut(HutEvent),
+    Pond(PondEvent),
     FrenzyBegan(SpotId),
     WaterOpened(WaterId),
     LevelReached(u32),
-    PageFilled(content::Page),
-    Rewarded(content::Reward),
-    Gear(Done),
+    PageFilled(Page),
+    Rewarded(Reward),
+    Gear(GearEvent),
     Fed(Point, Feeding),
 }

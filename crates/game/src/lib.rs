@@ -1,50 +1,41 @@
-//! The state of a game, and the one door that changes it: [`Game::step`].
+//! The rules of Tightline. [`Game::step`] changes a game, and a [`PlayerView`] reads one.
 //!
-//! Each topic is a module that adds its own `impl Game` block: what can be read, what is checked, what is applied.
+//! Each feature is a module that keeps its fields private and never sees [`Game`]. Its functions name what they read
+//! and what they change, and what concerns another feature goes through the `Outbox`.
 #![deny(clippy::disallowed_methods, clippy::disallowed_types)]
 
-mod angler;
+pub mod advice;
+mod anglers;
 mod appraisal;
-pub mod camp;
 pub mod career;
 mod command;
-mod company;
+mod environment;
 mod event;
-pub mod farms;
-mod favourites;
-mod feeding;
+mod fisheries;
 pub mod fishing;
-mod gear;
-mod heredity;
-mod home;
-pub mod hut;
+mod game;
+pub mod home;
 mod inputs;
+pub mod knowledge;
 pub mod legends;
-mod loan;
-mod log;
-pub mod lore;
 pub mod market;
-mod movement;
-mod pages;
+mod outbox;
 pub mod planning;
-pub mod pond;
-mod pots;
-mod roster;
-mod sandbox;
-mod state;
-mod step;
-mod stocking;
-#[cfg(test)]
-mod testing;
-mod travel;
+#[cfg(any(test, feature = "script"))]
+mod script;
+pub mod valley;
 
-pub use angler::{Angler, AnglerId, Footing};
+pub use anglers::{Angler, AnglerId, BOAT_SPEED, Footing};
 pub use appraisal::{Appraisal, Weakness};
 pub use command::{Command, Refusal};
+pub use environment::Mode;
 pub use event::{Event, Events};
+#[cfg(test)]
+use game::testing;
+pub use game::{
+    Echo, Game, LegendCard, NamedCard, PlayerView, RULES, Rodding, SandboxCommand, SeenFish, Shoal, Sounding,
+    SpeciesCard, Truth,
+};
 pub use inputs::{Controls, Inputs};
-pub use log::{Entry, Log, Record};
-pub use movement::BOAT_SPEED;
-pub use pots::{CreatureRecord, Pot, PotCommand, PotEvent, PotRefusal};
-pub use sandbox::SandboxCommand;
-pub use state::{Game, Mode, RestoreError, Saved};
+#[cfg(any(test, feature = "script"))]
+pub use script::Script;

@@ -2,15 +2,14 @@
 
 use fight::power;
 use serde::{Deserialize, Serialize};
-use tackle::{Flow, Setup};
+use tackle::Setup;
 use world::Point;
 
 use super::line::Line;
-use super::retrieve::Retrieve;
-use super::wait::Wait;
-use super::{Fishing, FishingCommand, FishingEvent, Obstacle, Phase, Turn, Warning, share};
-use crate::camp::Effort;
-use crate::{AnglerId, Event, Game, Refusal};
+use super::{Activity, Context, Fishing, FishingEvent, Obstacle, Phase, Turn, Warning, methods, pod, share, tricks};
+use crate::anglers::Actor;
+use crate::home::pond::PondRefusal;
+use crate::{Event, Refusal};
 
 /// The widest aim to either side of straight out, and how fast the stick swings it, in radians.
 const WIDEST_AIM: f32 = 0.9;
@@ -19,53 +18,47 @@ const SHORTEST_FLIGHT_STEPS: u32 = 22;
 const FLIGHT_STEPS_PER_METRE: f32 = 1.3;
 
 /// Between casts.
-pub(super) fn idle(game: &mut Game, turn: &Turn) -> Fishing {
-    let who = turn.who;
-    if turn.pressed(|controls| controls.lock) && game.angling_mut(who).clip.take().is_some() {
-        game.report(who, FishingEvent::Clipped(false));
+pub(super) fn idle(cx: &mut Context, turn: &Turn) -> Activity {
+    if turn.pressed(|controls| controls.lock) && cx.angling_mut().clip.take().is_some() {
+        cx.report(FishingEvent::Clipped(false));
     }
     if !turn.pressed_a() {
-        return Fishing::Idle;
+        return Activity::Idle;
     }
-    if game.pod_is_calling(who) {
-        return game.take_rod(who);
+    if cx.fishing.pods.is_calling(cx.actor()) {
+        return pod::take_rod(cx);
     }
-    let next = game.ready_to_cast(who).and_then(|setup| match game.hole_at_hand(who) {
-        _ if !setup.blank.ice => Ok(Charge::begin(game, who, &setup)),
-        Some(hole) => Ok(Flight::begin(game, who, setup, hole)),
-        None => game.check_fishing(who, FishingCommand::Drill).map(|()| game.begin_drilling(who)),
-    });
+    let ready = cx.fishing.ready_to_cast(cx.actor(), cx.fishable);
+    let next = ready.and_then(|setup| methods::of(&setup, cx.actor().footing()).begin(cx, setup));
     next.unwrap_or_else(|refusal| {
-        game.tell(who, Event::Refused(refusal));
-        Fishing::Idle
+        cx.angler.tell(Event::Refused(refusal));
+        Activity::Idle
     })
 }
 
-impl Game {
+impl Fishing {
     /// The rod in hand, if it can be fished here and now.
-    pub(super) fn ready_to_cast(&self, who: AnglerId) -> Result<Setup, Refusal> {
-        self.check_water_to_fish(who)?;
-        let setup = self.setup(who).map_err(|_| Obstacle::NotAssembled)?;
+    pub(crate) fn ready_to_cast(&self, actor: Actor, fishable: Result<(), PondRefusal>) -> Result<Setup, Refusal> {
+        fishable?;
+        let setup = actor.setup().map_err(|_| Obstacle::NotAssembled)?;
+        let (frozen, needs_ice) = (actor.env.is_frozen(), methods::of(&setup, actor.footing()).needs_ice());
         let obstacles = [
-            (self.is_podded(who, self.gear(who).held()), Obstacle::RodOnPod),
-            (self.gear(who).keepnet().overflows(), Obstacle::NetFull),
-            (self.conditions.frozen && !setup.blank.ice, Obstacle::FrozenOver),
-            (!self.conditions.frozen && setup.blank.ice, Obstacle::NoIce),
+            (self.pods.holds(actor.who, actor.gear().held()), Obstacle::RodOnPod),
+            (actor.gear().keepnet().overflows(), Obstacle::NetFull),
+            (frozen && !needs_ice, Obstacle::FrozenOver),
+            (!frozen && needs_ice, Obstacle::NoIce),
         ];
         obstacles.into_iter().find(|&(stands, _)| stands).map_or(Ok(setup), |(_, obstacle)| Err(obstacle.into()))
     }
+}
 
-    pub(super) fn clip(&self, who: AnglerId) -> Option<Point> {
-        self.angler(who).angling.clip.filter(|&(water, _)| water == self.state.water).map(|(_, mark)| mark)
-    }
-
-    /// With a line out, the lock button marks where it landed, or takes that mark off.
-    pub(super) fn work_the_clip(&mut self, turn: &Turn, line: &Line) {
-        if turn.pressed(|controls| controls.lock) && !line.setup.blank.ice {
-            let marking = self.clip(turn.who) != Some(line.landed_at);
-            self.angling_mut(turn.who).clip = marking.then_some((self.state.water, line.landed_at));
-            self.report(turn.who, FishingEvent::Clipped(marking));
-        }
+/// With a line out, the lock button marks where it landed, or takes that mark off.
+pub(super) fn work_the_clip(cx: &mut Context, line: &Line, turn: &Turn) {
+    if turn.pressed(|controls| controls.lock) {
+        let (env, angling) = (cx.env(), cx.angling_mut());
+        let marking = angling.clip(env) != Some(line.landed_at);
+        angling.clip = marking.then_some((env.water().id, line.landed_at));
+        cx.report(FishingEvent::Clipped(marking));
     }
 }
 
@@ -82,56 +75,55 @@ fn bearing(from: Point, to: Point) -> f32 {
 }
 
 impl Charge {
-    fn begin(game: &mut Game, who: AnglerId, setup: &Setup) -> Fishing {
-        game.report(who, FishingEvent::WoundUp);
-        game.angling_mut(who).loss = None;
-        Fishing::Charging(Self { aim: 0.0, reach: setup.reach, usable: setup.load.range_factor })
+    pub(super) fn begin(cx: &mut Context, setup: &Setup) -> Activity {
+        cx.report(FishingEvent::WoundUp);
+        cx.angling_mut().loss = None;
+        Activity::Charging(Self { aim: 0.0, reach: setup.reach, usable: setup.load.range_factor })
     }
 
-    pub(super) fn step(mut self, game: &mut Game, turn: &Turn) -> Fishing {
-        let who = turn.who;
+    pub(super) fn step(mut self, cx: &mut Context, turn: &Turn) -> Activity {
         if turn.pressed(|controls| controls.reel_b) {
-            return Fishing::Idle;
+            return Activity::Idle;
         }
         if turn.now.reel_a {
             let swung = self.aim + turn.now.across.clamp(-1.0, 1.0) * AIM_PER_STEP;
-            let aim = turn.now.aim.map_or(swung, |pointer| bearing(game.angler(who).position, pointer));
+            let aim = turn.now.aim.map_or(swung, |pointer| bearing(cx.position(), pointer));
             if aim.is_finite() {
                 self.aim = aim.clamp(-WIDEST_AIM, WIDEST_AIM);
             }
-            return Fishing::Charging(self);
+            return Activity::Charging(self);
         }
         // The throw is the one that the bar last showed.
-        let held = game.tempo(who).reached(turn.steps - 1);
-        let Ok(setup) = game.ready_to_cast(who) else { return Fishing::Idle };
+        let held = cx.angling().tempo.reached(turn.steps - 1);
+        let Ok(setup) = cx.fishing.ready_to_cast(cx.actor(), cx.fishable) else { return Activity::Idle };
         if setup.load.cracks {
-            let kit = game.gear(who).held();
-            let (gear, catalogue) = game.gear_mut(who);
+            let kit = cx.actor().gear().held();
+            let (gear, catalogue) = cx.angler.gear_mut();
             let broke = gear.crack_blank(catalogue, kit);
-            game.report(who, if broke { FishingEvent::BlankBroke } else { FishingEvent::BlankCracked });
-            return Fishing::Idle;
+            cx.report(if broke { FishingEvent::BlankBroke } else { FishingEvent::BlankCracked });
+            return Activity::Idle;
         }
-        game.report(who, FishingEvent::Threw(power::after(held)));
-        let landing = self.landing(game, who, held);
-        Flight::begin(game, who, setup, landing)
+        cx.report(FishingEvent::Threw(power::after(held)));
+        let landing = self.landing(held, cx.angling().mark(cx.fishing.showing(), cx.env()), cx.actor());
+        Flight::begin(cx, setup, landing)
     }
 
     /// A clipped line flies at its mark and stops there, for as long as the mark can be reached.
-    fn landing(&self, game: &Game, who: AnglerId, held: u32) -> Point {
-        let from = game.angler(who).position;
+    fn landing(&self, held: u32, clip: Option<Point>, actor: Actor) -> Point {
+        let from = actor.position();
         let throw = power::throw(power::after(held), self.reach);
         let reachable =
             |&mark: &Point| from.distance(mark) <= self.reach + 0.01 && bearing(from, mark).abs() <= WIDEST_AIM + 0.01;
-        game.on_the_water(match game.clip(who).filter(reachable) {
+        actor.env.on_the_water(match clip.filter(reachable) {
             Some(mark) if throw >= from.distance(mark) => mark,
             Some(mark) => from.toward(mark, throw / from.distance(mark)),
             None => from.shift(throw * libm::sinf(self.aim), throw * libm::cosf(self.aim)),
         })
     }
 
-    pub(super) fn view(&self, game: &Game, who: AnglerId, steps: u32) -> Phase<'static> {
-        let held = game.tempo(who).reached(steps);
-        Phase::Charging { power: power::after(held), usable: self.usable, landing: self.landing(game, who, held) }
+    /// After the button has been `held` for so many steps at the normal tempo.
+    pub(super) fn view(&self, held: u32, clip: Option<Point>, actor: Actor) -> Phase<'static> {
+        Phase::Charging { power: power::after(held), usable: self.usable, landing: self.landing(held, clip, actor) }
     }
 }
 
@@ -142,42 +134,37 @@ pub(super) struct Flight {
 }
 
 impl Flight {
-    fn begin(game: &mut Game, who: AnglerId, setup: Setup, to: Point) -> Fishing {
-        let kit = game.gear(who).held();
-        let angling = game.angling_mut(who);
+    pub(super) fn begin(cx: &mut Context, setup: Setup, to: Point) -> Activity {
+        let kit = cx.actor().gear().held();
+        let angling = cx.angling_mut();
         angling.loss = None;
         let carried = angling.carried.take().filter(|carried| carried.kit == kit);
-        let vigil = carried.map(|carried| carried.vigil).unwrap_or_default();
-        let line = Line { kit, setup, landed_at: to, at: to, vigil };
-        Fishing::Flying(Box::new(Self { from: game.angler(who).position, line }))
+        let timer = carried.map(|carried| carried.timer).unwrap_or_default();
+        let line = Line { kit, setup, landed_at: to, at: to, timer };
+        Activity::Flying(Box::new(Self { from: cx.position(), line }))
     }
 
     fn through(&self, steps: u32) -> f32 {
         share(steps, SHORTEST_FLIGHT_STEPS + (self.from.distance(self.line.at) * FLIGHT_STEPS_PER_METRE) as u32)
     }
 
-    pub(super) fn step(self: Box<Self>, game: &mut Game, turn: &Turn) -> Fishing {
+    pub(super) fn step(self: Box<Self>, cx: &mut Context, turn: &Turn) -> Activity {
         if self.through(turn.steps) < 1.0 {
-            return Fishing::Flying(self);
+            return Activity::Flying(self);
         }
-        let (who, mut line) = (turn.who, self.line);
-        game.state.waterside.casts += 1;
-        game.report(who, FishingEvent::Splashed(line.at));
-        if let Some(warning) = warning(game, &line) {
-            game.warn(who, warning);
+        let mut line = self.line;
+        cx.fishing.casts += 1;
+        cx.report(FishingEvent::Splashed(line.at));
+        if let Some(warning) = warning(&line, cx.actor()) {
+            cx.warn(warning);
         }
-        let (gear, catalogue) = game.gear_mut(who);
+        let (gear, catalogue) = cx.angler.gear_mut();
         if let Some(mix) = gear.empty_cage(catalogue, line.kit) {
-            game.feed(who, mix, line.at);
+            cx.fisheries.feed(mix, line.at, &mut cx.angler);
         }
-        line.vigil.recast();
-        match line.setup.flow {
-            Flow::Active => {
-                game.exert(who, Effort::LureCast);
-                Retrieve::begin(game, who, line)
-            }
-            Flow::Float | Flow::Bottom => Wait::begin(line),
-        }
+        line.timer.recast();
+        tricks::splash(cx, &line);
+        line.method(cx.actor()).splash(cx, line)
     }
 
     pub(super) fn into_line(self) -> Line {
@@ -194,14 +181,16 @@ impl Flight {
 }
 
 /// The worst thing about a cast, if anything is wrong with it.
-fn warning(game: &Game, line: &Line) -> Option<Warning> {
+fn warning(line: &Line, actor: Actor) -> Option<Warning> {
     let setup = &line.setup;
     let faults = [
         (setup.offered().next().is_none(), Warning::BareHook),
         (setup.load.overloaded(), Warning::TooHeavy),
         (setup.load.underloaded, Warning::TooLight),
-        (bite::cramping(setup, game.water().spot_at(line.at).width) < 1.0, Warning::NarrowWater),
-        (setup.flow == Flow::Bottom && game.drift(line) != 0.0, Warning::LeadRolls),
+        (bite::narrow_water_factor(setup, actor.env.water().spot_at(line.at).width) < 1.0, Warning::NarrowWater),
     ];
-    faults.into_iter().find_map(|(found, warning)| found.then_some(warning))
+    faults
+        .into_iter()
+        .find_map(|(found, warning)| found.then_some(warning))
+        .or_else(|| line.method(actor).warning(line, actor.env))
 }

@@ -1,13 +1,18 @@
-//! The deliberate acts of fishing, and what can stand in their way.
+//! `FishingCommand`: the deliberate acts of fishing, and what can stand in their way.
 
 use base::{FightPattern, Grams, Span, Specimen, closed_set};
-use fight::trial::Bout;
-use fight::{Difficulty, Loss, Style, Tempo};
+use fight::staged::StagedFight;
+use fight::{Loss, Style, Tempo};
 use serde::{Deserialize, Serialize};
+use world::Point;
 
-use super::battle::Battle;
-use super::{Fishing, FishingEvent};
-use crate::{AnglerId, Command, Footing, Game, Mode, Refusal};
+use super::line::{reel_in, wind_back};
+use super::methods::ice::Drill;
+use super::{Activity, Context, Fishing, Netting, Warning, landing, netting, pod, practice};
+use crate::anglers::Actor;
+use crate::command::require;
+use crate::home::pond::PondRefusal;
+use crate::{Command, Footing, Refusal};
 
 const SPARRING_MARGINS: Span<f32> = Span { min: 0.01, max: 100.0 };
 
@@ -29,15 +34,23 @@ pub enum FishingCommand {
     SetTempo(Tempo),
     /// Whether this angler's bites are announced whatever the preset.
     SetBiteAssist(bool),
-    SetDifficulty(Difficulty),
-    /// In the sandbox, a practice fight on tackle of an exact margin.
+    /// In the sandbox, a practice fight with this very fish, on tackle of an exact margin.
+    Practise {
+        fish: Specimen,
+        margin: f32,
+    },
+    /// In the sandbox, the same with a fish of standard temper, by which fights are measured.
     Spar {
         weight: Grams,
         pattern: FightPattern,
         margin: f32,
+        /// Where it is hooked. With `None` it is straight out, and takes no notice of the water's refuges.
+        at: Option<Point>,
     },
     /// In the sandbox, puts this fish in the hands as if it had been caught here.
     Land(Specimen),
+    /// In the sandbox, makes this fish the next to come to the bait, where it plays its trick.
+    Call(Specimen),
 }
 
 closed_set! {
@@ -61,111 +74,106 @@ impl From<Obstacle> for Refusal {
     }
 }
 
-impl Game {
+impl Fishing {
     /// What the Use button would do for an angler's fishing now.
-    pub fn fishing_use(&self, who: AnglerId) -> Option<FishingCommand> {
+    pub(crate) fn command_at_hand(&self, actor: Actor, fishable: Result<(), PondRefusal>) -> Option<FishingCommand> {
         // On the bank the button belongs to the stall, the fire and the signpost.
-        let drill = (self.footing(who) == Footing::Ice).then_some(FishingCommand::Drill);
+        let drill = (actor.footing() == Footing::Ice).then_some(FishingCommand::Drill);
         // Both reel buttons work a lure, so neither can bring it in at once.
-        let reel_in = matches!(self.angler(who).angling.phase, Fishing::Working(_)).then_some(FishingCommand::ReelIn);
+        let reel_in = matches!(self.of(actor.who).activity, Activity::Working(_)).then_some(FishingCommand::ReelIn);
         let uses = [FishingCommand::Net, FishingCommand::Dock, FishingCommand::TakeRod];
-        let mut uses = uses.into_iter().chain(drill).chain(reel_in);
-        uses.find(|&command| self.check_fishing(who, command).is_ok())
+        uses.into_iter().chain(drill).chain(reel_in).find(|&command| self.check(command, actor, fishable).is_ok())
     }
 
-    pub(crate) fn check_fishing(&self, who: AnglerId, command: FishingCommand) -> Result<(), Refusal> {
-        let phase = &self.angler(who).angling.phase;
-        match (command, phase) {
-            (
-                FishingCommand::SetStyle(_)
-                | FishingCommand::SetTempo(_)
-                | FishingCommand::SetBiteAssist(_)
-                | FishingCommand::SetDifficulty(_),
-                _,
-            ) => Ok(()),
-            (FishingCommand::Keep | FishingCommand::Release, Fishing::Landed(_)) => Ok(()),
-            (FishingCommand::Keep | FishingCommand::Release, _) => Err(Obstacle::NoCatch.into()),
-            (FishingCommand::ReelIn, Fishing::Idle | Fishing::Landed(_) | Fishing::ReelingIn(_)) => {
-                Err(Obstacle::NoLineOut.into())
-            }
-            (FishingCommand::ReelIn, _) => Ok(()),
-            (FishingCommand::Dock, _) => Ok(self.check_dock(who)?),
-            (FishingCommand::Net, _) => Ok(self.check_net(who)?),
-            (FishingCommand::Drill, Fishing::Idle) => Ok(self.check_drill(who)?),
-            (FishingCommand::TakeRod, Fishing::Idle) => Ok(self.check_take_rod(who)?),
-            (FishingCommand::Spar { .. } | FishingCommand::Land(_), _) if self.mode() != Mode::Sandbox => {
+    pub(crate) fn check(
+        &self,
+        command: FishingCommand,
+        actor: Actor,
+        fishable: Result<(), PondRefusal>,
+    ) -> Result<(), Refusal> {
+        use FishingCommand::*;
+        match (command, &self.of(actor.who).activity) {
+            (SetStyle(_) | SetTempo(_) | SetBiteAssist(_), _) | (Keep | Release, Activity::Landed(_)) => Ok(()),
+            (Keep | Release, _) => Err(Obstacle::NoCatch.into()),
+            (ReelIn, Activity::Idle | Activity::Landed(_) | Activity::ReelingIn(_)) => Err(Obstacle::NoLineOut.into()),
+            (ReelIn, _) => Ok(()),
+            (Dock, Activity::Waiting(wait)) => Ok(self.pods.check_dock(wait.bait(), actor)?),
+            (Dock, _) => Err(Obstacle::NoLineOut.into()),
+            (Net, _) => require(matches!(self.netting(actor), Some(Netting::Now(_))), Obstacle::NothingToNet),
+            (Drill, Activity::Idle) => Ok(self.holes.check_drill(actor)?),
+            (TakeRod, Activity::Idle) => Ok(self.pods.check_take_rod(actor)?),
+            (Practise { .. } | Spar { .. } | Land(_) | Call(_), _) if !actor.env.is_sandbox() => {
                 Err(Refusal::SandboxOnly)
             }
-            (FishingCommand::Spar { margin, .. }, _) if !SPARRING_MARGINS.contains(margin) => Err(Refusal::Unknown),
-            (FishingCommand::Spar { .. }, Fishing::Idle) => self.ready_to_cast(who).map(drop),
-            (FishingCommand::Land(fish), Fishing::Idle) => self.species(fish.species).map(drop).ok_or(Refusal::Unknown),
-            (
-                FishingCommand::Drill | FishingCommand::TakeRod | FishingCommand::Spar { .. } | FishingCommand::Land(_),
-                _,
-            ) => Err(Refusal::Busy),
+            (Practise { margin, .. } | Spar { margin, .. }, _) if !SPARRING_MARGINS.contains(margin) => {
+                Err(Refusal::Unknown)
+            }
+            (Spar { at: Some(at), .. }, _) if actor.env.on_the_water(at) != at => Err(Refusal::Unknown),
+            (Practise { fish, .. }, _) if actor.env.species(fish.species).is_none() => Err(Refusal::Unknown),
+            (Practise { .. } | Spar { .. }, Activity::Idle) => self.ready_to_cast(actor, fishable).map(drop),
+            (Land(fish), Activity::Idle) | (Call(fish), _) => {
+                actor.env.species(fish.species).map(drop).ok_or(Refusal::Unknown)
+            }
+            (Drill | TakeRod | Practise { .. } | Spar { .. } | Land(_), _) => Err(Refusal::Busy),
         }
     }
+}
 
-    pub(crate) fn apply_fishing(&mut self, who: AnglerId, command: FishingCommand) {
-        self.change_phase(who, |game, phase| match (command, phase) {
-            (FishingCommand::SetStyle(style), phase) => {
-                game.angling_mut(who).style = style;
-                phase
+pub(crate) fn apply(cx: &mut Context, command: FishingCommand) {
+    match command {
+        FishingCommand::SetStyle(style) => cx.angling_mut().style = style,
+        FishingCommand::SetTempo(tempo) => cx.angling_mut().tempo = tempo,
+        FishingCommand::SetBiteAssist(on) => cx.angling_mut().bite_assist = on,
+        FishingCommand::Call(fish) => cx.angling_mut().call(fish),
+        _ => cx.change_activity(|cx, activity| match (command, activity) {
+            (FishingCommand::Keep, Activity::Landed(landing)) => landing.settle(cx, true),
+            (FishingCommand::Release, Activity::Landed(landing)) => landing.settle(cx, false),
+            (FishingCommand::Dock, Activity::Waiting(wait)) => pod::dock(cx, wait.into_bait()),
+            (FishingCommand::ReelIn, activity) => give_up(cx, activity),
+            (FishingCommand::Drill, _) => Drill::begin(cx),
+            (FishingCommand::TakeRod, _) => pod::take_rod(cx),
+            (FishingCommand::Net, _) => netting::net(cx),
+            (FishingCommand::Land(fish), _) => landing::hand_over(cx, fish),
+            (FishingCommand::Practise { fish, margin }, _) => practice::practise(cx, fish, margin),
+            (FishingCommand::Spar { weight, pattern, margin, at }, _) => {
+                practice::spar(cx, StagedFight::new(weight, pattern, margin), at)
             }
-            (FishingCommand::SetTempo(tempo), phase) => {
-                game.angling_mut(who).tempo = tempo;
-                phase
-            }
-            (FishingCommand::SetBiteAssist(on), phase) => {
-                game.angling_mut(who).bite_assist = on;
-                phase
-            }
-            (FishingCommand::SetDifficulty(difficulty), phase) => {
-                game.state.waterside.difficulty = difficulty;
-                phase
-            }
-            (FishingCommand::Keep, Fishing::Landed(landing)) => landing.settle(game, who, true),
-            (FishingCommand::Release, Fishing::Landed(landing)) => landing.settle(game, who, false),
-            (FishingCommand::Dock, Fishing::Waiting(wait)) => game.dock(who, wait.into_soak()),
-            (FishingCommand::ReelIn, phase) => game.give_up(who, phase),
-            (FishingCommand::Drill, _) => game.begin_drilling(who),
-            (FishingCommand::TakeRod, _) => game.take_rod(who),
-            (FishingCommand::Net, _) => game.net(who),
-            (FishingCommand::Land(fish), _) => game.hand_over(who, fish),
-            (FishingCommand::Spar { weight, pattern, margin }, _) => {
-                Battle::spar(game, who, Bout::new(weight, pattern, margin))
-            }
-            (FishingCommand::Keep | FishingCommand::Release | FishingCommand::Dock, phase) => phase,
-        });
+            (_, activity) => activity,
+        }),
     }
+}
 
-    /// The line is out, or on its way, with nothing on it.
-    pub(crate) fn line_is_idle(&self, who: AnglerId) -> bool {
-        let phase = &self.angler(who).angling.phase;
-        matches!(phase, Fishing::Flying(_) | Fishing::Waiting(_) | Fishing::Working(_) | Fishing::ReelingIn(_))
-    }
+/// Brings the line in at once, for a change of tackle, a journey or a rest.
+pub(crate) fn lift_out(cx: &mut Context) {
+    cx.change_activity(|cx, activity| {
+        give_up(cx, activity);
+        Activity::Idle
+    });
+}
 
-    /// Brings the line in at once, for a change of tackle, a journey or a rest.
-    pub(crate) fn lift_out(&mut self, who: AnglerId) {
-        self.change_phase(who, |game, phase| {
-            game.give_up(who, phase);
-            Fishing::Idle
-        });
-    }
+/// An angler goes home with all their rods, and with any fish that is already in their hands.
+pub(crate) fn pack_up(cx: &mut Context) {
+    cx.change_activity(|cx, activity| match activity {
+        Activity::Landed(landing) => landing.settle(cx, true),
+        _ => Activity::Idle,
+    });
+    cx.angling_mut().break_off();
+    cx.fishing.showing.take_if(|showing| showing.was_drawn_by(cx.angler.who));
+    cx.fishing.pods.pack_up(cx.angler.who);
+}
 
-    fn give_up(&mut self, who: AnglerId, phase: Fishing) -> Fishing {
-        match phase {
-            Fishing::Drilling(_) | Fishing::Charging(_) => Fishing::Idle,
-            Fishing::Flying(flight) => self.reel_in(who, flight.into_line()),
-            Fishing::Waiting(wait) => self.reel_in(who, wait.into_soak().into_line()),
-            Fishing::Working(retrieve) => self.reel_in(who, retrieve.into_line()),
-            Fishing::Striking(strike) => strike.lost(self, who, Loss::CutLoose),
-            Fishing::Fighting(battle) => battle.lost(self, who, Loss::CutLoose),
-            Fishing::Hauling(haul) => {
-                self.report(who, FishingEvent::ReeledIn);
-                self.wind_back(who, haul.rig(self.angler(who).angling.steps))
-            }
-            Fishing::Idle | Fishing::Landed(_) | Fishing::ReelingIn(_) => phase,
+fn give_up(cx: &mut Context, activity: Activity) -> Activity {
+    match activity {
+        Activity::Drilling(_) | Activity::Charging(_) => Activity::Idle,
+        Activity::Flying(flight) => reel_in(cx, flight.into_line()),
+        Activity::Waiting(wait) => reel_in(cx, wait.into_bait().into_line()),
+        Activity::Working(retrieve) => reel_in(cx, retrieve.into_line()),
+        Activity::Striking(strike) => strike.lost(cx, Loss::CutLoose),
+        Activity::Fighting(fighting) => fighting.lost(cx, Loss::CutLoose),
+        Activity::Hauling(haul) => {
+            cx.warn(Warning::JunkCameOff);
+            wind_back(cx, haul.rig(cx.angling().steps))
         }
+        Activity::Idle | Activity::Landed(_) | Activity::ReelingIn(_) => activity,
     }
 }

@@ -1,10 +1,10 @@
 //! What fishing reports.
 
 use base::{Grams, ItemId, Specimen, closed_set};
-use fight::{Band, Happening, Loss, Snag};
+use fight::{Band, FightEvent, Loss, Snag};
 use world::Point;
 
-use super::{Alarm, Find, Nickname};
+use super::{Alarm, Find, JigFault, Nickname, TrickEvent};
 use crate::Event;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,20 +32,35 @@ pub enum FishingEvent {
     BlewUp(Grams),
     Twitched,
     CadencePlayed(Band),
+    /// A towed lure has come to the edge of a bait ball.
+    LureReachedBait,
+    /// The boat has put down the bait ball that was at this place.
+    BaitScattered(Point),
+    /// A fish has left the shoal to look at the jig.
+    JigFollowed,
+    JigRefused(JigFault),
+    /// A quest's fish has shown itself at this place.
+    LurkerRolled(Point),
+    /// A trick before the hook.
+    Trick(TrickEvent),
     Struck,
     /// A strike at a nibble scared the fish off.
     StruckEarly,
 
-    /// Something of this weight is on. The next few steps are a hit-stop.
+    /// A fish of this weight is on. The next few steps are a hit-stop.
     HookSet(Grams),
+    /// Junk or treasure is on.
+    HookedDeadWeight,
     FoulHooked,
     /// It is the one that got away.
     Rematched(Nickname),
-    Fought(Happening),
+    Fought(FightEvent),
     /// [`FishingView::loss`](super::FishingView) has the details.
     Lost(Loss),
     Snagged(Snag),
     Landed(Specimen),
+    /// The fish that was landed was only for practice, so it has no card.
+    PracticeWon,
     /// The angler put the net under a friend's fish, at this place.
     Netted(Point),
     Found(Find),
@@ -78,6 +93,10 @@ closed_set! {
         /// The current is rolling the lead along the bed.
         LeadRolls = "lead_rolls",
         EmptyRetrieve = "empty_retrieve", FalseAlarm = "false_alarm", HookedItself = "hooked_itself",
+        /// Junk or treasure was on the hook, and came off.
+        JunkCameOff = "junk_came_off",
+        /// A quest's fish was lost, and has gone back to where it was.
+        LurkerWaits = "lurker_waits",
     }
 }
 

@@ -1,14 +1,15 @@
 //! Junk and treasure, which come in like a big lazy fish and cannot break a line.
 
 use base::Grams;
-use fight::{Bycatch, FightView, Hands};
+use fight::{Bycatch, FightInput, FightKind, FightView};
+use save::Stored;
 use serde::{Deserialize, Serialize};
 use world::Point;
 
-use super::line::Line;
+use super::line::{Line, wind_back};
 use super::strike::Strike;
-use super::{Find, Fishing, FishingEvent, Phase, Turn, share};
-use crate::{AnglerId, Game};
+use super::{Activity, Context, Find, FishingEvent, Phase, Turn, share};
+use crate::outbox::Effect;
 
 const HAUL_STEPS: u32 = 110;
 /// What it feels like on the line.
@@ -25,23 +26,29 @@ pub(super) struct Haul {
 }
 
 impl Haul {
-    pub(super) fn begin(game: &mut Game, who: AnglerId, line: &Line, bycatch: Bycatch) -> Fishing {
-        game.report(who, FishingEvent::HookSet(DEAD_WEIGHT));
+    pub(super) fn begin(cx: &mut Context, line: &Line, bycatch: Bycatch) -> Activity {
+        cx.report(FishingEvent::HookedDeadWeight);
         if line.setup.reel.is_none() {
-            return Strike::pull_out_bycatch(game, who, line, bycatch, DEAD_WEIGHT);
+            return Strike::pull_out_bycatch(cx, line, bycatch, DEAD_WEIGHT);
         }
-        Fishing::Hauling(Self { bycatch, from: line.at, to: game.on_the_water(game.angler(who).position) })
+        Activity::Hauling(Self { bycatch, from: line.at, to: cx.env().on_the_water(cx.position()) })
     }
 
-    pub(super) fn step(self, game: &mut Game, turn: &Turn) -> Fishing {
-        if turn.steps < HAUL_STEPS { Fishing::Hauling(self) } else { game.bring_up(turn.who, self.bycatch) }
+    pub(super) fn store(&self) -> save::OnTheLine {
+        store_bycatch(self.bycatch, self.from)
+    }
+
+    pub(super) fn step(self, cx: &mut Context, turn: &Turn) -> Activity {
+        if turn.steps < HAUL_STEPS { Activity::Hauling(self) } else { bring_up(cx, self.bycatch) }
     }
 
     pub(super) fn view(&self, steps: u32) -> Phase<'static> {
         let progress = share(steps, HAUL_STEPS);
         let tension = TENSION.0 + (TENSION.1 - TENSION.0) * progress;
-        let hands = Hands { crank: true, ..Hands::default() };
-        let fight = FightView { tension, progress, hands, stamina: 1.0, time_left: 1.0, ..FightView::default() };
+        let hands = FightInput { crank: true, ..FightInput::default() };
+        let (kind, at, anchor) = (FightKind::Swing, self.rig(steps), self.to);
+        let place = FightView { kind, at, anchor, line_out: at.distance(anchor), ..FightView::default() };
+        let fight = FightView { tension, progress, hands, stamina: 1.0, time_left: 1.0, ..place };
         Phase::Fighting { fight, fish: None }
     }
 
@@ -50,16 +57,18 @@ impl Haul {
     }
 }
 
-impl Game {
-    pub(super) fn bring_up(&mut self, who: AnglerId, bycatch: Bycatch) -> Fishing {
-        let treasure = bycatch == Bycatch::Treasure;
-        if let Some((item, count)) = self.content.finds.draw(bycatch, &mut self.state.waterside.luck) {
-            self.give(who, item, count);
-            self.report(who, FishingEvent::Found(Find { item, count, treasure }));
-        }
-        if treasure {
-            self.gain_experience(who, TREASURE_EXPERIENCE);
-        }
-        self.wind_back(who, self.angler(who).position)
+pub(super) fn store_bycatch(bycatch: Bycatch, at: Point) -> save::OnTheLine {
+    save::OnTheLine::Bycatch(save::Bycatch { treasure: bycatch == Bycatch::Treasure, at: at.store() })
+}
+
+pub(super) fn bring_up(cx: &mut Context, bycatch: Bycatch) -> Activity {
+    let treasure = bycatch == Bycatch::Treasure;
+    if let Some((item, count)) = cx.env().content().finds.draw(bycatch, cx.luck()) {
+        cx.angler.give(item, count);
+        cx.report(FishingEvent::Found(Find { item, count, treasure }));
     }
+    if treasure {
+        cx.angler.cause(Effect::GainedExperience(TREASURE_EXPERIENCE));
+    }
+    wind_back(cx, cx.position())
 }

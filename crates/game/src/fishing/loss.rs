@@ -2,15 +2,17 @@
 
 use base::{Grade, Kilograms, Specimen, SpotId, Tier};
 use fight::{Loss, Trace};
-use serde::{Deserialize, Serialize};
+use save::{Stored, Unfit, restore};
 use world::Point;
 
 use super::hookup::Hooked;
-use super::{Fishing, FishingEvent, Nickname, Postmortem};
-use crate::{AnglerId, Game};
+use super::line::wind_back;
+use super::lurker::is_the_lurker;
+use super::{Activity, Context, FishingEvent, Nickname, Postmortem, Warning, tricks};
+use crate::environment::Environment;
 
 /// The one that got away. It keeps its weight, and its species bites more keenly at its spot until it is landed.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Escapee {
     pub spot: SpotId,
     pub fish: Specimen,
@@ -29,60 +31,81 @@ impl Hooked {
     }
 }
 
-impl Game {
-    /// At most one at each spot.
-    pub fn escapees(&self) -> &[Escapee] {
-        &self.state.waterside.escapees
+/// At most one at each spot.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Escapees(Vec<Escapee>);
+
+impl Stored for Escapees {
+    type Shape = Vec<save::Escapee>;
+
+    fn store(&self) -> Self::Shape {
+        self.0.store()
+    }
+
+    fn restore(shape: &Self::Shape) -> Result<Self, Unfit> {
+        restore(shape).map(Self)
+    }
+}
+
+impl Escapees {
+    pub(crate) fn all(&self) -> &[Escapee] {
+        &self.0
     }
 
     /// The fish of a loss, if it waits for a rematch: where it took, which need not be where the angler stood.
-    pub fn escapee_of(&self, loss: &Postmortem) -> Option<&Escapee> {
+    pub(crate) fn of(&self, loss: &Postmortem) -> Option<&Escapee> {
         let lost = |fish: Specimen| (fish.species, fish.weight) == (loss.species, loss.weight);
-        self.escapees().iter().find(|escapee| Some(escapee.nickname) == loss.nickname && lost(escapee.fish))
+        self.0.iter().find(|escapee| Some(escapee.nickname) == loss.nickname && lost(escapee.fish))
     }
 
-    pub(crate) fn escapee_at(&self, place: Point) -> Option<&Escapee> {
-        self.escapees().iter().find(|escapee| escapee.spot == self.water().spot_at(place).id)
+    pub(super) fn at(&self, place: Point, env: &Environment) -> Option<&Escapee> {
+        self.0.iter().find(|escapee| escapee.spot == env.water().spot_at(place).id)
     }
 
-    pub(crate) fn forget_escapee(&mut self, fish: Specimen) {
-        self.state.waterside.escapees.retain(|escapee| escapee.fish != fish);
+    pub(super) fn forget(&mut self, fish: Specimen) {
+        self.0.retain(|escapee| escapee.fish != fish);
     }
+}
 
-    pub(super) fn lose(&mut self, who: AnglerId, hooked: &Hooked, cause: Loss, trace: Option<Trace>) -> Fishing {
-        let rig_lost = matches!(cause, Loss::BittenOff | Loss::BadLuck)
-            || (cause.is_break() && fight::loses_rig(hooked.fish.weight, hooked.setup.line.strain, self.luck()));
-        if rig_lost {
-            let (gear, catalogue) = self.gear_mut(who);
-            gear.lose_rig(catalogue, hooked.kit);
-        }
-        let felt =
-            !matches!(cause, Loss::TooLate | Loss::Hesitated | Loss::BluntHook | Loss::CutLoose) && !hooked.quarry.foul;
-        let nickname = hooked.rematch.or_else(|| felt.then(|| self.remember(hooked)).flatten());
-        let postmortem = hooked.postmortem(cause, hooked.setup.effective_strain(), trace.unwrap_or_default());
-        self.explain_loss(who, Postmortem { rig_lost, nickname, ..postmortem });
-        self.wind_back(who, hooked.at)
+pub(super) fn lose(cx: &mut Context, hooked: &Hooked, cause: Loss, trace: Option<Trace>) -> Activity {
+    let postmortem = hooked.postmortem(cause, hooked.setup.effective_strain(), trace.unwrap_or_default());
+    if is_the_lurker(cx, hooked.fish) {
+        explain_loss(cx, postmortem);
+        cx.warn(Warning::LurkerWaits);
+        return wind_back(cx, hooked.at);
     }
+    let rig_lost = matches!(cause, Loss::BittenOff | Loss::BadLuck)
+        || (cause.is_break() && fight::loses_rig(hooked.fish.weight, hooked.setup.line.strain, cx.luck()));
+    if rig_lost {
+        cx.lose_rig(hooked.kit);
+    }
+    let felt = !matches!(cause, Loss::TooLate | Loss::Hesitated | Loss::BluntHook | Loss::HookSlipped | Loss::CutLoose)
+        && !hooked.quarry.foul;
+    let nickname = hooked.rematch.or_else(|| felt.then(|| remember(cx, hooked)).flatten());
+    explain_loss(cx, Postmortem { rig_lost, nickname, ..postmortem });
+    tricks::note_a_loss(cx, hooked);
+    wind_back(cx, hooked.at)
+}
 
-    pub(super) fn explain_loss(&mut self, who: AnglerId, postmortem: Postmortem) {
-        self.report(who, FishingEvent::Lost(postmortem.cause));
-        self.angling_mut(who).loss = Some(postmortem);
-    }
+pub(super) fn explain_loss(cx: &mut Context, postmortem: Postmortem) {
+    cx.report(FishingEvent::Lost(postmortem.cause));
+    cx.angling_mut().loss = Some(postmortem);
+}
 
-    /// Names a fish that is big for its kind, or a good one of a rare kind, unless a heavier one holds the spot.
-    fn remember(&mut self, hooked: &Hooked) -> Option<Nickname> {
-        let (fish, species) = (hooked.fish, self.species(hooked.fish.species)?);
-        let rare_and_good = species.tier >= Tier::Rare && fish.weight >= species.size.median;
-        let big = rare_and_good || species.size.grade(fish.weight) != Grade::Ordinary;
-        let outweighed = self.escapee_at(hooked.at).is_some_and(|holder| holder.fish.weight >= fish.weight);
-        // A legend comes only by its gate, so it could not keep the appointment.
-        if !big || outweighed || species.tier == Tier::Legend {
-            return None;
-        }
-        let (spot, nickname) = (self.water().spot_at(hooked.at).id, *self.luck().pick(&Nickname::ALL));
-        let escapees = &mut self.state.waterside.escapees;
-        escapees.retain(|escapee| escapee.spot != spot);
-        escapees.push(Escapee { spot, fish, nickname });
-        Some(nickname)
+/// Names a fish that is big for its kind, or a good one of a rare kind, unless a heavier one holds the spot.
+fn remember(cx: &mut Context, hooked: &Hooked) -> Option<Nickname> {
+    let env = cx.env();
+    let (fish, species) = (hooked.fish, env.species(hooked.fish.species)?);
+    let rare_and_good = species.tier >= Tier::Rare && fish.weight >= species.size.median;
+    let big = rare_and_good || species.size.grade(fish.weight) != Grade::Ordinary;
+    let outweighed = cx.fishing.escapees.at(hooked.at, env).is_some_and(|holder| holder.fish.weight >= fish.weight);
+    // A legend comes only by its gate, so it could not keep the appointment.
+    if !big || outweighed || species.tier == Tier::Legend {
+        return None;
     }
+    let (spot, nickname) = (env.water().spot_at(hooked.at).id, *cx.luck().pick(&Nickname::ALL));
+    let escapees = &mut cx.fishing.escapees.0;
+    escapees.retain(|escapee| escapee.spot != spot);
+    escapees.push(Escapee { spot, fish, nickname });
+    Some(nickname)
 }

@@ -1,144 +1,281 @@
-//! Fishing, from the wind-up to the fish on the bank.
+//! `Fishing`: everything from the wind-up to the fish on the bank.
 //!
-//! Each phase is a module with its own `step`, which takes the phase and returns the next one.
+//! An angler is in one [`Activity`] at a time. Each is a module with its own `step`, which takes the activity and
+//! returns the next one. What differs between the ways of fishing is in `methods`.
 
-mod battle;
+mod bait_balls;
 mod cast;
-mod coach;
 mod command;
+mod context;
 mod event;
+mod fighting;
 mod haul;
 mod hookup;
-mod ice;
+mod jig;
+mod landing;
 mod line;
 mod loss;
+mod lottery;
+mod lurker;
+mod methods;
 mod netting;
 mod pod;
-mod retrieve;
-mod script;
-mod soak;
+mod podded;
+mod practice;
+mod restart;
+mod still_bait;
+mod stored;
 mod strike;
-mod table;
-mod take;
 #[cfg(test)]
 mod tests;
+mod tricks;
 mod view;
 mod wait;
 
-use std::mem::{discriminant, take};
-
-use base::{STEPS_PER_TICK, Stream, WaterId};
-use fight::{Difficulty, Preset, Style, Tempo};
+use base::{Rng, Specimen, WaterId};
+use fight::{Style, Tempo};
 use serde::{Deserialize, Serialize};
+use tackle::KitId;
 use world::Point;
 
+pub(crate) use bait_balls::BaitBalls;
+pub use bait_balls::{BAIT_BALL_RADIUS, BaitBall};
 pub use command::{FishingCommand, Obstacle};
+pub(crate) use command::{apply, lift_out, pack_up};
+pub(crate) use context::Context;
 pub use event::{FishingEvent, Warning};
-pub use ice::REFREEZE_SECONDS;
+pub use hookup::fight_tackle;
+pub use jig::{Follower, JigFault, JigView, SHOAL_SPREAD};
 pub use loss::Escapee;
+pub(crate) use loss::Escapees;
+pub use lurker::Lurker;
+pub use methods::bottom::{BOTTOM_WINDOW_TICKS, GRIP_PER_GRAM};
+pub use methods::float::FLOAT_WINDOW_TICKS;
+pub(crate) use methods::ice::Holes;
+pub use methods::ice::{JIG_RHYTHM, REFREEZE_SECONDS};
+pub use methods::lure::{LONG_CAST, PATIENCE_TICKS, TOPWATER_PATIENCE_TICKS};
+pub use methods::trolling::{FAST_TROLLING_THROTTLE, SLOWEST_TROLL, TROLLING_THROTTLE};
+pub(crate) use netting::land_netted;
 pub use netting::{NET_REACH, NETTABLE_FROM, NETTING_EXPERIENCE, Netting};
-pub use pod::{SELF_HOOKED_TICKS, SELF_HOOKING};
-pub use retrieve::{
-    FAST_TROLLING_THROTTLE, LONG_CAST, PATIENCE_TICKS, SLOWEST_TROLL, TOPWATER_PATIENCE_TICKS, TROLLING_THROTTLE,
-};
-pub use script::Script;
-pub use soak::{BOTTOM_WINDOW_TICKS, FLOAT_WINDOW_TICKS, GRIP_PER_GRAM};
-pub use table::lure_class;
-pub(crate) use take::Take;
+pub(crate) use pod::{Pods, tend_pods};
+pub use podded::{SELF_HOOKED_TICKS, SELF_HOOKING};
+pub(crate) use restart::{restart, stranded_fish};
+pub(crate) use stored::UnderWay;
+pub(crate) use tricks::lamplight;
+pub use tricks::{Miss, Sign, TAKES_UNANSWERED, Target, TrickEvent};
 pub use view::*;
-pub use wait::JIG_RHYTHM;
 
-use crate::{AnglerId, Controls, Game, Mode};
+use crate::anglers::{Actor, Anglers, Mobility, PerAngler};
+use crate::environment::Environment;
+pub use crate::environment::lure_class;
+use crate::outbox::Outbox;
+use crate::{AnglerId, Controls};
 
+/// What an angler's hands are busy with.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-enum Fishing {
+enum Activity {
     #[default]
     Idle,
-    Drilling(ice::Drill),
+    Drilling(methods::ice::Drill),
     Charging(cast::Charge),
     Flying(Box<cast::Flight>),
     Waiting(Box<wait::Wait>),
-    Working(Box<retrieve::Retrieve>),
+    Working(Box<methods::lure::Retrieve>),
     Striking(Box<strike::Strike>),
-    Fighting(Box<battle::Battle>),
+    Fighting(Box<fighting::Fighting>),
     Hauling(haul::Haul),
-    Landed(battle::Landing),
+    Landed(landing::Landing),
     ReelingIn(line::Return),
 }
 
 /// One angler's part.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Angling {
-    phase: Fishing,
-    /// Since the phase began.
+    activity: Activity,
+    /// Since the activity began.
     steps: u32,
     style: Style,
     tempo: Tempo,
     /// Bites are announced even by a preset that keeps them quiet.
-    #[serde(default)]
     bite_assist: bool,
     clip: Option<(WaterId, Point)>,
-    /// The bite clock of the last cast, which the next may carry on.
+    /// The bite timer of the last cast, which the next may carry on.
     carried: Option<line::Carried>,
     loss: Option<Postmortem>,
+    tricks: tricks::Tricks,
 }
 
 impl Angling {
+    pub(crate) fn style(&self) -> Style {
+        self.style
+    }
+
+    pub(crate) fn tempo(&self) -> Tempo {
+        self.tempo
+    }
+
+    pub(crate) fn has_bite_assist(&self) -> bool {
+        self.bite_assist
+    }
+
+    /// Whether a bite is told by more than the float or the rod tip.
+    pub(crate) fn has_loud_bites(&self, env: &Environment) -> bool {
+        env.preset().loud_bites || self.bite_assist
+    }
+
+    /// Nothing is in hand: the angler may walk, travel, rest and change tackle.
+    pub(crate) fn is_free(&self) -> bool {
+        matches!(self.activity, Activity::Idle)
+    }
+
+    /// The rod in hand could be changed for another without bringing a line in.
+    pub(crate) fn has_no_line_out(&self) -> bool {
+        matches!(self.activity, Activity::Idle | Activity::Landed(_))
+    }
+
+    /// The line is out, or on its way, with nothing on it.
+    pub(crate) fn has_an_empty_line(&self) -> bool {
+        use Activity::{Flying, ReelingIn, Waiting, Working};
+        matches!(self.activity, Flying(_) | Waiting(_) | Working(_) | ReelingIn(_))
+    }
+
+    pub(crate) fn has_a_fish_on(&self) -> bool {
+        matches!(self.activity, Activity::Striking(_) | Activity::Fighting(_))
+    }
+
+    pub(crate) fn mobility(&self, actor: Actor) -> Mobility {
+        match &self.activity {
+            Activity::Idle => Mobility::Free,
+            Activity::Working(retrieve) => retrieve.line().method(actor).mobility(),
+            _ => Mobility::Still,
+        }
+    }
+
+    /// Where the line clip stops a cast at this water.
+    fn clip(&self, env: &Environment) -> Option<Point> {
+        self.clip.filter(|&(water, _)| water == env.water().id).map(|(_, mark)| mark)
+    }
+
+    /// Where a cast flies to and stops. A player who has chosen one button or none cannot aim, so for them that is the
+    /// target of a fish that is `showing`.
+    fn mark(&self, showing: Option<Sign>, env: &Environment) -> Option<Point> {
+        let target = showing.filter(|_| self.style != Style::Full).and_then(|sign| sign.target);
+        target.map(|target| target.at).or(self.clip(env))
+    }
+
+    /// The fish that has hold of the hook, or waits to be kept or released.
+    fn fish(&self) -> Option<Specimen> {
+        match &self.activity {
+            Activity::Waiting(wait) => wait.bait().fish(),
+            Activity::Striking(strike) => strike.fish(),
+            Activity::Fighting(fighting) => Some(fighting.fish()),
+            Activity::Landed(landing) => Some(landing.catch().fish),
+            _ => None,
+        }
+    }
+
     /// Forgets the cast and whatever was on it.
-    pub(crate) fn break_off(&mut self) {
+    fn break_off(&mut self) {
         *self = Self { style: self.style, tempo: self.tempo, bite_assist: self.bite_assist, ..Self::default() };
     }
-
-    /// The fish that are landed, and neither kept nor let go yet.
-    pub(crate) fn in_hand(&self) -> Vec<base::Specimen> {
-        let Fishing::Landed(landing) = &self.phase else { return Vec::new() };
-        [&[landing.catch().fish][..], &landing.catch().extras].concat()
-    }
-
-    pub(crate) fn is_idle(&self) -> bool {
-        matches!(self.phase, Fishing::Idle)
-    }
 }
 
-/// The part that all anglers share.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Waterside {
-    difficulty: Difficulty,
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Fishing {
+    anglers: PerAngler<Angling>,
+    /// Those that have landed in this profile's life.
     casts: u32,
-    pods: Vec<pod::Pod>,
-    holes: Vec<Hole>,
-    escapees: Vec<Escapee>,
-    fights: Stream,
+    pods: Pods,
+    holes: Holes,
+    escapees: Escapees,
+    bait_balls: BaitBalls,
+    showing: Option<tricks::Showing>,
+    bite_rng: Rng,
+    fight_rng: Rng,
     /// Everything else that is left to chance.
-    luck: Stream,
+    luck: Rng,
 }
 
-impl Waterside {
-    pub(crate) fn clear(&mut self) {
-        self.pods.clear();
-        self.holes.clear();
+impl Fishing {
+    pub(crate) fn new(seed: u64) -> Self {
+        let (anglers, casts, pods, holes, escapees, bait_balls) = Default::default();
+        let [bite_rng, fight_rng, luck] = ["bites", "fight", "angler's luck"].map(|topic| Rng::new(seed, topic));
+        Self { anglers, casts, pods, holes, escapees, bait_balls, showing: None, bite_rng, fight_rng, luck }
     }
 
-    pub(crate) fn new(seed: u64) -> Self {
-        Self {
-            difficulty: Difficulty::default(),
-            casts: 0,
-            pods: Vec::new(),
-            holes: Vec::new(),
-            escapees: Vec::new(),
-            fights: Stream::new(seed, "fight"),
-            luck: Stream::new(seed, "angler's luck"),
+    pub(crate) fn of(&self, who: AnglerId) -> &Angling {
+        &self.anglers[who.index()]
+    }
+
+    pub(crate) fn casts(&self) -> u32 {
+        self.casts
+    }
+
+    pub(crate) fn pods(&self) -> &Pods {
+        &self.pods
+    }
+
+    pub(crate) fn holes(&self) -> &Holes {
+        &self.holes
+    }
+
+    pub(crate) fn bait_balls(&self) -> &BaitBalls {
+        &self.bait_balls
+    }
+
+    pub(crate) fn escapees(&self) -> &Escapees {
+        &self.escapees
+    }
+
+    /// Every fish that has hold of a hook, or waits to be kept or released.
+    fn fish_on_lines(&self) -> impl Iterator<Item = Specimen> {
+        self.anglers.iter().filter_map(Angling::fish).chain(self.pods.fish())
+    }
+
+    pub(crate) fn is_on_a_line(&self, fish: Specimen) -> bool {
+        self.fish_on_lines().any(|other| other == fish)
+    }
+
+    /// The rod in hand, and those on pods.
+    pub(crate) fn is_in_use(&self, kit: KitId, actor: Actor) -> bool {
+        kit == actor.gear().held() || self.pods.holds(actor.who, kit)
+    }
+
+    pub(crate) fn forget_escapee(&mut self, fish: Specimen) {
+        self.escapees.forget(fish);
+    }
+
+    /// One step of what the ice does: it takes the rods off pods, and closes holes that nobody tends.
+    pub(crate) fn freeze(&mut self, anglers: &Anglers, env: &Environment, out: &mut Outbox) {
+        if env.is_frozen() {
+            self.pods.ice_up(out);
+        }
+        self.holes.refreeze(anglers.positions(), env, out);
+    }
+
+    /// Nothing fishes on through a journey or a rest.
+    pub(crate) fn leave_the_water(&mut self) {
+        (self.pods, self.holes, self.bait_balls, self.showing) = Default::default();
+        self.anglers
+            .iter_mut()
+            .for_each(|angling| (angling.carried, angling.loss, angling.tricks) = Default::default());
+    }
+
+    /// After a change of packs the water may have been redrawn.
+    pub(crate) fn fit_to_packs(&mut self, env: &Environment) {
+        self.holes.keep_on_the_water(env);
+        for angling in &mut self.anglers {
+            angling.clip.take_if(|&mut (water, at)| water != env.water().id || env.on_the_water(at) != at);
         }
     }
 }
 
-/// One step of one angler.
+/// One step of one angler's hands.
 #[derive(Clone, Copy)]
 struct Turn {
-    who: AnglerId,
     now: Controls,
     before: Controls,
-    /// Since the phase began, this one included.
+    /// Since the activity began, this one included.
     steps: u32,
 }
 
@@ -156,142 +293,25 @@ fn share(part: u32, whole: u32) -> f32 {
     (part as f32 / whole as f32).min(1.0)
 }
 
-impl Game {
-    pub fn fishing(&self, who: AnglerId) -> FishingView<'_> {
-        let view = self.fishing_uncoached(who);
-        FishingView { hint: self.hint(who, &view.phase), ..view }
-    }
-
-    /// The same view without its hint, which is most of the cost.
-    pub fn fishing_uncoached(&self, who: AnglerId) -> FishingView<'_> {
-        let angling = &self.angler(who).angling;
-        let steps = angling.steps;
-        let (phase, rig, visitor) = match &angling.phase {
-            Fishing::Idle => (Phase::Idle, None, None),
-            Fishing::Drilling(drill) => (drill.view(steps), None, None),
-            Fishing::Charging(charge) => (charge.view(self, who, steps), None, None),
-            Fishing::Flying(flight) => (flight.view(steps), Some(flight.rig(steps)), None),
-            Fishing::Waiting(wait) => (wait.view(), Some(wait.soak().line().at), wait.soak().visitor()),
-            Fishing::Working(retrieve) => (retrieve.view(), Some(retrieve.line().at), retrieve.line().visitor(false)),
-            Fishing::Striking(strike) => (strike.view(), Some(strike.rig()), strike.visitor()),
-            Fishing::Fighting(battle) => (battle.view(), Some(battle.rig()), None),
-            Fishing::Hauling(haul) => (haul.view(steps), Some(haul.rig(steps)), None),
-            Fishing::Landed(landing) => (Phase::Landed(landing.catch()), None, None),
-            Fishing::ReelingIn(back) => (back.view(steps), Some(back.rig(steps)), None),
-        };
-
-        FishingView { phase, steps, rig, visitor, clip: self.clip(who), loss: angling.loss.as_ref(), hint: None }
-    }
-
-    pub fn fight_style(&self, who: AnglerId) -> Style {
-        self.angler(who).angling.style
-    }
-
-    pub fn tempo(&self, who: AnglerId) -> Tempo {
-        self.angler(who).angling.tempo
-    }
-
-    pub fn has_bite_assist(&self, who: AnglerId) -> bool {
-        self.angler(who).angling.bite_assist
-    }
-
-    /// Whether a bite is told by more than the float or the rod tip.
-    fn loud_bites(&self, who: AnglerId) -> bool {
-        self.preset().loud_bites || self.has_bite_assist(who)
-    }
-
-    pub fn difficulty(&self) -> Difficulty {
-        self.state.waterside.difficulty
-    }
-
-    pub fn preset(&self) -> Preset {
-        *self.content.presets.get(self.difficulty())
-    }
-
-    /// Casts that have landed in this profile's life.
-    pub fn lifetime_casts(&self) -> u32 {
-        self.state.waterside.casts
-    }
-
-    /// One step of an angler's hands on the rod.
-    pub(crate) fn fish(&mut self, who: AnglerId, controls: Controls) {
-        let before = self.angler(who).held;
-        let angling = self.angling_mut(who);
-        angling.steps = angling.steps.saturating_add(1);
-        let turn = Turn { who, now: controls, before, steps: angling.steps };
-        self.change_phase(who, |game, phase| match phase {
-            Fishing::Idle => cast::idle(game, &turn),
-            Fishing::Drilling(drill) => drill.step(game, &turn),
-            Fishing::Charging(charge) => charge.step(game, &turn),
-            Fishing::Flying(flight) => flight.step(game, &turn),
-            Fishing::Waiting(wait) => wait.step(game, &turn),
-            Fishing::Working(retrieve) => retrieve.step(game, &turn),
-            Fishing::Striking(strike) => strike.step(game, &turn),
-            Fishing::Fighting(battle) => battle.step(game, &turn),
-            Fishing::Hauling(haul) => haul.step(game, &turn),
-            Fishing::Landed(landing) => Fishing::Landed(landing),
-            Fishing::ReelingIn(back) => back.step(&turn),
-        });
-    }
-
-    /// One step of what fishes on, or freezes over, by itself.
-    pub(crate) fn tend_the_waterside(&mut self) {
-        self.tend_pods();
-        self.refreeze_holes();
-        self.glimpse_the_named();
-    }
-
-    /// Nothing fishes on through a journey or a rest.
-    pub(crate) fn leave_the_waterside(&mut self) {
-        self.state.waterside.clear();
-        for angler in &mut self.state.anglers {
-            (angler.angling.carried, angler.angling.loss) = (None, None);
-        }
-    }
-
-    /// An angler goes home with all their rods, and with any fish that is already in their hands.
-    pub(crate) fn pack_up(&mut self, who: AnglerId) {
-        self.change_phase(who, |game, phase| match phase {
-            Fishing::Landed(landing) => landing.settle(game, who, true),
-            _ => Fishing::Idle,
-        });
-        self.angling_mut(who).break_off();
-        self.state.waterside.pods.retain(|pod| pod.owner != who);
-    }
-
-    fn change_phase(&mut self, who: AnglerId, change: impl FnOnce(&mut Self, Fishing) -> Fishing) {
-        let phase = take(&mut self.angling_mut(who).phase);
-        let was = discriminant(&phase);
-        let next = change(self, phase);
-        let angling = self.angling_mut(who);
-        if discriminant(&next) != was {
-            angling.steps = 0;
-        }
-        angling.phase = next;
-    }
-
-    fn angling_mut(&mut self, who: AnglerId) -> &mut Angling {
-        &mut self.angler_mut(who).angling
-    }
-
-    fn report(&mut self, who: AnglerId, event: FishingEvent) {
-        self.tell(who, event.into());
-    }
-
-    fn warn(&mut self, who: AnglerId, warning: Warning) {
-        self.report(who, FishingEvent::Warned(warning));
-    }
-
-    fn luck(&mut self) -> &mut Stream {
-        &mut self.state.waterside.luck
-    }
-
-    fn on_tick(&self) -> bool {
-        self.played().is_multiple_of(STEPS_PER_TICK.into())
-    }
-
-    /// A career's first fish cannot be lost, and nothing else takes its place.
-    fn sheltered(&self) -> bool {
-        self.mode() == Mode::Career && self.log().species_found() == 0
-    }
+/// One step of an angler's hands on the rod.
+pub(crate) fn step(cx: &mut Context, controls: Controls) {
+    let (before, steps) = (cx.actor().angler().held(), cx.angling().steps.saturating_add(1));
+    cx.angling_mut().steps = steps;
+    let turn = Turn { now: controls, before, steps };
+    cx.change_activity(|cx, activity| match activity {
+        Activity::Idle => cast::idle(cx, &turn),
+        Activity::Drilling(drill) => drill.step(cx, &turn),
+        Activity::Charging(charge) => charge.step(cx, &turn),
+        Activity::Flying(flight) => flight.step(cx, &turn),
+        Activity::Waiting(wait) => wait.step(cx, &turn),
+        Activity::Working(retrieve) => retrieve.step(cx, &turn),
+        Activity::Striking(strike) => strike.step(cx, &turn),
+        Activity::Fighting(fighting) => fighting.step(cx, &turn),
+        Activity::Hauling(haul) => haul.step(cx, &turn),
+        Activity::Landed(landing) => Activity::Landed(landing),
+        Activity::ReelingIn(back) => back.step(&turn),
+    });
+    bait_balls::scatter_under_the_boat(cx);
+    lurker::report_a_roll(cx);
+    tricks::step(cx);
 }

@@ -1,10 +1,11 @@
 //! Netting a friend's fish.
 
-use fight::{FightView, Mood};
+use fight::{FightKind, FightView, Mood};
 use world::Point;
 
-use super::{Fishing, FishingEvent, Obstacle};
-use crate::{AnglerId, Game};
+use super::{Activity, Context, Fishing, FishingEvent};
+use crate::anglers::Actor;
+use crate::outbox::Effect;
 
 /// Metres from the friend within which the net reaches.
 pub const NET_REACH: f32 = 3.5;
@@ -23,39 +24,37 @@ pub enum Netting {
     Now(Point),
 }
 
-impl Game {
-    pub fn netting(&self, who: AnglerId) -> Option<Netting> {
-        let friend = self.angler(self.friend_of(who).filter(|_| self.angler(who).is_free())?);
-        let Fishing::Fighting(battle) = &friend.angling.phase else { return None };
-        let FightView { progress, mood, .. } = battle.fight();
-        (progress >= CALLED_FROM).then(|| match mood {
-            _ if friend.position.distance(self.angler(who).position) > NET_REACH => Netting::TooFar,
-            Mood::Calm if progress >= NETTABLE_FROM => Netting::Now(battle.rig()),
-            _ => Netting::Waiting(battle.rig()),
+impl Fishing {
+    pub(crate) fn netting(&self, actor: Actor) -> Option<Netting> {
+        let friend = actor.friend().filter(|_| self.of(actor.who).is_free())?;
+        let Activity::Fighting(fighting) = &self.of(friend.who).activity else { return None };
+        let FightView { kind, progress, mood, .. } = fighting.fight();
+        (kind != FightKind::Swing && progress >= CALLED_FROM).then(|| match mood {
+            _ if friend.position().distance(actor.position()) > NET_REACH => Netting::TooFar,
+            Mood::Calm if progress >= NETTABLE_FROM => Netting::Now(fighting.rig()),
+            _ => Netting::Waiting(fighting.rig()),
         })
     }
+}
 
-    /// The friend has a fish on, and must not be interrupted.
-    pub fn friend_is_fighting(&self, who: AnglerId) -> bool {
-        let phase = self.friend_of(who).map(|friend| &self.angler(friend).angling.phase);
-        matches!(phase, Some(Fishing::Striking(_) | Fishing::Fighting(_)))
+/// The netter's part.
+pub(super) fn net(cx: &mut Context) -> Activity {
+    if let Some(friend) = cx.actor().friend().map(|friend| friend.who)
+        && let Activity::Fighting(fighting) = &cx.fishing.of(friend).activity
+    {
+        cx.angler.tell(FishingEvent::Netted(fighting.rig()));
+        if !fighting.is_practice() {
+            cx.angler.cause(Effect::GainedExperience(NETTING_EXPERIENCE));
+        }
+        cx.angler.cause(Effect::NettedFor(friend));
     }
+    Activity::Idle
+}
 
-    pub(super) fn check_net(&self, who: AnglerId) -> Result<(), Obstacle> {
-        if matches!(self.netting(who), Some(Netting::Now(_))) { Ok(()) } else { Err(Obstacle::NothingToNet) }
-    }
-
-    /// The fish is the friend's, as if they had brought it all the way.
-    pub(super) fn net(&mut self, who: AnglerId) -> Fishing {
-        let Some(friend) = self.friend_of(who) else { return Fishing::Idle };
-        self.change_phase(friend, |game, phase| match phase {
-            Fishing::Fighting(battle) => {
-                game.report(who, FishingEvent::Netted(battle.rig()));
-                game.gain_experience(who, if battle.is_practice() { 0 } else { NETTING_EXPERIENCE });
-                battle.landed(game, friend)
-            }
-            phase => phase,
-        });
-        Fishing::Idle
-    }
+/// The friend's part: the fish is theirs, as if they had brought it all the way.
+pub(crate) fn land_netted(cx: &mut Context) {
+    cx.change_activity(|cx, activity| match activity {
+        Activity::Fighting(fighting) => fighting.landed(cx),
+        activity => activity,
+    });
 }

@@ -1,15 +1,17 @@
-//! The timing bar: setting the hook on a lure, or pulling a catch out on a rod with no reel.
+//! `Strike`, the timing bar: setting the hook on a lure, or pulling a catch out on a rod with no reel.
 
 use base::{Grams, Specimen};
 use fight::{Bycatch, Loss, Style, TimingBar, Zone};
 use serde::{Deserialize, Serialize};
 use world::Point;
 
-use super::hookup::Hooked;
-use super::line::Line;
-use super::{Fishing, FishingEvent, Phase, Stage, Turn, Visitor, share};
+use super::haul::{bring_up, store_bycatch};
+use super::hookup::{Hooked, set_hook};
+use super::landing::land;
+use super::line::{Line, wind_back};
+use super::loss::lose;
+use super::{Activity, Context, FishingEvent, Phase, Stage, Turn, Visitor, Warning, share};
 use crate::career::Skill;
-use crate::{AnglerId, Game};
 
 /// The marker waits this long, so that a press which was already on its way is not taken for the answer.
 const READY_STEPS: u32 = 27;
@@ -18,7 +20,8 @@ const READY_STEPS: u32 = 27;
 enum Stake {
     /// A fish has the lure in its mouth, and the hook is not yet set.
     Lure(Line, Specimen),
-    PullOut(Hooked),
+    /// The fish is at this place, which is by the bank if it has been played.
+    PullOut(Hooked, Point),
     Bycatch(Bycatch, Point),
 }
 
@@ -32,61 +35,67 @@ pub(super) struct Strike {
 }
 
 impl Strike {
-    pub(super) fn on_a_lure(game: &mut Game, who: AnglerId, line: Line, fish: Specimen, blow_up: bool) -> Fishing {
-        let bar = TimingBar::lure_strike(blow_up, game.bonus(Skill::Finesse), game.luck());
-        let bar = bar.prolonged(game.bonus(Skill::KeenSense));
-        Self::begin(game, who, Stake::Lure(line, fish), bar)
+    pub(super) fn on_a_lure(cx: &mut Context, line: Line, fish: Specimen, blow_up: bool) -> Activity {
+        let bar = TimingBar::lure_strike(blow_up, cx.career.bonus(Skill::Finesse), cx.luck());
+        Self::begin(cx, Stake::Lure(line, fish), bar)
     }
 
-    pub(super) fn pull_out(game: &mut Game, who: AnglerId, hooked: Hooked) -> Fishing {
+    pub(super) fn pull_out(cx: &mut Context, hooked: Hooked, at: Point) -> Activity {
         let forgiveness = hooked.setup.blank.forgiveness;
         let bar = TimingBar::pull_out(
             hooked.fish.weight,
             forgiveness,
             hooked.quarry.foul,
-            game.bonus(Skill::Finesse),
-            game.luck(),
+            cx.career.bonus(Skill::Finesse),
+            cx.luck(),
         );
-        Self::begin(game, who, Stake::PullOut(hooked), bar)
+        Self::begin(cx, Stake::PullOut(hooked, at), bar)
     }
 
-    pub(super) fn pull_out_bycatch(
-        game: &mut Game,
-        who: AnglerId,
-        line: &Line,
-        bycatch: Bycatch,
-        weight: Grams,
-    ) -> Fishing {
-        let bar =
-            TimingBar::pull_out(weight, line.setup.blank.forgiveness, false, game.bonus(Skill::Finesse), game.luck());
-        Self::begin(game, who, Stake::Bycatch(bycatch, line.at), bar)
+    pub(super) fn pull_out_bycatch(cx: &mut Context, line: &Line, bycatch: Bycatch, weight: Grams) -> Activity {
+        let bar = TimingBar::pull_out(
+            weight,
+            line.setup.blank.forgiveness,
+            false,
+            cx.career.bonus(Skill::Finesse),
+            cx.luck(),
+        );
+        Self::begin(cx, Stake::Bycatch(bycatch, line.at), bar)
     }
 
-    fn begin(game: &mut Game, who: AnglerId, stake: Stake, bar: TimingBar) -> Fishing {
-        let bar = bar.at(game.tempo(who));
-        let automatic = (game.fight_style(who) == Style::Automatic).then(|| bar.practised_press(game.luck()));
-        Fishing::Striking(Box::new(Self { stake, bar, waited: 0, automatic }))
+    fn begin(cx: &mut Context, stake: Stake, bar: TimingBar) -> Activity {
+        let bar = bar.at(cx.angling().tempo);
+        let automatic = (cx.angling().style == Style::Automatic).then(|| bar.practised_press(cx.luck()));
+        Activity::Striking(Box::new(Self { stake, bar, waited: 0, automatic }))
     }
 
-    pub(super) fn step(mut self: Box<Self>, game: &mut Game, turn: &Turn) -> Fishing {
+    pub(super) fn store(&self) -> save::OnTheLine {
+        match &self.stake {
+            Stake::Lure(line, fish) => save::OnTheLine::Taking(line.store_take(*fish)),
+            Stake::PullOut(hooked, _) => save::OnTheLine::Hooked(hooked.store()),
+            Stake::Bycatch(bycatch, at) => store_bycatch(*bycatch, *at),
+        }
+    }
+
+    pub(super) fn step(mut self: Box<Self>, cx: &mut Context, turn: &Turn) -> Activity {
         if self.waited < READY_STEPS {
             self.waited += 1;
-            return Fishing::Striking(self);
+            return Activity::Striking(self);
         }
         // A press is judged by where the marker was last shown.
         let answered = self.answered(turn);
-        if answered && self.bar.zone().holds(game.luck()) {
-            return self.won(game, turn.who);
+        if answered && self.bar.zone().holds(cx.luck()) {
+            return self.won(cx);
         }
         let expired = self.bar.time_left() == 0.0;
-        if !game.sheltered() && (answered || expired) {
-            return self.lost(game, turn.who, if answered { Loss::Mistimed } else { Loss::Hesitated });
+        if !cx.is_first_catch() && (answered || expired) {
+            return self.lost(cx, if answered { Loss::Mistimed } else { Loss::Hesitated });
         }
         if expired {
             self.bar.rewind();
         }
         self.bar.step();
-        Fishing::Striking(self)
+        Activity::Striking(self)
     }
 
     /// On a lure, letting go of the reel sets the hook too, but never counts as a miss. Nor does a press before the
@@ -98,31 +107,37 @@ impl Strike {
         self.automatic.map_or(turn.pressed_a() && !is_a_beat || by_letting_go, |press| press == self.bar.steps())
     }
 
-    fn won(self, game: &mut Game, who: AnglerId) -> Fishing {
+    fn won(self, cx: &mut Context) -> Activity {
         match self.stake {
             Stake::Lure(line, fish) => {
-                game.report(who, FishingEvent::Struck);
-                game.set_hook(who, &line, fish, false)
+                cx.report(FishingEvent::Struck);
+                set_hook(cx, &line, fish, false)
             }
-            Stake::PullOut(hooked) => game.land(who, &hooked),
-            Stake::Bycatch(bycatch, _) => game.bring_up(who, bycatch),
+            Stake::PullOut(hooked, _) => land(cx, &hooked),
+            Stake::Bycatch(bycatch, _) => bring_up(cx, bycatch),
         }
     }
 
-    pub(super) fn lost(self, game: &mut Game, who: AnglerId, loss: Loss) -> Fishing {
+    pub(super) fn lost(self, cx: &mut Context, loss: Loss) -> Activity {
         match self.stake {
-            Stake::Lure(line, fish) => game.lose(who, &Hooked::new(game, &line, fish, false), loss, None),
-            Stake::PullOut(hooked) => game.lose(who, &hooked, loss, None),
+            Stake::Lure(line, fish) => {
+                let hooked = Hooked::new(cx, &line, fish, false);
+                lose(cx, &hooked, loss, None)
+            }
+            Stake::PullOut(hooked, at) => {
+                lose(cx, &hooked, loss, None);
+                wind_back(cx, at)
+            }
             Stake::Bycatch(_, at) => {
-                game.report(who, FishingEvent::ReeledIn);
-                game.wind_back(who, at)
+                cx.warn(Warning::JunkCameOff);
+                wind_back(cx, at)
             }
         }
     }
 
     pub(super) fn fish(&self) -> Option<Specimen> {
         match &self.stake {
-            Stake::Lure(_, fish) | Stake::PullOut(Hooked { fish, .. }) => Some(*fish),
+            Stake::Lure(_, fish) | Stake::PullOut(Hooked { fish, .. }, _) => Some(*fish),
             Stake::Bycatch(..) => None,
         }
     }
@@ -133,7 +148,7 @@ impl Strike {
 
     pub(super) fn rig(&self) -> Point {
         match &self.stake {
-            Stake::Lure(Line { at, .. }, _) | Stake::PullOut(Hooked { at, .. }) | Stake::Bycatch(_, at) => *at,
+            Stake::Lure(Line { at, .. }, _) | Stake::PullOut(_, at) | Stake::Bycatch(_, at) => *at,
         }
     }
 

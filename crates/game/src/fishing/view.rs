@@ -1,11 +1,13 @@
 //! One angler's fishing, as it can be seen. Shares run from 0 to 1.
 
 use base::{Grams, ItemId, Kilograms, SpeciesId, Specimen, closed_set};
-use fight::{Advice, FightView, Loss, LureWork, TimingBar, Trace};
+use fight::{FightView, Loss, LureWork, TimingBar, Trace};
 use serde::{Deserialize, Serialize};
 use world::Point;
 
-use crate::Entry;
+use super::{Activity, Angling, JigView, Sign};
+use crate::anglers::Actor;
+use crate::career::Entry;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct FishingView<'a> {
@@ -16,11 +18,43 @@ pub struct FishingView<'a> {
     pub rig: Option<Point>,
     /// The fish in the water window.
     pub visitor: Option<Visitor>,
+    /// The trick that a fish is playing at the end of the line.
+    pub sign: Option<Sign>,
+    /// What is under the hole, while a jig is down it.
+    pub jig: Option<JigView>,
+    /// A towed lure is at the edge of a bait ball.
+    pub beside_bait: bool,
     /// Where the line clip stops a cast.
     pub clip: Option<Point>,
     /// The latest lost fish, until the next cast.
     pub loss: Option<&'a Postmortem>,
-    pub hint: Option<Hint>,
+}
+
+impl Angling {
+    pub(crate) fn view(&self, showing: Option<Sign>, actor: Actor) -> FishingView<'_> {
+        let (steps, clip) = (self.steps, self.clip(actor.env));
+        let (phase, rig, visitor) = match &self.activity {
+            Activity::Idle => (Phase::Idle, None, None),
+            Activity::Drilling(drill) => (drill.view(steps), None, None),
+            Activity::Charging(charge) => {
+                (charge.view(self.tempo.reached(steps), self.mark(showing, actor.env), actor), None, None)
+            }
+            Activity::Flying(flight) => (flight.view(steps), Some(flight.rig(steps)), None),
+            Activity::Waiting(wait) => {
+                let line = wait.bait().line();
+                (wait.view(self.trick_signal(line)), Some(line.at), wait.bait().visitor())
+            }
+            Activity::Working(retrieve) => (retrieve.view(), Some(retrieve.line().at), retrieve.line().visitor(false)),
+            Activity::Striking(strike) => (strike.view(), Some(strike.rig()), strike.visitor()),
+            Activity::Fighting(fighting) => (fighting.view(), Some(fighting.rig()), None),
+            Activity::Hauling(haul) => (haul.view(steps), Some(haul.rig(steps)), None),
+            Activity::Landed(landing) => (Phase::Landed(landing.catch()), None, None),
+            Activity::ReelingIn(back) => (back.view(steps), Some(back.rig(steps)), None),
+        };
+        let jig = if let Activity::Waiting(wait) = &self.activity { wait.jig(actor.env) } else { None };
+        let beside_bait = matches!(&self.activity, Activity::Working(retrieve) if retrieve.is_beside_bait());
+        FishingView { phase, steps, rig, visitor, sign: self.sign(), jig, beside_bait, clip, loss: self.loss.as_ref() }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -81,6 +115,10 @@ pub enum Signal {
     Nibble(f32),
     /// The moment to strike, with this share of the window left.
     Bite(f32),
+    /// It goes under as at a bite, but the fish has not got the hook. It is this far through.
+    Tug(f32),
+    /// The float lies flat, or the line falls slack, for the fish has risen with the bait. It is this far through.
+    Lift(f32),
 }
 
 closed_set! {
@@ -109,7 +147,7 @@ impl Visitor {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Catch {
     pub fish: Specimen,
-    /// What it changed in the album; `None` if it was foul-hooked, and so does not count.
+    /// What it changed in the album; `None` if it has ever been foul-hooked, and so does not count.
     pub entry: Option<Entry>,
     /// Others on the same three-hook rig. They are kept or released with it.
     pub extras: Vec<Specimen>,
@@ -143,37 +181,11 @@ closed_set! {
 }
 
 /// Junk or treasure that came up instead of a fish.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Find {
     pub item: ItemId,
     pub count: u32,
     pub treasure: bool,
-}
-
-closed_set! {
-    /// The one thing worth doing now, outside a fight.
-    pub enum Tip {
-        Cast = "cast", LetGo = "let_go", Watch = "watch", NotYet = "not_yet", Strike = "strike", PressInGreen = "press_in_green",
-        Wind = "wind", Twitch = "twitch", HoldForTheTake = "hold_for_the_take", Troll = "troll", Drill = "drill", Jig = "jig",
-        Dock = "dock", TakeRod = "take_rod", RunToThePod = "run_to_the_pod", Bait = "bait", Assemble = "assemble",
-        ComeToNet = "come_to_net", HoldTheNet = "hold_the_net", Net = "net",
-    }
-}
-
-/// The coach's one line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hint {
-    Tip(Tip),
-    Fight(Advice),
-}
-
-impl Hint {
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Tip(tip) => tip.key(),
-            Self::Fight(advice) => advice.key(),
-        }
-    }
 }
 
 closed_set! {
@@ -199,7 +211,7 @@ pub struct PoddedRod {
 }
 
 /// A hole in the ice.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Hole {
     pub at: Point,
     /// It is gone at 1.

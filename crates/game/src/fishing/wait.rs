@@ -1,106 +1,123 @@
-//! A float, a bottom rig or an ice jig, with the rod in hand.
+//! `Wait`: a still bait, with the rod in hand.
 
-use base::{STEPS_PER_SECOND, Span};
-use bite::Vigil;
-use fight::{Action, Loss, LureWork, Reel, Rhythm, Snag};
+use base::{STEPS_PER_SECOND, Specimen};
+use bite::BiteTimer;
+use fight::{Loss, Rhythm, Snag};
 use serde::{Deserialize, Serialize};
 
-use super::hookup::Hooked;
-use super::line::Line;
-use super::soak::{News, Soak, Taker};
-use super::{Fishing, FishingEvent, Phase, Turn};
-use crate::{AnglerId, Footing, Game};
+use super::hookup::{Hooked, eat_bait, strike};
+use super::jig::{Jig, JigView};
+use super::line::{Line, reel_in, suffer_snag, wind_back};
+use super::loss::lose;
+use super::still_bait::{BaitEvent, StillBait, Taker};
+use super::tricks::{self, Press};
+use super::{Activity, Context, FishingEvent, Phase, Signal, Turn, Warning, lottery};
+use crate::Footing;
+use crate::environment::Environment;
 
-/// A lift of the jig about every three quarters of a second.
-pub const JIG_RHYTHM: Rhythm = Rhythm { gap: Span { min: 10, max: 20 }, patience: 30 };
 /// Metres a second that a gale pushes a boat with no way on.
 const BOAT_WINDAGE: f32 = 0.3;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Wait {
-    soak: Soak,
-    jig: Option<LureWork>,
+    bait: StillBait,
+    jig: Option<Jig>,
 }
 
 impl Wait {
-    pub(super) fn begin(line: Line) -> Fishing {
-        Self::resume(Soak::new(line))
+    pub(super) fn begin(line: Line, jig: Option<Rhythm>) -> Activity {
+        Activity::Waiting(Box::new(Self { bait: StillBait::new(line), jig: jig.map(Jig::new) }))
     }
 
-    pub(super) fn resume(soak: Soak) -> Fishing {
-        let jig = soak.line().setup.blank.ice.then(|| LureWork::new(JIG_RHYTHM));
-        Fishing::Waiting(Box::new(Self { soak, jig }))
+    /// With a rod that was taken off a pod.
+    pub(super) fn resume(bait: StillBait) -> Activity {
+        Activity::Waiting(Box::new(Self { bait, jig: None }))
     }
 
-    pub(super) fn step(mut self: Box<Self>, game: &mut Game, turn: &Turn) -> Fishing {
-        let who = turn.who;
-        game.work_the_clip(turn, self.soak.line());
-        if turn.pressed(|controls| controls.reel_b) || game.overtaken_by_the_season(self.soak.line()) {
-            return game.reel_in(who, self.soak.into_line());
+    pub(super) fn step(mut self: Box<Self>, cx: &mut Context, turn: &Turn) -> Activity {
+        self.bait.line().method(cx.actor()).tend(cx, self.bait.line(), turn);
+        if turn.pressed(|controls| controls.reel_b) || self.bait.line().is_out_of_season(cx.actor()) {
+            return reel_in(cx, self.bait.into_line());
         }
         if turn.pressed_a() {
-            match self.soak.taker() {
-                Some(taker) => return game.strike(who, self.soak.into_line(), taker),
-                None if self.jig.is_some() => game.report(who, FishingEvent::Twitched),
-                None if self.soak.line().taker().is_none() => return game.reel_in(who, self.soak.into_line()),
-                None if game.sheltered() => {}
-                None => return scare(game, who, self.soak.into_line()),
+            match (self.bait.taker(), tricks::press(cx, self.bait.line_mut())) {
+                (Some(taker), _) => return strike(cx, self.bait.into_line(), taker),
+                (_, Some(Press::Hooks(fish))) => return strike_a_trickster(cx, self.bait.into_line(), fish),
+                (_, Some(Press::Lifts)) => {}
+                _ if self.jig.is_some() => cx.report(FishingEvent::Twitched),
+                (_, Some(Press::Misses)) => {
+                    cx.report(FishingEvent::Struck);
+                    return reel_in(cx, self.bait.into_line());
+                }
+                _ if self.bait.line().taker().is_none() => return reel_in(cx, self.bait.into_line()),
+                _ if cx.is_first_catch() => {}
+                _ => return scare(cx, self.bait.into_line()),
             }
         }
-        self.drift(game, who);
-        let rate = self.jig.as_mut().map_or(1.0, |jig| {
-            if game.tempo(who).moves_at(turn.steps) {
-                jig.step(turn.now.reel_a.then_some(Reel::A), false);
+        self.drift(cx);
+        let Self { bait, jig } = &mut *self;
+        let rate = jig.as_mut().map_or(1.0, |jig| jig.step(cx, turn, bait));
+        match self.bait.step(cx, rate, true) {
+            Some(BaitEvent::Nibbled) => cx.report(FishingEvent::Nibbled),
+            Some(BaitEvent::Bit) => cx.report(FishingEvent::Bit { loud: cx.angling().has_loud_bites(cx.env()) }),
+            Some(BaitEvent::LetGo(Taker::Fish(fish))) => {
+                eat_bait(cx, self.bait.line(), fish);
+                let hooked = Hooked::new(cx, self.bait.line(), fish, false);
+                return lose(cx, &hooked, Loss::TooLate, None);
             }
-            // A jig carries bait, so even a dead one is worth something.
-            jig.action().map_or(0.0, Action::pace).max(Action::Resting.pace())
-        });
-        match self.soak.step(game, who, rate, true) {
-            Some(News::Nibbled) => game.report(who, FishingEvent::Nibbled),
-            Some(News::Bit) => game.report(who, FishingEvent::Bit { loud: game.loud_bites(who) }),
-            Some(News::LetGo(Taker::Fish(fish))) => {
-                game.eat_bait(who, self.soak.line(), fish);
-                let hooked = Hooked::new(game, self.soak.line(), fish, false);
-                return game.lose(who, &hooked, Loss::TooLate, None);
-            }
-            Some(News::Snagged(snag)) => {
-                game.suffer_snag(who, self.soak.line().kit, snag);
+            Some(BaitEvent::Snagged(snag)) => {
+                suffer_snag(cx, self.bait.line().kit, snag);
                 if snag == Snag::Dead {
-                    return game.wind_back(who, self.soak.line().at);
+                    return wind_back(cx, self.bait.line().at);
                 }
             }
-            Some(News::LetGo(Taker::Bycatch(_))) | None => {}
+            Some(BaitEvent::LetGo(Taker::Bycatch(_))) => cx.warn(Warning::JunkCameOff),
+            None => {}
         }
-        Fishing::Waiting(self)
+        Activity::Waiting(self)
     }
 
     /// A boat with a bait down goes with the wind and the current, and so shows it new ground.
-    fn drift(&mut self, game: &mut Game, who: AnglerId) {
-        let from = game.angler(who).position;
-        if game.footing(who) == Footing::Boat {
-            let current = game.water().cell_in(from, game.conditions()).current;
-            let moved = game.nudge(who, (current + BOAT_WINDAGE * game.conditions().wind) / STEPS_PER_SECOND as f32);
-            self.soak.tow(game, moved, 0.0);
+    fn drift(&mut self, cx: &mut Context) {
+        let (env, from) = (cx.env(), cx.position());
+        if cx.actor().footing() == Footing::Boat {
+            let current = env.water().cell_in(from, env.conditions()).current;
+            let moved = cx.angler.drift((current + BOAT_WINDAGE * env.conditions().wind) / STEPS_PER_SECOND as f32);
+            self.bait.tow(moved, 0.0, env);
         } else {
-            self.soak.drift(game, from);
+            self.bait.drift(from, cx.actor());
         }
     }
 
-    pub(super) fn soak(&self) -> &Soak {
-        &self.soak
+    pub(super) fn bait(&self) -> &StillBait {
+        &self.bait
     }
 
-    pub(super) fn into_soak(self) -> Soak {
-        self.soak
+    pub(super) fn into_bait(self) -> StillBait {
+        self.bait
     }
 
-    pub(super) fn view(&self) -> Phase<'_> {
-        Phase::Waiting { signal: self.soak.signal(), jig: self.jig.as_ref() }
+    /// A trick's signal comes before the bait's own.
+    pub(super) fn view(&self, of_a_trick: Option<Signal>) -> Phase<'_> {
+        Phase::Waiting { signal: of_a_trick.unwrap_or(self.bait.signal()), jig: self.jig.as_ref().map(Jig::work) }
+    }
+
+    pub(super) fn jig(&self, env: &Environment) -> Option<JigView> {
+        Some(self.jig.as_ref()?.view(&self.bait, env))
+    }
+}
+
+/// A strike that finds a fish with the bait in its mouth, before any bite has shown.
+fn strike_a_trickster(cx: &mut Context, mut line: Line, drawn: Specimen) -> Activity {
+    let place = line.at;
+    match lottery::take(cx, &mut line, place, None, drawn) {
+        Some(fish) => strike(cx, line, Taker::Fish(fish)),
+        None => reel_in(cx, line),
     }
 }
 
 /// A strike at a fish that was about to take sends it away, and the wait begins again.
-fn scare(game: &mut Game, who: AnglerId, line: Line) -> Fishing {
-    game.report(who, FishingEvent::StruckEarly);
-    game.reel_in(who, Line { vigil: Vigil::default(), ..line })
+fn scare(cx: &mut Context, line: Line) -> Activity {
+    cx.report(FishingEvent::StruckEarly);
+    reel_in(cx, Line { timer: BiteTimer::default(), ..line })
 }

@@ -1,14 +1,16 @@
 //! Which legend has which gate, what holds now, and the rumours that give the conditions away.
 
-use base::{Coins, Species, SpeciesId, Specimen, Tier};
+use base::{Coins, Species, SpeciesId, Tier};
 use content::Content;
-use fight::{Condition, Gate, Trolling};
-use tackle::Flow;
-use world::Conditions;
+use fight::{Band, Condition, Gate, Trolling};
+use tackle::{Catalogue, Flow, Setup};
+use world::{Conditions, Point};
 
-use super::LegendEvent;
-use crate::fishing::{Take, lure_class};
-use crate::{AnglerId, Game, Mode};
+use super::tale::{self, TALE_PARTS, TalePart};
+use super::{LegendEvent, Legends};
+use crate::anglers::ActorMut;
+use crate::career::Log;
+use crate::environment::{Environment, lure_class};
 
 /// Metres a second from which trolling counts as fast.
 const FAST_TROLLING: f32 = 3.3;
@@ -19,12 +21,29 @@ const STALKING_TICKS: f32 = 900.0;
 /// A legend's first rumour costs this much for each level that its species asks for; the second twice that, and so on.
 const RUMOUR_COINS_PER_LEVEL: u32 = 10;
 
+/// All that is true of a line as it is taken.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Take<'a> {
+    pub(crate) setup: &'a Setup,
+    pub(crate) place: Point,
+    /// There is groundbait under it.
+    pub(crate) fed: bool,
+    /// The band that was pinned or rolled; `None` on still tackle.
+    pub(crate) band: Option<Band>,
+    /// In the profile's life, this one included.
+    pub(crate) casts: u32,
+    /// Metres a second; `None` unless the boat is towing the lure.
+    pub(crate) trolling_speed: Option<f32>,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Legend<'a> {
     pub species: &'a Species,
     pub gate: &'a Gate,
-    /// How many of the gate's conditions the player knows.
-    pub known: usize,
+    /// Its place among the legends.
+    number: usize,
+    /// How many parts of its tale the player has heard.
+    pub heard: usize,
     /// Strikes that have met the conditions; `None` once it is caught.
     pub trail: Option<u32>,
 }
@@ -36,23 +55,25 @@ pub enum Clause {
     Known { condition: Condition, holds: bool },
 }
 
-impl Legend<'_> {
+impl<'a> Legend<'a> {
     /// How full its trail is, from 0 to 1; `None` once it is caught.
     pub fn trail_progress(&self) -> Option<f32> {
         self.trail.map(|strikes| (strikes as f32 / self.gate.trail_length().max(1) as f32).min(1.0))
     }
 
     /// The conditions that the player has heard of.
-    pub(crate) fn known_conditions(&self) -> &[Condition] {
-        &self.gate.conditions[..self.known.min(self.gate.conditions.len())]
+    pub(crate) fn known_conditions(&self) -> &'a [Condition] {
+        let conditions = &self.gate.conditions;
+        &conditions[..conditions.partition_point(|&condition| tale::part_that_tells(condition) < self.heard)]
     }
 
-    /// Whether enough is known to tell its hours from the rest: a condition of time, or that there is none.
+    pub(crate) fn tale(&self, catalogue: &Catalogue) -> [TalePart; TALE_PARTS] {
+        tale::compose(self.species, self.gate, self.number, catalogue)
+    }
+
+    /// Whether enough is known to tell its hours from the rest, which the first part of its tale does.
     pub fn times_are_known(&self) -> bool {
-        use Condition::{FullMoon, Hours, Ice, RisingTide, Season, Weather};
-        let is_of_time =
-            |condition| matches!(condition, &(Ice | RisingTide | FullMoon | Weather(_) | Hours(_) | Season(_)));
-        self.rumour_price().is_none() || self.known_conditions().iter().any(is_of_time)
+        self.heard > 0
     }
 
     /// Whether a moment at its water suits all that is known of its gate.
@@ -61,22 +82,50 @@ impl Legend<'_> {
         then.frozen == known.contains(&Condition::Ice) && known.iter().all(|&condition| is_timely(condition, then))
     }
 
-    /// `None` once every condition is known.
+    /// `None` once its whole tale has been heard.
     pub fn rumour_price(&self) -> Option<Coins> {
-        let price = RUMOUR_COINS_PER_LEVEL * u32::from(self.species.level.max(1)) * (self.known as u32 + 1);
-        (self.known < self.gate.conditions.len()).then_some(Coins(price))
+        let price = RUMOUR_COINS_PER_LEVEL * u32::from(self.species.level.max(1)) * (self.heard as u32 + 1);
+        (self.heard < TALE_PARTS).then_some(Coins(price))
+    }
+
+    /// Each condition of its gate, judged for `take`. With none, or at another water, none holds.
+    pub(crate) fn clauses(&self, take: Option<Take>, env: &Environment) -> Vec<Clause> {
+        let take = take.filter(|_| self.species.water == env.water().id);
+        let clause = |(index, &condition): (usize, &Condition)| {
+            let holds = take.is_some_and(|take| holds(condition, self.species, &take, env));
+            if index < self.known_conditions().len() { Clause::Known { condition, holds } } else { Clause::Unknown }
+        };
+        self.gate.conditions.iter().enumerate().map(clause).collect()
+    }
+
+    /// Whether every condition of its gate holds, among those that `count`.
+    pub(super) fn is_met_by(&self, take: &Take, count: fn(&&Condition) -> bool, env: &Environment) -> bool {
+        self.gate.conditions.iter().filter(count).all(|&condition| holds(condition, self.species, take, env))
     }
 }
 
 /// Gives each legend the first unused gate that suits it, or failing that a used one.
-pub(super) fn deal(content: &Content, species: &[Species]) -> Vec<(usize, usize)> {
-    let mut dealt: Vec<(usize, usize)> = Vec::new();
-    for (index, species) in species.iter().enumerate().filter(|(_, species)| species.tier == Tier::Legend) {
+pub(super) fn deal(content: &Content, species: &[Species]) -> Vec<(usize, Gate)> {
+    let mut uses = vec![0; content.gates.len()];
+    let legends = species.iter().enumerate().filter(|(_, species)| species.tier == Tier::Legend);
+    let deal_one = |(index, species)| {
         let suitable = (0..content.gates.len()).filter(|&gate| suits(content, &content.gates[gate], species));
-        let gate = suitable.min_by_key(|&gate| dealt.iter().filter(|&&(_, used)| used == gate).count());
-        dealt.extend(gate.map(|gate| (index, gate)));
-    }
-    dealt
+        let gate = suitable.min_by_key(|&gate| uses[gate])?;
+        uses[gate] += 1;
+        Some((index, fitted(content, &content.gates[gate], species)))
+    };
+    legends.filter_map(deal_one).collect()
+}
+
+/// `gate` in the order of its tale. In fresh water it asks for no sea rod, which an older album may have given a fish.
+fn fitted(content: &Content, gate: &Gate, legend: &Species) -> Gate {
+    let own_rod = legend.taste.rods.first().and_then(|&rod| content.catalogue.blank(rod));
+    let is_fresh = content.water(legend.water).is_some_and(|water| !water.kind.is_salt());
+    let is_out_of_place = is_fresh && own_rod.is_some_and(|blank| blank.sea);
+    let mut gate = gate.clone();
+    gate.conditions.retain(|&condition| condition != Condition::OwnRod || !is_out_of_place);
+    gate.conditions.sort_by_key(|&condition| tale::part_that_tells(condition));
+    gate
 }
 
 fn suits(content: &Content, gate: &Gate, species: &Species) -> bool {
@@ -108,114 +157,129 @@ pub fn is_timely(condition: Condition, now: &Conditions) -> bool {
     }
 }
 
-impl Game {
-    /// In the album's order.
-    pub fn legends(&self) -> impl Iterator<Item = Legend<'_>> + Clone {
-        self.bestiary.gates.iter().map(|&(species, gate)| self.legend_of(species, gate))
+/// Whether a kit suits `condition`. Any kit suits one that is about time, place or the way of fishing.
+pub(crate) fn is_rigged_for(condition: Condition, legend: &Species, setup: &Setup, catalogue: &Catalogue) -> bool {
+    match condition {
+        Condition::OwnRod => legend.taste.rods.first() == Some(&setup.rod),
+        Condition::Lure(class) => setup.lure.is_some() && lure_class(&setup.blank, setup.cast_weight) == class,
+        Condition::LiveBait => setup.offered().filter_map(|id| catalogue.bait(id)).any(|bait| bait.alive.is_some()),
+        Condition::Ice => setup.blank.ice,
+        _ => true,
     }
+}
 
-    pub fn legend(&self, species: SpeciesId) -> Option<Legend<'_>> {
-        self.legends().find(|legend| legend.species.id == species)
-    }
+/// The gate that one of `all` species hides behind; `None` unless it is a legend.
+pub fn gate_of(content: &Content, all: &[Species], legend: SpeciesId) -> Option<Gate> {
+    deal(content, all).into_iter().find(|&(species, _)| all[species].id == legend).map(|(_, gate)| gate)
+}
 
-    fn legend_of(&self, species: usize, gate: usize) -> Legend<'_> {
-        let (species, gate, tales) = (&self.all_species()[species], &self.content.gates[gate], &self.state.tales);
-        let caught = self.log().has(species.id);
-        let heard = tales.rumours.get(&species.id).copied().unwrap_or(0);
-        let known = if caught || self.mode() == Mode::Sandbox { gate.conditions.len() } else { heard };
-        Legend { species, gate, known, trail: (!caught).then(|| tales.trails.get(&species.id).copied().unwrap_or(0)) }
-    }
-
-    fn local_legends(&self) -> impl Iterator<Item = Legend<'_>> {
-        let local = self.bestiary.gates.iter().filter(|&&(at, _)| self.all_species()[at].water == self.state.water);
-        local.map(|&(species, gate)| self.legend_of(species, gate))
-    }
-
-    /// Each condition of a gate, judged for the line that is out or else for the next cast.
-    pub fn clauses(&self, who: AnglerId, legend: &Legend) -> Vec<Clause> {
-        let setup = self.setup(who).ok();
-        let take =
-            setup.as_ref().filter(|_| legend.species.water == self.state.water).map(|setup| self.prospect(who, setup));
-        let clause = |(index, &condition): (usize, &Condition)| {
-            let holds = take.is_some_and(|take| self.holds(condition, legend.species, &take));
-            if index < legend.known { Clause::Known { condition, holds } } else { Clause::Unknown }
-        };
-        legend.gate.conditions.iter().enumerate().map(clause).collect()
-    }
-
-    fn holds(&self, condition: Condition, legend: &Species, take: &Take) -> bool {
-        let now = self.conditions();
-        match condition {
-            Condition::OwnRod => legend.taste.rods.first() == Some(&take.setup.rod),
-            Condition::OwnSpot => self.water().spot_at(take.place).id == legend.haunt.stronghold,
-            Condition::Lure(class) => {
-                take.setup.lure.is_some() && lure_class(&take.setup.blank, take.setup.cast_weight) == class
-            }
-            Condition::CastsOver(casts) => take.casts > casts,
-            Condition::EvenCast => take.casts.is_multiple_of(2),
-            Condition::Band(band) => take.band == Some(band),
-            Condition::Trolling(pace) => {
-                take.trolling_speed.is_some_and(|speed| (speed >= FAST_TROLLING) == (pace == Trolling::Fast))
-            }
-            Condition::FedSpot => self.fed_at(take.place).is_some(),
-            Condition::LiveBait => {
-                take.setup.offered().filter_map(|id| self.catalogue().bait(id)).any(|bait| bait.alive.is_some())
-            }
-            Condition::Ice => now.frozen && take.setup.blank.ice,
-            Condition::RisingTide
-            | Condition::FullMoon
-            | Condition::Weather(_)
-            | Condition::Hours(_)
-            | Condition::Season(_) => is_timely(condition, now),
+fn holds(condition: Condition, legend: &Species, take: &Take, env: &Environment) -> bool {
+    let now = env.conditions();
+    match condition {
+        Condition::OwnRod | Condition::Lure(_) | Condition::LiveBait => {
+            is_rigged_for(condition, legend, take.setup, env.catalogue())
         }
+        Condition::OwnSpot => env.water().spot_at(take.place).id == legend.haunt.stronghold,
+        Condition::CastsOver(casts) => take.casts > casts,
+        Condition::EvenCast => take.casts.is_multiple_of(2),
+        Condition::Band(band) => take.band == Some(band),
+        Condition::Trolling(pace) => {
+            take.trolling_speed.is_some_and(|speed| (speed >= FAST_TROLLING) == (pace == Trolling::Fast))
+        }
+        Condition::FedSpot => take.fed,
+        Condition::Ice => now.frozen && take.setup.blank.ice,
+        Condition::RisingTide
+        | Condition::FullMoon
+        | Condition::Weather(_)
+        | Condition::Hours(_)
+        | Condition::Season(_) => is_timely(condition, now),
+    }
+}
+
+impl Legends {
+    /// Makes the next strike that meets a legend's conditions a certain one.
+    #[cfg(test)]
+    pub(crate) fn fill_the_trail(&mut self, legend: SpeciesId, log: &Log, env: &Environment) {
+        let strikes = self.find(legend, log, env).map_or(0, |legend| legend.gate.trail_length());
+        self.trails.insert(legend, strikes);
     }
 
-    /// Whether every condition of a legend's gate holds, among those that `count`.
-    fn meets(&self, legend: &Legend, take: &Take, count: fn(&&Condition) -> bool) -> bool {
-        legend.gate.conditions.iter().filter(count).all(|&condition| self.holds(condition, legend.species, take))
+    /// In the album's order.
+    pub(crate) fn all<'a>(&'a self, log: &Log, env: &'a Environment) -> impl Iterator<Item = Legend<'a>> + Clone {
+        (0..self.gates.len()).map(move |number| self.legend(number, log, env))
+    }
+
+    pub(crate) fn find<'a>(&'a self, species: SpeciesId, log: &Log, env: &'a Environment) -> Option<Legend<'a>> {
+        self.all(log, env).find(|legend| legend.species.id == species)
+    }
+
+    fn legend<'a>(&'a self, number: usize, log: &Log, env: &'a Environment) -> Legend<'a> {
+        let (species, gate) = &self.gates[number];
+        let species = &env.roster().all()[*species];
+        let caught = log.has(species.id);
+        let bought = self.rumours.get(&species.id).map_or(0, |&parts| parts.min(TALE_PARTS));
+        let heard = if caught || env.is_sandbox() { TALE_PARTS } else { bought };
+        let trail = (!caught).then(|| self.trails.get(&species.id).copied().unwrap_or(0));
+        Legend { species, gate, number, heard, trail }
+    }
+
+    pub(super) fn local<'a>(&'a self, log: &Log, env: &'a Environment) -> impl Iterator<Item = Legend<'a>> {
+        let is_local = move |&number: &usize| env.roster().all()[self.gates[number].0].water == env.water().id;
+        (0..self.gates.len()).filter(is_local).map(move |number| self.legend(number, log, env))
     }
 
     /// One tick of a line whose bite clock runs at `rate`. A legend's heavy tackle may tempt no other fish into the
     /// strike that tries its gate, so until it is caught it also comes to look by itself, which counts as one.
-    pub(crate) fn be_stalked(&mut self, take: &Take, rate: f32) -> Option<Specimen> {
-        let stalker =
-            |count| self.local_legends().any(|legend| legend.trail.is_some() && self.meets(&legend, take, count));
+    pub(crate) fn roll_legend_bite(
+        &mut self,
+        take: &Take,
+        rate: f32,
+        log: &Log,
+        actor: &mut ActorMut,
+    ) -> Option<SpeciesId> {
+        let env = actor.env;
+        let follower =
+            |count| self.local(log, env).find(|legend| legend.trail.is_some() && legend.is_met_by(take, count, env));
         // A cadence comes and goes, so it need hold only at the end.
-        if rate <= 0.0 || !stalker(|condition| !matches!(condition, Condition::Band(_))) {
-            return None;
+        let legend = follower(|condition| !matches!(condition, Condition::Band(_))).filter(|_| rate > 0.0)?.species.id;
+        let due = self.stalked >= STALKING_TICKS && follower(|_| true).is_some();
+        if !self.sighted.contains(&legend) {
+            self.surface_behind(legend, take.place, actor);
         }
-        let due = self.state.tales.stalked >= STALKING_TICKS && stalker(|_| true);
-        self.state.tales.stalked += rate;
-        due.then(|| self.try_the_gates(take)).flatten()
+        self.stalked += rate;
+        due.then(|| self.roll_gates(take, log, actor)).flatten()
     }
 
-    /// Rolls each gate whose conditions all hold, uncaught legends first, until one opens.
-    pub(super) fn try_the_gates(&mut self, take: &Take) -> Option<Specimen> {
-        let met = self.local_legends().filter(|legend| self.meets(legend, take, |_| true));
-        let mut met: Vec<_> = met.map(|legend| (legend.species.id, legend.gate.clone(), legend.trail)).collect();
-        base::sort_by_key(&mut met, |(.., trail)| trail.is_none());
-        for (species, gate, trail) in met {
-            let (tales, trail) = (&mut self.state.tales, trail.map(|strikes| strikes + 1));
+    /// Rolls each gate whose conditions all hold, uncaught legends first, and returns the first legend that comes.
+    pub(crate) fn roll_gates(&mut self, take: &Take, log: &Log, actor: &mut ActorMut) -> Option<SpeciesId> {
+        let env = actor.env;
+        let met = self.local(log, env).filter(|legend| legend.is_met_by(take, |_| true, env));
+        let mut met: Vec<_> = met.map(|legend| (legend.species.id, legend.number, legend.trail)).collect();
+        met.sort_by_key(|(.., trail)| trail.is_none());
+        for (species, number, trail) in met {
+            let trail = trail.map(|strikes| strikes + 1);
             if let Some(strikes) = trail {
-                tales.trails.insert(species, strikes);
-                tales.stalked = 0.0;
+                self.trails.insert(species, strikes);
+                self.stalked = 0.0;
             }
-            if gate.opens(trail, &mut tales.stream) {
-                self.tell_tale(take.who, LegendEvent::Rose(species));
-                return self.roll_fish(species, take.setup, take.place);
+            if self.gates[number].1.opens(trail, &mut self.rng) {
+                actor.tell(LegendEvent::Rose(species));
+                return Some(species);
             }
             if trail.is_some() {
-                self.tell_tale(take.who, LegendEvent::Stirred(species));
-                self.hear_rumour(take.who, species, Coins(0));
+                self.surface_behind(species, take.place, actor);
+                actor.tell(LegendEvent::Stirred(species));
+                self.hear_rumour(species, Coins(0), log, actor);
             }
         }
         None
     }
 
-    pub(crate) fn hear_rumour(&mut self, who: AnglerId, legend: SpeciesId, price: Coins) {
-        if self.legend(legend).is_some_and(|legend| legend.rumour_price().is_some()) {
-            *self.state.tales.rumours.entry(legend).or_default() += 1;
-            self.tell_tale(who, LegendEvent::Rumoured { legend, price });
+    /// Tells the next part of a legend's tale, if one is still unheard.
+    pub(crate) fn hear_rumour(&mut self, legend: SpeciesId, price: Coins, log: &Log, actor: &mut ActorMut) {
+        if self.find(legend, log, actor.env).is_some_and(|legend| legend.rumour_price().is_some()) {
+            *self.rumours.entry(legend).or_default() += 1;
+            actor.tell(LegendEvent::Rumoured { legend, price });
         }
     }
 }

@@ -1,27 +1,42 @@
-//! The fish that are outside the lottery: legends behind their gates, and named specimens.
+//! `Legends`: the fish that are outside the lottery, which are legends behind their gates and named specimens.
 
 mod gates;
 mod named;
+mod plan;
+mod sightings;
+mod stored;
+mod tale;
 
-use base::{Coins, SmallMap, SmallSet, SpeciesId, Specimen, Stream};
-use content::Content;
-use serde::{Deserialize, Serialize};
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use base::{Coins, Rng, SpeciesId, Specimen};
+use fight::Gate;
 use world::Point;
 
-pub use gates::{Clause, Legend, is_timely};
+pub use gates::{Clause, Legend, gate_of, is_timely};
+pub(crate) use gates::{Take, is_rigged_for};
 pub use named::{Name, Named};
+pub(crate) use plan::place_for;
+pub use plan::plan;
+pub use tale::{TALE_PARTS, TaleLine, TalePart, tale_of};
 
-use crate::fishing::Take;
-use crate::roster::Roster;
-use crate::{AnglerId, Event, Game};
+use crate::environment::Environment;
+use crate::{Event, SeenFish};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum LegendEvent {
+    /// An uncaught legend showed itself at the surface, or as a shadow under the ice.
+    Surfaced {
+        fish: SeenFish,
+        at: Point,
+        first: bool,
+    },
     /// A strike met every condition of a gate, but the roll failed.
     Stirred(SpeciesId),
     /// A legend shouldered another fish aside and took.
     Rose(SpeciesId),
-    /// One more condition of a gate is known; `price` is 0 unless it was bought.
+    /// One more part of a tale has been heard; `price` is 0 unless it was bought.
     Rumoured {
         legend: SpeciesId,
         price: Coins,
@@ -42,48 +57,35 @@ impl From<LegendEvent> for Event {
     }
 }
 
-/// What a profile has learned and done.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Tales {
-    /// How many of each gate's conditions are known.
-    rumours: SmallMap<SpeciesId, usize>,
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Legends {
+    /// How many parts of each legend's tale have been heard.
+    rumours: BTreeMap<SpeciesId, usize>,
     /// Strikes that have met each gate's conditions.
-    trails: SmallMap<SpeciesId, u32>,
+    trails: BTreeMap<SpeciesId, u32>,
     /// Ticks for which a legend has followed a line since its gate was last tried.
     stalked: f32,
-    glimpsed: SmallSet<Name>,
-    landed: SmallSet<Name>,
-    stream: Stream,
+    /// The legends that have shown themselves.
+    sighted: BTreeSet<SpeciesId>,
+    glimpsed: BTreeSet<Name>,
+    landed: BTreeSet<Name>,
+    rng: Rng,
+    /// Each legend's position among all species, and its gate. Like `named`, it follows from the album.
+    gates: Arc<[(usize, Gate)]>,
+    named: Arc<[Named]>,
 }
 
-impl Tales {
-    pub(crate) fn new(seed: u64) -> Self {
-        let (rumours, trails, stalked, glimpsed, landed) = Default::default();
-        Self { rumours, trails, stalked, glimpsed, landed, stream: Stream::new(seed, "legends") }
-    }
-}
-
-/// Who hides where. It follows from the album and the profile's seed.
-#[derive(Debug)]
-pub(crate) struct Bestiary {
-    /// Positions among all species and in the list of gates.
-    gates: Vec<(usize, usize)>,
-    named: Vec<Named>,
-}
-
-impl Bestiary {
-    pub(crate) fn new(content: &Content, roster: &Roster, seed: u64) -> Self {
-        Self { gates: gates::deal(content, &roster.all), named: named::choose(&roster.album, seed) }
-    }
-}
-
-impl Game {
-    /// The legend or named specimen that takes in place of the lottery's fish, if one does.
-    pub(crate) fn rarer_taker(&mut self, take: &Take, drawn: Specimen) -> Option<Specimen> {
-        self.try_the_gates(take).or_else(|| self.named_taker(take.place, drawn))
+impl Legends {
+    pub(crate) fn new(env: &Environment) -> Self {
+        let (rumours, trails, stalked, sighted, glimpsed, landed) = Default::default();
+        let gates = gates::deal(env.content(), env.roster().all()).into();
+        let named = named::choose(env.roster().album(), env.seed()).into();
+        Self { rumours, trails, stalked, sighted, glimpsed, landed, rng: Rng::new(env.seed(), "legends"), gates, named }
     }
 
-    fn tell_tale(&mut self, who: AnglerId, event: LegendEvent) {
-        self.tell(who, event.into());
+    /// Forgets all progress, and rolls with another seed.
+    #[cfg(test)]
+    pub(crate) fn start_over(&mut self, seed: u64, env: &Environment) {
+        *self = Self { rng: Rng::new(seed, "legends"), ..Self::new(env) };
     }
 }

@@ -1,11 +1,12 @@
 //! Eight fish with names of their own, each heavier than its species is supposed to grow.
 
-use base::{Grams, STEPS_PER_SECOND, Span, Specimen, SpotId, Stream, Tier, closed_set};
+use base::{Grams, Rng, STEPS_PER_SECOND, Span, Specimen, SpotId, Tier, closed_set};
 use content::Album;
 use world::Point;
 
-use super::LegendEvent;
-use crate::{AnglerId, Game, Mode};
+use super::{LegendEvent, Legends};
+use crate::anglers::ActorMut;
+use crate::environment::Environment;
 
 /// As a share of the species' top weight.
 const WEIGHT: Span<f32> = Span { min: 1.08, max: 1.25 };
@@ -33,7 +34,7 @@ pub struct Named {
 
 /// The names go round the album's pages in order, each to a species that is neither common nor a legend.
 pub(super) fn choose(album: &Album, seed: u64) -> Vec<Named> {
-    let mut stream = Stream::new(seed, "named specimens");
+    let mut rng = Rng::new(seed, "named specimens");
     let mut pages: Vec<_> = album.species.iter().map(|species| species.water).collect();
     pages.dedup();
     let mut named: Vec<Named> = Vec::new();
@@ -42,63 +43,60 @@ pub(super) fn choose(album: &Album, seed: u64) -> Vec<Named> {
         let worthy = page.filter(|species| matches!(species.tier, Tier::Uncommon | Tier::Rare));
         let free: Vec<_> =
             worthy.filter(|species| named.iter().all(|other| other.fish.species != species.id)).collect();
-        let Some(species) = free.get(stream.below(free.len())) else { continue };
-        let weight = Grams((species.size.weight.max.0 as f32 * stream.between(WEIGHT.min, WEIGHT.max)).ceil() as u32);
+        let Some(species) = free.get(rng.below(free.len())) else { continue };
+        let weight = Grams((species.size.weight.max.0 as f32 * rng.between(WEIGHT.min, WEIGHT.max)).ceil() as u32);
         let fish = Specimen::new(species.id, weight, bite::length_at(&species.size, weight));
         named.push(Named { name, fish, spot: species.haunt.stronghold });
     }
     named
 }
 
-impl Game {
-    pub fn named_specimens(&self) -> &[Named] {
-        &self.bestiary.named
+impl Legends {
+    pub(crate) fn named(&self) -> &[Named] {
+        &self.named
     }
 
-    pub fn name_of(&self, fish: &Specimen) -> Option<Name> {
-        self.named_specimens().iter().find(|named| named.fish == *fish).map(|named| named.name)
+    pub(crate) fn name_of(&self, fish: &Specimen) -> Option<Name> {
+        self.named.iter().find(|named| named.fish == Specimen { foul: false, ..*fish }).map(|named| named.name)
     }
 
-    pub fn has_glimpsed(&self, name: Name) -> bool {
-        self.state.tales.glimpsed.contains(&name) || self.has_landed(name) || self.mode() == Mode::Sandbox
+    pub(crate) fn has_glimpsed(&self, name: Name, env: &Environment) -> bool {
+        self.glimpsed.contains(&name) || self.has_landed(name) || env.is_sandbox()
     }
 
-    pub fn has_landed(&self, name: Name) -> bool {
-        self.state.tales.landed.contains(&name)
+    pub(crate) fn has_landed(&self, name: Name) -> bool {
+        self.landed.contains(&name)
     }
 
-    fn at_large(&self, place: Point) -> impl Iterator<Item = &Named> {
-        let spot = self.water().spot_at(place).id;
-        self.named_specimens().iter().filter(move |named| named.spot == spot && !self.has_landed(named.name))
+    fn at_large(&self, place: Point, env: &Environment) -> impl Iterator<Item = &Named> {
+        let spot = env.water().spot_at(place).id;
+        self.named.iter().filter(move |named| named.spot == spot && !self.has_landed(named.name))
     }
 
-    pub(super) fn named_taker(&mut self, place: Point, drawn: Specimen) -> Option<Specimen> {
-        let named = self.at_large(place).find(|named| named.fish.species == drawn.species)?.fish;
-        (self.state.tales.stream.below(ONE_IN) == 0).then_some(named)
+    /// The named specimen that takes in place of the fish that the lottery has `drawn`, if one does.
+    pub(crate) fn roll_named(&mut self, place: Point, drawn: Specimen, env: &Environment) -> Option<Specimen> {
+        let named = self.at_large(place, env).find(|named| named.fish.species == drawn.species)?.fish;
+        (self.rng.below(ONE_IN) == 0).then_some(named)
     }
 
     /// There is only one of each, so a named fish counts once, and is never met in the wild again.
-    pub(crate) fn note_if_named(&mut self, who: AnglerId, fish: &Specimen) {
-        if let Some(name) = self.name_of(fish)
-            && self.state.tales.landed.insert(name)
-        {
-            self.tell_tale(who, LegendEvent::NamedLanded(name));
+    pub(crate) fn note_landed(&mut self, fish: &Specimen, actor: &mut ActorMut) {
+        if let Some(name) = self.name_of(fish).filter(|&name| self.landed.insert(name)) {
+            actor.tell(LegendEvent::NamedLanded(name));
         }
     }
 
-    /// Once a second, a named fish at the first angler's spot may roll at the surface.
-    pub(crate) fn glimpse_the_named(&mut self) {
-        if !self.played().is_multiple_of(STEPS_PER_SECOND.into()) || self.conditions.frozen {
+    /// Once a second, a named fish at an angler's spot may roll at the surface.
+    pub(crate) fn roll_glimpses(&mut self, actor: &mut ActorMut) {
+        let (env, angler) = (actor.env, actor.read().position());
+        if !env.played().is_multiple_of(STEPS_PER_SECOND.into()) || env.is_frozen() {
             return;
         }
-        let angler = self.angler(AnglerId::FIRST).position;
-        for Named { name, fish, .. } in self.at_large(angler).copied().collect::<Vec<_>>() {
-            let tales = &mut self.state.tales;
-            if tales.stream.chance(1.0 / GLIMPSE_SECONDS) {
-                let across = tales.stream.between(-GLIMPSE_ACROSS, GLIMPSE_ACROSS);
-                let at = angler.shift(across, tales.stream.between(GLIMPSE_OUT.min, GLIMPSE_OUT.max));
-                let first = tales.glimpsed.insert(name);
-                self.tell_tale(AnglerId::FIRST, LegendEvent::Glimpsed { name, fish, at, first });
+        for Named { name, fish, .. } in self.at_large(angler, env).copied().collect::<Vec<_>>() {
+            if self.rng.chance(1.0 / GLIMPSE_SECONDS) {
+                let across = self.rng.between(-GLIMPSE_ACROSS, GLIMPSE_ACROSS);
+                let at = angler.shift(across, self.rng.between(GLIMPSE_OUT.min, GLIMPSE_OUT.max));
+                actor.tell(LegendEvent::Glimpsed { name, fish, at, first: self.glimpsed.insert(name) });
             }
         }
     }

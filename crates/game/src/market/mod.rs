@@ -1,43 +1,59 @@
-//! The fisherman's stall: where it is, how far its stock has grown, and what it remembers.
+//! `Market`: the fisherman's stall, with its prices, its daily order and its rumours.
 
 mod order;
 mod prices;
 mod rumours;
+mod spared;
+mod stored;
 #[cfg(test)]
 mod tests;
 
-use base::{Coins, Moment, SmallMap, SpeciesId, closed_set};
+use std::collections::BTreeMap;
+
+use base::{Coins, Moment, SpeciesId, closed_set};
 use bite::Fact;
-use serde::{Deserialize, Serialize};
-use world::Fixture;
 
 pub use order::{DailyOrder, ORDER_PREMIUM};
 pub use prices::{GLUT_HALVES_IN, demand_under};
 pub use rumours::Rumour;
+pub(crate) use rumours::{buy_rumour, check_rumour, rumour};
+pub(crate) use spared::Prizes;
+pub use spared::Spared;
 
-use crate::{AnglerId, Event, Game, Mode, Refusal};
+use crate::{Event, Refusal};
 
 pub const TOP_RANK: u8 = 5;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Market {
     /// How many fish of a species lay unsold after its last sale, and when that was.
-    gluts: SmallMap<SpeciesId, (f32, Moment)>,
+    gluts: BTreeMap<SpeciesId, (f32, Moment)>,
     order: Option<DailyOrder>,
     order_day: Option<u32>,
     /// In steps played.
-    pot_purse_full_at: u64,
+    bred_purse_full_at: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum MarketEvent {
+    /// `fair` is the part of `coins` that counts toward quests; `None` if every fish was foul-hooked.
+    FishSold {
+        coins: Coins,
+        fair: Option<Coins>,
+    },
     OrderFilled(Coins),
+    TakenBack,
     /// A fact was bought.
     Told(SpeciesId, Fact),
 }
 
 closed_set! {
-    pub enum MarketRefusal { OrderShort = "order-short", OrderFilled = "order-filled", NothingToSell = "nothing-to-sell" }
+    pub enum MarketRefusal {
+        OrderShort = "order-short", OrderFilled = "order-filled", NothingToSell = "nothing-to-sell",
+        NothingToTakeBack = "nothing-to-take-back",
+        /// Something that cannot be undone, such as a rumour, was paid for by the trade.
+        ProceedsSpent = "proceeds-spent",
+    }
 }
 
 impl From<MarketEvent> for Event {
@@ -49,24 +65,5 @@ impl From<MarketEvent> for Event {
 impl From<MarketRefusal> for Refusal {
     fn from(refusal: MarketRefusal) -> Self {
         Self::Market(refusal)
-    }
-}
-
-impl Game {
-    /// One rank for each open water, up to five.
-    pub fn stall_rank(&self) -> u8 {
-        self.content
-            .built_in()
-            .waters
-            .iter()
-            .filter(|water| self.check_open(water.id).is_ok())
-            .count()
-            .min(TOP_RANK.into()) as u8
-    }
-
-    /// In a sandbox the stall is everywhere.
-    pub fn check_at_stall(&self, who: AnglerId) -> Result<(), Refusal> {
-        let near = self.fixture_at_hand(who) == Some(Fixture::Stall);
-        if near || self.mode() == Mode::Sandbox { Ok(()) } else { Err(Refusal::NotAtTheStall) }
     }
 }

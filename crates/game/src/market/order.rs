@@ -1,11 +1,16 @@
 //! The daily order: a few fish of one kind, for more than the market pays.
 
-use base::{Coins, Grams, SmallSet, Species, SpeciesId, Specimen, Stream};
-use bite::Fact;
-use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 
-use super::{MarketEvent, MarketRefusal};
-use crate::{AnglerId, Game, Refusal};
+use base::{Coins, Grams, Rng, Species, SpeciesId, Specimen};
+use bite::Fact;
+
+use super::prices::{hand_in, price_at};
+use super::{Market, MarketEvent, MarketRefusal, Prizes};
+use crate::Refusal;
+use crate::anglers::{Actor, ActorMut};
+use crate::career::{Career, Log};
+use crate::environment::Environment;
 
 /// How many are asked for, by tier. Nothing rarer is ordered.
 const COUNT_BY_TIER: [usize; 3] = [3, 2, 1];
@@ -16,7 +21,7 @@ pub const ORDER_PREMIUM: f32 = 3.0;
 /// A fish of the water at which the day begins is this many times as likely.
 const LOCAL_FAVOUR: f32 = 6.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct DailyOrder {
     pub species: SpeciesId,
     pub count: usize,
@@ -25,37 +30,41 @@ pub struct DailyOrder {
     pub filled: bool,
 }
 
-impl Game {
+impl Market {
     /// It lasts until midnight, and costs nothing to miss.
-    pub fn daily_order(&self) -> Option<DailyOrder> {
-        self.state.market.order.filter(|order| self.species(order.species).is_some())
+    pub(crate) fn order(&self, env: &Environment) -> Option<DailyOrder> {
+        self.order.filter(|order| env.species(order.species).is_some())
     }
 
-    /// The places in the keepnet of the fish that would go toward the order: the lightest that will do. He takes
-    /// none that was bred, or sleeping until he asked for it would pay twelve times its price.
-    pub fn ordered_fish(&self, who: AnglerId) -> SmallSet<usize> {
-        let Some(order) = self.daily_order().filter(|order| !order.filled) else { return SmallSet::new() };
-        let netted = self.gear(who).keepnet().fish();
+    /// The places in the keepnet of the fish that would go toward the order: the lightest that will do, prized
+    /// ones last. He takes none that was foul-hooked, nor one that was bred: sleeping until he asked for it would pay
+    /// twelve times its price.
+    pub(crate) fn ordered_fish(&self, prizes: Prizes, actor: Actor) -> BTreeSet<usize> {
+        let Some(order) = self.order(actor.env).filter(|order| !order.filled) else { return BTreeSet::new() };
+        let netted = actor.gear().keepnet().fish();
         let will_do = |&which: &usize| {
             let fish = netted[which].fish;
-            !netted[which].favourite && !fish.genes.bred && fish.species == order.species && fish.weight >= order.least
+            let barred = netted[which].favourite || fish.genes.bred || fish.foul;
+            !barred && fish.species == order.species && fish.weight >= order.least
         };
         let mut places: Vec<_> = (0..netted.len()).filter(will_do).collect();
-        base::sort_by_key(&mut places, |&which| netted[which].fish.weight);
+        places.sort_by_key(|&which| (prizes.is_prized(&netted[which].fish), netted[which].fish.weight));
         places.into_iter().take(order.count).collect()
     }
 
     /// What it takes to catch the ordered fish, and whether the place, the hour and the rod in hand meet each need.
-    pub fn order_needs(&self, who: AnglerId) -> Vec<(Fact, bool)> {
-        let Some(species) = self.daily_order().and_then(|order| self.species(order.species)) else { return Vec::new() };
-        let (setup, taste) = (self.setup(who).ok(), &species.taste);
+    pub(crate) fn order_needs(&self, actor: Actor) -> Vec<(Fact, bool)> {
+        let Some(species) = self.order(actor.env).and_then(|order| actor.env.species(order.species)) else {
+            return Vec::new();
+        };
+        let (setup, taste) = (actor.setup().ok(), &species.taste);
         let baited = setup.as_ref().is_some_and(|setup| setup.offered().any(|bait| taste.liking(bait) > 0.0));
         let layer = setup.as_ref().and_then(|setup| setup.layer).map(|layer| (Fact::Layer, layer == taste.layer));
         let hooked = setup
             .is_some_and(|setup| setup.own_hook || setup.hooks.iter().any(|hook| taste.hook.suits(hook.number.into())));
         let needs = [
-            (Fact::Haunt, self.water().id == species.water),
-            (Fact::Hours, species.rhythm.hours.contains(self.now().hour())),
+            (Fact::Haunt, actor.env.water().id == species.water),
+            (Fact::Hours, species.rhythm.hours.contains(actor.env.now().hour())),
             (Fact::Bait, baited),
             (Fact::Hook, hooked),
         ];
@@ -63,56 +72,55 @@ impl Game {
     }
 
     /// Writes a new order if the day has changed.
-    pub(crate) fn renew_the_order(&mut self) {
-        let today = self.now().day();
-        if self.state.market.order_day.replace(today) != Some(today) {
-            let species = self.all_species();
-            let drawn = Stream::at(self.state.seed, "orders", today.into())
-                .weighted(species.iter().map(|species| self.chance_of_an_order(species)));
-            self.state.market.order = drawn.map(|index| self.order_for(&species[index]));
+    pub(crate) fn renew_order(&mut self, log: &Log, env: &Environment) {
+        let today = env.now().day();
+        if self.order_day.replace(today) != Some(today) {
+            let chances = env.roster().all().iter().map(|species| chance_of_an_order(species, log, env));
+            let drawn = Rng::at(env.seed(), "orders", today.into()).weighted(chances);
+            self.order = drawn.map(|index| order_for(&env.roster().all()[index], env));
         }
     }
 
-    /// He asks only for what the angler has shown to be within reach, and what is in season.
-    fn chance_of_an_order(&self, species: &Species) -> f32 {
-        let easy = species.first_catch && species.water == self.content.waters[0].id;
-        let wanted = (easy || self.log().has(species.id))
-            && species.tier.index() < COUNT_BY_TIER.len()
-            && species.rhythm.seasons[self.now().season().index()] > 0.0;
-        match wanted {
-            true if species.water == self.state.water => LOCAL_FAVOUR,
-            true => 1.0,
-            false => 0.0,
-        }
-    }
-
-    fn order_for(&self, species: &Species) -> DailyOrder {
-        let (count, size) = (COUNT_BY_TIER[species.tier.index()], &species.size);
-        let usual = Specimen::new(species.id, size.median, size.length.min);
-        DailyOrder {
-            species: species.id,
-            count,
-            least: round_down(size.median.0 as f32 * LEAST_SHARE_OF_MEDIAN),
-            pays: self.price_at(&usual, ORDER_PREMIUM * count as f32),
-            filled: false,
-        }
-    }
-
-    pub(crate) fn check_fill_order(&self, who: AnglerId) -> Result<(), Refusal> {
-        match self.daily_order().ok_or(Refusal::Unknown)? {
+    pub(crate) fn check_fill_order(&self, prizes: Prizes, actor: Actor) -> Result<(), Refusal> {
+        match self.order(actor.env).ok_or(Refusal::Unknown)? {
             order if order.filled => Err(MarketRefusal::OrderFilled.into()),
-            order if self.ordered_fish(who).len() < order.count => Err(MarketRefusal::OrderShort.into()),
-            _ => self.check_at_stall(who),
+            order if self.ordered_fish(prizes, actor).len() < order.count => Err(MarketRefusal::OrderShort.into()),
+            _ => actor.check_at_stall(),
         }
     }
 
-    /// It never pays less than the counter would, and leaves the market as it was.
-    pub(crate) fn fill_order(&mut self, who: AnglerId) {
-        let (Some(order), fish) = (self.daily_order(), self.ordered_fish(who)) else { return };
-        let paid = order.pays.max(self.catch_price(who, &fish));
-        self.hand_in(who, &fish, paid);
-        self.state.market.order = Some(DailyOrder { filled: true, ..order });
-        self.tell(who, MarketEvent::OrderFilled(paid).into());
+    /// It never pays less than the counter would, and leaves demand as it was.
+    pub(crate) fn fill_order(&mut self, prizes: Prizes, career: &Career, actor: &mut ActorMut) {
+        let (Some(order), places) = (self.order(actor.env), self.ordered_fish(prizes, actor.read())) else { return };
+        let paid = order.pays.max(self.catch_price(&places, career, actor.read()));
+        hand_in(&places, paid, actor);
+        self.order = Some(DailyOrder { filled: true, ..order });
+        actor.tell(MarketEvent::OrderFilled(paid));
+    }
+}
+
+/// He asks only for what the angler has shown to be within reach, and what is in season.
+fn chance_of_an_order(species: &Species, log: &Log, env: &Environment) -> f32 {
+    let easy = species.first_catch && species.water == env.content().waters[0].id;
+    let wanted = (easy || log.has(species.id))
+        && species.tier.index() < COUNT_BY_TIER.len()
+        && species.rhythm.seasons[env.now().season().index()] > 0.0;
+    match wanted {
+        true if species.water == env.water().id => LOCAL_FAVOUR,
+        true => 1.0,
+        false => 0.0,
+    }
+}
+
+fn order_for(species: &Species, env: &Environment) -> DailyOrder {
+    let (count, size) = (COUNT_BY_TIER[species.tier.index()], &species.size);
+    let usual = Specimen::new(species.id, size.median, size.length.min);
+    DailyOrder {
+        species: species.id,
+        count,
+        least: round_down(size.median.0 as f32 * LEAST_SHARE_OF_MEDIAN),
+        pays: price_at(&usual, ORDER_PREMIUM * count as f32, env),
+        filled: false,
     }
 }
 

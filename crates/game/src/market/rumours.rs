@@ -1,10 +1,16 @@
 //! What the fisherman will tell of an uncaught fish, for a price.
 
 use base::{Coins, SpeciesId, Tier};
-use bite::Fact;
+use bite::{Fact, Facts};
 
 use super::MarketEvent;
-use crate::{AnglerId, Game, Refusal};
+use super::prices::dearness;
+use crate::Refusal;
+use crate::anglers::{Actor, ActorMut};
+use crate::career::Career;
+use crate::environment::Environment;
+use crate::legends::Legend;
+use crate::outbox::Effect;
 
 /// One fact about a fish of the first water, by tier.
 const COINS_BY_TIER: [f32; Tier::ALL.len()] = [5.0, 12.0, 30.0, 70.0, 120.0];
@@ -16,39 +22,40 @@ const TELLING: [Fact; Fact::ALL.len()] = {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rumour {
-    /// `None` for the next condition of a legend's gate, which come before its facts.
+    /// `None` for the next part of a legend's tale, which comes before its facts.
     pub fact: Option<Fact>,
     pub price: Coins,
 }
 
-impl Game {
-    /// The next thing that he would say of a species; `None` once it is all known.
-    pub fn rumour(&self, id: SpeciesId) -> Option<Rumour> {
-        if let Some(price) = self.legend(id).and_then(|legend| legend.rumour_price()) {
-            return Some(Rumour { fact: None, price });
-        }
-        let (species, known) = (self.species(id)?, self.known(id));
-        let fact = TELLING.into_iter().find(|&fact| !known.has(fact))?;
-        let price = COINS_BY_TIER[species.tier.index()] * self.dearness(species);
-        Some(Rumour { fact: Some(fact), price: Coins(price.round() as u32) })
+/// The next thing that he would say of a species, given what is `known` of it; `None` once that is everything.
+pub(crate) fn rumour(id: SpeciesId, known: Facts, legend: Option<Legend>, env: &Environment) -> Option<Rumour> {
+    if let Some(price) = legend.and_then(|legend| legend.rumour_price()) {
+        return Some(Rumour { fact: None, price });
     }
+    let (species, fact) = (env.species(id)?, TELLING.into_iter().find(|&fact| !known.has(fact))?);
+    let price = COINS_BY_TIER[species.tier.index()] * dearness(species, env);
+    Some(Rumour { fact: Some(fact), price: Coins(price.round() as u32) })
+}
 
-    pub(crate) fn check_rumour(&self, who: AnglerId, id: SpeciesId) -> Result<(), Refusal> {
-        let (species, rumour) = self.species(id).zip(self.rumour(id)).ok_or(Refusal::Unknown)?;
-        self.check_open(species.water)?;
-        self.check_at_stall(who)?;
-        self.check_affords(who, rumour.price)
-    }
+pub(crate) fn check_rumour(
+    id: SpeciesId,
+    rumour: Option<Rumour>,
+    career: &Career,
+    actor: Actor,
+) -> Result<(), Refusal> {
+    let (species, rumour) = actor.env.species(id).zip(rumour).ok_or(Refusal::Unknown)?;
+    career.check_open(species.water, actor.env)?;
+    actor.check_at_stall()?;
+    actor.check_affords(rumour.price)
+}
 
-    pub(crate) fn buy_rumour(&mut self, who: AnglerId, id: SpeciesId) {
-        let Some(Rumour { fact, price }) = self.rumour(id) else { return };
-        match (self.gear_mut(who).0.pay(price), fact) {
-            (Ok(()), Some(fact)) => {
-                self.learn(who, id, fact);
-                self.tell(who, MarketEvent::Told(id, fact).into());
-            }
-            (Ok(()), None) => self.hear_rumour(who, id, price),
-            (Err(_), _) => {}
+pub(crate) fn buy_rumour(id: SpeciesId, rumour: Option<Rumour>, actor: &mut ActorMut) {
+    match rumour.filter(|rumour| actor.pay(rumour.price)) {
+        Some(Rumour { fact: Some(fact), .. }) => {
+            actor.cause(Effect::Learned(id, fact));
+            actor.tell(MarketEvent::Told(id, fact));
         }
+        Some(Rumour { fact: None, price }) => actor.cause(Effect::BoughtRumour(id, price)),
+        None => {}
     }
 }

@@ -3,15 +3,15 @@ use super::*;
 /// A feeder rod, cast and docked.
 fn podded() -> Game {
     let mut game = sandbox_with("slow_river", "rod_feeder");
-    order(&mut game, FishingCommand::SetDifficulty(Difficulty::Relaxed));
+    order(&mut game, Command::SetDifficulty(Difficulty::Relaxed));
     cast(&mut game, 50);
-    assert_eq!(game.fishing_use(ME), Some(FishingCommand::Dock));
+    assert_eq!(game.host().fishing_use(), Some(FishingCommand::Dock));
     order(&mut game, FishingCommand::Dock);
     game
 }
 
 fn first_rod(game: &Game) -> PoddedRod {
-    game.pods().next().unwrap().rods[0]
+    game.host().pods().next().unwrap().rods[0]
 }
 
 /// Steps until the first podded rod's signal is the one `wanted`.
@@ -34,12 +34,12 @@ fn bites(signal: Option<Signal>) -> bool {
 fn a_cage_feeds_the_spot_and_a_bottom_bite_lasts_ten_seconds() {
     let mut game = sandbox_with("slow_river", "rod_feeder");
     cast(&mut game, 50);
-    assert!(game.fed_at(rig(&game)).is_some());
+    assert!(game.host().fed_at(rig(&game)).is_some());
     assert!(until(&mut game, HANDS_OFF, is_biting).contains(&FishingEvent::Nibbled));
     keep(&mut game, HANDS_OFF, 599);
-    assert!(is_biting(&game.fishing(ME)));
+    assert!(is_biting(&game.host().fishing()));
     keep(&mut game, HANDS_OFF, 1);
-    assert!(!is_biting(&game.fishing(ME)));
+    assert!(!is_biting(&game.host().fishing()));
 }
 
 #[test]
@@ -49,14 +49,14 @@ fn a_podded_line_fishes_on_while_the_angler_is_away_and_its_alarm_keeps_sounding
     let before = wait_for(&mut game, bites);
     assert!(before.iter().any(|event| matches!(event, FishingEvent::PodNibbled(_))));
     assert_eq!(game.check(ME, &FishingCommand::TakeRod.into()), Err(Obstacle::NoRodHere.into()));
-    assert_eq!(game.fishing(ME).hint, Some(Hint::Tip(Tip::RunToThePod)));
+    assert!(game.host().an_alarm_is_sounding() && !game.host().pod_is_calling());
     let on_the_way = keep(&mut game, Controls { across: -1.0, ..HANDS_OFF }, 120);
     let beeps = on_the_way.iter().filter(|event| matches!(event, FishingEvent::AlarmSounded(Alarm::Digital, _)));
     assert_eq!(beeps.count(), 5);
-    assert_eq!(game.fishing(ME).hint, Some(Hint::Tip(Tip::TakeRod)));
+    assert!(game.host().pod_is_calling());
     keep(&mut game, A, 1);
-    assert!(matches!(game.fishing(ME).phase, Phase::Fighting { .. }) && game.pods().next().is_none());
-    assert_eq!(game.setup(ME).unwrap().rod, ItemId::of("rod_feeder"));
+    assert!(matches!(game.host().fishing().phase, Phase::Fighting { .. }) && game.host().pods().next().is_none());
+    assert_eq!(game.host().setup().unwrap().rod, ItemId::of("rod_feeder"));
 }
 
 #[test]
@@ -65,7 +65,7 @@ fn the_first_ice_takes_the_rods_off_a_pod_and_says_so() {
     order(&mut game, Command::Rest(base::Moment(base::Moment::at(9, 0).0 - 600)));
     cast(&mut game, 50);
     order(&mut game, FishingCommand::Dock);
-    assert!(keep(&mut game, HANDS_OFF, 600).contains(&FishingEvent::PodIcedUp) && game.pods().next().is_none());
+    assert!(keep(&mut game, HANDS_OFF, 600).contains(&FishingEvent::PodIcedUp) && game.host().pods().next().is_none());
 }
 
 #[test]
@@ -73,17 +73,17 @@ fn two_bites_in_five_hook_themselves_for_30_seconds_and_the_rest_give_8_to_15() 
     let mut ready = podded();
     let mut scout = ready.clone();
     wait_for(&mut scout, bites);
-    let wait = (scout.played() - ready.played()) as u32;
+    let wait = (scout.host().played() - ready.host().played()) as u32;
     keep(&mut ready, HANDS_OFF, wait - 1);
     let windows = (0..100).map(|seed| {
         let mut game = ready.clone();
-        *game.luck() = Stream::new(seed, "bite");
+        game.parts().fishing.luck = Rng::new(seed, "bite");
         assert!(
             wait_for(&mut game, |signal| signal.is_none())
                 .iter()
                 .any(|event| matches!(event, FishingEvent::PodBaitLost(_)))
         );
-        (game.played() - scout.played()) as u32 / STEPS_PER_SECOND
+        (game.host().played() - scout.host().played()) as u32 / STEPS_PER_SECOND
     });
     let (hooked, brief): (Vec<_>, Vec<_>) = windows.partition(|&seconds| seconds == 30);
     assert!((28..=52).contains(&hooked.len()), "{}", hooked.len());
@@ -97,9 +97,9 @@ fn three_rods_share_a_pod_and_none_can_be_changed_while_it_is_there() {
         cast(&mut game, 50);
         order(&mut game, FishingCommand::Dock);
     }
-    assert_eq!(game.pods().map(|pod| (pod.slots, pod.rods.len())).collect::<Vec<_>>(), [(3, 3)]);
-    let (kit, _) = game.gear(ME).rods().find(|&(kit, _)| game.is_podded(ME, kit)).unwrap();
-    for meddling in [Order::Hold(kit), Order::Strip(kit, Socket::Line)] {
+    assert_eq!(game.host().pods().map(|pod| (pod.slots, pod.rods.len())).collect::<Vec<_>>(), [(3, 3)]);
+    let (kit, _) = game.host().gear().rods().find(|&(kit, _)| game.host().is_podded(kit)).unwrap();
+    for meddling in [GearCommand::Hold(kit), GearCommand::Strip(kit, Socket::Line)] {
         assert_eq!(game.check(ME, &meddling.into()), Err(Obstacle::RodOnPod.into()));
     }
     take_up(&mut game, "rod_pole");
@@ -110,9 +110,9 @@ fn three_rods_share_a_pod_and_none_can_be_changed_while_it_is_there() {
 #[test]
 fn a_false_alarm_resets_itself_and_leaves_the_line_fishing() {
     let mut game = sandbox_with("slow_river", "rod_feeder");
-    order(&mut game, FishingCommand::SetDifficulty(Difficulty::Realism));
-    let held = game.gear(ME).held();
-    order(&mut game, Order::Strip(held, Socket::Bait(0)));
+    order(&mut game, Command::SetDifficulty(Difficulty::Realism));
+    let held = game.host().gear().held();
+    order(&mut game, GearCommand::Strip(held, Socket::Bait(0)));
     let (gear, catalogue) = game.gear_mut(ME);
     gear.take(catalogue, &ItemId::of("alarm_digital").into(), 3).unwrap();
     cast(&mut game, 50);
@@ -137,7 +137,7 @@ fn a_light_rig_is_warned_of_and_a_far_too_heavy_one_cracks_the_blank() {
     assert!(warned_with(5).contains(&FishingEvent::Warned(Warning::TooLight)));
     assert!(warned_with(150).contains(&FishingEvent::Warned(Warning::TooHeavy)));
     assert_eq!(warned_with(240), [FishingEvent::WoundUp, FishingEvent::BlankCracked]);
-    assert!(game.gear(ME).held_rod().kit.blank().wear > 0.33);
+    assert!(game.host().gear().held_rod().kit.blank().wear > 0.33);
 }
 
 #[test]
@@ -145,13 +145,13 @@ fn a_boat_drifts_with_its_bait_and_carries_its_pod() {
     let mut game = sandbox_with("open_sea", "rod_boat");
     go_to(&mut game, "blue_deep");
     cast(&mut game, 60);
-    let apart = |game: &Game, rig: Point| rig.distance(game.angler(ME).position());
-    let (from, cast) = (game.angler(ME).position(), apart(&game, rig(&game)));
+    let apart = |game: &Game, rig: Point| rig.distance(game.host().angler().position());
+    let (from, cast) = (game.host().angler().position(), apart(&game, rig(&game)));
     keep(&mut game, HANDS_OFF, 15 * STEPS_PER_SECOND);
-    assert!(game.angler(ME).position().distance(from) > 1.0 && (apart(&game, rig(&game)) - cast).abs() < 0.1);
+    assert!(game.host().angler().position().distance(from) > 1.0 && (apart(&game, rig(&game)) - cast).abs() < 0.1);
     order(&mut game, FishingCommand::Dock);
     keep(&mut game, Controls { across: -1.0, ..HANDS_OFF }, 120);
-    assert_eq!(game.fishing_use(ME), Some(FishingCommand::TakeRod));
+    assert_eq!(game.host().fishing_use(), Some(FishingCommand::TakeRod));
 }
 
 #[test]
@@ -163,7 +163,7 @@ fn surf_casting_lands_fish() {
 fn feed_goes_to_a_podded_rig_whatever_rod_is_in_hand() {
     let mut game = podded();
     take_up(&mut game, "rod_stick");
-    let (rig, target) = (first_rod(&game).rig, game.feed_target(ME));
+    let (rig, target) = (first_rod(&game).rig, game.host().feed_target());
     order(&mut game, Command::Feed(ItemId::of("groundbait_base").into(), target));
-    assert!(rig.y > 9.0 && game.fed_at(rig).is_some());
+    assert!(rig.y > 9.0 && game.host().fed_at(rig).is_some());
 }

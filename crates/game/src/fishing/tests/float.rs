@@ -8,9 +8,9 @@ fn a_new_angler_lands_a_fish_within_half_a_minute_and_keeps_it() {
     for seed in 0..10 {
         let mut game = new_game(seed, Mode::Career);
         assert!(Script::new(seed).play_until(&mut game, MINUTE / 2, is_landed), "seed {seed}");
-        assert_eq!(game.log().species_found(), 1);
+        assert_eq!(game.host().log().species_found(), 1);
         order(&mut game, FishingCommand::Keep);
-        assert_eq!((game.gear(ME).keepnet().fish().len(), game.fishing(ME).phase), (1, Phase::Idle));
+        assert_eq!((game.host().gear().keepnet().fish().len(), game.host().fishing().phase), (1, Phase::Idle));
     }
 }
 
@@ -21,8 +21,8 @@ fn the_first_fish_outlasts_a_slow_strike_and_any_number_of_mistimed_presses() {
     until(&mut game, HANDS_OFF, is_biting);
     let mut events = keep(&mut game, HANDS_OFF, MINUTE);
     events.extend(keep(&mut game, A, MINUTE));
-    while !is_landed(&game.fishing(ME)) {
-        assert!(matches!(game.fishing(ME).phase, Phase::Striking { pull_out: true, .. }));
+    while !is_landed(&game.host().fishing()) {
+        assert!(matches!(game.host().fishing().phase, Phase::Striking { pull_out: true, .. }));
         events.extend([HANDS_OFF, A].into_iter().flat_map(|controls| keep(&mut game, controls, 2)));
     }
     assert!(!events.iter().any(|event| matches!(event, FishingEvent::Lost(_))));
@@ -33,7 +33,7 @@ fn the_fish_in_the_water_window_is_the_one_that_is_landed() {
     let mut game = sandbox_with("mill_pond", "rod_pole");
     let mut script = Script::new(1);
     assert!(script.play_until(&mut game, MINUTE, |view| is_biting(view) && view.visitor.is_some()));
-    let seen = game.fishing(ME).visitor.unwrap().fish;
+    let seen = game.host().fishing().visitor.unwrap().fish;
     let events = play(&mut game, &mut script, MINUTE / 12);
     assert!(landed(&events) == 1 && events.contains(&FishingEvent::Landed(seen)));
 }
@@ -45,20 +45,22 @@ fn the_second_reel_button_cancels_a_charge_and_brings_a_float_in() {
     assert_eq!(keep(&mut game, B, 60), []);
     cast(&mut game, 60);
     assert_eq!(keep(&mut game, B, 60), [FishingEvent::ReeledIn]);
-    assert!(game.angler(ME).is_free());
+    assert!(game.host().is_free());
 }
 
 #[test]
 fn the_rig_lands_on_the_marker_which_the_stick_and_the_pointer_both_aim() {
-    let stand = career().angler(ME).position();
+    let stand = career().host().angler().position();
     for aiming in [Controls { across: 0.5, ..A }, Controls { aim: Some(stand.shift(3.0, 5.0)), ..A }] {
         let mut game = career();
         keep(&mut game, A, 1);
         keep(&mut game, aiming, 60);
-        let Phase::Charging { power: 1.0, landing, .. } = game.fishing(ME).phase else { panic!("not at full power") };
+        let Phase::Charging { power: 1.0, landing, .. } = game.host().fishing().phase else {
+            panic!("not at full power")
+        };
         assert!(keep(&mut game, HANDS_OFF, 60).contains(&FishingEvent::Splashed(landing)));
         assert!(landing.x > stand.x + 2.0 && (landing.distance(stand) - 6.0).abs() < 0.01, "{landing:?}");
-        assert_eq!(game.lifetime_casts(), 1);
+        assert_eq!(game.host().lifetime_casts(), 1);
     }
 }
 
@@ -85,14 +87,14 @@ fn cast_lands(game: &mut Game) -> Point {
 fn a_float_drifts_with_the_current_until_the_line_comes_tight() {
     let mut game = sandbox_with("slow_river", "rod_pole");
     go_to(&mut game, "gravel_ford");
-    let held = game.gear(ME).held();
+    let held = game.host().gear().held();
     for bait in [0, 1] {
-        order(&mut game, Order::Strip(held, Socket::Bait(bait)));
+        order(&mut game, GearCommand::Strip(held, Socket::Bait(bait)));
     }
     assert!(cast(&mut game, 30).contains(&FishingEvent::Warned(Warning::BareHook)));
     let landed = rig(&game);
     keep(&mut game, HANDS_OFF, 2 * MINUTE);
-    assert!(rig(&game).x > landed.x + 2.0 && rig(&game).distance(game.angler(ME).position()) <= 6.0);
+    assert!(rig(&game).x > landed.x + 2.0 && rig(&game).distance(game.host().angler().position()) <= 6.0);
 }
 
 #[test]
@@ -110,30 +112,30 @@ fn a_fish_follows_a_recast_but_a_strike_at_its_nibble_scares_it_off() {
     cast(&mut game, 60);
     let mut patient = game.clone();
     until(&mut patient, HANDS_OFF, is_biting);
-    let (taker, wait) = (patient.fishing(ME).visitor.unwrap().fish, patient.fishing(ME).steps);
+    let (taker, wait) = (patient.host().fishing().visitor.unwrap().fish, patient.host().fishing().steps);
     keep(&mut game, HANDS_OFF, wait - 30);
 
     let mut hasty = game.clone();
     assert!(keep(&mut hasty, A, 1).contains(&FishingEvent::StruckEarly));
     cast(&mut hasty, 60);
-    assert_eq!(hasty.fishing(ME).visitor, None);
+    assert_eq!(hasty.host().fishing().visitor, None);
 
     keep(&mut game, B, 1);
     cast(&mut game, 60);
     keep(&mut game, HANDS_OFF, 40);
-    assert!(is_biting(&game.fishing(ME)) && game.fishing(ME).visitor.unwrap().fish == taker);
+    assert!(is_biting(&game.host().fishing()) && game.host().fishing().visitor.unwrap().fish == taker);
 }
 
 #[test]
 fn a_good_kit_shows_life_in_five_seconds_and_never_waits_past_the_presets_limit() {
     let mut game = sandbox_with("mill_pond", "rod_stick");
-    order(&mut game, FishingCommand::SetDifficulty(Difficulty::Relaxed));
+    order(&mut game, Command::SetDifficulty(Difficulty::Relaxed));
     for _ in 0..25 {
         cast(&mut game, 60);
         until(&mut game, HANDS_OFF, |view| view.visitor.is_some() || is_biting(view));
-        assert!(game.fishing(ME).steps <= 5 * STEPS_PER_SECOND);
+        assert!(game.host().fishing().steps <= 5 * STEPS_PER_SECOND);
         until(&mut game, HANDS_OFF, is_biting);
-        assert!(game.fishing(ME).steps <= 25 * STEPS_PER_SECOND + 6);
+        assert!(game.host().fishing().steps <= 25 * STEPS_PER_SECOND + 6);
         order(&mut game, FishingCommand::ReelIn);
     }
 }
@@ -147,7 +149,7 @@ fn mashing_holding_and_recasting_all_do_worse_than_paying_attention() {
         let mut catch = 0;
         for step in 0..3 * MINUTE {
             catch += landed(&keep(&mut game, Controls { reel_a: down(step), ..HANDS_OFF }, 1));
-            if is_landed(&game.fishing(ME)) {
+            if is_landed(&game.host().fishing()) {
                 order(&mut game, FishingCommand::Release);
             }
         }
@@ -158,11 +160,12 @@ fn mashing_holding_and_recasting_all_do_worse_than_paying_attention() {
 #[test]
 fn a_full_net_keeps_the_fish_in_hand_and_asks_before_the_next_cast() {
     let (mut game, mut script) = (career(), Script::new(1));
-    let big = Specimen { length: base::Centimetres(170.0), ..crate::testing::median_of(&game.album().species[0]) };
+    let big =
+        Specimen { length: base::Centimetres(170.0), ..crate::testing::median_of(&game.truth().album().species[0]) };
     while game.gear_mut(ME).0.keep(big) {}
     assert!(script.step(&mut game).contains(&(ME, Event::Refused(Obstacle::NetFull.into()))));
-    let last = game.gear(ME).keepnet().fish().len() - 1;
-    order(&mut game, Order::Release(last));
+    let last = game.host().gear().keepnet().fish().len() - 1;
+    order(&mut game, GearCommand::Release(last));
     assert!(script.play_until(&mut game, MINUTE, is_landed));
 }
 
@@ -172,10 +175,10 @@ fn a_journey_or_a_rest_reels_in_an_empty_line_but_waits_for_a_fish() {
         let mut game = sandbox_with("mill_pond", "rod_pole");
         let mut fighting = game.clone();
         cast(&mut game, 30);
-        assert!(order(&mut game, command.clone()).contains(&FishingEvent::ReeledIn) && game.angler(ME).is_free());
+        assert!(order(&mut game, command.clone()).contains(&FishingEvent::ReeledIn) && game.host().is_free());
 
         let (weight, pattern) = (base::Grams(500), base::FightPattern::Steady);
-        order(&mut fighting, FishingCommand::Spar { weight, pattern, margin: 1.0 });
+        order(&mut fighting, FishingCommand::Spar { weight, pattern, margin: 1.0, at: None });
         assert_eq!(fighting.check(ME, &command), Err(crate::Refusal::Busy));
     }
 }
@@ -184,19 +187,9 @@ fn a_journey_or_a_rest_reels_in_an_empty_line_but_waits_for_a_fish() {
 fn the_assist_announces_a_bite_that_realism_keeps_quiet() {
     for loud in [false, true] {
         let mut game = sandbox_with("mill_pond", "rod_stick");
-        order(&mut game, FishingCommand::SetDifficulty(Difficulty::Realism));
+        order(&mut game, Command::SetDifficulty(Difficulty::Realism));
         order(&mut game, FishingCommand::SetBiteAssist(loud));
         cast(&mut game, 50);
         assert!(until(&mut game, HANDS_OFF, is_biting).contains(&FishingEvent::Bit { loud }));
-        assert_eq!(game.fishing(ME).hint == Some(Hint::Tip(Tip::Strike)), loud);
     }
-}
-
-#[test]
-fn the_coach_goes_on_saying_that_a_cast_hook_is_bare() {
-    let mut game = sandbox_with("mill_pond", "rod_stick");
-    let held = game.gear(ME).held();
-    order(&mut game, Order::Strip(held, Socket::Bait(0)));
-    cast(&mut game, 30);
-    assert_eq!(game.fishing(ME).hint, Some(Hint::Tip(Tip::Bait)));
 }

@@ -5,7 +5,7 @@ use super::*;
 
 fn spinning() -> Game {
     let mut game = sandbox_with("reed_marsh", "rod_ultralight");
-    order(&mut game, FishingCommand::SetDifficulty(Difficulty::Relaxed));
+    order(&mut game, Command::SetDifficulty(Difficulty::Relaxed));
     game
 }
 
@@ -16,7 +16,7 @@ fn is_striking(view: &FishingView) -> bool {
 #[test]
 fn a_retrieve_is_ten_or_twenty_ticks_a_metre_within_its_limits() {
     let lengths = [(3.0, false), (14.0, false), (26.0, false), (16.0, true), (20.0, true)];
-    assert_eq!(lengths.map(|(metres, long)| retrieve::length(metres, long)), [80.0, 140.0, 220.0, 320.0, 340.0]);
+    assert_eq!(lengths.map(|(metres, long)| methods::lure::length(metres, long)), [80.0, 140.0, 220.0, 320.0, 340.0]);
 }
 
 #[test]
@@ -26,9 +26,9 @@ fn nothing_takes_a_lure_that_is_not_moving() {
     keep(&mut game, HANDS_OFF, MINUTE);
     for _ in 0..15 {
         keep(&mut game, A, 1);
-        if !is_striking(&game.fishing(ME)) {
+        if !is_striking(&game.host().fishing()) {
             keep(&mut game, HANDS_OFF, 85);
-            assert!(matches!(game.fishing(ME).phase, Phase::Working { .. }));
+            assert!(matches!(game.host().fishing().phase, Phase::Working { .. }));
         }
     }
 }
@@ -49,12 +49,12 @@ fn every_cadence_can_be_played_but_only_on_a_long_cast() {
 fn rhythm_and_cadence_both_bring_a_take_sooner_than_winding() {
     let steps_to_a_take = |seed, mut script: Script, winding: bool| {
         let mut game = spinning();
-        game.state.lore = crate::lore::Lore::new(seed);
-        while !is_striking(&game.fishing(ME)) && !is_fighting(&game.fishing(ME)) {
-            let working = matches!(game.fishing(ME).phase, Phase::Working { .. });
-            game.step(&if winding && working { Inputs::hands(A) } else { script.inputs(&game) });
+        game.parts().fishing.bite_rng = Rng::new(seed, "bites");
+        while !is_striking(&game.host().fishing()) && !is_fighting(&game.host().fishing()) {
+            let working = matches!(game.host().fishing().phase, Phase::Working { .. });
+            game.step(&if winding && working { Inputs::hands(A) } else { script.inputs(game.host()) });
         }
-        game.played()
+        game.host().played()
     };
     let total = |cadence, winding| -> u64 {
         let mut script = Script::new(1);
@@ -96,7 +96,9 @@ fn a_lure_drifts_left_on_an_even_cast() {
 #[test]
 fn a_strike_table_rises_in_rarity_along_a_row_and_in_weight_down_a_column() {
     let game = spinning();
-    let row = |class| game.strike_row(game.water().id, class).map(|cell| game.species(cell.unwrap()).unwrap());
+    let row = |class| {
+        game.host().strike_row(game.host().water().id, class).map(|cell| game.truth().species(cell.unwrap()).unwrap())
+    };
     let (light, heavy) = (row(LureClass::Light), row(LureClass::Heavy));
     assert!(light.is_sorted_by_key(|species| std::cmp::Reverse(species.tier)));
     assert_eq!(light[Band::Common.index()].tier, Tier::Common);
@@ -109,7 +111,7 @@ fn a_trolled_lure_is_never_pushed_ahead_of_the_bow() {
     let mut game = sandbox_with("open_sea", "rod_trolling");
     go_to(&mut game, "kelp_reef");
     cast(&mut game, 60);
-    let ahead = |game: &Game| game.fishing(ME).rig.unwrap().y - game.angler(ME).position().y;
+    let ahead = |game: &Game| game.host().fishing().rig.unwrap().y - game.host().angler().position().y;
     assert!(ahead(&game) > 10.0);
     keep(&mut game, Controls { out: 1.0, ..HANDS_OFF }, 240);
     assert!(ahead(&game) < 2.0, "{}", ahead(&game));
@@ -120,21 +122,21 @@ fn a_trolled_lure_hooks_its_own_fish_and_only_trolling_rods_let_the_boat_move() 
     let mut game = sandbox_with("open_sea", "rod_sea_spinning");
     go_to(&mut game, "kelp_reef");
     let mut other = game.clone();
-    let hunter = game.strike_row(game.water().id, LureClass::Normal)[Band::Common.index()].unwrap();
-    let taste = &game.species(hunter).unwrap().taste;
-    let (lure, _) = game.catalogue().lures().find(|&(id, _)| taste.liking(id) > 0.0).unwrap();
+    let hunter = game.host().strike_row(game.host().water().id, LureClass::Normal)[Band::Common.index()].unwrap();
+    let taste = &game.truth().species(hunter).unwrap().taste;
+    let (lure, _) = game.host().catalogue().lures().find(|&(id, _)| taste.liking(id) > 0.0).unwrap();
     fit(&mut game, Socket::Lure, lure);
     let (mut script, mut events) = (Script::new(1), Vec::new());
     script.helm = 1.0;
-    while !is_fighting(&game.fishing(ME)) && game.played() < u64::from(10 * MINUTE) {
+    while !is_fighting(&game.host().fishing()) && game.host().played() < u64::from(10 * MINUTE) {
         events.extend(play(&mut game, &mut script, 1));
     }
-    assert!(is_fighting(&game.fishing(ME)) && !events.contains(&FishingEvent::Struck));
+    assert!(is_fighting(&game.host().fishing()) && !events.contains(&FishingEvent::Struck));
 
     take_up(&mut other, "rod_spinning");
     cast(&mut other, 60);
     keep(&mut other, Controls { across: 1.0, ..HANDS_OFF }, 60);
-    assert_eq!(other.angler(ME).speed(), 0.0);
+    assert_eq!(other.host().angler().speed(), 0.0);
 }
 
 #[test]
@@ -148,11 +150,12 @@ fn a_slow_trolled_lure_brings_word_of_one_that_is_taken_sooner() {
     cast(&mut game, 60);
     let mut events = (0..MINUTE).flat_map(|_| game.step(&Inputs::hands(HANDS_OFF)));
     let word = events.find_map(|(_, event)| match event {
-        Event::Lore(crate::lore::LoreEvent::BetterLure { lure, owned }) => Some((lure, owned)),
+        Event::Knowledge(crate::knowledge::KnowledgeEvent::BetterLure { lure, owned }) => Some((lure, owned)),
         _ => None,
     });
     let (lure, owned) = word.unwrap();
-    let wait = |it: &Game| it.odds(&it.setup(ME).unwrap(), rig(&game)).mean_wait().unwrap_or(f32::INFINITY);
+    let wait =
+        |it: &Game| it.truth().odds(&it.host().setup().unwrap(), rig(&game)).mean_wait().unwrap_or(f32::INFINITY);
     fit(&mut start, Socket::Lure, lure);
     assert!(owned && wait(&start) < wait(&game));
 }
@@ -161,7 +164,7 @@ fn a_slow_trolled_lure_brings_word_of_one_that_is_taken_sooner() {
 fn a_lure_that_nothing_takes_is_said_to_be_so_from_the_boat_too() {
     let mut game = sandbox_with("open_sea", "rod_sea_spinning");
     go_to(&mut game, "kelp_reef");
-    for species in game.species_at(game.water().id).map(|species| species.id).collect::<Vec<_>>() {
+    for species in game.truth().species_at(game.host().water().id).map(|species| species.id).collect::<Vec<_>>() {
         order(&mut game, SandboxCommand::Banish(species));
     }
     let events = [cast(&mut game, 60), keep(&mut game, A, 60)].concat();
@@ -170,10 +173,10 @@ fn a_lure_that_nothing_takes_is_said_to_be_so_from_the_boat_too() {
 
 #[test]
 fn the_next_beat_of_a_retrieve_is_not_taken_for_a_strike() {
-    let mut game = sandbox_with("reed_marsh", "rod_spinning");
+    let mut game = sandbox_with("reed_marsh", "rod_ultralight");
     let is_early = |view: &FishingView| matches!(view.phase, Phase::Striking { bar, .. } if bar.steps() == 1 && bar.is_running_up());
     assert!(Script::new(1).play_until(&mut game, 10 * MINUTE, is_early));
     keep(&mut game, HANDS_OFF, 1);
     keep(&mut game, A, 1);
-    assert!(matches!(game.fishing(ME).phase, Phase::Striking { .. }));
+    assert!(matches!(game.host().fishing().phase, Phase::Striking { .. }));
 }

@@ -3,20 +3,27 @@
 mod bottom;
 mod fights;
 mod float;
+mod foul;
 mod ice;
 mod legends;
 mod lure;
+mod plans;
 mod robustness;
 mod skills;
+mod start;
 mod stocked;
 mod tempo;
+mod tricks;
+mod trolling;
 
 use base::{ItemId, Moment, STEPS_PER_SECOND, SpotId};
-use tackle::{Item, Order, Socket};
+use fight::Difficulty;
+use tackle::{GearCommand, Item, Socket};
 
 use super::*;
+use crate::legends::Take;
 use crate::testing::{ME, sandbox_at};
-use crate::{Command, Event, Inputs, SandboxCommand};
+use crate::{Command, Event, Game, Inputs, Mode, SandboxCommand, Script};
 
 const MINUTE: u32 = 60 * STEPS_PER_SECOND;
 const HANDS_OFF: Controls =
@@ -36,8 +43,8 @@ fn order(game: &mut Game, command: impl Into<Command>) -> Vec<FishingEvent> {
 }
 
 fn take_up(game: &mut Game, blank: &str) {
-    let (kit, _) = game.gear(ME).rods().find(|(_, rod)| rod.kit.blank().id == ItemId::of(blank)).unwrap();
-    order(game, Order::Hold(kit));
+    let (kit, _) = game.host().gear().rods().find(|(_, rod)| rod.kit.blank().id == ItemId::of(blank)).unwrap();
+    order(game, GearCommand::Hold(kit));
 }
 
 fn sandbox_with(water: &str, blank: &str) -> Game {
@@ -55,12 +62,12 @@ fn keep(game: &mut Game, controls: Controls, steps: u32) -> Vec<FishingEvent> {
 fn until(game: &mut Game, controls: Controls, wanted: impl Fn(&FishingView) -> bool) -> Vec<FishingEvent> {
     let mut events = Vec::new();
     for _ in 0..10 * MINUTE {
-        if wanted(&game.fishing(ME)) {
+        if wanted(&game.host().fishing()) {
             return events;
         }
         events.extend(keep(game, controls, 1));
     }
-    panic!("still at {:?}", game.fishing(ME));
+    panic!("still at {:?}", game.host().fishing());
 }
 
 /// Charges for `steps`, lets go, and waits for the rig to land.
@@ -93,7 +100,7 @@ fn is_fighting(view: &FishingView) -> bool {
 }
 
 fn rig(game: &Game) -> Point {
-    game.fishing(ME).rig.unwrap()
+    game.host().fishing().rig.unwrap()
 }
 
 /// Puts a thing that the angler is given for the purpose on the rod in hand.
@@ -101,7 +108,7 @@ fn fit(game: &mut Game, socket: Socket, item: impl Into<Item>) {
     let (item, (gear, catalogue)) = (item.into(), game.gear_mut(ME));
     gear.receive(catalogue, item.clone(), 1);
     let held = gear.held();
-    order(game, Order::Fit(held, socket, item));
+    order(game, GearCommand::Fit(held, socket, item));
 }
 
 fn weighing(id: &str, grams: u32) -> Item {
@@ -119,4 +126,13 @@ fn on_the_ice() -> Game {
     keep(&mut game, Controls { out: 1.0, ..HANDS_OFF }, 120);
     keep(&mut game, HANDS_OFF, 30);
     game
+}
+
+/// What a take would find on a middling cast of `setup`.
+fn prospect<'a>(game: &mut Game, setup: &'a tackle::Setup) -> Take<'a> {
+    game.with_fishing(|cx| cx.fishing.prospect(setup, cx.fisheries, cx.actor()))
+}
+
+fn decide_take(game: &mut Game, take: Take, drawn: Specimen) -> Option<Specimen> {
+    game.with_fishing(|cx| lottery::decide_take(cx, take, drawn))
 }

@@ -18,10 +18,12 @@ fn every_phase() -> Vec<Game> {
     for mut game in flows {
         let (mut script, first) = (Script::new(1), found.len());
         script.catch = None;
-        let kind = |game: &Game| (discriminant(&game.angler(ME).angling.phase), is_biting(&game.fishing(ME)));
-        while !found[first..].iter().any(|seen| is_landed(&seen.fishing(ME))) {
+        let kind = |game: &Game| {
+            (std::mem::discriminant(&game.clone().parts().fishing.of(ME).activity), is_biting(&game.host().fishing()))
+        };
+        while !found[first..].iter().any(|seen| is_landed(&seen.host().fishing())) {
             script.step(&mut game);
-            if game.fishing(ME).steps >= 10 && found[first..].iter().all(|seen| kind(seen) != kind(&game)) {
+            if game.host().fishing().steps >= 10 && found[first..].iter().all(|seen| kind(seen) != kind(&game)) {
                 found.push(game.clone());
             }
         }
@@ -48,15 +50,16 @@ fn every_phase() -> Vec<Game> {
     found
 }
 
-const SPAR: FishingCommand = FishingCommand::Spar { weight: Grams(9000), pattern: FightPattern::Burst, margin: 1.0 };
+const SPAR: FishingCommand =
+    FishingCommand::Spar { weight: Grams(9000), pattern: FightPattern::Burst, margin: 1.0, at: None };
 
 #[test]
 fn a_save_in_the_middle_of_any_phase_changes_nothing() {
     for mut game in every_phase() {
-        let saved = notation::read(&notation::write(game.saved()).unwrap()).unwrap();
+        let saved = ron::from_str(&ron::to_string(&game.saved()).unwrap()).unwrap();
         let mut reloaded = Game::restore(Arc::clone(game.content()), saved).unwrap();
         let events = [&mut game, &mut reloaded].map(|game| play(game, &mut Script::new(2), 15 * STEPS_PER_SECOND));
-        assert!(events[0] == events[1] && game.saved() == reloaded.saved(), "{:?}", game.fishing(ME).phase);
+        assert!(events[0] == events[1] && game.saved() == reloaded.saved(), "{:?}", game.host().fishing().phase);
     }
 }
 
@@ -64,11 +67,11 @@ fn a_save_in_the_middle_of_any_phase_changes_nothing() {
 fn every_command_in_every_phase_leaves_a_way_back_to_idle() {
     use FishingCommand::*;
     for mut game in every_phase() {
-        let netted = crate::testing::median_of(&game.album().species[0]);
+        let netted = crate::testing::median_of(&game.truth().album().species[0]);
         order(&mut game, SandboxCommand::Net(netted));
         let (worm, feed) = (Item::new(ItemId::of("worm")), Item::new(ItemId::of("groundbait_base")));
-        let held = game.gear(ME).held();
-        let other = game.gear(ME).rods().map(|(kit, _)| kit).find(|&kit| kit != held).unwrap();
+        let held = game.host().gear().held();
+        let other = game.host().gear().rods().map(|(kit, _)| kit).find(|&kit| kit != held).unwrap();
         let fishing = [
             Keep,
             Release,
@@ -79,60 +82,61 @@ fn every_command_in_every_phase_leaves_a_way_back_to_idle() {
             Net,
             SetTempo(Tempo::Slowest),
             SetStyle(Style::OneButton),
-            SetDifficulty(Difficulty::Realism),
             SPAR,
             Land(netted),
         ];
         let others = [
             Command::Travel(WaterId::of("estuary")),
-            Command::Rest(game.now().next(5)),
+            Command::Rest(game.host().now().next(5)),
             SandboxCommand::GoTo(SpotId::of("lily_bay")).into(),
-            Order::Hold(other).into(),
-            Order::Strip(held, Socket::Line).into(),
-            Order::TakeSpareRod.into(),
-            Order::Fit(held, Socket::Bait(0), worm).into(),
-            Order::Release(0).into(),
-            Order::Fillet(0).into(),
-            Order::SellRod(held).into(),
-            Order::Sharpen(held).into(),
+            GearCommand::Hold(other).into(),
+            GearCommand::Strip(held, Socket::Line).into(),
+            GearCommand::TakeSpareRod.into(),
+            GearCommand::Fit(held, Socket::Bait(0), worm).into(),
+            GearCommand::Release(0).into(),
+            GearCommand::Fillet(0).into(),
+            GearCommand::SellRod(held).into(),
+            GearCommand::Sharpen(held).into(),
             Command::SellFish([0].into()),
-            Command::Sleep(game.now().next(5)),
-            Command::Feed(feed, game.angler(ME).position().shift(0.0, 3.0)),
+            Command::Sleep(game.host().now().next(5)),
+            Command::Feed(feed, game.host().angler().position().shift(0.0, 3.0)),
             Command::Forage,
-            crate::PotCommand::Set.into(),
-            crate::pond::PondCommand::Net(0).into(),
+            Command::SetDifficulty(Difficulty::Realism),
+            crate::valley::PotCommand::Set.into(),
+            crate::home::pond::PondCommand::Net(0).into(),
             Command::Company(true),
         ];
         for command in fishing.map(Command::from).into_iter().chain(others) {
             let mut game = game.clone();
-            let caught = game.log().fish_caught() as usize;
+            let caught = game.host().log().fish_caught() as usize;
             let mut events = Vec::new();
             for command in [command.clone(), command.clone(), Command::Company(false), ReelIn.into(), Keep.into()] {
                 events.extend(fishing_events(game.step(&Inputs::command(command))));
                 events.extend(keep(&mut game, HANDS_OFF, 1));
             }
             keep(&mut game, HANDS_OFF, 90);
-            assert!(game.angler(ME).is_free(), "{command:?} left {:?}", game.fishing(ME).phase);
-            assert_eq!(game.log().fish_caught() as usize, caught + landed(&events));
-            assert!(game.gear(ME).keepnet().fish().len() <= 1 + game.log().fish_caught() as usize);
+            assert!(game.host().is_free(), "{command:?} left {:?}", game.host().fishing().phase);
+            assert_eq!(game.host().log().fish_caught() as usize, caught + landed(&events));
+            assert!(game.host().gear().keepnet().fish().len() <= 1 + game.host().log().fish_caught() as usize);
         }
     }
 }
 
 #[test]
 fn wild_controls_keep_the_rig_on_the_water() {
-    let mut stream = Stream::new(1, "wild");
+    let mut rng = Rng::new(1, "wild");
     for mut game in every_phase() {
         for _ in 0..60 {
-            let mut axis = || *stream.pick(&[0.0, 1.0, -1.0, 1e30, f32::NAN, f32::INFINITY]);
+            let mut axis = || *rng.pick(&[0.0, 1.0, -1.0, 1e30, f32::NAN, f32::INFINITY]);
             let (across, out, aim) = (axis(), axis(), Point::new(axis(), axis()));
-            let [reel_a, reel_b, lock, points] = [0.5, 0.1, 0.1, 0.3].map(|chance| stream.chance(chance));
-            let footwork = *stream.pick(&[0, 1, -1, i8::MIN]);
+            let [reel_a, reel_b, lock, points] = [0.5, 0.1, 0.1, 0.3].map(|chance| rng.chance(chance));
+            let footwork = *rng.pick(&[0, 1, -1, i8::MIN]);
             keep(&mut game, Controls { across, out, aim: points.then_some(aim), reel_a, reel_b, lock, footwork }, 12);
             let on_water = |rig: Point| {
-                (0.0..=game.water().length()).contains(&rig.x) && (0.0..=game.water().reach()).contains(&rig.y)
+                (0.0..=game.host().water().length()).contains(&rig.x)
+                    && (0.0..=game.host().water().reach()).contains(&rig.y)
             };
-            assert!(game.fishing(ME).rig.is_none_or(on_water), "{:?}", game.fishing(ME));
+            assert!(game.host().fishing().rig.is_none_or(on_water), "{:?}", game.host().fishing());
         }
     }
 }

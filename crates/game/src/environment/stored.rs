@@ -1,0 +1,56 @@
+//! How the environment is stored in a save.
+
+use std::sync::Arc;
+
+use base::WaterId;
+use content::{Album, Content};
+use save::{Stored, Unfit, restore};
+
+use super::{Environment, Mode, Roster, read_conditions};
+
+impl Stored for Mode {
+    type Shape = save::Mode;
+
+    fn store(&self) -> Self::Shape {
+        match self {
+            Self::Career => save::Mode::Career,
+            Self::Sandbox => save::Mode::Sandbox,
+        }
+    }
+
+    fn restore(shape: &Self::Shape) -> Result<Self, Unfit> {
+        Ok(match shape {
+            save::Mode::Career => Self::Career,
+            save::Mode::Sandbox => Self::Sandbox,
+        })
+    }
+}
+
+impl Environment {
+    /// A water that left with its pack gives way to the first.
+    pub(crate) fn restore(content: Arc<Content>, saved: &save::Game) -> Result<Self, Unfit> {
+        let (water, climate) = (WaterId::restore(&saved.water)?, restore(&saved.climate)?);
+        let place = content.places().position(|place| place.id == water).unwrap_or(0);
+        let album = content.with_tricks(&saved.album)?;
+        Ok(Self {
+            roster: Roster::new(&content, &Album::restore(&album)?, album),
+            seed: saved.seed,
+            mode: restore(&saved.mode)?,
+            difficulty: restore(&saved.difficulty)?,
+            played: saved.steps_played,
+            place,
+            conditions: read_conditions(&climate, content.place(place), restore(&saved.now)?),
+            climate,
+            content,
+        })
+    }
+
+    pub(crate) fn stored_album(&self) -> Arc<save::Album> {
+        Arc::clone(self.roster.stored())
+    }
+
+    pub(crate) fn stored_packs(&self) -> Vec<save::Pack> {
+        let packs = self.content.packs.iter();
+        packs.map(|pack| save::Pack { id: Some(pack.id.store()), fingerprint: pack.fingerprint }).collect()
+    }
+}

@@ -1,0 +1,114 @@
+//! `Game`: holds the features, and says in what order they step.
+
+mod commands;
+mod sandbox;
+mod saved;
+mod step;
+mod take_back;
+#[cfg(test)]
+pub(crate) mod testing;
+mod travel;
+mod view;
+
+use std::sync::Arc;
+
+use content::{Album, Content};
+
+pub use sandbox::SandboxCommand;
+pub use saved::RULES;
+use take_back::StallVisit;
+pub use view::{Echo, LegendCard, NamedCard, PlayerView, Rodding, SeenFish, Shoal, Sounding, SpeciesCard, Truth};
+
+use crate::anglers::{Actor, Anglers};
+use crate::career::Career;
+use crate::environment::Environment;
+use crate::fisheries::Fisheries;
+use crate::fishing::{self, Fishing};
+use crate::home::Home;
+use crate::home::pond::PondRefusal;
+use crate::knowledge::Knowledge;
+use crate::legends::Legends;
+use crate::market::Market;
+use crate::outbox::Outbox;
+use crate::valley::Valley;
+use crate::{AnglerId, Events, Mode};
+
+/// A running game. [`Game::step`] is the only way to change it, and [`Game::view`] the way to read it.
+#[derive(Clone)]
+pub struct Game {
+    env: Environment,
+    anglers: Anglers,
+    fishing: Fishing,
+    fisheries: Fisheries,
+    legends: Legends,
+    knowledge: Knowledge,
+    career: Career,
+    market: Market,
+    valley: Valley,
+    home: Home,
+    /// `None` unless a trade can still be taken back.
+    stall_visit: Option<StallVisit>,
+    /// What the features have reported and is not yet delivered. It is empty between steps, as is `events`.
+    out: Outbox,
+    /// What has happened so far in this step.
+    events: Events,
+}
+
+impl Game {
+    pub fn new(content: Arc<Content>, album: Album, seed: u64, mode: Mode) -> Self {
+        let env = Environment::new(content, album, seed, mode);
+        let (home, career, mut market) = (Home::new(&env), Career::default(), Market::default());
+        market.renew_order(career.log(), &env);
+        Self {
+            anglers: Anglers::new(&env),
+            fishing: Fishing::new(seed),
+            fisheries: Fisheries::new(&env, home.pond().husbandry()),
+            legends: Legends::new(&env),
+            knowledge: Knowledge::default(),
+            career,
+            market,
+            valley: Valley::new(seed),
+            home,
+            env,
+            stall_visit: None,
+            out: Outbox::default(),
+            events: Events::new(),
+        }
+    }
+
+    /// The game as one angler sees it. A guest who is away sees what the first angler does.
+    pub fn view(&self, who: AnglerId) -> PlayerView<'_> {
+        PlayerView::new(self, if self.anglers.is_present(who) { who } else { AnglerId::FIRST })
+    }
+
+    /// The first angler's view.
+    pub fn host(&self) -> PlayerView<'_> {
+        self.view(AnglerId::FIRST)
+    }
+
+    pub fn content(&self) -> &Arc<Content> {
+        self.env.content()
+    }
+
+    fn actor(&self, who: AnglerId) -> Actor<'_> {
+        self.anglers.actor(who, &self.env)
+    }
+
+    fn fishable(&self, who: AnglerId) -> Result<(), PondRefusal> {
+        self.home.pond().check_fishable(&self.fisheries, self.actor(who))
+    }
+
+    /// Hands fishing what it may touch on an angler's behalf.
+    fn fishing_context(&mut self, who: AnglerId) -> fishing::Context<'_> {
+        fishing::Context {
+            fishable: self.fishable(who),
+            recovery: self.valley.meals.recovery(who, &self.env),
+            fishing: &mut self.fishing,
+            angler: self.anglers.actor_mut(who, &self.env, &mut self.out),
+            fisheries: &mut self.fisheries,
+            legends: &mut self.legends,
+            career: &self.career,
+            knowledge: &self.knowledge,
+        }
+    }
+}
