@@ -126,8 +126,6 @@ impl Canvas {
         }
     }
 
-    // Callers that are built for size would make slow code of it.
-    #[inline(never)]
     pub fn fill(&mut self, area: Rect, colour: Colour) {
         let area = area.intersect(self.clip);
         if area.is_empty() || colour.alpha() == 0 {
@@ -145,19 +143,14 @@ impl Canvas {
 
     /// Paints `sprite` with its top left corner at `x`, `y`.
     pub fn blit(&mut self, sprite: &Self, x: i32, y: i32) {
-        self.blit_rows(sprite, x, y, &mut rows::overlay);
+        self.blit_rows(sprite, x, y, rows::overlay);
     }
 
     /// Paints `sprite` with each of its visible pixels passed through `tint`.
     pub fn blit_with(&mut self, sprite: &Self, x: i32, y: i32, tint: impl Fn(Colour) -> Colour) {
-        self.blit_tinted(sprite, x, y, &tint);
-    }
-
-    /// A sprite is mostly runs of one colour, and a run is tinted once.
-    #[inline(never)]
-    fn blit_tinted(&mut self, sprite: &Self, x: i32, y: i32, tint: &dyn Fn(Colour) -> Colour) {
+        // A sprite is mostly runs of one colour, and a run is tinted once.
         let (mut last, mut tinted) = (Colour::CLEAR, Colour::CLEAR);
-        self.blit_rows(sprite, x, y, &mut |pixels, source| {
+        self.blit_rows(sprite, x, y, |pixels, source| {
             for (pixel, &colour) in pixels.iter_mut().zip(source).filter(|(_, colour)| colour.alpha() != 0) {
                 if colour != last {
                     (last, tinted) = (colour, tint(colour));
@@ -168,7 +161,7 @@ impl Canvas {
     }
 
     /// Gives `paint` each row of this canvas that `sprite` covers, and the sprite's part of it.
-    fn blit_rows(&mut self, sprite: &Self, x: i32, y: i32, paint: &mut dyn FnMut(&mut [Colour], &[Colour])) {
+    fn blit_rows(&mut self, sprite: &Self, x: i32, y: i32, mut paint: impl FnMut(&mut [Colour], &[Colour])) {
         let area = sprite.bounds().shift(x, y).intersect(self.clip);
         for row in (area.y..area.bottom()).filter(|_| !area.is_empty()) {
             let source = &sprite.row(row - y)[(area.x - x) as usize..][..area.w as usize];

@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use crate::handwriting::wander;
 use crate::{Canvas, Colour};
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -9,17 +10,21 @@ use crate::{Canvas, Colour};
 pub struct FontError(usize);
 
 #[derive(Clone, Debug, Default)]
-struct Glyph {
-    advance: i32,
+pub(crate) struct Glyph {
+    pub(crate) advance: i32,
     /// Inked pixels, from the top left corner of the line.
-    ink: Vec<(i8, i8)>,
+    pub(crate) ink: Vec<(i8, i8)>,
+    /// The stroke that leads on to the next letter, which is lighter. Only handwriting has one.
+    pub(crate) joint: Vec<(i8, i8)>,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Font {
-    ascent: i32,
-    descent: i32,
-    glyphs: FxHashMap<char, Glyph>,
+    pub(crate) ascent: i32,
+    pub(crate) descent: i32,
+    pub(crate) glyphs: FxHashMap<char, Glyph>,
+    /// Its letters stray from the line.
+    pub(crate) wanders: bool,
 }
 
 impl Font {
@@ -88,14 +93,17 @@ impl Font {
 
 impl Canvas {
     /// One line of text with the top left corner of the line at `x`, `y`. Returns its width.
-    #[inline(never)]
     pub fn text(&mut self, font: &Font, x: i32, y: i32, text: &str, colour: Colour) -> i32 {
         // Screens are laid out on an empty canvas at every step.
         if self.clip().is_empty() {
             return font.width(text);
         }
-        let mut pen = x;
+        let (mut pen, wandering) = (x, font.wanders.then(|| font.width(text)));
         for glyph in font.glyphs(text) {
+            let y = y + wandering.map_or(0, |width| wander(pen - x, width));
+            for &(dx, dy) in &glyph.joint {
+                self.dot(pen + i32::from(dx), y + i32::from(dy), colour.faded(0.55));
+            }
             for &(dx, dy) in &glyph.ink {
                 self.dot_in_a_loop(pen + i32::from(dx), y + i32::from(dy), colour);
             }

@@ -3,6 +3,7 @@
 mod buffer;
 mod colour;
 mod font;
+mod handwriting;
 mod noise;
 mod png;
 mod rect;

@@ -1,5 +1,4 @@
-//! The loops over whole rows in which a frame spends most of its time. None is inlined, because the crates that call them
-//! are built for size.
+//! The loops over whole rows in which a frame spends most of its time.
 
 use bytemuck::cast;
 use wide::{i16x8, u8x16, u16x8, u32x4};
@@ -50,7 +49,6 @@ fn are_opaque(four: [Colour; 4]) -> bool {
 }
 
 /// Paints `others`, which are as many, over `pixels`.
-#[inline(never)]
 pub(crate) fn overlay(pixels: &mut [Colour], others: &[Colour]) {
     let singly = |pixels: &mut [Colour], others: &[Colour]| {
         pixels.iter_mut().zip(others).for_each(|(below, colour)| *below = colour.over(*below));
@@ -63,14 +61,12 @@ pub(crate) fn overlay(pixels: &mut [Colour], others: &[Colour]) {
 }
 
 /// Moves each of `pixels` toward `colour` by its weight.
-#[inline(never)]
 pub fn tint_by(pixels: &mut [Colour], colour: Colour, weights: &[Weight]) {
     let (to, weights) = (split(cast([colour; 4])), &weights[..pixels.len()]);
     by_fours(pixels, weights, |four, weights| mix(split(four), to, cast(weights)));
 }
 
 /// Paints `colour` over all of `pixels`.
-#[inline(never)]
 pub(crate) fn wash(pixels: &mut [Colour], colour: Colour) {
     let (to, weights) = (split(cast([colour.with_alpha(255); 4])), Four::splat(colour.alpha().into()));
     let singly = |pixels: &mut [Colour]| pixels.iter_mut().for_each(|below| *below = colour.over(*below));
@@ -90,7 +86,6 @@ pub struct Gain {
 }
 
 /// Moves each of `pixels`, by its weight, toward what `gains` make of its red, green and blue.
-#[inline(never)]
 pub fn brighten(pixels: &mut [Colour], [red, green, blue]: [Gain; 3], weights: &[Weight]) {
     let alpha = Gain { eighths: 8, lift: 0, ceiling: 255 };
     let lanes = [[red, blue], [green, alpha]].map(|pair| {
@@ -109,13 +104,11 @@ pub fn brighten(pixels: &mut [Colour], [red, green, blue]: [Gain; 3], weights: &
 }
 
 /// Weights of `share` 256ths of `bytes`, each rounded down to one of eight steps.
-#[inline(never)]
 pub fn stepped_weights(weights: &mut [Weight], bytes: &[u8], share: u16) {
     weights.iter_mut().zip(bytes).for_each(|(weight, &byte)| *weight = [(u16::from(byte & 0xe0) * share) >> 8; 2]);
 }
 
 /// Adds `share` 256ths of each of `others`, up to the most that a byte holds.
-#[inline(never)]
 pub fn add_bytes(bytes: &mut [u8], others: &[u8], share: u16) {
     for (byte, &other) in bytes.iter_mut().zip(others) {
         *byte = byte.saturating_add(((u16::from(other) * share) >> 8) as u8);
@@ -123,7 +116,6 @@ pub fn add_bytes(bytes: &mut [u8], others: &[u8], share: u16) {
 }
 
 /// Sums two rows of as many bytes about their middle value, each times its gain in 1024ths, into levels from 0 to 15.
-#[inline(never)]
 pub fn sixteen_levels(levels: &mut [u8], rows: [&[u8]; 2], gains: [i16; 2]) {
     let sums = |[first, second]: [[u8; 16]; 2]| {
         // The even bytes, and then the odd.
@@ -156,7 +148,6 @@ pub struct Facet<'a> {
 
 /// Lays reflections over `pixels`, whose number is a multiple of four. Each pair of them has a level, which chooses its
 /// facet. A pixel takes as much of the facet's share as it has alpha, and is left opaque.
-#[inline(never)]
 pub fn reflect(pixels: &mut [Colour], levels: &[u8], facets: &[Facet; 16]) {
     let shares = facets.map(|facet| [facet.share; 4]);
     let pair = |level: u8, x: usize| {
@@ -174,7 +165,6 @@ pub fn reflect(pixels: &mut [Colour], levels: &[u8], facets: &[Facet; 16]) {
 }
 
 /// Colours pixels from a palette of sixteen rows: `rows` gives each texel its row's start, and `shades` the column in 16ths.
-#[inline(never)]
 pub fn look_up(pixels: &mut [Colour], texels: &[u8], shades: &[u8], rows: &[u8; 256], palette: &[Colour; 256]) {
     for ((pixel, &shade), &texel) in pixels.iter_mut().zip(shades).zip(texels) {
         *pixel = palette[usize::from(rows[usize::from(texel)] | shade >> 4)];
@@ -182,7 +172,6 @@ pub fn look_up(pixels: &mut [Colour], texels: &[u8], shades: &[u8], rows: &[u8; 
 }
 
 /// Colours each of `pixels` by its ink.
-#[inline(never)]
 pub fn ink(pixels: &mut [Colour], inks: &[u8], palette: &[Colour; 256]) {
     let ((inks, last), (eights, rest)) = (inks[..pixels.len()].as_chunks::<8>(), pixels.as_chunks_mut::<8>());
     let each = |pixels: &mut [Colour], inks: &[u8]| {
@@ -193,7 +182,6 @@ pub fn ink(pixels: &mut [Colour], inks: &[u8], palette: &[Colour; 256]) {
 }
 
 /// Colours pixels from every `step`th of `texels`, from `first` on. Both are in 4096ths of a texel.
-#[inline(never)]
 pub fn resample(pixels: &mut [Colour], texels: &[u8], first: usize, step: usize, palette: &[Colour; 256]) {
     let texel = |x: usize| palette[usize::from(texels[(first + x * step) >> 12])];
     let (fours, rest) = pixels.as_chunks_mut::<4>();

@@ -20,7 +20,6 @@ impl Canvas {
         }
     }
 
-    #[inline(never)]
     fn line_after(&mut self, from: (i32, i32), to: (i32, i32), colour: Colour) {
         let (dx, dy) = (to.0 - from.0, to.1 - from.1);
         let steps = dx.abs().max(dy.abs());
@@ -68,13 +67,14 @@ impl Canvas {
         let mut crossings = Vec::new();
         for y in (top.floor() as i32).max(self.clip().y)..(bottom.ceil() as i32).min(self.clip().bottom()) {
             let middle = y as f32 + 0.5;
-            let edges = corners.iter().zip(corners.iter().cycle().skip(1));
             crossings.clear();
-            crossings.extend(
-                edges
-                    .filter(|(a, b)| (a.1 <= middle) != (b.1 <= middle))
-                    .map(|(a, b)| (a.0 + (middle - a.1) / (b.1 - a.1) * (b.0 - a.0)).round() as i32),
-            );
+            let mut a = corners[corners.len() - 1];
+            for &b in corners {
+                if (a.1 <= middle) != (b.1 <= middle) {
+                    crossings.push((a.0 + (middle - a.1) / (b.1 - a.1) * (b.0 - a.0)).round() as i32);
+                }
+                a = b;
+            }
             crossings.sort_unstable();
             for run in crossings.chunks_exact(2) {
                 self.recolour(Rect::new(run[0], y, run[1] - run[0], 1), |x, y, below| colour(x, y).over(below));

@@ -59,16 +59,23 @@ pub(crate) struct Mount {
     origin: Point,
     /// The part's x axis.
     axis: Point,
+    /// 1, or -1 for a part that is mirrored top to bottom.
+    upright: f32,
 }
 
 impl Mount {
     /// A positive turn swings the part's tailward side down.
     pub(crate) fn new(origin: Point, degrees: f32, size: f32) -> Self {
         let (sin, cos) = degrees.to_radians().sin_cos();
-        Self { origin, axis: (cos * size, sin * size) }
+        Self { origin, axis: (cos * size, sin * size), upright: 1.0 }
+    }
+
+    pub(crate) fn upside_down(self) -> Self {
+        Self { upright: -self.upright, ..self }
     }
 
     pub(crate) fn place(self, (x, y): Point) -> Point {
+        let y = y * self.upright;
         (self.origin.0 + x * self.axis.0 - y * self.axis.1, self.origin.1 + x * self.axis.1 + y * self.axis.0)
     }
 }

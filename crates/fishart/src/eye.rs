@@ -4,7 +4,7 @@ use canvas::{Canvas, Colour, Rect, hex};
 
 use crate::palette::Colours;
 
-const PUPIL: Colour = hex(0x181428);
+pub(crate) const PUPIL: Colour = hex(0x181428);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Gaze {
@@ -15,8 +15,19 @@ pub(crate) enum Gaze {
     Sleepy,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Pupil {
+    Round,
+    /// Upright, as a crocodile's.
+    Slit,
+    /// Level, as a frog's.
+    Bar,
+    /// It leaves only a thin ring of the iris.
+    Wide,
+}
+
 /// Paints an eye `size` pixels across that looks to the right.
-pub(crate) fn paint(canvas: &mut Canvas, centre: (f32, f32), size: f32, gaze: Gaze, colours: &Colours) {
+pub(crate) fn paint(canvas: &mut Canvas, centre: (f32, f32), size: f32, gaze: Gaze, shape: Pupil, colours: &Colours) {
     let size = (size.round() as i32).max(1);
     let corner = |middle: f32| (middle - size as f32 / 2.0).round() as i32;
     let ball = Rect::new(corner(centre.0), corner(centre.1), size, size);
@@ -33,6 +44,13 @@ pub(crate) fn paint(canvas: &mut Canvas, centre: (f32, f32), size: f32, gaze: Ga
         5 => Rect::new(3, 2, 3, 3),
         _ => inner.inset((size + 2) / 5).shift(i32::from(size > 7), 0),
     };
+    let narrow = 1 + size / 6;
+    let pupil = match shape {
+        Pupil::Slit if size >= 4 => Rect::new((size - narrow + 1) / 2 + 1, 1, narrow, size),
+        Pupil::Bar if size >= 5 => inner.centred(size - 2, narrow + 1).shift(i32::from(size > 7), 0),
+        Pupil::Wide if size >= 6 => inner.inset(1 + size / 12),
+        _ => pupil,
+    };
     if size >= 9 {
         let lower = Rect::new(0, size * 2 / 3 + 1, size + 2, size);
         eye.clipped(lower, |eye| eye.ellipse(inner, colours.iris.mix(colours.accent[1], 0.45)));
@@ -42,7 +60,7 @@ pub(crate) fn paint(canvas: &mut Canvas, centre: (f32, f32), size: f32, gaze: Ga
     } else {
         eye.fill(pupil, PUPIL)
     }
-    if size >= 5 {
+    if size >= 5 && pupil.w.min(pupil.h) > 2 {
         let (glint, inset) = ((size / 5).max(1), (pupil.w + 1) / 5);
         eye.ellipse(Rect::new(pupil.x + inset, pupil.y + inset, glint, glint), Colour::WHITE);
     }

@@ -46,6 +46,13 @@ pub(crate) fn close_pinholes(canvas: &mut Canvas, ink: Colour) {
         {
             continue;
         }
+        // Most such pixels look out on open water, which is quicker to see than to search.
+        if [1, width]
+            .into_iter()
+            .any(|way| (1..=largest).all(|step| pixels.get(start + way * step) == Some(&Colour::CLEAR)))
+        {
+            continue;
+        }
         pool.clear();
         pool.push(start);
         let mut searched = 0;
@@ -63,6 +70,12 @@ pub(crate) fn close_pinholes(canvas: &mut Canvas, ink: Colour) {
     }
 }
 
+/// Lets the water show through every pixel of the colour `web`.
+pub(crate) fn glaze(canvas: &mut Canvas, web: Colour) {
+    const GLASS_ALPHA: u8 = 140;
+    canvas.recolour(canvas.clip(), |_, _, pixel| if pixel == web { web.with_alpha(GLASS_ALPHA) } else { pixel });
+}
+
 /// A pool of light around a lamp, in three steps.
 pub(crate) fn lamplight(canvas: &mut Canvas, (cx, cy): (i32, i32), radius: f32, light: Colour) {
     let area = Rect::new(cx, cy, 1, 1).inset(-(radius as i32)).intersect(canvas.bounds().inset(1));
@@ -78,7 +91,7 @@ pub(crate) fn glow_reach(width: i32) -> i32 {
     1 + width / 32
 }
 
-/// An aura that follows the outline .
+/// An aura that follows the outline.
 pub(crate) fn glow(canvas: &mut Canvas, light: Colour) {
     const STRAIGHT: i32 = 3;
     const DIAGONAL: i32 = 4;

@@ -4,7 +4,7 @@ use base::Hat;
 use canvas::{Canvas, Colour, hex};
 
 use crate::figure::Figure;
-use crate::lens::Lens;
+use crate::paint::pixel_of;
 use crate::{Fish, Style, finish};
 
 const OUTLINE: Colour = hex(0x221828);
@@ -78,6 +78,5 @@ pub fn brow(fish: Fish, style: Style) -> (i32, i32) {
     const BEHIND_THE_EYE: f32 = 5.0;
     let figure = Figure::of(fish);
     let eye = figure.plan.eyes.first().map_or(0.0, |eye| eye.0);
-    let (x, y) = Lens::new(fish, figure, style).pixel(figure.flank(eye + BEHIND_THE_EYE, 0.0));
-    (if style.faces_left { style.size().0 - 1 - x } else { x }, y)
+    pixel_of(figure.flank(eye + BEHIND_THE_EYE, 0.0), fish, &figure, style)
 }

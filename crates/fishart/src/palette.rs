@@ -4,16 +4,20 @@ use base::{Accessory, Morph, Palette, Shade, Tier};
 use canvas::{Colour, hex};
 
 use crate::Fish;
+use crate::dye::{Dye, dye, vivid};
 
 /// Shadows lean toward this, and lights toward [`SUN`].
-const DUSK: Colour = hex(0x1c1430);
+pub(crate) const DUSK: Colour = hex(0x1c1430);
 pub(crate) const SUN: Colour = hex(0xfff8e2);
+pub(crate) const MOSS: Tones = tones(0x305828, 0x5c9034, 0x98bc4c);
+const OLD_BONE: Tones = tones(0x7c7050, 0xc8bc90, 0xece0b4);
+const KELP: Tones = tones(0x287838, 0x58b840, 0xb0e468);
 const GOLD: Tones = tones(0xb8741f, 0xf5bd3c, 0xfff0a0);
 
 /// Shadow, middle and light.
 pub(crate) type Tones = [Colour; 3];
 
-const fn tones(shadow: u32, middle: u32, light: u32) -> Tones {
+pub(crate) const fn tones(shadow: u32, middle: u32, light: u32) -> Tones {
     [hex(shadow), hex(middle), hex(light)]
 }
 
@@ -95,6 +99,19 @@ pub(crate) enum Ink {
     Ice,
     Amethyst,
     Light,
+    /// The colour of the side of the body.
+    Flank,
+    /// The fish's hue at its purest.
+    Vivid,
+    /// Whichever of its fin colours stands out most.
+    Showy,
+    Lamp,
+    Kelp,
+    Armour,
+    Moss,
+    Leaf,
+    Bill,
+    Scar,
 }
 
 /// Every colour of one fish.
@@ -103,6 +120,9 @@ pub(crate) struct Colours {
     pub skin: [Colour; 5],
     pub mark: Colour,
     pub accent: Tones,
+    pub vivid: Tones,
+    pub showy: Tones,
+    pub armour: Tones,
     pub fin: Tones,
     /// The outer edge of the fins.
     pub trim: Colour,
@@ -115,13 +135,18 @@ pub(crate) struct Colours {
 impl Colours {
     pub(crate) fn of(fish: Fish) -> Self {
         let (skin, mark, accent) = fish.morph.map_or(swatch(fish.look.palette), morph_swatch);
-        let (mut skin, mut mark, accent) = (skin.map(|tone| shaded(hex(tone), fish.shade)), hex(mark), accent.map(hex));
+        let (skin, mark, accent) = (skin.map(hex), hex(mark), accent.map(hex));
+        // A morph is known by its colours in any water.
+        let dye = dye(fish.look.family, fish.look.palette, fish.tier, skin, mark).filter(|_| fish.morph.is_none());
+        let vivid = if fish.morph.is_some() { accent } else { vivid(fish.look.palette) };
+        let (skin, mut mark) = dye.as_ref().map_or((skin, mark), |dye| (dye.skin, dye.mark));
+        let mut skin = skin.map(|tone| shaded(tone, fish.shade));
         let light = match fish.look.accessory {
             Some(Accessory::Glow | Accessory::Crystals) => hex(0x9cfcec),
             Some(_) => hex(0xffe896),
             None => accent[2],
         };
-        if fish.look.accessory == Some(Accessory::Glow) {
+        if fish.look.accessory == Some(Accessory::Glow) && dye.is_none() {
             skin = [(0, 0.7), (0, 0.45), (1, 0.4), (1, 0.1), (2, 0.0)].map(|(tone, dusk)| skin[tone].mix(DUSK, dusk));
             mark = skin[4].mix(light, 0.6);
         }
@@ -138,7 +163,43 @@ impl Colours {
             Tier::Legend => (light.mix(SUN, 0.3), light),
         };
         let iris = if fish.morph == Some(Morph::Albino) { hex(0xf05868) } else { iris };
-        Self { skin, mark, accent, fin, trim, iris, outline: skin[0].mix(DUSK, 0.72), light }
+        let armour = [0, 1, 2].map(|tone| skin[tone + 1].mix(OLD_BONE[tone], 0.55));
+        let colours = Self {
+            skin,
+            mark,
+            accent,
+            vivid,
+            armour,
+            showy: fin,
+            fin,
+            trim,
+            iris,
+            outline: skin[0].mix(DUSK, 0.72),
+            light,
+        };
+        match dye {
+            Some(dye) => colours.dyed(&dye, fish.tier),
+            None => colours,
+        }
+    }
+
+    /// With a family's fins, eye and outline. The accent that a rarer fish earns goes to the edges of its fins.
+    fn dyed(self, dye: &Dye, tier: Tier) -> Self {
+        let share = if tier == Tier::Common { 0.0 } else { dye.accent_share };
+        let fin = [0, 1, 2].map(|tone| dye.fin[tone].mix(self.accent[tone], share));
+        let trim = match tier {
+            Tier::Common | Tier::Uncommon => fin[2],
+            Tier::Rare | Tier::Epic => self.accent[1].mix(self.accent[2], 0.5),
+            Tier::Legend => self.trim,
+        };
+        Self {
+            fin,
+            showy: dye.showy,
+            trim,
+            iris: dye.iris.unwrap_or(self.iris),
+            outline: self.skin[0].mix(dye.ink, 0.8),
+            ..self
+        }
     }
 
     pub(crate) fn has_pale_marks(&self) -> bool {
@@ -162,6 +223,16 @@ impl Colours {
             Ink::Ice => tones(0x58b4dc, 0xa0ecf4, 0xf4ffff),
             Ink::Amethyst => tones(0x5058b8, 0x6c90e0, 0xa8d0f8),
             Ink::Light => [self.light.lit([0.98, 0.88, 0.7]), self.light.mix(Colour::WHITE, 0.3), Colour::WHITE],
+            Ink::Flank => [back, flank, side],
+            Ink::Vivid => self.vivid,
+            Ink::Showy => self.showy,
+            Ink::Lamp => tones(0xf8c440, 0xffec88, 0xfffce0),
+            Ink::Kelp => [0, 1, 2].map(|tone| self.showy[tone].mix(KELP[tone], 0.85)),
+            Ink::Armour => self.armour,
+            Ink::Moss => MOSS,
+            Ink::Leaf => tones(0x8c4820, 0xcc8030, 0xecb458),
+            Ink::Bill => [back, flank, flank.mix(self.vivid[2], 0.6)],
+            Ink::Scar => [if flank.luma() > 170 { hex(0xb86878) } else { hex(0xf4d0c4) }; 3],
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The eight patterns. Each differs from the rest in shape, so that it reads without colour.
 
-use base::Pattern;
+use base::{Family, Pattern};
 use canvas::{grain, noise};
 
 use crate::Fish;
@@ -45,6 +45,8 @@ pub(crate) struct Markings {
     seed: u32,
     detailed: bool,
     large: bool,
+    /// Its skin is rough, and would swallow a fine fleck.
+    rough: bool,
     /// Its bands or stripes cross its face too.
     masked: bool,
     /// Pixels to a unit.
@@ -65,6 +67,7 @@ impl Markings {
             seed: fish.seed,
             detailed: lens.is_detailed(),
             large: lens.is_large(),
+            rough: matches!(fish.look.family, Family::Marsh | Family::Estuary),
             masked: lens.is_detailed() && grain(1, 1, fish.seed) < 0.4,
             scale: lens.scale(),
             span: (figure.length - figure.plan.gill) * lens.scale(),
@@ -79,9 +82,12 @@ impl Markings {
     }
 
     pub(crate) fn at(&self, place: Place) -> Mark {
+        let speckled_brow = if self.rough { 0.5 } else { 0.3 };
         match self.pattern {
             Pattern::Belly => self.two_tone(place),
-            Pattern::Speckle if self.detailed && (place.along > -0.02 || place.down < 0.3) => self.speckle(place),
+            Pattern::Speckle if self.detailed && (place.along > -0.02 || place.down < speckled_brow) => {
+                self.speckle(place)
+            }
             Pattern::Bands if place.along < 0.0 && self.masked => {
                 let beyond = ((place.from_eye + (place.down - 0.4) * 6.0).abs() - 3.5) * self.scale;
                 self.edged(if place.down < 0.8 { beyond } else { f32::MAX }, false)
@@ -149,7 +155,7 @@ impl Markings {
         let y = place.pixel.1 + column * 2;
         let roll = |which| grain(column, y.div_euclid(cell), self.seed.wrapping_add(which));
         let hit = |at: i32, which, size| (0..size).contains(&(at.rem_euclid(cell) - (roll(which) * 2.0) as i32));
-        let length = if roll(2) < 0.4 { 2 } else { fleck };
+        let length = if self.rough || roll(2) < 0.4 { 2 } else { fleck };
         if hit(place.pixel.0, 0, length) && hit(y, 1, fleck) && place.down < 0.86 { Mark::Full } else { Mark::Bare }
     }
 

@@ -65,16 +65,29 @@ impl Piece {
         let outline: Vec<_> = self.outline.iter().map(|&point| lens.project(point)).collect();
         layer.polygon(&outline, middle);
         layer.path(self.core.iter().map(|&point| lens.pixel(point)), middle);
-        let bevel = (lens.scale() * 1.3).round().max(1.0) as i32;
-        for (x, y) in layer.clip().points() {
-            let open = |dx, dy| layer.get(x + dx, y + dy) == Colour::CLEAR;
-            if !open(0, 0) {
-                match (open(0, -bevel) || open(bevel, 0), open(0, bevel) || open(-bevel, 0)) {
-                    (true, false) => layer.set(x, y, light),
-                    (false, true) => layer.set(x, y, shadow),
-                    _ => {}
+        let bevel = (lens.scale() * 1.3).round().max(1.0) as usize;
+        let (area, width) = (layer.clip(), layer.width() as usize);
+        let pixels = layer.pixels_mut();
+        for y in area.y as usize..area.bottom() as usize {
+            for x in area.x as usize..(area.x + area.w) as usize {
+                let at = y * width + x;
+                if pixels[at] != Colour::CLEAR {
+                    let lit = y < bevel
+                        || x + bevel >= width
+                        || is_open(pixels, at - bevel * width)
+                        || is_open(pixels, at + bevel);
+                    let shaded = x < bevel || is_open(pixels, at + bevel * width) || is_open(pixels, at - bevel);
+                    if lit != shaded {
+                        pixels[at] = if lit { light } else { shadow };
+                    }
                 }
             }
         }
     }
+}
+
+/// Nothing is painted at this index, or it lies beyond the sprite.
+#[inline]
+pub(crate) fn is_open(pixels: &[Colour], at: usize) -> bool {
+    at >= pixels.len() || pixels[at] == Colour::CLEAR
 }

@@ -1,6 +1,6 @@
 //! The body, column by column: a dark back and a pale belly, scales, markings, the gill cover and a wet gleam.
 
-use base::{Pattern, Tier};
+use base::{Family, Pattern, Tier};
 use canvas::{Canvas, Colour, hex};
 
 use crate::Fish;
@@ -9,6 +9,7 @@ use crate::lens::Lens;
 use crate::palette::{Colours, SUN};
 use crate::pattern::{Mark, Markings, Place};
 use crate::scales::Scales;
+use crate::texture::Texture;
 
 /// Where each tone of the skin gives way to the next, from back to belly.
 const TONE_ENDS: [f32; 4] = [0.11, 0.32, 0.56, 0.74];
@@ -18,7 +19,7 @@ const UNDERLIGHT: Colour = hex(0x6c6ca8);
 pub(crate) struct Column {
     pub x: i32,
     /// The figure's x.
-    station: f32,
+    pub station: f32,
     pub top: i32,
     pub bottom: i32,
 }
@@ -29,6 +30,7 @@ struct Skin<'a> {
     lens: &'a Lens,
     colours: &'a Colours,
     markings: Markings,
+    texture: Texture<'a>,
     /// At the gill, in the figure's units.
     head_depth: f32,
 }
@@ -36,10 +38,12 @@ struct Skin<'a> {
 pub(crate) fn paint(canvas: &mut Canvas, fish: Fish, figure: &Figure, lens: &Lens, colours: &Colours) {
     let (nape, throat) = figure.edges(figure.plan.gill);
     let markings = Markings::new(fish, figure, lens);
-    let skin = Skin { fish, figure, lens, colours, markings, head_depth: throat - nape };
+    let texture = Texture { family: fish.look.family, seed: fish.seed, lens, colours };
+    let skin = Skin { fish, figure, lens, colours, markings, texture, head_depth: throat - nape };
     let bold = fish.look.pattern == Pattern::Scales;
     let scales = Scales::new(if bold { 2.5 + lens.scale() * 6.5 } else { 2.0 + lens.scale() * 3.6 });
-    for column in columns(figure, lens) {
+    let columns = columns(figure, lens);
+    for column in &columns {
         let drop = lens.drop_at(column.station).round() as i32;
         let girth = (column.bottom - column.top) as f32;
         for y in column.top..column.bottom {
@@ -65,6 +69,7 @@ pub(crate) fn paint(canvas: &mut Canvas, fish: Fish, figure: &Figure, lens: &Len
             }
         }
     }
+    skin.texture.light_up(canvas, &columns, figure.plan.gill - 8.0);
 }
 
 pub(crate) fn columns(figure: &Figure, lens: &Lens) -> Vec<Column> {
@@ -90,6 +95,11 @@ pub(crate) fn columns(figure: &Figure, lens: &Lens) -> Vec<Column> {
 }
 
 impl Skin<'_> {
+    /// Any other skin is its family's texture alone.
+    fn has_scales(&self) -> bool {
+        matches!(self.fish.look.family, Family::Pond | Family::River)
+    }
+
     /// The gill cover's edge, which bulges tailward.
     fn gill_at(&self, down: f32) -> f32 {
         self.figure.plan.gill - self.head_depth * 1.05 * (down - 0.55) * (down - 0.55)
@@ -101,6 +111,9 @@ impl Skin<'_> {
         let mut colour = self.marked(tone, mark);
         if self.lens.is_detailed() {
             colour = self.textured(colour, place, mark);
+        }
+        colour = self.texture.over(colour, place, station, mark);
+        if self.lens.is_detailed() {
             colour = self.gilled(colour, place, station);
         }
         if (1.0 - place.down) * place.girth < (place.girth * 0.07).max(1.0) && place.girth > 4.0 {
@@ -111,7 +124,9 @@ impl Skin<'_> {
 
     /// On the body a whole scale takes one tone, so that the bands meet in scallops and need no dither.
     fn tone(&self, place: Place, station: f32) -> usize {
-        let scaled = place.along > 0.0 && (self.lens.is_large() || self.lens.is_detailed() && place.girth > 14.0);
+        let scaled = self.has_scales()
+            && place.along > 0.0
+            && (self.lens.is_large() || self.lens.is_detailed() && place.girth > 14.0);
         let pull = if self.lens.is_large() { 0.8 } else { 0.45 };
         let down = match scaled {
             true => place.down + place.facet.to_centre.1 as f32 * pull / place.girth,
@@ -160,6 +175,9 @@ impl Skin<'_> {
             return colour;
         }
         let colour = if mark == Mark::Bare { self.lustre(colour, place) } else { colour };
+        if !self.has_scales() {
+            return colour;
+        }
         let on_midline = ((place.down - 0.44) * place.girth).abs() < 0.5;
         if self.fish.look.pattern == Pattern::Plain && on_midline && place.pixel.0 % 3 != 0 {
             colour.mix(self.colours.skin[0], 0.45)

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use base::{Fry, Genes, Look, Morph, Shade, Species, SpeciesId, Tier};
+use base::{Appearance, Fry, Genes, Look, Morph, Shade, Species, SpeciesId, Tier};
 use canvas::Colour;
 
 /// All that a fish's picture depends on.
@@ -34,6 +34,12 @@ impl Fish {
     #[must_use]
     pub fn of_brood(self, fry: &Fry) -> Self {
         Self { shade: fry.shade, morph: fry.morph, ..self }
+    }
+}
+
+impl From<Appearance> for Fish {
+    fn from(species: Appearance) -> Self {
+        Self::new(species.look, species.tier, species.id)
     }
 }
 

@@ -3,11 +3,12 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use base::{Accessory, Body, Fins, Look, Palette, Pattern, Stream, Tail, Tier};
+use base::{Accessory, Body, Family, Fins, Look, Palette, Pattern, Rng, Stature, Tail, Tier, Trick, TrickSet};
 use canvas::{Canvas, Colour};
 
+use crate::eye::PUPIL;
 use crate::finish::pinhole;
-use crate::{Fish, Pose, Sprites, Style, draw, mouth};
+use crate::{Fish, Pose, Sprites, Style, draw, mark_at, mouth};
 
 const CELL: Style = Style::new(64);
 
@@ -18,22 +19,33 @@ fn plain(body: Body) -> Fish {
         fins: Fins::Small,
         pattern: Pattern::Plain,
         palette: Palette::Jade,
-        accessory: None,
+        ..Look::PLAIN
     };
     Fish::seeded(look, Tier::Common, 1)
 }
 
-fn any_fish(body: Body, stream: &mut Stream) -> Fish {
-    let tier = *stream.pick(&Tier::ALL);
+fn dressed(family: Family, body: Body) -> Fish {
+    Fish { look: Look { family, ..plain(body).look }, ..plain(body) }
+}
+
+fn every_plan() -> impl Iterator<Item = Fish> {
+    Family::ALL.into_iter().flat_map(|family| Body::ALL.map(|body| dressed(family, body)))
+}
+
+fn any_fish(body: Body, rng: &mut Rng) -> Fish {
+    let tier = *rng.pick(&Tier::ALL);
     let look = Look {
         body,
-        tail: *stream.pick(&Tail::ALL),
-        fins: *stream.pick(&Fins::ALL),
-        pattern: *stream.pick(&Pattern::ALL),
-        palette: *stream.pick(&Palette::ALL),
-        accessory: (tier == Tier::Legend).then(|| *stream.pick(&Accessory::ALL)),
+        tail: *rng.pick(&Tail::ALL),
+        fins: *rng.pick(&Fins::ALL),
+        pattern: *rng.pick(&Pattern::ALL),
+        palette: *rng.pick(&Palette::ALL),
+        accessory: (tier == Tier::Legend).then(|| *rng.pick(&Accessory::ALL)),
+        family: *rng.pick(&Family::ALL),
+        stature: Some(*rng.pick(&Stature::ALL)),
+        marks: TrickSet::of(&Vec::from_iter((0..rng.below(Trick::MOST + 1)).map(|_| *rng.pick(&Trick::ALL)))),
     };
-    Fish::seeded(look, tier, stream.whole(0, 1 << 20))
+    Fish::seeded(look, tier, rng.whole(0, 1 << 20))
 }
 
 fn shape(fish: Fish, style: Style) -> Canvas {
@@ -78,28 +90,25 @@ fn assert_whole(fish: Fish, style: Style) {
 
 #[test]
 fn every_body_is_whole_at_every_width() {
-    let mut stream = Stream::new(1, "widths");
+    let mut rng = Rng::new(1, "widths");
     for width in Style::NARROWEST..=Style::WIDEST {
         for body in Body::ALL {
-            let frame = stream.below(Pose::FRAMES.into()) as u8;
-            let pose = *stream.pick(&[Pose::Still, Pose::Idle(frame), Pose::Dart(frame), Pose::Flop(frame)]);
-            assert_whole(
-                any_fish(body, &mut stream),
-                Style { pose, faces_left: stream.chance(0.5), ..Style::new(width) },
-            );
+            let frame = rng.below(Pose::FRAMES.into()) as u8;
+            let pose = *rng.pick(&[Pose::Still, Pose::Idle(frame), Pose::Dart(frame), Pose::Flop(frame)]);
+            assert_whole(any_fish(body, &mut rng), Style { pose, faces_left: rng.chance(0.5), ..Style::new(width) });
         }
     }
 }
 
 #[test]
 fn every_combination_of_parts_is_whole() {
-    let mut stream = Stream::new(1, "parts");
+    let mut rng = Rng::new(1, "parts");
     let worn = Accessory::ALL.map(Some).into_iter().chain([None]);
     for (body, accessory) in worn.flat_map(|accessory| Body::ALL.map(|body| (body, accessory))) {
         for (tail, fins) in Tail::ALL.into_iter().flat_map(|tail| Fins::ALL.map(|fins| (tail, fins))) {
-            let look = Look { tail, fins, accessory, ..plain(body).look };
+            let look = Look { tail, fins, accessory, family: *rng.pick(&Family::ALL), ..plain(body).look };
             let fish = Fish::seeded(look, if accessory.is_some() { Tier::Legend } else { Tier::Common }, 7);
-            assert_whole(fish, Style::new(stream.whole(16, 96) as i32));
+            assert_whole(fish, Style::new(rng.whole(16, 96) as i32));
         }
     }
 }
@@ -114,26 +123,87 @@ fn pairs<T: Copy>(items: &[T]) -> impl Iterator<Item = (T, T)> {
     items.iter().enumerate().flat_map(|(at, &one)| items[..at].iter().map(move |&other| (one, other)))
 }
 
+fn outline_difference(one: Fish, other: Fish) -> f32 {
+    difference(&shape(one, CELL), &shape(other, CELL), |a, b| (a.alpha() > 0) != (b.alpha() > 0))
+}
+
 #[test]
-fn bodies_differ_in_silhouette() {
-    for (one, other) in pairs(&Body::ALL) {
-        let apart =
-            difference(&shape(plain(one), CELL), &shape(plain(other), CELL), |a, b| (a.alpha() > 0) != (b.alpha() > 0));
-        assert!(apart > 0.15, "{one:?} and {other:?} differ by {apart}");
-    }
+fn the_bodies_of_a_family_differ_in_silhouette() {
+    let plans = Family::ALL.into_iter().flat_map(|family| pairs(&Body::ALL).map(move |bodies| (family, bodies)));
+    let apart =
+        plans.map(|(family, (a, b))| (family, a, b, outline_difference(dressed(family, a), dressed(family, b))));
+    assert_eq!(Vec::from_iter(apart.filter(|&(.., apart)| apart <= 0.15)), []);
+}
+
+#[test]
+fn the_families_of_a_body_differ_in_silhouette() {
+    let plans = Body::ALL.into_iter().flat_map(|body| pairs(&Family::ALL).map(move |families| (body, families)));
+    let apart = plans.map(|(body, (a, b))| (body, a, b, outline_difference(dressed(a, body), dressed(b, body))));
+    assert_eq!(Vec::from_iter(apart.filter(|&(.., apart)| apart <= 0.1)), []);
 }
 
 #[test]
 fn patterns_differ_in_greyscale_in_an_album_cell() {
-    for (body, palette) in Body::ALL.into_iter().flat_map(|body| Palette::ALL.map(|palette| (body, palette))) {
-        let fish = |pattern| Fish { look: Look { pattern, palette, ..plain(body).look }, ..plain(body) };
-        let sprites = Pattern::ALL.map(|pattern| draw(fish(pattern), CELL));
+    let mut alike = Vec::new();
+    for (fish, palette) in every_plan().flat_map(|fish| Palette::ALL.map(|palette| (fish, palette))) {
+        let sprites =
+            Pattern::ALL.map(|pattern| draw(Fish { look: Look { pattern, palette, ..fish.look }, ..fish }, CELL));
         for (one, other) in pairs(&Pattern::ALL) {
             let apart =
                 difference(&sprites[one.index()], &sprites[other.index()], |a, b| a.luma().abs_diff(b.luma()) > 24);
-            assert!(apart > 0.03, "{one:?} and {other:?} on {palette:?} {body:?} differ by {apart}");
+            alike.extend((apart <= 0.03).then_some((fish.look.family, fish.look.body, palette, one, other, apart)));
         }
     }
+    assert_eq!(alike, []);
+}
+
+#[test]
+fn every_mark_changes_every_silhouette_and_can_be_pointed_at() {
+    let (mut hidden, mut missed) = (Vec::new(), Vec::new());
+    for (bare, trick) in every_plan().flat_map(|fish| Trick::ALL.map(|trick| (fish, trick))) {
+        let marked = Fish { look: Look { marks: TrickSet::of(&[trick]), ..bare.look }, ..bare };
+        let what = (trick, bare.look.family, bare.look.body);
+        hidden.extend((difference(&shape(bare, CELL), &shape(marked, CELL), |a, b| a != b) < 0.02).then_some(what));
+        let style = Style { faces_left: trick.is_in_the_fight(), ..CELL };
+        let (x, y) = mark_at(marked, trick, style).unwrap();
+        missed.extend((draw(marked, style).get(x, y).alpha() == 0).then_some(what));
+        assert_eq!(mark_at(bare, trick, style), None);
+    }
+    assert_eq!((hidden, missed), (vec![], vec![]));
+}
+
+#[test]
+fn the_eye_shrinks_from_a_fry_to_a_giant() {
+    for fish in every_plan() {
+        let pupil = |stature| {
+            let sprite = draw(Fish { look: Look { stature: Some(stature), ..fish.look }, ..fish }, Style::new(200));
+            sprite.pixels().iter().filter(|&&pixel| pixel == PUPIL).count()
+        };
+        let pupils = [Stature::Giant, Stature::Middling, Stature::Fry].map(pupil);
+        assert!(pupils.is_sorted_by(|a, b| a < b), "{fish:?}: {pupils:?}");
+    }
+}
+
+/// The fingerprints are of the pictures of version 0.1.0. Another system's sines may move a pixel.
+#[test]
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+fn a_released_profiles_fish_are_drawn_as_they_were() {
+    let fish = |number: usize| {
+        let tier = Tier::ALL[number / 12 % 5];
+        let look = Look {
+            body: Body::ALL[number % 12],
+            tail: Tail::ALL[number % 5],
+            fins: Fins::ALL[number / 5 % 4],
+            pattern: Pattern::ALL[number / 3 % 8],
+            palette: Palette::ALL[number / 7 % 16],
+            accessory: (tier == Tier::Legend).then_some(Accessory::ALL[number % 10]),
+            ..Look::PLAIN
+        };
+        Fish::new(look, tier, format!("fish_{number}").parse().unwrap())
+    };
+    let pictures = |width| (0..120).flat_map(move |number| draw(fish(number), Style::new(width)).bytes().to_vec());
+    let fingerprints = [28, 64, 120].map(|width| base::hash(Vec::from_iter(pictures(width))));
+    assert_eq!(fingerprints, [0x8452_66f7_3171_b806, 0x65b3_0022_4aa5_66c9, 0x3d96_b088_57cb_fdc7]);
 }
 
 #[test]

@@ -1,77 +1,34 @@
-//! The twelve bodies as rows of numbers. A body is about 100 units long, with its nose at x = 0.
+//! The Mill Pond's fish: round, bright and big-eyed. Released profiles hold these, so no number here may change.
 
-use base::Body;
+use super::Dress;
+use crate::eye::{Gaze, Pupil};
+use crate::fins::{Cut, Edge, FinStyle};
+use crate::palette::Ink::{Belly, Bone, Crease, Fin, Lip, Skin, Throat};
+use crate::piece::Depth::{Behind, Flush, Hair, Raised};
+use crate::plan::Feature::{Limb, Orb, Slab, Thorns};
+use crate::plan::{Edging, Plan, crease};
 
-use crate::curve::Point;
-use crate::eye::Gaze;
-use crate::palette::Ink::{self, Belly, Bone, Crease, Fin, Lip, Skin, Throat};
-use crate::piece::Depth::{self, Behind, Flush, Hair, Raised};
+pub(super) static DRESS: Dress = Dress {
+    plans: [SLIM, ROUND, DEEP, FLAT, TORPEDO, EEL, BOXY, SPIKY, BIGHEAD, SNOUT, CRESCENT, PLUMP],
+    fins: FINS,
+    pupil: Pupil::Round,
+    trimmings: |_, _| Vec::new(),
+};
 
-pub(crate) struct Plan {
-    pub back: &'static [Point],
-    pub belly: &'static [Point],
-    /// Where the head ends.
-    pub(crate) gill: f32,
-    pub(crate) eyes: &'static [Point],
-    pub(crate) eye_size: f32,
-    pub(crate) gaze: Gaze,
-    /// The stretch of the back that carries the fin set, and how tall the set grows.
-    pub(crate) dorsal: (f32, f32, f32),
-    /// Start, end and depth of the pelvic and anal fins.
-    pub(crate) keels: &'static [(f32, f32, f32)],
-    /// The pectoral fin's root, size and downward turn in degrees.
-    pub(crate) pectoral: (Point, f32, f32),
-    /// The tail's size and downward turn in degrees.
-    pub tail: (f32, f32),
-    pub(crate) edging: Edging,
-    pub(crate) features: &'static [Feature],
-}
-
-/// Fins that a body has whatever its fin set.
-#[derive(Clone, Copy)]
-pub(crate) enum Edging {
-    None,
-    /// A low fin all the way round: start, end and height.
-    Fringe(f32, f32, f32),
-    /// A crest of spines before the fin set.
-    Spines(f32, f32, f32),
-}
-
-pub(crate) enum Feature {
-    /// A path, and the radius at its root and tip.
-    Limb(&'static [Point], (f32, f32), Ink, Depth),
-    /// A centre and two radii.
-    Orb(Point, (f32, f32), Ink, Depth),
-    Slab(&'static [Point], Ink, Depth),
-    /// Thorns from the first point to the second: how many, and the way from each root to its tip.
-    Thorns(Point, Point, u8, Point, Ink, Depth),
-}
-use Feature::{Limb, Orb, Slab, Thorns};
-
-const fn crease(path: &'static [Point]) -> Feature {
-    Limb(path, (0.5, 0.4), Crease, Flush)
-}
-
-pub(crate) const fn plan(body: Body) -> &'static Plan {
-    match body {
-        Body::Slim => &SLIM,
-        Body::Round => &ROUND,
-        Body::Deep => &DEEP,
-        Body::Flat => &FLAT,
-        Body::Torpedo => &TORPEDO,
-        Body::Eel => &EEL,
-        Body::Boxy => &BOXY,
-        Body::Spiky => &SPIKY,
-        Body::Bighead => &BIGHEAD,
-        Body::Snout => &SNOUT,
-        Body::Crescent => &CRESCENT,
-        Body::Plump => &PLUMP,
-    }
-}
+pub(super) const FINS: FinStyle = FinStyle {
+    small: Cut::new(&[1.35, 1.0, 0.6, 0.4], (0.7, 0.85)),
+    sail: Cut::new(&[1.0, 1.12, 1.05, 0.92, 0.75, 0.58, 0.35], (0.3, 0.9)),
+    long: Cut::new(&[0.6, 0.85, 0.85, 0.9, 1.05, 1.3, 0.9], (0.5, 1.3)),
+    second: Cut::new(&[0.9, 1.1, 0.95, 0.5], (0.35, 0.9)),
+    keel: Cut::new(&[1.25, 1.0, 0.65, 0.45], (0.75, 1.0)),
+    pectoral: &[(20.0, -5.0), (20.0, 1.0), (15.0, 6.0), (9.0, 7.0)],
+    tail: (1.0, 1.0),
+    edge: Edge::Soft,
+};
 
 /// A dace: all eye and eagerness.
 #[rustfmt::skip]
-const SLIM: Plan = Plan {
+pub(super) const SLIM: Plan = Plan {
     back: &[(0., -3.), (4., -8.), (16., -12.5), (38., -15.), (62., -12.), (86., -6.), (100., -5.5)],
     belly: &[(0., 1.), (5., 6.), (16., 11.), (40., 14.5), (64., 11.), (86., 5.5), (100., 5.5)],
     gill: 26., eyes: &[(12., -2.5)], eye_size: 10., gaze: Gaze::Wide,
@@ -82,7 +39,7 @@ const SLIM: Plan = Plan {
 
 /// A sunfish: a coin with a pout.
 #[rustfmt::skip]
-const ROUND: Plan = Plan {
+pub(super) const ROUND: Plan = Plan {
     back: &[(1., -2.), (3., -14.), (15., -30.), (36., -36.), (56., -30.), (67., -15.), (70., -6.5), (77., -6.)],
     belly: &[(1., 6.), (4., 16.), (15., 30.), (36., 36.), (56., 30.), (67., 15.), (70., 6.5), (77., 6.)],
     gill: 29., eyes: &[(15., -7.)], eye_size: 14., gaze: Gaze::Wide,
@@ -93,7 +50,7 @@ const ROUND: Plan = Plan {
 
 /// A bream: a small head under a steep hump, and trailing feelers.
 #[rustfmt::skip]
-const DEEP: Plan = Plan {
+pub(super) const DEEP: Plan = Plan {
     back: &[(0., 4.), (8., 0.), (16., -9.), (26., -26.), (39., -39.), (50., -30.), (65., -15.), (78., -5.5), (88., -5.)],
     belly: &[(0., 9.), (9., 12.), (22., 20.), (37., 30.), (47., 35.), (56., 25.), (67., 13.), (78., 5.5), (88., 5.)],
     gill: 31., eyes: &[(18., 1.)], eye_size: 11., gaze: Gaze::Wide,
@@ -107,7 +64,7 @@ const DEEP: Plan = Plan {
 
 /// A flounder: fringed all round, with both eyes on one side.
 #[rustfmt::skip]
-const FLAT: Plan = Plan {
+pub(super) const FLAT: Plan = Plan {
     back: &[(0., 1.), (4., -7.), (14., -14.), (32., -20.), (52., -21.), (72., -14.), (87., -5.), (98., -4.5)],
     belly: &[(0., 5.), (5., 10.), (15., 15.), (32., 20.), (52., 21.), (72., 14.), (87., 5.), (98., 4.5)],
     gill: 29., eyes: &[(20., -15.), (11., -8.)], eye_size: 9.5, gaze: Gaze::Wide,
@@ -121,7 +78,7 @@ const FLAT: Plan = Plan {
 
 /// A tuna: a spindle with finlets and a wrist like a wire.
 #[rustfmt::skip]
-const TORPEDO: Plan = Plan {
+pub(super) const TORPEDO: Plan = Plan {
     back: &[(0., 0.), (8., -7.), (22., -16.), (42., -21.), (64., -16.), (86., -6.), (98., -2.5), (106., -2.8)],
     belly: &[(0., 2.), (8., 8.), (22., 16.), (44., 21.), (64., 16.), (86., 6.), (98., 2.5), (106., 2.8)],
     gill: 30., eyes: &[(16., -3.)], eye_size: 9.5, gaze: Gaze::Fierce,
@@ -136,7 +93,7 @@ const TORPEDO: Plan = Plan {
 
 /// An eel: a ribbon in two bends, with its mouth ajar.
 #[rustfmt::skip]
-const EEL: Plan = Plan {
+pub(super) const EEL: Plan = Plan {
     back: &[(0., -18.), (6., -24.), (18., -30.), (33., -27.), (47., -10.), (58., 3.), (69., -1.), (82., -16.), (97., -20.), (110., -12.)],
     belly: &[(0., -15.), (8., -13.), (16., -8.), (25., -5.), (38., 16.), (58., 28.), (78., 19.), (91., 1.), (100., -4.), (110., -3.)],
     gill: 25., eyes: &[(13., -19.5)], eye_size: 9.5, gaze: Gaze::Wide,
@@ -150,7 +107,7 @@ const EEL: Plan = Plan {
 
 /// A cowfish: a horned crate with a kiss.
 #[rustfmt::skip]
-const BOXY: Plan = Plan {
+pub(super) const BOXY: Plan = Plan {
     back: &[(0., 7.), (6., 3.), (8., -10.), (11., -24.), (16., -26.), (38., -29.), (58., -26.), (65., -22.), (67., -7.), (71., -5.), (82., -5.)],
     belly: &[(0., 14.), (6., 16.), (9., 23.), (15., 25.), (38., 27.), (60., 25.), (66., 22.), (68., 7.), (71., 5.), (82., 5.)],
     gill: 30., eyes: &[(20., -10.)], eye_size: 14., gaze: Gaze::Wide,
@@ -165,7 +122,7 @@ const BOXY: Plan = Plan {
 
 /// A ruffe: a crest of spines, a thorny chin and a scowl.
 #[rustfmt::skip]
-const SPIKY: Plan = Plan {
+pub(super) const SPIKY: Plan = Plan {
     back: &[(0., 0.), (7., -8.), (17., -15.), (30., -23.), (46., -22.), (68., -14.), (84., -6.5), (94., -6.)],
     belly: &[(0., 6.), (9., 13.), (28., 19.), (48., 19.), (70., 12.), (85., 6.), (94., 6.)],
     gill: 31., eyes: &[(16., -4.)], eye_size: 11., gaze: Gaze::Fierce,
@@ -180,7 +137,7 @@ const SPIKY: Plan = Plan {
 
 /// A catfish: a grin with barbels, and not much behind it.
 #[rustfmt::skip]
-const BIGHEAD: Plan = Plan {
+pub(super) const BIGHEAD: Plan = Plan {
     back: &[(0., -1.), (1., -13.), (11., -25.), (29., -27.), (45., -18.), (64., -9.), (84., -5.), (98., -4.5)],
     belly: &[(0., 8.), (3., 16.), (14., 24.), (31., 24.), (47., 16.), (66., 9.), (86., 5.), (98., 4.5)],
     gill: 39., eyes: &[(16., -11.)], eye_size: 10., gaze: Gaze::Wide,
@@ -197,7 +154,7 @@ const BIGHEAD: Plan = Plan {
 
 /// A gar: a beak full of teeth, and its fins far aft.
 #[rustfmt::skip]
-const SNOUT: Plan = Plan {
+pub(super) const SNOUT: Plan = Plan {
     back: &[(0., -3.), (12., -3.8), (23., -6.), (33., -14.), (54., -17.), (82., -15.), (101., -6.5), (112., -5.5)],
     belly: &[(0., -2.), (12., -0.5), (22., 1.), (26., 7.), (37., 13.), (57., 16.), (82., 14.), (101., 6.5), (112., 5.5)],
     gill: 47., eyes: &[(34., -4.5)], eye_size: 10., gaze: Gaze::Fierce,
@@ -213,7 +170,7 @@ const SNOUT: Plan = Plan {
 
 /// A humpback bent like a new moon.
 #[rustfmt::skip]
-const CRESCENT: Plan = Plan {
+pub(super) const CRESCENT: Plan = Plan {
     back: &[(0., 15.), (2., 3.), (13., -17.), (33., -32.), (56., -31.), (76., -16.), (87., 1.), (93., 9.)],
     belly: &[(0., 20.), (8., 21.), (22., 14.), (39., 5.), (57., 3.), (73., 7.), (85., 15.), (93., 20.)],
     gill: 27., eyes: &[(13., 3.)], eye_size: 11., gaze: Gaze::Wide,
@@ -224,7 +181,7 @@ const CRESCENT: Plan = Plan {
 
 /// A carp: a full belly, thick lips and no hurry.
 #[rustfmt::skip]
-const PLUMP: Plan = Plan {
+pub(super) const PLUMP: Plan = Plan {
     back: &[(0., -7.), (5., -14.), (16., -21.), (36., -25.), (58., -20.), (76., -12.), (92., -11.)],
     belly: &[(0., 2.), (5., 9.), (13., 20.), (29., 34.), (50., 36.), (67., 23.), (77., 6.), (92., 3.)],
     gill: 29., eyes: &[(16., -8.)], eye_size: 12., gaze: Gaze::Sleepy,
