@@ -2,7 +2,7 @@
 
 use bite::Fact;
 use canvas::{Canvas, Colour, Sheet, hex};
-use game::camp::Ground;
+use game::valley::Ground;
 
 use crate::angler::Outfit;
 use crate::pond::PondArt;
@@ -13,6 +13,9 @@ pub(crate) const INK: Colour = hex(0x221828);
 pub(crate) struct Art {
     /// For each player, the summer and the winter clothes.
     outfits: Vec<[Outfit; 2]>,
+    /// The same for those who come to see a legend, and their boat with its bow to the left and to the right.
+    onlookers: Vec<[Outfit; 2]>,
+    pub(crate) visiting_boats: [Canvas; 2],
     /// What a fish thinks of a bait: in the order of [`Fact`] when it objects.
     pub(crate) objections: [Canvas; Fact::ALL.len()],
     pub(crate) curiosity: Canvas,
@@ -29,6 +32,8 @@ pub(crate) struct Art {
     pub(crate) patches: [[Canvas; 2]; Ground::ALL.len()],
     pub(crate) pond: PondArt,
     pub(crate) gulls: [Canvas; 3],
+    /// Outlined, to stand out from white water.
+    pub(crate) diving_gulls: [Canvas; 3],
     /// For pictures that are put together afresh as things change.
     pub(crate) sheet: Sheet,
 }
@@ -39,6 +44,8 @@ impl Art {
         let players = 0..sheet.get("angler_outfits").height();
         Self {
             outfits: players.map(|player| [false, true].map(|winter| Outfit::new(sheet, player, winter))).collect(),
+            onlookers: crate::legend::outfits(sheet),
+            visiting_boats: crate::boat::visiting(),
             objections: Fact::ALL.map(|fact| sheet.get(&format!("why_{}", fact.key())).clone()),
             curiosity: sheet.get("why_curious").clone(),
             fish: fishart::Sprites::default(),
@@ -55,8 +62,13 @@ impl Art {
             }),
             pond: PondArt::new(sheet),
             gulls: ["gull_0", "gull_1", "gull_2"].map(|name| sheet.get(name).clone()),
+            diving_gulls: ["gull_0", "gull_1", "gull_2"].map(sprite),
             sheet: sheet.clone(),
         }
+    }
+
+    pub(crate) fn onlooker(&self, nth: usize, winter: bool) -> &Outfit {
+        &self.onlookers[nth][usize::from(winter)]
     }
 
     pub(crate) fn outfit(&self, player: usize, winter: bool) -> &Outfit {

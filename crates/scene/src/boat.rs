@@ -2,13 +2,15 @@
 
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
+use base::STEPS_PER_SECOND;
 use canvas::{Canvas, Colour, hex};
 use world::Point;
 
 use crate::art::{INK, outlined};
-use crate::px::{Px, px, wave};
+use crate::px::{Px, ease, px, wave};
 use crate::spray::{Spray, paint_ring};
 use crate::stage::Stage;
+use crate::state::AnglerState;
 
 const SIZE: (i32, i32) = (150, 92);
 /// Where the middle of the floor is in the picture.
@@ -31,39 +33,72 @@ const DRAUGHT: f32 = 6.0;
 const UNDER_WAY: f32 = 0.6;
 /// Metres from the bank at which it waits.
 const MOORING: f32 = 2.2;
+/// The slope to which the biggest fish heels it, and the step by which its picture follows.
+const HEEL: (f32, f32) = (0.15, 0.03);
+/// Pixels of fish that heel it that far.
+const HEELING_FISH: f32 = 90.0;
 
 pub(crate) struct Boat {
     place: Point,
     /// Radians clockwise from straight out.
     heading: f32,
+    /// Rows that it dips for each pixel to the right.
+    heel: f32,
     picture: Canvas,
 }
 
 impl Boat {
     pub(crate) fn moored_by(place: Point) -> Self {
-        Self { place: Point::new(place.x + 6.0, MOORING), heading: FRAC_PI_2, picture: picture(FRAC_PI_2) }
+        Self {
+            place: Point::new(place.x + 6.0, MOORING),
+            heading: FRAC_PI_2,
+            heel: 0.0,
+            picture: picture(FRAC_PI_2, 0.0),
+        }
     }
 
-    /// `helm` is the place and velocity of whoever is aboard.
-    pub(crate) fn step(&mut self, helm: Option<(Point, Point)>, spray: &mut Spray) {
-        let Some((place, velocity)) = helm else {
+    /// `helm` is whoever is aboard.
+    pub(crate) fn step(&mut self, helm: Option<&AnglerState>, spray: &mut Spray) {
+        let Some(helm) = helm else {
             self.place = self.place.toward(Point::new(self.place.x, MOORING), 0.08);
             return;
         };
-        self.place = place;
-        let way = px(velocity.x, -velocity.y);
-        if way.length() < UNDER_WAY {
-            return;
+        let (before, from) = (self.notches(), std::mem::replace(&mut self.place, helm.place));
+        let hooked = helm.activity.hooked();
+        let towed = px(self.place.x - from.x, from.y - self.place.y) * STEPS_PER_SECOND as f32;
+        let way = if hooked.is_some() { towed } else { px(helm.velocity.x, -helm.velocity.y) };
+        let heel = hooked.map_or(0.0, |hooked| {
+            let weight = hooked.fish.map_or(0.0, |fish| fish.true_pixels() / HEELING_FISH).min(1.0);
+            let side = hooked.run.map_or(0.0, |run| run.x) + (hooked.place.x - self.place.x) / 3.0;
+            HEEL.0 * weight * (0.4 + hooked.effort.strain).min(1.0) * side.clamp(-1.0, 1.0)
+        });
+        ease(&mut self.heel, heel, 0.08);
+        if way.length() >= UNDER_WAY {
+            self.heading += 0.06 * ((way.angle() - self.heading + PI).rem_euclid(TAU) - PI);
+            self.leave_a_wake(way, hooked.is_some(), spray);
         }
-        let notch = |heading: f32| (heading / TAU * HEADINGS).round() / HEADINGS * TAU;
-        let before = notch(self.heading);
-        self.heading += 0.06 * ((way.angle() - self.heading + PI).rem_euclid(TAU) - PI);
-        if notch(self.heading) != before {
-            self.picture = picture(notch(self.heading));
+        let (heading, heel) = self.notches();
+        if (heading, heel) != before {
+            self.picture = picture(heading, heel);
         }
-        let astern = Px::heading(self.heading);
-        let stern = spray.near(place.shift(-3.6 * astern.x, 2.0 * astern.y - 0.4), 0.5);
+    }
+
+    /// The heading and the heel that its picture has.
+    fn notches(&self) -> (f32, f32) {
+        ((self.heading / TAU * HEADINGS).round() / HEADINGS * TAU, (self.heel / HEEL.1).round() * HEEL.1)
+    }
+
+    /// `way` is in metres a second, to the right and toward the viewer. A boat that is `towed` ploughs with its bow.
+    fn leave_a_wake(&self, way: Px, towed: bool, spray: &mut Spray) {
+        let (ahead, velocity) = (Px::heading(self.heading), Point::new(way.x, -way.y));
+        let stern = spray.near(self.place.shift(-3.6 * ahead.x, 2.0 * ahead.y - 0.4), 0.5);
         spray.wake(stern, velocity, way.length() * 0.4);
+        for side in if towed { &[-1.0, 1.0][..] } else { &[] } {
+            let shoulder = self.place.shift(2.0 * (ahead.x - side * ahead.y), -0.9 * (ahead.y + side * ahead.x) - 0.3);
+            let shoulder = spray.near(shoulder, 0.3);
+            spray.foam(shoulder, Point::new(-0.03 * side * ahead.y, -0.02 * side * ahead.x));
+            spray.throw(shoulder, 0.4, u32::from(*side * self.heel >= 0.0), None);
+        }
     }
 
     /// Pixels by which the swell lifts the boat and all aboard.
@@ -81,11 +116,22 @@ impl Boat {
     }
 }
 
-fn picture(heading: f32) -> Canvas {
+/// The pictures of somebody else's boat, with its bow to the left and to the right.
+pub(crate) fn visiting() -> [Canvas; 2] {
+    [-FRAC_PI_2, FRAC_PI_2].map(|heading| picture(heading, 0.0))
+}
+
+/// Somebody else's boat, with the middle of its floor at `floor` and its bow to one `side`.
+pub(crate) fn paint_visiting(frame: &mut Canvas, stage: &Stage, floor: Px, side: f32) {
+    paint_ring(frame, floor + px(0.0, DRAUGHT), 66.0, stage.foam().faded(0.35), 0.4);
+    stage.stand(frame, &stage.art.visiting_boats[usize::from(side > 0.0)], floor + px(0.0, SIZE.1 as f32 - FLOOR.y));
+}
+
+fn picture(heading: f32, heel: f32) -> Canvas {
     let (bow, beam) = (Px::heading(heading), Px::heading(heading + FRAC_PI_2));
     let at = |(ahead, aside): (f32, f32), height: f32| {
         let flat = bow * ahead + beam * aside;
-        (FLOOR.x + flat.x, FLOOR.y + flat.y * TILT - height)
+        (FLOOR.x + flat.x, FLOOR.y + flat.y * TILT + flat.x * heel - height)
     };
     let hull = |scale: f32, height: f32| -> Vec<_> {
         let both_sides = PLAN.into_iter().chain(PLAN.into_iter().rev().map(|(ahead, aside)| (ahead, -aside)));

@@ -2,8 +2,8 @@
 
 use base::Season;
 use canvas::{Canvas, Colour, Rect, Sheet, grain, hex};
-use game::Game;
-use game::farms::{Farm, FarmKind, Holding};
+use game::PlayerView;
+use game::home::farms::{Farm, FarmKind, Holding};
 
 use crate::art::{INK, outlined};
 use crate::hens::paint_hens;
@@ -22,13 +22,13 @@ const PLANTS_IN_A_BED: i32 = 4;
 const MOST_FLIES: u32 = 4;
 
 /// One picture in the making.
-struct Easel<'a> {
+struct FarmPainter<'a> {
     canvas: Canvas,
     sheet: &'a Sheet,
     clock: u32,
 }
 
-pub(crate) fn paint_holding(frame: &mut Canvas, stage: &Stage, game: &Game, holding: Holding) {
+pub(crate) fn paint_holding(frame: &mut Canvas, stage: &Stage, game: PlayerView, holding: Holding) {
     let mut foot = stage.at(game.plot(holding.plot()));
     if game.at_home() && holding == Holding::Farm(FarmKind::Worms) {
         paint_hens(frame, stage, foot);
@@ -53,26 +53,26 @@ pub(crate) fn paint_holding(frame: &mut Canvas, stage: &Stage, game: &Game, hold
 }
 
 /// A farm or a bed by itself, in daylight, `clock` steps in.
-pub fn picture(sheet: &Sheet, game: &Game, holding: Holding, clock: u32) -> Canvas {
-    let mut easel = Easel { canvas: Canvas::new(SIDE, SIDE), sheet, clock };
+pub fn picture(sheet: &Sheet, game: PlayerView, holding: Holding, clock: u32) -> Canvas {
+    let mut drawing = FarmPainter { canvas: Canvas::new(SIDE, SIDE), sheet, clock };
     let kind = match holding {
         Holding::Farm(kind) => kind,
-        Holding::Bed(bed) => return easel.bed(game, bed),
+        Holding::Bed(bed) => return drawing.bed(game, bed),
     };
     let (farm, rule) = (game.farm(kind), game.content().farming.rule(kind));
     let (fed, stocked) = (farm.meals as f32 / rule.most_meals as f32, farm.stock as f32 / rule.most as f32);
     match kind {
         _ if !farm.placed => {
-            easel.layer(&format!("farm_{}_plot", kind.key()));
-            outlined(&easel.canvas)
+            drawing.layer(&format!("farm_{}_plot", kind.key()));
+            outlined(&drawing.canvas)
         }
-        FarmKind::Worms => easel.worms(fed, stocked),
-        FarmKind::Maggots => easel.maggots(fed, stocked),
-        FarmKind::Trap => easel.trap(farm),
+        FarmKind::Worms => drawing.worms(fed, stocked),
+        FarmKind::Maggots => drawing.maggots(fed, stocked),
+        FarmKind::Trap => drawing.trap(farm),
     }
 }
 
-impl Easel<'_> {
+impl FarmPainter<'_> {
     fn layer(&mut self, name: &str) {
         let sprite = self.sheet.get(name);
         self.canvas.blit(sprite, (SIDE - sprite.width()) / 2, SIDE - sprite.height());
@@ -139,7 +139,7 @@ impl Easel<'_> {
         picture
     }
 
-    fn bed(mut self, game: &Game, bed: usize) -> Canvas {
+    fn bed(mut self, game: PlayerView, bed: usize) -> Canvas {
         self.layer("farm_bed");
         let name = game.planting(bed).map(|planting| format!("crop_{}_{}", planting.crop.gives, planting.stage));
         if let Some(sprite) = name.and_then(|name| self.sheet.find(&name)) {

@@ -16,7 +16,7 @@ const ROUND: (u32, u32) = (420, 130);
 const ROOSTING_DARKNESS: f32 = 0.6;
 
 /// How far aside she is, whether she faces left, and her picture.
-fn doing(hen: u32, clock: u32) -> (f32, bool, &'static str) {
+fn activity(hen: u32, clock: u32) -> (f32, bool, &'static str) {
     let clock = clock + 150 * hen + ROUND.1;
     let (round, into) = ((clock / ROUND.0) as i32, clock % ROUND.0);
     // To and fro, so that every walk is long enough for her legs.
@@ -35,7 +35,7 @@ pub(crate) fn paint_hens(frame: &mut Canvas, stage: &Stage, worm_farm: Px) {
         return;
     }
     for (hen, (feathers, (across, down))) in (0..).zip(FLOCK) {
-        let (aside, faces_left, picture) = doing(hen, stage.clock);
+        let (aside, faces_left, picture) = activity(hen, stage.clock);
         let mut sprite = stage.art.sheet.get(picture).clone();
         sprite.recolour(sprite.bounds(), |_, _, ink| {
             if ink.alpha() > 0 && ink.luma() > 190 {
@@ -56,7 +56,7 @@ mod tests {
 
     #[test]
     fn a_hen_walks_the_way_she_faces_and_pecks_only_when_she_stands() {
-        let day: Vec<_> = (0..5000).map(|clock| doing(1, clock)).collect();
+        let day: Vec<_> = (0..5000).map(|clock| activity(1, clock)).collect();
         for (&(before, ..), &(aside, faces_left, picture)) in day.iter().zip(&day[1..]) {
             let step = aside - before;
             assert!(step.abs() < 0.5 && (step.abs() < 0.01 || (step < 0.0) == faces_left));

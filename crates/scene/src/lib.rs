@@ -2,35 +2,45 @@
 //!
 //! A [`Scene`] only watches. It has random streams of its own, and nothing in it is saved or read by a rule.
 
-mod act;
 mod angler;
+mod angler_scene;
 mod art;
+mod bait_balls;
 mod boat;
 mod farms;
+#[cfg(test)]
+mod fight_tests;
 mod fish;
+mod from_game;
+mod habits;
 mod hens;
+mod hooked;
 mod hut;
 mod icon;
+mod legend;
 mod line;
+mod line_end;
+mod lurker;
 mod patches;
-mod player;
 mod pond;
 mod props;
 mod px;
-mod reading;
 mod rod;
 mod scene;
-mod shoals;
 mod spray;
 mod stage;
+mod state;
+mod surface_signs;
 #[cfg(test)]
 mod testing;
-mod tether;
+mod under_the_ice;
 mod window;
 
 pub use farms::picture as holding;
+pub use hooked::trophy_steps;
 pub use hut::{Aquascape, Furnishing, Room};
 pub use icon::icon;
+pub use legend::CHEERING_STEPS;
 pub use pond::fountain;
 pub use scene::Scene;
 pub use window::{Cutaway, WINDOW_SIZE};

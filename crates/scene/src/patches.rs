@@ -1,7 +1,7 @@
 //! The patches of the bank that can be foraged.
 
 use canvas::{Canvas, Colour};
-use game::camp::Patch;
+use game::valley::Patch;
 
 use crate::px::{Px, px};
 use crate::stage::Stage;

@@ -3,9 +3,9 @@
 use std::f32::consts::TAU;
 
 use canvas::{Canvas, Colour, Rect, Sheet, grain, hex};
-use game::Game;
-use game::pond::Upgrade;
-use world::{Basin, Plot, Point};
+use game::PlayerView;
+use game::home::pond::Upgrade;
+use world::{Plot, Point, PondOutline};
 
 use crate::px::{arc, px, wave};
 use crate::spray::Spray;
@@ -41,7 +41,7 @@ impl PondArt {
 }
 
 /// Each keeps clear of the water before the jetty.
-fn place_of(upgrade: Upgrade, pond: Basin) -> Point {
+fn place_of(upgrade: Upgrade, pond: PondOutline) -> Point {
     let (aside, out) = match upgrade {
         Upgrade::Aerator => (-0.12, 0.35),
         Upgrade::SnagPile => (0.62, -0.3),
@@ -53,7 +53,7 @@ fn place_of(upgrade: Upgrade, pond: Basin) -> Point {
 }
 
 /// Rings round the fountain, and now and then a throw of pellets.
-pub(crate) fn stir(game: &Game, clock: u32, spray: &mut Spray) {
+pub(crate) fn stir(game: PlayerView, clock: u32, spray: &mut Spray) {
     let place = |upgrade| game.pond().has(upgrade).then(|| place_of(upgrade, game.yard().pond));
     if let Some(fountain) = place(Upgrade::Aerator).filter(|_| clock.is_multiple_of(40)) {
         spray.rings(fountain, 2.6, 1);
@@ -65,7 +65,7 @@ pub(crate) fn stir(game: &Game, clock: u32, spray: &mut Spray) {
     }
 }
 
-pub(crate) fn paint(frame: &mut Canvas, stage: &Stage, game: &Game) {
+pub(crate) fn paint(frame: &mut Canvas, stage: &Stage, game: PlayerView) {
     let art = &stage.art.pond;
     for upgrade in Upgrade::ALL.into_iter().filter(|&upgrade| game.pond().has(upgrade)) {
         let (sprite, foot) = (&art.upgrades[upgrade.index()], stage.at(place_of(upgrade, game.yard().pond)));

@@ -53,11 +53,11 @@ fn paint_resting(frame: &mut Canvas, stage: &Stage, podded: &PoddedRod, blank: B
     let (bend, sag) = match podded.signal {
         None => (0.0, 1.2),
         Some(Signal::Still) => (0.3 + 0.02 * wave(stage.clock + 40 * seat as u32, 160), 0.25),
-        Some(Signal::Nibble(_)) => (0.45 + 0.25 * wave(stage.clock, 9), 0.15),
+        Some(Signal::Nibble(_) | Signal::Tug(_) | Signal::Lift(_)) => (0.45 + 0.25 * wave(stage.clock, 9), 0.15),
         Some(Signal::Bite(_)) => (1.3 + 0.5 * wave(stage.clock, 20), 0.0),
     };
     let rod = Rod::new(Blank { length: blank.length * 0.85, ..blank }, rest - Px::heading(angle) * 11.0, angle, bend);
-    Line { tip: rod.tip(), end: water, sag, strain: 0.0 }.paint(frame, stage);
+    Line { tip: rod.tip(), end: water, sag, ..Line::default() }.paint(frame, stage);
     paint_ring(frame, water, 3.0, stage.foam().faded(0.6), 0.0);
     rod.paint(frame, stage, 0.0);
     rod.tip()

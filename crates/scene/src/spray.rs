@@ -1,6 +1,6 @@
 //! Rings, drops, foam, bubbles and chips: short-lived things that decide nothing.
 
-use base::Stream;
+use base::Rng;
 use canvas::{Canvas, Colour, Rect, grain};
 use hecs::{Entity, World};
 use scenery::PIXELS_PER_METRE;
@@ -50,13 +50,13 @@ struct Bubble;
 
 pub(crate) struct Spray {
     things: World,
-    pub(crate) luck: Stream,
+    pub(crate) luck: Rng,
     spent: Vec<Entity>,
 }
 
 impl Spray {
     pub(crate) fn new() -> Self {
-        Self { things: World::new(), luck: Stream::new(0, "spray"), spent: Vec::new() }
+        Self { things: World::new(), luck: Rng::new(0, "spray"), spent: Vec::new() }
     }
 
     fn add(&mut self, place: Point, delay: i32, span: i32, kind: impl hecs::Component) {

@@ -1,4 +1,4 @@
-//! What every painter of one frame needs to know.
+//! `Stage`: the camera, light and clock that the painters of one frame share.
 
 use canvas::{Canvas, Colour};
 use scenery::{Camera, Light};

@@ -3,9 +3,9 @@
 use canvas::{Canvas, Colour, Rect, grain, hex};
 
 use crate::camera::FAR_PIXELS_PER_METRE;
-use crate::easel::Easel;
 use crate::glow::glow;
 use crate::layer::Layer;
+use crate::painter::Painter;
 use crate::palette::{Flora, LAMPLIGHT, PLASTER, SNOW, WOOD};
 use crate::view::{View, wave};
 use crate::weather::{smoke, veil};
@@ -73,11 +73,11 @@ pub(crate) struct Strip {
 }
 
 impl Strip {
-    pub(crate) fn new(distance: Distance, flora: &Flora, paint: impl FnOnce(&mut Easel)) -> Self {
-        let mut easel = Easel::new(STRIP_WIDTH, GROUND, flora, distance as u64);
-        paint(&mut easel);
+    pub(crate) fn new(distance: Distance, flora: &Flora, paint: impl FnOnce(&mut Painter)) -> Self {
+        let mut painter = Painter::new(STRIP_WIDTH, GROUND, flora, distance as u64);
+        paint(&mut painter);
         let (parallax, haze) = distance.parallax_and_haze();
-        Self { land: Layer::new(&easel.canvas, (0, 0)), parallax, haze, motions: Vec::new() }
+        Self { land: Layer::new(&painter.canvas, (0, 0)), parallax, haze, motions: Vec::new() }
     }
 
     #[must_use]

@@ -1,13 +1,14 @@
 //! The people and animals that are text grids in `assets/sprites/scenery.txt`.
 
-use base::SmallMap;
+use std::collections::BTreeMap;
+
 use canvas::Sheet;
 
 use crate::layer::Layer;
 
 /// Each figure facing right and facing left, standing on its anchor.
 #[derive(Clone, Debug)]
-pub(crate) struct Figures(SmallMap<&'static str, [Layer; 2]>);
+pub(crate) struct Figures(BTreeMap<&'static str, [Layer; 2]>);
 
 impl Figures {
     pub(crate) fn new(sheet: &Sheet, names: impl Iterator<Item = &'static str>) -> Self {

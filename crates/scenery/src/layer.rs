@@ -102,7 +102,8 @@ impl Layer {
     pub(crate) fn draw_bent(&self, frame: &mut Canvas, at: (i32, i32), bend: f32, light: impl Fn(Colour) -> Colour) {
         if !self.bounds.shift(at.0, at.1).pad(-(bend.abs() as i32) - 1, 0).intersect(frame.clip()).is_empty() {
             let reach = self.bounds.y.abs().max(self.bounds.bottom()).max(1);
-            self.stamp(frame, at, ((bend * 65536.0) as i32 / (reach * reach), 0), &light);
+            let curve = (bend * 65536.0) as i32 / (reach * reach);
+            self.stamp(frame, at, &|row| (curve * row * row + 0x8000) >> 16, &light);
         }
     }
 
@@ -114,16 +115,27 @@ impl Layer {
         slant: f32,
         light: impl Fn(Colour) -> Colour,
     ) {
-        self.stamp(frame, at, (0, (slant * 65536.0) as i32), &light);
+        let slant = (slant * 65536.0) as i32;
+        self.stamp(frame, at, &|row| (slant * row + 0x8000) >> 16, &light);
     }
 
-    /// A row moves aside by `curve` times the square of its number and `slant` times that, in 65536ths of a pixel.
-    fn stamp(&self, frame: &mut Canvas, at: (i32, i32), (curve, slant): (i32, i32), light: &dyn Fn(Colour) -> Colour) {
+    /// As [`Self::draw`], with each row moved by the pixels that `aside` gives for its number.
+    pub(crate) fn draw_rippled(
+        &self,
+        frame: &mut Canvas,
+        at: (i32, i32),
+        aside: impl Fn(i32) -> i32,
+        light: impl Fn(Colour) -> Colour,
+    ) {
+        self.stamp(frame, at, &aside, &light);
+    }
+
+    fn stamp(&self, frame: &mut Canvas, at: (i32, i32), aside: &dyn Fn(i32) -> i32, light: &dyn Fn(Colour) -> Colour) {
         let mut colours = [Colour::CLEAR; MOST_COLOURS];
         colours.iter_mut().zip(&self.palette).for_each(|(lit, &local)| *lit = light(local));
         let clip = frame.clip();
         for row in self.rows.iter().filter(|row| (clip.y..clip.bottom()).contains(&(at.1 + row.y))) {
-            let origin = at.0 - clip.x + (((curve * row.y + slant) * row.y + 0x8000) >> 16);
+            let origin = at.0 - clip.x + aside(row.y);
             self.stamp_row(
                 &mut frame.row_mut(at.1 + row.y)[clip.x as usize..clip.right() as usize],
                 row,

@@ -3,7 +3,7 @@
 mod backdrop;
 mod bank;
 mod camera;
-mod easel;
+mod features;
 mod figures;
 mod glow;
 mod kept;
@@ -11,6 +11,7 @@ mod layer;
 mod light;
 mod map;
 mod mood;
+mod painter;
 mod palette;
 mod places;
 mod scenery;
@@ -23,6 +24,7 @@ mod wildlife;
 mod yard;
 
 pub use camera::{Camera, PIXELS_PER_METRE, Projected};
+pub use features::Stir;
 pub use glow::glow;
 pub use light::Light;
 pub use map::Map;
@@ -31,5 +33,5 @@ pub use weather::thunderclap;
 
 #[cfg(test)]
 fn shipped_waters() -> Vec<world::Water> {
-    notation::read(include_str!("../../../assets/waters.ron")).unwrap()
+    ron::from_str(include_str!("../../../assets/waters.ron")).unwrap()
 }

@@ -37,14 +37,14 @@ impl Light {
     /// A daylight colour as it looks on the near bank. Alpha is kept.
     #[inline]
     pub fn lit(&self, colour: Colour) -> Colour {
-        self.veiled(colour, AMBIENCE)
+        self.masked(colour, AMBIENCE)
     }
 
     /// A daylight colour as it looks `metres` out on the water. Alpha is kept.
     #[inline]
     pub(crate) fn lit_at(&self, colour: Colour, metres: f32) -> Colour {
         const FAR_BANK: f32 = 48.0;
-        self.veiled(colour, AMBIENCE + (FAR_BANK_HAZE + self.murk * 0.7) * (metres / FAR_BANK).clamp(0.0, 1.0))
+        self.masked(colour, AMBIENCE + (FAR_BANK_HAZE + self.murk * 0.7) * (metres / FAR_BANK).clamp(0.0, 1.0))
     }
 
     /// 0 by day and 1 at night.
@@ -75,15 +75,15 @@ impl Light {
     /// As [`Self::veiled`], but windows and lanterns shine after dark.
     pub(crate) fn built(&self, colour: Colour, haze: f32) -> Colour {
         if colour == LAMPLIGHT {
-            self.veiled(UNLIT_GLASS, haze).mix(LAMPLIGHT, self.lamps() * (1.0 - 0.4 * haze))
+            self.masked(UNLIT_GLASS, haze).mix(LAMPLIGHT, self.lamps() * (1.0 - 0.4 * haze))
         } else {
-            self.veiled(colour, haze)
+            self.masked(colour, haze)
         }
     }
 
     /// A daylight colour behind a share of `haze`.
     #[inline]
-    pub(crate) fn veiled(&self, colour: Colour, haze: f32) -> Colour {
+    pub(crate) fn masked(&self, colour: Colour, haze: f32) -> Colour {
         let luma = colour.luma();
         let seen = colour.mix(Colour::rgb(luma, luma, luma), NIGHT_GREYING * self.mood.darkness);
         seen.lit(self.mood.tint).mix(self.mood.haze, haze).with_alpha(colour.alpha())

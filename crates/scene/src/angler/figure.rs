@@ -31,14 +31,25 @@ pub(crate) struct Outfit {
 
 impl Outfit {
     pub(crate) fn new(sheet: &Sheet, player: i32, winter: bool) -> Self {
-        let dyes = sheet.get("angler_outfits");
+        Self::dyed(sheet, (sheet.get("angler_outfits"), player), None, winter)
+    }
+
+    /// The angler's body in the colours of another `row`, under the sprites `onlooker_<head>_*`.
+    pub(crate) fn of_an_onlooker(sheet: &Sheet, row: i32, head: &str, winter: bool) -> Self {
+        Self::dyed(sheet, (sheet.get("onlooker_outfits"), row), Some(head), winter)
+    }
+
+    fn dyed(sheet: &Sheet, (dyes, row): (&Canvas, i32), head: Option<&str>, winter: bool) -> Self {
         let dyed = |colour| {
             let column = dyes.row(0).iter().position(|&first| first == colour);
-            column.map_or(colour, |column| dyes.row(player)[column])
+            column.map_or(colour, |column| dyes.row(row)[column])
         };
         let part = |part: &str| {
             let [back, side, front] = ["back", "side", "front"].map(|view| {
-                let plain = sheet.get(&format!("angler_{part}_{view}{}", if winter { "_winter" } else { "" }));
+                let plain = sheet.get(&match head.filter(|_| part == "head" && view != "back") {
+                    Some(head) => format!("onlooker_{head}_{view}"),
+                    None => format!("angler_{part}_{view}{}", if winter { "_winter" } else { "" }),
+                });
                 outlined(&Canvas::from_fn(plain.width(), plain.height(), |x, y| dyed(plain.get(x, y))))
             });
             [back, side.mirrored(), side, front]

@@ -1,4 +1,4 @@
-//! The landing net, which a friend holds out for a fish.
+//! The landing net, which is held out for a fish by a friend or by the angler.
 
 use canvas::{Canvas, Rect, hex};
 
@@ -31,6 +31,12 @@ impl Net {
             Some(_) => (ready + px(0.0, -LIFT), 0.16),
         };
         Self { hoop: net.map_or(STOWED, |net| net.hoop).toward(goal, pace) }
+    }
+
+    /// One step of an angler's own net, which waits in the water short of a `fish` and is snatched back from a lunge.
+    pub(super) fn await_fish(net: Option<Self>, fish: Px, side: f32, lunges: bool) -> Self {
+        let goal = if lunges { px(24.0 * side, -9.0) } else { px(side * (fish.x * side).clamp(26.0, HELD_OUT), -17.0) };
+        Self { hoop: net.map_or(STOWED.sided(side), |net| net.hoop).toward(goal, 0.2) }
     }
 
     /// With its handle through `grip`.

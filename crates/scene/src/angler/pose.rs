@@ -2,7 +2,6 @@
 
 use std::f32::consts::TAU;
 
-use crate::act::Effort;
 use crate::px::{Px, ease, px, wave};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +41,7 @@ pub(super) struct Pose {
     pub(super) reach: f32,
 }
 
-const STANDING: Pose = Pose {
+pub(super) const STANDING: Pose = Pose {
     facing: Facing::Away,
     hips: px(0.0, 0.0),
     lean: 0.0,
@@ -53,7 +52,7 @@ const STANDING: Pose = Pose {
     rod: 0.2,
     reach: 1.0,
 };
-const BRACED_FEET: [Px; 2] = [px(-5.5, 1.0), px(5.5, -0.5)];
+pub(super) const BRACED_FEET: [Px; 2] = [px(-5.5, 1.0), px(5.5, -0.5)];
 /// Steps in one breath.
 const BREATH: u32 = 200;
 
@@ -146,29 +145,6 @@ impl Pose {
         }
     }
 
-    /// Unless it is steered, the butt leans away from the `fish`, so that the whole curve points at it.
-    pub(super) fn fighting(clock: u32, effort: Effort, fish: Px) -> Self {
-        let Effort { strain, steer, crouching, spent, .. } = effort;
-        let sink = if crouching { 5.0 } else { 1.0 + 2.0 * strain };
-        let shudder = if strain > 0.8 { 0.7 * wave(clock, 6) } else { 0.0 };
-        let lean = 4.5 * steer.x - 2.0 * strain + shudder;
-        let grip = px(10.0 + lean * 0.8, sink - 22.0 + 5.0 * steer.y);
-        let droop = if crouching { 0.45 } else { 0.0 } + 0.7 * steer.y.max(0.0);
-        let bearing = (fish - grip).angle().clamp(-1.2, 1.2);
-        let braced = 0.45 * bearing - (0.2 + 0.2 * strain).copysign(bearing + 0.3);
-        Self {
-            hips: px(1.5 * steer.x, sink),
-            lean,
-            head: px(0.0, if spent { 1.5 + wave(clock, 30) } else { 0.0 }),
-            feet: BRACED_FEET,
-            hands: [px(lean - 1.0, sink - 16.0), grip],
-            grip,
-            rod: if steer.x == 0.0 { braced + 1.3 * droop } else { 0.1 + 0.65 * steer.x + droop },
-            reach: 1.0 - 0.25 * droop,
-            ..STANDING
-        }
-    }
-
     /// Squatting beside a hole, with the rod's tip lifted by `lift` from 0 to 1.
     pub(super) fn jigging(lift: f32) -> Self {
         let grip = px(9.0, -11.0 - 3.0 * lift);
@@ -209,22 +185,6 @@ impl Pose {
             lean: 3.0 + turn * 0.8,
             feet: [px(3.0, -0.5), px(-4.0, 0.0)],
             hands: [handle + px(-3.0 * turn, 0.0), handle + px(3.0 * turn, 1.0)],
-            ..STANDING
-        }
-    }
-
-    /// Facing the viewer with a catch `width` pixels long: a small one held out, a large one overhead.
-    pub(super) fn showing(clock: u32, width: f32) -> Self {
-        let hop = -2.0 * wave(clock, 44).max(0.0) * f32::from(width < 60.0);
-        let apart = (width * 0.3).clamp(3.0, 11.0);
-        let (height, sink) = if width < 34.0 { (-11.0, 0.0) } else { (-36.0, (width / 40.0).min(3.0)) };
-        let hand = |side: f32| px(if width < 34.0 { apart } else { 10.0 } * side, height + sink + hop);
-        Self {
-            facing: Facing::Front,
-            hips: px(0.0, sink + hop),
-            feet: [px(-4.0, hop), px(4.0, hop)],
-            hands: [hand(-1.0), hand(1.0)],
-            grip: px(0.0, height + sink + hop),
             ..STANDING
         }
     }

@@ -3,9 +3,9 @@
 use base::{Aquarium, Bed, Cover, CreatureId, Fry, Tier, WaterKind};
 use canvas::{Canvas, Colour, Rect, Sheet, grain, hex, noise};
 use fishart::{Fish, Pose, Sprites, Style};
-use game::Game;
-use game::hut::{Being, Brood, Resident, Tank, TankKind};
-use game::pond::Upgrade;
+use game::PlayerView;
+use game::home::hut::{Being, Brood, Resident, Tank, TankKind};
+use game::home::pond::Upgrade;
 
 use super::swim::{Place, Swimmer, nearness};
 use crate::art::outlined;
@@ -32,7 +32,7 @@ const LEAVES: [[Colour; 2]; 2] = [[hex(0x28705c), hex(0x58ac6c)], [hex(0x7c4464)
 /// Paints tanks. `step` counts sixtieths of a second.
 #[derive(Clone, Copy)]
 pub struct Aquascape<'a> {
-    pub game: &'a Game,
+    pub game: PlayerView<'a>,
     pub sheet: &'a Sheet,
     pub fish: &'a Sprites,
     pub step: u32,
@@ -81,7 +81,7 @@ impl Aquascape<'_> {
     fn cutout(&self, resident: &Resident, width: i32, pose: Pose, moving: bool) -> Option<Cutout> {
         let (body, brow) = match resident.being {
             Being::Fish(fish) => {
-                let art = Fish::from(self.game.species(fish.species)?).with(fish.genes);
+                let art = Fish::from(self.game.appearance(fish.species)?).with(fish.genes);
                 let style = Style { pose, ..Style::new(width) };
                 (Canvas::clone(&self.fish.get(art, style)), fishart::brow(art, style))
             }
@@ -125,8 +125,8 @@ impl Aquascape<'_> {
         let lane = LANES[number % LANES.len()];
         Some(match being {
             Being::Fish(fish) => {
-                let species = self.game.species(fish.species)?;
-                let swimmer = Swimmer { way: species.aquarium, dart_rate: species.temper.dart_rate, seed, lane };
+                let species = self.game.appearance(fish.species)?;
+                let swimmer = Swimmer { way: species.aquarium, dart_rate: species.dart_rate, seed, lane };
                 match courts(tank, being) {
                     true => (Swimmer { seed: 0, ..swimmer }, self.step + CHASE * number as u32),
                     false => (swimmer, self.step),
@@ -142,7 +142,7 @@ impl Aquascape<'_> {
     fn paint_residents(&self, frame: &mut Canvas, area: Rect, tank: &Tank) -> Vec<(usize, Rect)> {
         let numbers = 0..tank.residents().len();
         let mut swimmers: Vec<_> = numbers.filter_map(|number| Some((number, self.swimmer(tank, number)?))).collect();
-        base::sort_by_key(&mut swimmers, |(_, (swimmer, _))| nearness(swimmer.way));
+        swimmers.sort_by_key(|(_, (swimmer, _))| nearness(swimmer.way));
         let share = if tank.kind() == TankKind::Mini { SHARE_IN_A_MINI } else { SHARE_IN_A_LARGE };
         let mut paint = |number: usize, swimmer: Swimmer, step: u32| {
             let (resident, place) = (&tank.residents()[number], swimmer.at(step));
@@ -226,7 +226,7 @@ impl Aquascape<'_> {
 
     /// They school, and grow as they are fed.
     fn paint_fry(&self, frame: &mut Canvas, area: Rect, fry: &Fry, hours: u32) {
-        let Some(species) = self.game.species(fry.species) else { return };
+        let Some(species) = self.game.appearance(fry.species) else { return };
         let art = Fish::from(species).of_brood(fry);
         let width = area.w / 22 + (area.w as u32 * hours / Brood::GROWING_HOURS / 48) as i32;
         for one in 0..fry.count {

@@ -1,7 +1,7 @@
 //! What stands in the hut and hangs on its walls, in plain daylight colours.
 
 use canvas::{Canvas, Colour, Rect, Sheet, grain, hex, shade};
-use game::hut::{Stand, TankKind};
+use game::home::hut::{Stand, TankKind};
 
 use super::shell::{BEAM, OAK, PINE, STONE, Timber, plank, roof_at, timber};
 use super::{BED, DOOR, FIRE, FLOOR, Furnishing, LAMP, LANTERN, STOVE, WINDOW};

@@ -2,8 +2,8 @@
 
 use base::{Season, Weather};
 use canvas::{Canvas, Colour, dither};
-use game::Game;
-use game::hut::Stand;
+use game::PlayerView;
+use game::home::hut::Stand;
 use scenery::Light;
 
 use super::shell::roof_at;
@@ -34,7 +34,7 @@ pub(super) struct Lighting {
 type Source = ((i32, i32), f32, f32, [f32; 3]);
 
 impl Lighting {
-    pub(super) fn of(game: &Game) -> Self {
+    pub(super) fn of(game: PlayerView) -> Self {
         let conditions = game.conditions();
         let overcast = if conditions.weather == Weather::Clear { 0.0 } else { 0.3 };
         let darkness = (Light::of(conditions).darkness().max(overcast) * DARKNESS_STEPS).round() / DARKNESS_STEPS;

@@ -9,8 +9,8 @@ mod swim;
 use base::Moment;
 use canvas::{Canvas, Colour, Rect, Sheet, grain, hex};
 use fishart::{Fish, Style};
-use game::Game;
-use game::hut::{PLAQUES, Stand};
+use game::PlayerView;
+use game::home::hut::{PLAQUES, Stand};
 use scenery::Light;
 use world::Conditions;
 
@@ -122,7 +122,7 @@ impl Room {
     }
 
     /// `frame` holds the world outside, which shows around the roof and through the window.
-    pub fn paint(&mut self, frame: &mut Canvas, game: &Game, sheet: &Sheet) {
+    pub fn paint(&mut self, frame: &mut Canvas, game: PlayerView, sheet: &Sheet) {
         let (bounds, camera) = (frame.bounds(), Scene::camera(game, frame.bounds()));
         let (x, y) = origin(bounds);
         let view = frame.cropped(Rect {
@@ -164,7 +164,7 @@ impl Room {
         if self.calm { 0 } else { self.clock }
     }
 
-    fn paint_contents(&self, frame: &mut Canvas, game: &Game, sheet: &Sheet, lighting: Lighting) {
+    fn paint_contents(&self, frame: &mut Canvas, game: PlayerView, sheet: &Sheet, lighting: Lighting) {
         let aquascape = Aquascape { game, sheet, fish: &self.art.fish, step: self.clock, calm: self.calm };
         for (number, stand) in (0..).zip(Stand::ALL) {
             let Some(tank) = game.hut().tank(stand) else { continue };
@@ -174,15 +174,16 @@ impl Room {
         }
         for (number, fish) in game.hut().wall().iter().enumerate() {
             let plaque = Furnishing::Plaque(number).area(frame.bounds());
-            let Some((fish, species)) = fish.and_then(|fish| Some((fish, game.species(fish.species)?))) else {
+            let Some((fish, species)) = fish.and_then(|fish| Some((fish, game.appearance(fish.species)?))) else {
                 let style = Style { silhouette: Some(lighting.on_figures(VACANT)), ..Style::new(plaque.w * 3 / 5) };
-                let shape = game.album().species.first().map(|species| self.art.fish.get(species, style));
+                let shape = game.album_cards().next().map(|card| Fish::new(card.look(), card.tier, card.id));
+                let shape = shape.map(|fish| self.art.fish.get(fish, style));
                 shape.inspect(|shape| frame.blit_centred(shape, plaque.shift(0, -1)));
                 continue;
             };
             let width = ((20.0 + 6.5 * fish.length.0.sqrt()) as i32).min(plaque.w - 8);
             let shimmer = Style::shimmer_at(self.clock.into())
-                .filter(|_| !self.calm && fish.weight >= species.size.trophy_from());
+                .filter(|_| !self.calm && fish.grade(&species.size) == base::Grade::Trophy);
             let style = Style { faces_left: plaque.x > frame.width() / 2, shimmer, ..Style::new(width) };
             let sprite = self.art.fish.get(Fish::from(species).with(fish.genes), style);
             let at = plaque.centred(sprite.width(), sprite.height()).shift(0, -2);

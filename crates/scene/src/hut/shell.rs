@@ -1,4 +1,4 @@
-//! The hut itself: roof, gable, log wall, floor and footings, in plain daylight colours.
+//! The hut's roof, gable, log wall, floor and footings, in plain daylight colours.
 
 use canvas::{Canvas, Colour, Rect, grain, hex, noise, shade};
 

@@ -60,7 +60,7 @@ impl Setting {
     }
 
     /// A colour as it looks through the water at the bottom.
-    fn sunk(&self, colour: Colour) -> Colour {
+    pub(super) fn sunk(&self, colour: Colour) -> Colour {
         colour.mix(self.water(1.0), 0.18 + 0.2 * f32::from(self.gloom) / Self::STEPS + 0.3 * self.night())
     }
 }
@@ -135,7 +135,7 @@ impl Backdrop {
 
 /// The row of the surface in column `x`.
 pub(super) fn surface_row(x: i32, clock: u32, chop: f32) -> i32 {
-    let swell = wave(clock + 3 * x as u32, 140) + 0.5 * wave(2 * clock + 1000 - 5 * x as u32, 110);
+    let swell = wave(clock + 3 * x as u32, 140) + 0.5 * wave(2 * clock + (-5 * x).rem_euclid(110) as u32, 110);
     SURFACE + (swell * chop).round() as i32
 }
 
@@ -213,7 +213,7 @@ fn paint_cover(frame: &mut Canvas, sway: Sway, cover: Cover, near: f32, colours:
     }
 }
 
-fn frond(frame: &mut Canvas, root: Px, height: f32, lean: f32, colours: [Colour; 3]) {
+pub(super) fn frond(frame: &mut Canvas, root: Px, height: f32, lean: f32, colours: [Colour; 3]) {
     for row in 0..height as i32 {
         let up = row as f32 / height;
         let (x, y) = (root + px(lean * up * up + 1.5 * wave(row as u32, 26), -row as f32)).whole();
@@ -225,7 +225,7 @@ fn frond(frame: &mut Canvas, root: Px, height: f32, lean: f32, colours: [Colour;
     }
 }
 
-fn lily(frame: &mut Canvas, root: Px, height: f32, lean: f32, colours: [Colour; 3]) {
+pub(super) fn lily(frame: &mut Canvas, root: Px, height: f32, lean: f32, colours: [Colour; 3]) {
     let stalk = |up: f32| (root + px(lean * up * up, -height * up)).whole();
     frame.path((0..=8).map(|piece| stalk(piece as f32 / 8.0)), colours[1]);
     let (x, y) = stalk(1.0);
@@ -233,7 +233,7 @@ fn lily(frame: &mut Canvas, root: Px, height: f32, lean: f32, colours: [Colour; 
     frame.fill(Rect::new(x - 9, y + 1, 19, 1), colours[2]);
 }
 
-fn stick(frame: &mut Canvas, from: Px, to: Px, width: i32, colours: [Colour; 3]) {
+pub(super) fn stick(frame: &mut Canvas, from: Px, to: Px, width: i32, colours: [Colour; 3]) {
     for strand in 0..width {
         let colour = if strand == 0 { colours[2] } else { colours[usize::from(strand < width - 1)] };
         let shift = px(strand as f32, 0.0);
@@ -241,7 +241,7 @@ fn stick(frame: &mut Canvas, from: Px, to: Px, width: i32, colours: [Colour; 3])
     }
 }
 
-fn branch(frame: &mut Canvas, root: Px, reach: Px, colours: [Colour; 3]) {
+pub(super) fn branch(frame: &mut Canvas, root: Px, reach: Px, colours: [Colour; 3]) {
     let fork = root + reach * 0.55 + px(4.0, 0.0);
     stick(frame, fork, root + reach, 3, colours);
     stick(frame, fork, fork + px(-14.0 * reach.x.signum(), reach.y * 0.3), 2, colours);

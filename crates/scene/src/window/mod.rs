@@ -1,9 +1,11 @@
 //! The water window: a cutaway at the bait, where fish can be watched making up their minds.
 
 mod backdrop;
+mod played;
+mod refuge;
 mod swimmer;
 
-use base::Stream;
+use base::{Rng, Trick};
 use bite::Fact;
 use canvas::{Canvas, Colour, Rect, hex};
 use game::Footing;
@@ -12,13 +14,19 @@ use scenery::Light;
 use world::{Cell, Conditions, Water};
 
 use self::backdrop::{Backdrop, SURFACE, Setting, Sway, paint_ice, paint_sky, surface_row};
+use self::played::PlayedFish;
+use self::refuge::{LoomingRefuge, paint_ice_chips};
 use self::swimmer::{Swimmer, Tank};
-use crate::act::{Act, Doing, End, Fish, Hooked, Rig};
 use crate::art::{Art, INK};
-use crate::px::{Px, ease, px, wave};
+use crate::fish::Attitude;
+use crate::line::{paint_fray, strained};
+use crate::px::{Px, arc, ease, px, wave};
+use crate::state::{Activity, AnglerState, EndTackle, Fish, Hooked, Rig};
 
-/// The size of the window's picture.
+/// The size of the window's picture, unless it has grown for a big fish.
 pub const WINDOW_SIZE: (i32, i32) = (172, 90);
+/// Centimetres of hooked fish for which it grows, and the size that it grows to. The largest still clears the far bank.
+const GROWTH: [(f32, (i32, i32)); 2] = [(150.0, (244, 118)), (60.0, (204, 102))];
 const WIDTH: f32 = WINDOW_SIZE.0 as f32;
 /// The column of the bait.
 const MIDDLE: f32 = WIDTH / 2.0 + 4.0;
@@ -43,6 +51,9 @@ pub struct Cutaway {
 
 pub(crate) struct Window {
     open: f32,
+    /// The size that is painted, and how much of it shows while the window grows or shrinks.
+    size: (i32, i32),
+    shown: Px,
     /// Steps since the line was last in the water.
     dry: u32,
     /// What is under the rig, and the pictures of it.
@@ -52,6 +63,8 @@ pub(crate) struct Window {
     carried: f32,
     bait: Px,
     guest: Option<Swimmer>,
+    played: Option<PlayedFish>,
+    refuge: Option<LoomingRefuge>,
     /// Those that pass in the murk, and one that bolts, each with its speed.
     passers: Vec<(Swimmer, f32)>,
 }
@@ -60,6 +73,8 @@ impl Window {
     pub(crate) fn new() -> Self {
         Self {
             open: 0.0,
+            size: WINDOW_SIZE,
+            shown: WINDOW_SIZE.into(),
             dry: LINGER,
             place: None,
             bed_row: BED_ROWS.1,
@@ -67,16 +82,18 @@ impl Window {
             carried: 0.0,
             bait: Px::default(),
             guest: None,
+            played: None,
+            refuge: None,
             passers: Vec::new(),
         }
     }
 
     fn tank(&self) -> Tank {
-        Tank { width: WIDTH, bed: self.bed_row }
+        Tank { width: self.size.0 as f32, bed: self.bed_row }
     }
 
     /// Lets a fish of the neighbourhood swim by in the background.
-    pub(crate) fn let_pass(&mut self, fish: Fish, luck: &mut Stream) {
+    pub(crate) fn let_pass(&mut self, fish: Fish, luck: &mut Rng) {
         if self.passers.len() < MOST_PASSERS {
             let facing = *luck.pick(&[-1.0, 1.0]);
             let start = px(
@@ -87,21 +104,43 @@ impl Window {
         }
     }
 
-    pub(crate) fn step(&mut self, act: &Act, water: &Water, conditions: &Conditions, light: &Light, clock: u32) {
-        let wet = act.doing.focus().filter(|_| act.doing.is_wet());
+    /// A hooked fish is shown `facing` the way that it does on the water.
+    pub(crate) fn step(
+        &mut self,
+        state: &AnglerState,
+        facing: f32,
+        water: &Water,
+        conditions: &Conditions,
+        light: &Light,
+        clock: u32,
+    ) {
+        let wet = state.activity.focus().filter(|_| state.activity.is_wet());
         if let Some(place) = wet {
+            self.grow(state);
             self.move_to(water.cell_in(place, conditions), water, light);
         }
         self.dry = if wet.is_some() { 0 } else { self.dry.saturating_add(1) };
         ease(&mut self.open, f32::from(self.dry < LINGER), 0.2);
-        match act.doing {
-            Doing::Fishing(rig) if wet.is_some() => self.watch(&rig, act.end, clock),
-            Doing::Fighting(hooked) => self.fight(&hooked, clock),
-            Doing::Showing(_) => (self.guest, self.dry) = (None, LINGER),
+        self.refuge = LoomingRefuge::follow(self.refuge, state.activity.hooked().and_then(Hooked::refuge));
+        match state.activity {
+            Activity::Fishing(rig) if wet.is_some() => self.watch(&rig, state.end, clock),
+            Activity::Fighting(hooked) => self.fight(&hooked, facing, clock),
+            Activity::Showing(_) => (self.guest, self.played, self.dry) = (None, None, LINGER),
             _ => self.scare(),
         }
         let tank = self.tank();
         self.passers.retain_mut(|(passer, speed)| passer.pass(*speed, tank));
+    }
+
+    /// Two windows have no room to grow.
+    fn grow(&mut self, state: &AnglerState) {
+        let fish = state.activity.hooked().and_then(|hooked| hooked.fish).filter(|_| state.seat == 0.0);
+        let grown = GROWTH.into_iter().find(|&(from, _)| fish.is_some_and(|fish| fish.length.0 >= from));
+        let size = grown.map_or(WINDOW_SIZE, |(_, size)| size);
+        self.shown = self.shown.toward(size.into(), if self.dry > 0 || state.calm { 1.0 } else { 0.2 });
+        if size > self.size || self.shown.whole() == size {
+            self.size = size;
+        }
     }
 
     fn move_to(&mut self, cell: Cell, water: &Water, light: &Light) {
@@ -109,36 +148,48 @@ impl Window {
             self.bait = px(MIDDLE, SURFACE as f32);
         }
         let bed_row = BED_ROWS.0 + (BED_ROWS.1 - BED_ROWS.0) * (cell.depth / DEEP).min(1.0);
-        ease(&mut self.bed_row, bed_row, if self.dry > 0 { 1.0 } else { 0.05 });
+        let bed_row = bed_row + self.shown.y - WINDOW_SIZE.1 as f32;
+        ease(&mut self.bed_row, bed_row, if self.dry > 0 { 1.0 } else { 0.15 });
         self.carried += 0.03 + 1.2 * cell.current;
-        let setting = Setting::new(WINDOW_SIZE, water.kind, cell, light);
+        let setting = Setting::new(self.size, water.kind, cell, light);
         let kept = self.place.take().map(|(_, backdrop)| backdrop).filter(|backdrop| backdrop.setting == setting);
         self.place = Some((cell, kept.unwrap_or_else(|| Backdrop::new(setting))));
     }
 
     fn scare(&mut self) {
-        self.passers.extend(self.guest.take().map(|guest| (guest, 3.0)));
+        let freed = self.played.take().map(|it| Swimmer::new(it.fish, it.attitude().centre, it.attitude().facing, 1.0));
+        self.passers.extend(self.guest.take().or(freed).map(|guest| (guest, 3.0)));
     }
 
-    fn watch(&mut self, rig: &Rig, end: Option<End>, clock: u32) {
-        let (top, bottom) = (SURFACE as f32 + if end == Some(End::Float) { 18.0 } else { 1.0 }, self.bed_row - 5.0);
+    fn watch(&mut self, rig: &Rig, end: Option<EndTackle>, clock: u32) {
+        let (top, bottom) =
+            (SURFACE as f32 + if end == Some(EndTackle::Float) { 18.0 } else { 1.0 }, self.bed_row - 5.0);
         let mut goal = px(MIDDLE, top + (bottom - top) * rig.depth);
         match end {
-            Some(End::Lure { .. }) => {
+            Some(EndTackle::Lure { .. }) => {
                 let pace = if rig.towed { 1.0 } else { rig.winding };
                 self.slid += 1.6 * pace;
                 goal = goal + px(-14.0, (3.0 * wave(clock, 14) - 12.0) * rig.depth) * pace;
             }
-            Some(End::Jig) => goal.y -= 14.0 * rig.winding,
+            Some(EndTackle::Jig) => goal.y -= 14.0 * rig.winding,
             _ => goal.x += 1.2 * wave(clock, 190),
         }
         let way = rig.guest.map_or(1.0, |guest| guest.facing);
         let (tug, pace) = match rig.signal {
             Signal::Still => (Px::default(), 0.06),
             Signal::Nibble(_) => (px(-2.0 * way, 2.0 + 2.0 * wave(clock, 8)), 0.4),
+            Signal::Tug(through) => (px(-16.0 * way * arc(through), 5.0), 0.3),
+            Signal::Lift(_) => (px(0.0, (top - goal.y - 8.0).max(-22.0)), 0.08),
             Signal::Bite(_) => (px(18.0 * way, (bottom - goal.y).min(12.0)), 0.1),
         };
         self.bait = self.bait.toward(goal + tug, pace);
+        match rig.sign.map(|sign| (sign.trick, sign.through)) {
+            Some((Trick::DropTaker, 0.01..0.25)) if rig.winding == 0.0 && end != Some(EndTackle::Jig) => {
+                self.bait.y = (self.bait.y - 2.5).max(SURFACE as f32 + 6.0);
+            }
+            Some((Trick::Bully, _)) => self.passers.iter_mut().for_each(|(_, speed)| *speed = 3.0),
+            _ => {}
+        }
 
         let Some(guest) = rig.guest else { return self.scare() };
         if self.guest.is_none_or(|swimmer| swimmer.fish != guest.fish) {
@@ -147,24 +198,25 @@ impl Window {
             self.guest = Some(Swimmer::new(guest.fish, start, guest.facing, 0.2));
         }
         let (bait, tank) = (self.bait, self.tank());
-        self.guest.iter_mut().for_each(|swimmer| swimmer.visit(&guest, rig.signal, bait, tank, clock));
+        self.guest.iter_mut().for_each(|swimmer| swimmer.visit(&guest, rig, bait, tank, clock));
     }
 
-    fn fight(&mut self, hooked: &Hooked, clock: u32) {
+    fn fight(&mut self, hooked: &Hooked, facing: f32, clock: u32) {
         self.slid -= 2.2 * hooked.run.map_or(0.0, |run| run.x);
         let (Some(fish), tank) = (hooked.fish, self.tank()) else {
             self.bait = self.bait.toward(px(MIDDLE, SURFACE as f32 + 20.0), 0.02);
             return self.scare();
         };
-        self.guest.take_if(|swimmer| swimmer.fish != fish);
-        let swimmer = self.guest.get_or_insert_with(|| Swimmer::new(fish, self.bait, 1.0, 1.0));
-        swimmer.fight(hooked, tank, clock);
-        self.bait = swimmer.mouth();
+        let attitude = self.guest.take().map_or(Attitude::level(self.bait, 1.0), |guest| guest.attitude);
+        self.played.take_if(|played| played.fish != fish);
+        let played = self.played.get_or_insert_with(|| PlayedFish::new(fish, attitude));
+        played.step(hooked, facing, tank, clock);
+        self.bait = played.mouth();
     }
 
     pub(crate) fn paint(
         &self,
-        act: &Act,
+        state: &AnglerState,
         art: &Art,
         bait: impl Fn() -> Option<Canvas>,
         conditions: &Conditions,
@@ -173,7 +225,7 @@ impl Window {
         let (cell, backdrop) = self.place.as_ref().filter(|_| self.open > 0.01)?;
         let (light, bed_row) = (&Light::of(conditions), self.bed_row as i32);
         let sway = Sway { clock, bed_row, slid: self.slid, carried: self.carried, current: cell.current };
-        let (mut picture, on_ice) = (backdrop.water(sway), act.footing == Footing::Ice);
+        let (mut picture, on_ice) = (backdrop.water(sway), state.footing == Footing::Ice);
         let swim = |picture: &mut Canvas, swimmer: &Swimmer| {
             swimmer.paint(picture, &art.fish, backdrop.shadow(swimmer.near), clock)
         };
@@ -185,35 +237,61 @@ impl Window {
         if on_ice {
             paint_ice(&mut picture, light, MIDDLE as i32);
         }
-        match act.doing {
-            Doing::Fishing(rig) if self.dry == 0 => {
-                self.paint_rig(&mut picture, &rig, act.end, art, surface_row(MIDDLE as i32, clock, chop));
+        match state.activity {
+            Activity::Fishing(rig) if self.dry == 0 => {
+                self.paint_rig(&mut picture, &rig, state.end, art, surface_row(MIDDLE as i32, clock, chop));
                 bait().inspect(|icon| {
                     picture.blit_centred(icon, Rect::new(self.bait.whole().0, self.bait.whole().1, 0, 0))
                 });
             }
-            Doing::Fighting(hooked) => {
-                let rod = px(MIDDLE + if on_ice { 0.0 } else { 60.0 * hooked.effort.steer.x }, 0.0);
-                let belly = rod.toward(self.bait, 0.5) + px(-10.0, 10.0) * f32::from(hooked.slack);
-                picture.path([rod, belly, self.bait].map(Px::whole), THREAD);
+            Activity::Fighting(hooked) => {
+                self.played
+                    .inspect(|played| played.paint(&mut picture, &art.fish, &hooked, backdrop.shadow(1.0), clock));
+                self.refuge.inspect(|refuge| refuge.paint(&mut picture, &backdrop.setting, self.tank(), clock));
+                self.paint_fighting_line(&mut picture, &hooked, clock);
+                if hooked.fish.is_none() {
+                    paint_dead_weight(&mut picture, self.bait.whole(), backdrop.shadow(1.0), clock);
+                }
             }
             _ => {}
         }
         passers().filter(|passer| passer.near > 0.0).chain(&self.guest).for_each(|swimmer| swim(&mut picture, swimmer));
-        if let (Doing::Fishing(Rig { guest: Some(guest), .. }), Some(swimmer)) = (act.doing, &self.guest) {
+        if let (Activity::Fishing(rig @ Rig { guest: Some(guest), .. }), Some(swimmer)) = (state.activity, &self.guest)
+        {
             let offered = bait().filter(|_| guest.objection == Some(Fact::Bait));
             let thought = match guest.stage {
-                Stage::Inspecting => Some(&art.curiosity),
+                Stage::Inspecting if rig.sign.is_none() => Some(&art.curiosity),
                 Stage::Leaving => offered.as_ref().or(guest.objection.map(|fact| &art.objections[fact.index()])),
                 _ => None,
             };
             thought.inspect(|icon| paint_thought(&mut picture, swimmer, icon, guest.stage == Stage::Leaving));
         }
         paint_scale(&mut picture, cell.depth, bed_row);
+        let (width, height) = self.shown.whole();
+        let picture =
+            if (width, height) == self.size { picture } else { picture.cropped(Rect::new(0, 0, width, height)) };
         Some(Cutaway { picture, open: self.open, depth: cell.depth, bed_row })
     }
 
-    fn paint_rig(&self, picture: &mut Canvas, rig: &Rig, end: Option<End>, art: &Art, surface: i32) {
+    /// Under ice it bends over the rim of the hole.
+    fn paint_fighting_line(&self, picture: &mut Canvas, hooked: &Hooked, clock: u32) {
+        let (rod, bend) = if hooked.hole.is_some() {
+            (px(MIDDLE, 0.0), px(MIDDLE + (0.3 * (self.bait.x - MIDDLE)).clamp(-7.0, 7.0), SURFACE as f32 + 5.0))
+        } else {
+            let rod = px(self.tank().width / 2.0 + 60.0 * hooked.effort.steer.x, 0.0);
+            let is_loose = hooked.slack || hooked.effort.drag == fight::Drag::Open;
+            (rod, rod.toward(self.bait, 0.5) + px(-10.0, 10.0) * f32::from(is_loose))
+        };
+        picture.path([rod, bend, self.bait].map(Px::whole), strained(THREAD, hooked.effort.strain));
+        let along = (bend - self.bait) * (1.0 / (bend - self.bait).length().max(1.0));
+        let length = (bend - self.bait).length();
+        paint_fray(picture, |pixels| self.bait + along * pixels.min(length), px(-along.y, along.x), hooked.fray, clock);
+        if hooked.hole.is_some() && hooked.cover.is_some_and(|rim| rim.grinds) {
+            paint_ice_chips(picture, bend, clock);
+        }
+    }
+
+    fn paint_rig(&self, picture: &mut Canvas, rig: &Rig, end: Option<EndTackle>, art: &Art, surface: i32) {
         let (x, y) = self.bait.whole();
         let eye = (x, y - 4);
         let mut shot = |(x, y): (i32, i32), size: i32| {
@@ -221,30 +299,40 @@ impl Window {
             picture.dot(x - size / 4, y - size / 3, hex(0xd8e0ec));
         };
         match end {
-            Some(End::Float) => {
+            Some(EndTackle::Float) => {
                 let pulled = match rig.signal {
                     Signal::Still => 0,
                     Signal::Nibble(_) => 3,
-                    Signal::Bite(_) => 4 + (x - MIDDLE as i32).abs(),
+                    Signal::Lift(_) => -5,
+                    Signal::Bite(_) | Signal::Tug(_) => 4 + (x - MIDDLE as i32).abs(),
                 };
                 let keel = ((MIDDLE as i32 * 2 + x) / 3, surface + 5 + pulled);
                 shot(Px::from(keel).toward(eye.into(), 0.6).whole(), 3);
                 picture.path([(keel.0 - 40, 0), (keel.0 - 16, surface - 2), keel, eye], THREAD);
-                picture.blit(
-                    &art.float_near,
-                    keel.0 - art.float_near.width() / 2,
-                    keel.1 + 1 - art.float_near.height(),
-                );
+                let flat = matches!(rig.signal, Signal::Lift(_)).then(|| art.float_near.turned());
+                let float = flat.as_ref().unwrap_or(&art.float_near);
+                picture.blit(float, keel.0 - float.width() / 2, keel.1 + 1 - float.height());
             }
-            Some(End::Lead) => {
+            Some(EndTackle::Lead) => {
                 let lead = (MIDDLE as i32 - 24, self.bed_row as i32 - 2);
                 shot(lead, 9);
                 picture.path([(20, 0), (lead.0 - 3, lead.1 - 2)], THREAD);
                 picture.path([(lead.0 + 4, lead.1), (lead.0 + 14, lead.1 + 1), (x - 4, y)], THREAD);
             }
-            Some(End::Lure { .. }) => picture.line((0, 2), (x - 6, y), THREAD),
-            Some(End::Jig) | None => picture.line((MIDDLE as i32, 0), eye, THREAD),
+            Some(EndTackle::Lure { .. }) => picture.line((0, 2), (x - 6, y), THREAD),
+            Some(EndTackle::Jig) | None => picture.line((MIDDLE as i32, 0), eye, THREAD),
         }
+    }
+}
+
+/// A weedy lump that hangs from the hook at `(x, y)`, and is plainly no fish.
+fn paint_dead_weight(picture: &mut Canvas, (x, y): (i32, i32), shadow: Colour, clock: u32) {
+    let lumps = [Rect::new(x - 5, y, 10, 9), Rect::new(x - 10, y + 5, 15, 11), Rect::new(x - 1, y + 7, 12, 8)];
+    lumps.iter().for_each(|lump| picture.ellipse(lump.inset(-1), Colour::WHITE.faded(0.2)));
+    lumps.iter().for_each(|&lump| picture.ellipse(lump, shadow));
+    for (strand, (across, length)) in (0..).zip([(-7, 8), (-2, 12), (3, 7), (8, 10)]) {
+        let (root, sway) = ((x + across, y + 13), (2.5 * wave(clock + 13 * strand, 70)) as i32);
+        picture.path([root, (root.0 - sway, root.1 + length / 2), (root.0 + sway, root.1 + length)], shadow);
     }
 }
 

@@ -1,13 +1,14 @@
-//! The silhouette in the water window: it comes, inspects, nibbles, takes or leaves, and fights.
+//! The silhouette in the water window: it comes, inspects, nibbles, and takes or leaves.
 
+use base::Trick;
 use canvas::{Canvas, Colour, Rect, grain};
 use fishart::{Pose, Sprites};
 use game::fishing::{Signal, Stage};
 
 use super::backdrop::SURFACE;
-use crate::act::{Fish, Guest, Hooked};
 use crate::fish::{Attitude, mouth_of, silhouette};
-use crate::px::{Px, arc, ease, px, wave};
+use crate::px::{Px, ease, px, wave};
+use crate::state::{Fish, Rig, VisitingFish};
 
 /// The share of a refusal that is spent staring at the bait, before turning away.
 const STARE: f32 = 0.3;
@@ -31,13 +32,13 @@ pub(super) struct Tank {
 }
 
 fn width_of(fish: Fish) -> f32 {
-    (28.0 + 0.5 * fish.length.0).min(80.0)
+    (20.0 + 0.6 * fish.length.0).min(96.0)
 }
 
 impl Swimmer {
     pub(super) fn new(fish: Fish, centre: Px, facing: f32, near: f32) -> Self {
         let mouth = mouth_of(fish.art, silhouette(width_of(fish), Pose::Still));
-        Self { fish, attitude: Attitude { centre, facing, pitch: 0.0 }, near, hurried: false, mouth }
+        Self { fish, attitude: Attitude::level(centre, facing), near, hurried: false, mouth }
     }
 
     /// In pixels.
@@ -51,7 +52,7 @@ impl Swimmer {
 
     /// Glides until its mouth is at `mouth`, a `share` of the way each step.
     fn seek(&mut self, mouth: Px, facing: f32, pitch: f32, share: f32, tank: Tank) {
-        let reach = Attitude { centre: Px::default(), facing, pitch }.place(self.mouth);
+        let reach = Attitude { pitch, ..Attitude::level(Px::default(), facing) }.place(self.mouth);
         let goal = mouth - reach;
         let goal = px(goal.x, goal.y.min(tank.bed - 0.18 * self.width()));
         self.hurried = (goal - self.attitude.centre).length() * share > 0.9;
@@ -60,18 +61,25 @@ impl Swimmer {
         ease(&mut self.attitude.pitch, pitch, 0.12);
     }
 
-    pub(super) fn visit(&mut self, guest: &Guest, signal: Signal, bait: Px, tank: Tank, clock: u32) {
-        let Guest { stage, through, facing, .. } = *guest;
+    pub(super) fn visit(&mut self, guest: &VisitingFish, rig: &Rig, bait: Px, tank: Tank, clock: u32) {
+        let VisitingFish { stage, through, facing, .. } = *guest;
         // It tips its nose down to a bait on the bed, and up to one under the surface.
         let room = 0.3 * self.width();
         let tilt =
             ((room - (bait.y - SURFACE as f32)).max(0.0) - (room - (tank.bed - bait.y)).max(0.0)) / self.width() * 1.6;
         let off = |pixels: f32| bait + px(-facing * pixels, 1.5 * wave(clock, 90));
+        let (playing, wary) = (rig.sign.map(|sign| sign.trick), rig.sign.map_or(0.0, |sign| 1.0 - sign.through));
         let far = tank.width / 2.0 + 12.0;
-        let (mouth, facing, pitch, share) = match (stage, signal) {
+        let (mouth, facing, pitch, share) = match (stage, rig.signal) {
             (Stage::Coming, _) => (off(12.0 + far * (1.0 - through) * (1.0 - through)), facing, tilt * through, 0.15),
             (Stage::Taking, _) | (_, Signal::Bite(_)) => (bait + px(facing * 3.0, 0.0), facing, tilt - 0.15, 0.3),
-            (_, Signal::Nibble(_)) => (off(0.0), facing, tilt, 0.35),
+            (_, Signal::Nibble(_) | Signal::Tug(_)) => (off(0.0), facing, tilt, 0.35),
+            (_, Signal::Lift(_)) => (off(-2.0), facing, 0.45, 0.3),
+            _ if playing == Some(Trick::DropTaker) => (off(6.0 * wary) + px(0.0, 16.0 * wary), facing, 0.5, 0.08),
+            _ if playing == Some(Trick::Bully) => {
+                (off(14.0 + wary * (30.0 + 26.0 * wave(clock, 160))), facing, 0.0, 0.06)
+            }
+            _ if playing.is_some() => (off(3.0 + 24.0 * wary), facing, tilt, 0.1),
             (Stage::Inspecting | Stage::Nibbling, _) => (off(9.0 + 3.0 * wave(clock, 70)), facing, tilt, 0.08),
             (Stage::Leaving, _) if through < STARE => (off(14.0), facing, tilt + 0.12 * wave(clock, 14), 0.1),
             (Stage::Leaving, _) => {
@@ -81,22 +89,6 @@ impl Swimmer {
         };
         ease(&mut self.near, 1.0, 0.03);
         self.seek(mouth, facing, pitch, share, tank);
-    }
-
-    pub(super) fn fight(&mut self, hooked: &Hooked, tank: Tank, clock: u32) {
-        let (top, facing) = (SURFACE as f32, self.attitude.facing.signum());
-        let at = |across: f32, down: f32| px(tank.width * across, top + (tank.bed - top) * down);
-        let (mouth, facing, pitch) = match (hooked.jump, hooked.run) {
-            (Some(share), _) => (at(0.5 + facing * 0.3 * share, 0.3 - 0.55 * arc(share)), facing, 1.1 - 2.2 * share),
-            (_, Some(run)) if run.x != 0.0 => (at(0.5 + 0.38 * run.x, 0.55), run.x, -0.1),
-            (_, Some(run)) if run.y != 0.0 => (at(0.5 + 0.2 * facing, 0.5 + 0.45 * run.y), facing, -0.65 * run.y),
-            (_, Some(_)) => (at(0.5 + 0.1 * facing, 0.4), facing, 0.3 + 2.0 * wave(clock, 8)),
-            (_, None) if hooked.tired => (at(0.5 + 0.05 * facing, 0.2), facing, 0.55),
-            (_, None) => (at(0.5 + 0.16 * facing, 0.5), facing, 0.15),
-        };
-        self.near = 1.0;
-        self.seek(mouth + px(0.0, 3.0 * wave(clock, 50)), facing, pitch, 0.14, tank);
-        self.hurried = hooked.run.is_some() || hooked.jump.is_some();
     }
 
     /// Swims straight on at `speed` pixels a step. False once it has left the window.
@@ -116,16 +108,21 @@ impl Swimmer {
             return self.attitude.paint(frame, &picture, |ink| colour.with_alpha(ink.alpha()));
         }
         let picture = sprites.get(self.fish.art, silhouette(self.width(), pose));
-        self.attitude.paint_rimmed(frame, &picture, colour, Colour::WHITE.faded(0.3 * self.near));
-        for bubble in 0..if self.hurried { 9 } else { 2 } {
-            let age = ((clock + 37 * bubble) % 60) as f32;
-            let astern =
-                if self.hurried { -self.attitude.facing * age * (0.6 + grain(bubble as i32, 0, 2)) } else { 0.0 };
-            let (x, y) = (self.mouth() + px(astern + wave(clock + 9 * bubble, 24), -3.0 - 0.45 * age)).whole();
-            let size = 1 + (bubble % 2) as i32;
-            if y > SURFACE {
-                frame.fill(Rect::new(x, y, size, size), Colour::WHITE.faded(0.7 - age / 100.0));
-            }
+        let rim = Colour::WHITE.faded(0.3 * self.near);
+        self.attitude.paint_edged(frame, &picture, rim, |ink| colour.with_alpha(ink.alpha()));
+        paint_bubbles(frame, self.mouth(), self.hurried.then_some(self.attitude.facing), clock);
+    }
+}
+
+/// Breath from a `mouth`, which streams astern of a fish that is `hurrying` to the right, 1, or the left.
+pub(super) fn paint_bubbles(frame: &mut Canvas, mouth: Px, hurrying: Option<f32>, clock: u32) {
+    for bubble in 0..if hurrying.is_some() { 9 } else { 2 } {
+        let age = ((clock + 37 * bubble) % 60) as f32;
+        let astern = -hurrying.unwrap_or(0.0) * age * (0.6 + grain(bubble as i32, 0, 2));
+        let (x, y) = (mouth + px(astern + wave(clock + 9 * bubble, 24), -3.0 - 0.45 * age)).whole();
+        let size = 1 + (bubble % 2) as i32;
+        if y > SURFACE {
+            frame.fill(Rect::new(x, y, size, size), Colour::WHITE.faded(0.7 - age / 100.0));
         }
     }
 }

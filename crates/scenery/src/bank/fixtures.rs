@@ -4,7 +4,7 @@ use canvas::{Rect, grain, noise};
 use world::{Fixture, Water};
 
 use super::{Ground, Prop};
-use crate::easel::{Easel, corners};
+use crate::painter::{Painter, corners};
 use crate::palette::{
     BLUE_PAINT, DRIFTWOOD, Flora, GREEN_PAINT, LAMPLIGHT, PLASTER, RED_PAINT, Ramp, SHADOW, SLATE, THATCH, WOOD,
 };
@@ -47,15 +47,15 @@ pub(super) fn all(water: &Water, flora: &Flora, ground: Ground) -> Vec<Prop> {
 }
 
 /// A lantern that hangs from `x`, `y`.
-pub(crate) fn lantern(easel: &mut Easel, x: i32, y: i32) {
-    easel.fill(x, y, 1, 2, SLATE[0]);
-    easel.fill(x - 1, y + 2, 3, 1, SLATE[2]);
-    easel.fill(x - 2, y + 3, 5, 7, SLATE[0]);
-    easel.fill(x - 3, y + 3, 7, 1, SLATE[1]);
-    easel.fill(x - 1, y + 4, 3, 5, LAMPLIGHT);
+pub(crate) fn lantern(painter: &mut Painter, x: i32, y: i32) {
+    painter.fill(x, y, 1, 2, SLATE[0]);
+    painter.fill(x - 1, y + 2, 3, 1, SLATE[2]);
+    painter.fill(x - 2, y + 3, 5, 7, SLATE[0]);
+    painter.fill(x - 3, y + 3, 7, 1, SLATE[1]);
+    painter.fill(x - 1, y + 4, 3, 5, LAMPLIGHT);
 }
 
-pub(crate) fn barrel(easel: &mut Easel, x: i32, ground: i32) {
+pub(crate) fn barrel(painter: &mut Painter, x: i32, ground: i32) {
     let staves = [
         (x - 5, ground - 15),
         (x + 6, ground - 15),
@@ -64,30 +64,30 @@ pub(crate) fn barrel(easel: &mut Easel, x: i32, ground: i32) {
         (x - 5, ground),
         (x - 7, ground - 8),
     ];
-    easel.surface(&staves, &WOOD, |column, row| {
+    painter.surface(&staves, &WOOD, |column, row| {
         let hoop = matches!(ground - row, 4 | 11);
         if hoop { 0.1 } else { 0.56 - (column - x) as f32 * 0.036 - f32::from(column % 3 == 0) * 0.12 }
     });
-    easel.oval(x, ground - 15, 11, 4, WOOD[4]);
-    easel.oval(x, ground - 15, 9, 2, easel.flora.or_snow(WOOD)[2]);
+    painter.oval(x, ground - 15, 11, 4, WOOD[4]);
+    painter.oval(x, ground - 15, 9, 2, painter.flora.or_snow(WOOD)[2]);
 }
 
 /// The back of the stall, its posts and its awning.
-fn stall(flora: &Flora, cloth: &Ramp) -> Easel {
-    let mut easel = Easel::new(104, 70, flora, 2);
-    easel.oval(55, 65, 96, 9, SHADOW);
-    easel.boards(&corners(Rect::new(22, 18, 60, 40)), 6, &WOOD, 0.24);
+fn stall(flora: &Flora, cloth: &Ramp) -> Painter {
+    let mut painter = Painter::new(104, 70, flora, 2);
+    painter.oval(55, 65, 96, 9, SHADOW);
+    painter.boards(&corners(Rect::new(22, 18, 60, 40)), 6, &WOOD, 0.24);
     // A net is draped on one side, and floats hang on the other.
-    easel.canvas.recolour(Rect::new(23, 22, 15, 26), |x, y, wall| {
+    painter.canvas.recolour(Rect::new(23, 22, 15, 26), |x, y, wall| {
         if ((x + y) % 4 == 0 || (x - y) % 4 == 0) && y < 70 - x { DRIFTWOOD[3] } else { wall }
     });
     for (x, drop, paint) in [(63, 7, RED_PAINT), (67, 10, THATCH), (71, 6, BLUE_PAINT)] {
-        easel.fill(x, 24, 1, drop, DRIFTWOOD[3]);
-        easel.fill(x - 1, 24 + drop, 2, 3, paint[4]);
-        easel.fill(x - 1, 27 + drop, 2, 3, PLASTER[4]);
+        painter.fill(x, 24, 1, drop, DRIFTWOOD[3]);
+        painter.fill(x - 1, 24 + drop, 2, 3, paint[4]);
+        painter.fill(x - 1, 27 + drop, 2, 3, PLASTER[4]);
     }
     for x in [19, 82] {
-        easel.post(x, 66, 3, 50, &WOOD);
+        painter.post(x, 66, 3, 50, &WOOD);
     }
     for (x, y) in Rect::new(12, 4, 80, 21).points() {
         let half = 32.0 + (y - 4).min(13) as f32 * 0.6;
@@ -97,140 +97,140 @@ fn stall(flora: &Flora, cloth: &Ramp) -> Easel {
             let ramp = if stripe as i32 % 2 == 0 { cloth } else { &PLASTER };
             let snowed = flora.is_snowy() && (y as f32) < 11.0 + 6.0 * noise(x as f32 / 7.0, 0.0, 1);
             let tone = if y > 17 { 2 } else { 3 + usize::from(y == 17 || y < 6) };
-            easel.canvas.set(x, y, if snowed { flora.grass[tone + 1] } else { ramp[tone] });
+            painter.canvas.set(x, y, if snowed { flora.grass[tone + 1] } else { ramp[tone] });
         }
     }
-    lantern(&mut easel, 79, 24);
-    barrel(&mut easel, 10, 66);
+    lantern(&mut painter, 79, 24);
+    barrel(&mut painter, 10, 66);
     for (lean, height) in [(-6.0, 34), (-2.0, 40), (3.0, 30)] {
-        easel.blade((10, 51), height, lean, &THATCH[2..], 0.6);
+        painter.blade((10, 51), height, lean, &THATCH[2..], 0.6);
     }
-    easel
+    painter
 }
 
 /// The front of the stall, with the day's catch laid out on it.
 pub(super) fn counter(water: &Water, flora: &Flora) -> Prop {
-    let mut easel = Easel::new(70, COUNTER_HEIGHT + 6, flora, 3);
-    easel.boards(&corners(Rect::new(3, 9, 64, 14)), 6, &WOOD, 0.56);
-    easel.fill(3, 10, 64, 2, SHADOW);
-    easel.beam(0, 6, 70, 4, &WOOD);
-    easel.fill(22, 13, 26, 9, WOOD[1]);
-    easel.fill(23, 14, 24, 7, SLATE[1]);
+    let mut painter = Painter::new(70, COUNTER_HEIGHT + 6, flora, 3);
+    painter.boards(&corners(Rect::new(3, 9, 64, 14)), 6, &WOOD, 0.56);
+    painter.fill(3, 10, 64, 2, SHADOW);
+    painter.beam(0, 6, 70, 4, &WOOD);
+    painter.fill(22, 13, 26, 9, WOOD[1]);
+    painter.fill(23, 14, 24, 7, SLATE[1]);
     for (x, y, length, scales) in [(34, 17, 14, PLASTER), (12, 4, 13, BLUE_PAINT), (54, 4, 14, THATCH)] {
         let tail = x + length / 2;
-        easel.surface(&[(tail - 2, y), (tail + 3, y - 3), (tail + 3, y + 3)], &scales, |_, _| 0.55);
-        easel.oval(x, y, length, 5, scales[3]);
-        easel.oval(x, y + 1, length - 3, 2, scales[5]);
-        easel.fill(x - length / 2 + 2, y - 1, 1, 1, SLATE[0]);
+        painter.surface(&[(tail - 2, y), (tail + 3, y - 3), (tail + 3, y + 3)], &scales, |_, _| 0.55);
+        painter.oval(x, y, length, 5, scales[3]);
+        painter.oval(x, y + 1, length - 3, 2, scales[5]);
+        painter.fill(x - length / 2 + 2, y - 1, 1, 1, SLATE[0]);
     }
-    Prop::new(easel.sprite(0), water.fixture(Fixture::Stall).x, STALL_FORWARD)
+    Prop::new(painter.sprite(0), water.fixture(Fixture::Stall).x, STALL_FORWARD)
 }
 
 /// A workbench with a vice, spools of line and a tackle box.
-fn bench(flora: &Flora) -> Easel {
-    let mut easel = Easel::new(44, 32, flora, 4);
-    easel.oval(23, 29, 42, 5, SHADOW);
-    easel.beam(7, 23, 30, 2, &WOOD);
+fn bench(flora: &Flora) -> Painter {
+    let mut painter = Painter::new(44, 32, flora, 4);
+    painter.oval(23, 29, 42, 5, SHADOW);
+    painter.beam(7, 23, 30, 2, &WOOD);
     for x in [6, 34] {
-        easel.post(x, 29, 3, 13, &WOOD);
+        painter.post(x, 29, 3, 13, &WOOD);
     }
-    easel.fill(3, 12, 37, 3, flora.or_snow(WOOD)[4]);
-    easel.beam(3, 15, 37, 3, &WOOD);
-    easel.fill(6, 8, 2, 6, SLATE[2]);
-    easel.fill(4, 6, 7, 3, SLATE[4]);
+    painter.fill(3, 12, 37, 3, flora.or_snow(WOOD)[4]);
+    painter.beam(3, 15, 37, 3, &WOOD);
+    painter.fill(6, 8, 2, 6, SLATE[2]);
+    painter.fill(4, 6, 7, 3, SLATE[4]);
     for (x, thread) in [(14, RED_PAINT), (19, THATCH)] {
-        easel.fill(x, 8, 4, 6, WOOD[5]);
-        easel.fill(x, 9, 4, 4, thread[3]);
+        painter.fill(x, 8, 4, 6, WOOD[5]);
+        painter.fill(x, 9, 4, 4, thread[3]);
     }
-    easel.fill(26, 6, 12, 8, BLUE_PAINT[2]);
-    easel.beam(26, 6, 12, 3, &BLUE_PAINT);
-    easel.fill(31, 8, 2, 2, THATCH[5]);
-    easel
+    painter.fill(26, 6, 12, 8, BLUE_PAINT[2]);
+    painter.beam(26, 6, 12, 3, &BLUE_PAINT);
+    painter.fill(31, 8, 2, 2, THATCH[5]);
+    painter
 }
 
 /// A ring of stones and logs under a kettle, and a log to sit on.
-fn hearth(flora: &Flora) -> Easel {
-    let mut easel = Easel::new(100, 44, flora, 5);
-    easel.oval(50, 35, 40, 13, SHADOW);
-    easel.oval(50, 34, 24, 8, WOOD[0]);
+fn hearth(flora: &Flora) -> Painter {
+    let mut painter = Painter::new(100, 44, flora, 5);
+    painter.oval(50, 35, 40, 13, SHADOW);
+    painter.oval(50, 34, 24, 8, WOOD[0]);
     for (x, y) in [(44, 31), (50, 30), (56, 31), (39, 34), (61, 34), (40, 38), (60, 38), (46, 40), (54, 40)] {
-        easel.boulder(x, y, 7);
+        painter.boulder(x, y, 7);
     }
     for (from, to) in [((43, 34), (55, 30)), ((57, 34), (46, 30))] {
-        easel.canvas.line(from, to, WOOD[2]);
-        easel.canvas.line((from.0, from.1 + 1), (to.0, to.1 + 1), WOOD[1]);
+        painter.canvas.line(from, to, WOOD[2]);
+        painter.canvas.line((from.0, from.1 + 1), (to.0, to.1 + 1), WOOD[1]);
     }
     for (foot, colour) in [((35, 37), WOOD[3]), ((65, 37), WOOD[2]), ((36, 37), WOOD[1])] {
-        easel.canvas.line(foot, (50 + (50 - foot.0) / 7, 0), colour);
+        painter.canvas.line(foot, (50 + (50 - foot.0) / 7, 0), colour);
     }
-    easel.fill(50, 5, 1, 7, SLATE[1]);
-    easel.oval(50, 15, 9, 7, SLATE[0]);
-    easel.fill(46, 12, 9, 1, SLATE[3]);
-    easel.oval(85, 38, 30, 5, SHADOW);
-    easel.surface(&corners(Rect::new(73, 30, 23, 8)), &WOOD, |x, y| {
+    painter.fill(50, 5, 1, 7, SLATE[1]);
+    painter.oval(50, 15, 9, 7, SLATE[0]);
+    painter.fill(46, 12, 9, 1, SLATE[3]);
+    painter.oval(85, 38, 30, 5, SHADOW);
+    painter.surface(&corners(Rect::new(73, 30, 23, 8)), &WOOD, |x, y| {
         0.55 - (y - 30) as f32 * 0.06 + grain(x / 4, y, 1) * 0.14
     });
-    easel.oval(73, 34, 6, 8, WOOD[5]);
-    easel.oval(73, 34, 2, 4, WOOD[3]);
-    easel.snow_on(Rect::new(70, 28, 30, 6), 2);
-    easel
+    painter.oval(73, 34, 6, 8, WOOD[5]);
+    painter.oval(73, 34, 2, 4, WOOD[3]);
+    painter.snow_on(Rect::new(70, 28, 30, 6), 2);
+    painter
 }
 
-fn signpost(flora: &Flora) -> Easel {
-    let mut easel = Easel::new(40, 42, flora, 6);
-    easel.oval(22, 40, 18, 4, SHADOW);
-    easel.post(18, 40, 4, 38, &WOOD);
+fn signpost(flora: &Flora) -> Painter {
+    let mut painter = Painter::new(40, 42, flora, 6);
+    painter.oval(22, 40, 18, 4, SHADOW);
+    painter.post(18, 40, 4, 38, &WOOD);
     for (y, way) in [(5, 1), (13, -1), (21, 1)] {
         let (tail, neck, tip) = (20 - way * 8, 20 + way * 13, 20 + way * 18);
         let board = [(tail, y), (neck, y), (tip, y + 3), (neck, y + 7), (tail, y + 7)];
-        easel.surface(&board, &WOOD, |_, row| [0.9, 0.7, 0.7, 0.7, 0.7, 0.55, 0.2][(row - y) as usize]);
+        painter.surface(&board, &WOOD, |_, row| [0.9, 0.7, 0.7, 0.7, 0.7, 0.55, 0.2][(row - y) as usize]);
         for word in [tail.min(neck) + 3, tail.min(neck) + 11] {
-            let length = easel.whole(4, 7);
-            easel.fill(word, y + 3, length, 1, WOOD[1]);
+            let length = painter.whole(4, 7);
+            painter.fill(word, y + 3, length, 1, WOOD[1]);
         }
     }
-    easel.snow_on(Rect::new(0, 0, 40, 24), 2);
-    easel.tuft(18, 41, 7, &flora.reeds);
-    easel
+    painter.snow_on(Rect::new(0, 0, 40, 24), 2);
+    painter.tuft(18, 41, 7, &flora.reeds);
+    painter
 }
 
 /// A white wicket under an arch of greenery, with a letter box.
-fn gate(flora: &Flora) -> Easel {
-    let mut easel = Easel::new(76, 54, flora, 8);
-    easel.oval(40, 51, 66, 6, SHADOW);
+fn gate(flora: &Flora) -> Painter {
+    let mut painter = Painter::new(76, 54, flora, 8);
+    painter.oval(40, 51, 66, 6, SHADOW);
     for up in [6, 15] {
-        easel.beam(27, 51 - up, 22, 2, &PLASTER);
+        painter.beam(27, 51 - up, 22, 2, &PLASTER);
     }
     for (x, height) in (27..).step_by(5).zip([18, 21, 23, 21, 18]) {
-        easel.fill(x, 50 - height, 3, height, PLASTER[5]);
-        easel.fill(x + 2, 50 - height, 1, height, PLASTER[3]);
+        painter.fill(x, 50 - height, 3, height, PLASTER[5]);
+        painter.fill(x + 2, 50 - height, 1, height, PLASTER[3]);
     }
     for x in [22, 51] {
-        easel.post(x, 51, 4, 36, &WOOD);
+        painter.post(x, 51, 4, 36, &WOOD);
     }
     for (x, y) in [(23, 24), (54, 22), (24, 15), (52, 14), (30, 9), (46, 9), (38, 7)] {
-        easel.crown(Rect::new(x - 6, y - 5, 13, 11), 2, &flora.leaves[if x % 3 == 0 { 2 } else { 0 }]);
+        painter.crown(Rect::new(x - 6, y - 5, 13, 11), 2, &flora.leaves[if x % 3 == 0 { 2 } else { 0 }]);
     }
-    easel.bush(13, 52, 15, &flora.leaves[1]);
-    easel.post(63, 51, 2, 18, &WOOD);
-    easel.fill(58, 28, 12, 8, BLUE_PAINT[3]);
-    easel.beam(57, 26, 14, 3, &BLUE_PAINT);
-    easel.fill(61, 31, 6, 1, BLUE_PAINT[0]);
-    easel.tuft(64, 52, 8, &flora.reeds);
-    easel
+    painter.bush(13, 52, 15, &flora.leaves[1]);
+    painter.post(63, 51, 2, 18, &WOOD);
+    painter.fill(58, 28, 12, 8, BLUE_PAINT[3]);
+    painter.beam(57, 26, 14, 3, &BLUE_PAINT);
+    painter.fill(61, 31, 6, 1, BLUE_PAINT[0]);
+    painter.tuft(64, 52, 8, &flora.reeds);
+    painter
 }
 
 /// A landing stage. Its planks run out to the water and close up with distance, so that it reads as level.
-fn jetty(flora: &Flora, timber: &Ramp) -> Easel {
+fn jetty(flora: &Flora, timber: &Ramp) -> Painter {
     const MIDDLE: i32 = 60;
     let (far, near) = (52, 82);
-    let mut easel = Easel::new(2 * MIDDLE, 88, flora, 7);
+    let mut painter = Painter::new(2 * MIDDLE, 88, flora, 7);
     let deck = |aside: i32, down: i32| {
         [(-38, far), (38, far), (47, near), (-47, near)].map(|(x, y)| (MIDDLE + x + aside, y + down))
     };
-    easel.canvas.polygon(&deck(4, 6).map(|(x, y)| (x as f32, y as f32)), SHADOW);
-    easel.surface(&deck(0, 3), timber, |_, _| 0.2);
-    easel.surface(&deck(0, 0), &flora.or_snow(*timber), |x, y| {
+    painter.canvas.polygon(&deck(4, 6).map(|(x, y)| (x as f32, y as f32)), SHADOW);
+    painter.surface(&deck(0, 3), timber, |_, _| 0.2);
+    painter.surface(&deck(0, 0), &flora.or_snow(*timber), |x, y| {
         let width = 7.6 + (y - far) as f32 * 0.06;
         let plank = (x - MIDDLE) as f32 / width + 20.0;
         let nail = (y == far + 3 || y == near - 4) && (plank.fract() - 0.55).abs() * width < 0.5;
@@ -238,14 +238,14 @@ fn jetty(flora: &Flora, timber: &Ramp) -> Easel {
         if plank.fract() * width < 1.0 || nail { 0.25 } else { wood + f32::from(y == far) * 0.2 }
     });
     for (x, ground, height) in [(-41, far + 5, 40), (37, far + 5, 15), (-47, near - 7, 16), (43, near - 7, 16)] {
-        easel.post(MIDDLE + x, ground, 5, height, timber);
-        easel.fill(MIDDLE + x, ground - 10, 5, 2, THATCH[4]);
+        painter.post(MIDDLE + x, ground, 5, height, timber);
+        painter.fill(MIDDLE + x, ground - 10, 5, 2, THATCH[4]);
     }
-    easel.beam(MIDDLE - 41, far - 32, 13, 2, timber);
-    lantern(&mut easel, MIDDLE - 31, far - 30);
-    easel.fill(MIDDLE + 27, far + 3, 7, 7, SLATE[3]);
-    easel.fill(MIDDLE + 32, far + 3, 2, 7, SLATE[2]);
-    easel.oval(MIDDLE + 30, far + 3, 8, 3, SLATE[5]);
-    easel.fill(MIDDLE + 28, far + 3, 5, 1, SLATE[1]);
-    easel
+    painter.beam(MIDDLE - 41, far - 32, 13, 2, timber);
+    lantern(&mut painter, MIDDLE - 31, far - 30);
+    painter.fill(MIDDLE + 27, far + 3, 7, 7, SLATE[3]);
+    painter.fill(MIDDLE + 32, far + 3, 2, 7, SLATE[2]);
+    painter.oval(MIDDLE + 30, far + 3, 8, 3, SLATE[5]);
+    painter.fill(MIDDLE + 28, far + 3, 5, 1, SLATE[1]);
+    painter
 }

@@ -6,8 +6,8 @@ use world::{Point, Water};
 
 use crate::PIXELS_PER_METRE;
 use crate::camera::MOST_BANK_ROWS;
-use crate::easel::Easel;
 use crate::layer::Layer;
+use crate::painter::Painter;
 use crate::palette::{DRIFTWOOD, EARTH, Flora, PLASTER, Ramp, SAND, SHADOW, SLATE, SNOW, STONE, WOOD, band, ramp};
 
 /// The row of the picture on which the angler walks.
@@ -56,11 +56,11 @@ impl Ground {
     }
 
     pub(super) fn paint(self, water: &Water, flora: &Flora, edge: &[i32]) -> Layer {
-        let mut easel = Easel::new(edge.len() as i32, FEET + MOST_BANK_ROWS, flora, 1);
+        let mut painter = Painter::new(edge.len() as i32, FEET + MOST_BANK_ROWS, flora, 1);
         let turf_lines: Vec<_> = (0..).zip(edge).map(|(x, rows)| self.turf_line(x, FEET - rows)).collect();
         for (x, (&rows, &turf_line)) in (0..).zip(edge.iter().zip(&turf_lines)) {
             let (shore, path) = (FEET - rows, FEET as f32 + 9.0 + 14.0 * noise(x as f32 / 170.0, 0.0, 2));
-            for y in shore..easel.canvas.height() {
+            for y in shore..painter.canvas.height() {
                 let colour = match self {
                     Self::Quay => paving(flora, x, y - shore),
                     _ if y < turf_line => self.margin(water, flora, x, y, y - shore),
@@ -72,19 +72,19 @@ impl Ground {
                     Self::Boardwalk => bog(flora, x, y),
                     _ => turf(flora, x, y),
                 };
-                easel.canvas.set(x, y, colour);
+                painter.canvas.set(x, y, colour);
             }
         }
         if flora.is_snowy() && !water.kind.is_salt() && self != Self::Lawn {
-            shelf_ice(&mut easel, edge);
+            shelf_ice(&mut painter, edge);
         }
         if self != Self::Quay {
-            self.scatter(&mut easel, edge, &turf_lines);
+            self.scatter(&mut painter, edge, &turf_lines);
         }
         if self == Self::Boardwalk {
-            boardwalk(&mut easel);
+            boardwalk(&mut painter);
         }
-        Layer::new(&easel.canvas, (0, FEET))
+        Layer::new(&painter.canvas, (0, FEET))
     }
 
     /// Bare shore, `inland` rows from the water, which has darkened its first few.
@@ -103,54 +103,54 @@ impl Ground {
     }
 
     /// Blades, flowers and pebbles, from the back forward so that each overlaps what is behind it.
-    fn scatter(self, easel: &mut Easel, edge: &[i32], turf_lines: &[i32]) {
-        let flora = easel.flora;
+    fn scatter(self, painter: &mut Painter, edge: &[i32], turf_lines: &[i32]) {
+        let flora = painter.flora;
         let stony = match self {
             Self::Shingle => 0.03,
             Self::Shoal => 0.006,
             Self::Boardwalk => 0.0,
             _ => 0.0015,
         };
-        let bare = easel.canvas.clone();
+        let bare = painter.canvas.clone();
         for (x, y) in bare.bounds().points().filter(|&(x, y)| grain(x, y, 70) < 0.06 && y > FEET - edge[x as usize]) {
             let (luck, under) = (grain(x, y, 71) * 0.06, bare.get(x, y));
             let tone = flora.grass.iter().position(|&grass| grass == under).filter(|_| y >= turf_lines[x as usize]);
             match tone {
-                Some(_) if flora.is_snowy() && luck < 0.0012 => easel.tuft(x, y, 5, &flora.reeds),
+                Some(_) if flora.is_snowy() && luck < 0.0012 => painter.tuft(x, y, 5, &flora.reeds),
                 Some(_)
                     if luck < 0.016 * (noise(x as f32 / 46.0, y as f32 / 14.0, 72) * 2.6 - 1.45) + flurry(&flora) =>
                 {
-                    easel.speck(x, y, band(&flora.specks, noise(x as f32 / 30.0, y as f32 / 30.0, 73)));
+                    painter.speck(x, y, band(&flora.specks, noise(x as f32 / 30.0, y as f32 / 30.0, 73)));
                 }
                 Some(tone) if !flora.is_snowy() && luck > 0.028 => {
-                    let (height, lit) = (easel.whole(2, 4), flora.grass[(tone + 1).min(5)]);
-                    easel.fill(x - 1, y, 3, 1, flora.grass[tone.max(1) - 1]);
-                    easel.fill(x, y - height, 1, height, lit);
-                    easel.fill(x + 2, y - height + 1, 1, height - 1, lit);
+                    let (height, lit) = (painter.whole(2, 4), flora.grass[(tone + 1).min(5)]);
+                    painter.fill(x - 1, y, 3, 1, flora.grass[tone.max(1) - 1]);
+                    painter.fill(x, y - height, 1, height, lit);
+                    painter.fill(x + 2, y - height + 1, 1, height - 1, lit);
                 }
-                None if luck < stony * if flora.is_snowy() { 0.12 } else { 1.0 } => self.pebble(easel, x, y),
+                None if luck < stony * if flora.is_snowy() { 0.12 } else { 1.0 } => self.pebble(painter, x, y),
                 _ => {}
             }
         }
     }
 
-    fn pebble(self, easel: &mut Easel, x: i32, y: i32) {
-        let ramp = if self == Self::Beach { PLASTER } else { easel.pick(&[STONE, STONE, DRIFTWOOD]) };
-        let (width, tone) = (easel.whole(2, if self == Self::Shingle { 7 } else { 4 }), easel.whole(3, 4) as usize);
-        easel.oval(x, y + 1, width + 1, width / 2 + 1, ramp[1]);
-        easel.oval(x, y, width, width / 2 + 1, ramp[tone]);
-        easel.fill(x - width / 3, y - width / 4, width / 2, 1, ramp[tone + 1]);
+    fn pebble(self, painter: &mut Painter, x: i32, y: i32) {
+        let ramp = if self == Self::Beach { PLASTER } else { painter.pick(&[STONE, STONE, DRIFTWOOD]) };
+        let (width, tone) = (painter.whole(2, if self == Self::Shingle { 7 } else { 4 }), painter.whole(3, 4) as usize);
+        painter.oval(x, y + 1, width + 1, width / 2 + 1, ramp[1]);
+        painter.oval(x, y, width, width / 2 + 1, ramp[tone]);
+        painter.fill(x - width / 3, y - width / 4, width / 2, 1, ramp[tone + 1]);
     }
 }
 
 /// Fresh water freezes along its edge, even where it stays open.
-fn shelf_ice(easel: &mut Easel, edge: &[i32]) {
+fn shelf_ice(painter: &mut Painter, edge: &[i32]) {
     for (x, rows) in (0..).zip(edge) {
         let reach = 1 + (fractal(x as f32 / 34.0, 0.0, 18, 3).powi(2) * 20.0) as i32;
         for out in 0..=reach {
             let sheen = noise(x as f32 / 12.0 + out as f32 * 0.4, out as f32 / 2.0, 19);
             let colour = if out == reach { SNOW[5] } else { band(&SNOW[1..4], sheen) };
-            easel.canvas.set(x, FEET - rows - out, colour);
+            painter.canvas.set(x, FEET - rows - out, colour);
         }
     }
 }
@@ -204,12 +204,12 @@ fn paving(flora: &Flora, x: i32, inland: i32) -> Colour {
 }
 
 /// Long boards laid along the bank, on posts.
-fn boardwalk(easel: &mut Easel) {
+fn boardwalk(painter: &mut Painter) {
     const BOARD: (i32, i32) = (64, 4);
-    let (length, deck) = (easel.canvas.width(), easel.flora.or_snow(DRIFTWOOD));
-    easel.fill(0, FEET + 9, length, 7, SHADOW);
-    easel.fill(0, FEET + 9, length, 3, DRIFTWOOD[0]);
-    easel.canvas.recolour(Rect::new(0, FEET - 7, length, 4 * BOARD.1 + 1), |x, y, _| {
+    let (length, deck) = (painter.canvas.width(), painter.flora.or_snow(DRIFTWOOD));
+    painter.fill(0, FEET + 9, length, 7, SHADOW);
+    painter.fill(0, FEET + 9, length, 3, DRIFTWOOD[0]);
+    painter.canvas.recolour(Rect::new(0, FEET - 7, length, 4 * BOARD.1 + 1), |x, y, _| {
         let (board, within) = ((y - FEET + 7) / BOARD.1, (y - FEET + 7) % BOARD.1);
         let shifted = x + board % 2 * BOARD.0 / 2;
         match (shifted % BOARD.0, within) {
@@ -223,7 +223,7 @@ fn boardwalk(easel: &mut Easel) {
         }
     });
     for x in (30..length).step_by(BOARD.0 as usize) {
-        easel.post(x, FEET + 15, 4, 10, &DRIFTWOOD);
+        painter.post(x, FEET + 15, 4, 10, &DRIFTWOOD);
     }
 }
 

@@ -68,6 +68,8 @@ pub(crate) struct Bank {
     props: Vec<Prop>,
     /// The stall's counter, which hides the fisherman's legs.
     counter: Prop,
+    /// The fisherman is not behind it.
+    pub(crate) stall_is_empty: bool,
     campfire: f32,
     /// The water comes up to it.
     lapped: bool,
@@ -80,20 +82,21 @@ impl Bank {
         let edge = ground.edge((water.length() * PIXELS_PER_METRE) as i32);
         let mut props = props::furnish(water, flora, ground);
         props.extend(fixtures::all(water, flora, ground));
-        base::sort_by_key(&mut props, |prop| prop.forward);
+        props.sort_by_key(|prop| prop.forward);
         Self {
             ground: ground.paint(water, flora, &edge),
             lags: (0..edge.len()).map(|along| noise(along as f32 / 26.0, 0.0, 61)).collect(),
             edge,
             props,
             counter: fixtures::counter(water, flora),
+            stall_is_empty: false,
             campfire: water.fixture(Fixture::Campfire).x,
             lapped: ground != Ground::Lawn,
             boughs: bough.hang(water, flora),
         }
     }
 
-    pub(crate) fn paint_behind(&self, frame: &mut Canvas, view: &View) {
+    pub(crate) fn paint_ground(&self, frame: &mut Canvas, view: &View) {
         let (left, feet) = view.camera.on_bank(0.0);
         if self.lapped && !view.conditions.frozen && feet < frame.height() + MOST_FOAM_ROWS {
             self.paint_foam(frame, view, left, feet);
@@ -102,6 +105,9 @@ impl Bank {
         for x in (left.rem_euclid(length) - length..view.width()).step_by(length as usize) {
             self.ground.draw(frame, (x, feet), |colour| view.near(colour));
         }
+    }
+
+    pub(crate) fn paint_behind(&self, frame: &mut Canvas, view: &View) {
         self.props.iter().filter(|prop| prop.forward <= 0).for_each(|prop| prop.paint(frame, view));
     }
 
@@ -127,7 +133,9 @@ impl Bank {
         glimpses.iter().for_each(|glimpse| glimpse.paint(frame));
         let pose = if view.cycle(0, 7.0).1 < 0.72 { "fisherman" } else { "fisherman_smoking" };
         let (x, y) = self.counter.foot(view);
-        figures.get(pose, false).draw(frame, (x - 4, y - fixtures::COUNTER_HEIGHT + 1), |colour| view.near(colour));
+        if !self.stall_is_empty {
+            figures.get(pose, false).draw(frame, (x - 4, y - fixtures::COUNTER_HEIGHT + 1), |colour| view.near(colour));
+        }
         self.counter.paint(frame, view);
         let (x, y) = view.camera.on_bank(self.campfire);
         let hearth = (x, y + fixtures::HEARTH_FORWARD - 4);

@@ -6,7 +6,7 @@ use world::{Fixture, Point, Water};
 
 use super::fixtures::{barrel, lantern};
 use super::{Ground, Prop};
-use crate::easel::{Easel, Limb, corners};
+use crate::painter::{Limb, Painter, corners};
 use crate::palette::{BLUE_PAINT, DRIFTWOOD, Flora, PLASTER, RED_PAINT, SHADOW, SLATE, THATCH, WOOD};
 
 const SIZE: (i32, i32) = (76, 72);
@@ -108,114 +108,114 @@ pub(super) fn furnish(water: &Water, flora: &Flora, ground: Ground) -> Vec<Prop>
 
 impl Thing {
     fn prop(self, flora: &Flora, x: f32, forward: i32) -> Prop {
-        let mut easel = Easel::new(SIZE.0, SIZE.1, flora, (x * 64.0) as u64);
-        self.paint(&mut easel, FOOT.0, FOOT.1);
+        let mut painter = Painter::new(SIZE.0, SIZE.1, flora, (x * 64.0) as u64);
+        self.paint(&mut painter, FOOT.0, FOOT.1);
         let give = match self {
             Self::Reeds => 15.0,
             Self::Grass | Self::Flowers => 26.0,
             _ => 0.0,
         };
         let lamp = (self == Self::Lamp).then_some((7, 49));
-        Prop { give, lamp, ..Prop::new(easel.sprite(SIZE.1 - FOOT.1), x, forward) }
+        Prop { give, lamp, ..Prop::new(painter.sprite(SIZE.1 - FOOT.1), x, forward) }
     }
 
-    fn paint(self, easel: &mut Easel, x: i32, y: i32) {
-        let (flora, size) = (easel.flora, easel.whole(13, 21));
+    fn paint(self, painter: &mut Painter, x: i32, y: i32) {
+        let (flora, size) = (painter.flora, painter.whole(13, 21));
         if matches!(self, Self::Bush | Self::Stones | Self::Stump | Self::Sapling | Self::Cargo | Self::Boat) {
-            easel.oval(x + 3, y, if self == Self::Boat { 56 } else { size * 2 }, 6, SHADOW);
+            painter.oval(x + 3, y, if self == Self::Boat { 56 } else { size * 2 }, 6, SHADOW);
         }
         match self {
             Self::Bush => {
-                let leaves = easel.any_leaves();
-                easel.bush(x, y + 1, size, &leaves);
+                let leaves = painter.any_leaves();
+                painter.bush(x, y + 1, size, &leaves);
             }
-            Self::Grass => easel.every(7, (x - 10, x + 10), |easel, x| easel.tuft(x, y, size, &flora.reeds)),
-            Self::Flowers => flowers(easel, x, y),
-            Self::Reeds => easel.every(2, (x - size * 2 / 3, x + size * 2 / 3), |easel, x| {
-                let (root, height) = (y + easel.whole(-2, 1), easel.whole(size, size * 2 + 2));
-                easel.reed(x, root, height);
+            Self::Grass => painter.every(7, (x - 10, x + 10), |painter, x| painter.tuft(x, y, size, &flora.reeds)),
+            Self::Flowers => flowers(painter, x, y),
+            Self::Reeds => painter.every(2, (x - size * 2 / 3, x + size * 2 / 3), |painter, x| {
+                let (root, height) = (y + painter.whole(-2, 1), painter.whole(size, size * 2 + 2));
+                painter.reed(x, root, height);
             }),
             Self::Stones => {
-                let side = easel.pick(&[-1, 1]);
-                easel.boulder(x, y, size + 2);
-                easel.boulder(x + side * size * 3 / 5, y + 2, size / 2);
+                let side = painter.pick(&[-1, 1]);
+                painter.boulder(x, y, size + 2);
+                painter.boulder(x + side * size * 3 / 5, y + 2, size / 2);
             }
-            Self::Fence => easel.fence((x - 27, x + 27), y, 20, &DRIFTWOOD),
-            Self::Stump => stump(easel, x, y),
-            Self::Sapling => easel.conifer(x, y + 1, size * 2),
+            Self::Fence => painter.fence((x - 27, x + 27), y, 20, &DRIFTWOOD),
+            Self::Stump => stump(painter, x, y),
+            Self::Sapling => painter.conifer(x, y + 1, size * 2),
             Self::Driftwood => {
                 let limb =
                     Limb { from: (x as f32 - 20.0, y as f32 - 1.0), angle: -0.12, length: size as f32, girth: 5.0 };
-                easel.branch(limb, 2, 0.32, [DRIFTWOOD[3], DRIFTWOOD[5], DRIFTWOOD[3]]);
+                painter.branch(limb, 2, 0.32, [DRIFTWOOD[3], DRIFTWOOD[5], DRIFTWOOD[3]]);
             }
-            Self::Boat => easel.hull(x, y, 52, &BLUE_PAINT),
+            Self::Boat => painter.hull(x, y, 52, &BLUE_PAINT),
             Self::Bollard => {
-                easel.post(x - 3, y, 7, 9, &SLATE);
-                easel.oval(x, y - 9, 11, 5, SLATE[1]);
-                easel.oval(x, y - 10, 9, 3, flora.or_snow(SLATE)[4]);
-                easel.fill(x - 4, y - 4, 9, 2, THATCH[3]);
+                painter.post(x - 3, y, 7, 9, &SLATE);
+                painter.oval(x, y - 9, 11, 5, SLATE[1]);
+                painter.oval(x, y - 10, 9, 3, flora.or_snow(SLATE)[4]);
+                painter.fill(x - 4, y - 4, 9, 2, THATCH[3]);
             }
             Self::Lamp => {
-                easel.post(x - 1, y, 3, 58, &SLATE);
-                easel.post(x - 2, y, 5, 10, &SLATE);
-                easel.beam(x, y - 57, 9, 2, &SLATE);
-                lantern(easel, x + 7, y - 55);
+                painter.post(x - 1, y, 3, 58, &SLATE);
+                painter.post(x - 2, y, 5, 10, &SLATE);
+                painter.beam(x, y - 57, 9, 2, &SLATE);
+                lantern(painter, x + 7, y - 55);
             }
-            Self::Cargo => cargo(easel, x, y),
+            Self::Cargo => cargo(painter, x, y),
         }
     }
 }
 
 /// Tall spikes of bloom, which go to seed in autumn.
-fn flowers(easel: &mut Easel, x: i32, y: i32) {
-    let flora = easel.flora;
-    let petals = easel.pick(&[hex(0xb48ce0), flora.specks[0], flora.specks[2]]);
+fn flowers(painter: &mut Painter, x: i32, y: i32) {
+    let flora = painter.flora;
+    let petals = painter.pick(&[hex(0xb48ce0), flora.specks[0], flora.specks[2]]);
     let blooming = flora.season <= base::Season::Summer;
-    easel.every(4, (x - 10, x + 10), |easel, x| {
-        let (height, lean) = (easel.whole(13, 25), easel.between(-3.0, 3.0));
-        let (tip_x, tip_y) = easel.blade((x, y), height, lean, &flora.reeds, 0.5);
+    painter.every(4, (x - 10, x + 10), |painter, x| {
+        let (height, lean) = (painter.whole(13, 25), painter.between(-3.0, 3.0));
+        let (tip_x, tip_y) = painter.blade((x, y), height, lean, &flora.reeds, 0.5);
         let petals = if blooming { petals } else { flora.reeds[4] };
         for down in 0..7 {
             let shade = petals.mix(if down % 2 == 0 { PLASTER[5] } else { SLATE[1] }, 0.2);
-            easel.fill(tip_x - down % 2, tip_y + down, 1 + i32::from(down > 0), 1, shade);
+            painter.fill(tip_x - down % 2, tip_y + down, 1 + i32::from(down > 0), 1, shade);
         }
     });
-    easel.tuft(x, y, 12, &flora.reeds);
+    painter.tuft(x, y, 12, &flora.reeds);
 }
 
-fn stump(easel: &mut Easel, x: i32, y: i32) {
+fn stump(painter: &mut Painter, x: i32, y: i32) {
     let (flora, bark) =
-        (easel.flora, [(x - 6, y - 11), (x + 6, y - 11), (x + 7, y - 3), (x + 11, y), (x - 10, y), (x - 7, y - 3)]);
-    easel.surface(&bark, &WOOD, |column, row| 0.3 - (column - x) as f32 * 0.02 + grain(column, row / 5, 1) * 0.18);
+        (painter.flora, [(x - 6, y - 11), (x + 6, y - 11), (x + 7, y - 3), (x + 11, y), (x - 10, y), (x - 7, y - 3)]);
+    painter.surface(&bark, &WOOD, |column, row| 0.3 - (column - x) as f32 * 0.02 + grain(column, row / 5, 1) * 0.18);
     for (width, tone) in [(13, 4), (9, 5), (4, 4)] {
-        easel.oval(x, y - 11, width, width / 3 + 1, flora.or_snow(WOOD)[tone]);
+        painter.oval(x, y - 11, width, width / 3 + 1, flora.or_snow(WOOD)[tone]);
     }
     if !flora.is_snowy() {
-        easel.fill(x + 12, y - 3, 2, 4, PLASTER[4]);
-        easel.oval(x + 13, y - 4, 6, 3, RED_PAINT[3]);
-        easel.fill(x + 12, y - 5, 1, 1, PLASTER[5]);
+        painter.fill(x + 12, y - 3, 2, 4, PLASTER[4]);
+        painter.oval(x + 13, y - 4, 6, 3, RED_PAINT[3]);
+        painter.fill(x + 12, y - 5, 1, 1, PLASTER[5]);
     }
 }
 
 /// Crates, barrels and coils of rope.
-fn cargo(easel: &mut Easel, x: i32, y: i32) {
+fn cargo(painter: &mut Painter, x: i32, y: i32) {
     for (x, y) in [(x - 9, y - 2), (x + 8, y)] {
-        match easel.whole(0, 3) {
-            0 => barrel(easel, x, y),
+        match painter.whole(0, 3) {
+            0 => barrel(painter, x, y),
             1 => {
                 for (up, width) in [(2, 17), (4, 16), (6, 14)] {
-                    easel.oval(x, y - up, width, 6, THATCH[1]);
-                    easel.oval(x, y - up - 1, width, 5, THATCH[4]);
+                    painter.oval(x, y - up, width, 6, THATCH[1]);
+                    painter.oval(x, y - up - 1, width, 5, THATCH[4]);
                 }
-                easel.oval(x, y - 7, 7, 2, THATCH[0]);
+                painter.oval(x, y - 7, 7, 2, THATCH[0]);
             }
             tiers => {
                 for tier in 1..tiers {
                     let side = Rect::new(x - 9 + tier, y - 12 * tier, 16, 12);
-                    easel.boards(&corners(side), 4, &WOOD, 0.56);
-                    easel.canvas.outline(side, WOOD[2]);
-                    easel.canvas.line((side.x + 1, side.bottom() - 2), (side.right() - 2, side.y + 1), WOOD[4]);
-                    easel.beam(side.x, side.y - 2, side.w, 3, &WOOD);
+                    painter.boards(&corners(side), 4, &WOOD, 0.56);
+                    painter.canvas.outline(side, WOOD[2]);
+                    painter.canvas.line((side.x + 1, side.bottom() - 2), (side.right() - 2, side.y + 1), WOOD[4]);
+                    painter.beam(side.x, side.y - 2, side.w, 3, &WOOD);
                 }
             }
         }

@@ -3,7 +3,7 @@
 use canvas::{Colour, Rect, fractal, grain, noise, shade};
 
 use super::Map;
-use crate::easel::Easel;
+use crate::painter::Painter;
 use crate::palette::{EARTH, Flora, PLASTER, SAND, SNOW, THATCH, band, ramp};
 
 type Line = &'static [(f32, f32)];
@@ -101,9 +101,9 @@ pub(super) fn nearest(line: Line, place: (f32, f32)) -> (f32, f32) {
     (squared.sqrt(), along)
 }
 
-pub(super) fn paint(easel: &mut Easel, shores: &Shores) {
-    let flora = easel.flora;
-    easel.canvas.recolour(easel.canvas.bounds(), |x, y, _| {
+pub(super) fn paint(painter: &mut Painter, shores: &Shores) {
+    let flora = painter.flora;
+    painter.canvas.recolour(painter.canvas.bounds(), |x, y, _| {
         let (inland, coastal) = (shores.at(x, y), x > 268);
         match inland {
             ..0.0 if flora.is_snowy() && outside(POOLS[0], (x as f32, y as f32)) < 1.3 => {
@@ -128,10 +128,10 @@ pub(super) fn paint(easel: &mut Easel, shores: &Shores) {
         track.path(points, Colour::WHITE);
         for (x, y) in track.bounds().points().filter(|&(x, y)| track.get(x, y).alpha() != 0) {
             if shores.at(x, y) > -4.0 {
-                easel.fill(x, y + 2, 2, 1, EARTH[2]);
-                easel.fill(x, y, 2, 2, SAND[4]);
+                painter.fill(x, y + 2, 2, 1, EARTH[2]);
+                painter.fill(x, y, 2, 2, SAND[4]);
             } else if y % 6 < 3 {
-                easel.fill(x, y, 1, 1, PLASTER[5]);
+                painter.fill(x, y, 1, 1, PLASTER[5]);
             }
         }
     }

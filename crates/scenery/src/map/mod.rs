@@ -8,8 +8,8 @@ use std::sync::OnceLock;
 use base::{STEPS_PER_SECOND, Season, WaterKind};
 use canvas::{Canvas, Colour, Rect, grain};
 
-use crate::easel::Easel;
 use crate::layer::Layer;
+use crate::painter::Painter;
 use crate::palette::{Flora, LAMPLIGHT, PLASTER, SHADOW, SLATE, SNOW, UNLIT_GLASS, WOOD};
 use crate::places::sailing_boat;
 use crate::view::wave;
@@ -38,15 +38,15 @@ impl Map {
 
     fn bake(season: Season) -> Self {
         let flora = Flora::of(season);
-        let mut easel = Easel::new(Self::WIDTH, Self::HEIGHT, &flora, 9);
+        let mut painter = Painter::new(Self::WIDTH, Self::HEIGHT, &flora, 9);
         let shores = country::Shores::new();
-        country::paint(&mut easel, &shores);
-        landmarks::paint(&mut easel, &shores);
+        country::paint(&mut painter, &shores);
+        landmarks::paint(&mut painter, &shores);
         let wavelets =
-            easel.canvas.bounds().points().filter(|&(x, y)| grain(x, y, 5) < 0.004 && shores.at(x, y) < -5.0);
+            painter.canvas.bounds().points().filter(|&(x, y)| grain(x, y, 5) < 0.004 && shores.at(x, y) < -5.0);
         Self {
             wavelets: wavelets.collect(),
-            country: Layer::new(&easel.canvas, (0, 0)),
+            country: Layer::new(&painter.canvas, (0, 0)),
             boat: sailing_boat(&flora, &PLASTER),
             cloud: cloud(&flora),
         }
@@ -110,14 +110,14 @@ fn site(kind: WaterKind) -> (i32, i32) {
 }
 
 fn cloud(flora: &Flora) -> Layer {
-    let mut easel = Easel::new(60, 34, flora, 0);
-    easel.oval(33, 29, 46, 9, SHADOW.faded(0.45));
+    let mut painter = Painter::new(60, 34, flora, 0);
+    painter.oval(33, 29, 46, 9, SHADOW.faded(0.45));
     for (lift, colour) in [(0, SNOW[3]), (2, Colour::WHITE)] {
         for (x, y, width, height) in [(25, 16, 48, 7), (14, 13, 14, 10), (25, 11, 18, 15), (36, 14, 14, 8)] {
-            easel.oval(x, y - lift, width - lift, height, colour);
+            painter.oval(x, y - lift, width - lift, height, colour);
         }
     }
-    easel.sprite(0)
+    painter.sprite(0)
 }
 
 #[cfg(test)]

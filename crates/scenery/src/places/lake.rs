@@ -6,7 +6,7 @@ use canvas::Rect;
 use super::{Place, rolling};
 use crate::backdrop::{ALL_ALONG, Distance, GROUND, Motion, Strip};
 use crate::bank::{Bough, Ground};
-use crate::easel::Easel;
+use crate::painter::Painter;
 use crate::palette::{Flora, GRANITE, SLATE, STONE, TILE, WOOD, ramp};
 use crate::view::hump;
 use crate::water::Liquid;
@@ -62,9 +62,9 @@ fn backdrop(flora: &Flora) -> Vec<Strip> {
         (1440.0, 94.0),
     ];
     vec![
-        Strip::new(Distance::Horizon, flora, |easel| easel.mountains(&far, snowline - 14.0, &GRANITE, 3))
+        Strip::new(Distance::Horizon, flora, |painter| painter.mountains(&far, snowline - 14.0, &GRANITE, 3))
             .with_haze(0.56),
-        Strip::new(Distance::Far, flora, |easel| easel.mountains(&near, snowline, &GRANITE, 8)).with_haze(0.24),
+        Strip::new(Distance::Far, flora, |painter| painter.mountains(&near, snowline, &GRANITE, 8)).with_haze(0.24),
         Strip::new(Distance::Middle, flora, foothills),
         Strip::new(Distance::Bank, flora, bank)
             .with(FALL, Motion::Waterfall { width: 9, height: GROUND - FALL.1 })
@@ -72,28 +72,28 @@ fn backdrop(flora: &Flora) -> Vec<Strip> {
     ]
 }
 
-fn foothills(easel: &mut Easel) {
+fn foothills(painter: &mut Painter) {
     let top = |x| rolling(x, (6.0, 36.0), 140.0, 4) + 12.0 * hump(x, 690.0, 120.0);
-    let pasture = easel.flora.grass;
-    easel.hills(top, &pasture[1..5]);
+    let pasture = painter.flora.grass;
+    painter.hills(top, &pasture[1..5]);
     for down in (3..44).step_by(6) {
-        easel.every(5, (down, ALL_ALONG.1), |easel, x| {
-            let (ground, height) = (top(x as f32) as i32 + down, easel.whole(9, 15));
+        painter.every(5, (down, ALL_ALONG.1), |painter, x| {
+            let (ground, height) = (top(x as f32) as i32 + down, painter.whole(9, 15));
             if ground <= GROUND + 4 && canvas::noise(x as f32 / 40.0, down as f32 / 14.0, 6) > 0.3 {
-                easel.conifer(x, ground, height);
+                painter.conifer(x, ground, height);
             }
         });
     }
 }
 
-fn bank(easel: &mut Easel) {
-    let (flora, (x, lip)) = (easel.flora, FALL);
-    easel.every(9, (x - 44, x + 130), |easel, x| {
-        let height = easel.whole(15, 27);
-        easel.conifer(x, lip + 3, height);
+fn bank(painter: &mut Painter) {
+    let (flora, (x, lip)) = (painter.flora, FALL);
+    painter.every(9, (x - 44, x + 130), |painter, x| {
+        let height = painter.whole(15, 27);
+        painter.conifer(x, lip + 3, height);
     });
-    easel.crag(&[(x - 20, GROUND), (x - 14, lip), (x + 24, lip), (x + 30, GROUND)], &SLATE);
-    easel.crag(
+    painter.crag(&[(x - 20, GROUND), (x - 14, lip), (x + 24, lip), (x + 30, GROUND)], &SLATE);
+    painter.crag(
         &[
             (x - 86, GROUND),
             (x - 70, lip + 30),
@@ -104,26 +104,26 @@ fn bank(easel: &mut Easel) {
         ],
         &STONE,
     );
-    easel.crag(&[(x + 14, GROUND), (x + 11, lip - 6), (x + 70, lip - 8), (x + 134, lip), (x + 170, GROUND)], &STONE);
+    painter.crag(&[(x + 14, GROUND), (x + 11, lip - 6), (x + 70, lip - 8), (x + 134, lip), (x + 170, GROUND)], &STONE);
     for wood in [(0, CABIN - 14), (x + 90, ALL_ALONG.1)] {
-        easel.every(10, wood, |easel, x| {
-            let height = easel.whole(22, 52);
-            if easel.chance(0.14) {
-                easel.birch(x, GROUND - 3, height * 2 / 3 + 6)
+        painter.every(10, wood, |painter, x| {
+            let height = painter.whole(22, 52);
+            if painter.chance(0.14) {
+                painter.birch(x, GROUND - 3, height * 2 / 3 + 6)
             } else {
-                easel.conifer(x, GROUND - 3, height)
+                painter.conifer(x, GROUND - 3, height)
             }
         });
     }
     for shore in [(0, CABIN + 70), (x + 40, ALL_ALONG.1), (700, 750)] {
-        easel.verge(shore, 5.0, &flora.grass);
-        easel.every(19, shore, |easel, x| {
-            let size = easel.whole(5, 13);
-            easel.boulder(x, GROUND, size);
+        painter.verge(shore, 5.0, &flora.grass);
+        painter.every(19, shore, |painter, x| {
+            let size = painter.whole(5, 13);
+            painter.boulder(x, GROUND, size);
         });
     }
     for (x, height) in [(718, 24), (728, 32), (737, 18), (x - 62, 30), (x + 48, 34)] {
-        easel.conifer(x, GROUND - 3, height);
+        painter.conifer(x, GROUND - 3, height);
     }
-    easel.cottage(Rect::new(CABIN, GROUND - 18, 30, 13), &WOOD, &TILE);
+    painter.cottage(Rect::new(CABIN, GROUND - 18, 30, 13), &WOOD, &TILE);
 }

@@ -6,7 +6,7 @@ use world::Point;
 use super::{Place, rolling};
 use crate::backdrop::{ALL_ALONG, Distance, GROUND, Motion, Strip};
 use crate::bank::{Bough, Ground};
-use crate::easel::{Easel, corners};
+use crate::painter::{Painter, corners};
 use crate::palette::{Flora, PLASTER, SAND, SANDSTONE, SLATE, STONE, band, ramp};
 use crate::view::hump;
 use crate::water::Liquid;
@@ -43,95 +43,99 @@ const VALLEY: f32 = 800.0;
 fn backdrop(flora: &Flora) -> Vec<Strip> {
     let far = |x| rolling(x, (40.0, 84.0), 110.0, 14) + 26.0 * hump(x, 690.0, 130.0);
     vec![
-        Strip::new(Distance::Horizon, flora, |easel| easel.hills(far, &flora.or_snow(SLATE)[..4])),
-        Strip::new(Distance::Far, flora, |easel| {
-            forest(easel, 7, |x| rolling(x, (48.0, 72.0), 130.0, 5) + 42.0 * hump(x, VALLEY - 70.0, 190.0));
-            keep(easel, 960, 62);
+        Strip::new(Distance::Horizon, flora, |painter| painter.hills(far, &flora.or_snow(SLATE)[..4])),
+        Strip::new(Distance::Far, flora, |painter| {
+            forest(painter, 7, |x| rolling(x, (48.0, 72.0), 130.0, 5) + 42.0 * hump(x, VALLEY - 70.0, 190.0));
+            keep(painter, 960, 62);
         }),
-        Strip::new(Distance::Middle, flora, |easel| {
-            forest(easel, 13, |x| rolling(x, (20.0, 52.0), 120.0, 7) + 56.0 * hump(x, VALLEY - 20.0, 290.0));
+        Strip::new(Distance::Middle, flora, |painter| {
+            forest(painter, 13, |x| rolling(x, (20.0, 52.0), 120.0, 7) + 56.0 * hump(x, VALLEY - 20.0, 290.0));
         }),
         Strip::new(Distance::Bank, flora, bank).with((BRIDGE + 166, GROUND - 44), Motion::Smoke),
     ]
 }
 
 /// A hillside covered in trees `size` pixels tall, row under row.
-fn forest(easel: &mut Easel, size: i32, top: impl Fn(f32) -> f32) {
-    let floor = if easel.flora.is_snowy() { easel.flora.grass[2] } else { easel.flora.needles[1] };
-    easel.ridge(&top, |_, _, _| floor);
+fn forest(painter: &mut Painter, size: i32, top: impl Fn(f32) -> f32) {
+    let floor = if painter.flora.is_snowy() { painter.flora.grass[2] } else { painter.flora.needles[1] };
+    painter.ridge(&top, |_, _, _| floor);
     for down in (2..76).step_by(size as usize * 2 / 3) {
-        easel.every(size * 2 / 3 + 1, (down, ALL_ALONG.1), |easel, x| {
-            let ground = top(x as f32) as i32 + down + easel.whole(0, 2);
-            let stand = canvas::noise(x as f32 / 50.0, ground as f32 / 16.0, 2) + easel.between(-0.2, 0.2);
-            let leaves = easel.any_leaves();
+        painter.every(size * 2 / 3 + 1, (down, ALL_ALONG.1), |painter, x| {
+            let ground = top(x as f32) as i32 + down + painter.whole(0, 2);
+            let stand = canvas::noise(x as f32 / 50.0, ground as f32 / 16.0, 2) + painter.between(-0.2, 0.2);
+            let leaves = painter.any_leaves();
             match stand > 0.5 {
                 _ if ground > GROUND + 2 => {}
-                true => easel.conifer(x, ground, size * 3 / 2),
-                false => easel.bush(x, ground, size * 4 / 5, &leaves),
+                true => painter.conifer(x, ground, size * 3 / 2),
+                false => painter.bush(x, ground, size * 4 / 5, &leaves),
             }
         });
     }
 }
 
-fn keep(easel: &mut Easel, x: i32, ground: i32) {
-    easel.crag(&[(x - 34, ground + 24), (x - 22, ground), (x + 24, ground - 1), (x + 30, ground + 26)], &STONE);
+fn keep(painter: &mut Painter, x: i32, ground: i32) {
+    painter.crag(&[(x - 34, ground + 24), (x - 22, ground), (x + 24, ground - 1), (x + 30, ground + 26)], &STONE);
     for (left, width, height, tone) in [(-18, 34, 10, 0.5), (12, 8, 17, 0.45), (-12, 12, 27, 0.68)] {
-        easel.masonry(&corners(Rect::new(x + left, ground - height, width, height + 2)), 2, &STONE, tone);
+        painter.masonry(&corners(Rect::new(x + left, ground - height, width, height + 2)), 2, &STONE, tone);
         for merlon in (0..width).step_by(3) {
-            easel.fill(x + left + merlon, ground - height - 2, 2, 2, STONE[3]);
+            painter.fill(x + left + merlon, ground - height - 2, 2, 2, STONE[3]);
         }
     }
-    easel.fill(x - 3, ground - 27, 3, 29, STONE[2]);
-    easel.window(x - 8, ground - 21, 2, 4);
+    painter.fill(x - 3, ground - 27, 3, 29, STONE[2]);
+    painter.window(x - 8, ground - 21, 2, 4);
 }
 
-fn bank(easel: &mut Easel) {
-    let flora = easel.flora;
+fn bank(painter: &mut Painter) {
+    let flora = painter.flora;
     let banks = [(0, BRIDGE - 92), (BRIDGE + 92, ALL_ALONG.1)];
-    easel.crag(&[(310, GROUND), (330, 84), (390, 74), (450, 82), (476, 104), (500, GROUND)], &SANDSTONE);
-    easel.every(15, (330, 450), |easel, x| {
-        let height = easel.whole(20, 32);
-        easel.conifer(x, 83, height);
+    painter.crag(&[(310, GROUND), (330, 84), (390, 74), (450, 82), (476, 104), (500, GROUND)], &SANDSTONE);
+    painter.every(15, (330, 450), |painter, x| {
+        let height = painter.whole(20, 32);
+        painter.conifer(x, 83, height);
     });
     for wood in [(0, 310), (490, BRIDGE - 130), (BRIDGE + 130, ALL_ALONG.1)] {
-        easel.every(15, wood, |easel, x| {
-            let (height, leaves) = (easel.whole(32, 56), easel.any_leaves());
-            if easel.chance(0.55) {
-                easel.conifer(x, GROUND - 4, height + 8)
+        painter.every(15, wood, |painter, x| {
+            let (height, leaves) = (painter.whole(32, 56), painter.any_leaves());
+            if painter.chance(0.55) {
+                painter.conifer(x, GROUND - 4, height + 8)
             } else {
-                easel.broadleaf(x, GROUND - 4, height - 6, &leaves)
+                painter.broadleaf(x, GROUND - 4, height - 6, &leaves)
             }
         });
-        easel.every(37, wood, |easel, x| {
-            let height = easel.whole(34, 46);
-            easel.birch(x, GROUND - 3, height);
+        painter.every(37, wood, |painter, x| {
+            let height = painter.whole(34, 46);
+            painter.birch(x, GROUND - 3, height);
         });
     }
-    bridge(easel);
-    easel.cottage(Rect::new(BRIDGE + 140, GROUND - 23, 36, 18), &PLASTER, &SLATE);
+    bridge(painter);
+    painter.cottage(Rect::new(BRIDGE + 140, GROUND - 23, 36, 18), &PLASTER, &SLATE);
     for reach in banks {
-        easel.verge(reach, 6.0, &flora.grass);
-        easel.every(26, reach, |easel, x| {
-            let (size, leaves) = (easel.whole(6, 13), easel.any_leaves());
-            if easel.chance(0.5) { easel.boulder(x, GROUND, size) } else { easel.bush(x, GROUND - 2, size, &leaves) }
+        painter.verge(reach, 6.0, &flora.grass);
+        painter.every(26, reach, |painter, x| {
+            let (size, leaves) = (painter.whole(6, 13), painter.any_leaves());
+            if painter.chance(0.5) {
+                painter.boulder(x, GROUND, size)
+            } else {
+                painter.bush(x, GROUND - 2, size, &leaves)
+            }
         });
     }
-    easel.verge((560, 680), 3.0, &flora.or_snow(SAND));
+    painter.verge((560, 680), 3.0, &flora.or_snow(SAND));
 }
 
 /// Three arches under a humped road, with the river going on beneath them.
-fn bridge(easel: &mut Easel) {
+fn bridge(painter: &mut Painter) {
     let road = |x: i32| GROUND - 50 + (x - BRIDGE) * (x - BRIDGE) / 560;
     let mut outline: Vec<_> = (BRIDGE - 136..=BRIDGE + 136).step_by(4).map(|x| (x, road(x))).collect();
     outline.extend([(BRIDGE + 136, GROUND), (BRIDGE - 136, GROUND)]);
-    easel.masonry(&outline, 3, &SANDSTONE, 0.62);
+    painter.masonry(&outline, 3, &SANDSTONE, 0.62);
     for x in BRIDGE - 136..BRIDGE + 136 {
-        easel.fill(x, road(x) - 1, 1, 2, easel.flora.or_snow(SANDSTONE)[5]);
-        easel.fill(x, road(x) + 6, 1, 1, SANDSTONE[5]);
-        easel.fill(x, road(x) + 7, 1, 1, SANDSTONE[1]);
+        painter.fill(x, road(x) - 1, 1, 2, painter.flora.or_snow(SANDSTONE)[5]);
+        painter.fill(x, road(x) + 6, 1, 1, SANDSTONE[5]);
+        painter.fill(x, road(x) + 7, 1, 1, SANDSTONE[1]);
     }
     for (middle, rise) in [(BRIDGE - SPAN, 28.0), (BRIDGE, 35.0), (BRIDGE + SPAN, 28.0)] {
-        easel.canvas.recolour(Rect::new(middle - SPAN / 2, GROUND - 42, SPAN, 42), |x, y, wall| {
+        painter.canvas.recolour(Rect::new(middle - SPAN / 2, GROUND - 42, SPAN, 42), |x, y, wall| {
             let (across, up) = ((x - middle) as f32 / 23.0, (GROUND - y) as f32 / rise);
             let (out, wedge) = (across.hypot(up), up.atan2(across) * 6.4);
             match out {
@@ -152,15 +156,15 @@ fn bridge(easel: &mut Easel) {
             (pier + 5, GROUND - 11),
             (pier + 5, GROUND),
         ];
-        easel.surface(
+        painter.surface(
             &cutwater,
             &SANDSTONE,
             |x, y| if x < pier { 0.8 } else { 0.4 } - f32::from(y % 3 == 0 || y > GROUND - 4) * 0.17,
         );
-        easel.fill(pier, road(pier) - 10, 1, 9, SLATE[0]);
-        easel.window(pier - 1, road(pier) - 13, 3, 3);
+        painter.fill(pier, road(pier) - 10, 1, 9, SLATE[0]);
+        painter.window(pier - 1, road(pier) - 13, 3, 3);
     }
     for (x, down, size) in [(-104, 22, 11), (-112, 12, 8), (98, 26, 10), (30, 14, 5)] {
-        easel.bush(BRIDGE + x, road(BRIDGE + x) + down, size, &easel.flora.leaves[0].clone());
+        painter.bush(BRIDGE + x, road(BRIDGE + x) + down, size, &painter.flora.leaves[0].clone());
     }
 }

@@ -5,8 +5,8 @@ use canvas::{Colour, Rect};
 use super::Place;
 use crate::backdrop::{Distance, GROUND, Motion, Strip};
 use crate::bank::{Bough, Ground};
-use crate::easel::Easel;
 use crate::layer::Layer;
+use crate::painter::Painter;
 use crate::palette::{Flora, PLASTER, RED_PAINT, Ramp, SANDSTONE, SLATE, THATCH, WOOD, ramp};
 use crate::view::hump;
 use crate::water::Liquid;
@@ -38,11 +38,11 @@ fn backdrop(flora: &Flora) -> Vec<Strip> {
         GROUND as f32 - height * (0.75 + 0.5 * canvas::fractal(x / 22.0, 0.0, 2, 3))
     };
     vec![
-        Strip::new(Distance::Horizon, flora, |easel| easel.hills(islands, &flora.or_snow(SLATE)[..4]))
+        Strip::new(Distance::Horizon, flora, |painter| painter.hills(islands, &flora.or_snow(SLATE)[..4]))
             .with((850, GROUND), Motion::Ship { picture: steamer(flora), speed: 0.6 }),
-        Strip::new(Distance::Far, flora, |easel| {
+        Strip::new(Distance::Far, flora, |painter| {
             for (x, width, height) in [(905, 13, 30), (925, 8, 16), (400, 18, 36), (1330, 16, 30)] {
-                stack(easel, x, width, height);
+                stack(painter, x, width, height);
             }
         })
         .with_haze(0.33)
@@ -56,7 +56,7 @@ fn backdrop(flora: &Flora) -> Vec<Strip> {
     ]
 }
 
-fn stack(easel: &mut Easel, x: i32, width: i32, height: i32) {
+fn stack(painter: &mut Painter, x: i32, width: i32, height: i32) {
     let (half, top) = (width / 2, GROUND - height);
     let outline = [
         (x - half - 5, GROUND),
@@ -67,22 +67,22 @@ fn stack(easel: &mut Easel, x: i32, width: i32, height: i32) {
         (x + half, top + height * 2 / 5),
         (x + half + 3, GROUND),
     ];
-    easel.crag(&outline, &SANDSTONE);
+    painter.crag(&outline, &SANDSTONE);
 }
 
-fn stacks(easel: &mut Easel) {
+fn stacks(painter: &mut Painter) {
     for (x, width, height) in [(556, 30, 66), (590, 14, 26), (300, 36, 54), (1125, 22, 44), (1420, 34, 70)] {
-        stack(easel, x, width, height);
+        stack(painter, x, width, height);
     }
     let outside = [(-58, 0), (-50, 34), (-40, 58), (10, 68), (58, 74), (70, 50), (82, 0)];
     let inside = [(18, 0), (14, 26), (0, 42), (-14, 41), (-26, 24), (-28, 0)];
     let outline: Vec<_> = outside.into_iter().chain(inside).map(|(aside, up)| (ARCH + aside, GROUND - up)).collect();
-    easel.crag(&outline, &SANDSTONE);
+    painter.crag(&outline, &SANDSTONE);
 }
 
 /// A dark hull `length` pixels long along the bottom of a new picture.
-fn ship(flora: &Flora, length: i32, height: i32, depth: i32) -> Easel {
-    let mut easel = Easel::new(length, height, flora, 0);
+fn ship(flora: &Flora, length: i32, height: i32, depth: i32) -> Painter {
+    let mut painter = Painter::new(length, height, flora, 0);
     let hull = [
         (1, height - depth - 1),
         (length / 2, height - depth),
@@ -90,46 +90,46 @@ fn ship(flora: &Flora, length: i32, height: i32, depth: i32) -> Easel {
         (length - 4, height),
         (3, height),
     ];
-    easel.surface(&hull, &SLATE, |_, _| 0.1);
-    easel
+    painter.surface(&hull, &SLATE, |_, _| 0.1);
+    painter
 }
 
 pub(super) fn steamer(flora: &Flora) -> Layer {
-    let mut easel = ship(flora, 36, 13, 3);
-    easel.fill(8, 7, 19, 3, Colour::WHITE);
+    let mut painter = ship(flora, 36, 13, 3);
+    painter.fill(8, 7, 19, 3, Colour::WHITE);
     for x in [12, 19] {
-        easel.fill(x, 2, 3, 5, RED_PAINT[2]);
+        painter.fill(x, 2, 3, 5, RED_PAINT[2]);
     }
     for x in (9..26).step_by(3) {
-        easel.window(x, 8, 1, 1);
+        painter.window(x, 8, 1, 1);
     }
-    easel.fill(30, 2, 1, 8, SLATE[0]);
-    easel.sprite(0)
+    painter.fill(30, 2, 1, 8, SLATE[0]);
+    painter.sprite(0)
 }
 
 pub(crate) fn sailing_boat(flora: &Flora, cloth: &Ramp) -> Layer {
-    let mut easel = ship(flora, 22, 26, 3);
-    easel.surface(&[(11, 1), (11, 21), (2, 21), (5, 8)], cloth, |_, _| 0.75);
-    easel.surface(&[(12, 3), (21, 21), (13, 20)], cloth, |_, _| 0.9);
-    easel.fill(11, 0, 1, 23, WOOD[1]);
-    easel.window(2, 21, 1, 1);
-    easel.sprite(0)
+    let mut painter = ship(flora, 22, 26, 3);
+    painter.surface(&[(11, 1), (11, 21), (2, 21), (5, 8)], cloth, |_, _| 0.75);
+    painter.surface(&[(12, 3), (21, 21), (13, 20)], cloth, |_, _| 0.9);
+    painter.fill(11, 0, 1, 23, WOOD[1]);
+    painter.window(2, 21, 1, 1);
+    painter.sprite(0)
 }
 
 fn tall_ship(flora: &Flora) -> Layer {
-    let mut easel = ship(flora, 52, 42, 5);
+    let mut painter = ship(flora, 52, 42, 5);
     for (mast, top) in [(11, 9), (24, 1), (36, 6)] {
-        easel.fill(mast, top, 1, 37 - top, WOOD[0]);
+        painter.fill(mast, top, 1, 37 - top, WOOD[0]);
         let depth = (32 - top) / 3;
         for (tier, width) in [7, 9, 11].into_iter().enumerate() {
             let sail = Rect::new(mast - width / 2, top + 3 + tier as i32 * depth, width, depth - 1);
-            easel.canvas.fill(sail, THATCH[5]);
-            easel.fill(sail.right() - 2, sail.y, 2, sail.h, THATCH[3]);
-            easel.fill(sail.x - 1, sail.y, sail.w + 2, 1, WOOD[1]);
+            painter.canvas.fill(sail, THATCH[5]);
+            painter.fill(sail.right() - 2, sail.y, 2, sail.h, THATCH[3]);
+            painter.fill(sail.x - 1, sail.y, sail.w + 2, 1, WOOD[1]);
         }
     }
-    easel.surface(&[(39, 11), (52, 34), (43, 33)], &THATCH, |_, _| 0.9);
-    easel.fill(24, 0, 4, 2, RED_PAINT[3]);
-    easel.window(3, 37, 2, 2);
-    easel.sprite(0)
+    painter.surface(&[(39, 11), (52, 34), (43, 33)], &THATCH, |_, _| 0.9);
+    painter.fill(24, 0, 4, 2, RED_PAINT[3]);
+    painter.window(3, 37, 2, 2);
+    painter.sprite(0)
 }

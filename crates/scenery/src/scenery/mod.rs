@@ -6,6 +6,7 @@ use world::{Conditions, Point, Water};
 
 use crate::backdrop::Strip;
 use crate::bank::Bank;
+use crate::features::{Features, Stir};
 use crate::figures::Figures;
 use crate::kept::KeptRows;
 use crate::palette::Flora;
@@ -37,6 +38,7 @@ pub struct Scenery {
     currents: Currents,
     surf: Option<Surf>,
     covering: Covering,
+    features: Features,
     mist: Mist,
     homestead: Option<Homestead>,
     bank: Bank,
@@ -61,6 +63,7 @@ impl Scenery {
     pub fn new(water: &Water, season: Season, sheet: &Sheet, dug: bool) -> Self {
         let (place, flora) = (Place::of(water), Flora::of(season));
         let (frozen, liquid) = (water.freezes && flora.is_snowy(), place.liquid.in_season(season));
+        let features = Features::new(water, &flora, frozen);
         Self {
             water: water.id,
             middle: water.length() / 2.0,
@@ -72,7 +75,8 @@ impl Scenery {
             surface: Surface::new(liquid),
             currents: Currents::new(water),
             surf: Surf::new(water),
-            covering: Covering::new(water, &flora, frozen),
+            covering: Covering::new(water, &flora, frozen, |place| features.crowds(place)),
+            features,
             mist: Mist::new(),
             homestead: water.yard.as_ref().map(|yard| Homestead::new(water, yard, &flora, dug)),
             bank: Bank::new(water, &flora, place.ground, place.bough),
@@ -108,6 +112,17 @@ impl Scenery {
         self.wildlife.disturb(splash);
     }
 
+    /// Leaves the fisherman out of his stall while he is painted somewhere else.
+    pub fn empty_the_stall(&mut self, empty: bool) {
+        self.bank.stall_is_empty = empty;
+    }
+
+    /// Sets the refuges that hooked fish want, in place of those that they wanted.
+    pub fn stir(&mut self, stirs: impl Iterator<Item = Stir>) {
+        self.features.stirs.clear();
+        self.features.stirs.extend(stirs);
+    }
+
     fn view<'a>(&self, camera: &'a Camera, conditions: &'a Conditions) -> View<'a> {
         let seconds = self.steps as f32 * STEP_SECONDS;
         View { camera, conditions, light: Light::of(conditions), seconds, blown: self.blown as f32 }
@@ -115,6 +130,17 @@ impl Scenery {
 
     /// Everything behind the angler. It covers every pixel of `frame`, which must be the size of the camera's.
     pub fn paint_behind(&mut self, frame: &mut Canvas, camera: &Camera, conditions: &Conditions) {
+        self.paint_behind_with(frame, camera, conditions, &|_| {});
+    }
+
+    /// The same, with something `submerged`: under all that floats or stands in the water, and under the bank.
+    pub fn paint_behind_with(
+        &mut self,
+        frame: &mut Canvas,
+        camera: &Camera,
+        conditions: &Conditions,
+        submerged: &dyn Fn(&mut Canvas),
+    ) {
         let view = &self.view(camera, conditions);
         self.kept.begin(view, self.steps);
         let mut luminary = Luminary::of(view);
@@ -132,6 +158,7 @@ impl Scenery {
         }
         luminary.occlude(frame, disc);
         self.surface.paint(frame, view, &self.bed, &luminary, &mut self.kept);
+        submerged(frame);
         paint_crests(frame, view, &self.place.liquid);
         if let Some(surf) = &self.surf {
             surf.paint(frame, view);
@@ -142,11 +169,16 @@ impl Scenery {
             homestead.paint_lawn(frame, view);
             homestead.paint_standing(frame, view);
         }
+        self.features.refresh(view);
+        self.features.paint_flat(frame, view);
         self.covering.paint(frame, view);
         self.wildlife.paint_on_water(frame, view, &self.figures);
+        self.features.paint_standing(frame, view);
         let mist = view.light.mood.mist * self.place.dampness;
         self.mist.paint(frame, view, camera.horizon() + 2, 10 + (view.light.murk * 70.0) as i32, mist * 0.8);
         self.wildlife.paint_in_air(frame, view);
+        self.bank.paint_ground(frame, view);
+        self.features.paint_ashore(frame, view);
         self.bank.paint_behind(frame, view);
     }
 

@@ -1,6 +1,6 @@
 //! Heaped clouds, built of puffs.
 
-use base::Stream;
+use base::Rng;
 use canvas::{Canvas, Colour, Rect, dither, noise};
 
 use super::Luminary;
@@ -42,11 +42,11 @@ pub(super) struct Cumulus(Vec<Cloud>);
 
 impl Cumulus {
     pub(super) fn new(seed: u32, size: f32) -> Self {
-        let mut stream = Stream::new(seed.into(), "cumulus");
+        let mut rng = Rng::new(seed.into(), "cumulus");
         let cloud = |(index, &(width, altitude)): (usize, &(f32, i32))| Cloud {
-            tones: heap(width * size, &mut stream),
+            tones: heap(width * size, &mut rng),
             // Steps of the golden ratio spread any run of clouds evenly round the loop.
-            x: (index as f32 * 0.382 + stream.between(0.0, 0.05)) * LOOP + 690.0,
+            x: (index as f32 * 0.382 + rng.between(0.0, 0.05)) * LOOP + 690.0,
             altitude,
         };
         Self(CLOUDS.iter().enumerate().map(cloud).collect())
@@ -70,20 +70,20 @@ impl Cumulus {
 }
 
 /// Puffs from the top down, so that each lit edge lies against the shadow of the one behind.
-fn heap(width: f32, stream: &mut Stream) -> Layer {
-    let height = width * stream.between(0.28, 0.36);
+fn heap(width: f32, rng: &mut Rng) -> Layer {
+    let height = width * rng.between(0.28, 0.36);
     let mut picture = Canvas::new(width as i32 + 24, height as i32 + 12);
-    let (floor, summit) = (picture.height() as f32, stream.between(0.3, 0.7));
+    let (floor, summit) = (picture.height() as f32, rng.between(0.3, 0.7));
     let mut puffs: Vec<_> = (0..(width / 2.2) as i32)
         .map(|_| {
-            let across = stream.unit();
+            let across = rng.unit();
             let slope = 1.0 - (across - summit).abs() / if across < summit { summit } else { 1.0 - summit };
             let tallest = height * slope * slope * (3.0 - 2.0 * slope) * (0.45 + 0.55 * noise(across * 6.0, width, 3));
-            let radius = (2.5 + tallest * stream.between(0.12, 0.3)).min(13.0);
-            (12.0 + across * width, floor - (tallest - radius).max(1.0) * stream.unit().powf(0.7), radius)
+            let radius = (2.5 + tallest * rng.between(0.12, 0.3)).min(13.0);
+            (12.0 + across * width, floor - (tallest - radius).max(1.0) * rng.unit().powf(0.7), radius)
         })
         .collect();
-    base::sort_by(&mut puffs, |a, b| a.1.total_cmp(&b.1));
+    puffs.sort_by(|a, b| a.1.total_cmp(&b.1));
     for (x, y, radius) in puffs {
         let stretch = blend(2.0, 1.15, ((floor - y) / 9.0).min(1.0));
         let area = Rect::new(x as i32, y as i32, 0, 0).pad(-(radius * stretch) as i32 - 2, -radius as i32 - 2);

@@ -4,8 +4,8 @@ use base::{Bed, Cover, Season};
 use canvas::{Canvas, Colour, Rect, grain, hex};
 use world::{Cell, Point, Water};
 
-use crate::easel::{Easel, Limb};
 use crate::layer::Layer;
+use crate::painter::{Limb, Painter};
 use crate::palette::{DRIFTWOOD, Flora, PLASTER, Ramp, SHADOW, THATCH, WOOD, ramp};
 use crate::view::View;
 
@@ -51,32 +51,32 @@ impl Growth {
     }
 
     fn sprite(self, flora: &Flora, variant: usize, scale: f32) -> Layer {
-        let mut easel = Easel::new(SPRITE.w, SPRITE.h, flora, variant as u64);
+        let mut painter = Painter::new(SPRITE.w, SPRITE.h, flora, variant as u64);
         let sized = |pixels: i32| (pixels as f32 * scale).round() as i32;
         let (x, y) = FOOT;
         match self {
-            Self::Lilies => lilies(&mut easel, FOOT, scale, variant),
-            Self::Weed => strands(&mut easel, scale, &flora.reeds, 3),
-            Self::Kelp => strands(&mut easel, scale, &KELP, 7),
+            Self::Lilies => lilies(&mut painter, FOOT, scale, variant),
+            Self::Weed => strands(&mut painter, scale, &flora.reeds, 3),
+            Self::Kelp => strands(&mut painter, scale, &KELP, 7),
             Self::Reeds => {
                 for _ in 0..6 {
-                    let (aside, height) = (easel.whole(-9, 9), easel.whole(17, 38));
-                    easel.reed(x + sized(aside), y, sized(height));
+                    let (aside, height) = (painter.whole(-9, 9), painter.whole(17, 38));
+                    painter.reed(x + sized(aside), y, sized(height));
                 }
             }
             Self::Snag => {
-                let (angle, length) = (easel.between(-2.7, -0.5), easel.between(9.0, 17.0) * scale);
+                let (angle, length) = (painter.between(-2.7, -0.5), painter.between(9.0, 17.0) * scale);
                 let limb = Limb { from: (x as f32, y as f32), angle, length, girth: 5.0 * scale };
                 let lit = flora.or_snow(DRIFTWOOD)[4];
-                easel.branch(limb, 1 + variant as u32 % 2, 0.6, [DRIFTWOOD[1], lit, DRIFTWOOD[2]]);
+                painter.branch(limb, 1 + variant as u32 % 2, 0.6, [DRIFTWOOD[1], lit, DRIFTWOOD[2]]);
             }
-            Self::Wreck => timbers(&mut easel, scale, variant),
-            Self::Rock => easel.boulder(x, y + 1, sized(10 + 3 * variant as i32)),
+            Self::Wreck => timbers(&mut painter, scale, variant),
+            Self::Rock => painter.boulder(x, y + 1, sized(10 + 3 * variant as i32)),
         }
         if !self.lies_flat() {
-            reflect(&mut easel.canvas);
+            reflect(&mut painter.canvas);
         }
-        Layer::new(&easel.canvas, FOOT)
+        Layer::new(&painter.canvas, FOOT)
     }
 }
 
@@ -89,44 +89,44 @@ fn reflect(canvas: &mut Canvas) {
     }
 }
 
-pub(crate) fn lilies(easel: &mut Easel, foot: (i32, i32), scale: f32, variant: usize) {
-    let season = easel.flora.season;
-    let pads = if season == Season::Winter { easel.flora.reeds } else { easel.flora.grass };
+pub(crate) fn lilies(painter: &mut Painter, foot: (i32, i32), scale: f32, variant: usize) {
+    let season = painter.flora.season;
+    let pads = if season == Season::Winter { painter.flora.reeds } else { painter.flora.grass };
     for _ in 0..2 {
-        let (x, y) = (foot.0 + easel.whole(-8, 8), foot.1 + (easel.between(-3.5, 3.5) * scale) as i32);
-        let (width, tone) = ((easel.between(9.0, 17.0) * scale) as i32, easel.whole(2, 4) as usize);
+        let (x, y) = (foot.0 + painter.whole(-8, 8), foot.1 + (painter.between(-3.5, 3.5) * scale) as i32);
+        let (width, tone) = ((painter.between(9.0, 17.0) * scale) as i32, painter.whole(2, 4) as usize);
         let depth = (width as f32 * 0.4 * scale).max(1.0).round() as i32;
-        easel.oval(x, y + 1, width, depth, pads[0]);
-        easel.oval(x, y, width, depth, pads[tone]);
+        painter.oval(x, y + 1, width, depth, pads[0]);
+        painter.oval(x, y, width, depth, pads[tone]);
         if depth > 2 {
-            easel.fill(x - width / 4, y - depth / 2, width / 2 - 1, 1, pads[tone + 1]);
-            let notch = easel.pick(&[-1, 1]);
-            easel.canvas.line((x, y), (x + notch * width / 3, y + depth / 2 - 1), pads[0]);
+            painter.fill(x - width / 4, y - depth / 2, width / 2 - 1, 1, pads[tone + 1]);
+            let notch = painter.pick(&[-1, 1]);
+            painter.canvas.line((x, y), (x + notch * width / 3, y + depth / 2 - 1), pads[0]);
         }
     }
     if variant == 0 && season == Season::Spring || variant < 2 && season == Season::Summer {
         let ((x, y), size) = (foot, (scale * 3.0) as i32);
         let petals = [hex(0xec98b4), PLASTER[4]][variant];
-        easel.fill(x - size + 1, y - 1, 2 * size - 1, 2, petals);
+        painter.fill(x - size + 1, y - 1, 2 * size - 1, 2, petals);
         for side in [-1, 0, 1] {
-            easel.canvas.line((x + side, y - 1), (x + side * size, y - size + side.abs() - 1), PLASTER[5]);
+            painter.canvas.line((x + side, y - 1), (x + side * size, y - size + side.abs() - 1), PLASTER[5]);
         }
-        easel.fill(x, y - 1, 1, 1, THATCH[4]);
+        painter.fill(x, y - 1, 1, 1, THATCH[4]);
     }
 }
 
 /// A ship's ribs, or now and then a mast with a rag of sail.
-fn timbers(easel: &mut Easel, scale: f32, variant: usize) {
+fn timbers(painter: &mut Painter, scale: f32, variant: usize) {
     let at = |aside: i32, up: i32| (FOOT.0 + (aside as f32 * scale) as i32, FOOT.1 - (up as f32 * scale) as i32);
     let mut spar = |points: &[(i32, i32)]| {
         for (shift, colour) in [(2, WOOD[0]), (1, WOOD[1]), (0, WOOD[2])].into_iter().skip(usize::from(scale < 0.7)) {
-            easel.canvas.path(points.iter().map(|&(x, y)| (x + shift, y)), colour);
+            painter.canvas.path(points.iter().map(|&(x, y)| (x + shift, y)), colour);
         }
     };
     if variant == 0 {
         spar(&[at(0, 0), at(10, 42)]);
         spar(&[at(-6, 34), at(20, 26)]);
-        easel.surface(&[at(-4, 32), at(6, 29), at(1, 22), at(-1, 25), at(-4, 17)], &PLASTER, |_, _| 0.4);
+        painter.surface(&[at(-4, 32), at(6, 29), at(1, 22), at(-1, 25), at(-4, 17)], &PLASTER, |_, _| 0.4);
     } else {
         for rib in 0..1 + variant as i32 % 3 {
             let (aside, height) = (rib * 8 - 8, 19 - rib * 3 - variant as i32);
@@ -135,12 +135,12 @@ fn timbers(easel: &mut Easel, scale: f32, variant: usize) {
     }
 }
 
-fn strands(easel: &mut Easel, scale: f32, ramp: &Ramp, longest: i32) {
+fn strands(painter: &mut Painter, scale: f32, ramp: &Ramp, longest: i32) {
     for _ in 0..(9.0 * scale) as i32 {
-        let (x, y) = (FOOT.0 + easel.whole(-10, 10), FOOT.1 + (easel.between(-4.0, 4.0) * scale) as i32);
-        let (length, colour) = (easel.whole(2, 1 + (longest as f32 * scale) as i32), easel.pick(&ramp[2..5]));
-        easel.fill(x + 1, y + 1, length, 1, ramp[1]);
-        easel.fill(x, y, length, 1, colour);
+        let (x, y) = (FOOT.0 + painter.whole(-10, 10), FOOT.1 + (painter.between(-4.0, 4.0) * scale) as i32);
+        let (length, colour) = (painter.whole(2, 1 + (longest as f32 * scale) as i32), painter.pick(&ramp[2..5]));
+        painter.fill(x + 1, y + 1, length, 1, ramp[1]);
+        painter.fill(x, y, length, 1, colour);
     }
 }
 
@@ -153,7 +153,8 @@ pub(crate) struct Covering {
 }
 
 impl Covering {
-    pub(crate) fn new(water: &Water, flora: &Flora, frozen: bool) -> Self {
+    /// Nothing grows at a place that is `taken`.
+    pub(crate) fn new(water: &Water, flora: &Flora, frozen: bool, taken: impl Fn(Point) -> bool) -> Self {
         let sprites = Growth::ALL.into_iter().flat_map(|growth| {
             (0..VARIANTS).flat_map(move |variant| SCALES.map(|scale| growth.sprite(flora, variant, scale)))
         });
@@ -163,11 +164,11 @@ impl Covering {
             // Far cells crowd together in the frame, so fewer of them need show.
             let thinning = if water.has_boat { 0.7 } else { (9.0 / (centre.y + 4.0)).clamp(0.4, 1.0) };
             let place = centre.shift(luck(2) - 0.5, luck(3) - 0.5);
-            let shown = luck(1) < chance * thinning && !(frozen && growth.lies_flat());
+            let shown = luck(1) < chance * thinning && !(frozen && growth.lies_flat()) && !taken(place);
             shown.then(|| (place, growth, (luck(4) * VARIANTS as f32) as usize))
         };
         let mut places: Vec<_> = water.cells().filter_map(placed).collect();
-        base::sort_by(&mut places, |a, b| b.0.y.total_cmp(&a.0.y));
+        places.sort_by(|a, b| b.0.y.total_cmp(&a.0.y));
         Self { sprites: sprites.collect(), places }
     }
 

@@ -1,6 +1,6 @@
 //! The kinds of animal, and how each is set down at a water.
 
-use base::{Season, Stream};
+use base::{Rng, Season};
 use hecs::World;
 use world::{Point, Water};
 
@@ -54,8 +54,8 @@ impl Fauna {
         }
     }
 
-    pub(super) fn spawn(self, animals: &mut World, water: &Water, stream: &mut Stream) {
-        let group = Group::new(water, stream);
+    pub(super) fn spawn(self, animals: &mut World, water: &Water, rng: &mut Rng) {
+        let group = Group::new(water, rng);
         match self {
             Self::Swimmers(family) => {
                 for (index, &poses) in family.iter().enumerate() {
@@ -64,7 +64,7 @@ impl Fauna {
                 }
             }
             Self::Wader(poses, place) => {
-                animals.spawn((Course { place, speed: 0.0 }, Quirk(stream.unit()), Figure(poses)));
+                animals.spawn((Course { place, speed: 0.0 }, Quirk(rng.unit()), Figure(poses)));
             }
             Self::Dolphins(count) => {
                 for index in 0..count {
@@ -80,13 +80,11 @@ impl Fauna {
                     animals.spawn((course, quirk, Flyer { altitude: GOOSE.altitude + rank as f32 * arm, ..GOOSE }));
                 }
             }
-            Self::Swallows(count) => {
-                animals.extend((0..count).map(|_| lone_bird(SWALLOW, SWALLOW_SPEED, water, stream)))
-            }
-            Self::Gulls(count) => animals.extend((0..count).map(|_| lone_bird(GULL, GULL_SPEED, water, stream))),
+            Self::Swallows(count) => animals.extend((0..count).map(|_| lone_bird(SWALLOW, SWALLOW_SPEED, water, rng))),
+            Self::Gulls(count) => animals.extend((0..count).map(|_| lone_bird(GULL, GULL_SPEED, water, rng))),
             Self::Insects(count) => animals.extend((0..count).map(|_| {
-                let haunt = Point::new(stream.between(0.0, water.length()), stream.between(-2.0, 2.0));
-                (Insect { haunt }, Quirk(stream.unit()))
+                let haunt = Point::new(rng.between(0.0, water.length()), rng.between(-2.0, 2.0));
+                (Insect { haunt }, Quirk(rng.unit()))
             })),
         }
     }
@@ -100,9 +98,9 @@ struct Group {
 }
 
 impl Group {
-    fn new(water: &Water, stream: &mut Stream) -> Self {
-        let way = *stream.pick(&[-1.0, 1.0]);
-        let leader = water.spots()[0].stand.shift(-way * stream.between(9.0, 22.0), stream.between(11.0, 20.0));
+    fn new(water: &Water, rng: &mut Rng) -> Self {
+        let way = *rng.pick(&[-1.0, 1.0]);
+        let leader = water.spots()[0].stand.shift(-way * rng.between(9.0, 22.0), rng.between(11.0, 20.0));
         Self { leader, way }
     }
 
@@ -114,9 +112,9 @@ impl Group {
 }
 
 /// A bird anywhere on the flyway, at any height up to its kind's. The higher, the smaller it looks.
-fn lone_bird(kind: Flyer, speed: f32, water: &Water, stream: &mut Stream) -> (Course, Quirk, Flyer) {
-    let place = Point::new(stream.between(-FLYWAY_MARGIN, water.length() + FLYWAY_MARGIN), 0.0);
-    let (speed, height) = (speed * stream.between(0.7, 1.3) * stream.pick(&[-1.0, 1.0]), stream.unit());
+fn lone_bird(kind: Flyer, speed: f32, water: &Water, rng: &mut Rng) -> (Course, Quirk, Flyer) {
+    let place = Point::new(rng.between(-FLYWAY_MARGIN, water.length() + FLYWAY_MARGIN), 0.0);
+    let (speed, height) = (speed * rng.between(0.7, 1.3) * rng.pick(&[-1.0, 1.0]), rng.unit());
     let span = kind.span - (height * kind.span as f32 / 2.0) as i32;
-    (Course { place, speed }, Quirk(stream.unit()), Flyer { altitude: kind.altitude * height, span, ..kind })
+    (Course { place, speed }, Quirk(rng.unit()), Flyer { altitude: kind.altitude * height, span, ..kind })
 }

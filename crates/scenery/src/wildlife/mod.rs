@@ -3,7 +3,7 @@
 mod fauna;
 mod paint;
 
-use base::{Season, Stream};
+use base::{Rng, Season};
 use canvas::Colour;
 use hecs::World;
 use world::{Point, Water};
@@ -61,10 +61,10 @@ pub(crate) struct Wildlife {
 
 impl Wildlife {
     pub(crate) fn new(water: &Water, season: Season, fauna: &[Fauna]) -> Self {
-        let (mut animals, mut stream) = (World::new(), Stream::new(season.index() as u64, water.id.as_str()));
+        let (mut animals, mut rng) = (World::new(), Rng::new(season.index() as u64, water.id.as_str()));
         let frozen = water.freezes && season == Season::Winter;
         for kind in fauna.iter().filter_map(|kind| kind.present(season, frozen)) {
-            kind.spawn(&mut animals, water, &mut stream);
+            kind.spawn(&mut animals, water, &mut rng);
         }
         Self { animals, length: water.length() }
     }

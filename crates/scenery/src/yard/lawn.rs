@@ -6,8 +6,8 @@ use world::{Plot, Point, Water, Yard};
 use crate::Camera;
 use crate::backdrop::STRIP_WIDTH;
 use crate::camera::WATER_ROWS;
-use crate::easel::Easel;
 use crate::layer::Layer;
+use crate::painter::Painter;
 use crate::palette::{EARTH, Flora, SHADOW, SNOW, band};
 use crate::view::wave;
 
@@ -61,7 +61,7 @@ pub(super) fn camera(water: &Water) -> Camera {
 
 /// Anchored at the feet of an angler in the middle of the bank.
 pub(super) fn paint(camera: &Camera, survey: &Survey, flora: &Flora) -> Layer {
-    let mut easel = Easel::new(STRIP_WIDTH, WATER_ROWS, flora, 1);
+    let mut painter = Painter::new(STRIP_WIDTH, WATER_ROWS, flora, 1);
     for x in 0..STRIP_WIDTH {
         // Rows since the last land above, while in water.
         let mut afloat = 0;
@@ -80,10 +80,10 @@ pub(super) fn paint(camera: &Camera, survey: &Survey, flora: &Flora) -> Layer {
                 _ if afloat <= face + SHADOW_ROWS => SHADOW,
                 _ => Colour::CLEAR,
             };
-            easel.canvas.set(x, y, colour);
+            painter.canvas.set(x, y, colour);
         }
     }
-    Layer::new(&easel.canvas, (STRIP_WIDTH / 2, WATER_ROWS))
+    Layer::new(&painter.canvas, (STRIP_WIDTH / 2, WATER_ROWS))
 }
 
 /// Its patches are long and flat, since walking slants whatever is upright in this picture.

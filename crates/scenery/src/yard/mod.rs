@@ -9,10 +9,10 @@ use canvas::Canvas;
 use world::{Plot, Point, Water, Yard};
 
 use crate::camera::{FAR_PIXELS_PER_METRE, WATER_ROWS};
-use crate::easel::Easel;
 use crate::glow::glow;
 use crate::layer::Layer;
 use crate::light::AMBIENCE;
+use crate::painter::Painter;
 use crate::palette::{Flora, PLASTER};
 use crate::view::View;
 use crate::weather::{smoke, veil};
@@ -44,12 +44,12 @@ impl Planter<'_> {
         self.camera.project(place).scale
     }
 
-    /// `paint` is given an easel of `size`, and the pixel of it that stands on `place`.
-    fn set(&mut self, place: Point, size: (i32, i32), give: f32, paint: impl FnOnce(&mut Easel, i32, i32)) {
+    /// `paint` is given a painter of `size`, and the pixel of it that stands on `place`.
+    fn set(&mut self, place: Point, size: (i32, i32), give: f32, paint: impl FnOnce(&mut Painter, i32, i32)) {
         let seed = (place.x.abs() * 97.0 + place.y * 7919.0) as u64;
-        let mut easel = Easel::new(size.0, size.1 + Self::UNDERFOOT, self.flora, seed);
-        paint(&mut easel, size.0 / 2, size.1);
-        self.things.push(Standing { picture: easel.sprite(Self::UNDERFOOT), place, give });
+        let mut painter = Painter::new(size.0, size.1 + Self::UNDERFOOT, self.flora, seed);
+        paint(&mut painter, size.0 / 2, size.1);
+        self.things.push(Standing { picture: painter.sprite(Self::UNDERFOOT), place, give });
     }
 }
 
@@ -70,7 +70,7 @@ impl Homestead {
         garden::plant(&mut planter, &survey);
         waterside::plant(&mut planter, &survey);
         let mut things = planter.things;
-        base::sort_by(&mut things, |a, b| b.place.y.total_cmp(&a.place.y));
+        things.sort_by(|a, b| b.place.y.total_cmp(&a.place.y));
         Self { lawn: lawn::paint(&camera, &survey, flora), middle: water.length() / 2.0, things, door }
     }
 

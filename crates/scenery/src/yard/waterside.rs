@@ -3,11 +3,11 @@
 use std::f32::consts::TAU;
 
 use canvas::grain;
-use world::{Basin, Point};
+use world::{Point, PondOutline};
 
 use super::Planter;
 use super::lawn::Survey;
-use crate::easel::Easel;
+use crate::painter::Painter;
 use crate::palette::{EARTH, PLASTER, RED_PAINT, SHADOW, SLATE, WOOD};
 use crate::water::lilies;
 
@@ -24,9 +24,9 @@ pub(super) fn plant(planter: &mut Planter, survey: &Survey) {
         stake_out(planter, pond);
     }
     let willow = rim(pond, 0.11).shift(1.0, 1.5);
-    planter.set(willow, (130, 100), 3.0, |easel, x, y| {
-        easel.oval(x + 6, y, 80, 10, SHADOW);
-        easel.willow(x, y, 84);
+    planter.set(willow, (130, 100), 3.0, |painter, x, y| {
+        painter.oval(x + 6, y, 80, 10, SHADOW);
+        painter.willow(x, y, 84);
     });
     for step in 0..22 {
         let (out, side) = (2.5 + (step * step) as f32 * 0.06, if step % 2 == 0 { -1.0 } else { 1.0 });
@@ -35,13 +35,13 @@ pub(super) fn plant(planter: &mut Planter, survey: &Survey) {
 }
 
 /// The place on the rim after a number of `turns` from its right-hand end.
-fn rim(pond: Basin, turns: f32) -> Point {
+fn rim(pond: PondOutline, turns: f32) -> Point {
     let (out, aside) = (turns * TAU).sin_cos();
     let round = pond.middle.shift(aside * pond.radius.x, out * pond.radius.y);
     pond.middle.toward(round, 1.04 / pond.outward(round))
 }
 
-fn edge(planter: &mut Planter, pond: Basin) {
+fn edge(planter: &mut Planter, pond: PondOutline) {
     for step in 0..RIM_PLACES {
         let place = rim(pond, (step as f32 + grain(step, 0, 1) * 0.6) / RIM_PLACES as f32);
         let near = place.y < pond.middle.y / 2.0;
@@ -54,7 +54,7 @@ fn edge(planter: &mut Planter, pond: Basin) {
             (if pad < 9 { 0.36 } else { 0.02 } + grain(pad, 0, 3) * 0.16, 0.16 + grain(pad, 0, 4) * 0.22);
         let place = rim(pond, turns).toward(pond.middle, inward);
         let scale = planter.scale(place);
-        planter.set(place, (40, 14), 0.0, |easel, x, y| lilies(easel, (x, y - 2), scale, pad as usize));
+        planter.set(place, (40, 14), 0.0, |painter, x, y| lilies(painter, (x, y - 2), scale, pad as usize));
     }
 }
 
@@ -62,42 +62,42 @@ fn edge(planter: &mut Planter, pond: Basin) {
 fn fringe(planter: &mut Planter, place: Point, reedy: bool) {
     let scale = planter.scale(place);
     let sized = move |pixels: i32| (pixels as f32 * scale) as i32;
-    planter.set(place, (40, 44), if reedy { 9.0 } else { 0.0 }, |easel, x, y| {
-        let (size, blades) = (easel.whole(9, 18), easel.flora.reeds);
+    planter.set(place, (40, 44), if reedy { 9.0 } else { 0.0 }, |painter, x, y| {
+        let (size, blades) = (painter.whole(9, 18), painter.flora.reeds);
         if reedy {
-            easel.every(2, (x - sized(8), x + sized(8)), |easel, x| {
-                let height = easel.whole(16, 36);
-                easel.reed(x, y, sized(height));
+            painter.every(2, (x - sized(8), x + sized(8)), |painter, x| {
+                let height = painter.whole(16, 36);
+                painter.reed(x, y, sized(height));
             });
         } else {
-            easel.tuft(x + sized(size) / 2, y, sized(11), &blades);
-            easel.boulder(x, y + 2, sized(size));
+            painter.tuft(x + sized(size) / 2, y, sized(11), &blades);
+            painter.boulder(x, y + 2, sized(size));
         }
     });
 }
 
-fn stake_out(planter: &mut Planter, pond: Basin) {
+fn stake_out(planter: &mut Planter, pond: PondOutline) {
     for stake in 0..STAKES {
         let place = rim(pond, stake as f32 / STAKES as f32);
         let height = (20.0 * planter.scale(place)) as i32;
-        planter.set(place, (20, 24), 0.0, |easel, x, y| {
-            easel.oval(x + 2, y, 8, 2, SHADOW);
-            easel.post(x - 1, y, 3, height, &WOOD);
+        planter.set(place, (20, 24), 0.0, |painter, x, y| {
+            painter.oval(x + 2, y, 8, 2, SHADOW);
+            painter.post(x - 1, y, 3, height, &WOOD);
             let (top, cloth) = (y - height + 2, if stake % 2 == 0 { RED_PAINT } else { PLASTER });
-            easel.surface(&[(x + 2, top), (x + 9, top + 3), (x + 2, top + 6)], &cloth, |_, _| 0.66);
+            painter.surface(&[(x + 2, top), (x + 9, top + 3), (x + 2, top + 6)], &cloth, |_, _| 0.66);
         });
     }
     planter.set(pond.middle.shift(-2.5, -3.0), (60, 44), 0.0, spade);
 }
 
 /// The first few spits of earth, with the spade left standing in them.
-fn spade(easel: &mut Easel, x: i32, y: i32) {
-    let earth = easel.flora.or_snow(EARTH);
-    easel.oval(x - 17, y, 22, 7, EARTH[0]);
-    easel.surface(&[(x - 8, y + 2), (x + 2, y - 9), (x + 10, y - 10), (x + 23, y + 2)], &earth, |column, row| {
+fn spade(painter: &mut Painter, x: i32, y: i32) {
+    let earth = painter.flora.or_snow(EARTH);
+    painter.oval(x - 17, y, 22, 7, EARTH[0]);
+    painter.surface(&[(x - 8, y + 2), (x + 2, y - 9), (x + 10, y - 10), (x + 23, y + 2)], &earth, |column, row| {
         0.42 - (column - x) as f32 * 0.012 + grain(column / 2, row, 1) * 0.2
     });
-    easel.fill(x + 3, y - 15, 6, 7, SLATE[4]);
-    easel.post(x + 5, y - 15, 2, 18, &WOOD);
-    easel.beam(x + 3, y - 34, 6, 2, &WOOD);
+    painter.fill(x + 3, y - 15, 6, 7, SLATE[4]);
+    painter.post(x + 5, y - 15, 2, 18, &WOOD);
+    painter.beam(x + 3, y - 34, 6, 2, &WOOD);
 }

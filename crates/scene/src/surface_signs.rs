@@ -2,17 +2,18 @@
 
 use std::f32::consts::TAU;
 
-use base::{Layer, Species, Stream};
+use base::{Layer, Rng};
 use canvas::Canvas;
+use game::SeenFish;
 use hecs::{Entity, World};
 use scenery::Camera;
-use world::{Basin, Point};
+use world::{Point, PondOutline};
 
-use crate::act::Fish;
+use crate::line_end::paint_shadow;
 use crate::px::{Px, px, wave};
 use crate::spray::Spray;
 use crate::stage::Stage;
-use crate::tether::paint_shadow;
+use crate::state::Fish;
 
 /// The chance that a sounding raises a school, for each unit of presence that it finds.
 const SCHOOLS_PER_PRESENCE: f32 = 0.012;
@@ -45,9 +46,9 @@ struct Shape {
     layer: Layer,
 }
 
-pub(crate) struct Shoals {
+pub(crate) struct SurfaceSigns {
     shadows: World,
-    luck: Stream,
+    luck: Rng,
     gone: Vec<Entity>,
     /// The richest place sounded lately and its presence, which fades so that another can take over.
     richest: (Point, f32),
@@ -55,11 +56,11 @@ pub(crate) struct Shoals {
     flock: Point,
 }
 
-impl Shoals {
+impl SurfaceSigns {
     pub(crate) fn new() -> Self {
         Self {
             shadows: World::new(),
-            luck: Stream::new(0, "shoals"),
+            luck: Rng::new(0, "shoals"),
             gone: Vec::new(),
             richest: (Point::default(), 0.0),
             flock: Point::default(),
@@ -73,25 +74,28 @@ impl Shoals {
         camera.unproject(x as i32, top + y as i32)
     }
 
-    /// Raises a school at `place`, or not, as the `presence` of each species there makes likely.
-    pub(crate) fn sound(&mut self, place: Point, presence: &[(&Species, f32)]) {
-        let weights = presence.iter().map(|&(_, weight)| weight);
-        let total: f32 = weights.clone().sum();
+    /// Raises a school at `place`, or not, as the `density` of fish there makes likely. `passer` picks its kind.
+    pub(crate) fn sound(
+        &mut self,
+        place: Point,
+        density: f32,
+        passer: impl FnOnce(&mut Rng) -> Option<(SeenFish, Layer)>,
+    ) {
         if self.richest.1 == 0.0 {
             self.flock = place;
         }
-        if total > self.richest.1 {
-            self.richest = (place, total);
+        if density > self.richest.1 {
+            self.richest = (place, density);
         }
-        if !self.luck.chance(SCHOOLS_PER_PRESENCE * total) || self.shadows.len() >= MOST_SHADOWS {
+        if !self.luck.chance(SCHOOLS_PER_PRESENCE * density) || self.shadows.len() >= MOST_SHADOWS {
             return;
         }
-        let Some((species, _)) = self.luck.weighted(weights).map(|index| presence[index]) else { return };
-        let pixels = Fish::typical(species).pixels();
+        let Some((fish, layer)) = passer(&mut self.luck) else { return };
+        let pixels = Fish::from(fish).pixels();
         let (heading, life) = (self.luck.between(0.0, TAU), self.luck.whole(LIFE_STEPS.0, LIFE_STEPS.1));
         for _ in 0..if pixels < SCHOOLING_BELOW { self.luck.whole(2, 4) } else { 1 } {
             let place = place.shift(self.luck.between(-0.9, 0.9), self.luck.between(-0.7, 0.7));
-            let shape = Shape { pixels, layer: species.taste.layer };
+            let shape = Shape { pixels, layer };
             self.shadows.spawn((place, Swim { heading, speed: CRUISING, age: 0, life }, shape));
         }
     }
@@ -110,7 +114,7 @@ impl Shoals {
     }
 
     /// Turns back the fish that near the rim of a pond, and lets go of any that were raised on dry land.
-    pub(crate) fn keep_within(&mut self, pond: Basin) {
+    pub(crate) fn keep_within(&mut self, pond: PondOutline) {
         const NEAR_THE_RIM: f32 = 0.7;
         const ASHORE: f32 = 0.88;
         for (_, (&place, swim)) in self.shadows.query_mut::<(&Point, &mut Swim)>() {
@@ -201,25 +205,32 @@ mod tests {
 
     const PLACE: Point = Point::new(50.0, 20.0);
 
-    fn places(shoals: &mut Shoals) -> Vec<Point> {
-        shoals.shadows.query_mut::<&Point>().into_iter().map(|(_, &place)| place).collect()
+    fn places(signs: &mut SurfaceSigns) -> Vec<Point> {
+        signs.shadows.query_mut::<&Point>().into_iter().map(|(_, &place)| place).collect()
     }
 
-    fn school() -> Shoals {
-        let mut shoals = Shoals::new();
-        shoals.sound(PLACE, &[(&game().album().species[0], 1000.0)]);
-        shoals
+    fn passer() -> (SeenFish, Layer) {
+        let game = game();
+        let species = &game.truth().album().species[0];
+        let length = bite::length_at(&species.size, species.size.median);
+        (SeenFish { species: species.id, look: species.look, tier: species.tier, length }, species.taste.layer)
+    }
+
+    fn school() -> SurfaceSigns {
+        let mut signs = SurfaceSigns::new();
+        signs.sound(PLACE, 1000.0, |_| Some(passer()));
+        signs
     }
 
     #[test]
     fn shadows_are_as_many_as_the_fish_that_are_there() {
-        let game = game();
+        let passer = passer();
         let raised = |presence: f32| {
-            let mut shoals = Shoals::new();
+            let mut signs = SurfaceSigns::new();
             let mut sound = || {
-                shoals.shadows.clear();
-                shoals.sound(PLACE, &[(&game.album().species[0], presence)]);
-                !shoals.shadows.is_empty()
+                signs.shadows.clear();
+                signs.sound(PLACE, presence, |_| Some(passer));
+                !signs.shadows.is_empty()
             };
             (0..20_000).filter(|_| sound()).count() as f32
         };

@@ -4,7 +4,7 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use canvas::{Colour, Rect, grain};
 
-use super::Easel;
+use super::Painter;
 use crate::palette::{DRIFTWOOD, PLASTER, Ramp, WOOD, band};
 
 /// Where a limb starts, the way it points, and its size.
@@ -23,7 +23,7 @@ impl Limb {
     }
 }
 
-impl Easel {
+impl Painter {
     /// A random point of the unit disc.
     fn in_disc(&mut self) -> (f32, f32) {
         loop {
@@ -40,7 +40,7 @@ impl Easel {
         let size = (half_width.min(half_height) * 0.46).clamp(2.0, 4.0 * leaf as f32);
         let count = (half_width * half_height / (size * size) * 2.6) as usize + 2;
         let mut lobes: Vec<_> = (0..count).map(|_| self.in_disc()).collect();
-        base::sort_by(&mut lobes, |a, b| a.1.total_cmp(&b.1));
+        lobes.sort_by(|a, b| a.1.total_cmp(&b.1));
         for (across, down) in lobes {
             let radius = size * self.between(0.75, 1.15);
             let x = area.x as f32 + half_width + across * (half_width - size * 0.7);

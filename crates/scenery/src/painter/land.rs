@@ -2,10 +2,10 @@
 
 use canvas::{Canvas, Colour, Rect, fractal, grain, noise, shade};
 
-use super::Easel;
+use super::Painter;
 use crate::palette::{Ramp, SNOW, STONE, THATCH, band};
 
-impl Easel {
+impl Painter {
     /// Land from the row `top(x)` down to the bottom, coloured by place and by depth under its crest.
     pub(crate) fn ridge(&mut self, top: impl Fn(f32) -> f32, colour: impl Fn(i32, i32, f32) -> Colour) {
         for x in 0..self.canvas.width() {

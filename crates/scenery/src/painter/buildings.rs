@@ -2,7 +2,7 @@
 
 use canvas::{Rect, grain, noise};
 
-use super::Easel;
+use super::Painter;
 use crate::palette::{LAMPLIGHT, Ramp, SHADOW, STONE, WOOD, band};
 
 /// A rectangle as a polygon.
@@ -10,7 +10,7 @@ pub(crate) fn corners(area: Rect) -> [(i32, i32); 4] {
     [(area.x, area.y), (area.right(), area.y), (area.right(), area.bottom()), (area.x, area.bottom())]
 }
 
-impl Easel {
+impl Painter {
     /// Fills a polygon from `ramp`, by a value between 0 and 1 for each pixel.
     pub(crate) fn surface(&mut self, outline: &[(i32, i32)], ramp: &Ramp, value: impl Fn(i32, i32) -> f32) {
         let outline: Vec<_> = outline.iter().map(|&(x, y)| (x as f32, y as f32)).collect();

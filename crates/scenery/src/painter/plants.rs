@@ -3,10 +3,10 @@
 use base::Season;
 use canvas::{Colour, noise};
 
-use super::Easel;
+use super::Painter;
 use crate::palette::{Ramp, THATCH, WOOD, band};
 
-impl Easel {
+impl Painter {
     /// One curved blade, lighter toward its tip, which it returns.
     pub(crate) fn blade(&mut self, root: (i32, i32), height: i32, lean: f32, ramp: &[Colour], tone: f32) -> (i32, i32) {
         let mut tip = root;

@@ -5,7 +5,7 @@ mod land;
 mod plants;
 mod trees;
 
-use base::Stream;
+use base::Rng;
 use canvas::{Canvas, Colour, Rect};
 
 pub(crate) use buildings::corners;
@@ -15,40 +15,40 @@ use crate::layer::Layer;
 use crate::palette::{Flora, SNOW};
 
 /// A canvas with the season's colours and a stream of its own, so that a place looks the same on every visit.
-pub(crate) struct Easel {
+pub(crate) struct Painter {
     pub(crate) canvas: Canvas,
     pub(crate) flora: Flora,
     seed: u64,
-    stream: Stream,
+    rng: Rng,
 }
 
-impl Easel {
+impl Painter {
     pub(crate) fn new(width: i32, height: i32, flora: &Flora, seed: u64) -> Self {
-        Self { canvas: Canvas::new(width, height), flora: *flora, seed, stream: Stream::new(seed, "easel") }
+        Self { canvas: Canvas::new(width, height), flora: *flora, seed, rng: Rng::new(seed, "painter") }
     }
 
     /// A whole number in `low..=high`.
     pub(crate) fn whole(&mut self, low: i32, high: i32) -> i32 {
-        low + self.stream.below((high - low + 1).max(1) as usize) as i32
+        low + self.rng.below((high - low + 1).max(1) as usize) as i32
     }
 
     pub(crate) fn between(&mut self, low: f32, high: f32) -> f32 {
-        self.stream.between(low, high)
+        self.rng.between(low, high)
     }
 
     pub(crate) fn chance(&mut self, probability: f32) -> bool {
-        self.stream.chance(probability)
+        self.rng.chance(probability)
     }
 
     pub(crate) fn pick<T: Copy>(&mut self, items: &[T]) -> T {
-        *self.stream.pick(items)
+        *self.rng.pick(items)
     }
 
     /// Calls `paint` about every `gap` pixels from `left` to `right`. Each call has a stream of its own, so a tree
     /// stands in the same place whether or not the one before it is in leaf.
     pub(crate) fn every(&mut self, gap: i32, (left, right): (i32, i32), mut paint: impl FnMut(&mut Self, i32)) {
         for slot in (left..right).step_by(gap as usize) {
-            self.stream = Stream::at(self.seed + gap as u64, "slot", slot as u64);
+            self.rng = Rng::at(self.seed + gap as u64, "slot", slot as u64);
             let x = slot + self.whole(0, gap - 1);
             paint(self, x);
         }
