@@ -1,38 +1,17 @@
-//! Widgets, menus and the HUD: device events in, commands and pixels out. Nothing here needs a window.
+//! The game's screens: input in, commands and pixels out. Nothing here touches the disk or a device.
+//!
+//! There is a folder for each feature. A folder may import those before it in this order, and none after:
+//! `common`, `shell`, `gear`, `fishing`, `knowledge`, `valley`, `home`, `market`, `career`, `bank`.
 
-mod album;
-mod app;
-mod art;
-mod backdrop;
-mod bag;
+pub mod bank;
 mod career;
-mod farms;
-mod fishing;
-mod gear;
-mod guides;
-mod handbook;
-mod hut;
-mod input;
-mod journal;
-mod lore;
-mod news;
-mod outdoors;
-mod play;
-mod pond;
-mod refusals;
-mod screen;
-mod settings;
-mod shell;
-mod species;
+pub mod common;
+pub mod fishing;
+pub mod gear;
+pub mod home;
+pub mod knowledge;
+mod market;
+pub mod shell;
 #[cfg(test)]
 mod testing;
-mod toasts;
-mod ui;
-
-pub use album::{PosterError, poster};
-pub use app::{App, Effect, Launch, LaunchError, Viewport};
-pub use handbook::handbook;
-pub use hut::describe as describe_resident;
-pub use input::{Action, Axis, Button, Device, Input, Key, MouseButton, PadButton};
-pub use scene::icon;
-pub use ui::Target;
+mod valley;

@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 
 use content::{Content, Files};
 
-use crate::art::Art;
+use crate::common::Art;
 
 pub(crate) static FILES: LazyLock<Files> =
     LazyLock::new(|| Files::read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")).unwrap());

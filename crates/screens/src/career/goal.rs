@@ -6,12 +6,13 @@ use canvas::Rect;
 use content::{Deed, Goal, Quest};
 use game::career::CareerEvent;
 use game::fishing::Phase;
-use game::{Event, Game};
+use game::{Event, PlayerView};
+use ui::LINE;
+use ui::input::{Action, Device};
 use world::Fixture;
 
-use crate::input::{Action, Device};
-use crate::journal::Journal;
-use crate::ui::{LINE, Ui};
+use crate::career::journal::Journal;
+use crate::common::{ItemWidgets, Ui};
 
 const WIDTH: i32 = 166;
 const EMBLEM: i32 = 24;
@@ -28,10 +29,10 @@ pub(crate) struct GoalCard {
 }
 
 impl GoalCard {
-    pub(crate) fn hear(&mut self, event: &Event, game: &Game) {
+    pub(crate) fn hear(&mut self, event: &Event, game: PlayerView) {
         if let Event::Career(CareerEvent::QuestDone(id)) = event {
             let quest = game.content().career.quest(id);
-            self.paid.extend(quest.filter(|quest| quest.coins.0 > 0 || !quest.gifts.is_empty()).cloned());
+            self.paid.extend(quest.filter(|quest| quest.coins.0 > 0 || !quest.prizes().is_empty()).cloned());
         }
         if let Event::Career(CareerEvent::QuestDone(_)) | Event::Travelled(_) = event {
             self.age = 0;
@@ -46,8 +47,8 @@ impl GoalCard {
     }
 
     /// Takes its room from the top of `column`. While the fisherman is `telling` a tale, the card keeps to its title.
-    pub(crate) fn show(&self, ui: &mut Ui, game: &Game, column: &mut Rect, telling: bool) {
-        let phase = game.fishing(game.me()).phase;
+    pub(crate) fn show(&self, ui: &mut Ui, game: PlayerView, column: &mut Rect, telling: bool) {
+        let phase = game.fishing().phase;
         let Some(quest) = self.paid.front().or_else(|| game.next_quest()) else { return };
         if matches!(phase, Phase::Striking { .. } | Phase::Fighting { .. }) {
             return;
@@ -83,14 +84,14 @@ impl GoalCard {
             ui.paragraph(room.shift(0, 2), &about, about_style);
         }
         // Only the mouse has a way in from here, and only between casts, so that a strike never opens a book.
-        if game.angler(game.me()).is_free() && ui.hovered(area) && ui.shortcut(area, &title, Action::Click) {
+        if game.is_free() && ui.hovered(area) && ui.shortcut(area, &title, Action::Click) {
             ui.out.open(Journal::new(game));
         }
     }
 }
 
 /// The bar, after the button or the way that leads to the deed.
-fn progress(ui: &mut Ui, game: &Game, mut row: Rect, goal: Goal) {
+fn progress(ui: &mut Ui, game: PlayerView, mut row: Rect, goal: Goal) {
     let button = match goal {
         Goal::Do(Deed::Refit | Deed::SetDepth | Deed::SaveKit, _) => Some(Action::Alt),
         Goal::Do(Deed::Craft | Deed::Mix | Deed::Tie | Deed::Pin | Deed::Train, _) | Goal::Visit(_) => {
@@ -107,8 +108,8 @@ fn progress(ui: &mut Ui, game: &Game, mut row: Rect, goal: Goal) {
         Goal::Do(Deed::Cook, _) => Some(Fixture::Campfire),
         _ => None,
     };
-    if let Some(place) = place.filter(|&place| game.fixture_at_hand(game.me()) != Some(place)) {
-        let leftward = game.water().fixture(place).x < game.angler(game.me()).position().x;
+    if let Some(place) = place.filter(|&place| game.fixture_at_hand() != Some(place)) {
+        let leftward = game.water().fixture(place).x < game.angler().position().x;
         if ui.input.device == Device::Mouse {
             ui.arrow(row.take_left(12), (if leftward { -1 } else { 1 }, 0), ui.theme.accent);
         } else {

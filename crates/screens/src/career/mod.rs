@@ -1,23 +1,24 @@
-//! The career on the bank: the next goal, and the fisherman's story.
+//! The career's screens: the next goal and the fisherman's story on the bank, and the journal.
 
 mod goal;
-mod portrait;
+pub(crate) mod journal;
 mod story;
 
 use canvas::Rect;
 use content::{Goal, Quest};
-use game::Game;
-use i18n::{Words, say};
+use game::PlayerView;
+use i18n::{Localizer, say};
+use ui::Style;
+
+use crate::common::{ItemWidgets, Ui};
 
 pub(crate) use goal::GoalCard;
-pub(crate) use story::{Tale, Teller};
-
-use crate::ui::{Style, Ui};
+pub(crate) use story::{StoryBox, Tale};
 
 const GIFT: i32 = 24;
 
 /// "3 / 8", with the unit of a weight.
-pub(crate) fn count(words: &Words, goal: Goal, done: u32) -> String {
+pub(crate) fn count(words: &Localizer, goal: Goal, done: u32) -> String {
     match goal {
         Goal::Kilograms(kg) => say!(words, "goal-count", done = done, target = words.weight(base::Grams(kg * 1000))),
         Goal::Species(..) => say!(words, "goal-species", done = done, target = goal.target()),
@@ -32,8 +33,8 @@ pub(crate) fn meter(ui: &mut Ui, mut area: Rect, goal: Goal, done: u32) {
 }
 
 /// What a quest pays, in a row.
-pub(crate) fn reward(ui: &mut Ui, game: &Game, mut area: Rect, quest: &Quest) {
-    for (&gift, &count) in &quest.gifts {
+pub(crate) fn reward(ui: &mut Ui, game: PlayerView, mut area: Rect, quest: &Quest) {
+    for (gift, count) in quest.prizes() {
         ui.item(area.take_left(GIFT), game.catalogue(), &gift.into(), count);
     }
     if quest.coins.0 > 0 {

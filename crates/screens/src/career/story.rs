@@ -7,11 +7,11 @@ use canvas::Rect;
 use content::Quest;
 use game::career::CareerEvent;
 use game::fishing::{Phase, Signal};
-use game::{Event, Game, Mode};
+use game::{Event, Mode, PlayerView};
+use ui::input::Action;
+use ui::{LINE, Style, Theme};
 
-use crate::input::Action;
-use crate::screen::{Outbox, Presence, Screen};
-use crate::ui::{LINE, Style, Theme, Ui};
+use crate::common::{FISHERMAN, FishermanWidget, Outbox, Presence, Screen, Ui};
 
 /// It fits between the water window and the goal.
 const WIDTH: i32 = 276;
@@ -27,15 +27,15 @@ fn cards(quest: &Quest) -> impl Iterator<Item = String> {
     (1..=quest.tale).map(|number| format!("tale-{}-{number}", quest.id))
 }
 
-/// Draws a card that has been up for `age` steps. Returns its place, and the room at the right of the teller's name.
+/// Draws a card that has been up for `age` steps. Returns its place, and the room at the right of the story's name.
 fn card(ui: &mut Ui, top: i32, text: &str, age: u32) -> (Rect, Rect) {
     let theme = std::mem::replace(&mut ui.theme, Theme::PAPER);
-    let width = WIDTH - Ui::FISHERMAN.0 - 18;
+    let width = WIDTH - FISHERMAN.0 - 18;
     let style = ui.reading(text, width, ui.bounds.h);
-    let height = (ui.paragraph_height(width, text, style) + LINE + 2).max(Ui::FISHERMAN.1);
+    let height = (ui.paragraph_height(width, text, style) + LINE + 2).max(FISHERMAN.1);
     let area = Rect { y: top + ui.under_the_clock(), ..ui.bounds.centred(WIDTH, height + 10).shift(6, 0) };
     let mut room = ui.panel(area).pad(0, 1);
-    ui.fisherman(room.take_left(Ui::FISHERMAN.0), age < 2 * text.chars().count() as u32);
+    ui.fisherman(room.take_left(FISHERMAN.0), age < 2 * text.chars().count() as u32);
     room.take_left(6);
     let name = room.take_top(LINE + 2);
     ui.label(name, &ui.words.get("story-teller"), Style::TEXT.colour(ui.theme.accent));
@@ -57,7 +57,7 @@ fn turned(ui: &mut Ui, (area, mut corner): (Rect, Rect)) -> bool {
 
 /// Tells what is waiting to be told, a card at a time, while the fishing is quiet.
 #[derive(Default)]
-pub(crate) struct Teller {
+pub(crate) struct StoryBox {
     /// Message ids.
     waiting: VecDeque<String>,
     /// Steps for which the first has been up.
@@ -65,8 +65,8 @@ pub(crate) struct Teller {
     occasion: Option<Tale>,
 }
 
-impl Teller {
-    pub(crate) fn hear(&mut self, event: &Event, game: &Game) {
+impl StoryBox {
+    pub(crate) fn hear(&mut self, event: &Event, game: PlayerView) {
         let Event::Career(CareerEvent::QuestDone(id)) = event else { return };
         match game.content().career.quest(id) {
             Some(quest) if quest.tale > LONGEST_ASIDE => self.occasion = Some(Tale::of(quest)),
@@ -74,38 +74,37 @@ impl Teller {
         }
     }
 
-    pub(crate) fn tick(&mut self, game: &Game, out: &mut Outbox) {
+    pub(crate) fn tick(&mut self, game: PlayerView, out: &mut Outbox) {
         if game.played() == 1 && game.mode() == Mode::Career && self.waiting.is_empty() {
             self.waiting.push_back(PROLOGUE.to_owned());
         }
         self.age += u32::from(self.is_telling(game));
-        let at_leisure = game.angler(game.me()).is_free() && !game.friend_is_fighting(game.me());
+        let at_leisure = game.is_free() && !game.friend_is_fighting();
         if let Some(tale) = self.occasion.take_if(|_| at_leisure && self.waiting.is_empty()) {
             out.cue(Cue::Treasure);
             out.open(tale);
         }
     }
 
-    pub(crate) fn is_telling(&self, game: &Game) -> bool {
-        let view = game.fishing(game.me());
+    pub(crate) fn is_telling(&self, game: PlayerView) -> bool {
+        let view = game.fishing();
         let quiet = match view.phase {
-            Phase::Waiting { signal, .. } => !matches!(signal, Signal::Bite(_)),
+            Phase::Waiting { signal, .. } => !matches!(signal, Signal::Bite(_)) && view.sign.is_none(),
             phase => {
                 matches!(phase, Phase::Idle | Phase::Charging { .. } | Phase::Flying { .. } | Phase::ReelingIn { .. })
             }
         };
-        quiet && view.loss.is_none() && !game.friend_is_fighting(game.me()) && !self.waiting.is_empty()
+        quiet && view.loss.is_none() && !game.friend_is_fighting() && !self.waiting.is_empty()
     }
 
-    pub(crate) fn show(&mut self, ui: &mut Ui, game: &Game) {
+    pub(crate) fn show(&mut self, ui: &mut Ui, game: PlayerView) {
         let Some(text) = self.waiting.front().filter(|_| self.is_telling(game)).map(|id| ui.words.get(id)) else {
             return;
         };
         let place = card(ui, TOP, &text, self.age);
         // The button belongs first to whatever is at hand.
-        let me = game.me();
-        let at_a_door = game.plot_at_hand(me).is_some() || game.gate_at_hand(me).is_some() && !game.at_home();
-        let free = !at_a_door && game.fixture_at_hand(me).is_none() && game.fishing_use(me).is_none();
+        let at_a_door = game.plot_at_hand().is_some() || game.gate_at_hand().is_some() && !game.at_home();
+        let free = !at_a_door && game.fixture_at_hand().is_none() && game.fishing_use().is_none();
         let read = !ui.drawing() && self.age > STAY.0 + STAY.1 * text.chars().count() as u32;
         if free && turned(ui, place) || read {
             self.waiting.pop_front();
@@ -128,7 +127,7 @@ impl Tale {
 }
 
 impl Screen for Tale {
-    fn show(&mut self, ui: &mut Ui, _game: &Game) {
+    fn show(&mut self, ui: &mut Ui, _game: PlayerView) {
         let Some(text) = self.cards.front().map(|id| ui.words.get(id)) else { return };
         let place = card(ui, TOP, &text, ui.age.saturating_sub(self.turned_at));
         let turned = turned(ui, place);

@@ -2,19 +2,20 @@
 
 use base::Cover;
 use canvas::{Colour, Rect};
-use game::Game;
+use game::PlayerView;
 use i18n::say;
+use ui::Style;
 use world::Point;
 
 use super::{above, column, dash_panel, hatch, needle, stretch};
-use crate::ui::{Style, Ui};
+use crate::common::Ui;
 
 const WIDTH: i32 = 230;
 
 /// `usable` is the share of the bar that the rig can reach; the rest is the dead band.
-pub(super) fn show(ui: &mut Ui, game: &Game, dash: Rect, power: f32, usable: f32, landing: Point) {
+pub(super) fn show(ui: &mut Ui, game: PlayerView, dash: Rect, power: f32, usable: f32, landing: Point) {
     let (theme, mut room) = (ui.theme, dash_panel(ui, dash, WIDTH));
-    let distance = ui.words.metres(game.angler(game.me()).position().distance(landing));
+    let distance = ui.words.metres(game.angler().position().distance(landing));
     ui.label(room.take_right(44), &distance, Style::TEXT.colour(theme.accent).right());
     let track = room.pad(2, 5).shift(0, 1);
     ui.well(track.inset(-1));
@@ -29,7 +30,7 @@ pub(super) fn show(ui: &mut Ui, game: &Game, dash: Rect, power: f32, usable: f32
     for mark in fight::power::MARKS {
         ui.canvas.fill(Rect::new(column(track, mark), track.bottom() - 4, 1, 7), theme.text);
     }
-    if let Some(advised) = game.advised_power(game.me()) {
+    if let Some(advised) = game.advised_power() {
         haunt(ui, track, advised, usable);
     }
     needle(ui, track, power * usable);
@@ -49,7 +50,7 @@ fn haunt(ui: &mut Ui, track: Rect, power: f32, usable: f32) {
     ui.sprite("album_pin", Rect { y: mark.y - 9, h: 12, ..mark });
 }
 
-fn plumb(ui: &mut Ui, game: &Game, landing: Point) {
+fn plumb(ui: &mut Ui, game: PlayerView, landing: Point) {
     let (words, cell) = (ui.words, game.water().cell_in(landing, game.conditions()));
     let ground =
         if cell.cover == Cover::Open { words.of("bed", cell.bed.key()) } else { words.of("cover", cell.cover.key()) };

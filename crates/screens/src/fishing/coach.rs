@@ -1,36 +1,43 @@
-//! One line at a time, with the button of the device in use.
+//! Draws the coach's line of advice, with the button of the device in use.
 
 use canvas::{Colour, Rect};
 use fight::Advice;
-use game::Game;
-use game::fishing::{FishingCommand, FishingView, Hint, Phase, Tip};
+use game::PlayerView;
+use game::fishing::{FishingCommand, FishingView, Phase};
+use ui::Style;
+use ui::input::{Action, Device};
 
 use super::MARGIN;
-use crate::input::{Action, Device};
-use crate::play::fixtures::is_a_button;
-use crate::ui::{Style, Ui};
+use super::fight_coach::FightCoach;
+use super::tips::{self, Hint, Tip};
+use crate::common::{Ui, is_a_button};
 
-const HEIGHT: i32 = 18;
+pub(super) const HEIGHT: i32 = 18;
 /// Room for the widest key, a badge and the margins.
 const BESIDE_THE_TEXT: i32 = 84;
 
 /// The line stands at the foot of `floor`.
-pub(super) fn show(ui: &mut Ui, game: &Game, view: &FishingView, mut floor: Rect) {
-    let hint = view.hint.filter(|_| ui.settings.coach);
+pub(super) fn show(ui: &mut Ui, game: PlayerView, view: &FishingView, in_a_fight: &FightCoach, mut floor: Rect) {
+    let hint = ui.settings.coach.then(|| tips::hint(game)).flatten();
     let mut row = floor.take_bottom(HEIGHT + 1);
-    if let Some(who) = ui.player {
+    if let Some(player) = ui.player {
         let tab = ui.take_outer(&mut row, HEIGHT + 1);
-        ui.badge(tab, who);
+        ui.badge(tab, player);
     }
-    let advised = hint.map(|hint| (hint, line(ui, row, hint)));
-    hint.inspect(|&hint| point_the_way(ui, game, hint));
+    let advised = match view.phase {
+        Phase::Fighting { fight, .. } if ui.settings.coach && view.sign.is_none() => {
+            in_a_fight.show(ui, game, &fight, row);
+            None
+        }
+        _ => hint.map(|hint| (hint, line(ui, row, hint))),
+    };
 
     // The corner lists what the other buttons do now. These are controls rather than advice, so they always show.
     let mut corner = if ui.is_shared() { floor } else { ui.bounds.inset(MARGIN) };
     if matches!(view.phase, Phase::Working { trolling: false, .. }) && !ui.is_shared() {
         corner.take_bottom(super::rhythm::CHART.1 + 2);
     }
-    if let Some(command) = game.fishing_use(game.me()) {
+    if let Some(command) = game.fishing_use() {
         let id = match command {
             FishingCommand::Drill => "hud-drill",
             FishingCommand::Dock => "hud-dock",
@@ -48,15 +55,11 @@ pub(super) fn show(ui: &mut Ui, game: &Game, view: &FishingView, mut floor: Rect
     }
     if matches!(view.phase, Phase::Waiting { .. }) && ui.drawing() {
         legend(ui, &mut corner, Action::ReelB, "hud-reel-in");
-        if game.setup(game.me()).is_ok_and(|setup| setup.reel.is_some()) {
+        if game.setup().is_ok_and(|setup| setup.reel.is_some()) {
             legend(ui, &mut corner, Action::Lock, "hud-clip");
         }
     }
-    if view.phase == Phase::Idle
-        && ui.drawing()
-        && ui.settings.coach
-        && !ui.is_shared()
-        && game.has_yet_to_walk(game.me())
+    if view.phase == Phase::Idle && ui.drawing() && ui.settings.coach && !ui.is_shared() && tips::has_yet_to_walk(game)
     {
         how_to_walk(ui, &mut corner);
     }
@@ -85,7 +88,8 @@ fn how_to_walk(ui: &mut Ui, corner: &mut Rect) {
 /// Returns the place that it takes in `row`.
 fn line(ui: &mut Ui, mut row: Rect, hint: Hint) -> Rect {
     let by_pointer = hint == Hint::Tip(Tip::Troll) && ui.input.device == Device::Mouse;
-    let (text, theme) = (ui.words.of("hint", if by_pointer { "troll-by-pointer" } else { hint.key() }), ui.theme);
+    let (text, theme) =
+        (ui.words.of(hint.family(), if by_pointer { "troll-by-pointer" } else { hint.key() }), ui.theme);
     let width = caption_width(ui, button(hint), &text);
     let area = if ui.is_shared() { ui.take_outer(&mut row, width) } else { row }.centred(width, HEIGHT);
     ui.rounded(area, if is_urgent(hint) { theme.accent } else { theme.outline.faded(0.5) });
@@ -124,38 +128,23 @@ fn caption(ui: &mut Ui, area: Rect, button: Option<Action>, text: &str, colour: 
     ui.label(area.pad(6, 0), text, face(ui, text).colour(colour).right());
 }
 
-/// Chevrons beside the angler, since a direction is read faster than a word.
-fn point_the_way(ui: &mut Ui, game: &Game, hint: Hint) {
-    let (dx, dy) = match button(hint) {
-        Some(Action::Left) => (-1, 0),
-        Some(Action::Right) => (1, 0),
-        Some(Action::Up) => (0, -1),
-        Some(Action::Down) => (0, 1),
-        _ => return,
-    };
-    let (x, feet) = ui.backdrop.camera(ui.bounds, game).feet();
-    let start = if dx == 0 { (x - 56, feet - 30 - 8 * dy) } else { (x - 12 + 44 * dx, feet - 30) };
-    for (size, colour) in [(4, ui.theme.outline), (2, ui.theme.accent)] {
-        for chevron in 0..2 {
-            let ahead = 8 * chevron + (ui.beat() / 3 % 6) as i32;
-            for wing in -6_i32..=6 {
-                let along = ahead - wing.abs();
-                let dot = Rect::new(start.0 + dx * along + dy * wing, start.1 + dy * along + dx * wing, 0, 0);
-                ui.canvas.fill(dot.centred(size, size), colour);
-            }
-        }
-    }
-}
-
-fn button(hint: Hint) -> Option<Action> {
+pub(super) fn button(hint: Hint) -> Option<Action> {
     match hint {
         Hint::Tip(Tip::Watch | Tip::NotYet | Tip::RunToThePod | Tip::ComeToNet | Tip::HoldTheNet)
         | Hint::Fight(Advice::Rest | Advice::EaseOff | Advice::CloseDrag | Advice::TakeUpSlack | Advice::Hold) => None,
         Hint::Tip(Tip::Drill | Tip::Dock | Tip::TakeRod | Tip::Net) => Some(Action::Confirm),
+        Hint::Sign(_) => None,
+        Hint::Answer(_, button) => button,
         Hint::Tip(Tip::Troll) => Some(Action::Right),
+        Hint::Tip(Tip::JigDeeper | Tip::CircleTheBait | Tip::KeepCircling) => None,
+        Hint::Tip(Tip::MissedTheLurker) => Some(Action::ReelB),
         Hint::Tip(Tip::Bait | Tip::Assemble) => Some(Action::Alt),
         Hint::Tip(_) | Hint::Fight(Advice::Crank | Advice::FollowTheFish) => Some(Action::ReelA),
-        Hint::Fight(Advice::OpenDrag | Advice::GiveSlack) => Some(Action::ReelB),
+        Hint::Fight(Advice::OpenDrag | Advice::GiveSlack | Advice::FreeIt | Advice::SpareTheLine) => {
+            Some(Action::ReelB)
+        }
+        Hint::Fight(Advice::AnswerTheTrick) => None,
+        Hint::Fight(Advice::StopIt) => Some(Action::Lock),
         Hint::Fight(Advice::PullLeft) => Some(Action::Left),
         Hint::Fight(Advice::PullRight) => Some(Action::Right),
         Hint::Fight(Advice::LiftRod) => Some(Action::Up),
@@ -163,9 +152,11 @@ fn button(hint: Hint) -> Option<Action> {
     }
 }
 
-fn is_urgent(hint: Hint) -> bool {
+pub(super) fn is_urgent(hint: Hint) -> bool {
     match hint {
         Hint::Tip(tip) => matches!(tip, Tip::Strike | Tip::PressInGreen | Tip::RunToThePod | Tip::TakeRod | Tip::Net),
+        Hint::Sign(_) => false,
+        Hint::Answer(..) => true,
         Hint::Fight(advice) => !matches!(advice, Advice::Crank | Advice::Rest | Advice::Hold | Advice::FollowTheFish),
     }
 }

@@ -1,15 +1,24 @@
 //! The instruments of the strike and the fight. Each tells by its shape as well as its colour.
 
 use canvas::{Colour, Rect, hex};
-use fight::{Chase, Drag, FightView, TimingBar};
-use game::Game;
+use fight::{Chase, Drag, FightKind, FightView, TimingBar};
+use game::PlayerView;
+use ui::Style;
 use world::Point;
 
-use super::{above, column, dash_panel, hatch, needle, stretch};
-use crate::ui::{Style, Ui};
+use super::{above, column, hatch, needle, stretch};
+use crate::common::Ui;
 
-const WIDTH: i32 = 412;
+/// The fight's gauges are one row, except in half a frame.
+pub(super) const HEIGHT: i32 = 20;
 const ROW: i32 = 12;
+const GAP: i32 = 7;
+/// What a panel's frame takes of its width.
+const FRAME: i32 = 12;
+const RUNG_PITCH: i32 = 3;
+const LINE_OUT_WIDTH: i32 = 54;
+const SWITCH_WIDTH: i32 = 18;
+const BAR_WIDTH: i32 = 30;
 /// The strain gauge's rungs, and how many of them lie within the limit.
 const RUNGS: i32 = 26;
 const SAFE_RUNGS: i32 = 22;
@@ -18,8 +27,8 @@ const ORANGE: Colour = hex(0xf0a040);
 const RUNNING_OUT: f32 = 0.25;
 
 /// Stands over the fish, where the eyes already are.
-pub(super) fn timing(ui: &mut Ui, game: &Game, bar: &TimingBar, fish: Option<Point>) {
-    let area = above(ui, game, fish.unwrap_or(game.angler(game.me()).position()), (170, 30), 42);
+pub(super) fn timing(ui: &mut Ui, game: PlayerView, bar: &TimingBar, fish: Option<Point>) {
+    let area = above(ui, game, fish.unwrap_or(game.angler().position()), (170, 30), 42);
     let (theme, mut room) = (ui.theme, ui.panel(area));
     let fuse = room.take_bottom(2);
     ui.canvas.fill(stretch(fuse, 0.0, bar.time_left()), theme.dim);
@@ -33,23 +42,64 @@ pub(super) fn timing(ui: &mut Ui, game: &Game, bar: &TimingBar, fish: Option<Poi
 }
 
 pub(super) fn fight(ui: &mut Ui, dash: Rect, fight: &FightView) {
-    let mut room = dash_panel(ui, dash, WIDTH).pad(0, -1);
-    let rows = [room.take_top(ROW), room];
-    let mut cells = |row: usize, left: &str, right: &str| {
-        let mut row = rows[row];
-        // Half a frame has shorter names and narrower rungs.
-        let (form, named, pitch) = if ui.is_shared() { ("", 52, 4) } else { (".full", 92, 6) };
-        ui.label(row.take_left(named), &ui.words.get(&format!("{left}{form}")), Style::TEXT);
-        let (gauge, name) = (row.take_left(RUNGS * pitch), row.take_left(if ui.is_shared() { 60 } else { 66 }));
-        ui.label(name.pad(4, 0), &ui.words.get(right), Style::TEXT.right());
-        (gauge, row)
-    };
-    let (strain_cell, drag_cell) = cells(0, "hud-strain", "hud-drag");
-    let (progress_cell, stamina_cell) = cells(1, "hud-progress", "hud-stamina");
+    let words = ui.words;
+    let family = if fight.kind == FightKind::Pole { "hud-pole" } else { "hud-drag" };
+    let stops = Drag::ALL.map(|drag| words.of(family, drag.key()));
+    // The line's wear and the hook's looseness share a cell, which shows the worse.
+    let is_the_hook = fight.looseness > fight.fray;
+    let [strain_name, arms_name, fray_name] =
+        ["hud-strain", "hud-stamina", if is_the_hook { "hud-hook" } else { "hud-fray" }].map(|id| words.get(id));
+    let named = |name: &String| ui.width(name, Style::TEXT) + 3;
+    let widths = [
+        named(&strain_name) + RUNGS * RUNG_PITCH,
+        SWITCH_WIDTH + stops.iter().map(named).max().unwrap_or(0),
+        LINE_OUT_WIDTH,
+        named(&arms_name) + BAR_WIDTH,
+    ];
+    let fray_width = named(&fray_name) + BAR_WIDTH;
+    let ([strain_cell, drag_cell, line_cell, arms_cell], fray_cell) =
+        lay_out(ui, dash, widths, (fight.fray > 0.0 || is_the_hook).then_some(fray_width));
+
+    let strain_cell = after_its_name(ui, strain_cell, &strain_name, ui.theme.text);
     strain(ui, strain_cell, fight.tension);
-    progress(ui, progress_cell, fight);
-    drag(ui, drag_cell, fight.hands.drag);
-    ui.bar(stamina_cell.pad(0, 3), fight.stamina, if fight.stamina < 0.25 { ui.theme.bad } else { ui.theme.good });
+    drag(ui, drag_cell, fight, &stops[fight.hands.drag.index()]);
+    line_out(ui, line_cell, fight);
+    let arms_cell = after_its_name(ui, arms_cell, &arms_name, ui.theme.text);
+    ui.bar(arms_cell.pad(0, 3), fight.stamina, if fight.stamina < 0.25 { ui.theme.bad } else { ui.theme.good });
+    if let Some(cell) = fray_cell {
+        let cell = after_its_name(ui, cell, &fray_name, ui.theme.bad);
+        if is_the_hook {
+            let hold = 1.0 - fight.looseness;
+            ui.bar(cell.pad(0, 3), hold, heat(ui, 1.1 - 0.6 * hold));
+        } else {
+            fray(ui, cell, fight.fray);
+        }
+    }
+}
+
+/// Draws the panels, and returns cells of these widths. The fray's comes without moving the others.
+fn lay_out(ui: &mut Ui, dash: Rect, widths: [i32; 4], fray: Option<i32>) -> ([Rect; 4], Option<Rect>) {
+    let cell = |row: &mut Rect, width: i32| Rect { w: width, ..row.take_left(width + GAP) };
+    if ui.is_shared() {
+        let mut room = ui.panel(dash).pad(0, -1);
+        let mut rows = [room.take_top(ROW), room.take_top(ROW)];
+        let cells = std::array::from_fn(|index| cell(&mut rows[index / 2], widths[index]));
+        return (cells, fray.map(|width| cell(&mut rows[1], width)));
+    }
+    let mut row_on = |panel: Rect| {
+        ui.panel(panel);
+        panel.centred(panel.w - FRAME, ROW)
+    };
+    let panel = dash.centred(widths.iter().sum::<i32>() + 3 * GAP + FRAME, dash.h);
+    let mut row = row_on(panel);
+    let fray = fray.map(|width| row_on(Rect { x: panel.right() + 2, w: width + FRAME, ..panel }));
+    (widths.map(|width| cell(&mut row, width)), fray)
+}
+
+/// Writes `name` at the left of `cell`, and returns the rest.
+fn after_its_name(ui: &mut Ui, mut cell: Rect, name: &str, colour: Colour) -> Rect {
+    cell.take_left(ui.label(cell, name, Style::TEXT.colour(colour)) + 3);
+    cell
 }
 
 /// The colour of a strain, as a share of the limit.
@@ -82,13 +132,10 @@ fn strain(ui: &mut Ui, area: Rect, tension: f32) {
     ui.canvas.fill(Rect::new(area.x + pitch * SAFE_RUNGS - 1, area.y - 1, 1, area.h), ui.theme.text);
 }
 
-/// A fish on its way to the net. It turns tail when it runs, and rolls over when it tires.
-fn progress(ui: &mut Ui, mut area: Rect, fight: &FightView) {
-    ui.sprite("hud_net", area.take_right(12));
-    let track = area.pad(0, 4);
-    ui.bar(track, fight.progress, ui.theme.water);
+/// The metres of line out, beside a fish that turns tail when it runs and rolls over when it tires.
+fn line_out(ui: &mut Ui, mut area: Rect, fight: &FightView) {
     if fight.time_left < RUNNING_OUT {
-        let fuse = Rect::new(track.x, track.bottom() + 1, track.w, 1);
+        let fuse = Rect::new(area.x, area.bottom(), area.w, 1);
         ui.canvas.fill(stretch(fuse, 0.0, fight.time_left / RUNNING_OUT), ui.theme.bad);
     }
     let sprite = match (fight.mood.pulls(), fight.tiring()) {
@@ -96,26 +143,46 @@ fn progress(ui: &mut Ui, mut area: Rect, fight: &FightView) {
         (false, true) => "hud_fish_tired",
         (false, false) => "hud_fish",
     };
-    ui.sprite(sprite, Rect::new(column(track.pad(7, 0), fight.progress), area.y, 0, area.h));
+    ui.sprite(sprite, area.take_left(15));
+    area.take_left(2);
+    ui.label(area, &ui.words.metres(fight.line_out), Style::TEXT);
 }
 
-/// A switch with three stops, and the name of the one that is set.
-fn drag(ui: &mut Ui, mut area: Rect, drag: Drag) {
+/// A switch with three stops, and the `name` of the one that is set. Under a pole's is the bank left to step on.
+fn drag(ui: &mut Ui, mut area: Rect, fight: &FightView, name: &str) {
+    let drag = fight.hands.drag;
     let colour = [ui.theme.water, ui.theme.text, ui.theme.bad][drag.index()];
+    if fight.kind == FightKind::Pole {
+        let bank = Rect::new(area.x, area.bottom(), area.w - 3, 1);
+        ui.canvas.fill(bank, ui.theme.raised);
+        ui.canvas.fill(Rect { x: column(bank.pad(3, 0), fight.backed) - 3, w: 6, ..bank }, ui.theme.accent);
+    }
+    let mut switch = area.take_left(SWITCH_WIDTH);
     for stop in Drag::ALL {
         let height = 3 + 3 * stop.index() as i32;
-        let step = Rect::new(area.take_left(5).x, area.bottom() - 2 - height, 4, height);
+        let step = Rect::new(switch.take_left(5).x, area.bottom() - 2 - height, 4, height);
         ui.canvas.fill(step, if stop <= drag { colour } else { ui.theme.raised });
     }
-    area.take_left(3);
-    ui.label(area, &ui.words.of("hud-drag", drag.key()), Style::TEXT.colour(colour));
+    ui.label(area, name, Style::TEXT.colour(colour));
 }
 
-/// The one-button style's track.
-pub(super) fn one_button(ui: &mut Ui, game: &Game, chase: &Chase, progress: f32) {
-    let (x, feet) = ui.backdrop.camera(ui.bounds, game).feet();
-    let beside = if x < ui.bounds.w - 150 { x + 100 } else { x - 140 };
-    let left = if ui.is_shared() { ui.take_outer(&mut ui.lane().inset(super::MARGIN), 44).x } else { beside };
+/// A cord that is worn through from both sides as `share` nears 1.
+fn fray(ui: &mut Ui, area: Rect, share: f32) {
+    const THICKNESS: i32 = 8;
+    let cord = area.centred(area.w, THICKNESS);
+    for across in 0..cord.w {
+        let nearness = 1.0 - (2.0 * across as f32 / (cord.w - 1) as f32 - 1.0).abs();
+        let worn = ((THICKNESS as f32 * share * (1.6 * nearness).min(1.0)).ceil() as i32).min(THICKNESS - 1);
+        let strands = Rect::new(cord.x + across, cord.y + worn / 2, 1, THICKNESS - worn);
+        let colour = if worn == 0 { ui.theme.text } else { heat(ui, 0.55 + 0.6 * worn as f32 / THICKNESS as f32) };
+        ui.canvas.recolour(strands, |x, y, _| if (x + y) % 4 == 0 { colour.mix(Colour::BLACK, 0.4) } else { colour });
+    }
+}
+
+/// The one-button style's track, at the edge of the frame and so off the fish.
+pub(super) fn one_button(ui: &mut Ui, game: PlayerView, chase: &Chase, progress: f32) {
+    let (_, feet) = ui.backdrop.camera(ui.bounds, game).feet();
+    let left = ui.take_outer(&mut ui.lane().inset(super::MARGIN), 44).x;
     let (theme, mut room) = (ui.theme, ui.panel(Rect::new(left, feet - 156, 44, 156)).pad(0, 2));
     let (tube, track) = (room.take_right(7), room.take_left(22));
     let row = |track: Rect, share: f32| track.bottom() - (track.h as f32 * share.clamp(0.0, 1.0)) as i32;

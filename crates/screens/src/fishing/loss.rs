@@ -1,51 +1,68 @@
-//! The card after a loss: the cause, the trace of the strain, and the name of the one that got away.
+//! The card after a loss: the cause, the path of the fish, what to do next time, and the name of the one that got away.
 //!
 //! It asks for no button. The next cast, a walk or ten seconds put it away.
 
 use canvas::Rect;
-use fight::Trace;
-use game::Game;
+use fight::{Drag, FightKind, Loss, Trace};
+use game::PlayerView;
 use game::fishing::{Phase, Postmortem};
-use i18n::say;
+use i18n::{Localizer, say};
+use ui::{LINE, Style};
+use world::RefugeKind;
 
 use super::gauges::heat;
-use super::{hatch, stretch};
-use crate::ui::{LINE, Style, Ui};
+use super::{Plan, hatch, stretch};
+use crate::common::Ui;
 
 const WIDTH: i32 = 330;
 /// What the goal card takes of the frame's right side.
 const GOAL_COLUMN: i32 = 175;
-const CHART_HEIGHT: i32 = 44;
+const PLAN_HEIGHT: i32 = 98;
+const CHART: (i32, i32) = (108, 46);
 /// The strain at the top of the chart, as a share of the limit.
 const CHART_TOP: f32 = 1.35;
 /// Steps before it appears, so that the escape itself is seen; then steps in which the trace is drawn.
 const DELAY: u32 = 40;
 const DRAWING: u32 = 45;
 /// Steps for which even a cast does not put it away: the hand is often still on the reel.
-const LEAST_STAY: u32 = 150;
+const LEAST_STAY: u32 = 200;
 const LONGEST_STAY: u32 = 600;
 
 #[derive(Default)]
 pub(super) struct Card {
-    /// Steps since the loss.
-    age: Option<u32>,
+    /// The loss, and the steps since. The game forgets it at the next cast, which may come before the card is up.
+    shown: Option<(Postmortem, u32)>,
+    on_a_pole: bool,
 }
 
 impl Card {
-    pub(super) fn raise(&mut self) {
-        self.age = Some(0);
+    pub(super) fn raise(&mut self, game: PlayerView, fought: Option<FightKind>) {
+        self.on_a_pole = fought == Some(FightKind::Pole);
+        self.shown = game.fishing().loss.map(|loss| (loss.clone(), 0));
     }
 
-    pub(super) fn step(&mut self, game: &Game) {
-        let still = game.fishing(game.me()).phase == Phase::Idle && game.angler(game.me()).speed() == 0.0;
-        self.age = self.age.map(|age| age + 1).filter(|&age| age < if still { LONGEST_STAY } else { LEAST_STAY });
+    pub(super) fn step(&mut self, game: PlayerView) {
+        let Some((_, age)) = &mut self.shown else { return };
+        let still = game.fishing().phase == Phase::Idle && game.angler().speed() == 0.0;
+        let needs_the_water = matches!(game.fishing().phase, Phase::Striking { .. } | Phase::Fighting { .. });
+        *age += 1;
+        if needs_the_water || *age >= if still { LONGEST_STAY } else { LEAST_STAY } {
+            self.shown = None;
+        }
     }
 
-    pub(super) fn show(&self, ui: &mut Ui, game: &Game, loss: Option<&Postmortem>) {
-        let (Some(age), Some(loss)) = (self.age.and_then(|age| age.checked_sub(DELAY)), loss) else { return };
+    pub(super) fn show(&self, ui: &mut Ui, game: PlayerView) {
+        let Some((loss, age)) = self.shown.as_ref().and_then(|(loss, age)| Some((loss, age.checked_sub(DELAY)?)))
+        else {
+            return;
+        };
         let width = if ui.is_shared() { super::SHARED_WIDTH } else { WIDTH };
         let (words, theme, inner) = (ui.words, ui.theme, width - 12);
-        let mut lines = vec![(words.get(&format!("loss-{}-lesson", loss.cause.key())), theme.text)];
+        let mut lines = vec![(self.lesson(words, loss, game.fight_style()), theme.text)];
+        if let Some(trick) = loss.trace.trick() {
+            let (name, sign) = (words.of("trick", trick.key()), words.trick_sign(trick));
+            lines.insert(0, (say!(words, "loss-trick", name = name, sign = sign), theme.accent));
+        }
         if loss.rig_lost {
             lines.push((say!(words, "hud-rig-lost", weight = words.weight(loss.weight)), theme.bad));
         }
@@ -56,22 +73,29 @@ impl Card {
         let fought = !loss.trace.samples().is_empty();
         let text_height: i32 =
             lines.iter().map(|(text, _)| ui.paragraph_height(inner, text, ui.reading(text, inner, ui.bounds.h))).sum();
-        // Tackle that was strong enough is no part of the reason.
-        let outmatched = fought && loss.held.0 < loss.required.0;
-        let height =
-            28 + text_height + i32::from(fought) * (CHART_HEIGHT + LINE + 6) + i32::from(outmatched) * 2 * LINE;
+        // Tackle that was strong enough is no part of the reason, nor is any tackle that strain did not break.
+        let was_strained = loss.cause.is_break() && loss.cause != Loss::CutOff;
+        let outmatched = fought && was_strained && loss.held.0 < loss.required.0;
+        let height = 28 + text_height + i32::from(fought) * (PLAN_HEIGHT + 7) + i32::from(outmatched) * 2 * LINE;
         let horizon = ui.backdrop.camera(ui.bounds, game).horizon();
         let middle = ui.lane().centred(width, height);
         let area = Rect {
             x: if ui.is_shared() { middle.x } else { middle.x.min(ui.bounds.right() - GOAL_COLUMN - width) },
-            y: horizon + 20 - height / 2 + ui.sway((6 - age.min(6)) as i32),
+            y: (horizon + 20 - height / 2).max(super::MARGIN) + ui.sway((6 - age.min(6)) as i32),
             ..middle
         };
 
         let mut room = ui.panel(area);
-        ui.label(room.take_top(19), &words.of("loss", loss.cause.key()), Style::HEADING.colour(theme.bad));
+        ui.label(room.take_top(19), &title(words, loss), Style::HEADING.colour(theme.bad));
         if fought {
-            chart(ui, room.take_top(CHART_HEIGHT + LINE + 2), &loss.trace, age as f32 / DRAWING as f32);
+            let (mut figures, drawn) = (room.take_top(PLAN_HEIGHT), age as f32 / DRAWING as f32);
+            chart(ui, figures.take_right(CHART.0), &loss.trace, drawn);
+            figures.take_right(6);
+            ui.well(figures);
+            let plan =
+                Plan { trace: &loss.trace, footing: game.footing(), refuges: game.water().refuges(), is_lost: true };
+            plan.paint(ui.canvas, &ui.art.sprites, figures.inset(1), drawn);
+            room.take_top(3);
             if outmatched {
                 margin(ui, room.take_top(2 * LINE), loss);
             }
@@ -82,11 +106,43 @@ impl Card {
             room.take_top(height);
         }
     }
+
+    /// One sentence of what to do next time.
+    fn lesson(&self, words: &Localizer, loss: &Postmortem, style: fight::Style) -> String {
+        // On one button there is only the one answer, and tackle that is far too light has no answer at all.
+        let is_answerable = style != fight::Style::OneButton && loss.cause != Loss::Spooled;
+        if let Some(trick) = loss.trace.trick().filter(|_| is_answerable) {
+            return words.trick_answer(trick, self.on_a_pole);
+        }
+        let (last, refuge) = (loss.trace.samples().last(), loss.trace.refuge().map(|refuge| refuge.kind));
+        let held = last.is_some_and(|last| last.drag == Drag::Locked);
+        let hauled = held || last.is_some_and(|last| last.cranking && last.drag != Drag::Open);
+        let key = match loss.cause {
+            Loss::CutOff if style == fight::Style::OneButton => "outran_by_cover",
+            Loss::CutOff if refuge == Some(RefugeKind::IceEdge) => "rubbed_on_ice",
+            Loss::CutOff if hauled => "hauled_when_stuck",
+            Loss::Overstrained if held && refuge.is_some() => "held_too_hard",
+            cause => cause.key(),
+        };
+        let for_a_pole = self.on_a_pole.then(|| words.find(&format!("loss-pole-{key}-lesson"), &[]));
+        for_a_pole.flatten().unwrap_or_else(|| words.get(&format!("loss-{key}-lesson")))
+    }
+}
+
+fn title(words: &Localizer, loss: &Postmortem) -> String {
+    match loss.trace.refuge().filter(|_| loss.cause == Loss::CutOff) {
+        Some(refuge) => words.of("loss-cut_off", refuge.kind.key()),
+        None => words.of("loss", loss.cause.key()),
+    }
 }
 
 /// Strain through the fight, with the runs shaded and the cranking marked beneath. A share of it is `drawn`.
 fn chart(ui: &mut Ui, mut area: Rect, trace: &Trace, drawn: f32) {
-    let (theme, samples, whole) = (ui.theme, trace.samples(), area.take_top(CHART_HEIGHT));
+    let heading = area.take_top(LINE + 1);
+    ui.label(heading, &ui.words.get("hud-strain"), ui.dim());
+    ui.label(heading, &ui.words.seconds(trace.seconds()), ui.dim().right());
+    let (theme, samples, whole) = (ui.theme, trace.samples(), area.take_top(CHART.1));
+    area.take_top(2);
     ui.well(whole);
     let mut plot = whole.inset(2);
     let cranks = plot.take_bottom(3);
@@ -94,7 +150,8 @@ fn chart(ui: &mut Ui, mut area: Rect, trace: &Trace, drawn: f32) {
     hatch(ui, Rect { h: row(1.0) - plot.y, ..plot }, theme.bad.faded(0.18));
     let mut last = row(0.0);
     for across in 0..stretch(plot, 0.0, drawn).w {
-        let sample = samples[across as usize * samples.len() / plot.w as usize];
+        // Counted from the end, so that the last column is the moment of the loss.
+        let sample = samples[((across + 1) as usize * samples.len() - 1) / plot.w as usize];
         let (x, y, colour) = (plot.x + across, row(sample.tension), heat(ui, sample.tension));
         if sample.wild {
             ui.canvas.fill(Rect { x, w: 1, ..plot }, theme.dim.faded(0.28));
@@ -109,11 +166,10 @@ fn chart(ui: &mut Ui, mut area: Rect, trace: &Trace, drawn: f32) {
     ui.canvas.fill(Rect::new(plot.x, row(1.0), plot.w, 1), theme.bad.faded(0.7));
 
     for (id, height, colour) in [("limit", 1, theme.bad), ("run", 8, theme.dim.faded(0.4)), ("crank", 2, theme.water)] {
-        ui.canvas.fill(area.take_left(12).centred(8, height), colour);
-        let width = ui.label(area, &ui.words.of("hud-trace", id), ui.dim());
-        area.take_left(width + 8);
+        let mut row = area.take_top(LINE);
+        ui.canvas.fill(row.take_left(13).centred(8, height), colour);
+        ui.label(row, &ui.words.of("hud-trace", id), ui.dim());
     }
-    ui.label(area, &ui.words.seconds(trace.seconds()), ui.dim().right());
 }
 
 /// What the fish asked of the tackle, against what the tackle had.

@@ -2,30 +2,41 @@
 
 mod casting;
 mod coach;
+mod feedback;
 mod feel;
+mod fight_coach;
 mod gauges;
+mod habits;
+mod legend;
 mod loss;
+mod method_tips;
+mod plan;
 mod rhythm;
 mod shouts;
-mod telling;
+pub mod tips;
 mod window;
 
+use audio::Cue;
 use canvas::{Colour, Rect};
-use fight::FightView;
-use game::fishing::{Hint, Phase, Tip};
-use game::{Event, Game};
+use fight::{FightEvent, FightKind, FightView};
+use game::fishing::{FishingEvent, Phase, TrickEvent};
+use game::{Event, PlayerView};
 use world::Point;
 
+use self::feedback::{Sight, Telling};
 use self::feel::Feel;
-pub(crate) use self::rhythm::stave;
+use self::fight_coach::FightCoach;
+use self::legend::LegendHud;
 use self::shouts::Shouts;
-pub(crate) use self::telling::notice;
-use self::telling::{Sight, Telling};
-pub(crate) use self::window::{WINDOW_REACH, under_the_window};
-use crate::screen::Outbox;
-use crate::ui::Ui;
+use self::tips::{Hint, Tip};
+use crate::common::{Outbox, Ui};
 
-const MARGIN: i32 = 4;
+pub(crate) use self::feedback::notice;
+pub(crate) use self::plan::Plan;
+pub(crate) use self::rhythm::stave;
+pub(crate) use self::window::under_the_window;
+
+const MARGIN: i32 = crate::common::HUD_MARGIN;
 const HAT_HEIGHT: i32 = 36;
 /// The height of the panel under the angler's feet.
 const DASH_HEIGHT: i32 = 30;
@@ -36,17 +47,24 @@ const SHARED_WIDTH: i32 = 312;
 pub(crate) struct Hud {
     feel: Feel,
     shouts: Shouts,
+    reason: habits::Reason,
     loss: loss::Card,
+    coach: FightCoach,
+    legend: LegendHud,
 }
 
 impl Hud {
-    pub(crate) fn show(&mut self, ui: &mut Ui, game: &Game) {
-        let view = game.fishing(game.me());
+    pub(crate) fn show(&mut self, ui: &mut Ui, game: PlayerView) {
+        let view = game.fishing();
         let mut floor = ui.lane().inset(MARGIN);
         if ui.drawing() {
             window::show(ui, game);
+            self.reason.show(ui, game);
+            self.legend.show(ui, game);
             self.shouts.show(ui, game);
-            self.loss.show(ui, game, view.loss);
+            self.loss.show(ui, game);
+        } else {
+            self.coach.watch(ui, game);
         }
         let gauged = ui.settings.gauges;
         // In company the dash always has its row, where it lies over the toolbar.
@@ -56,7 +74,7 @@ impl Hud {
             Phase::Charging { power, usable, landing } => casting::show(ui, game, take_dash(), power, usable, landing),
             Phase::Waiting { jig: Some(work), .. } if gauged => rhythm::strip(ui, take_dash(), work, None),
             Phase::Working { work, left, listening, trolling: false }
-                if gauged && view.hint != Some(Hint::Tip(Tip::Troll)) =>
+                if gauged && tips::hint(game) != Some(Hint::Tip(Tip::Troll)) =>
             {
                 rhythm::strip(ui, take_dash(), work, Some(left));
                 if listening {
@@ -68,29 +86,54 @@ impl Hud {
             Phase::Fighting { fight: FightView { chase: Some(chase), progress, .. }, .. } => {
                 gauges::one_button(ui, game, &chase, progress);
             }
-            Phase::Fighting { fight, .. } if gauged => gauges::fight(ui, take_dash(), &fight),
+            Phase::Fighting { fight, .. } if gauged && fight.kind != FightKind::Swing => {
+                gauges::fight(ui, shared_dash.unwrap_or_else(|| floor.take_bottom(gauges::HEIGHT)), &fight);
+            }
             _ => {}
         }
-        coach::show(ui, game, &view, floor);
+        coach::show(ui, game, &view, &self.coach, floor);
     }
 
-    pub(crate) fn hear(&mut self, event: &Event, game: &Game, out: &mut Outbox) {
+    pub(crate) fn hear(&mut self, event: &Event, game: PlayerView, out: &mut Outbox) {
         let Event::Fishing(event) = event else { return };
         let Telling { cue, jolt, sight } = Telling::of(event);
-        let angler = game.angler(game.me()).position();
-        let place = telling::place(event).or(game.fishing(game.me()).rig).unwrap_or(angler);
-        out.cues.extend(cue.map(|cue| (cue, feel::pan(place, angler))));
+        let angler = game.angler().position();
+        let place = feedback::place(event).or(game.fishing().rig).unwrap_or(angler);
+        let pan = match game.fishing().phase {
+            Phase::Fighting { fight, .. } => feel::pan_of_the_fish(&fight),
+            _ => feel::pan(place, angler),
+        };
+        out.cues.extend(cue.map(|cue| (cue, pan)));
+        if matches!(event, FishingEvent::Landed(_))
+            && matches!(self.feel.fought(), Some(FightKind::Reel | FightKind::Giant))
+        {
+            out.cue(Cue::Scoop);
+        }
         self.feel.jolt(jolt);
+        if let FishingEvent::Trick(event) = *event {
+            self.reason.hear(event);
+        }
+        self.legend.hear(event, game, out);
+        let begun = match *event {
+            FishingEvent::Fought(FightEvent::Tried(trick)) => Some(trick),
+            FishingEvent::Trick(TrickEvent::Showed(trick, _)) if game.fishing().sign.is_some() => Some(trick),
+            _ => None,
+        };
+        if let Some(trick) = begun.filter(|&trick| game.knows_trick(trick)) {
+            self.shouts.name(trick, place);
+        }
         match sight {
             Sight::World | Sight::Notice => {}
             Sight::Shout(id) => self.shouts.add(id, place),
-            Sight::Card => self.loss.raise(),
+            Sight::Card => self.loss.raise(game, self.feel.fought()),
         }
     }
 
-    pub(crate) fn tick(&mut self, game: &Game, out: &mut Outbox) {
+    pub(crate) fn tick(&mut self, game: PlayerView, out: &mut Outbox) {
         self.feel.step(game, out);
+        self.legend.step(game, out);
         self.shouts.step();
+        self.reason.step(game);
         self.loss.step(game);
     }
 }
@@ -101,7 +144,7 @@ fn dash_panel(ui: &mut Ui, dash: Rect, width: i32) -> Rect {
 }
 
 /// A box of `size` that stands `lift` pixels above a place on the water, clear of the angler and within the frame.
-fn above(ui: &Ui, game: &Game, place: Point, size: (i32, i32), lift: i32) -> Rect {
+fn above(ui: &Ui, game: PlayerView, place: Point, size: (i32, i32), lift: i32) -> Rect {
     let camera = ui.backdrop.camera(ui.bounds, game);
     let (x, y) = camera.project(place).pixel();
     let y = y.min(camera.feet().1 - HAT_HEIGHT);

@@ -2,10 +2,11 @@
 
 use canvas::Rect;
 use fight::{Action as LureAction, Band, LureWork, Reel};
+use ui::input::Action;
+use ui::{LINE, Style};
 
 use super::{MARGIN, dash_panel, needle, stretch, under_the_window};
-use crate::input::Action;
-use crate::ui::{LINE, Style, Ui};
+use crate::common::Ui;
 
 const WIDTH: i32 = 250;
 /// The strip shows this many times the longest gap that is still in rhythm.

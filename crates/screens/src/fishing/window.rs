@@ -1,32 +1,32 @@
 //! The frame of the water window. It slides in over the sky, where it hides neither bank nor angler.
 
 use canvas::Rect;
-use game::Game;
+use game::PlayerView;
 use scene::WINDOW_SIZE;
 use tackle::{Item, Kit, Socket};
+use ui::{LINE, Style};
 
 use super::MARGIN;
-use crate::ui::{LINE, Style, Ui};
+use crate::common::Ui;
 
-/// How far in from the side of the frame the window comes, with a pixel to spare.
-pub(crate) const WINDOW_REACH: i32 = MARGIN + WINDOW_SIZE.0 + 6;
-
-fn place(ui: &Ui) -> Rect {
-    ui.take_outer(&mut ui.lane().inset(MARGIN + 1).take_top(WINDOW_SIZE.1 + 4), WINDOW_SIZE.0 + 4)
+fn place(ui: &Ui, (width, height): (i32, i32)) -> Rect {
+    ui.take_outer(&mut ui.lane().inset(MARGIN + 1).take_top(height + 4), width + 4)
 }
 
 /// A column as wide as the window.
 pub(crate) fn under_the_window(ui: &Ui) -> Rect {
-    place(ui).shift(0, place(ui).h + 3)
+    let window = place(ui, WINDOW_SIZE);
+    window.shift(0, window.h + 3)
 }
 
-pub(super) fn show(ui: &mut Ui, game: &Game) {
-    let bait = || offered(&game.gear(game.me()).held_rod().kit).map(|item| ui.art.icon(game.catalogue(), item));
+pub(super) fn show(ui: &mut Ui, game: PlayerView) {
+    let bait = || offered(&game.gear().held_rod().kit).map(|item| ui.art.icon(game.catalogue(), item));
     let Some(cutaway) = ui.backdrop.scene().cutaway(game, game.me(), bait) else { return };
-    let area = place(ui).shift(0, -ui.sway(((1.0 - cutaway.open) * (place(ui).h + 2 * MARGIN) as f32) as i32));
+    let open = place(ui, (cutaway.picture.width(), cutaway.picture.height()));
+    let area = open.shift(0, -ui.sway(((1.0 - cutaway.open) * (open.h + 2 * MARGIN) as f32) as i32));
     ui.panel(area);
     ui.canvas.blit(&cutaway.picture, area.x + 2, area.y + 2);
-    let row = (cutaway.bed_row + 2).min(WINDOW_SIZE.1 - LINE);
+    let row = (cutaway.bed_row + 2).min(cutaway.picture.height() - LINE);
     ui.label(
         Rect::new(area.x + 6, area.y + 2 + row, 60, LINE),
         &ui.words.metres(cutaway.depth),

@@ -1,16 +1,15 @@
 //! The bag and the tackle boxes.
 
 use canvas::{Colour, Rect, hex};
-use game::Game;
-use tackle::{Catalogue, Gear, Item, Order, Stack, TackleBox};
+use game::PlayerView;
+use tackle::{Catalogue, Gear, GearCommand, Item, Stack, TackleBox};
+use ui::input::Action;
+use ui::{LINE, Scroll, Style};
 
 use super::naming::Naming;
 use super::picker::Picker;
-use super::{CARD_WIDTH, SLOT, item_card};
-use crate::art::{ramp_of, tint_colour};
-use crate::input::Action;
-use crate::screen::Screen;
-use crate::ui::{LINE, Scroll, Style, Ui};
+use super::{CARD_WIDTH, item_card};
+use crate::common::{ItemWidgets, SLOT, Screen, Ui, ramp_of, tint_colour};
 
 const GAP: i32 = 2;
 const PITCH: i32 = SLOT + GAP;
@@ -24,8 +23,8 @@ pub(crate) struct Boxes {
 }
 
 impl Screen for Boxes {
-    fn show(&mut self, ui: &mut Ui, game: &Game) {
-        let gear = game.gear(game.me());
+    fn show(&mut self, ui: &mut Ui, game: PlayerView) {
+        let gear = game.gear();
         let page = ui.page(&ui.words.get("bag-boxes"));
         ui.purse(page.header, game);
         let mut body = page.body;
@@ -54,7 +53,7 @@ impl Screen for Boxes {
         let hints = [(Action::Alt, "boxes-dye-lure"), (Action::Confirm, "boxes-move")];
         if let (Some(Action::Alt), Some(lure)) = (ui.footer(page.footer, &hints[usize::from(lure.is_none())..]), lure) {
             ui.out.open(Picker::new("pick-dye", is_dye, move |dye| {
-                Order::DyeLure { lure: lure.clone(), dye: dye.id }.into()
+                GearCommand::DyeLure { lure: lure.clone(), dye: dye.id }.into()
             }));
         }
     }
@@ -66,8 +65,8 @@ fn is_dye(catalogue: &Catalogue, item: &Item) -> bool {
 
 impl Boxes {
     /// Returns the item under the focus, as do the other parts of the screen.
-    fn bag<'a>(&mut self, ui: &mut Ui, game: &'a Game, mut area: Rect) -> Option<&'a Item> {
-        let (gear, catalogue, mut focused) = (game.gear(game.me()), game.catalogue(), None);
+    fn bag<'a>(&mut self, ui: &mut Ui, game: PlayerView<'a>, mut area: Rect) -> Option<&'a Item> {
+        let (gear, catalogue, mut focused) = (game.gear(), game.catalogue(), None);
         let (heading, used) = (area.take_top(LINE + 3).pad(2, 0), gear.bag_slots_used(catalogue));
         ui.label(heading, &ui.words.get("boxes-bag"), Style::TEXT.colour(ui.theme.trim));
         let style = if used < Gear::BAG_SLOTS { ui.dim() } else { Style::TEXT.colour(ui.theme.bad) };
@@ -78,20 +77,20 @@ impl Boxes {
         );
         ui.rounded(area, ui.theme.raised.faded(0.55));
         let mut stacks: Vec<_> = gear.bag().stacks().iter().collect();
-        base::sort_by_key(&mut stacks, |stack| !catalogue.part(stack.item.id).is_some_and(tackle::Part::is_tackle));
+        stacks.sort_by_key(|stack| !catalogue.part(stack.item.id).is_some_and(tackle::Part::is_tackle));
         for (index, cell) in ui.scroll(&mut self.scroll, area.inset(4), (SLOT, SLOT), GAP, stacks.len()) {
             let Stack { item, count } = stacks[index];
             let response = ui.item_slot(cell, catalogue, item, *count);
             focused = focused.or(response.focused.then_some(item));
             if response.used && self.open < gear.boxes().len() {
-                ui.out.send(Order::Stow(item.clone(), Some(self.open)));
+                ui.out.send(GearCommand::Stow(item.clone(), Some(self.open)));
             }
         }
         focused
     }
 
-    fn shelf(&mut self, ui: &mut Ui, game: &Game, area: Rect) -> Option<Item> {
-        let (boxes, mut focused) = (game.gear(game.me()).boxes(), None);
+    fn shelf(&mut self, ui: &mut Ui, game: PlayerView, area: Rect) -> Option<Item> {
+        let (boxes, mut focused) = (game.gear().boxes(), None);
         let turn = usize::from(ui.input.pressed(Action::Next))
             + usize::from(ui.input.pressed(Action::Previous)) * boxes.len().saturating_sub(1);
         self.open = (self.open + turn) % boxes.len().max(1);
@@ -118,16 +117,16 @@ impl Boxes {
         let which = self.open;
         area.take_left(4);
         if ui.button(area.take_top(20), &ui.words.get("gear-name")) {
-            ui.out.open(Naming::new(&open.name, move |name| Order::NameBox(which, name)));
+            ui.out.open(Naming::new(&open.name, move |name| GearCommand::NameBox(which, name)));
         }
         if ui.button(area.take_top(20).shift(0, 3), &ui.words.get("boxes-paint")) {
-            ui.out.open(Picker::new("pick-dye", is_dye, move |dye| Order::DyeBox(which, dye.id).into()));
+            ui.out.open(Picker::new("pick-dye", is_dye, move |dye| GearCommand::DyeBox(which, dye.id).into()));
         }
     }
 }
 
 /// The open box: a lid with its name, hinges, and a tray.
-fn contents<'a>(ui: &mut Ui, game: &Game, area: Rect, open: &'a TackleBox) -> Option<&'a Item> {
+fn contents<'a>(ui: &mut Ui, game: PlayerView, area: Rect, open: &'a TackleBox) -> Option<&'a Item> {
     let [dark, paint, light] = ramp_of(open.colour.map_or(UNPAINTED, tint_colour));
     let rows = open.slots() / TackleBox::SLOTS_PER_ROW;
     let mut case = Rect { h: LID + rows as i32 * PITCH + 12, ..area };
@@ -156,7 +155,7 @@ fn contents<'a>(ui: &mut Ui, game: &Game, area: Rect, open: &'a TackleBox) -> Op
         let response = ui.item_slot(cell, game.catalogue(), item, *count);
         focused = focused.or(response.focused.then_some(item));
         if response.used {
-            ui.out.send(Order::Stow(item.clone(), None));
+            ui.out.send(GearCommand::Stow(item.clone(), None));
         }
     }
     focused

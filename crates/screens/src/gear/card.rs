@@ -1,14 +1,14 @@
 //! The one tooltip of every item: its picture, its numbers, its recipe and its uses.
 
-use base::{ItemId, Species};
-use bite::Fact;
+use base::ItemId;
 use canvas::Rect;
-use game::Game;
+use game::{PlayerView, SpeciesCard};
 use i18n::say;
 use tackle::Item;
+use ui::{LINE, Style};
 
 use super::figures::{Figure, figures};
-use crate::ui::{LINE, Style, Ui};
+use crate::common::{FishWidgets, ItemWidgets, Ui};
 
 pub(crate) const CARD_WIDTH: i32 = 184;
 const PORTRAIT: i32 = 44;
@@ -16,7 +16,7 @@ const ICON_PITCH: i32 = 21;
 const TAKER: (i32, i32) = (42, 32);
 
 /// Needs about 220 of height. Its recipe, uses and takers are left out where there is no room for them.
-pub(crate) fn item_card(ui: &mut Ui, game: &Game, area: Rect, item: &Item) {
+pub(crate) fn item_card(ui: &mut Ui, game: PlayerView, area: Rect, item: &Item) {
     ui.well(area);
     let mut rest = area.pad(6, 5);
     heading(ui, game, rest.take_top(PORTRAIT), item, &ui.item_name(item.id));
@@ -47,7 +47,7 @@ pub(crate) fn item_card(ui: &mut Ui, game: &Game, area: Rect, item: &Item) {
     takers(ui, game, rest, item.id);
 }
 
-pub(super) fn heading(ui: &mut Ui, game: &Game, mut area: Rect, item: &Item, name: &str) {
+pub(crate) fn heading(ui: &mut Ui, game: PlayerView, mut area: Rect, item: &Item, name: &str) {
     let portrait = area.take_left(PORTRAIT);
     ui.rounded(portrait, ui.theme.raised.faded(0.6));
     ui.large_icon(portrait, game.catalogue(), item);
@@ -60,7 +60,7 @@ fn caption(ui: &mut Ui, area: Rect, id: &str) {
     ui.label(area, &ui.words.get(id), Style::TEXT.colour(ui.theme.trim.mix(ui.theme.accent, 0.6)));
 }
 
-fn ingredients(game: &Game, item: &Item) -> Vec<(ItemId, u32)> {
+fn ingredients(game: PlayerView, item: &Item) -> Vec<(ItemId, u32)> {
     match (&item.mix, game.catalogue().recipe(item.id)) {
         (Some(mix), _) => mix.recipe.chunk_by(ItemId::eq).map(|same| (same[0], same.len() as u32)).collect(),
         (None, Some(recipe)) => recipe.needs.clone().into_iter().collect(),
@@ -68,7 +68,7 @@ fn ingredients(game: &Game, item: &Item) -> Vec<(ItemId, u32)> {
     }
 }
 
-fn icon_row(ui: &mut Ui, game: &Game, mut area: Rect, things: &[(ItemId, u32)]) {
+fn icon_row(ui: &mut Ui, game: PlayerView, mut area: Rect, things: &[(ItemId, u32)]) {
     let room = (area.w / ICON_PITCH) as usize;
     let shown = if things.len() > room { room - 1 } else { things.len() };
     let pitch = (area.w / things.len() as i32).clamp(ICON_PITCH, ICON_PITCH + 7);
@@ -81,18 +81,15 @@ fn icon_row(ui: &mut Ui, game: &Game, mut area: Rect, things: &[(ItemId, u32)]) 
 }
 
 /// The fish of this water that are known to like a bait, a lure or a hook, the keenest first.
-fn takers(ui: &mut Ui, game: &Game, mut area: Rect, id: ItemId) {
+fn takers(ui: &mut Ui, game: PlayerView, mut area: Rect, id: ItemId) {
     let hook = game.catalogue().hook(id);
-    let keenness = |species: &Species| match hook.map(|hook| f32::from(hook.number)) {
-        Some(number) if game.known(species.id).has(Fact::Hook) && species.taste.hook.suits(number) => {
-            species.taste.hook.score(number)
-        }
-        None if game.known(species.id).has(Fact::Bait) => species.taste.liking(id),
-        _ => 0.0,
+    let keenness = |species: SpeciesCard| match hook.map(|hook| f32::from(hook.number)) {
+        Some(number) => species.hook().filter(|ideal| ideal.suits(number)).map_or(0.0, |ideal| ideal.score(number)),
+        None => species.liking(id).unwrap_or(0.0),
     };
     let mut keen = game.dwellers(game.water().id);
-    keen.retain(|species| keenness(species) > 0.0);
-    base::sort_by(&mut keen, |one, other| keenness(other).total_cmp(&keenness(one)));
+    keen.retain(|&species| keenness(species) > 0.0);
+    keen.sort_by(|&one, &other| keenness(other).total_cmp(&keenness(one)));
     let rows = (area.h - LINE) / TAKER.1;
     if keen.is_empty() || rows < 1 || !ui.drawing() {
         return;
@@ -101,6 +98,6 @@ fn takers(ui: &mut Ui, game: &Game, mut area: Rect, id: ItemId) {
     let cells = Rect { h: rows * TAKER.1, ..area }.grid((area.w / TAKER.0) as usize, rows as usize, 0);
     for (mut cell, species) in cells.zip(keen) {
         ui.bar(cell.take_bottom(4).pad(6, 0), keenness(species), ui.theme.water);
-        ui.fish_or_shadow(cell, species, TAKER.0 - 4, game.log().has(species.id), ui.theme.dim.mix(ui.theme.well, 0.4));
+        ui.fish_or_shadow(cell, species, TAKER.0 - 4, species.is_caught(), ui.theme.dim.mix(ui.theme.well, 0.4));
     }
 }

@@ -1,22 +1,24 @@
 //! An item's numbers, in words.
 
-use base::{Grams, Millimetres, Span};
-use i18n::{Words, say};
+use base::Grams;
+use i18n::{Localizer, say};
 use tackle::{Blank, Catalogue, Effects, Item, Line, Part, Rig, TackleBox, Tint, Tool, Tuning};
 
-pub(crate) struct Figure {
-    pub(crate) name: String,
-    pub(crate) value: String,
+use crate::common::{millimetres, range};
+
+pub struct Figure {
+    pub name: String,
+    pub value: String,
 }
 
 struct Figures<'a> {
-    words: &'a Words,
+    words: &'a Localizer,
     catalogue: &'a Catalogue,
     item: &'a Item,
     rows: Vec<Figure>,
 }
 
-pub(crate) fn figures(words: &Words, catalogue: &Catalogue, item: &Item) -> Vec<Figure> {
+pub fn figures(words: &Localizer, catalogue: &Catalogue, item: &Item) -> Vec<Figure> {
     let mut figures = Figures { words, catalogue, item, rows: Vec::new() };
     if let Some(part) = catalogue.part(item.id) {
         figures.part(part);
@@ -24,14 +26,6 @@ pub(crate) fn figures(words: &Words, catalogue: &Catalogue, item: &Item) -> Vec<
     figures.making();
     figures.feed();
     figures.rows
-}
-
-pub(super) fn millimetres(words: &Words, diameter: Millimetres) -> String {
-    say!(words, "unit-millimetres", value = words.decimal(diameter.0, 2))
-}
-
-pub(super) fn range(Span { min, max }: Span<u16>) -> String {
-    format!("{min}–{max}")
 }
 
 /// The nearest colour that has a name.
@@ -197,7 +191,7 @@ mod tests {
 
     #[test]
     fn a_card_has_only_the_figures_that_its_use_calls_for() {
-        let words = Words::new(i18n::Language::English, FILES.under("locales/")).unwrap();
+        let words = Localizer::new(i18n::Language::English, FILES.under("locales/")).unwrap();
         let figure = |id: &str, key: &str| {
             let mut rows = figures(&words, &CONTENT.catalogue, &base::ItemId::of(id).into()).into_iter();
             rows.find(|row| row.name == words.of("figure", key)).map(|row| row.value)

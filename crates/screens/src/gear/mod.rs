@@ -1,19 +1,17 @@
-//! Screens about an angler's belongings, and the item widgets that they share.
+//! Screens about an angler's belongings: the rod, the boxes, the keepnet, the recipes, the station and the bowl.
 
 mod assembly;
 mod bill;
 mod bowl;
 mod boxes;
-mod card;
+pub(crate) mod card;
 pub(crate) mod catch;
+mod category;
 mod figures;
 mod naming;
 mod net;
 mod picker;
 mod recipes;
-mod shelf;
-mod slots;
-mod stall;
 mod station;
 mod throw;
 mod wording;
@@ -24,12 +22,10 @@ pub(crate) use bill::{bill, make_button};
 pub(crate) use bowl::Bowl;
 pub(crate) use boxes::Boxes;
 pub(crate) use card::{CARD_WIDTH, item_card};
-pub(crate) use figures::{Figure, figures};
+pub use category::ItemCategory;
+pub use figures::{Figure, figures};
 pub(crate) use net::Net;
 pub(crate) use recipes::Recipes;
-pub(crate) use shelf::Shelf;
-pub(crate) use slots::SLOT;
-pub(crate) use stall::Stall;
 pub(crate) use station::Station;
 pub(crate) use throw::{groundbaits, throw_groundbait};
-pub(crate) use wording::{announce, hitch};
+pub(crate) use wording::announce;

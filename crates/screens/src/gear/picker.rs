@@ -1,12 +1,12 @@
 //! Asks which one of a few owned things to use: a dye, or a groundbait.
 
-use game::{Command, Game};
+use game::{Command, PlayerView};
 use tackle::{Catalogue, Item};
+use ui::Scroll;
+use ui::input::Action;
 
-use super::{CARD_WIDTH, SLOT, item_card};
-use crate::input::Action;
-use crate::screen::Screen;
-use crate::ui::{Scroll, Ui};
+use super::{CARD_WIDTH, item_card};
+use crate::common::{ItemWidgets, SLOT, Screen, Ui};
 
 pub(super) struct Picker<F> {
     /// A message with an attribute `.none`, for when there is nothing to pick.
@@ -22,13 +22,12 @@ impl<F: Fn(&Item) -> Command> Picker<F> {
     }
 }
 
-impl<F: Fn(&Item) -> Command> Screen for Picker<F> {
-    fn show(&mut self, ui: &mut Ui, game: &Game) {
+impl<F: Fn(&Item) -> Command + 'static> Screen for Picker<F> {
+    fn show(&mut self, ui: &mut Ui, game: PlayerView) {
         let catalogue = game.catalogue();
         let page = ui.dialog(&ui.words.get(self.title), 360, 250);
         let mut body = page.body;
-        let stacks: Vec<_> =
-            game.gear(game.me()).stacks().filter(|stack| (self.offers)(catalogue, &stack.item)).collect();
+        let stacks: Vec<_> = game.gear().stacks().filter(|stack| (self.offers)(catalogue, &stack.item)).collect();
         if stacks.is_empty() {
             ui.paragraph(body.centred(240, 40), &ui.words.get(&format!("{}.none", self.title)), ui.dim().centre());
         }

@@ -2,15 +2,16 @@
 
 use base::ItemId;
 use canvas::Rect;
-use game::Game;
+use game::PlayerView;
 use i18n::say;
-use tackle::{Order, Recipe};
+use tackle::{GearCommand, Recipe};
+use ui::input::{Action, Device};
+use ui::{LINE, Scroll, Style, Theme};
 
-use super::shelf::Shelf;
-use super::{CARD_WIDTH, SLOT, bill, hitch, item_card, make_button};
-use crate::input::{Action, Device};
-use crate::screen::Screen;
-use crate::ui::{LINE, Scroll, Style, Theme, Ui};
+use super::category::ItemCategory;
+use super::{CARD_WIDTH, bill, item_card, make_button};
+use crate::common::refusals::gear_reason;
+use crate::common::{CommandWidgets, ItemWidgets, SLOT, Screen, Ui};
 
 const MOST_BATCHES: u32 = 20;
 const CELL: i32 = 30;
@@ -26,12 +27,12 @@ pub(crate) struct Recipes {
 }
 
 impl Screen for Recipes {
-    fn show(&mut self, ui: &mut Ui, game: &Game) {
+    fn show(&mut self, ui: &mut Ui, game: PlayerView) {
         ui.theme = Theme::PAPER;
         let page = ui.page(&ui.words.get("bag-craft"));
         ui.purse(page.header, game);
         let mut body = page.body;
-        let keys = Shelf::ALL.map(Shelf::key).into_iter().chain(["repair"]);
+        let keys = ItemCategory::ALL.map(ItemCategory::key).into_iter().chain(["repair"]);
         let names: Vec<_> = keys.map(|key| ui.words.of("shelf", key)).collect();
         let turned = ui.tabs(body.take_top(18), &names, &mut self.tab);
         body.take_top(5);
@@ -41,7 +42,7 @@ impl Screen for Recipes {
         }
         let card = body.take_right(CARD_WIDTH);
         body.take_right(4);
-        match Shelf::ALL.get(self.tab) {
+        match ItemCategory::ALL.get(self.tab) {
             Some(&shelf) => self.shelf(ui, game, body, card, shelf),
             None => self.repairs(ui, game, body, card),
         }
@@ -50,9 +51,9 @@ impl Screen for Recipes {
 }
 
 impl Recipes {
-    fn shelf(&mut self, ui: &mut Ui, game: &Game, mut area: Rect, card: Rect, shelf: Shelf) {
+    fn shelf(&mut self, ui: &mut Ui, game: PlayerView, mut area: Rect, card: Rect, shelf: ItemCategory) {
         let catalogue = game.catalogue();
-        let shelved = |recipe: &&Recipe| catalogue.part(recipe.makes).map(Shelf::of) == Some(shelf);
+        let shelved = |recipe: &&Recipe| catalogue.part(recipe.makes).map(ItemCategory::of) == Some(shelf);
         let recipes: Vec<_> = catalogue.recipes().iter().filter(shelved).collect();
         let Some(&recipe) = recipes.iter().find(|recipe| Some(recipe.makes) == self.chosen).or(recipes.first()) else {
             return;
@@ -63,7 +64,7 @@ impl Recipes {
         for (index, cell) in ui.scroll(&mut self.scroll, list, (CELL, CELL), GAP, recipes.len()) {
             let listed = recipes[index];
             let response = ui.item_slot(cell, catalogue, &listed.makes.into(), 1);
-            if game.gear(game.me()).shortfall(catalogue, &listed.needs).is_empty() {
+            if game.gear().shortfall(catalogue, &listed.needs).is_empty() {
                 ui.sprite("icon_tick", Rect::new(cell.right() - 10, cell.bottom() - 9, 10, 9));
             }
             if listed.makes == recipe.makes {
@@ -89,15 +90,15 @@ impl Recipes {
         let shown = sum(ui, game, area, recipe, batches).unwrap_or(shown);
         item_card(ui, game, card, &shown.into());
 
-        let (gear, beside) = (game.gear(game.me()), Rect::new(area.x, make.y, 200, make.h));
+        let (gear, beside) = (game.gear(), Rect::new(area.x, make.y, 200, make.h));
         let made = gear.rods().filter(|(_, rod)| rod.kit.blank().id == recipe.makes).last();
         if let Some((rod, _)) = made.filter(|_| batches == 1 && gear.held_rod().kit.blank().id != recipe.makes) {
-            ui.command_button(beside, &ui.words.get("recipes-take-up"), game, Order::Hold(rod));
+            ui.command_button(beside, &ui.words.get("recipes-take-up"), game, GearCommand::Hold(rod));
         } else {
             let turn = ui.stepper(beside, &ui.words.get("recipes-count"), &(batches * recipe.count).to_string());
             self.more = (self.more + MOST_BATCHES).saturating_add_signed(turn) % MOST_BATCHES;
         }
-        let order = Order::Craft { makes: recipe.makes, batches };
+        let order = GearCommand::Craft { makes: recipe.makes, batches };
         // With the materials used up the button offers to buy more, which a second press must not do by accident.
         if make_button(ui, game, make, &ui.words.get("recipes-make"), &needs, order) {
             let next = if catalogue.blank(recipe.makes).is_some() { Some(beside) } else { chosen };
@@ -105,10 +106,10 @@ impl Recipes {
         }
     }
 
-    fn repairs(&mut self, ui: &mut Ui, game: &Game, area: Rect, card: Rect) {
-        let (gear, catalogue) = (game.gear(game.me()), game.catalogue());
+    fn repairs(&mut self, ui: &mut Ui, game: PlayerView, area: Rect, card: Rect) {
+        let (gear, catalogue) = (game.gear(), game.catalogue());
         let mut rods: Vec<_> = gear.rods().collect();
-        base::sort_by_key(&mut rods, |(_, rod)| rod.kit.repair_bill(catalogue).is_err());
+        rods.sort_by_key(|(_, rod)| rod.kit.repair_bill(catalogue).is_err());
         let mut shown = gear.held_rod().kit.blank();
         for (index, row) in ui.scroll(&mut self.scroll, area, (0, 40), GAP, rods.len()) {
             let ((id, rod), mut rest) = (rods[index], row.pad(2, 2));
@@ -122,13 +123,13 @@ impl Recipes {
             match rod.kit.repair_bill(catalogue) {
                 Ok(needs) => {
                     bill(ui, game, rest, &needs);
-                    make_button(ui, game, button, &ui.words.get("recipes-repair"), &needs, Order::Repair(id));
+                    make_button(ui, game, button, &ui.words.get("recipes-repair"), &needs, GearCommand::Repair(id));
                 }
                 Err(reason) => {
                     if ui.target(button, &ui.rod_name(rod)).focused {
                         ui.brackets(button);
                     }
-                    ui.label(button.shift(0, -1), &hitch(ui.words, reason), ui.dim().centre());
+                    ui.label(button.shift(0, -1), &gear_reason(ui.words, reason), ui.dim().centre());
                 }
             }
             if ui.focus.current() == Some(button) {
@@ -140,7 +141,7 @@ impl Recipes {
 }
 
 /// The ingredients, one a line, then an arrow to what they make. Returns the one under the pointer.
-fn sum(ui: &mut Ui, game: &Game, area: Rect, recipe: &Recipe, batches: u32) -> Option<ItemId> {
+fn sum(ui: &mut Ui, game: PlayerView, area: Rect, recipe: &Recipe, batches: u32) -> Option<ItemId> {
     let (catalogue, mut hovered) = (game.catalogue(), None);
     ui.rounded(area, ui.theme.raised);
     ui.canvas.outline(area.inset(2), ui.theme.well);
@@ -154,7 +155,7 @@ fn sum(ui: &mut Ui, game: &Game, area: Rect, recipe: &Recipe, batches: u32) -> O
         let mut line = lines.take_top(SLOT);
         hovered = hovered.or(ui.hovered(line).then_some(id));
         ui.icon(line.take_left(SLOT), catalogue, &id.into());
-        let (text, colour) = match game.gear(game.me()).usable(catalogue, id) {
+        let (text, colour) = match game.gear().usable(catalogue, id) {
             u32::MAX => (ui.words.get("recipes-free"), ui.theme.good),
             have => (format!("{have} / {need}"), if have < need { ui.theme.bad } else { ui.theme.good }),
         };
@@ -165,13 +166,13 @@ fn sum(ui: &mut Ui, game: &Game, area: Rect, recipe: &Recipe, batches: u32) -> O
     let frame = result.take_top(56).centred(52, 52);
     ui.well(frame);
     ui.large_icon(frame, catalogue, &recipe.makes.into());
-    let owned = game.gear(game.me()).owned(catalogue, recipe.makes);
+    let owned = game.gear().owned(catalogue, recipe.makes);
     ui.label(result, &say!(ui.words, "gear-owned", count = owned), ui.dim().centre());
     hovered
 }
 
 /// The upgrade chain through `id`.
-fn chain(ui: &mut Ui, game: &Game, mut area: Rect, steps: &[ItemId], id: ItemId) {
+fn chain(ui: &mut Ui, game: PlayerView, mut area: Rect, steps: &[ItemId], id: ItemId) {
     const LINK: i32 = 12;
     area.take_top(5);
     ui.label(area.take_top(LINE).pad(2, 0), &ui.words.get("recipes-chain"), ui.dim());

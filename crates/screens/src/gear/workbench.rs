@@ -1,11 +1,9 @@
 //! The planks that the station and the bowl stand on, and the small fish that both show.
 
-use base::Species;
-use bite::Facts;
 use canvas::{Colour, Rect, hex, noise, shade};
-use game::Game;
+use game::SpeciesCard;
 
-use crate::ui::Ui;
+use crate::common::{FishWidgets, Ui};
 
 const WOOD: [Colour; 5] = [hex(0x3b2630), hex(0x553530), hex(0x6e4634), hex(0x875a3c), hex(0xa0714a)];
 const PLANK: i32 = 23;
@@ -29,6 +27,6 @@ pub(super) fn planks(ui: &mut Ui, area: Rect) {
 }
 
 /// A fish as wide as `area`, as a shadow until it has been caught.
-pub(super) fn fish(ui: &mut Ui, game: &Game, area: Rect, species: &Species) {
-    ui.fish_or_shadow(area, species, area.w, game.known(species.id) == Facts::ALL, ui.theme.raised);
+pub(super) fn fish(ui: &mut Ui, area: Rect, species: SpeciesCard) {
+    ui.fish_or_shadow(area, species, area.w, species.revealed().is_some(), ui.theme.raised);
 }

@@ -3,13 +3,12 @@
 use audio::Cue;
 use base::STEPS_PER_SECOND;
 use canvas::Rect;
-use game::Game;
+use game::PlayerView;
 use i18n::say;
+use ui::Style;
+use ui::input::{Action, Bindings, Device};
 
-use crate::input::{Action, Bindings, Device};
-use crate::screen::Screen;
-use crate::toasts::Toast;
-use crate::ui::{Style, Ui};
+use crate::common::{CommandWidgets, Screen, Toast, Ui};
 
 const ROW: i32 = 15;
 const COLUMN: i32 = 66;
@@ -54,7 +53,7 @@ struct Listening {
 }
 
 impl Screen for Listening {
-    fn show(&mut self, ui: &mut Ui, _game: &Game) {
+    fn show(&mut self, ui: &mut Ui, _game: PlayerView) {
         let words = ui.words;
         let page = ui.dialog(&words.get("settings-controls"), 320, 120);
         let mut body = page.body;

@@ -1,15 +1,15 @@
 //! Asks a second player to pick up a pad.
 
-use game::{AnglerId, Game};
+use game::{AnglerId, PlayerView};
+use ui::input::{Action, Device};
+use ui::{LINE, Style};
 
-use crate::input::{Action, Device};
-use crate::screen::{Outbox, Request, Screen};
-use crate::ui::{LINE, Style, Ui};
+use crate::common::{Outbox, Request, Screen, Ui};
 
 pub(super) struct Invitation;
 
 impl Screen for Invitation {
-    fn show(&mut self, ui: &mut Ui, _game: &Game) {
+    fn show(&mut self, ui: &mut Ui, _game: PlayerView) {
         ui.out.inviting = true;
         let page = ui.dialog(&ui.words.get("pause-invite"), 380, 204);
         let mut body = page.body;
@@ -18,7 +18,7 @@ impl Screen for Invitation {
         for (cell, (who, picture, id)) in body.take_top(88).grid(2, 1, 6).zip(seats) {
             ui.well(cell);
             let mut room = cell.inset(4);
-            ui.badge({ room }.take_top(Ui::BADGE).take_left(Ui::BADGE), who);
+            ui.badge({ room }.take_top(Ui::BADGE).take_left(Ui::BADGE), who.index());
             let (text, caption) = (ui.words.get(id), room.take_bottom(LINE + 4));
             ui.canvas.blit_centred(&ui.art.sprites.get(picture).enlarged(2), room);
             if who == AnglerId::GUEST {
@@ -35,7 +35,7 @@ impl Screen for Invitation {
         ui.footer(page.footer, &[]);
     }
 
-    fn tick(&mut self, game: &Game, out: &mut Outbox) {
+    fn tick(&mut self, game: PlayerView, out: &mut Outbox) {
         if game.has_company() {
             out.request(Request::CloseAll);
         }

@@ -33,7 +33,7 @@ const LETTERS: [(i32, Strokes); 9] = [
 /// The floats that dot the two i's.
 const DOTS: [(i32, i32); 2] = [(54, 7), (191, 7)];
 
-pub(crate) fn draw(float: &Canvas) -> Canvas {
+pub fn draw(float: &Canvas) -> Canvas {
     let mut ink = Canvas::new(SIZE.0, SIZE.1);
     for (left, strokes) in LETTERS {
         for (x, y) in strokes.iter().flat_map(|stroke| curve(stroke)) {

@@ -2,17 +2,19 @@
 
 mod controls;
 mod invitation;
-pub(crate) mod logo;
+pub mod logo;
 mod new_profile;
 mod packs;
 mod pause;
 mod profiles;
 mod settings;
 mod title;
+mod unsaved;
 mod watch;
 
-pub(crate) use packs::{PackRow, Packs};
-pub(crate) use pause::Pause;
-pub(crate) use profiles::Profiles;
-pub(crate) use title::Title;
-pub(crate) use watch::Watch;
+pub use self::profiles::{ProfileRow, ProfileSummary, Profiles};
+pub use packs::{PackRow, Packs};
+pub use pause::Pause;
+pub use title::Title;
+pub use unsaved::{Cause, FileTrouble, Unsaved, draw_unsaved_mark};
+pub use watch::Watch;

@@ -1,21 +1,26 @@
 //! Naming a profile, and giving it an album seed and a mode.
 
-use canvas::Rect;
-use game::{Game, Mode};
-use i18n::{Words, say};
-use store::{BadName, ProfileName, Store};
+use std::path::PathBuf;
 
-use crate::screen::{Request, Screen};
-use crate::toasts::Toast;
-use crate::ui::{Entry, LINE, Style, Typing, Ui};
+use base::{BadName, ProfileName};
+use canvas::Rect;
+use game::{Mode, PlayerView};
+use i18n::{Localizer, say};
+use ui::{Entry, LINE, Style, Typing};
+
+use crate::common::{Request, Screen, Toast, Ui};
 
 const LONGEST_SEED: usize = 32;
 
+fn is_taken(name: &ProfileName, folders: &[PathBuf]) -> bool {
+    folders.iter().any(|folder| name.is_taken_by(folder))
+}
+
 /// The usual name, with a number if it is taken.
-pub(super) fn free_name(store: &Store, words: &Words) -> ProfileName {
+pub(super) fn free_name(folders: &[PathBuf], words: &Localizer) -> ProfileName {
     let usual = words.get("profile-usual-name");
     let names = (1..).map(|number| if number == 1 { usual.clone() } else { format!("{usual} {number}") });
-    names.filter_map(|name| name.parse().ok()).find(|name| !store.has(name)).expect("some number is free")
+    names.filter_map(|name| name.parse().ok()).find(|name| !is_taken(name, folders)).expect("some number is free")
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -26,6 +31,8 @@ enum Field {
 
 pub(super) struct NewProfile {
     name: ProfileName,
+    /// Of the profiles that there are.
+    folders: Vec<PathBuf>,
     /// `None` takes the album that the game came with.
     seed: Option<String>,
     mode: Mode,
@@ -33,14 +40,14 @@ pub(super) struct NewProfile {
 }
 
 impl NewProfile {
-    pub(super) fn new(store: &Store, words: &Words) -> Self {
-        Self { name: free_name(store, words), seed: None, mode: Mode::Career, writing: None }
+    pub(super) fn new(folders: Vec<PathBuf>, words: &Localizer) -> Self {
+        Self { name: free_name(&folders, words), folders, seed: None, mode: Mode::Career, writing: None }
     }
 
     fn accept(&mut self, ui: &mut Ui, field: Field, text: String) {
         let problem = match (field, text.parse::<ProfileName>()) {
             (Field::Seed, _) => return (self.seed, self.writing) = (Some(text).filter(|seed| !seed.is_empty()), None),
-            (_, Ok(name)) if ui.store.has(&name) => ui.words.get("name-taken"),
+            (_, Ok(name)) if is_taken(&name, &self.folders) => ui.words.get("name-taken"),
             (_, Ok(name)) => return (self.name, self.writing) = (name, None),
             (_, Err(BadName::Character(sign))) => say!(ui.words, "name-bad-sign", sign = sign.to_string()),
             // The entry stops at the longest name, so only emptiness is left.
@@ -51,7 +58,7 @@ impl NewProfile {
 }
 
 impl Field {
-    fn title(self, words: &Words) -> String {
+    fn title(self, words: &Localizer) -> String {
         words.get(if self == Self::Name { "profile-name" } else { "profile-seed" })
     }
 
@@ -66,7 +73,7 @@ impl Field {
 }
 
 impl Screen for NewProfile {
-    fn show(&mut self, ui: &mut Ui, game: &Game) {
+    fn show(&mut self, ui: &mut Ui, game: PlayerView) {
         let words = ui.words;
         if let Some((field, entry)) = &mut self.writing {
             let field = *field;
@@ -83,7 +90,7 @@ impl Screen for NewProfile {
             self.writing = Some((Field::Name, Entry::new("", ProfileName::LONGEST)));
         }
         body.take_top(6);
-        if Field::Seed.show(ui, body.take_top(20), self.seed.as_ref().unwrap_or(&game.album().seed)) {
+        if Field::Seed.show(ui, body.take_top(20), self.seed.as_deref().unwrap_or(game.album_seed())) {
             self.writing = Some((Field::Seed, Entry::new(self.seed.as_deref().unwrap_or_default(), LONGEST_SEED)));
         }
         ui.paragraph(body.take_top(2 * LINE + 12).pad(5, 4), &words.get("profile-seed.about"), ui.dim());

@@ -1,16 +1,17 @@
 //! The packs that can be switched on, what each brings, and what is wrong with it.
 
+use std::path::PathBuf;
+
 use base::{PackId, Species};
 use canvas::Rect;
 use content::Files;
-use game::Game;
-use i18n::{Language, Words, say};
+use game::PlayerView;
+use i18n::{Language, Localizer, say};
 use packs::{Fault, Layered, Library, Severity};
+use ui::input::Action;
+use ui::{LINE, Scroll, Style};
 
-use crate::input::Action;
-use crate::screen::{Request, Screen};
-use crate::toasts::Toast;
-use crate::ui::{LINE, Scroll, Style, Ui};
+use crate::common::{Request, Screen, Toast, Ui};
 
 const LIST_WIDTH: i32 = 190;
 const FISH: (i32, i32) = (64, 48);
@@ -25,7 +26,7 @@ enum State {
     Off,
 }
 
-pub(crate) struct PackRow {
+pub struct PackRow {
     folder: String,
     state: State,
     /// Its name and what it is about, in each language. Empty if it is broken.
@@ -39,14 +40,14 @@ pub(crate) struct PackRow {
 fn blurbs(files: &Files, id: PackId) -> Vec<(Language, String, String)> {
     let own = || files.under("locales/").filter(|(path, _)| path.matches('/').count() > 2);
     let blurb = |language| {
-        let words = Words::new(language, own()).ok()?;
+        let words = Localizer::new(language, own()).ok()?;
         Some((language, words.of("pack", id), words.find(&format!("pack-{id}.about"), &[]).unwrap_or_default()))
     };
-    Words::languages_in(own()).into_iter().filter_map(blurb).collect()
+    Localizer::languages_in(own()).into_iter().filter_map(blurb).collect()
 }
 
 impl PackRow {
-    pub(crate) fn given(library: &Library, place: usize) -> Self {
+    pub fn given(library: &Library, place: usize) -> Self {
         let pack = &library.content.packs[place];
         Self {
             folder: pack.id.to_string(),
@@ -58,7 +59,7 @@ impl PackRow {
         }
     }
 
-    pub(crate) fn shelved(folder: &str, on: bool, Layered { library, faults }: Layered) -> Self {
+    pub fn installed(folder: &str, on: bool, Layered { library, faults }: Layered) -> Self {
         let (folder, state) = (folder.to_owned(), if on { State::On } else { State::Off });
         match library {
             Some(library) => Self { folder, state, faults, ..Self::given(&library, library.content.packs.len() - 1) },
@@ -70,7 +71,7 @@ impl PackRow {
         self.faults.iter().any(|fault| fault.severity == Severity::Error)
     }
 
-    fn blurb(&self, words: &Words) -> (&str, &str) {
+    fn blurb(&self, words: &Localizer) -> (&str, &str) {
         let own = self.blurbs.iter().find(|(language, ..)| *language == words.language()).or(self.blurbs.first());
         own.map_or((&self.folder, ""), |(_, name, about)| (name, about))
     }
@@ -141,7 +142,7 @@ impl PackRow {
 }
 
 /// How grave a fault is, which part of the pack has it, and where.
-fn headline(words: &Words, fault: &Fault) -> String {
+fn headline(words: &Localizer, fault: &Fault) -> String {
     const TOPICS: [&str; 8] = ["species", "creatures", "tackle", "recipes", "waters", "presets", "sprites", "locales"];
     let topic = fault.file.split(['/', '.']).next().filter(|stem| TOPICS.contains(stem)).unwrap_or("files");
     let id = if fault.severity == Severity::Error { "packs-error" } else { "packs-warning" };
@@ -153,15 +154,17 @@ fn headline(words: &Words, fault: &Fault) -> String {
     }
 }
 
-pub(crate) struct Packs {
+pub struct Packs {
     rows: Vec<PackRow>,
+    /// Where a player puts packs, if anywhere.
+    folder: Option<PathBuf>,
     scroll: Scroll,
     selected: usize,
 }
 
 impl Packs {
-    pub(crate) fn new(rows: Vec<PackRow>, scroll: Scroll) -> Self {
-        Self { rows, scroll, selected: 0 }
+    pub fn new(rows: Vec<PackRow>, folder: Option<PathBuf>, scroll: Scroll) -> Self {
+        Self { rows, folder, scroll, selected: 0 }
     }
 
     fn switch(&self, ui: &mut Ui) {
@@ -175,13 +178,15 @@ impl Packs {
 }
 
 impl Screen for Packs {
-    fn show(&mut self, ui: &mut Ui, _game: &Game) {
+    fn show(&mut self, ui: &mut Ui, _game: PlayerView) {
         let words = ui.words;
         let page = ui.page(&words.get("title-packs"));
         let mut body = page.body;
         let mut note = body.take_bottom(2 * LINE + 4);
-        ui.label(note.take_top(LINE + 4).shift(0, 2), &words.get("packs-where"), ui.dim());
-        ui.user_label(note, &ui.store.packs().display().to_string(), Style::TEXT);
+        if let Some(folder) = &self.folder {
+            ui.label(note.take_top(LINE + 4).shift(0, 2), &words.get("packs-where"), ui.dim());
+            ui.user_label(note, &folder.display().to_string(), Style::TEXT);
+        }
         for (index, cell) in ui.scroll(&mut self.scroll, body.take_left(LIST_WIDTH), (0, 36), 4, self.rows.len()) {
             let response = ui.tile(cell, self.rows[index].blurb(words).0, true);
             self.rows[index].draw(ui, cell.pad(6, 4));

@@ -1,32 +1,38 @@
 //! The pause menu.
 
-use game::Game;
+use game::PlayerView;
 use game::career::CareerCommand;
 use game::fishing::{FishingCommand, Phase};
+use ui::input::Action;
 
 use super::invitation::Invitation;
 use super::settings::SettingsScreen;
-use crate::input::Action;
-use crate::screen::{Request, Screen};
-use crate::ui::Ui;
+use crate::common::{CommandWidgets, Exit, Request, Screen, Ui};
 
 /// The dialog's height without its buttons, and what each button adds.
 const FRAME: i32 = 54;
 const ROW: i32 = 26;
 
-pub(crate) struct Pause;
+pub struct Pause;
 
 /// The button that gives up the cast, if there is one to give up.
-fn way_out(game: &Game) -> Option<&'static str> {
-    match game.fishing(game.me()).phase {
+fn way_out(game: PlayerView) -> Option<&'static str> {
+    match game.fishing().phase {
         Phase::Flying { .. } | Phase::Waiting { .. } | Phase::Working { .. } => Some("reel-in"),
         Phase::Striking { .. } | Phase::Fighting { .. } => Some("let-go"),
         _ => None,
     }
 }
 
+impl Pause {
+    /// Something could happen to the player's rig at any moment.
+    pub fn has_a_line_out(game: PlayerView) -> bool {
+        way_out(game).is_some()
+    }
+}
+
 impl Screen for Pause {
-    fn show(&mut self, ui: &mut Ui, game: &Game) {
+    fn show(&mut self, ui: &mut Ui, game: PlayerView) {
         let words = ui.words;
         let lessons = game.next_quest().is_some_and(|quest| quest.lesson).then_some("lessons");
         let keys: Vec<_> = ["resume"]
@@ -46,8 +52,8 @@ impl Screen for Pause {
                     "dismiss" => ui.out.requests.extend([Request::CloseAll, Request::DismissGuest]),
                     "settings" => ui.out.open(SettingsScreen::in_a_game()),
                     "replay" => ui.out.request(Request::SaveReplay),
-                    "to-title" => ui.out.request(Request::ToTitle),
-                    _ => ui.out.request(Request::Quit),
+                    "to-title" => ui.out.request(Request::Leave(Exit::Title)),
+                    _ => ui.out.request(Request::Leave(Exit::Desktop)),
                 }
             }
         }

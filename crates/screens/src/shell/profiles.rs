@@ -1,85 +1,126 @@
 //! Choosing, starting and removing profiles.
 
-use base::STEPS_PER_SECOND;
+use std::path::PathBuf;
+
+use base::{ProfileName, STEPS_PER_SECOND, WaterId};
 use canvas::Rect;
-use game::{Game, Mode};
+use game::{Mode, PlayerView};
 use i18n::say;
-use store::{ProfileName, Store};
+use ui::input::Action;
+use ui::{LINE, Scroll, Style};
 
 use super::new_profile::NewProfile;
-use crate::input::Action;
-use crate::screen::{Request, Screen};
-use crate::ui::{LINE, Scroll, Style, Ui};
+use crate::common::{Request, Screen, Ui};
 
-struct Row {
-    name: ProfileName,
+pub struct ProfileRow {
+    pub folder: PathBuf,
     /// `None` if it cannot be read; opening it says why.
-    game: Option<Game>,
+    pub opened: Option<(ProfileName, ProfileSummary)>,
 }
 
-pub(crate) struct Profiles {
-    rows: Vec<Row>,
+/// What a row tells of a profile's game.
+pub struct ProfileSummary {
+    steps_played: u64,
+    mode: Mode,
+    water: WaterId,
+    /// The species that have been caught, of those in the album.
+    album: (usize, usize),
+}
+
+impl ProfileSummary {
+    pub fn of(game: PlayerView) -> Self {
+        let album = (game.log().species_found(), game.album_cards().len());
+        Self { steps_played: game.played(), mode: game.mode(), water: game.water().id, album }
+    }
+}
+
+pub struct Profiles {
+    rows: Vec<ProfileRow>,
     scroll: Scroll,
 }
 
 impl Profiles {
-    pub(crate) fn new(store: &Store, game: &Game) -> Self {
-        let row = |name| match store.peek(&name, game.content()) {
-            Ok(opened) => Row { name: opened.name, game: Some(opened.game) },
-            Err(_) => Row { name, game: None },
-        };
-        Self { rows: store.profiles().into_iter().map(row).collect(), scroll: Scroll::default() }
+    pub fn new(rows: Vec<ProfileRow>) -> Self {
+        Self { rows, scroll: Scroll::default() }
     }
 }
 
 impl Screen for Profiles {
-    fn show(&mut self, ui: &mut Ui, _game: &Game) {
+    fn show(&mut self, ui: &mut Ui, _game: PlayerView) {
         let page = ui.dialog(&ui.words.get("title-profiles"), 420, 290);
         let mut body = page.body;
         let new = body.take_bottom(20);
         let mut focused = None;
         for (index, cell) in ui.scroll(&mut self.scroll, body, (0, 46), 5, self.rows.len()) {
             let row = &self.rows[index];
-            let response = ui.tile(cell, row.name.as_str(), true);
+            let response = ui.tile(cell, &row.label(), true);
             row.draw(ui, cell.pad(8, 6));
-            focused = focused.or(response.focused.then_some(&row.name));
+            focused = focused.or(response.focused.then_some(row));
             if response.used {
-                ui.out.request(Request::OpenProfile(row.name.clone()));
+                ui.out.request(Request::OpenProfile(row.folder.clone()));
             }
         }
         if self.rows.is_empty() {
             ui.label(body, &ui.words.get("profiles-none"), ui.dim().centre());
         }
         if ui.button(new.centred(180, 20), &ui.words.get("profile-new")) {
-            ui.out.open(NewProfile::new(ui.store, ui.words));
+            ui.out.open(NewProfile::new(self.rows.iter().map(|row| row.folder.clone()).collect(), ui.words));
         }
         let hints = [(Action::Alt, "profile-remove"), (Action::Confirm, "hint-open")];
-        if let (Some(Action::Alt), Some(name)) =
+        if let (Some(Action::Alt), Some(row)) =
             (ui.footer(page.footer, &hints[usize::from(focused.is_none())..]), focused)
         {
-            ui.out.open(Removal(name.clone()));
+            ui.out.open(Removal { folder: row.folder.clone(), label: row.label() });
         }
     }
 }
 
-impl Row {
+impl ProfileRow {
+    /// Its name, and its folder's too if that is a copy or has been renamed.
+    fn names(&self) -> (String, Option<String>) {
+        let folder = self.folder.display().to_string();
+        match &self.opened {
+            Some((name, _)) => (name.as_str().to_owned(), (name.folder() != self.folder).then_some(folder)),
+            None => (folder, None),
+        }
+    }
+
+    /// No two rows have the same.
+    fn label(&self) -> String {
+        match self.names() {
+            (name, Some(folder)) => format!("{name} ({folder})"),
+            (name, None) => name,
+        }
+    }
+
     fn draw(&self, ui: &mut Ui, mut area: Rect) {
         let words = ui.words;
         let mut right = area.take_right(130);
-        ui.user_label(area.take_top(18), self.name.as_str(), Style::HEADING);
-        let Some(game) = &self.game else {
+        let ((name, folder), mut heading) = (self.names(), area.take_top(18));
+        heading.take_right(6);
+        let width = ui.user_label(heading, &name, Style::HEADING);
+        if let Some(folder) = folder {
+            heading.take_left(width + 6);
+            // Copies differ at their ends.
+            let fits = |tail: &String| ui.width(tail, Style::TEXT) <= heading.w;
+            let mut tails =
+                folder.char_indices().map(|(at, _)| format!("{}{}", if at > 0 { "…" } else { "" }, &folder[at..]));
+            let tail = tails.find(fits).unwrap_or_default();
+            ui.user_label(heading.shift(0, 1), &tail, Style::TEXT.colour(ui.theme.water));
+        }
+        let Some((_, summary)) = &self.opened else {
             ui.label(area, &words.get("profile-unreadable"), Style::TEXT.colour(ui.theme.bad));
             return;
         };
-        let minutes = game.played() / u64::from(60 * STEPS_PER_SECOND);
+        let minutes = summary.steps_played / u64::from(60 * STEPS_PER_SECOND);
         let place =
-            if game.mode() == Mode::Sandbox { words.get("mode-sandbox") } else { words.of("water", game.water().id) };
+            if summary.mode == Mode::Sandbox { words.get("mode-sandbox") } else { words.of("water", summary.water) };
         ui.label(
             area,
             &say!(words, "profile-summary", place = place, hours = minutes / 60, minutes = minutes % 60),
             ui.dim(),
         );
-        let (found, total) = (game.log().species_found(), game.album().species.len());
+        let (found, total) = summary.album;
         right.take_top(3);
         ui.label(
             right.take_top(LINE),
@@ -91,20 +132,23 @@ impl Row {
 }
 
 /// Asks before a profile goes.
-struct Removal(ProfileName);
+struct Removal {
+    folder: PathBuf,
+    label: String,
+}
 
 impl Screen for Removal {
-    fn show(&mut self, ui: &mut Ui, _game: &Game) {
+    fn show(&mut self, ui: &mut Ui, _game: PlayerView) {
         let words = ui.words;
         let page = ui.dialog(&words.get("profile-remove"), 320, 140);
         let mut body = page.body;
         let mut buttons = body.take_bottom(20);
-        ui.paragraph(body, &say!(words, "profile-remove.question", name = self.0.as_str()), Style::TEXT);
+        ui.user_paragraph(body, &say!(words, "profile-remove.question", name = self.label.as_str()), Style::TEXT);
         if ui.button(buttons.take_left(140), &words.get("profile-remove.no")) {
             ui.out.close();
         }
         if ui.button(buttons.take_right(140), &words.get("profile-remove.yes")) {
-            ui.out.request(Request::RemoveProfile(self.0.clone()));
+            ui.out.request(Request::RemoveProfile(self.folder.clone()));
         }
         ui.footer(page.footer, &[]);
     }

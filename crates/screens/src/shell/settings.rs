@@ -3,23 +3,21 @@
 use audio::Volumes;
 use canvas::Rect;
 use fight::{Difficulty, Tempo};
-use game::Game;
+use game::PlayerView;
 use game::fishing::FishingCommand;
 use i18n::Units;
+use ui::input::{Action, Device};
+use ui::{LINE, Scaling};
 
 use super::controls;
-use crate::input::{Action, Device};
-use crate::screen::Screen;
-use crate::settings::Settings;
-use crate::ui::{LINE, Ui};
+use crate::common::{CommandWidgets, Lessons, Screen, Settings, Ui};
 
 const ROW: i32 = 22;
 
 type Switch = fn(&mut Settings) -> &mut bool;
 type Volume = fn(&mut Volumes) -> &mut f32;
 
-const SWITCHES: [(&str, Switch); 4] = [
-    ("fullscreen", |settings| &mut settings.fullscreen),
+const SWITCHES: [(&str, Switch); 3] = [
     ("coach", |settings| &mut settings.coach),
     ("gauges", |settings| &mut settings.gauges),
     ("rumble", |settings| &mut settings.rumble),
@@ -57,7 +55,7 @@ impl SettingsScreen {
 }
 
 impl Screen for SettingsScreen {
-    fn show(&mut self, ui: &mut Ui, game: &Game) {
+    fn show(&mut self, ui: &mut Ui, game: PlayerView) {
         let page = ui.dialog(&ui.words.get("title-settings"), 480, 348);
         let mut body = page.body;
         let names: Vec<_> = self.tabs.iter().map(|key| ui.words.of("settings", key)).collect();
@@ -85,20 +83,35 @@ fn general(ui: &mut Ui, mut area: Rect) {
     if let Some(units) = ui.choice(area.take_top(ROW), &name, &value, &Units::ALL, ui.settings.units) {
         ui.change_settings(|settings, _| settings.units = units);
     }
-    for (key, switch) in SWITCHES {
+    // No pad can rumble on macOS.
+    for (key, switch) in SWITCHES.into_iter().filter(|&(key, _)| key != "rumble" || !cfg!(target_os = "macos")) {
         area.take_top(4);
         toggle(ui, area.take_top(ROW), key, switch);
+    }
+    area.take_top(4);
+    let (row, note) = (area.take_top(ROW), area.take_top(LINE + 10).pad(5, 2));
+    toggle(ui, row, "fullscreen", |settings| &mut settings.fullscreen);
+    explain(ui, row, note, &words.get("setting-fullscreen-about"));
+    let scaling = ui.settings.scaling;
+    if let Some(scaling) = explained(ui, &mut area, "scaling", scaling.key(), &Scaling::ALL, scaling) {
+        ui.change_settings(|settings, _| settings.scaling = scaling);
     }
 }
 
 fn toggle(ui: &mut Ui, row: Rect, key: &str, switch: Switch) {
     let on = *switch(&mut ui.settings.clone());
     if ui.toggle(row, &ui.words.of("setting", key), on) {
-        ui.change_settings(|settings, _| *switch(settings) = !on);
+        let was_coached = ui.settings.coach;
+        ui.change_settings(|settings, _| {
+            *switch(settings) = !on;
+            if settings.coach && !was_coached {
+                settings.obeyed = Lessons::default();
+            }
+        });
     }
 }
 
-fn aids(ui: &mut Ui, game: &Game, mut area: Rect) {
+fn aids(ui: &mut Ui, game: PlayerView, mut area: Rect) {
     let words = ui.words;
     let mut lens = area.take_bottom(ROW).pad(5, 0);
     for device in [Device::Keyboard, Device::Pad] {
@@ -111,7 +124,7 @@ fn aids(ui: &mut Ui, game: &Game, mut area: Rect) {
         toggle(ui, row, key, switch);
         explain(ui, row, note, &words.of("aids", key));
     }
-    let tempo = game.tempo(game.me());
+    let tempo = game.tempo();
     if ui.profile.is_some()
         && let Some(chosen) = explained(ui, &mut area, "tempo", tempo.key(), &Tempo::ALL, tempo)
     {
@@ -120,16 +133,16 @@ fn aids(ui: &mut Ui, game: &Game, mut area: Rect) {
 }
 
 /// The choices that belong to the profile.
-fn fishing(ui: &mut Ui, game: &Game, mut area: Rect) {
+fn fishing(ui: &mut Ui, game: PlayerView, mut area: Rect) {
     let difficulty = game.difficulty();
     if let Some(chosen) = explained(ui, &mut area, "difficulty", difficulty.key(), &Difficulty::ALL, difficulty) {
-        ui.out.send(FishingCommand::SetDifficulty(chosen));
+        ui.out.send(game::Command::SetDifficulty(chosen));
     }
-    let style = game.fight_style(game.me());
+    let style = game.fight_style();
     if let Some(chosen) = explained(ui, &mut area, "fight-style", style.key(), &fight::Style::ALL, style) {
         ui.out.send(FishingCommand::SetStyle(chosen));
     }
-    let assisted = game.has_bite_assist(game.me());
+    let assisted = game.has_bite_assist();
     if ui.toggle(area.take_top(ROW), &ui.words.get("setting-bite-assist"), assisted) {
         ui.out.send(FishingCommand::SetBiteAssist(!assisted));
     }

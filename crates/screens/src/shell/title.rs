@@ -1,31 +1,31 @@
 //! The first screen.
 
 use std::cell::OnceCell;
+use std::path::PathBuf;
 
 use canvas::{Canvas, Rect};
-use game::{Game, Mode};
-use store::{ProfileName, Store};
+use game::{Mode, PlayerView};
+use ui::input::Action;
+use ui::{LINE, Style};
 
 use super::settings::SettingsScreen;
-use super::{Profiles, logo, new_profile};
-use crate::input::Action;
-use crate::screen::{Presence, Request, Screen};
-use crate::ui::{LINE, Style, Ui};
+use super::{logo, new_profile};
+use crate::common::{CommandWidgets, Exit, Presence, Request, Screen, Ui};
 
-pub(crate) struct Title {
-    /// The profile that was played last.
-    latest: Option<ProfileName>,
+pub struct Title {
+    /// The folders of the profiles, the one that was played last first.
+    profiles: Vec<PathBuf>,
     logo: OnceCell<Canvas>,
 }
 
 impl Title {
-    pub(crate) fn new(store: &Store) -> Self {
-        Self { latest: store.profiles().into_iter().next(), logo: OnceCell::new() }
+    pub fn new(profiles: Vec<PathBuf>) -> Self {
+        Self { profiles, logo: OnceCell::new() }
     }
 }
 
 impl Screen for Title {
-    fn show(&mut self, ui: &mut Ui, game: &Game) {
+    fn show(&mut self, ui: &mut Ui, _game: PlayerView) {
         let words = ui.words;
         let mut column = ui.bounds.centred(640, 360);
         column.take_top(20);
@@ -36,19 +36,19 @@ impl Screen for Title {
         ui.label(column.take_top(LINE), &words.get("title-motto"), Style::TEXT.outlined().centre());
 
         let menu = Rect { y: column.y + 34, ..column.centred(132, 5 * 25) };
-        let first = if self.latest.is_some() { "continue" } else { "play" };
+        let first = if self.profiles.is_empty() { "play" } else { "continue" };
         for (cell, key) in menu.grid(1, 5, 4).zip([first, "profiles", "packs", "settings", "quit"]) {
             if !ui.button(cell, &words.of("title", key)) {
                 continue;
             }
-            match (key, self.latest.clone()) {
-                ("profiles", _) => ui.out.open(Profiles::new(ui.store, game)),
+            match (key, self.profiles.first()) {
+                ("profiles", _) => ui.out.request(Request::Profiles),
                 ("packs", _) => ui.out.request(Request::Packs(None)),
                 ("settings", _) => ui.out.open(SettingsScreen::before_a_game()),
-                ("quit", _) => ui.out.request(Request::Quit),
-                (_, Some(name)) => ui.out.request(Request::OpenProfile(name)),
+                ("quit", _) => ui.out.request(Request::Leave(Exit::Desktop)),
+                (_, Some(latest)) => ui.out.request(Request::OpenProfile(latest.clone())),
                 (_, None) => {
-                    let name = new_profile::free_name(ui.store, words);
+                    let name = new_profile::free_name(&self.profiles, words);
                     ui.out.request(Request::NewProfile { name, mode: Mode::Career, album_seed: None });
                 }
             }

@@ -1,27 +1,27 @@
 //! What shows over a replay.
 
 use canvas::Rect;
-use game::Game;
+use game::PlayerView;
+use ui::Style;
+use ui::input::Action;
 
-use crate::input::Action;
-use crate::screen::{Presence, Request, Screen};
-use crate::ui::{Style, Ui};
+use crate::common::{Exit, Presence, Request, Screen, Ui};
 
-pub(crate) struct Watch {
+pub struct Watch {
     steps: u64,
 }
 
 impl Watch {
-    pub(crate) fn new(steps: u64) -> Self {
+    pub fn new(steps: u64) -> Self {
         Self { steps }
     }
 }
 
 impl Screen for Watch {
-    fn show(&mut self, ui: &mut Ui, _game: &Game) {
+    fn show(&mut self, ui: &mut Ui, _game: PlayerView) {
         let mut room = ui.panel(Rect { y: ui.bounds.bottom() - 32, ..ui.bounds.centred(360, 26) });
         if ui.hints(room.take_right(90), &[(Action::Back, "title-quit")]).is_some() {
-            ui.out.request(Request::Quit);
+            ui.out.request(Request::Leave(Exit::Desktop));
         }
         let width = ui.label(room, &ui.words.get("replay-title"), Style::TEXT);
         room.take_left(width + 8);

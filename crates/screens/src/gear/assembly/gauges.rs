@@ -3,9 +3,10 @@
 use canvas::Rect;
 use game::{Appraisal, Weakness};
 use i18n::say;
-use tackle::{Catalogue, Kit, Missing};
+use tackle::{Catalogue, Kit, MissingPart};
+use ui::{LINE, Style};
 
-use crate::ui::{LINE, Style, Ui};
+use crate::common::Ui;
 
 /// Where the bar of the heaviest fish is full. It is logarithmic, to serve a gudgeon and a marlin alike.
 const HEAVIEST_GRAMS: f32 = 1_000_000.0;
@@ -63,11 +64,11 @@ fn gauge(ui: &mut Ui, area: Rect, name: &str, value: &str, [now, then]: [f32; 2]
     }
 }
 
-const fn key(missing: Missing) -> &'static str {
+const fn key(missing: MissingPart) -> &'static str {
     match missing {
-        Missing::Blank => "blank",
-        Missing::Reel => "reel",
-        Missing::Line => "line",
-        Missing::Rig => "rig",
+        MissingPart::Blank => "blank",
+        MissingPart::Reel => "reel",
+        MissingPart::Line => "line",
+        MissingPart::Rig => "rig",
     }
 }

@@ -2,13 +2,13 @@
 
 use base::ItemId;
 use canvas::Rect;
-use game::Game;
-use tackle::{Gear, Item, Order};
+use game::PlayerView;
+use tackle::{Gear, GearCommand, Item};
+use ui::Style;
+use ui::input::Action;
 
+use crate::common::{ItemWidgets, Screen, Ui};
 use crate::gear::naming::Naming;
-use crate::input::Action;
-use crate::screen::Screen;
-use crate::ui::{Style, Ui};
 
 const ROW: i32 = 30;
 const GAP: i32 = 3;
@@ -16,8 +16,8 @@ const GAP: i32 = 3;
 pub(super) struct Kits;
 
 impl Screen for Kits {
-    fn show(&mut self, ui: &mut Ui, game: &Game) {
-        let (gear, words) = (game.gear(game.me()), ui.words);
+    fn show(&mut self, ui: &mut Ui, game: PlayerView) {
+        let (gear, words) = (game.gear(), ui.words);
         let page = ui.dialog(&words.get("kits-title"), 460, (Gear::MOST_LOADOUTS as i32 + 1) * (ROW + GAP) + 60);
         let mut rows = page.body.grid(1, Gear::MOST_LOADOUTS + 1, GAP);
         rows.clone().for_each(|area| ui.well(area));
@@ -25,7 +25,7 @@ impl Screen for Kits {
         for ((which, loadout), area) in gear.loadouts().iter().enumerate().zip(&mut rows) {
             let parts = loadout.pattern.parts().map(|(_, item)| item);
             let items = [loadout.pattern.blank()].into_iter().chain(parts).cloned();
-            if row(ui, game, area, &loadout.name, items, Order::UseLoadout(which)) {
+            if row(ui, game, area, &loadout.name, items, GearCommand::UseLoadout(which)) {
                 focused = Some(which);
             }
         }
@@ -33,26 +33,33 @@ impl Screen for Kits {
             && rows.next().is_some_and(|area| ui.button(area, &words.get("kits-save")))
         {
             let rod = gear.held_rod();
-            let offered = game.setup(game.me()).ok().and_then(|setup| setup.offered().next());
+            let offered = game.setup().ok().and_then(|setup| setup.offered().next());
             let name = format!("{} {}", ui.item_name(offered.unwrap_or(rod.kit.blank().id)), gear.loadouts().len() + 1);
-            ui.out.open(Naming::new(&name, Order::SaveLoadout));
+            ui.out.open(Naming::new(&name, GearCommand::SaveLoadout));
         }
         if let Some(area) = rows.last() {
             let spare = game.catalogue().spare_kit().iter().copied().map(ItemId::into);
-            row(ui, game, area, &words.get("kits-spare"), spare, Order::TakeSpareRod);
+            row(ui, game, area, &words.get("kits-spare"), spare, GearCommand::TakeSpareRod);
         }
         let hints = [(Action::Alt, "kits-forget"), (Action::Confirm, "hint-choose")];
         if let (Some(Action::Alt), Some(which)) =
             (ui.footer(page.footer, &hints[usize::from(focused.is_none())..]), focused)
         {
-            ui.out.send(Order::ForgetLoadout(which));
+            ui.out.send(GearCommand::ForgetLoadout(which));
         }
     }
 }
 
 /// True if it has the focus.
-fn row(ui: &mut Ui, game: &Game, area: Rect, name: &str, items: impl Iterator<Item = Item>, order: Order) -> bool {
-    let possible = game.preview(game.me(), &order).is_ok();
+fn row(
+    ui: &mut Ui,
+    game: PlayerView,
+    area: Rect,
+    name: &str,
+    items: impl Iterator<Item = Item>,
+    order: GearCommand,
+) -> bool {
+    let possible = game.preview(&order).is_ok();
     let response = ui.tile(area, name, possible);
     let mut rest = area.pad(8, 0).shift(0, -1);
     ui.user_label(rest.take_left(170), name, if possible { Style::TEXT } else { ui.dim() });

@@ -6,15 +6,16 @@ mod picture;
 
 use base::Layer;
 use canvas::Rect;
-use game::Game;
-use tackle::{Hitch, Item, Kit, KitId, Order, Socket, Stack};
+use game::PlayerView;
+use tackle::{GearCommand, GearError, Item, Kit, KitId, Socket, Stack};
+use ui::input::{Action, Device};
+use ui::{LINE, Scroll, Style};
 
 use self::kits::Kits;
 use super::naming::Naming;
-use super::{CARD_WIDTH, SLOT, hitch, item_card};
-use crate::input::{Action, Device};
-use crate::screen::Screen;
-use crate::ui::{LINE, Scroll, Style, Ui};
+use super::{CARD_WIDTH, item_card};
+use crate::common::refusals::gear_reason;
+use crate::common::{CommandWidgets, ItemWidgets, SLOT, Screen, Ui};
 
 const GAP: i32 = 2;
 
@@ -33,8 +34,8 @@ enum Regard {
 }
 
 impl Screen for Assembly {
-    fn show(&mut self, ui: &mut Ui, game: &Game) {
-        let (gear, catalogue) = (game.gear(game.me()), game.catalogue());
+    fn show(&mut self, ui: &mut Ui, game: PlayerView) {
+        let (gear, catalogue) = (game.gear(), game.catalogue());
         let kit = &gear.held_rod().kit;
         let page = ui.page(&ui.words.get("assembly-title"));
         let mut body = page.body;
@@ -58,7 +59,7 @@ impl Screen for Assembly {
             Regard::Candidate(item) => {
                 item_card(ui, game, card, &item);
                 if let Err(misfit) = trial.fit(catalogue, socket, item) {
-                    gauges::refusal(ui, gauge_area, &hitch(ui.words, Hitch::Misfit(misfit)));
+                    gauges::refusal(ui, gauge_area, &gear_reason(ui.words, GearError::Misfit(misfit)));
                     return footer(ui, gear.held(), socket, page.footer);
                 }
             }
@@ -69,15 +70,15 @@ impl Screen for Assembly {
 }
 
 impl Assembly {
-    fn socket(&self, game: &Game, kit: &Kit) -> Socket {
+    fn socket(&self, game: PlayerView, kit: &Kit) -> Socket {
         let sockets = kit.sockets(game.catalogue());
         let needed = [Socket::Reel, Socket::Line, Socket::Rig].into_iter().filter(|&socket| kit.get(socket).is_none());
         let mut likeliest = self.socket.into_iter().chain(needed).chain([Socket::Bait(0), Socket::Lure]);
         likeliest.find(|socket| sockets.contains(socket)).unwrap_or(Socket::Line)
     }
 
-    fn sockets(&mut self, ui: &mut Ui, game: &Game, scene: Rect, tray: Rect) -> Regard {
-        let kit = &game.gear(game.me()).held_rod().kit;
+    fn sockets(&mut self, ui: &mut Ui, game: PlayerView, scene: Rect, tray: Rect) -> Regard {
+        let kit = &game.gear().held_rod().kit;
         let (chosen, mut regard) = (self.socket(game, kit), Regard::Nothing);
         ui.start_focus(picture::socket_area(scene, chosen));
         for socket in kit.sockets(game.catalogue()) {
@@ -113,8 +114,8 @@ impl Assembly {
         regard
     }
 
-    fn tray(&mut self, ui: &mut Ui, game: &Game, scene: Rect, area: Rect) -> Regard {
-        let gear = game.gear(game.me());
+    fn tray(&mut self, ui: &mut Ui, game: PlayerView, scene: Rect, area: Rect) -> Regard {
+        let gear = game.gear();
         let kit = &gear.held_rod().kit;
         let (socket, mut regard) = (self.socket(game, kit), Regard::Nothing);
         let choices = choices(game, socket);
@@ -136,7 +137,7 @@ impl Assembly {
                 regard = if fitted { Regard::Fitted(item.clone()) } else { Regard::Candidate(item.clone()) };
             }
             if response.used && !fitted {
-                ui.out.send(Order::Fit(gear.held(), socket, item.clone()));
+                ui.out.send(GearCommand::Fit(gear.held(), socket, item.clone()));
             }
             if response.used && fits && ui.input.device != Device::Mouse {
                 ui.move_focus(picture::socket_area(scene, socket));
@@ -147,8 +148,8 @@ impl Assembly {
 }
 
 /// Everything of the socket's kind, the fitted piece included, so that choosing does not shuffle the tray.
-fn choices(game: &Game, socket: Socket) -> Vec<Stack> {
-    let (gear, catalogue) = (game.gear(game.me()), game.catalogue());
+fn choices(game: PlayerView, socket: Socket) -> Vec<Stack> {
+    let (gear, catalogue) = (game.gear(), game.catalogue());
     let mut stock = gear.stock(catalogue);
     if let Some(fitted) = gear.held_rod().kit.get(socket) {
         stock.add(catalogue, fitted.clone(), 1);
@@ -173,24 +174,22 @@ fn socket_name(ui: &Ui, socket: Socket) -> String {
 }
 
 /// Previous and Next take the neighbouring rod in hand, passing over those on pods.
-pub(crate) fn swap_rods(ui: &mut Ui, game: &Game) {
-    let mut rods: Vec<_> = game.gear(game.me()).rods().map(|(id, _)| id).collect();
+pub(crate) fn swap_rods(ui: &mut Ui, game: PlayerView) {
+    let mut rods: Vec<_> = game.gear().rods().map(|(id, _)| id).collect();
     if ui.input.pressed(Action::Previous) {
         rods.reverse();
     } else if !ui.input.pressed(Action::Next) {
         return;
     }
-    let held = rods.iter().position(|&id| id == game.gear(game.me()).held()).unwrap_or(0);
+    let held = rods.iter().position(|&id| id == game.gear().held()).unwrap_or(0);
     rods.rotate_left(held);
-    if let Some(order) =
-        rods[1..].iter().map(|&id| Order::Hold(id)).find(|order| game.preview(game.me(), order).is_ok())
-    {
+    if let Some(order) = rods[1..].iter().map(|&id| GearCommand::Hold(id)).find(|order| game.preview(order).is_ok()) {
         ui.out.send(order);
     }
 }
 
-fn rack(ui: &mut Ui, game: &Game, mut area: Rect) -> Regard {
-    let gear = game.gear(game.me());
+fn rack(ui: &mut Ui, game: PlayerView, mut area: Rect) -> Regard {
+    let gear = game.gear();
     let (rods, mut regard) = (gear.rods().collect::<Vec<_>>(), Regard::Nothing);
     swap_rods(ui, game);
     if rods.len() > 1 {
@@ -209,14 +208,14 @@ fn rack(ui: &mut Ui, game: &Game, mut area: Rect) -> Regard {
             regard = Regard::Fitted(rod.kit.blank().clone());
         }
         if response.used {
-            ui.out.send(Order::Hold(id));
+            ui.out.send(GearCommand::Hold(id));
         }
     }
     regard
 }
 
-fn depth_stops(ui: &mut Ui, game: &Game, scene: Rect) {
-    let gear = game.gear(game.me());
+fn depth_stops(ui: &mut Ui, game: PlayerView, scene: Rect) {
+    let gear = game.gear();
     let kit = &gear.held_rod().kit;
     if kit.get(Socket::Float).is_none() {
         return;
@@ -229,16 +228,16 @@ fn depth_stops(ui: &mut Ui, game: &Game, scene: Rect) {
             ui.chosen(area);
         }
         if response.used {
-            ui.out.send(Order::SetLayer(gear.held(), layer));
+            ui.out.send(GearCommand::SetLayer(gear.held(), layer));
         }
     }
 }
 
-fn buttons(ui: &mut Ui, game: &Game, mut header: Rect) {
-    let (id, rod) = (game.gear(game.me()).held(), game.gear(game.me()).held_rod());
-    ui.command_button(header.take_right(76).pad(2, 0), &ui.words.get("gear-sharpen"), game, Order::Sharpen(id));
+fn buttons(ui: &mut Ui, game: PlayerView, mut header: Rect) {
+    let (id, rod) = (game.gear().held(), game.gear().held_rod());
+    ui.command_button(header.take_right(76).pad(2, 0), &ui.words.get("gear-sharpen"), game, GearCommand::Sharpen(id));
     if ui.button(header.take_right(76).pad(2, 0), &ui.words.get("gear-name")) {
-        ui.out.open(Naming::new(&rod.name, move |name| Order::NameRod(id, name)));
+        ui.out.open(Naming::new(&rod.name, move |name| GearCommand::NameRod(id, name)));
     }
     ui.user_label(header, &ui.rod_name(rod), Style::TEXT);
 }
@@ -247,7 +246,7 @@ fn footer(ui: &mut Ui, rod: KitId, socket: Socket, area: Rect) {
     let hints = [(Action::Extra, "kits-title"), (Action::Alt, "assembly-take-off"), (Action::Confirm, "hint-choose")];
     match ui.footer(area, &hints) {
         Some(Action::Extra) => ui.out.open(Kits),
-        Some(Action::Alt) => ui.out.send(Order::Strip(rod, socket)),
+        Some(Action::Alt) => ui.out.send(GearCommand::Strip(rod, socket)),
         _ => {}
     }
 }

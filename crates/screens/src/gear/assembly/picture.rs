@@ -4,9 +4,7 @@ use base::Layer;
 use canvas::{Canvas, Colour, Rect, hex, shade};
 use tackle::{Blank, Catalogue, Flow, Kit, LineMaterial, Socket};
 
-use crate::art::tint_colour;
-use crate::gear::SLOT;
-use crate::ui::Ui;
+use crate::common::{ItemWidgets, SLOT, Ui, tint_colour};
 
 pub(super) const SIZE: (i32, i32) = (420, 163);
 const SURFACE: i32 = 72;

@@ -1,16 +1,16 @@
-//! Who likes the mix, and the cookbook's recipes for one of them.
+//! The list of fish that like the groundbait, and the cookbook's recipes for one of them.
 
 use audio::Cue;
 use base::{ItemId, SpeciesId, WaterId};
-use bite::{Fact, Resident};
 use canvas::Rect;
-use game::Game;
+use game::{PlayerView, SpeciesCard};
 use tackle::{Appetite, Mix, best_bowl};
+use ui::input::Device;
+use ui::{LINE, Scroll, Style};
 
 use super::notes::Subject;
+use crate::common::{ItemWidgets, Ui, name_or_noun};
 use crate::gear::workbench::fish;
-use crate::input::Device;
-use crate::ui::{LINE, Scroll, Style, Ui};
 
 const CELL: (i32, i32) = (39, 34);
 /// A page of the album needs no scrolling, so the grid's rail may lie in the margin.
@@ -38,28 +38,28 @@ struct Question {
 }
 
 /// The fish, if the angler has learned what it likes to be fed.
-fn diner(game: &Game, species: SpeciesId) -> Option<&Resident> {
-    game.resident(species).filter(|_| game.known(species).has(Fact::Groundbait))
+fn diner(game: PlayerView<'_>, species: SpeciesId) -> Option<SpeciesCard<'_>> {
+    game.card(species).filter(|card| card.feed().is_some())
 }
 
 impl Diners {
     /// Starts on the pinned fish if it lives here, or else on the first known one.
-    pub(super) fn new(game: &Game) -> Self {
+    pub(super) fn new(game: PlayerView) -> Self {
         let water = game.water().id;
         let known = game.dwellers(water).into_iter().map(|species| species.id).filter(|&id| diner(game, id).is_some());
         let chosen = known.min_by_key(|&id| Some(id) != game.pinned());
         Self { water, scroll: Scroll::default(), chosen, found: None }
     }
 
-    pub(super) fn appetite(&self, game: &Game) -> Option<Appetite> {
-        Some(diner(game, self.chosen?)?.appetite_for_feed())
+    pub(super) fn appetite(&self, game: PlayerView) -> Option<Appetite> {
+        diner(game, self.chosen?)?.feed()
     }
 
     /// Returns the recipe that the player took from the cookbook.
     pub(super) fn show(
         &mut self,
         ui: &mut Ui,
-        game: &Game,
+        game: PlayerView,
         mut area: Rect,
         mix: Option<&Mix>,
         subject: &mut Subject,
@@ -75,16 +75,16 @@ impl Diners {
         let grid = area.take_top(ROWS * (CELL.1 + 1));
         let picked = self.shoal(ui, game, Rect { w: grid.w + RAIL, ..grid }, mix, subject);
 
-        let Some(resident) = self.chosen.and_then(|species| diner(game, species)) else {
+        let Some(card) = self.chosen.and_then(|species| diner(game, species)) else {
             ui.paragraph(area.pad(8, 16), &ui.words.get("bowl-nobody-known"), ui.dim().centre());
             return None;
         };
-        verdict(ui, area.take_top(LINE + 3), resident, mix);
+        verdict(ui, area.take_top(LINE + 3), card, mix);
         let mut taken = None;
-        for (name, recipe) in COOKBOOK.into_iter().zip(self.cookbook(game, resident)) {
+        for (name, recipe) in COOKBOOK.into_iter().zip(self.cookbook(game, card)) {
             ui.label(area.take_top(LINE), &ui.words.get(name), ui.dim());
             let button = area.take_top(RECIPE_HEIGHT);
-            if recipe_button(ui, game, button, name, recipe, resident) {
+            if recipe_button(ui, game, button, name, recipe, card) {
                 taken = Some(recipe.clone());
             }
             if picked && name == COOKBOOK[0] && ui.input.device != Device::Mouse {
@@ -95,21 +95,21 @@ impl Diners {
     }
 
     /// True if a fish was chosen.
-    fn shoal(&mut self, ui: &mut Ui, game: &Game, area: Rect, mix: Option<&Mix>, subject: &mut Subject) -> bool {
+    fn shoal(&mut self, ui: &mut Ui, game: PlayerView, area: Rect, mix: Option<&Mix>, subject: &mut Subject) -> bool {
         let shoal = game.dwellers(self.water);
         let mut picked = false;
         for (index, cell) in ui.scroll(&mut self.scroll, area, CELL, 1, shoal.len()) {
             let species = shoal[index];
             let mut room = cell.inset(1);
             let track = room.take_bottom(6).pad(2, 0).shift(0, -1);
-            let Some(resident) = diner(game, species.id) else {
+            let Some(card) = diner(game, species.id) else {
                 ui.well(cell);
-                fish(ui, game, room, species);
+                fish(ui, room, species);
                 continue;
             };
-            let response = ui.slot(cell, &ui.words.species_name(species));
-            fish(ui, game, room, species);
-            liking(ui, track, mix.map_or(0.0, |mix| resident.feed_score(mix)));
+            let response = ui.slot(cell, &name_or_noun(ui.words, species));
+            fish(ui, room, species);
+            liking(ui, track, mix.and_then(|mix| card.feed_score(mix)).unwrap_or(0.0));
             if response.focused {
                 *subject = Subject::Fish(species.id);
             }
@@ -125,15 +125,15 @@ impl Diners {
     }
 
     /// The best that the search finds in the angler's own pantry, and with all that the stall sells.
-    fn cookbook(&mut self, game: &Game, resident: &Resident) -> &[Vec<ItemId>; COOKBOOK.len()] {
+    fn cookbook(&mut self, game: PlayerView, card: SpeciesCard) -> &[Vec<ItemId>; COOKBOOK.len()] {
         let catalogue = game.catalogue();
-        let owned = |id| game.gear(game.me()).usable(catalogue, id).min(Mix::SLOTS as u32);
+        let owned = |id| game.gear().usable(catalogue, id).min(Mix::SLOTS as u32);
         let obtainable = |id| if game.bench().quote(id, 1).is_ok() { u32::MAX } else { owned(id) };
-        let question =
-            Question { species: resident.species.id, stock: catalogue.pantry().map(|(id, _)| owned(id)).collect() };
+        let question = Question { species: card.id, stock: catalogue.pantry().map(|(id, _)| owned(id)).collect() };
         self.found.take_if(|(asked, _)| *asked != question);
         let search = |stock: &dyn Fn(ItemId) -> u32| {
-            best_bowl(catalogue, resident.appetite_for_feed(), |bait| resident.species.taste.liking(bait), stock)
+            let bowl = |appetite| best_bowl(catalogue, appetite, |bait| card.liking_in_feed(bait), stock);
+            card.feed().map(bowl).unwrap_or_default()
         };
         &self.found.get_or_insert_with(|| (question, [search(&owned), search(&obtainable)])).1
     }
@@ -151,15 +151,15 @@ fn liking(ui: &mut Ui, track: Rect, score: f32) {
     ui.canvas.fill(Rect::new(notch, track.y, 1, track.h), ui.theme.text.faded(0.7));
 }
 
-fn verdict(ui: &mut Ui, mut area: Rect, resident: &Resident, mix: Option<&Mix>) {
-    let score = mix.map_or(0.0, |mix| resident.feed_score(mix));
+fn verdict(ui: &mut Ui, mut area: Rect, card: SpeciesCard, mix: Option<&Mix>) {
+    let score = mix.and_then(|mix| card.feed_score(mix)).unwrap_or(0.0);
     ui.label(area.take_right(36), &ui.words.percent(score), Style::TEXT.right());
     liking(ui, area.take_right(44).centred(44, 7), score);
-    ui.user_label(area, &ui.words.species_name(&resident.species), Style::TEXT.colour(ui.theme.accent));
+    ui.user_label(area, &name_or_noun(ui.words, card), Style::TEXT.colour(ui.theme.accent));
 }
 
 /// A recipe as pictures, with its score. True if it was taken.
-fn recipe_button(ui: &mut Ui, game: &Game, area: Rect, name: &str, recipe: &[ItemId], resident: &Resident) -> bool {
+fn recipe_button(ui: &mut Ui, game: PlayerView, area: Rect, name: &str, recipe: &[ItemId], card: SpeciesCard) -> bool {
     let catalogue = game.catalogue();
     let mix = Mix::new(catalogue, recipe).ok();
     let response = ui.tile(area, &ui.words.get(name), mix.is_some());
@@ -168,7 +168,7 @@ fn recipe_button(ui: &mut Ui, game: &Game, area: Rect, name: &str, recipe: &[Ite
         ui.label(room, &ui.words.get("bowl-no-base"), ui.dim().centre());
         return false;
     };
-    ui.label(room.take_right(34), &ui.words.percent(resident.feed_score(&mix)), Style::TEXT.right());
+    ui.label(room.take_right(34), &ui.words.percent(card.feed_score(&mix).unwrap_or(0.0)), Style::TEXT.right());
     let pitch = room.w / Mix::SLOTS as i32;
     for &id in recipe {
         ui.icon(room.take_left(pitch), catalogue, &id.into());

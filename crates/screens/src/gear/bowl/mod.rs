@@ -7,17 +7,17 @@ mod picture;
 use audio::Cue;
 use base::ItemId;
 use canvas::Rect;
-use game::Game;
+use game::PlayerView;
 use i18n::say;
-use tackle::{BadMix, Bill, Catalogue, Hitch, Mix, Order, Part};
+use tackle::{Bill, Catalogue, GearCommand, GearError, Mix, MixError, Part};
+use ui::Scroll;
+use ui::input::Action;
 
 use self::diners::Diners;
 use self::notes::Subject;
-use super::{SLOT, hitch, make_button};
-use crate::input::Action;
-use crate::screen::Screen;
-use crate::toasts::Toast;
-use crate::ui::{Scroll, Ui};
+use super::make_button;
+use crate::common::refusals::gear_reason;
+use crate::common::{ItemWidgets, SLOT, Screen, Toast, Ui};
 
 const PANTRY_WIDTH: i32 = 178;
 const PANTRY_HEIGHT: i32 = 5 * (SLOT + 2);
@@ -40,12 +40,12 @@ pub(crate) struct Bowl {
 fn shelf(catalogue: &Catalogue) -> Vec<ItemId> {
     let fits = catalogue.entries().iter().filter(|entry| entry.feed.is_some() || catalogue.dye(entry.id).is_some());
     let mut entries: Vec<_> = fits.collect();
-    base::sort_by_key(&mut entries, |entry| (entry.part != Part::Base, entry.feed.is_none()));
+    entries.sort_by_key(|entry| (entry.part != Part::Base, entry.feed.is_none()));
     entries.into_iter().map(|entry| entry.id).collect()
 }
 
 impl Bowl {
-    pub(crate) fn new(game: &Game) -> Self {
+    pub(crate) fn new(game: PlayerView) -> Self {
         let (slots, pantry, diners) = ([None; Mix::SLOTS], Scroll::default(), Diners::new(game));
         let mut bowl = Self { slots, pantry, subject: Subject::Figures, diners, stirred_at: None };
         bowl.reset(game.catalogue());
@@ -91,12 +91,12 @@ impl Bowl {
 
     /// Things that the angler lacks may go in too: trying a recipe is how one learns what to buy.
     /// True if the focus is here.
-    fn pantry(&mut self, ui: &mut Ui, game: &Game, area: Rect) -> bool {
+    fn pantry(&mut self, ui: &mut Ui, game: PlayerView, area: Rect) -> bool {
         let (catalogue, shelf, used) = (game.catalogue(), shelf(game.catalogue()), self.bill());
         let mut focused = false;
         for (index, cell) in ui.scroll(&mut self.pantry, area, (SLOT, SLOT), 2, shelf.len()) {
             let id = shelf[index];
-            let (have, in_bowl) = (game.gear(game.me()).usable(catalogue, id), used.get(&id).copied().unwrap_or(0));
+            let (have, in_bowl) = (game.gear().usable(catalogue, id), used.get(&id).copied().unwrap_or(0));
             let left = if have == u32::MAX { have } else { have.saturating_sub(in_bowl) };
             let response = ui.item_slot(cell, catalogue, &id.into(), left);
             if left == 0 {
@@ -116,7 +116,7 @@ impl Bowl {
         focused
     }
 
-    fn figures(&mut self, ui: &mut Ui, game: &Game, area: Rect, mix: &Result<Mix, BadMix>) {
+    fn figures(&mut self, ui: &mut Ui, game: PlayerView, area: Rect, mix: &Result<Mix, MixError>) {
         if ui.target(area, &ui.words.get("bowl-figures")).focused {
             ui.brackets(area);
             self.subject = Subject::Figures;
@@ -124,13 +124,13 @@ impl Bowl {
         match mix {
             Ok(mix) => notes::preview(ui, game.catalogue(), area.pad(3, 2), mix, self.diners.appetite(game)),
             Err(fault) => {
-                ui.paragraph(area.inset(12), &hitch(ui.words, Hitch::BadMix(*fault)), ui.dim().centre());
+                ui.paragraph(area.inset(12), &gear_reason(ui.words, GearError::BadMix(*fault)), ui.dim().centre());
             }
         }
     }
 
     /// True if the focus is on a full slot.
-    fn table(&mut self, ui: &mut Ui, game: &Game, area: Rect, mix: Option<&Mix>) -> bool {
+    fn table(&mut self, ui: &mut Ui, game: PlayerView, area: Rect, mix: Option<&Mix>) -> bool {
         let catalogue = game.catalogue();
         let stirring = self.stirred_at.and_then(|at| ui.age.checked_sub(at));
         picture::bowl(ui, area, mix, stirring);
@@ -144,7 +144,7 @@ impl Bowl {
                 ui.icon(cell, catalogue, &id.into());
                 let count = counted.entry(id).or_default();
                 *count += 1;
-                if *count > game.gear(game.me()).usable(catalogue, id) {
+                if *count > game.gear().usable(catalogue, id) {
                     ui.sprite("icon_warning", cell.shift(8, 8));
                 }
             }
@@ -161,7 +161,7 @@ impl Bowl {
 }
 
 impl Screen for Bowl {
-    fn show(&mut self, ui: &mut Ui, game: &Game) {
+    fn show(&mut self, ui: &mut Ui, game: PlayerView) {
         let (words, catalogue) = (ui.words, game.catalogue());
         let page = ui.page(&words.get("bag-groundbait"));
         ui.label(page.header, &words.get("bowl-legend"), ui.dim().right());
@@ -174,7 +174,7 @@ impl Screen for Bowl {
         let mix = Mix::new(catalogue, &self.recipe());
         let in_bowl = self.table(ui, game, middle.take_top(TABLE_HEIGHT), mix.as_ref().ok());
         let stir = middle.take_bottom(22);
-        if make_button(ui, game, stir, &words.get("bowl-stir"), &self.bill(), Order::Mix(self.recipe())) {
+        if make_button(ui, game, stir, &words.get("bowl-stir"), &self.bill(), GearCommand::Mix(self.recipe())) {
             self.stirred_at = Some(ui.age);
             ui.out.cue(Cue::Stir);
         }

@@ -1,15 +1,14 @@
 //! The figures of the mix, and the note on whatever has the focus.
 
 use base::{ItemId, SpeciesId};
-use bite::{Fact, Resident};
 use canvas::Rect;
-use game::Game;
+use game::{PlayerView, SpeciesCard};
 use i18n::say;
 use tackle::{Appetite, Catalogue, Mix};
+use ui::{LINE, Style};
 
-use crate::art::tint_colour;
+use crate::common::{ItemWidgets, Ui, name_or_noun, tint_colour};
 use crate::gear::workbench::fish;
-use crate::ui::{LINE, Style, Ui};
 
 const ROW: i32 = LINE + 2;
 const NAME_WIDTH: i32 = 76;
@@ -24,12 +23,12 @@ pub(super) enum Subject {
     Figures,
 }
 
-pub(super) fn note(ui: &mut Ui, game: &Game, area: Rect, subject: Subject) {
+pub(super) fn note(ui: &mut Ui, game: PlayerView, area: Rect, subject: Subject) {
     ui.well(area);
     let room = area.pad(6, 4);
     match subject {
         Subject::Ingredient(id) => ingredient(ui, game.catalogue(), room, id),
-        Subject::Fish(species) => game.resident(species).into_iter().for_each(|it| diner(ui, game, room, it)),
+        Subject::Fish(species) => game.card(species).into_iter().for_each(|it| diner(ui, game, room, it)),
         Subject::Figures => {
             ui.paragraph(room, &ui.words.get("bowl-figures.help"), Style::TEXT);
         }
@@ -65,17 +64,17 @@ fn ingredient(ui: &mut Ui, catalogue: &Catalogue, mut area: Rect, id: ItemId) {
     ui.paragraph(area, &ui.words.get(&format!("item-{id}.about")), Style::TEXT);
 }
 
-fn diner(ui: &mut Ui, game: &Game, mut area: Rect, resident: &Resident) {
-    let (catalogue, species, wanted) = (game.catalogue(), &resident.species, resident.appetite_for_feed());
-    let picture = heading(ui, &mut area, PORTRAIT * 4 / 3, &ui.words.species_name(species));
-    fish(ui, game, picture, species);
+fn diner(ui: &mut Ui, game: PlayerView, mut area: Rect, species: SpeciesCard) {
+    let (catalogue, Some(wanted)) = (game.catalogue(), species.feed()) else { return };
+    let picture = heading(ui, &mut area, PORTRAIT * 4 / 3, &name_or_noun(ui.words, species));
+    fish(ui, picture, species);
     grind_and_richness(ui, &mut area, wanted.fraction, wanted.nutrition);
-    if !game.known(species.id).has(Fact::Bait) {
+    if species.baits().is_none() {
         return;
     }
-    let liked = catalogue.pantry().filter_map(|(id, feed)| Some((id, species.taste.liking(feed.counts_as?))));
+    let liked = catalogue.pantry().filter_map(|(id, feed)| Some((id, species.liking(feed.counts_as?)?)));
     let mut menu: Vec<_> = liked.filter(|&(_, liking)| liking > 0.0).collect();
-    base::sort_by(&mut menu, |one, other| other.1.total_cmp(&one.1));
+    menu.sort_by(|one, other| other.1.total_cmp(&one.1));
     let caption = ui.words.get(if menu.is_empty() { "bowl-eats-nothing" } else { "bowl-eats" });
     area.take_top(4);
     area.take_top(ui.paragraph(area, &caption, ui.dim()));

@@ -3,9 +3,8 @@
 use canvas::{Colour, Rect, grain, hex, shade};
 use tackle::Mix;
 
-use crate::art::{ramp_of, tint_colour};
+use crate::common::{Ui, ramp_of, tint_colour};
 use crate::gear::workbench::{SHADOW, planks};
-use crate::ui::Ui;
 
 const RADIUS: i32 = 77;
 const RIM: i32 = 6;

@@ -5,15 +5,15 @@ mod picture;
 use audio::Cue;
 use canvas::Rect;
 use fishart::Pose;
-use game::Game;
+use game::PlayerView;
 use i18n::say;
-use tackle::{Berth, Footprint, Keepnet, Order};
+use tackle::{Berth, Footprint, GearCommand, Keepnet};
+use ui::input::{Action, Device};
+use ui::{LINE, Scroll, Style};
 
 use self::picture::Mesh;
 use super::{CARD_WIDTH, catch};
-use crate::input::{Action, Device};
-use crate::screen::Screen;
-use crate::ui::{LINE, Scroll, Style, Ui};
+use crate::common::{CommandWidgets, ItemWidgets, Screen, Ui};
 
 const HANDS: i32 = 58;
 
@@ -31,8 +31,8 @@ struct Carried {
 }
 
 impl Screen for Net {
-    fn show(&mut self, ui: &mut Ui, game: &Game) {
-        let net = game.gear(game.me()).keepnet();
+    fn show(&mut self, ui: &mut Ui, game: PlayerView) {
+        let net = game.gear().keepnet();
         let page = ui.window(&ui.item_name(net.id()), 628, 350);
         let mut body = page.body;
         let mut side = body.take_right(CARD_WIDTH);
@@ -74,7 +74,7 @@ impl Net {
                 ui.out.cue(Cue::MenuMove);
             }
             (Some(carried), Some(Action::Extra)) => {
-                ui.out.send(Order::Release(carried.which));
+                ui.out.send(GearCommand::Release(carried.which));
                 self.carried = None;
             }
             (Some(_), Some(Action::Back)) => self.carried = None,
@@ -89,8 +89,8 @@ impl Net {
     }
 
     /// The fish that have no berth. Returns the one under the focus.
-    fn hands(&mut self, ui: &mut Ui, game: &Game, area: Rect, mesh: Mesh) -> Option<usize> {
-        let (net, mut focused) = (game.gear(game.me()).keepnet(), None);
+    fn hands(&mut self, ui: &mut Ui, game: PlayerView, area: Rect, mesh: Mesh) -> Option<usize> {
+        let (net, mut focused) = (game.gear().keepnet(), None);
         let loose: Vec<_> = (0..net.fish().len()).filter(|&which| net.fish()[which].berth.is_none()).collect();
         if loose.is_empty() {
             return None;
@@ -117,8 +117,8 @@ impl Net {
     }
 
     /// Returns the fish under the focus.
-    fn grid(&mut self, ui: &mut Ui, game: &Game, mesh: Mesh) -> Option<usize> {
-        let net = game.gear(game.me()).keepnet();
+    fn grid(&mut self, ui: &mut Ui, game: PlayerView, mesh: Mesh) -> Option<usize> {
+        let net = game.gear().keepnet();
         let (width, height) = net.size();
         let cells = (0..height).flat_map(|y| (0..width).map(move |x| (x, y)));
         let responses: Vec<_> =
@@ -145,7 +145,7 @@ impl Net {
                 let fits = net.fits(which, berth);
                 mesh.ghost(ui, game, &fish, berth, fits);
                 if response.used {
-                    ui.out.send(Order::Pack(which, Some(berth)));
+                    ui.out.send(GearCommand::Pack(which, Some(berth)));
                     self.carried = self.carried.filter(|_| !fits);
                 }
             }
@@ -156,16 +156,16 @@ impl Net {
     }
 
     /// What can be done with the fish on the cursor, or else with the whole net.
-    fn buttons(&mut self, ui: &mut Ui, game: &Game, area: Rect) {
+    fn buttons(&mut self, ui: &mut Ui, game: PlayerView, area: Rect) {
         let orders = match self.carried {
             Some(Carried { which, .. }) => vec![
-                ("net-set-aside", Order::Pack(which, None)),
-                ("stall-favour", Order::Favour(which)),
-                ("net-fillet", Order::Fillet(which)),
-                ("net-live-bait", Order::MakeLiveBait(which)),
-                ("net-release", Order::Release(which)),
+                ("net-set-aside", GearCommand::Pack(which, None)),
+                ("stall-favour", GearCommand::Favour(which)),
+                ("net-fillet", GearCommand::Fillet(which)),
+                ("net-live-bait", GearCommand::MakeLiveBait(which)),
+                ("net-release", GearCommand::Release(which)),
             ],
-            None => vec![("net-tidy", Order::TidyNet), ("net-empty", Order::EmptyNet)],
+            None => vec![("net-tidy", GearCommand::TidyNet), ("net-empty", GearCommand::EmptyNet)],
         };
         for (cell, (text, order)) in area.grid(orders.len().div_ceil(3), 3, 3).zip(orders) {
             if ui.command_button(cell, &ui.words.get(text), game, order) {

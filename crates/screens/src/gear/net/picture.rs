@@ -1,12 +1,13 @@
 //! The net in the water, and fish lying in it.
 
-use base::{Species, Specimen};
+use base::{Appearance, Specimen};
 use canvas::{Colour, Rect, hex, shade};
 use fishart::{Fish, Pose};
-use game::Game;
+use game::PlayerView;
 use tackle::{Berth, Footprint};
 
-use crate::ui::Ui;
+use crate::common::FishWidgets;
+use crate::common::Ui;
 
 pub(super) const RESTING: Colour = hex(0xa8e0d8);
 const WATER: [Colour; 4] = [hex(0x347c8e), hex(0x2b6882), hex(0x245472), hex(0x1e4060)];
@@ -63,7 +64,7 @@ impl Mesh {
     }
 
     /// A fish on the cells that it covers, which are joined into one shape of `colour`.
-    pub(super) fn fish(self, ui: &mut Ui, game: &Game, fish: &Specimen, berth: Berth, colour: Colour) {
+    pub(super) fn fish(self, ui: &mut Ui, game: PlayerView, fish: &Specimen, berth: Berth, colour: Colour) {
         if !ui.drawing() {
             return;
         }
@@ -85,7 +86,7 @@ impl Mesh {
                 }
             }
         }
-        if let Some(species) = game.species(fish.species) {
+        if let Some(species) = game.appearance(fish.species) {
             let (long, short) = (i32::from(footprint.long) * self.side, i32::from(footprint.short) * self.side);
             let width = (long - 4).min((OVERHANG * short as f32 / depth_of(ui, species)) as i32);
             let pose = Pose::idle(u64::from(ui.beat() / 2 + fish.weight.0));
@@ -99,13 +100,13 @@ impl Mesh {
             } else {
                 ui.canvas.blit_centred(&sprite, Rect { w: long, h: short, ..corner });
             }
-            cells.iter().max_by_key(|cell| (-cell.y, cell.x)).inspect(|cell| ui.gene_marks(cell.inset(2), fish.genes));
+            cells.iter().max_by_key(|cell| (-cell.y, cell.x)).inspect(|cell| ui.fish_marks(cell.inset(2), fish));
         }
         ui.canvas.set_clip(outside);
     }
 
     /// Where the fish on the cursor would land. A tick or a warning repeats what the colour says.
-    pub(super) fn ghost(self, ui: &mut Ui, game: &Game, fish: &Specimen, berth: Berth, fits: bool) {
+    pub(super) fn ghost(self, ui: &mut Ui, game: PlayerView, fish: &Specimen, berth: Berth, fits: bool) {
         self.fish(ui, game, fish, berth, if fits { ui.theme.good } else { ui.theme.bad });
         let corner = self.cell((berth.x, berth.y));
         ui.sprite(if fits { "icon_tick" } else { "icon_warning" }, Rect::new(corner.x + 3, corner.y + 3, 14, 14));
@@ -113,7 +114,7 @@ impl Mesh {
 }
 
 /// How tall a species is drawn, as a share of its sprite's width.
-fn depth_of(ui: &Ui, species: &Species) -> f32 {
+fn depth_of(ui: &Ui, species: Appearance) -> f32 {
     let sprite = ui.art.fish.get(species, fishart::Style::new(48));
     let painted = (0..sprite.height()).filter(|&y| sprite.row(y).iter().any(|pixel| pixel.alpha() > 0));
     painted.count().max(1) as f32 / sprite.width() as f32

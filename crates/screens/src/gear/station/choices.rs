@@ -3,13 +3,13 @@
 use audio::Cue;
 use base::ItemId;
 use canvas::Rect;
-use game::Game;
-use i18n::{Words, say};
+use game::PlayerView;
+use i18n::{Localizer, say};
 use tackle::{Balance, Catalogue, Design, Tuning};
+use ui::input::{Action, Device};
+use ui::{LINE, Style};
 
-use crate::gear::SLOT;
-use crate::input::{Action, Device};
-use crate::ui::{LINE, Style, Ui};
+use crate::common::{ItemWidgets, SLOT, Ui};
 
 const TEXT_HEIGHT: i32 = 18;
 /// A row of pictures is laid out for this many, so that the rows line up.
@@ -37,7 +37,7 @@ pub(super) struct Row {
 
 impl Row {
     /// A change of form keeps the hook and the dye, which are chosen for the fish rather than for the form.
-    pub(super) fn forms(words: &Words, game: &Game, now: Design, forms: impl Iterator<Item = ItemId>) -> Self {
+    pub(super) fn forms(words: &Localizer, game: PlayerView, now: Design, forms: impl Iterator<Item = ItemId>) -> Self {
         let choice = |form| {
             let fresh = Design { hook: now.hook, dye: now.dye, ..Design::new(game.catalogue(), form)? };
             let open = game.catalogue().entry(form)?.rank <= game.stall_rank();
@@ -50,13 +50,13 @@ impl Row {
         Self { name: "station-form", choices: forms.filter_map(choice).collect() }
     }
 
-    pub(super) fn weights(words: &Words, catalogue: &Catalogue, now: Design) -> Self {
+    pub(super) fn weights(words: &Localizer, catalogue: &Catalogue, now: Design) -> Self {
         let choice =
             |&weight| Choice { design: Design { weight, ..now }, label: words.weight(weight), face: Face::Label };
         Self { name: "station-weight", choices: Design::weights(catalogue, now.form).iter().map(choice).collect() }
     }
 
-    pub(super) fn hooks(words: &Words, catalogue: &Catalogue, now: Design) -> Self {
+    pub(super) fn hooks(words: &Localizer, catalogue: &Catalogue, now: Design) -> Self {
         let treble = catalogue.lure(now.form).map(|_| Choice {
             design: Design { hook: None, ..now },
             label: words.get("station-treble"),
@@ -70,7 +70,7 @@ impl Row {
         Self { name: "station-hook", choices: treble.into_iter().chain(hooks).collect() }
     }
 
-    pub(super) fn dyes(words: &Words, catalogue: &Catalogue, now: Design) -> Self {
+    pub(super) fn dyes(words: &Localizer, catalogue: &Catalogue, now: Design) -> Self {
         let undyed = Choice {
             design: Design { dye: None, ..now },
             label: words.get("station-undyed"),
@@ -84,7 +84,7 @@ impl Row {
         Self { name: "station-dye", choices: [undyed].into_iter().chain(dyes).collect() }
     }
 
-    pub(super) fn balances(words: &Words, now: Design) -> Self {
+    pub(super) fn balances(words: &Localizer, now: Design) -> Self {
         let choice = |balance: Balance| Choice {
             design: Design { tuning: Tuning::Balance(balance), ..now },
             label: words.of("lure-balance", balance.key()),

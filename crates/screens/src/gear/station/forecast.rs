@@ -1,14 +1,14 @@
 //! What a design would do: how far each rod throws it, and which fish it suits.
 
-use base::{Grams, ItemId, Span, Species};
-use bite::Fact;
+use base::{Grams, ItemId, Span};
 use canvas::Rect;
-use game::Game;
+use game::PlayerView;
 use i18n::say;
 use tackle::{Blank, Catalogue, Design, Item, Load};
+use ui::{LINE, Style};
 
+use crate::common::{ItemWidgets, Ui};
 use crate::gear::workbench::fish;
-use crate::ui::{LINE, Style, Ui};
 
 const ROD_HEIGHT: i32 = 32;
 const MOST_RODS: usize = 5;
@@ -18,7 +18,7 @@ const FISH_COLUMNS: usize = 4;
 const FISH_ROWS: usize = 2;
 const FISH_HEIGHT: i32 = 38;
 
-pub(super) fn show(ui: &mut Ui, game: &Game, mut area: Rect, design: &Design, item: &Item) {
+pub(super) fn show(ui: &mut Ui, game: PlayerView, mut area: Rect, design: &Design, item: &Item) {
     let catalogue = game.catalogue();
     let heading = Style::TEXT.colour(ui.theme.trim);
     let shoal = area.take_bottom(FISH_ROWS as i32 * FISH_HEIGHT);
@@ -26,9 +26,9 @@ pub(super) fn show(ui: &mut Ui, game: &Game, mut area: Rect, design: &Design, it
     suited_fish(ui, game, shoal, item);
 
     ui.label(area.take_top(LINE + 2), &ui.words.get("station-reach"), heading);
-    let owned = |id| game.gear(game.me()).rods().any(|(_, rod)| rod.kit.blank().id == id);
+    let owned = |id| game.gear().rods().any(|(_, rod)| rod.kit.blank().id == id);
     let mut blanks: Vec<_> = catalogue.blanks().filter(|(_, blank)| takes(catalogue, blank, design.form)).collect();
-    base::sort_by_key(&mut blanks, |&(id, _)| !owned(id));
+    blanks.sort_by_key(|&(id, _)| !owned(id));
     for (id, blank) in blanks.into_iter().take(MOST_RODS) {
         let row = area.take_top(ROD_HEIGHT);
         area.take_top(3);
@@ -78,19 +78,17 @@ fn cast(ui: &mut Ui, mut area: Rect, blank: &Blank, weight: Grams) {
 }
 
 /// The known fish that the design suits best in this water.
-fn suited_fish(ui: &mut Ui, game: &Game, area: Rect, item: &Item) {
-    let known = |species: &&Species| [Fact::Bait, Fact::Hook].iter().all(|&fact| game.known(species.id).has(fact));
-    let score = |species: &Species| game.resident(species.id).map_or(0.0, |it| it.suited_by(game.catalogue(), item));
-    let mut ranked: Vec<_> =
-        game.dwellers(game.water().id).into_iter().filter(known).map(|it| (it, score(it))).collect();
+fn suited_fish(ui: &mut Ui, game: PlayerView, area: Rect, item: &Item) {
+    let dwellers = game.dwellers(game.water().id).into_iter();
+    let mut ranked: Vec<_> = dwellers.filter_map(|species| Some((species, species.suited_by(item)?))).collect();
     ranked.retain(|&(_, score)| score > 0.0);
-    base::sort_by(&mut ranked, |one, other| other.1.total_cmp(&one.1));
+    ranked.sort_by(|one, other| other.1.total_cmp(&one.1));
     ui.well(area);
     if ranked.is_empty() {
         ui.paragraph(area.pad(6, 12), &ui.words.get("station-suits-none"), ui.dim().centre());
     }
     for ((species, score), mut cell) in ranked.into_iter().zip(area.inset(2).grid(FISH_COLUMNS, FISH_ROWS, 1)) {
         ui.bar(cell.take_bottom(6).pad(3, 0).shift(0, -1), score, ui.theme.water);
-        fish(ui, game, cell, species);
+        fish(ui, cell, species);
     }
 }

@@ -5,16 +5,17 @@ mod forecast;
 
 use base::{Centimetres, ItemId};
 use canvas::Rect;
-use game::Game;
+use game::PlayerView;
 use i18n::say;
-use tackle::{Catalogue, Design, Effects, Gear, Item, Order, Tuning};
+use tackle::{Catalogue, Design, Effects, Gear, GearCommand, Item, Tuning};
+use ui::input::Action;
+use ui::{Entry, LINE, Style, Typing};
 
 use self::choices::{Picker, Row};
 use super::workbench::{SHADOW, planks};
-use super::{bill, hitch, make_button};
-use crate::input::Action;
-use crate::screen::Screen;
-use crate::ui::{Entry, LINE, Style, Typing, Ui};
+use super::{bill, make_button};
+use crate::common::refusals::gear_reason;
+use crate::common::{ItemWidgets, Screen, Ui};
 
 const CHOICES_WIDTH: i32 = 264;
 const BENCH_WIDTH: i32 = 164;
@@ -48,15 +49,15 @@ fn forms(catalogue: &Catalogue, tab: usize) -> impl Iterator<Item = ItemId> {
 }
 
 impl Station {
-    pub(crate) fn new(game: &Game) -> Self {
+    pub(crate) fn new(game: PlayerView) -> Self {
         let catalogue = game.catalogue();
         let first = |tab| forms(catalogue, tab).find_map(|form| Design::new(catalogue, form));
-        let holds_lure_rod = game.gear(game.me()).held_rod().kit.rig(catalogue).is_some_and(|(_, rig)| rig.lure);
+        let holds_lure_rod = game.gear().held_rod().kit.rig(catalogue).is_some_and(|(_, rig)| rig.lure);
         let designs = std::array::from_fn(first);
         Self { tab: holds_lure_rod.into(), designs, drawer_open: false, maker: None, signing: None, tied_at: None }
     }
 
-    fn choices<'a>(&mut self, ui: &mut Ui, game: &'a Game, mut area: Rect, design: Design) -> Picker<'a> {
+    fn choices<'a>(&mut self, ui: &mut Ui, game: PlayerView<'a>, mut area: Rect, design: Design) -> Picker<'a> {
         let catalogue = game.catalogue();
         let mut picker = Picker { catalogue, design, confirmed: false, focused: None };
         picker.show(ui, &mut area, Row::forms(ui.words, game, design, forms(catalogue, self.tab)));
@@ -83,7 +84,7 @@ impl Station {
         ui.label(room, &name, Style::TEXT);
     }
 
-    fn bench(&self, ui: &mut Ui, game: &Game, mut area: Rect, item: &Item) {
+    fn bench(&self, ui: &mut Ui, game: PlayerView, mut area: Rect, item: &Item) {
         let top = area.take_top(BENCH_HEIGHT);
         planks(ui, top);
         let mut room = top.inset(4);
@@ -100,8 +101,8 @@ impl Station {
         }
         area.take_top(4);
         match game.bench().quote(item.id, 1) {
-            Err(locked @ tackle::Hitch::Rank(_)) => {
-                ui.paragraph(area, &hitch(ui.words, locked), Style::TEXT.colour(ui.theme.bad).centre())
+            Err(locked @ tackle::GearError::Rank(_)) => {
+                ui.paragraph(area, &gear_reason(ui.words, locked), Style::TEXT.colour(ui.theme.bad).centre())
             }
             _ => ui.paragraph(area, &ui.words.get(&format!("item-{}.about", item.id)), ui.dim().centre()),
         };
@@ -120,7 +121,7 @@ impl Station {
 }
 
 impl Screen for Station {
-    fn show(&mut self, ui: &mut Ui, game: &Game) {
+    fn show(&mut self, ui: &mut Ui, game: PlayerView) {
         if self.sign(ui) {
             return;
         }
@@ -129,7 +130,7 @@ impl Screen for Station {
         let mut header = page.header;
         ui.purse(header.take_right(70), game);
         ui.tabs(header.centred(230, header.h), &KINDS.map(|kind| words.get(kind)), &mut self.tab);
-        let maker = self.maker.as_deref().or(ui.profile.map(|name| name.as_str())).unwrap_or_default().to_owned();
+        let maker = self.maker.as_deref().or(ui.profile).unwrap_or_default().to_owned();
         if ui.footer(page.footer, &[(Action::Extra, "station-maker")]).is_some() {
             self.signing = Some(Entry::new(&maker, Gear::LONGEST_NAME));
         }
@@ -146,7 +147,7 @@ impl Screen for Station {
         bill(ui, game, bench.take_bottom(40).pad(0, 2), &needs);
         self.bench(ui, game, bench, &item);
         forecast::show(ui, game, body, &design, &item);
-        if make_button(ui, game, tie, &words.get("station-tie"), &needs, Order::Tie(design, maker)) {
+        if make_button(ui, game, tie, &words.get("station-tie"), &needs, GearCommand::Tie(design, maker)) {
             self.tied_at = Some(ui.age);
         }
         if confirmed {

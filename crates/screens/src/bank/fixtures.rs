@@ -1,0 +1,89 @@
+//! Using what stands on the bank, and finding the way off it.
+
+use canvas::Rect;
+use game::{Command, Footing, PlayerView};
+use ui::Style;
+use ui::input::{Action, Device};
+use world::Fixture;
+
+use crate::common::{Outbox, Ui, is_a_button, refusals};
+use crate::market::Stall;
+use crate::valley::Travel;
+use crate::valley::campfire::Campfire;
+
+/// Pixels above the angler's feet at which a bubble clears the hat.
+const OVERHEAD: i32 = 66;
+const UNDERFOOT: i32 = 56;
+
+pub(super) fn show(ui: &mut Ui, game: PlayerView) {
+    // A press that comes a moment early for a friend's fish must not be taken for anything else.
+    if !game.is_free() || game.fishing_use().is_some() || game.netting().is_some() || game.is_held_back() {
+        return;
+    }
+    if let Some(fixture) = game.fixture_at_hand() {
+        if bubble(ui, game, Action::Confirm, &format!("use-{}", fixture.key())) {
+            visit(game, fixture, ui.out);
+        }
+    } else if let Some(to) = game.gate_at_hand() {
+        if bubble(ui, game, Action::Confirm, if game.at_home() { "use-gate-out" } else { "use-gate-home" }) {
+            ui.out.send(Command::Travel(to));
+        }
+    } else if let Some(plot) = game.plot_at_hand() {
+        if bubble(ui, game, Action::Confirm, &super::yard::prompt(game, plot)) {
+            super::yard::visit(game, plot, ui.out);
+        }
+    } else if let Some(patch) = game.patch_at_hand() {
+        match game.check(&Command::Forage) {
+            Ok(()) if bubble(ui, game, Action::Confirm, &format!("forage-{}", patch.forage.ground.key())) => {
+                ui.out.send(Command::Forage);
+            }
+            Ok(()) => {}
+            Err(refusal) => remark(ui, game, &refusals::reason(ui.words, game, &refusal)),
+        }
+    } else if game.can_leave_the_bank() && game.footing() == Footing::Bank && ui.drawing() {
+        let action = if ui.input.device == Device::Mouse { Action::ReelB } else { Action::Up };
+        bubble(ui, game, action, if game.conditions().frozen { "use-ice" } else { "use-boat" });
+    }
+}
+
+pub(super) fn visit(game: PlayerView, fixture: Fixture, out: &mut Outbox) {
+    match fixture {
+        Fixture::Stall => out.open(Stall::new(game)),
+        Fixture::Campfire => out.open(Campfire),
+        Fixture::Signpost => out.open(Travel),
+    }
+}
+
+/// A bubble that asks for no button.
+pub(super) fn remark(ui: &mut Ui, game: PlayerView, text: &str) {
+    let style = ui.reading_line(text, ui.bounds.w / 2);
+    let area = overhead(ui, game, ui.width(text, style) + 12);
+    ui.label(area, text, style.colour(ui.theme.dim).centre());
+}
+
+pub(crate) fn bubble(ui: &mut Ui, game: PlayerView, action: Action, id: &str) -> bool {
+    let text = ui.words.get(id);
+    let larger = ui.width(&text, ui.reading_line(&text, ui.bounds.w / 2)) - ui.width(&text, Style::TEXT);
+    let area = overhead(ui, game, ui.hint_width(action, &text) + larger);
+    // What the angler stands at answers a click as its bubble does.
+    let (x, feet) = ui.backdrop.camera(ui.bounds, game).feet();
+    let underfoot = Rect::new(x - UNDERFOOT / 2, feet - 6, UNDERFOOT, ui.bounds.h).intersect(ui.bounds);
+    let used = if is_a_button(ui, action) {
+        ui.plate(area.inset(1), ui.hovered(area), true);
+        ui.label(area.shift(0, -1), &text, ui.reading_line(&text, area.w - 4).centre());
+        ui.shortcut(area, &text, action)
+    } else {
+        ui.hint(area, action, &text)
+    };
+    used || action == Action::Confirm && ui.clicked(underfoot) && !ui.pointer_on_widget()
+}
+
+/// An empty bubble over the angler's hat.
+pub(crate) fn overhead(ui: &mut Ui, game: PlayerView, width: i32) -> Rect {
+    let (x, feet) = ui.backdrop.camera(ui.bounds, game).feet();
+    let area = Rect::new((x - width / 2).clamp(4, ui.bounds.w - width - 4), feet - OVERHEAD, width, 20);
+    ui.rounded(area, ui.theme.outline);
+    ui.rounded(area.inset(1), ui.theme.panel);
+    ui.arrow(Rect::new(x, area.bottom() + 1, 1, 1), (0, 1), ui.theme.outline);
+    area
+}

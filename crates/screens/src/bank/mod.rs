@@ -1,0 +1,131 @@
+//! The bank: the screen that the game is played on.
+
+mod bag;
+mod chord;
+mod company;
+pub(crate) mod fixtures;
+mod hands;
+mod latch;
+pub mod news;
+mod pockets;
+mod status;
+mod tackle;
+mod yard;
+
+use game::fishing::FishingEvent;
+use game::{AnglerId, Event, PlayerView};
+use ui::input::Action;
+
+use crate::bank::bag::Bag;
+use crate::career::{GoalCard, StoryBox};
+use crate::common::{Outbox, Presence, Screen, Ui};
+use crate::fishing::Hud;
+use crate::knowledge::Pin;
+use crate::knowledge::album::{Album, CatchCard};
+use crate::shell::Pause;
+
+/// The margins of the cards at the right, which start under the spot's name.
+const COLUMN: (i32, i32) = (5, 58);
+
+#[derive(Default)]
+pub struct Bank {
+    hands: hands::Hands,
+    hud: Hud,
+    kept_a_fish: bool,
+    /// A press has asked for the catch card, while the fish is still being held up.
+    wants_the_card: bool,
+    pin: Pin,
+    goal: GoalCard,
+    story: StoryBox,
+    errand: yard::Errand,
+}
+
+impl Bank {
+    /// The goal and the pinned fish. In company they are shown once, and make way for the guest's water window.
+    fn cards(&mut self, ui: &mut Ui, game: PlayerView) {
+        let mut column = ui.bounds.pad(COLUMN.0, if ui.is_shared() { COLUMN.0 } else { COLUMN.1 });
+        let guest_is_free = game.of(AnglerId::FIRST).friend().is_none_or(|guest| game.of(guest).is_free());
+        let has_room = game.me() == AnglerId::FIRST && guest_is_free;
+        if has_room {
+            self.goal.show(ui, game, &mut column, self.story.is_telling(game));
+        }
+        if ui.drawing() && !ui.is_shared() {
+            crate::knowledge::album::legends::ticks(ui, game, column);
+        } else if ui.drawing() && !game.is_free() {
+            crate::knowledge::album::legends::ticks(ui, game, crate::fishing::under_the_window(ui));
+        }
+        if has_room {
+            self.pin.show(ui, game, column);
+        }
+    }
+}
+
+impl Screen for Bank {
+    fn show(&mut self, ui: &mut Ui, game: PlayerView) {
+        status::show(ui, game);
+        let mut strip = status::strip(ui);
+        let used = status::toolbar(ui, game, &mut strip);
+        if !game.at_home() || game.pond().is_dug() {
+            tackle::show(ui, game, &mut strip);
+        }
+        status::belly(ui, game, strip);
+        company::show(ui, game);
+        self.hud.show(ui, game);
+        // Whoever comes home stands at the gate, and a press meant for the fisherman must not send them back.
+        if !(game.at_home() && game.gate_at_hand().is_some() && self.story.is_telling(game)) {
+            fixtures::show(ui, game);
+        }
+        self.cards(ui, game);
+        self.story.show(ui, game);
+        match used {
+            Some(Action::Bag) => ui.out.open(Bag::default()),
+            Some(_) => ui.out.open(Pause),
+            None if ui.input.pressed(Action::Album) => ui.out.open(Album::new(game)),
+            None if ui.input.pressed(Action::Map) => ui.out.open(crate::valley::Travel),
+            None if ui.input.pressed(Action::Journal) => ui.out.open(crate::career::journal::Journal::new(game)),
+            None if ui.input.interrupted || ui.input.pressed(Action::Back) => ui.out.open(Pause),
+            None => {}
+        }
+        if self.errand.offer(ui, game) {
+            self.hands = hands::Hands::default();
+        }
+        // Last, so that a click on anything above is not a cast.
+        if !ui.drawing() {
+            self.wants_the_card = CatchCard::is_asked_for(ui, game);
+            ui.out.controls = self.hands.read(ui, game);
+            if let Some(fixture) = self.hands.arrival(game) {
+                fixtures::visit(game, fixture, ui.out);
+            }
+            self.errand.run(game, ui.out);
+        }
+    }
+
+    fn hear(&mut self, event: &Event, game: PlayerView, out: &mut Outbox) {
+        self.hud.hear(event, game, out);
+        self.goal.hear(event, game);
+        self.story.hear(event, game);
+        self.kept_a_fish |= matches!(event, Event::Fishing(FishingEvent::Kept(_)));
+    }
+
+    fn tick(&mut self, game: PlayerView, out: &mut Outbox) {
+        self.hud.tick(game, out);
+        if game.me() == AnglerId::FIRST {
+            self.goal.tick();
+            self.story.tick(game, out);
+            out.cues.extend(scenery::thunderclap(game.conditions()).map(|pan| (audio::Cue::Thunder, pan)));
+            self.pin.tick(game);
+        }
+        if let Some(card) = CatchCard::of(game, self.wants_the_card) {
+            out.open(card);
+        }
+        // Here rather than on the event, so that the catch card has closed first.
+        let may_ask = !game.friend_is_fighting();
+        if may_ask && std::mem::take(&mut self.kept_a_fish) && game.gear().keepnet().overflows() {
+            out.open(crate::gear::Net::default());
+        }
+    }
+
+    fn presence(&self) -> Presence {
+        Presence::Live
+    }
+}

@@ -1,0 +1,66 @@
+//! The notices and sounds of events that belong to no one screen.
+
+use audio::Cue;
+use game::career::CareerEvent;
+use game::fishing::{FishingEvent, Warning};
+use game::knowledge::AdviceDepth;
+use game::{Event, Footing, PlayerView};
+use i18n::{Localizer, say};
+
+use crate::common::{Outbox, Toast, refusals};
+
+pub fn announce(event: &Event, game: PlayerView, words: &Localizer, out: &mut Outbox) {
+    crate::knowledge::album::legends::announce(event, game, words, out);
+    crate::home::farms::announce(event, game, words, out);
+    crate::gear::announce(event, words, out);
+    crate::valley::campfire::announce(event, words, out);
+    crate::home::pond::announce(event, game, words, out);
+    let mut tell = |cue, icon, text| {
+        out.cue(cue);
+        out.toast(Toast::new(icon, text));
+    };
+    match event {
+        Event::Refused(refusal) => tell(Cue::MenuRefuse, "icon_warning", refusals::reason(words, game, refusal)),
+        Event::Travelled(water) => tell(Cue::Travel, "icon_place", words.of("water", water)),
+        Event::Rested => {
+            tell(
+                Cue::Rest,
+                "icon_moon",
+                say!(words, "news-rested", time = words.clock(game.now()), date = words.date(game.now())),
+            );
+        }
+        Event::Company(true) => tell(Cue::Treasure, "icon_star", words.get("company-joined")),
+        Event::Company(false) => tell(Cue::PutDown, "icon_bag", words.get("company-left")),
+        Event::Lent(rod) => tell(Cue::Equip, "icon_bag", say!(words, "company-lent", rod = words.of("item", rod))),
+        Event::Thawed => tell(Cue::Crack, "icon_warning", words.get("news-thawed")),
+        Event::FrenzyBegan(spot) => {
+            tell(Cue::SplashMedium, "icon_frenzy", say!(words, "news-frenzy", spot = words.of("spot", spot)))
+        }
+        Event::WaterOpened(water) => {
+            tell(Cue::Treasure, "icon_place", say!(words, "news-water-opened", water = words.of("water", water)));
+        }
+        Event::PageFilled(_) => tell(Cue::Treasure, "album_rosette", words.get("album-page-full")),
+        Event::Rewarded(reward) => {
+            let gift = words.of("item", reward.gift);
+            tell(Cue::Trophy, "album_rosette", say!(words, "album-reward-got", gift = gift, coins = reward.coins.0));
+        }
+        Event::Career(CareerEvent::QuestDone(id)) => {
+            tell(Cue::Stamp, "icon_tick", say!(words, "news-quest-done", quest = words.of("quest", id)));
+        }
+        Event::Career(CareerEvent::Achieved(id)) => {
+            tell(Cue::Trophy, "album_rosette", say!(words, "news-achieved", name = words.of("achievement", id)));
+        }
+        Event::LevelReached(level) => tell(Cue::Star, "icon_star", say!(words, "news-level", level = *level)),
+        // The advice that follows names the cause.
+        Event::Fishing(FishingEvent::Warned(Warning::LongWait)) if game.advice_depth() != AdviceDepth::Off => {}
+        Event::Fishing(FishingEvent::Kept(_)) if game.gear().keepnet().overflows() => {
+            tell(Cue::MenuRefuse, "icon_warning", words.get("news-net-full"));
+        }
+        Event::Fishing(event) => out.toasts.extend(crate::fishing::notice(event, words)),
+        Event::Hut(event) => crate::home::hut::announce(*event, game, words, out),
+        Event::Knowledge(event) => crate::knowledge::announce(*event, game, words, out),
+        Event::SteppedOnto(Footing::Ice) => out.cue(Cue::StepSnow),
+        Event::SteppedOnto(Footing::Bank | Footing::Boat) => out.cue(Cue::StepWood),
+        _ => {}
+    }
+}

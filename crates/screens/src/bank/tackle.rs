@@ -1,0 +1,106 @@
+//! The tackle in hand, above the toolbar: what is on the hook, and the quick ways to change it.
+
+use canvas::Rect;
+use game::PlayerView;
+use game::fishing::Phase;
+use i18n::say;
+use tackle::{Gear, GearCommand, Item, Kit, Loadout, Socket};
+use ui::input::{Action, Bindings, Device};
+
+use crate::common::{ItemWidgets, Toast, Ui};
+use crate::gear::{self, Assembly};
+
+const SIDE: i32 = 22;
+const GAP: i32 = 2;
+/// Room for the toolbar underneath.
+const ABOVE: i32 = 29;
+const LEFT: i32 = 5;
+/// For this many steps after the line has come in, a tap of the fast wind was still meant for the reel.
+const LATE_TAP: u32 = 30;
+
+/// In company it goes beside the toolbar, on what is left of its `strip`.
+pub(super) fn show(ui: &mut Ui, game: PlayerView, strip: &mut Rect) {
+    let (view, gear, catalogue) = (game.fishing(), game.gear(), game.catalogue());
+    if !matches!(view.phase, Phase::Idle | Phase::Waiting { .. } | Phase::ReelingIn { .. }) {
+        return;
+    }
+    let mut rows = Rect::new(LEFT, 0, 0, ui.bounds.bottom() - ABOVE);
+    let mut place = |ui: &Ui, width| {
+        if ui.is_shared() {
+            ui.take_outer(strip, width + GAP).pad(GAP / 2, 0)
+        } else {
+            Rect { w: width, h: SIDE, ..rows.take_bottom(SIDE + GAP).shift(0, GAP) }
+        }
+    };
+    let kit = &gear.held_rod().kit;
+    let telling = kit.parts().filter(|(socket, _)| matches!(socket, Socket::Hook(0) | Socket::Bait(0) | Socket::Lure));
+    let spares = |item: &Item| catalogue.bait(item.id).map_or(1, |_| gear.count(catalogue, item.id).saturating_add(1));
+    let shown: Vec<_> =
+        [kit.blank()].into_iter().chain(telling.map(|(_, item)| item)).map(|it| (it, spares(it))).collect();
+    if button(ui, game, &mut place, Action::Alt, "bag-rod", &shown) {
+        ui.out.open(Assembly::default());
+    }
+    if let Some(stack) = gear::groundbaits(game).next()
+        && button(ui, game, &mut place, Action::Extra, "hint-feed", &[(&stack.item, stack.count)])
+    {
+        gear::throw_groundbait(game, game.feed_target(), ui.out);
+    }
+    // Between casts the fast wind has nothing else to do.
+    if let Some((which, saved)) = other_kits(gear).next().filter(|_| view.phase == Phase::Idle)
+        && button(ui, game, &mut place, Action::ReelB, "kits-next", &[(saved.pattern.blank(), 1)])
+        && (view.steps > LATE_TAP || ui.input.pressed(Action::Click))
+    {
+        change_kit(ui, game, which);
+    }
+    // A button that has another use between casts, such as taking the clip off, does only that.
+    let has_a_use = |&action: &Action| match action {
+        Action::StepBack | Action::StepForward => false,
+        Action::Lock => view.clip.is_some(),
+        _ => true,
+    };
+    let spoken_for = Bindings::CHANGEABLE.into_iter().filter(has_a_use).any(|action| ui.input.pressed(action));
+    if game.is_free() && !spoken_for {
+        gear::swap_rods(ui, game);
+    }
+}
+
+/// The saved kits other than the one in hand, from the next one round.
+fn other_kits(gear: &Gear) -> impl Iterator<Item = (usize, &Loadout)> + Clone {
+    let ids = |kit: &Kit| [kit.blank().id].into_iter().chain(kit.parts().map(|(_, item)| item.id)).collect::<Vec<_>>();
+    let held = &gear.held_rod().kit;
+    let is_held = move |saved: &Loadout| saved.pattern.layer == held.layer && ids(&saved.pattern) == ids(held);
+    let saved = gear.loadouts();
+    let next = saved.iter().rposition(is_held).map_or(0, |held| held + 1);
+    saved.iter().enumerate().cycle().skip(next).take(saved.len()).filter(move |(_, saved)| !is_held(saved))
+}
+
+/// Rigs the next saved kit that has all its parts. If none has, the refusal of the `first` says what it lacks.
+fn change_kit(ui: &mut Ui, game: PlayerView, first: usize) {
+    let possible = |&(which, _): &(usize, _)| game.preview(&GearCommand::UseLoadout(which)).is_ok();
+    let next = other_kits(game.gear()).find(possible);
+    ui.out.send(GearCommand::UseLoadout(next.map_or(first, |(which, _)| which)));
+    if let Some((_, saved)) = next {
+        ui.out.toast(Toast::new("icon_bag", say!(ui.words, "kits-taken", name = saved.name.as_str())));
+    }
+}
+
+/// The mouse clicks it: on the bank its other buttons belong to the reel.
+fn button(
+    ui: &mut Ui,
+    game: PlayerView,
+    place: impl FnOnce(&Ui, i32) -> Rect,
+    action: Action,
+    label: &str,
+    items: &[(&Item, u32)],
+) -> bool {
+    let mouse = ui.input.device == Device::Mouse;
+    let prompt = if mouse { 0 } else { ui.prompt_width(action) + 4 };
+    let area = place(ui, SIDE * items.len() as i32 + prompt + 2);
+    ui.plate(area, ui.hovered(area), true);
+    let mut room = area.pad(1, 0);
+    items.iter().for_each(|&(item, count)| ui.item(room.take_left(SIDE), game.catalogue(), item, count));
+    if !mouse {
+        ui.prompt(room.shift(1, 0), action);
+    }
+    ui.shortcut(area, &ui.words.get(label), action) && (!mouse || ui.clicked(area))
+}

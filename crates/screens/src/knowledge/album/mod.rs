@@ -1,0 +1,216 @@
+//! The album: a page for each water and one for the crab pots, the cards of its fish, and the card of a catch.
+
+mod added;
+mod book;
+mod card;
+mod catch;
+mod cell;
+mod charts;
+mod facts;
+pub mod legends;
+pub mod marks;
+pub mod portrait;
+mod preview;
+mod quarry;
+mod reward;
+pub mod traps;
+pub(super) mod tricks;
+
+use audio::Cue;
+use base::{SpeciesId, WaterId, closed_set};
+use canvas::Rect;
+use content::Page;
+use game::knowledge::KnowledgeCommand;
+use game::{PlayerView, SpeciesCard};
+use i18n::{Localizer, say};
+use ui::input::Action;
+use ui::{LINE, Theme};
+
+use crate::common::{Request, Screen, Ui, name_or_noun};
+
+pub(crate) use catch::CatchCard;
+pub use facts::want;
+pub(crate) use facts::{depth_gauge, topic, wanted_part};
+pub(crate) use portrait::show as show_portrait;
+pub(crate) use quarry::{Quarry, advice_line, place_to_go};
+
+pub const COLUMNS: usize = 6;
+pub const ROWS: usize = 5;
+const GRID: (i32, i32) = (407, 274);
+const GUTTER: i32 = 11;
+
+closed_set! {
+    enum Filter { All = "all", Missing = "missing", Biting = "biting" }
+}
+
+impl Filter {
+    fn admits(self, game: PlayerView, species: SpeciesCard) -> bool {
+        match self {
+            Self::All => true,
+            Self::Missing => !species.is_caught(),
+            Self::Biting => game.biting_now(species.id),
+        }
+    }
+}
+
+pub(crate) struct Album {
+    /// A position among the waters, or past them the crab pots and then the packs.
+    tab: usize,
+    /// Which of the packs' pages is open.
+    leaf: usize,
+    /// The cell whose card shows at the side.
+    selected: usize,
+    filter: Filter,
+}
+
+impl Album {
+    /// Open at the present water, and at the pinned fish if it lives there.
+    pub(crate) fn new(game: PlayerView) -> Self {
+        Self::at(game, game.water().id)
+    }
+
+    pub(crate) fn at(game: PlayerView, here: WaterId) -> Self {
+        Self {
+            tab: waters(game).position(|water| water == here).unwrap_or(0),
+            selected: page_of(game, here).iter().position(|fish| Some(fish.id) == game.pinned()).unwrap_or(0),
+            leaf: 0,
+            filter: Filter::All,
+        }
+    }
+
+    /// Returns the species whose card shows.
+    fn show_fish<'a>(
+        &mut self,
+        ui: &mut Ui,
+        game: PlayerView<'a>,
+        page: Vec<SpeciesCard<'a>>,
+        grid: Rect,
+    ) -> Option<SpeciesCard<'a>> {
+        self.selected = self.selected.min(page.len().saturating_sub(1));
+        for (index, (area, &species)) in grid.grid(COLUMNS, ROWS, 1).zip(&page).enumerate() {
+            if index == self.selected {
+                ui.start_focus(area);
+            }
+            let response = cell::show(ui, game, area, species, self.filter.admits(game, species));
+            if response.focused {
+                self.selected = index;
+            }
+            if response.used {
+                ui.out.cue(Cue::MenuPage);
+                ui.out.open(card::Card::new(species.id));
+            }
+        }
+        if let Some(area) = ui.focus.current().filter(|area| grid.contains(area.x, area.y)) {
+            ui.brackets(area.inset(1));
+        }
+        if !page.iter().any(|&species| self.filter.admits(game, species)) && self.filter != Filter::All {
+            let room = ui.panel(grid.centred(300, 3 * LINE));
+            marks::centred_paragraph(ui, room, &ui.words.of("album-none", self.filter.key()));
+        }
+        page.get(self.selected).copied()
+    }
+
+    fn show_page(&mut self, ui: &mut Ui, game: PlayerView, page: Vec<SpeciesCard>, [grid, side, footer]: [Rect; 3]) {
+        let Some(species) = self.show_fish(ui, game, page, grid) else { return };
+        preview::show(ui, game, side, species);
+        let filter = format!("album-filter-{}", self.filter.key());
+        let hints = [
+            (Action::Confirm, "album-open-card"),
+            (Action::Alt, pin_message(game, species.id)),
+            (Action::Extra, &filter),
+        ];
+        let on_a_fish = ui.focus.current().is_some_and(|area| grid.contains(area.x, area.y));
+        match ui.footer(footer, &hints[usize::from(!on_a_fish)..]) {
+            Some(Action::Alt) => toggle_pin(ui, game, species.id),
+            Some(Action::Extra) => {
+                self.filter = Filter::ALL[(self.filter.index() + 1) % Filter::ALL.len()];
+                ui.out.cue(Cue::MenuConfirm);
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Screen for Album {
+    fn show(&mut self, ui: &mut Ui, game: PlayerView) {
+        ui.theme = Theme::PAPER;
+        let words = ui.words;
+        let frame = ui.page(&words.get("bag-album"));
+        book::paper(ui, frame.body, self.tab as u32);
+        let names = waters(game).map(|water| words.get(&format!("water-{water}.short")));
+        let leaves = added::leaves(game);
+        let packs = (!leaves.is_empty()).then(|| words.get("album-packs"));
+        let names: Vec<_> = names.chain([words.get("album-traps.short")]).chain(packs).collect();
+        ui.tabs(frame.header, &names, &mut self.tab);
+
+        let mut side = frame.body.pad(-3, -4);
+        let mut left = side.take_left(GRID.0);
+        marks::fold(ui, side.take_left(GUTTER).pad(0, -2));
+        let (grid, strip) = (left.take_top(GRID.1), left.pad(0, 2).shift(0, 1));
+        let page = waters(game).nth(self.tab).map_or(Page::Traps, Page::Water);
+        let leaf = leaves.get(self.leaf).filter(|_| self.tab > waters(game).count());
+        let (fish, creatures) = match (leaf, page) {
+            (Some(leaf), _) => (leaf.fish.clone(), leaf.creatures.clone()),
+            (None, Page::Water(water)) => (page_of(game, water), Vec::new()),
+            (None, Page::Traps) => (Vec::new(), game.content().built_in().creatures.iter().collect()),
+        };
+        if creatures.is_empty() {
+            self.show_page(ui, game, fish, [grid, side, frame.footer]);
+        } else {
+            traps::show(ui, game, creatures, [grid, side], &mut self.selected);
+            ui.footer(frame.footer, &[]);
+        }
+        match leaf {
+            Some(_) => self.leaf = added::strip(ui, game, strip, &leaves, self.leaf),
+            None => show_strip(ui, game, strip, page),
+        }
+        let total = say!(words, "album-total", found = game.log().species_found(), total = game.album_cards().len());
+        ui.label(frame.footer.pad(2, 0), &total, ui.dim());
+        if ui.input.pressed(Action::Album) {
+            ui.out.close();
+        }
+    }
+}
+
+fn show_strip(ui: &mut Ui, game: PlayerView, mut strip: Rect, page: Page) {
+    let words = ui.words;
+    let save = words.get("album-save");
+    let save_area = strip.take_right(ui.width(&save, ui.dim()) + 14);
+    reward::show(ui, game, strip, page);
+    if ui.button(save_area, &save) {
+        ui.out.request(Request::SaveAlbumPage(page));
+    }
+}
+
+/// The waters that have a page.
+fn waters(game: PlayerView) -> impl Iterator<Item = WaterId> {
+    game.content().waters.iter().map(|water| water.id).filter(move |&water| game.page(water).next().is_some())
+}
+
+/// A page in its order: the commonest first.
+pub fn page_of(game: PlayerView<'_>, water: WaterId) -> Vec<SpeciesCard<'_>> {
+    let mut page: Vec<_> = game.page(water).collect();
+    page.sort_by_key(|species| species.tier);
+    page
+}
+
+/// A fish tells its name only when it is landed.
+fn name_of(ui: &Ui, species: SpeciesCard) -> String {
+    if species.is_caught() { name_or_noun(ui.words, species) } else { ui.words.get("album-unknown") }
+}
+
+pub(crate) fn pin_message(game: PlayerView, species: SpeciesId) -> &'static str {
+    if game.pinned() == Some(species) { "album-unpin" } else { "album-pin" }
+}
+
+pub(crate) fn toggle_pin(ui: &mut Ui, game: PlayerView, species: SpeciesId) {
+    ui.out.send(KnowledgeCommand::Pin(Some(species).filter(|&id| game.pinned() != Some(id))));
+    ui.out.cue(Cue::Stamp);
+}
+
+pub fn page_title(words: &Localizer, page: Page) -> String {
+    match page {
+        Page::Water(water) => words.of("water", water),
+        Page::Traps => words.get("album-traps"),
+    }
+}

@@ -1,0 +1,73 @@
+//! The screens of what an angler knows: the album, the guides, anatomy, the fish finder and the pinned fish.
+
+pub mod album;
+mod anatomy;
+mod diagnosis;
+mod finder;
+pub mod guides;
+mod pin;
+
+use audio::Cue;
+use bite::Fact;
+use canvas::Rect;
+use game::knowledge::KnowledgeEvent;
+use game::{PlayerView, SpeciesCard};
+use i18n::{Localizer, say};
+
+use crate::common::{FishWidgets, Outbox, Toast, Ui, noun};
+
+pub(crate) use anatomy::Guide;
+pub use anatomy::{Row, Rule};
+pub(crate) use finder::Finder;
+pub(crate) use pin::Pin;
+
+/// Words a new clue or a warm trail. Where and when a fish was seen goes on its card quietly, unless it is pinned.
+pub(crate) fn announce(event: KnowledgeEvent, game: PlayerView, words: &Localizer, out: &mut Outbox) {
+    match event {
+        KnowledgeEvent::Learned(id, fact) if fact < Fact::Haunt || game.pinned() == Some(id) => {
+            let Some(species) = game.card(id) else { return };
+            let (noun, want) = (noun(words, species), album::want(words, game, species, fact));
+            out.cue(Cue::Clue);
+            out.toast(Toast::new(
+                "album_clue",
+                say!(words, "news-clue", fish = noun, what = album::topic(words, game, species, fact), want = want),
+            ));
+        }
+        KnowledgeEvent::TrailWarmed(id) => {
+            let Some(species) = game.card(id) else { return };
+            out.cue(Cue::Star);
+            out.toast(Toast::new("album_pin", say!(words, "news-trail", fish = noun(words, species))));
+        }
+        KnowledgeEvent::Spurned(objection) if game.advice_depth() != game::knowledge::AdviceDepth::Off => {
+            let on_a_lure = game.setup().is_ok_and(|setup| setup.lure.is_some());
+            let key =
+                if on_a_lure && objection == Some(Fact::Bait) { "lure" } else { objection.map_or("place", Fact::key) };
+            out.toast(Toast::new("album_clue", words.of("spurned", key)));
+        }
+        KnowledgeEvent::QuarryCaught => {
+            out.cue(Cue::Good);
+            out.toast(Toast::new("album_pin", words.get("news-quarry-caught")));
+        }
+        KnowledgeEvent::BetterLure { lure, owned } => {
+            let id = if owned { "spurned-lure-owned" } else { "spurned-lure-on-sale" };
+            out.cue(Cue::Clue);
+            out.toast(Toast::new("album_clue", say!(words, id, lure = words.of("item", lure))));
+        }
+        KnowledgeEvent::LearnedTrick { trick, new, .. } => {
+            let (name, on_a_pole) = (words.of("trick", trick.key()), game.setup().is_ok_and(|it| it.reel.is_none()));
+            // The other styles of fight ask for no answer, so there the notice says what was seen.
+            let is_answered = game.fight_style() == fight::Style::Full || !trick.is_in_the_fight();
+            let about = if is_answered { words.trick_answer(trick, on_a_pole) } else { words.trick_sign(trick) };
+            let text = say!(words, if new { "news-trick-new" } else { "news-trick-known" }, name = name, about = about);
+            out.cue(Cue::Clue);
+            out.toast(Toast::new("album_clue", text));
+        }
+        KnowledgeEvent::Learned(..) | KnowledgeEvent::Spurned(_) => {}
+    }
+}
+
+/// The largest still picture of a fish that `area` holds: in colour once caught, and a shadow until then.
+pub(crate) fn likeness(ui: &mut Ui, area: Rect, species: SpeciesCard) {
+    let revealed = species.revealed().is_some();
+    ui.fish_or_shadow(area, species, area.w.min(area.h * 4 / 3), revealed, ui.theme.dim);
+}

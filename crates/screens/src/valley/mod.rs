@@ -1,0 +1,12 @@
+//! The valley's screens: the map, the forecast, the campfire, the crab pots and the sandbox's settings.
+
+mod almanac;
+pub(crate) mod campfire;
+pub(crate) mod cutaway;
+mod map;
+pub(crate) mod pots;
+mod sandbox;
+
+pub(crate) use almanac::Almanac;
+pub(crate) use map::Travel;
+pub(crate) use sandbox::Sandbox;
