@@ -6,24 +6,14 @@
 use std::sync::{Arc, LazyLock};
 
 use content::{Album, Content, Files};
-use miniz_oxide::inflate::decompress_to_vec;
 
-/// The album's text, and each file's path and text.
-fn embedded() -> (&'static str, &'static [(&'static str, &'static str)]) {
-    static TEXT: LazyLock<String> = LazyLock::new(|| {
-        let bytes = decompress_to_vec(include_bytes!(concat!(env!("OUT_DIR"), "/embedded")));
-        bytes.ok().and_then(|bytes| String::from_utf8(bytes).ok()).expect("the build deflated a text")
-    });
-    static PARTS: LazyLock<(&str, Vec<(&str, &str)>)> = LazyLock::new(|| {
-        let mut parts = TEXT.split('\0');
-        (parts.next().unwrap_or_default(), std::iter::from_fn(|| parts.next().zip(parts.next())).collect())
-    });
-    (PARTS.0, &PARTS.1)
-}
+/// Each file's path and text.
+const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
+const ALBUM_TEXT: &str = include_str!(concat!(env!("OUT_DIR"), "/album.ron"));
 
 /// Everything in `assets/`, `locales/` and `packs/`.
 pub fn files() -> Files {
-    Files::embedded(embedded().1)
+    Files::embedded(FILES)
 }
 
 /// The tables that the rules read.
@@ -40,7 +30,6 @@ pub fn library() -> packs::Library {
 
 /// The album of the seed that the game was built with.
 pub fn album() -> Album {
-    static ALBUM: LazyLock<Album> =
-        LazyLock::new(|| Album::from_ron(embedded().0).expect("the build wrote this album"));
+    static ALBUM: LazyLock<Album> = LazyLock::new(|| Album::from_ron(ALBUM_TEXT).expect("the build wrote this album"));
     ALBUM.clone()
 }

@@ -1,15 +1,16 @@
 //! `tightline album`: the poster.
 
-use std::path::PathBuf;
-
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::Args;
 
+use crate::output::Output;
 use crate::packs::Packs;
 use crate::{BuiltIn, Lang, Seed};
 
 /// Viewers blur small pictures, so each pixel is saved as a square of four.
 const SCALE: i32 = 2;
+/// A PNG begins with its signature, the length and the name of its header, and its width.
+const UP_TO_THE_WIDTH: usize = 20;
 
 #[derive(Args)]
 pub(crate) struct Poster {
@@ -19,15 +20,16 @@ pub(crate) struct Poster {
     lang: Lang,
     #[command(flatten)]
     packs: Packs,
-    /// The PNG file to write
-    #[arg(long, value_name = "FILE")]
-    out: PathBuf,
+    #[command(flatten)]
+    output: Output,
 }
 
 impl Poster {
     pub(crate) fn run(self, built_in: &BuiltIn) -> Result<()> {
         let packs::Library { files, content } = self.packs.library(built_in)?;
-        let poster = screens::poster(&files, &content, &self.seed.album(built_in)?, self.lang.or_system(&files)?)?;
-        std::fs::write(&self.out, poster.enlarged(SCALE).to_png()?).with_context(|| self.out.display().to_string())
+        let poster = export::poster(&files, &content, &self.seed.album(built_in)?, self.lang.or_system(&files)?)?;
+        let png = poster.enlarged(SCALE).to_png()?;
+        // A photograph is a PNG too, but every poster has the same unusual width.
+        self.output.write(&png, "a poster of an album", |old| old.starts_with(&png[..UP_TO_THE_WIDTH]))
     }
 }

@@ -3,9 +3,11 @@
 mod album;
 mod guide;
 mod odds;
+mod output;
 mod packs;
 mod plan;
 mod play;
+mod profiles;
 mod replay;
 mod setup;
 mod species;
@@ -16,7 +18,7 @@ use std::process::ExitCode;
 use anyhow::{Result, ensure};
 use clap::{Args, Parser, Subcommand};
 use content::{Album, Files};
-use i18n::{Language, Words};
+use i18n::{Language, Localizer};
 
 /// What the game comes with.
 pub struct BuiltIn {
@@ -67,6 +69,8 @@ enum Tool {
     Check(packs::Check),
     /// Turn Stardew Valley's fish data, or a mod's, into a pack
     ImportStardew(packs::Import),
+    /// List the profiles as the game would open them, and change nothing
+    Profiles(profiles::List),
     /// Show a recorded stretch of play, or verify it
     Replay(replay::Replay),
 }
@@ -82,6 +86,7 @@ impl Cli {
             Tool::Guide(guide) => guide.run(built_in),
             Tool::Check(check) => check.run(built_in),
             Tool::ImportStardew(import) => import.run(built_in),
+            Tool::Profiles(list) => list.run(built_in),
             Tool::Replay(tool) => tool.run(built_in),
         }
     }
@@ -113,7 +118,7 @@ struct Lang {
 impl Lang {
     /// The language that was asked for, which `files` must have, or else the system's.
     fn or_system(&self, files: &Files) -> Result<Language> {
-        let known = Words::languages_in(files.under("locales/"));
+        let known = Localizer::languages_in(files.under("locales/"));
         let language = self
             .lang
             .or_else(|| system_languages().find(|language| known.contains(language)))
@@ -128,13 +133,13 @@ fn system_languages() -> impl Iterator<Item = Language> {
     sys_locale::get_locales().filter_map(|tag| Language::from_tag(&tag))
 }
 
-fn words(files: &Files, language: Language) -> Result<Words> {
-    Ok(Words::new(language, files.under("locales/"))?)
+fn words(files: &Files, language: Language) -> Result<Localizer> {
+    Ok(Localizer::new(language, files.under("locales/"))?)
 }
 
 /// The words of each language that `files` have, a pack's among them.
-fn every_language(files: &Files) -> Result<Vec<Words>> {
-    Words::languages_in(files.under("locales/")).into_iter().map(|language| words(files, language)).collect()
+fn every_language(files: &Files) -> Result<Vec<Localizer>> {
+    Localizer::languages_in(files.under("locales/")).into_iter().map(|language| words(files, language)).collect()
 }
 
 fn print_json(value: &impl serde::Serialize) -> Result<()> {

@@ -63,21 +63,21 @@ impl Question {
         let mut site = Site::new(cast.water, cast.place, &cast.conditions, &stocks);
         (site.fed, site.level) = (cast.fed(), cast.level);
         let (odds, words) = (fishery.odds(&site, &cast.setup), words(&files, Language::English)?);
-        let rows = fishery.residents().iter().map(|resident| {
-            let (species, reckoning) = (&resident.species, resident.reckon(&site, Some(&cast.setup)));
+        let rows = fishery.models().iter().map(|model| {
+            let (species, factors) = (&model.species, model.evaluate(&site, Some(&cast.setup)));
             Row {
                 id: species.id,
                 name: words.species_name(species),
                 tier: species.tier,
                 share: odds.share(species.id),
-                lottery_weight: reckoning.weight(),
-                matching: reckoning.matching(),
-                environment: reckoning.environment(),
-                blocked_by: reckoning.gate().map(Factor::key).or((species.tier == Tier::Legend).then_some("legend")),
+                lottery_weight: factors.weight(),
+                matching: factors.matching(),
+                environment: factors.environment(),
+                blocked_by: factors.gate().map(Factor::key).or((species.tier == Tier::Legend).then_some("legend")),
             }
         });
         let mut species: Vec<_> = rows.collect();
-        base::sort_by(&mut species, |a, b| b.share.total_cmp(&a.share).then(a.blocked_by.cmp(&b.blocked_by)));
+        species.sort_by(|a, b| b.share.total_cmp(&a.share).then(a.blocked_by.cmp(&b.blocked_by)));
         let (depth_m, total_lottery_weight) = (site.cell.depth, odds.total());
         let answer = Answer { depth_m, total_lottery_weight, expected_wait_s: odds.mean_wait(), species };
         if self.json { print_json(&answer) } else { Ok(answer.print(&words.of("spot", site.spot.id))?) }

@@ -3,11 +3,12 @@
 use std::io::Write;
 
 use anyhow::{Context, Result};
-use base::{Grams, ItemId, Layer, Season, Species, SpeciesId, SpotId, Tier, WaterId, Weather};
+use base::{Grams, ItemId, Layer, STEPS_PER_SECOND, Season, Species, SpeciesId, SpotId, Tier, WaterId, Weather};
 use bite::{Fishery, Planner};
 use clap::Args;
 use content::Files;
-use i18n::{Language, Words};
+use fight::{Beat, Condition, Reel};
+use i18n::{Language, Localizer};
 use serde::Serialize;
 use tackle::best_bowl;
 use world::Climate;
@@ -52,6 +53,13 @@ struct Answer {
     share: f32,
     /// `None` for a legend.
     expected_wait_s: Option<f32>,
+    /// What must hold when a legend bites, in words. The rest of the plan meets all that a kit, a place and an hour can.
+    gate: Vec<String>,
+    /// `None` unless it is a legend.
+    one_in: Option<u32>,
+    /// The one that has to be answered for the share to hold. `tightline species` has it in JSON.
+    #[serde(skip)]
+    trick: Option<base::Trick>,
 }
 
 impl Question {
@@ -63,13 +71,17 @@ impl Question {
         let water = content.water(species.water).context("the species lives in no water")?;
         let fishery = Fishery::new(&all, water, catalogue, None);
         let planner = Planner::new(&fishery, water, catalogue, Climate::new(0));
-        let resident = fishery.resident(species.id).context("the species is not in its water")?;
-        let plan = game::planning::plan(&planner, resident);
+        let model = fishery.model(species.id).context("the species is not in its water")?;
+        let gate = game::legends::gate_of(&content, &all, species.id);
+        let plan = match &gate {
+            Some(gate) => game::legends::plan(model, gate, (&fishery, water), catalogue, Climate::new(0)),
+            None => game::planning::plan(&planner, model),
+        };
         let plan = plan.with_context(|| format!("no kit both tempts and holds {}", species.id))?;
         let (site, taste) = (planner.site(&plan), &species.taste);
         let odds = fishery.odds(&site, &plan.setup);
         let items = || std::iter::once(plan.kit.blank()).chain(plan.kit.parts().map(|(_, item)| item));
-        let bowl = || best_bowl(catalogue, resident.appetite_for_feed(), |bait| taste.liking(bait), |_| u32::MAX);
+        let bowl = || best_bowl(catalogue, model.appetite_for_feed(), |bait| taste.liking(bait), |_| u32::MAX);
         let answer = Answer {
             id: species.id,
             name: words.species_name(species),
@@ -88,6 +100,9 @@ impl Question {
             weather: plan.conditions.weather,
             share: odds.share(species.id),
             expected_wait_s: odds.mean_wait().filter(|_| species.tier != Tier::Legend),
+            gate: gate.iter().flat_map(|gate| &gate.conditions).map(|&it| describe(it, species, &words)).collect(),
+            one_in: gate.as_ref().map(|gate| gate.odds(false)),
+            trick: species.tricks.iter().copied().find(|trick| !trick.is_in_the_fight()),
         };
         if self.json { print_json(&answer) } else { Ok(answer.print(&words)?) }
     }
@@ -95,19 +110,41 @@ impl Question {
     fn find<'a>(&self, all: &'a [Species], files: &Files) -> Result<&'a Species> {
         let plain = |name: &str| name.trim().to_lowercase().replace('ё', "е").replace(['\'', 'ʼ'], "’");
         let languages = every_language(files)?;
-        let is_wanted = |species: &&Species| {
-            let mut names = languages.iter().map(|words| words.species_name(species)).chain([species.id.to_string()]);
-            names.any(|name| plain(&name) == plain(&self.species))
+        let is_asked = |name: String| plain(&name) == plain(&self.species);
+        let by_name = |species: &&Species| {
+            is_asked(species.id.to_string()) || languages.iter().any(|words| is_asked(words.species_name(*species)))
         };
-        let found = all.iter().find(is_wanted);
+        let by_plain_name = |species: &&Species| {
+            content::is_generated(species.id) && languages.iter().any(|words| is_asked(words.plain_name(*species)))
+        };
+        let found = all.iter().find(by_name).or_else(|| all.iter().find(by_plain_name));
         found.with_context(|| {
             format!("the album has no \"{}\"; `tightline species` lists its ids and names", self.species)
         })
     }
 }
 
+/// One condition of a legend's gate, as an instruction.
+fn describe(condition: Condition, legend: &Species, words: &Localizer) -> String {
+    let beat = |Beat { reel, steps }: &Beat| {
+        let seconds = *steps as f32 / STEPS_PER_SECOND as f32;
+        match reel {
+            Some(Reel::A) => format!("slow reel {seconds:.2} s"),
+            Some(Reel::B) => format!("fast reel {seconds:.2} s"),
+            None if seconds < 0.1 => "let go".to_owned(),
+            None => format!("rest {seconds:.2} s"),
+        }
+    };
+    let rod = legend.taste.rods.first().copied();
+    let text = screens::knowledge::album::legends::gate_wording(words, condition, rod, Some(legend.haunt.stronghold));
+    match condition {
+        Condition::Band(band) => format!("{text} {}", band.beats().iter().map(beat).collect::<Vec<_>>().join(", ")),
+        _ => text,
+    }
+}
+
 impl Answer {
-    fn print(&self, words: &Words) -> std::io::Result<()> {
+    fn print(&self, words: &Localizer) -> std::io::Result<()> {
         let mut out = std::io::stdout().lock();
         let list = |ids: &[ItemId]| ids.iter().map(|id| words.of("item", id)).collect::<Vec<_>>().join(", ");
         writeln!(out, "{} ({}), {}", self.name, self.id, self.tier.key())?;
@@ -128,6 +165,14 @@ impl Answer {
         match self.expected_wait_s {
             Some(wait) => writeln!(out, "odds   {:.1}% of bites, which come every {wait:.0} s", 100.0 * self.share)?,
             None => writeln!(out, "odds   a legend is outside the lottery: it comes when its gate opens")?,
+        }
+        if let Some(trick) = self.trick {
+            let (name, answer) = (words.of("trick", trick.key()), words.trick_answer(trick, false));
+            writeln!(out, "trick  {name}, which the odds count as answered. {answer}")?;
+        }
+        if let Some(one_in) = self.one_in {
+            writeln!(out, "gate   opens for one bite in {one_in}, while all of these hold:")?;
+            self.gate.iter().try_for_each(|condition| writeln!(out, "       - {condition}"))?;
         }
         if !self.feed.is_empty() {
             writeln!(out, "feed   {} (not counted in the odds)", list(&self.feed))?;

@@ -1,24 +1,23 @@
 //! `tightline` with no subcommand: the game.
 
-use std::path::PathBuf;
 use std::time::SystemTime;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Result, anyhow};
+use app::{App, Launch};
 use clap::{Args, CommandFactory};
 use client::Display;
 use content::Album;
 use game::Mode;
-use screens::{App, Launch};
-use store::{ProfileName, Store};
 
 use crate::packs::Packs;
+use crate::profiles::DataDir;
 use crate::{BuiltIn, Cli, Lang, Seed};
 
 #[derive(Args)]
 pub(crate) struct Play {
-    /// Open this profile at once, and make it if it is new; --seed and --sandbox apply only then
+    /// Open the profile of this name or folder at once, and make it if it is new; --seed and --sandbox apply only then
     #[arg(long, value_name = "NAME")]
-    profile: Option<ProfileName>,
+    profile: Option<String>,
     /// Make the new profile a sandbox
     #[arg(long, requires = "profile")]
     sandbox: bool,
@@ -42,9 +41,8 @@ pub(crate) struct Window {
     lang: Lang,
     #[command(flatten)]
     pub(crate) packs: Packs,
-    /// Keep profiles and settings here [default: the platform's data folder]
-    #[arg(long, value_name = "DIR")]
-    data_dir: Option<PathBuf>,
+    #[command(flatten)]
+    data: DataDir,
     /// For the tests: print the game's events and the widgets on show
     #[arg(long, hide = true)]
     trace: bool,
@@ -58,12 +56,19 @@ impl Window {
         self,
         built_in: &BuiltIn,
         album: Album,
-        profile: Option<(ProfileName, Mode)>,
+        profile: Option<(String, Mode)>,
         prepare: impl FnOnce(&mut App) -> Result<()>,
     ) -> Result<()> {
         let packs::Library { files, content } = self.packs.library(built_in)?;
-        let store = self.data_dir.map(Store::at).or_else(Store::of_platform);
-        let store = store.context("there is no home folder to keep profiles in; name one with --data-dir")?;
+        let data = self.data.folder()?;
+        let (notes, texts, lang) = (data.clone(), files.clone(), Lang { ..self.lang });
+        client::report_panics(client::Reporter {
+            write_note: Box::new(move |text| {
+                notes.note_error(text);
+                notes.last_error()
+            }),
+            words: Box::new(move || crate::words(&texts, lang.or_system(&texts).ok()?).ok()),
+        });
         let display = Display::find().map_err(|error| {
             let command = Cli::command();
             let tools: Vec<_> =
@@ -74,7 +79,7 @@ impl Window {
             files,
             content,
             album,
-            store,
+            data,
             language: self.lang.lang,
             system_languages: crate::system_languages().collect(),
             profile,

@@ -22,7 +22,7 @@ pub(crate) struct Replay {
 
 impl Replay {
     pub(crate) fn run(self, built_in: &BuiltIn) -> Result<()> {
-        let (replay, file) = (store::Replay::read(&self.file)?, self.file.display());
+        let (replay, file) = (profiles::Replay::read(&self.file)?, self.file.display());
         if let Some(message) = &replay.panic {
             println!("the game then stopped with: {message}");
         }
@@ -39,7 +39,7 @@ impl Replay {
 }
 
 /// What it takes to play a replay as it was recorded.
-fn origin(replay: &store::Replay) -> String {
+fn origin(replay: &profiles::Replay) -> String {
     let packs: Vec<_> = replay.packs.iter().map(PackId::as_str).collect();
     let packs = if packs.is_empty() { "no packs".to_owned() } else { format!("the packs {}", packs.join(", ")) };
     format!("It was recorded by version {} with {packs}", replay.version)

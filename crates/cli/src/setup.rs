@@ -4,7 +4,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use base::{Grams, ItemId, Layer, Moment, Season, SpotId, Weather};
 use content::Content;
 use serde::Deserialize;
-use tackle::{BadMix, Catalogue, Fed, Item, Kit, Misfit, Missing, Mix, Part, Setup};
+use tackle::{Catalogue, Fed, FitError, Item, Kit, MissingPart, Mix, MixError, Part, Setup};
 use world::{Climate, Conditions, Point, Trend, Water};
 
 #[derive(Deserialize)]
@@ -68,9 +68,9 @@ impl SetupFile {
         ensure!(!setup.blank.ice || conditions.frozen, "kit: an ice rod needs a frozen water");
         let mix = (!self.feed.is_empty()).then(|| Mix::new(&content.catalogue, &self.feed)).transpose();
         let mix = mix.map_err(|fault| match fault {
-            BadMix::NoBase => anyhow!("feed: a bowl needs groundbait_base"),
-            BadMix::TooMany => anyhow!("feed: a bowl holds {} things", Mix::SLOTS),
-            BadMix::NotFood(id) => anyhow!("feed: \"{id}\" does not go in groundbait"),
+            MixError::NoBase => anyhow!("feed: a bowl needs groundbait_base"),
+            MixError::TooMany => anyhow!("feed: a bowl holds {} things", Mix::SLOTS),
+            MixError::NotFood(id) => anyhow!("feed: \"{id}\" does not go in groundbait"),
         })?;
         Ok(Cast { water, place, conditions, setup, mix, level: self.level.unwrap_or(u32::MAX) })
     }
@@ -94,10 +94,10 @@ impl SetupFile {
         }
         kit.layer = self.layer.unwrap_or(kit.layer);
         let setup = kit.setup(catalogue).map_err(|missing| match missing {
-            Missing::Blank => anyhow!("it lacks a rod"),
-            Missing::Reel => anyhow!("it lacks a reel"),
-            Missing::Line => anyhow!("it lacks a line"),
-            Missing::Rig => anyhow!("it lacks a rig"),
+            MissingPart::Blank => anyhow!("it lacks a rod"),
+            MissingPart::Reel => anyhow!("it lacks a reel"),
+            MissingPart::Line => anyhow!("it lacks a line"),
+            MissingPart::Rig => anyhow!("it lacks a rig"),
         })?;
         ensure!(!setup.load.cracks, "{} g would crack this rod", setup.cast_weight.0);
         Ok(setup)
@@ -117,14 +117,14 @@ impl SetupFile {
     }
 }
 
-fn explain(part: &Item, misfit: Misfit) -> anyhow::Error {
+fn explain(part: &Item, misfit: FitError) -> anyhow::Error {
     let why = match misfit {
-        Misfit::NotABlank => "comes first, but is not a rod".to_owned(),
-        Misfit::NoSocket | Misfit::WrongKind => "has no free place on this rod and rig".to_owned(),
-        Misfit::ReelOutsideSeat(seat) => format!("does not fit a seat for sizes {} to {}", seat.min, seat.max),
-        Misfit::ReelFirst => "must come after the reel".to_owned(),
-        Misfit::LineTooThick(most) => format!("is too thick for a spool that takes {} mm", most.0),
-        Misfit::JigNeedsWinterRig => "goes only on an ice rod".to_owned(),
+        FitError::NotABlank => "comes first, but is not a rod".to_owned(),
+        FitError::NoSocket | FitError::WrongKind => "has no free place on this rod and rig".to_owned(),
+        FitError::ReelOutsideSeat(seat) => format!("does not fit a seat for sizes {} to {}", seat.min, seat.max),
+        FitError::ReelFirst => "must come after the reel".to_owned(),
+        FitError::LineTooThick(most) => format!("is too thick for a spool that takes {} mm", most.0),
+        FitError::JigNeedsWinterRig => "goes only on an ice rod".to_owned(),
     };
     anyhow!("\"{}\" {why}", part.id)
 }

@@ -1,12 +1,17 @@
 //! `tightline species`: the album as JSON.
 
+use std::collections::BTreeMap;
+
 use anyhow::Result;
 use base::{
-    Accessory, Aquarium, Body, Centimetres, FightPattern, Fins, Grams, Haunt, Hue, ItemId, Layer, Look, Motion,
-    Palette, Pattern, Season, SmallMap, Species, SpeciesId, SpotId, Tail, Tier, WaterId, Weather,
+    Accessory, Aquarium, Body, Centimetres, Description, Family, FightPattern, Fins, Grams, Haunt, Hue, ItemId, Layer,
+    Look, Motion, Palette, Pattern, Season, Species, SpeciesId, SpotId, Tail, Tier, Trick, WaterId, Weather,
 };
 use clap::Args;
-use i18n::{Language, Words};
+use game::legends::{TALE_PARTS, TalePart, gate_of, tale_of};
+use game::planning::rods_on_card;
+use i18n::{Language, Localizer};
+use screens::knowledge::album::legends::tell;
 use serde::{Serialize, Serializer};
 
 use crate::packs::Packs;
@@ -29,6 +34,7 @@ struct Entry<'a> {
     water_id: WaterId,
     spot: SpotId,
     tier: Tier,
+    family: Family,
     body: Body,
     tail: Tail,
     fins: Fins,
@@ -36,20 +42,28 @@ struct Entry<'a> {
     palette: Palette,
     hue: Hue,
     accessory: Option<Accessory>,
-    names: SmallMap<Language, String>,
-    about: SmallMap<Language, String>,
+    names: BTreeMap<Language, String>,
+    about: BTreeMap<Language, String>,
+    /// The keeper's note in the margin. A pack's fish has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    note: Option<BTreeMap<Language, String>>,
+    /// A legend's, as three paragraphs.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tale: Option<BTreeMap<Language, String>>,
     weight_g: Weights,
     length_cm: Range<Centimetres>,
     depth_m: Range<f32>,
     distance_m: u8,
+    shyness: f32,
     layer: Layer,
     baits: Factors,
-    rods: &'a [ItemId],
+    rods: Vec<ItemId>,
     rigs: &'a [ItemId],
     hours: Vec<(u8, u8)>,
     seasons: Factors,
     weather: Factors,
     fight: FightPattern,
+    tricks: &'a [Trick],
     teeth: bool,
     motion: Motion,
     dart_rate: u8,
@@ -90,28 +104,42 @@ impl Serialize for Factors {
 impl List {
     pub(crate) fn run(self, built_in: &BuiltIn) -> Result<()> {
         let packs::Library { files, content } = self.packs.library(built_in)?;
-        let all = content.all_species(&self.seed.album(built_in)?);
+        let album = self.seed.album(built_in)?;
+        let all = content.all_species(&album);
+        let descriptions = content.phrasebook.describe(&all[..album.species.len()], &album.seed);
         let languages = every_language(&files)?;
         let pages = content.waters.iter().zip(1..).flat_map(|(water, page)| {
             all.iter().filter(|species| species.water == water.id).map(move |species| (species, page))
         });
-        print_json(&pages.map(|(species, page)| Entry::new(species, page, &languages)).collect::<Vec<_>>())
+        let entries = pages.map(|(species, page)| {
+            let tale = tale_of(&content, &all, species.id);
+            let rods = rods_on_card(species, gate_of(&content, &all, species.id).as_ref(), &content.catalogue);
+            Entry::new(species, page, rods, descriptions.get(&species.id), tale, &languages)
+        });
+        print_json(&entries.collect::<Vec<_>>())
     }
 }
 
 impl<'a> Entry<'a> {
-    fn new(species: &'a Species, page: usize, languages: &[Words]) -> Self {
-        let in_each = |say: fn(&Words, &Species) -> String| {
-            languages.iter().map(|words| (words.language(), say(words, species))).collect()
-        };
+    fn new(
+        species: &'a Species,
+        page: usize,
+        rods: Vec<ItemId>,
+        description: Option<&Description>,
+        tale: Option<[TalePart; TALE_PARTS]>,
+        languages: &[Localizer],
+    ) -> Self {
+        let in_each =
+            |say: &dyn Fn(&Localizer) -> String| languages.iter().map(|words| (words.language(), say(words))).collect();
         let Species { size, temper, taste, haunt, rhythm, .. } = species;
-        let Look { body, tail, fins, pattern, palette, accessory } = species.look;
+        let Look { body, tail, fins, pattern, palette, accessory, family, .. } = species.look;
         Self {
             id: species.id,
             water: page,
             water_id: species.water,
             spot: haunt.stronghold,
             tier: species.tier,
+            family,
             body,
             tail,
             fins,
@@ -119,20 +147,24 @@ impl<'a> Entry<'a> {
             palette,
             hue: palette.hue(),
             accessory,
-            names: in_each(Words::species_name),
-            about: in_each(Words::species_about),
+            names: in_each(&|words| words.species_name(species)),
+            about: in_each(&|words| words.species_about(species, description)),
+            note: description.map(|description| in_each(&|words| words.get(&description.note))),
+            tale: tale.map(|tale| in_each(&|words| tale.each_ref().map(|part| tell(words, part)).join("\n\n"))),
             weight_g: Weights { min: size.weight.min, median: size.median, max: size.weight.max },
             length_cm: Range { min: size.length.min, max: Some(size.length.max) },
             depth_m: Range { min: haunt.depth.min, max: Some(haunt.depth.max).filter(|&max| max < Haunt::BOUNDLESS) },
             distance_m: haunt.distance,
+            shyness: haunt.shyness,
             layer: taste.layer,
             baits: Factors::of(taste.baits.iter().map(|liking| (liking.0, liking.1))),
-            rods: &taste.rods,
+            rods,
             rigs: &taste.rigs,
             hours: rhythm.hours.spans(),
             seasons: Factors::of(Season::ALL.map(Season::key).into_iter().zip(rhythm.seasons)),
             weather: Factors::of(Weather::ALL.map(Weather::key).into_iter().zip(rhythm.weather)),
             fight: temper.pattern,
+            tricks: &species.tricks,
             teeth: temper.teeth,
             motion: temper.motion,
             dart_rate: temper.dart_rate,

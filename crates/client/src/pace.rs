@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 const FRAME: Duration = Duration::from_nanos(16_666_667);
 /// A resting game draws nothing new, but the window is shown again each time that it looks for events. It does so seldom
-/// where no key can come, or where a key can be noticed without looking.
+/// where no input can come, or where input can be noticed without looking.
 const RESTING_FRAME: Duration = Duration::from_millis(100);
 const SLEEPING_FRAME: Duration = Duration::from_millis(500);
 const NAP: Duration = Duration::from_millis(25);

@@ -3,11 +3,13 @@
 use std::collections::BTreeMap;
 
 use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder};
-use gilrs::{EventType, GamepadId, Gilrs};
-use screens::{Axis, Button, Input, PadButton};
+use gilrs::{EventType, GamepadId, Gilrs, GilrsBuilder};
+use ui::input::Input;
 
-/// A D-pad that reports as an axis is pressed beyond this.
-const HAT_PRESSED: f32 = 0.5;
+use crate::PadModel;
+
+/// The shares of its travel at which a trigger is pressed, and let go. gilrs's own 75 % makes a strike late.
+const TRIGGER: (f32, f32) = (0.35, 0.25);
 
 pub(crate) struct Pads {
     /// `None` where pads cannot be read; the game plays on without.
@@ -18,7 +20,7 @@ pub(crate) struct Pads {
 
 impl Pads {
     pub(crate) fn new() -> Self {
-        Self { gilrs: Gilrs::new().ok(), motors: BTreeMap::new() }
+        Self { gilrs: GilrsBuilder::new().set_axis_to_btn(TRIGGER.0, TRIGGER.1).build().ok(), motors: BTreeMap::new() }
     }
 
     /// Each input is sent with the number of its pad.
@@ -33,7 +35,7 @@ impl Pads {
                 EventType::Disconnected => _ = self.motors.remove(&pad),
                 _ => {}
             }
-            translate(event.event).into_iter().for_each(|input| send(pad, input));
+            PadModel::of(gilrs.gamepad(event.id)).inputs(event.event).into_iter().for_each(|input| send(pad, input));
         }
     }
 
@@ -52,79 +54,4 @@ impl Pads {
 fn motor(gilrs: &mut Gilrs, pad: GamepadId) -> Option<Effect> {
     let shake = BaseEffect { kind: BaseEffectType::Strong { magnitude: u16::MAX }, ..BaseEffect::default() };
     EffectBuilder::new().add_effect(shake).gamepads(&[pad]).finish(gilrs).ok()
-}
-
-/// What one event of a pad means to the game.
-pub fn translate(event: EventType) -> Vec<Input> {
-    let hat = |value: f32, less, more| {
-        [(less, -value), (more, value)]
-            .map(
-                |(button, push)| {
-                    if push > HAT_PRESSED { Input::Down(Button::Pad(button)) } else { Input::Up(Button::Pad(button)) }
-                },
-            )
-            .to_vec()
-    };
-    match event {
-        EventType::ButtonPressed(pressed, _) => button(pressed).map(Input::Down).into_iter().collect(),
-        EventType::ButtonReleased(released, _) => button(released).map(Input::Up).into_iter().collect(),
-        EventType::AxisChanged(gilrs::Axis::LeftStickX, value, _) => vec![Input::Stick(Axis::LeftX, value)],
-        EventType::AxisChanged(gilrs::Axis::LeftStickY, value, _) => vec![Input::Stick(Axis::LeftY, value)],
-        EventType::AxisChanged(gilrs::Axis::RightStickY, value, _) => vec![Input::Stick(Axis::RightY, value)],
-        EventType::AxisChanged(gilrs::Axis::DPadX, value, _) => hat(value, PadButton::Left, PadButton::Right),
-        EventType::AxisChanged(gilrs::Axis::DPadY, value, _) => hat(value, PadButton::Down, PadButton::Up),
-        EventType::Disconnected => vec![Input::Interrupted],
-        _ => Vec::new(),
-    }
-}
-
-fn button(button: gilrs::Button) -> Option<Button> {
-    use gilrs::Button as Gilrs;
-    Some(Button::Pad(match button {
-        Gilrs::South => PadButton::South,
-        Gilrs::East => PadButton::East,
-        Gilrs::West => PadButton::West,
-        Gilrs::North => PadButton::North,
-        Gilrs::LeftTrigger => PadButton::LeftBumper,
-        Gilrs::RightTrigger => PadButton::RightBumper,
-        Gilrs::LeftTrigger2 => PadButton::LeftTrigger,
-        Gilrs::RightTrigger2 => PadButton::RightTrigger,
-        Gilrs::Select => PadButton::Select,
-        Gilrs::Start => PadButton::Start,
-        Gilrs::LeftThumb => PadButton::LeftStick,
-        Gilrs::RightThumb => PadButton::RightStick,
-        Gilrs::DPadUp => PadButton::Up,
-        Gilrs::DPadDown => PadButton::Down,
-        Gilrs::DPadLeft => PadButton::Left,
-        Gilrs::DPadRight => PadButton::Right,
-        _ => return None,
-    }))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn code() -> gilrs::ev::Code {
-        gilrs::Button::South.to_nec().unwrap()
-    }
-
-    #[test]
-    fn the_right_trigger_is_not_the_right_bumper() {
-        let pressed = translate(EventType::ButtonPressed(gilrs::Button::RightTrigger2, code()));
-        assert_eq!(pressed, [Input::Down(Button::Pad(PadButton::RightTrigger))]);
-    }
-
-    #[test]
-    fn a_d_pad_that_is_an_axis_presses_and_lets_go() {
-        let [left, right] = [PadButton::Left, PadButton::Right].map(Button::Pad);
-        let at = |value| translate(EventType::AxisChanged(gilrs::Axis::DPadX, value, code()));
-        assert_eq!(at(-1.0), [Input::Down(left), Input::Up(right)]);
-        assert_eq!(at(0.0), [Input::Up(left), Input::Up(right)]);
-    }
-
-    #[test]
-    fn unplugging_interrupts_play() {
-        assert_eq!(translate(EventType::Disconnected), [Input::Interrupted]);
-    }
 }

@@ -14,12 +14,7 @@ pub(crate) struct Wheel {
 }
 
 impl Wheel {
-    pub(crate) fn new(on_x11: bool) -> Self {
-        let notch = match () {
-            () if on_x11 => 1.0,
-            () if cfg!(windows) => 120.0,
-            () => 10.0,
-        };
+    pub(crate) fn new(notch: f32) -> Self {
         Self { notch, turned: 0.0, last: None }
     }
 
@@ -44,7 +39,7 @@ mod tests {
 
     #[test]
     fn a_swipe_counts_by_its_length_and_each_click_of_a_wheel_counts_once() {
-        let (start, mut wheel) = (Instant::now(), Wheel { notch: 10.0, ..Wheel::new(false) });
+        let (start, mut wheel) = (Instant::now(), Wheel::new(10.0));
         let mut turn = |movement, millis| wheel.turn(movement, start + Duration::from_millis(millis)).unwrap_or(0);
         assert_eq!((0..31).map(|tick| turn(1.0, 8 * tick)).sum::<i32>(), 4);
         assert_eq!([turn(-10.0, 250), turn(-10.0, 260), turn(-1.0, 900), turn(0.0, 2000)], [-1, -1, -1, 0]);

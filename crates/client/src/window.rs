@@ -1,22 +1,25 @@
-//! The window and its events.
+//! The window's loop: events in, a step of the app, and a picture and sounds out.
 
 use std::io::Write;
 use std::ops::ControlFlow;
-use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::time::Instant;
 
-use macroquad::miniquad::conf::{Conf, Icon, LinuxBackend, Platform};
-use macroquad::miniquad::window::{self, set_fullscreen};
-use macroquad::miniquad::{self, EventHandler, KeyCode, KeyMods};
-use screens::{App, Button, Effect, Input, Key, MouseButton, Viewport};
+use app::{App, Effect};
+use macroquad::miniquad::conf::{Conf, Icon, Platform};
+use macroquad::prelude::{is_quit_requested, next_frame, prevent_quit};
+use ui::input::Input;
+use ui::{Viewport, WindowPlace};
 
-use crate::keyboard::UnknownKeys;
+use crate::desktop::{Desktop, TITLE};
+use crate::events::Events;
 use crate::pace::{self, Pace};
 use crate::pads::Pads;
-use crate::projector::Projector;
-use crate::speaker::{Order, Speaker};
-use crate::wheel::Wheel;
-use crate::{Display, crash};
+use crate::picture::Picture;
+use crate::place::PlaceWatcher;
+use crate::speaker::Speaker;
+use crate::{Display, crash, leaving};
+
+/// Vertices and indices that macroquad keeps room for. A frame is one rectangle.
+const BATCH: usize = 64;
 
 #[derive(Clone, Copy)]
 pub struct Options {
@@ -26,272 +29,189 @@ pub struct Options {
     pub uncapped: bool,
 }
 
-/// Runs the game until the player quits.
-pub fn play(display: Display, mut app: App, options: Options) {
+/// Runs the game until the player quits, or the system asks it to leave.
+pub fn play(Display(desktop): Display, mut app: App, options: Options) {
     app.bake_ahead();
-    let swap_interval = options.uncapped.then_some(0);
-    let linux_backend = if display.is_wayland() { LinuxBackend::WaylandOnly } else { LinuxBackend::X11Only };
-    let conf = Conf {
-        window_title: "Tightline".to_owned(),
-        window_width: 1280,
-        window_height: 720,
+    let place = WindowPlace::choose(app.window_place(), &desktop.screens());
+    let mut conf = Conf {
+        window_title: TITLE.to_owned(),
+        window_width: place.area.width,
+        window_height: place.area.height,
         high_dpi: true,
-        fullscreen: app.starts_fullscreen(),
         icon: Some(Icon { small: icon_bytes(16), medium: icon_bytes(32), big: icon_bytes(64) }),
-        platform: Platform { linux_backend, linux_wm_class: "tightline", swap_interval, ..Platform::default() },
+        platform: Platform { swap_interval: options.uncapped.then_some(0), ..Platform::default() },
         ..Conf::default()
     };
-    miniquad::start(conf, move || Box::new(Window::new(display, app, options)));
+    desktop.configure(&mut conf);
+    let conf =
+        macroquad::conf::Conf { draw_call_vertex_capacity: BATCH, draw_call_index_capacity: BATCH, ..conf.into() };
+    let fullscreen = app.starts_fullscreen();
+    leaving::hold(app);
+    crash::set_window_opening(true);
+    macroquad::Window::from_config(conf, async move {
+        let mut window = Window::new(desktop, place, fullscreen, options);
+        crash::set_window_opening(false);
+        while crash::guard(|| leaving::with_app(|app| window.frame(app))).is_continue() {
+            next_frame().await;
+            window.frame_was_shown();
+        }
+    });
+    // Where a close cannot be put off, the loop has ended without a last frame.
+    leaving::save_and_close();
 }
 
 fn icon_bytes<const BYTES: usize>(size: i32) -> [u8; BYTES] {
-    screens::icon(size).bytes().try_into().expect("four bytes a pixel")
+    app::icon(size).bytes().try_into().expect("four bytes a pixel")
 }
 
 struct Window {
-    app: App,
-    display: Display,
+    desktop: Box<dyn Desktop>,
+    events: Events,
     viewport: Viewport,
-    projector: Projector,
+    picture: Picture,
     speaker: Speaker,
     /// Looking for pads takes a while, and waits until the first frame is shown.
     pads: Option<Pads>,
-    wheel: Wheel,
     pace: Pace,
-    unknown: UnknownKeys,
-    /// The character that the next key press has typed.
-    typed: Option<char>,
-    focused: bool,
-    /// The player has asked to close the window since the last frame.
-    closing: bool,
+    place: PlaceWatcher,
+    fullscreen: bool,
     /// While tracing, the widgets that were printed last.
     trace: Option<Vec<String>>,
-    uncapped: bool,
-    /// How many have been drawn.
-    frames: u64,
+    /// While uncapped, how many frames have been shown.
+    frames: Option<u64>,
 }
 
 impl Window {
-    fn new(display: Display, app: App, Options { trace, uncapped }: Options) -> Self {
+    fn new(mut desktop: Box<dyn Desktop>, place: WindowPlace, fullscreen: bool, options: Options) -> Self {
+        desktop.attach(place);
+        if fullscreen {
+            desktop.set_fullscreen(true);
+        }
+        if desktop.may_put_off_closing() {
+            prevent_quit();
+        }
         Self {
-            app,
-            wheel: Wheel::new(display.is_x11()),
-            display,
-            viewport: Viewport::fit(0, 0),
-            projector: Projector::new(),
+            events: Events::new(&*desktop),
+            desktop,
+            viewport: Viewport::fit(place.area.width, place.area.height),
+            picture: Picture::new(),
             speaker: Speaker::open(),
             pads: None,
-            pace: Pace::new(uncapped),
-            unknown: UnknownKeys::default(),
-            typed: None,
-            focused: true,
-            closing: false,
-            trace: trace.then(Vec::new),
-            uncapped,
-            frames: 0,
+            pace: Pace::new(options.uncapped),
+            place: PlaceWatcher::new(place),
+            fullscreen,
+            trace: options.trace.then(Vec::new),
+            frames: options.uncapped.then_some(0),
         }
     }
 
-    fn frame(&mut self) -> ControlFlow<()> {
-        if self.app.is_resting(self.focused) {
-            self.rest();
+    fn frame(&mut self, app: &mut App) -> ControlFlow<leaving::Reason> {
+        // What came since the last frame may be what wakes the game.
+        self.listen(app);
+        if app.is_resting(self.events.has_focus()) && !is_quit_requested() {
+            self.rest(app);
         }
         let elapsed = self.pace.wait();
-        let (width, height) = window::screen_size();
-        self.viewport = Viewport::fit(width as i32, height as i32);
+        // macroquad's events were read before the wait. Whatever can be read apart from them is read again after it.
+        self.listen(app);
 
-        self.hear_pads();
-        let Self { app, viewport, focused, .. } = self;
-        app.resize(*viewport);
+        let (width, height) = macroquad::miniquad::window::screen_size();
+        self.viewport = app.viewport_for(width as i32, height as i32);
+        app.resize(self.viewport);
         app.advance(elapsed);
-        if std::mem::take(&mut self.closing) {
+        if crash::take_background_failure() {
+            app.tell_background_error();
+        }
+        // The app saves first, and then decides.
+        if is_quit_requested() {
             app.quit();
         }
+        let flow = self.carry_out(app);
+        self.watch_the_desktop(app, flow.is_break());
+        flow?;
+        self.trace_widgets(app);
+
+        if self.picture.size() != self.viewport.size || !app.is_resting(self.events.has_focus()) {
+            self.picture.load(self.viewport.size, app.draw().bytes());
+        }
+        self.picture.show(self.viewport.scale);
+        ControlFlow::Continue(())
+    }
+
+    fn frame_was_shown(&mut self) {
+        if let Some(frames) = &mut self.frames {
+            *frames += 1;
+            print(format_args!("Frame {frames}"));
+        }
+        self.pads.get_or_insert_with(Pads::new);
+    }
+
+    fn listen(&mut self, app: &mut App) {
+        self.events.read(&mut *self.desktop, self.viewport).into_iter().for_each(|input| app.input(input));
+        let Some(pads) = &mut self.pads else { return };
+        // Pads are heard by every program at once.
+        pads.poll(|pad, input| {
+            if self.events.has_focus() || input == Input::Interrupted {
+                app.pad_input(pad, input)
+            }
+        });
+    }
+
+    fn rest(&mut self, app: &mut App) {
+        let focused = self.events.has_focus();
+        let pointer = focused.then(|| self.desktop.pointer()).flatten();
+        pace::rest(!focused || pointer.is_some(), || {
+            self.listen(app);
+            let pointer_stirred = pointer.is_some() && self.desktop.pointer() != pointer;
+            !app.is_resting(focused) || pointer_stirred || leaving::is_asked()
+        });
+    }
+
+    fn carry_out(&mut self, app: &mut App) -> ControlFlow<leaving::Reason> {
         for effect in app.take_effects() {
             match effect {
                 Effect::Happened(event) if self.trace.is_some() => print(format_args!("{event:?}")),
                 Effect::Happened(_) => {}
-                Effect::Sound(cue, pan) => self.speaker.send(Order::Play(cue, pan)),
-                Effect::Volumes(volumes) => self.speaker.send(Order::Volumes(volumes)),
-                Effect::Fullscreen(on) => set_fullscreen(on),
-                Effect::Quit => return ControlFlow::Break(()),
+                Effect::Sound(cue, pan) => self.speaker.play(cue, pan),
+                Effect::Volumes(volumes) => self.speaker.set_volumes(volumes),
+                Effect::Fullscreen(on) => {
+                    self.fullscreen = on;
+                    self.desktop.set_fullscreen(on);
+                }
+                Effect::Quit => return ControlFlow::Break(leaving::Reason::PlayerQuit),
             }
         }
+        self.speaker.set_ambience(app.ambience());
+        self.pads.iter_mut().for_each(|pads| pads.rumble(|pad| app.rumble(pad)));
+        if leaving::is_asked() { ControlFlow::Break(leaving::Reason::SystemAsked) } else { ControlFlow::Continue(()) }
+    }
+
+    /// Now and then: the window's place, and the keyboard's layout.
+    fn watch_the_desktop(&mut self, app: &mut App, is_last_frame: bool) {
+        if !self.place.is_due() && !is_last_frame {
+            return;
+        }
+        let shape = if self.fullscreen { None } else { self.desktop.shape() };
+        if let Some(place) = self.place.see(shape, is_last_frame) {
+            app.remember_window(place);
+        }
+        if let Some(layout) = self.desktop.key_layout() {
+            self.events.set_key_layout(layout.clone());
+            app.set_key_layout(layout);
+        }
+    }
+
+    fn trace_widgets(&mut self, app: &App) {
         if let Some(shown) = &mut self.trace
             && !app.targets().iter().map(|target| &target.label).eq(&*shown)
         {
             *shown = app.targets().iter().map(|target| target.label.clone()).collect();
             print(format_args!("Showing {shown:?}"));
         }
-        self.speaker.send(Order::Ambience(app.ambience()));
-        self.pads.iter_mut().for_each(|pads| pads.rumble(|pad| app.rumble(pad)));
-
-        if self.projector.size() != viewport.size || !app.is_resting(*focused) {
-            self.projector.load(viewport.size, app.draw().bytes());
-        }
-        self.projector.show(viewport.scale);
-        ControlFlow::Continue(())
-    }
-
-    fn rest(&mut self) {
-        let hands = self.focused.then(|| self.display.hands()).flatten();
-        pace::rest(!self.focused || hands.is_some(), || {
-            self.hear_pads();
-            !self.app.is_resting(self.focused) || hands.is_some() && self.display.hands() != hands
-        });
-    }
-
-    fn hear_pads(&mut self) {
-        let Some(pads) = &mut self.pads else { return };
-        // Pads are heard by every program at once.
-        pads.poll(|pad, input| {
-            if self.focused || input == Input::Interrupted {
-                self.app.pad_input(pad, input)
-            }
-        });
-    }
-
-    fn mouse_button(&mut self, input: fn(Button) -> Input, button: miniquad::MouseButton, x: f32, y: f32) {
-        let button = match button {
-            miniquad::MouseButton::Left => MouseButton::Left,
-            miniquad::MouseButton::Right => MouseButton::Right,
-            miniquad::MouseButton::Middle => MouseButton::Middle,
-            miniquad::MouseButton::Unknown => return,
-        };
-        self.mouse_motion_event(x, y);
-        self.app.input(input(Button::Mouse(button)));
-    }
-
-    fn press_by_character(&mut self, letter: char) {
-        if let Some(key) = self.unknown.press(letter) {
-            self.app.input(Input::Down(Button::Key(key)));
-        }
-    }
-}
-
-impl EventHandler for Window {
-    /// The frame before is on the screen by now.
-    fn update(&mut self) {
-        if self.frames > 0 {
-            if self.uncapped {
-                print(format_args!("Frame {}", self.frames));
-            }
-            self.pads.get_or_insert_with(Pads::new);
-        }
-    }
-
-    fn draw(&mut self) {
-        // The app is not used after a panic, but to rescue its recording, which no panic leaves half written.
-        match catch_unwind(AssertUnwindSafe(|| self.frame())) {
-            Ok(ControlFlow::Continue(())) => self.frames += 1,
-            Ok(ControlFlow::Break(())) => window::order_quit(),
-            Err(panic) => crash::give_up(&mut self.app, &*panic),
-        }
-    }
-
-    /// The app saves first, and then decides.
-    fn quit_requested_event(&mut self) {
-        window::cancel_quit();
-        self.closing = true;
-    }
-
-    fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        let (x, y) = self.viewport.to_frame(x, y);
-        self.app.input(Input::Pointer(x, y));
-    }
-
-    fn mouse_wheel_event(&mut self, _across: f32, movement: f32) {
-        if let Some(notch) = self.wheel.turn(movement, Instant::now()) {
-            self.app.input(Input::Wheel(notch));
-        }
-    }
-
-    fn mouse_button_down_event(&mut self, button: miniquad::MouseButton, x: f32, y: f32) {
-        self.mouse_button(Input::Down, button, x, y);
-    }
-
-    fn mouse_button_up_event(&mut self, button: miniquad::MouseButton, x: f32, y: f32) {
-        self.mouse_button(Input::Up, button, x, y);
-    }
-
-    fn char_event(&mut self, letter: char, _: KeyMods, _repeat: bool) {
-        self.app.input(Input::Typed(letter));
-        // Wayland sends the character after its key, and X11 before.
-        if self.display.is_wayland() {
-            self.press_by_character(letter);
-        } else {
-            self.typed = Some(letter);
-        }
-    }
-
-    fn key_down_event(&mut self, code: KeyCode, _: KeyMods, _repeat: bool) {
-        match (key(code), self.typed.take()) {
-            (Some(key), _) => self.app.input(Input::Down(Button::Key(key))),
-            (None, Some(letter)) if code == KeyCode::Unknown => self.press_by_character(letter),
-            (None, _) => {}
-        }
-    }
-
-    fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
-        let recovered = self
-            .unknown
-            .release(|keycode| if code == KeyCode::Unknown { self.display.is_down(keycode) } else { Some(true) });
-        for key in key(code).into_iter().chain(recovered) {
-            self.app.input(Input::Up(Button::Key(key)));
-        }
-    }
-
-    /// miniquad reports a loss of focus by this name.
-    fn window_minimized_event(&mut self) {
-        self.focused = false;
-        self.app.input(Input::Interrupted);
-    }
-
-    fn window_restored_event(&mut self) {
-        self.focused = true;
     }
 }
 
 /// The game plays on if nobody is reading.
 fn print(line: std::fmt::Arguments) {
     writeln!(std::io::stdout(), "{line}").ok();
-}
-
-fn key(code: KeyCode) -> Option<Key> {
-    // The codes are X keysyms, which number the letters and the function keys in order.
-    let number = code as u16;
-    Some(match code {
-        _ if (KeyCode::A as u16..=KeyCode::Z as u16).contains(&number) => Key::Letter(char::from(number as u8)),
-        _ if (KeyCode::F1 as u16..=KeyCode::F12 as u16).contains(&number) => {
-            Key::Function((number - KeyCode::F1 as u16) as u8 + 1)
-        }
-        KeyCode::Up => Key::Up,
-        KeyCode::Down => Key::Down,
-        KeyCode::Left => Key::Left,
-        KeyCode::Right => Key::Right,
-        KeyCode::Space => Key::Space,
-        KeyCode::Enter | KeyCode::KpEnter => Key::Enter,
-        KeyCode::Escape => Key::Escape,
-        KeyCode::Tab => Key::Tab,
-        KeyCode::LeftShift | KeyCode::RightShift => Key::Shift,
-        KeyCode::LeftControl | KeyCode::RightControl => Key::Control,
-        KeyCode::PageUp => Key::PageUp,
-        KeyCode::PageDown => Key::PageDown,
-        KeyCode::Backspace => Key::Backspace,
-        KeyCode::Delete => Key::Delete,
-        KeyCode::Insert => Key::Insert,
-        _ => return None,
-    })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn letters_and_function_keys_keep_their_names() {
-        let keys = [KeyCode::A, KeyCode::Z, KeyCode::F2, KeyCode::F11, KeyCode::Key1].map(key);
-        let expected = [Key::Letter('A'), Key::Letter('Z'), Key::Function(2), Key::Function(11)];
-        assert_eq!(keys.into_iter().flatten().collect::<Vec<_>>(), expected);
-    }
 }

@@ -1,7 +1,7 @@
 //! The whole check of a pack: its faults, and whether each of its fish can be caught.
 
 use base::{Moment, Species};
-use bite::{Factor, Fishery, Planner, Resident, Site};
+use bite::{Factor, Fishery, Planner, Site, SpeciesBiteModel};
 use content::{Album, Content};
 use world::{Climate, Stocks, Water};
 
@@ -12,7 +12,7 @@ use crate::{Fault, Folder, Layered, Library};
 const YEARS: u64 = 16;
 
 /// Whether a planner finds a kit that both tempts and holds a species.
-type Lands<'a> = &'a dyn Fn(&Planner, &Resident) -> bool;
+type Lands<'a> = &'a dyn Fn(&Planner, &SpeciesBiteModel) -> bool;
 
 impl Library {
     /// As [`Self::with`], and warns of each fish that the pack leaves out of reach, among its own and `album`'s.
@@ -47,9 +47,9 @@ fn obstacle(species: &Species, content: &Content, lands: Lands) -> Option<(&'sta
     let water = content.water(species.water)?;
     // Alone in its fishery, so that the check takes as long for each fish however many there are.
     let fishery = Fishery::new(std::slice::from_ref(species), water, &content.catalogue, None);
-    let resident = fishery.resident(species.id)?;
-    let climate = (0..YEARS).map(Climate::new).find(|climate| feeds_in(climate, resident, water));
-    if climate.is_some_and(|climate| lands(&Planner::new(&fishery, water, &content.catalogue, climate), resident)) {
+    let model = fishery.model(species.id)?;
+    let climate = (0..YEARS).map(Climate::new).find(|climate| feeds_in(climate, model, water));
+    if climate.is_some_and(|climate| lands(&Planner::new(&fishery, water, &content.catalogue, climate), model)) {
         return None;
     }
     Some(if !water.cells().any(|(_, cell)| species.haunt.depth.contains(cell.depth)) {
@@ -64,11 +64,11 @@ fn obstacle(species: &Species, content: &Content, lands: Lands) -> Option<(&'sta
 }
 
 /// Whether its season, hours and weather meet in the first year of `climate`.
-fn feeds_in(climate: &Climate, resident: &Resident, water: &Water) -> bool {
+fn feeds_in(climate: &Climate, model: &SpeciesBiteModel, water: &Water) -> bool {
     let stocks = Stocks::default();
     (0..u64::from(Moment::DAYS_PER_YEAR) * 24).any(|hour| {
         let conditions = climate.at(water, Moment(hour * Moment::HOUR));
-        let reckoning = resident.reckon(&Site::new(water, water.spots()[0].stand, &conditions, &stocks), None);
-        [Factor::Season, Factor::Hour, Factor::Weather].into_iter().all(|factor| reckoning[factor] > 0.0)
+        let factors = model.evaluate(&Site::new(water, water.spots()[0].stand, &conditions, &stocks), None);
+        [Factor::Season, Factor::Hour, Factor::Weather].into_iter().all(|factor| factors[factor] > 0.0)
     })
 }

@@ -1,8 +1,9 @@
 //! `creatures.ron`: what else comes to a crab pot.
 
+use std::collections::BTreeSet;
 use std::fmt::Write;
 
-use base::{Aquarium, Centimetres, Coins, CreatureId, SmallSet, Span};
+use base::{Aquarium, Centimetres, Coins, CreatureId, Span};
 use world::Creature;
 
 use crate::document::Document;
@@ -20,7 +21,7 @@ const USUAL_PRICE: u32 = 20;
 pub(crate) fn lay(layer: &mut Layer, document: &Document) {
     let pictured: Vec<_> = layer.content.built_in().creatures.iter().map(|creature| creature.id).collect();
     let pictured: Vec<_> = pictured.iter().map(CreatureId::as_str).collect();
-    let (mut seen, mut added, mut pictures) = (SmallSet::new(), Vec::new(), String::new());
+    let (mut seen, mut added, mut pictures) = (BTreeSet::new(), Vec::new(), String::new());
     for node in document.entries(MOST_CREATURES) {
         let mut record = Record::new(node);
         let Some(id) = record.id::<CreatureId>(&mut seen) else { continue };

@@ -134,7 +134,7 @@ impl<'a> Node<'a> {
             return None;
         }
         let extensions = Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES;
-        let parse = |text: &str| notation::read_with::<T>(extensions, text);
+        let parse = |text: &str| ron::Options::default().with_default_extension(extensions).from_str::<T>(text);
         // Keywords and ids are in lower case, so capitals can only be a slip.
         let lowered = || parse(&lower_strings(self.text())).or_else(|_| parse(&self.text().to_lowercase()));
         parse(self.text()).or_else(|error| lowered().map_err(|_| self.explain(&error))).ok()

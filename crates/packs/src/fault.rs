@@ -86,38 +86,23 @@ impl Report {
     /// Errors first, each kind by file and line.
     pub(crate) fn into_faults(self) -> Vec<Fault> {
         let mut faults = self.0.into_inner();
-        base::sort_by(&mut faults, |a, b| (a.severity, &a.file, a.line).cmp(&(b.severity, &b.file, b.line)));
+        faults.sort_by(|a, b| (a.severity, &a.file, a.line).cmp(&(b.severity, &b.file, b.line)));
         faults
     }
 }
 
 /// What someone who wrote `wrong` probably meant, or else what they can choose from. Empty if neither can be said.
 pub(crate) fn suggest(wrong: &str, choices: &[&str]) -> String {
-    let wrong: Vec<_> = wrong.trim().to_lowercase().chars().take(64).collect();
-    let slips = choices.iter().map(|choice| (slips(&wrong, &choice.to_lowercase()), choice));
-    let contains = || choices.iter().find(|choice| wrong.len() > 3 && choice.contains(&String::from_iter(&wrong)));
-    match slips.min().filter(|&(slips, _)| slips <= wrong.len().div_ceil(4)).map(|(_, choice)| choice).or_else(contains)
-    {
+    let wrong: String = wrong.trim().to_lowercase().chars().take(64).collect();
+    let letters = wrong.chars().count();
+    // A slip is a letter that was added, dropped, changed or swapped with the next.
+    let slips = choices.iter().map(|choice| (strsim::osa_distance(&wrong, &choice.to_lowercase()), choice));
+    let contains = || choices.iter().find(|choice| letters > 3 && choice.contains(&wrong));
+    match slips.min().filter(|&(slips, _)| slips <= letters.div_ceil(4)).map(|(_, choice)| choice).or_else(contains) {
         Some(choice) => format!("did you mean {choice}?"),
         None if (1..=MOST_CHOICES).contains(&choices.len()) => format!("choose from {}", choices.join(", ")),
         None => String::new(),
     }
-}
-
-/// How many letters were added, dropped, changed or swapped.
-fn slips(wrong: &[char], right: &str) -> usize {
-    let right: Vec<_> = right.chars().collect();
-    let (mut older, mut old) = (Vec::new(), Vec::from_iter(0..=right.len()));
-    for (row, &letter) in wrong.iter().enumerate() {
-        let mut new = vec![row + 1];
-        for (column, &other) in right.iter().enumerate() {
-            let edited = (old[column] + usize::from(letter != other)).min(old[column + 1] + 1).min(new[column] + 1);
-            let swapped = row > 0 && column > 0 && (letter, wrong[row - 1]) == (right[column - 1], other);
-            new.push(if swapped { edited.min(older[column - 1] + 1) } else { edited });
-        }
-        older = std::mem::replace(&mut old, new);
-    }
-    old[right.len()]
 }
 
 #[cfg(test)]

@@ -1,8 +1,9 @@
 //! The files of one pack, as text.
 
+use std::collections::BTreeMap;
+use std::fs;
 use std::path::Path;
 
-use base::SmallMap;
 use content::Files;
 
 use crate::fault::suggest;
@@ -17,7 +18,7 @@ const TABLES: [&str; 7] =
 pub struct Folder {
     pub name: String,
     /// By path within the folder: in lower case, with `/`.
-    pub(crate) files: SmallMap<String, String>,
+    pub(crate) files: BTreeMap<String, String>,
     /// What could not be read.
     pub(crate) faults: Vec<Fault>,
 }
@@ -44,15 +45,16 @@ impl Folder {
     }
 
     /// The packs that come with the game, and then those in `shelf`, which take the place of any of the same name.
-    pub fn all(built_in: &Files, shelf: &Path) -> Vec<Self> {
-        let mut all = SmallMap::<String, Self>::new();
+    pub fn all(built_in: &Files, shelf: Option<&Path>) -> Vec<Self> {
+        let mut all = BTreeMap::<String, Self>::new();
         for (path, text) in built_in.under("packs/") {
             if let Some((name, path)) = path["packs/".len()..].split_once('/') {
                 let folder = all.entry(name.to_owned()).or_insert_with(|| Self::of(name, []));
                 folder.files.insert(path.to_owned(), text.to_owned());
             }
         }
-        for entry in shelf.read_dir().into_iter().flatten().flatten().filter(|entry| entry.path().is_dir()) {
+        let entries = shelf.and_then(|shelf| shelf.read_dir().ok()).into_iter().flatten().flatten();
+        for entry in entries.filter(|entry| entry.path().is_dir()) {
             let name = entry.file_name().display().to_string();
             if !name.starts_with('.') {
                 all.insert(name.clone(), Self { name, ..Self::read(&entry.path()) });
@@ -71,12 +73,18 @@ impl Folder {
             let fix = "name another folder, or add --force to write into this one";
             return Err(Fault::error(folder.display(), None, "this exists already").fix(fix));
         }
-        self.files().try_for_each(|(name, text)| {
-            let path = folder.join(name);
+        // Every file is drafted before any is replaced, so a full disk leaves the old pack.
+        let draft = |name: &str| folder.join(format!("{name}.draft~"));
+        let fault = |name: &str, error| Fault::error(folder.join(name).display(), None, error);
+        let drafted = self.files().try_for_each(|(name, text)| {
             let written =
-                path.parent().map_or(Ok(()), std::fs::create_dir_all).and_then(|()| std::fs::write(&path, text));
-            written.map_err(|error| Fault::error(path.display(), None, error))
-        })
+                draft(name).parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(draft(name), text));
+            written.map_err(|error| fault(name, error))
+        });
+        let rename = |name: &String| fs::rename(draft(name), folder.join(name)).map_err(|error| fault(name, error));
+        drafted
+            .and_then(|()| self.files.keys().try_for_each(rename))
+            .inspect_err(|_| self.files.keys().for_each(|name| drop(fs::remove_file(draft(name)))))
     }
 
     fn read_below(&mut self, folder: &Path, prefix: &str, entries: &mut usize) -> Result<(), Fault> {

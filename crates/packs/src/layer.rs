@@ -1,8 +1,9 @@
 //! Lays one pack over what is loaded.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use base::{PackId, SmallMap, SmallSet, SpeciesId};
+use base::{PackId, SpeciesId};
 use content::{Content, Files, Pack};
 
 use crate::document::Document;
@@ -33,7 +34,7 @@ pub(crate) struct Layer<'a> {
     pub(crate) pack: Pack,
     pub(crate) names: Names,
     /// The line of `species.ron` on which each fish is added or changed.
-    pub(crate) species_lines: SmallMap<SpeciesId, usize>,
+    pub(crate) species_lines: BTreeMap<SpeciesId, usize>,
 }
 
 impl Library {
@@ -43,13 +44,13 @@ impl Library {
         Layered { library, faults: report.into_faults() }
     }
 
-    pub(crate) fn layer(&self, folder: &Folder, report: &Report) -> Option<(Self, SmallMap<SpeciesId, usize>)> {
+    pub(crate) fn layer(&self, folder: &Folder, report: &Report) -> Option<(Self, BTreeMap<SpeciesId, usize>)> {
         folder.faults.iter().for_each(|fault| report.add(fault.clone()));
         let open = |file| Document::new(file, folder.files.get(file)?, report);
         let mut names = Names::default();
         let pack = self.manifest(folder, open("pack.ron"), &mut names, report);
         let (files, content) = (self.files.clone(), self.content.for_a_pack());
-        let mut layer = Layer { report, files, content, pack, names, species_lines: SmallMap::new() };
+        let mut layer = Layer { report, files, content, pack, names, species_lines: BTreeMap::new() };
 
         // Each table may name what the earlier ones have added.
         tackle::lay(&mut layer, open("tackle.ron"), open("recipes.ron"));
@@ -68,7 +69,7 @@ impl Library {
     /// A pack with no `pack.ron` is named after its folder.
     fn manifest(&self, folder: &Folder, document: Option<Document>, names: &mut Names, report: &Report) -> Pack {
         let mut record = document.as_ref().map(|document| Record::new(document.root()));
-        let given = record.as_mut().and_then(|record| record.id::<PackId>(&mut SmallSet::new()));
+        let given = record.as_mut().and_then(|record| record.id::<PackId>(&mut BTreeSet::new()));
         let id = given.unwrap_or_else(|| PackId::of(&slug(&folder.name, "")));
         match &mut record {
             Some(record) => {

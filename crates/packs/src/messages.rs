@@ -1,9 +1,10 @@
 //! `locales/<language>/*.ftl`: names, rewordings and whole languages.
 
-use base::{SmallMap, SmallSet};
+use std::collections::{BTreeMap, BTreeSet};
+
 use canvas::Font;
 use fluent_syntax::parser::parse;
-use i18n::{Language, Words};
+use i18n::{Language, Localizer};
 
 use crate::fault::{Report, suggest};
 use crate::layer::Layer;
@@ -20,7 +21,7 @@ const MOST_GUESSES: usize = 50;
 /// What a pack's messages are held against.
 struct Proofs<'a> {
     report: &'a Report,
-    english: SmallMap<String, Wording>,
+    english: BTreeMap<String, Wording>,
     font: Option<Font>,
     guesses: usize,
 }
@@ -28,7 +29,7 @@ struct Proofs<'a> {
 pub(crate) fn lay(layer: &mut Layer, folder: &Folder) {
     let (id, names) = (layer.pack.id, std::mem::take(&mut layer.names.0));
     let font = layer.files.text("assets/font/text.bdf").ok().and_then(|bdf| Font::from_bdf(bdf).ok());
-    let mut proofs = Proofs { report: layer.report, english: SmallMap::new(), font, guesses: 0 };
+    let mut proofs = Proofs { report: layer.report, english: BTreeMap::new(), font, guesses: 0 };
     for (message, wording) in Wording::all_in(&names) {
         proofs.glyphs(&message, &wording).inspect(|problem| layer.report.add(no_glyph(".", None, problem)));
     }
@@ -38,7 +39,7 @@ pub(crate) fn lay(layer: &mut Layer, folder: &Folder) {
     layer.files.add(format!("locales/en/{id}.tables/names.ftl"), names);
     proofs.english = layer.files.under("locales/en/").flat_map(|(_, text)| Wording::all_in(text)).collect();
 
-    let mut written = SmallMap::<Language, SmallSet<String>>::new();
+    let mut written = BTreeMap::<Language, BTreeSet<String>>::new();
     for (path, text) in folder.files() {
         let Some((tag, name)) = path.strip_prefix("locales/").and_then(|rest| rest.split_once('/')) else { continue };
         match tag.parse::<Language>() {
@@ -50,10 +51,15 @@ pub(crate) fn lay(layer: &mut Layer, folder: &Folder) {
             Err(problem) => layer.report.add(Fault::error(path, None, problem).fix("rename its folder")),
         }
     }
-    let offered = Words::languages_in(layer.files.under("locales/"));
+    let offered = Localizer::languages_in(layer.files.under("locales/"));
     for (language, ids) in written.into_iter().filter(|(language, _)| !Language::ALL.contains(language)) {
         proofs.weigh_language(language, &ids, offered.contains(&language));
     }
+}
+
+/// The first word of a name, which has as many forms as its language has genders.
+fn is_adjective(id: &str) -> bool {
+    id.starts_with("prefix-") || id.starts_with("epithet-")
 }
 
 fn no_glyph(file: &str, line: Option<usize>, problem: &str) -> Fault {
@@ -89,7 +95,7 @@ impl Proofs<'_> {
         false
     }
 
-    fn read(&mut self, path: &str, text: &str, written: &mut SmallSet<String>) {
+    fn read(&mut self, path: &str, text: &str, written: &mut BTreeSet<String>) {
         let lines = Lines::of(text);
         for (id, wording) in Wording::all_in(text) {
             let line = Some(lines.at(wording.offset));
@@ -124,7 +130,7 @@ impl Proofs<'_> {
         let is_fish = message.strip_prefix("species-").is_some_and(|id| id.parse().is_ok_and(fishgen::is_generated));
         let has_optional_parts = ["species-", "creature-", "pack-"].iter().any(|family| message.starts_with(family));
         if id.starts_with(['-'])
-            || id.starts_with("prefix-")
+            || is_adjective(id)
             || is_fish
             || (has_optional_parts && self.english.contains_key(message))
         {
@@ -136,10 +142,9 @@ impl Proofs<'_> {
         Some(Fault::warning(path, line, format!("the game never asks for {id}")).fix(guess.unwrap_or_default()))
     }
 
-    fn weigh_language(&self, language: Language, written: &SmallSet<String>, offered: bool) {
+    fn weigh_language(&self, language: Language, written: &BTreeSet<String>, offered: bool) {
         let folder = format!("locales/{}", language.key());
-        let missing: Vec<_> =
-            self.english.keys().filter(|id| !written.contains(*id) && !id.starts_with("prefix-")).collect();
+        let missing: Vec<_> = self.english.keys().filter(|id| !written.contains(*id) && !is_adjective(id)).collect();
         // Names alone are for whoever has that language from another pack.
         let only_names =
             written.iter().all(|id| ["species-", "creature-", "pack-"].iter().any(|it| id.starts_with(it)));

@@ -1,10 +1,11 @@
 //! The fields of one entry, asked for by name.
 
+use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use base::{SmallSet, Span};
+use base::Span;
 use serde::de::DeserializeOwned;
 
 use crate::document::{Document, Node};
@@ -75,7 +76,7 @@ impl<'a> Record<'a> {
     }
 
     /// The entry's id, which no earlier entry of `seen` may have.
-    pub(crate) fn id<T: FromStr<Err: Display>>(&mut self, seen: &mut SmallSet<String>) -> Option<T> {
+    pub(crate) fn id<T: FromStr<Err: Display>>(&mut self, seen: &mut BTreeSet<String>) -> Option<T> {
         self.require("id", "\"my_name\"");
         let text = self.get::<String>("id")?.trim().to_lowercase();
         let id = text.parse().map_err(|error| self.at("id").error(error, "")).ok()?;

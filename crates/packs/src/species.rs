@@ -1,11 +1,13 @@
 //! `species.ron`: fish to add, and changes to fish that are there.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use base::{
-    Accessory, Body, Centimetres, Fins, Grams, Hours, ItemId, Liking, Look, Palette, Pattern, SmallMap, SmallSet, Span,
-    Species, SpeciesId, Stream, Tail, Tier, WaterId, hash,
+    Accessory, Body, Centimetres, Fins, Grams, Hours, ItemId, Liking, Look, Palette, Pattern, Rng, Span, Species,
+    SpeciesId, Tail, Tier, Trick, TrickSet, WaterId, hash,
 };
-use content::{Content, Times, Traits};
-use fishgen::{Diet, Nursery, Sketch};
+use content::{Content, RhythmPatch, SpeciesPatch};
+use fishgen::{Diet, SpeciesBuilder, SpeciesSketch};
 use serde::de::DeserializeOwned;
 
 use crate::document::Document;
@@ -28,13 +30,13 @@ struct Known<'a> {
     baits: Vec<&'a str>,
     rods: Vec<&'a str>,
     rigs: Vec<&'a str>,
-    nursery: Nursery<'a>,
+    nursery: SpeciesBuilder<'a>,
 }
 
 pub(crate) fn lay(layer: &mut Layer, document: &Document) {
     let known = Known::new(&layer.content);
-    let earlier: SmallMap<_, _> = layer.content.added_species().map(|species| (species.id, species)).collect();
-    let (mut seen, mut changed) = (SmallSet::new(), SmallMap::new());
+    let earlier: BTreeMap<_, _> = layer.content.added_species().map(|species| (species.id, species)).collect();
+    let (mut seen, mut changed) = (BTreeSet::new(), BTreeMap::new());
     for node in document.entries(MOST_SPECIES) {
         let mut record = Record::new(node);
         let Some(id) = record.id::<SpeciesId>(&mut seen) else { continue };
@@ -49,7 +51,7 @@ pub(crate) fn lay(layer: &mut Layer, document: &Document) {
             }
         } else {
             layer.names.give(format!("species-{id}"), id.as_str(), &mut record);
-            layer.pack.species.extend(known.raise(id, &traits, &mut record));
+            layer.pack.species.extend(known.build(id, &traits, &mut record));
         }
         record.finish();
     }
@@ -58,7 +60,7 @@ pub(crate) fn lay(layer: &mut Layer, document: &Document) {
         changed.get(&species.id).inspect(|traits| traits.apply(species, anatomy.lean));
     }
     let page = |species: &Species| waters.iter().position(|water| water.id == species.water);
-    base::sort_by_key(&mut layer.pack.species, |species| (page(species), species.tier, species.size.weight.max));
+    layer.pack.species.sort_by_key(|species| (page(species), species.tier, species.size.weight.max));
 }
 
 /// A fish that exists keeps its place in the album, and the diet that its tackle was chosen for.
@@ -84,21 +86,23 @@ impl<'a> Known<'a> {
             baits: items(&|id| catalogue.bait(id).is_some() || catalogue.lure(id).is_some()),
             rods: items(&|id| catalogue.blank(id).is_some()),
             rigs: items(&|id| catalogue.rig(id).is_some()),
-            nursery: Nursery::new(&content.waters, catalogue, &content.anatomy),
+            nursery: SpeciesBuilder::new(&content.waters, catalogue, &content.anatomy),
         }
     }
 
-    fn traits(&self, record: &mut Record) -> Traits {
+    fn traits(&self, record: &mut Record) -> SpeciesPatch {
         let byte = |number: u32| number as u8;
         let weight = record.span("weight", 1.0..=HEAVIEST);
         let Span { min, max } = weight.unwrap_or(Span::new(1.0, HEAVIEST));
-        Traits {
+        SpeciesPatch {
             body: record.get("body"),
             tail: record.get("tail"),
             fins: record.get("fins"),
             pattern: record.get("pattern"),
             palette: record.get("palette"),
             accessory: record.get("accessory"),
+            family: record.get("family"),
+            tricks: tricks(record),
             weight: weight.map(|span| Span::new(Grams(span.min as u32), Grams(span.max as u32))),
             length: record
                 .span("length", 0.5..=LONGEST)
@@ -133,7 +137,7 @@ impl<'a> Known<'a> {
         }
     }
 
-    fn raise(&self, id: SpeciesId, traits: &Traits, record: &mut Record) -> Option<Species> {
+    fn build(&self, id: SpeciesId, traits: &SpeciesPatch, record: &mut Record) -> Option<Species> {
         record.require("water", "\"mill_pond\"");
         if record.find("length").is_none() {
             record.require("weight", "(min: 50, max: 900), in grams");
@@ -151,7 +155,8 @@ impl<'a> Known<'a> {
         traits.resize(&mut size);
         let (diet, best_season) =
             (diet.or_else(|| self.diet(look.body, traits)), traits.seasons.as_ref().map(|times| times.best[0]));
-        let Some(mut species) = self.nursery.raise(&Sketch { id, water, tier, look, size, diet, best_season }) else {
+        let Some(mut species) = self.nursery.build(&SpeciesSketch { id, water, tier, look, size, diet, best_season })
+        else {
             record.node.error(format!("no rod of the game suits \"{id}\""), "change its weight, diet or water");
             return None;
         };
@@ -160,7 +165,7 @@ impl<'a> Known<'a> {
     }
 
     /// A diet with the favourite bait on its menu, so that the rod suits the bait. `None` keeps the body's.
-    fn diet(&self, body: Body, traits: &Traits) -> Option<Diet> {
+    fn diet(&self, body: Body, traits: &SpeciesPatch) -> Option<Diet> {
         let (Content { anatomy, catalogue, .. }, favourite) = (self.content, traits.baits.as_ref()?[0].0);
         let diets = [anatomy.bodies[&body].diet].into_iter().chain(Diet::ALL);
         let serves = |diet: &Diet| anatomy.diets[diet].menu.contains(&favourite);
@@ -171,15 +176,27 @@ impl<'a> Known<'a> {
 
 /// What a fish looks like in each part that its entry leaves open.
 pub(crate) fn any_look(id: SpeciesId, tier: Tier) -> Look {
-    let mut stream = Stream::new(hash(id.as_str()), "look");
+    let mut rng = Rng::new(hash(id.as_str()), "look");
     Look {
-        body: *stream.pick(&[Body::Slim, Body::Round, Body::Deep, Body::Plump]),
-        tail: *stream.pick(&Tail::ALL),
-        fins: *stream.pick(&Fins::ALL),
-        pattern: *stream.pick(&Pattern::ALL),
-        palette: *stream.pick(&Palette::ALL),
-        accessory: (tier == Tier::Legend).then(|| *stream.pick(&Accessory::ALL)),
+        body: *rng.pick(&[Body::Slim, Body::Round, Body::Deep, Body::Plump]),
+        tail: *rng.pick(&Tail::ALL),
+        fins: *rng.pick(&Fins::ALL),
+        pattern: *rng.pick(&Pattern::ALL),
+        palette: *rng.pick(&Palette::ALL),
+        accessory: (tier == Tier::Legend).then(|| *rng.pick(&Accessory::ALL)),
+        ..Look::PLAIN
     }
+}
+
+fn tricks(record: &mut Record) -> Option<Vec<Trick>> {
+    let node = record.ask("tricks")?;
+    let tricks: Vec<Trick> = node.value()?;
+    if TrickSet::of(&tricks).iter().count() < tricks.len() {
+        node.error("a trick is given twice", "keep one");
+    } else if tricks.len() > Trick::MOST {
+        node.error(format!("a fish has at most {} tricks", Trick::MOST), "remove some");
+    }
+    Some(tricks)
 }
 
 fn items(record: &mut Record, field: &'static str, kind: &str, known: &[&str]) -> Option<Vec<ItemId>> {
@@ -188,7 +205,7 @@ fn items(record: &mut Record, field: &'static str, kind: &str, known: &[&str]) -
     if list.text().trim_matches(['[', ']', ' ', ',']).is_empty() {
         list.error(format!("{field} is empty"), "name one, or remove the field");
     }
-    let mut seen = SmallSet::new();
+    let mut seen = BTreeSet::new();
     let ids = nodes.into_iter().filter_map(|node| node.one_of(kind, known)).filter(|&id| seen.insert(id));
     Some(ids.collect::<Vec<_>>()).filter(|ids| !ids.is_empty())
 }
@@ -198,7 +215,11 @@ fn rate(baits: &[ItemId]) -> Vec<Liking> {
     baits.iter().zip(0_u16..).map(|(&bait, place)| Liking(bait, 1.0 - step * f32::from(place))).collect()
 }
 
-fn times<T: DeserializeOwned>(record: &mut Record, best: &'static str, only: &'static str) -> Option<Times<Vec<T>>> {
+fn times<T: DeserializeOwned>(
+    record: &mut Record,
+    best: &'static str,
+    only: &'static str,
+) -> Option<RhythmPatch<Vec<T>>> {
     let (node, only) = match (record.ask(best), record.ask(only)) {
         (Some(_), Some(node)) => {
             node.error(format!("{best} and {only} say the same thing two ways"), "keep one");
@@ -211,11 +232,11 @@ fn times<T: DeserializeOwned>(record: &mut Record, best: &'static str, only: &'s
         node.error(format!("with no {best} it would never feed"), "name some, or remove the field");
         return None;
     }
-    Some(Times { best: list, only })
+    Some(RhythmPatch { best: list, only })
 }
 
-fn hours(record: &mut Record) -> Option<Times<Hours>> {
-    let Times { best, only } = times::<(u8, u8)>(record, "hours", "only_hours")?;
+fn hours(record: &mut Record) -> Option<RhythmPatch<Hours>> {
+    let RhythmPatch { best, only } = times::<(u8, u8)>(record, "hours", "only_hours")?;
     if best.iter().any(|&(from, until)| from > 23 || until > 24 || from == until) {
         let node = record.at(if only { "only_hours" } else { "hours" });
         node.error(
@@ -224,5 +245,5 @@ fn hours(record: &mut Record) -> Option<Times<Hours>> {
         );
         return None;
     }
-    Some(Times { best: best.into(), only })
+    Some(RhythmPatch { best: best.into(), only })
 }

@@ -1,9 +1,10 @@
 //! `tackle.ron` and `recipes.ron`: items and recipes to add, or to put in the place of those with the same id.
 
+use std::collections::BTreeMap;
 use std::mem::discriminant;
 
-use base::{ItemId, SmallMap};
-use tackle::{BadCatalogue, Entry, Recipe};
+use base::ItemId;
+use tackle::{CatalogueError, Entry, Recipe};
 
 use crate::Fault;
 use crate::document::{Document, Node};
@@ -14,7 +15,7 @@ const MOST_ITEMS: usize = 1000;
 
 pub(crate) fn lay(layer: &mut Layer, items: Option<Document>, recipes: Option<Document>) {
     let catalogue = &layer.content.catalogue;
-    let (mut entries, mut entry_nodes) = (Vec::new(), SmallMap::new());
+    let (mut entries, mut entry_nodes) = (Vec::new(), BTreeMap::new());
     for node in items.iter().flat_map(|document| document.entries(MOST_ITEMS)) {
         let Some(entry) = node.value::<Entry>().filter(|entry| is_first(&mut entry_nodes, entry.id, node)) else {
             continue;
@@ -31,7 +32,7 @@ pub(crate) fn lay(layer: &mut Layer, items: Option<Document>, recipes: Option<Do
     }
 
     let known: Vec<_> = catalogue.entries().iter().chain(&entries).map(|entry| entry.id.as_str()).collect();
-    let (mut added, mut recipe_nodes) = (Vec::new(), SmallMap::new());
+    let (mut added, mut recipe_nodes) = (Vec::new(), BTreeMap::new());
     for node in recipes.iter().flat_map(|document| document.entries(MOST_ITEMS)) {
         let Some(recipe) = node.value::<Recipe>() else { continue };
         let unknown = recipe.needs.keys().chain([&recipe.makes]).find(|id| !known.contains(&id.as_str())).copied();
@@ -50,8 +51,8 @@ pub(crate) fn lay(layer: &mut Layer, items: Option<Document>, recipes: Option<Do
     let (layered, flaws) = catalogue.with(entries, added);
     for flaw in flaws {
         let node = match &flaw {
-            BadCatalogue::Item { item, .. } => entry_nodes.get(item),
-            BadCatalogue::Recipe { item, .. } => recipe_nodes.get(item),
+            CatalogueError::Item { item, .. } => entry_nodes.get(item),
+            CatalogueError::Recipe { item, .. } => recipe_nodes.get(item),
             _ => None,
         };
         match node {
@@ -62,7 +63,7 @@ pub(crate) fn lay(layer: &mut Layer, items: Option<Document>, recipes: Option<Do
     layer.content.catalogue = layered;
 }
 
-fn is_first<'a>(seen: &mut SmallMap<ItemId, Node<'a>>, id: ItemId, node: Node<'a>) -> bool {
+fn is_first<'a>(seen: &mut BTreeMap<ItemId, Node<'a>>, id: ItemId, node: Node<'a>) -> bool {
     let first = *seen.entry(id).or_insert(node);
     let again = !std::ptr::eq(first.text(), node.text());
     if again {

@@ -1,10 +1,10 @@
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 
-use base::{Grams, ItemId, Season, Species, Stream, WaterId};
+use base::{Family, Grams, ItemId, Rng, Season, Species, Stature, Trick, WaterId};
 use content::{Album, Content, Files};
 use fight::Difficulty;
-use i18n::{Words, say};
+use i18n::{Localizer, say};
 
 use crate::mutation::{mutants, mutate};
 use crate::{Folder, Library};
@@ -29,8 +29,8 @@ pub(crate) fn sound(folder: &Folder) -> Library {
     layered.library.unwrap()
 }
 
-pub(crate) fn words(library: &Library, language: &str) -> Words {
-    Words::new(language.parse().unwrap(), library.files.under("locales/")).unwrap()
+pub(crate) fn words(library: &Library, language: &str) -> Localizer {
+    Localizer::new(language.parse().unwrap(), library.files.under("locales/")).unwrap()
 }
 
 /// A pack with a file of every kind.
@@ -155,7 +155,7 @@ fn a_fish_out_of_reach_is_warned_of() {
     let species = "[(id: \"a\", water: \"mill_pond\", weight: (min: 50, max: 500), depth: (min: 40, max: 60)),
         (id: \"b\", water: \"mill_pond\", weight: (min: 50, max: 500), only_seasons: [summer], only_weather: [snow]),
         (id: \"c\", water: \"mill_pond\", weight: (min: 50, max: 500))]";
-    let lands = |planner: &bite::Planner, fish: &bite::Resident| planner.plan(fish, |_| true).is_some();
+    let lands = |planner: &bite::Planner, fish: &bite::SpeciesBiteModel| planner.plan(fish, |_| true).is_some();
     let found = GAME.check(&Folder::of("test", [("species.ron", species)]), &ALBUM, &lands).faults;
     let expected = [
         "species.ron:1: warning: \"a\" cannot be caught: its water has no such depth; widen depth",
@@ -202,7 +202,7 @@ fn a_mutated_pack_is_refused_with_a_reason_or_is_fit_to_play() {
     let (whole, mut refused) = (everything(), 0);
     for (path, text) in whole.files() {
         for round in 0..mutants() {
-            let Ok(text) = crate::text::decode(&mutate(text, &mut Stream::at(1, path, round)), path) else { continue };
+            let Ok(text) = crate::text::decode(&mutate(text, &mut Rng::at(1, path, round)), path) else { continue };
             let mut folder = whole.clone();
             folder.files.insert(path.to_owned(), text);
             let layered = GAME.with(&folder);
@@ -218,4 +218,20 @@ fn a_mutated_pack_is_refused_with_a_reason_or_is_fit_to_play() {
         }
     }
     assert!(refused > mutants());
+}
+
+#[test]
+fn a_fish_has_a_family_and_tricks_only_if_its_pack_names_them() {
+    let entry =
+        |fields: &str| format!("[(id: \"ling\", water: \"open_sea\", weight: (min: 900, max: 40000), {fields})]");
+    let fish = |fields| {
+        sound(&Folder::of("test", [("species.ron", entry(fields).as_str())])).content.packs[0].species[0].clone()
+    };
+    let (plain, named) = (fish(""), fish("family: sea, tricks: [sulker, thief]"));
+    assert_eq!((plain.look.family, plain.look.stature, plain.tricks), (Family::Pond, None, vec![]));
+    assert_eq!((named.look.family, named.look.stature), (Family::Sea, Some(Stature::Giant)));
+    assert_eq!(named.tricks, [Trick::Sulker, Trick::Thief]);
+    assert!(named.look.marks.contains(Trick::Sulker));
+    assert!(faults(&[("species.ron", &entry("tricks: [thief, thief]"))])[0].contains("given twice"));
+    assert!(faults(&[("species.ron", &entry("tricks: [thief, riser, bully, roller]"))])[0].contains("at most 3"));
 }

@@ -1,8 +1,9 @@
 //! `waters.ron`: waters to add, or to redraw.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use base::{SmallSet, Tier};
+use base::Tier;
 use content::Content;
 use world::{Fixture, Water};
 
@@ -18,7 +19,7 @@ const REACH: RangeInclusive<f32> = 32.0..=128.0;
 const DEPTH: RangeInclusive<f32> = 0.01..=200.0;
 
 pub(crate) fn lay(layer: &mut Layer, document: &Document) {
-    let mut seen = SmallSet::new();
+    let mut seen = BTreeSet::new();
     for node in document.entries(MOST_WATERS) {
         let Some(mut water) = node.value::<Water>() else { continue };
         let record = Record::new(node);
@@ -50,7 +51,7 @@ fn flaws(water: &Water, content: &Content) -> Vec<(&'static str, &'static str, &
     let reach = if water.has_boat { water.reach() - 1.0 } else { 0.0 };
     let has_spot = |id| spots.iter().any(|spot| spot.id == id);
     let foreign = |id| content.water_of(id).is_some_and(|owner| owner.id != water.id);
-    let distinct = spots.iter().map(|spot| spot.id).collect::<SmallSet<_>>().len() == spots.len();
+    let distinct = spots.iter().map(|spot| spot.id).collect::<BTreeSet<_>>().len() == spots.len();
     let pageless = Tier::ALL.iter().all(|&tier| water.species_of(tier) == 0 || old.is_some());
     let rules = [
         (water.id != content.home.id, "id", "home cannot be redrawn", "choose another id"),

@@ -1,6 +1,7 @@
 //! A Fluent message taken apart.
 
-use base::SmallSet;
+use std::collections::BTreeSet;
+
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use fluent_syntax::parser::parse;
 
@@ -10,7 +11,7 @@ pub(crate) const LONGEST_NUMBER: usize = 9;
 /// What a message, or one of its attributes, is made of.
 #[derive(Debug, Default)]
 pub struct Wording {
-    pub variables: SmallSet<String>,
+    pub variables: BTreeSet<String>,
     pub text: String,
     /// Of its message, in its file.
     pub(crate) offset: usize,

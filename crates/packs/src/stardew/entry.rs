@@ -1,6 +1,8 @@
 //! A row as an entry of a pack's tables.
 
-use base::{Aquarium, Body, Season, SmallSet, SpeciesId, Tier, WaterKind};
+use std::collections::BTreeSet;
+
+use base::{Aquarium, Body, Season, SpeciesId, Tier, WaterKind};
 use content::Content;
 use world::Water;
 
@@ -92,7 +94,7 @@ impl Catch<'_> {
     }
 
     /// Its water, and a top weight if its length would make it heavier than that water's tackle can hold.
-    fn home<'a>(&self, body: Body, seasons: &SmallSet<Season>, content: &'a Content) -> (&'a Water, Option<f32>) {
+    fn home<'a>(&self, body: Body, seasons: &BTreeSet<Season>, content: &'a Content) -> (&'a Water, Option<f32>) {
         let (anatomy, waters) = (&content.anatomy, &content.built_in().waters);
         let grams = anatomy.bodies[&body].girth * self.row.length.max.powi(3) / 100.0;
         let most = |kind| anatomy.waters[&kind].heaviest.values().map(|span| span.max.0).max().unwrap_or(0) as f32;

@@ -1,8 +1,7 @@
 //! Collects what a file says about fish, from plain data or from Content Patcher's changes.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-
-use base::SmallMap;
 
 use super::home::{self, Home};
 use super::json::{Json, Value};
@@ -37,10 +36,10 @@ pub(super) struct Gathered<'a> {
     pub(super) home: Home,
     /// In the order of their first appearance. A row that a patch removed leaves a gap.
     pub(super) rows: Vec<Option<Raw>>,
-    places: SmallMap<String, usize>,
+    places: BTreeMap<String, usize>,
     /// The type of each key's aquarium row.
-    pub(super) aquarium: SmallMap<String, String>,
-    pub(super) objects: SmallMap<String, Object>,
+    pub(super) aquarium: BTreeMap<String, String>,
+    pub(super) objects: BTreeMap<String, Object>,
     pub(super) spawns: Spawns,
     /// The files that are being read, outermost first, and how many have been.
     including: (Vec<PathBuf>, usize),

@@ -1,6 +1,6 @@
 //! A look and a home for a fish, from the words of its name and the numbers of its row.
 
-use base::{Body, Fins, Look, Motion, Palette, Pattern, SpeciesId, Stream, Tail, Tier, WaterKind, hash};
+use base::{Body, Fins, Look, Motion, Palette, Pattern, Rng, SpeciesId, Tail, Tier, WaterKind, hash};
 
 use super::row::Rod;
 use crate::species::any_look;
@@ -117,7 +117,7 @@ pub(super) fn look(id: SpeciesId, name: &str, tags: &str, rod: &Rod, tier: Tier)
     };
     let any = any_look(id, tier);
     Look {
-        body: find(BODIES, name).unwrap_or(*Stream::new(hash(name), "body").pick(bodies)),
+        body: find(BODIES, name).unwrap_or(*Rng::new(hash(name), "body").pick(bodies)),
         tail,
         fins: fins.unwrap_or(any.fins),
         pattern: find(PATTERNS, name).unwrap_or(any.pattern),

@@ -1,8 +1,8 @@
 //! The folder of a mod: its manifest, its translations, its tokens, and the files that it includes.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use base::SmallMap;
 use i18n::Language;
 
 use super::json::{Json, from_unpacked_yaml};
@@ -15,14 +15,14 @@ const DEEPEST: usize = 4;
 const LONGEST_TEXT: usize = 4096;
 
 /// Keys are in lower case.
-type Table = SmallMap<String, String>;
+type Table = BTreeMap<String, String>;
 
 pub(super) struct Home {
     root: PathBuf,
     /// From the manifest, if there is one.
     pub(super) name: Option<String>,
     tokens: Table,
-    translations: SmallMap<Language, Table>,
+    translations: BTreeMap<Language, Table>,
 }
 
 pub(super) fn read(path: &Path) -> Result<Json, Fault> {
@@ -35,7 +35,7 @@ pub(super) fn read(path: &Path) -> Result<Json, Fault> {
 }
 
 /// The entries of a folder, by name in lower case: mods are written where case does not count.
-fn listing(folder: &Path) -> SmallMap<String, PathBuf> {
+fn listing(folder: &Path) -> BTreeMap<String, PathBuf> {
     let entries = folder.read_dir().into_iter().flatten().flatten();
     let plain = entries.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_file() || kind.is_dir()));
     plain.map(|entry| (entry.file_name().to_string_lossy().to_lowercase(), entry.path())).collect()
@@ -122,12 +122,12 @@ fn replace_tokens<'a>(text: &str, value_of: impl Fn(&str) -> Option<&'a String>)
 }
 
 /// `i18n/<language>.json`, or every file of `i18n/<language>/`. The default is English.
-fn translations(root: &Path, report: &Report) -> SmallMap<Language, Table> {
-    let mut all = SmallMap::<Language, Table>::new();
+fn translations(root: &Path, report: &Report) -> BTreeMap<Language, Table> {
+    let mut all = BTreeMap::<Language, Table>::new();
     for (name, path) in find(root, "i18n").as_deref().map(listing).unwrap_or_default() {
         let tag = name.trim_end_matches(".json");
         let Some(language) = Language::from_tag(if tag == "default" { "en" } else { tag }) else { continue };
-        let files = if path.is_dir() { listing(&path) } else { SmallMap::from([(name.clone(), path)]) };
+        let files = if path.is_dir() { listing(&path) } else { BTreeMap::from([(name.clone(), path)]) };
         for (_, file) in files.iter().filter(|(name, _)| name.ends_with(".json")) {
             match read(file) {
                 Ok(json) => {

@@ -10,10 +10,11 @@ mod spawns;
 #[cfg(test)]
 mod tests;
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 use std::path::Path;
 
-use base::{SmallMap, SmallSet, SpeciesId};
+use base::SpeciesId;
 use content::Content;
 use gather::{Gathered, Raw, key_of};
 use i18n::Language;
@@ -43,10 +44,10 @@ struct Writer<'a> {
     content: &'a Content,
     /// Ends every id, so that two mods may each have a "Catfish".
     mark: String,
-    ids: SmallSet<String>,
+    ids: BTreeSet<String>,
     fish: Table,
     creatures: Table,
-    translations: SmallMap<Language, Names>,
+    translations: BTreeMap<Language, Names>,
 }
 
 /// `path` is a data file, or the folder of a mod. The pack is called `name` unless the mod has one of its own.

@@ -1,6 +1,8 @@
 //! The fields of a row of `Data/Fish`.
 
-use base::{Hours, Motion, Season, SmallSet, Span};
+use std::collections::BTreeSet;
+
+use base::{Hours, Motion, Season, Span};
 
 use super::spawns::seasons_in;
 use crate::species::LONGEST;
@@ -31,7 +33,7 @@ pub(super) struct Rod {
     pub(super) difficulty: f32,
     pub(super) motion: Motion,
     pub(super) hours: Hours,
-    pub(super) seasons: SmallSet<Season>,
+    pub(super) seasons: BTreeSet<Season>,
     /// `None` if it bites in any weather.
     pub(super) rainy: Option<bool>,
     pub(super) distance: f32,

@@ -1,6 +1,8 @@
 //! What `Data/Locations` says: where each fish lives, and in which seasons.
 
-use base::{Season, SmallMap, SmallSet};
+use std::collections::{BTreeMap, BTreeSet};
+
+use base::Season;
 
 use super::gather::{key_of, split};
 use super::home::Home;
@@ -13,15 +15,15 @@ const FIRST_SEASON_FIELD: usize = 4;
 pub(super) struct Spawn {
     /// The first location that has it, with its area.
     pub(super) place: String,
-    pub(super) seasons: SmallSet<Season>,
+    pub(super) seasons: BTreeSet<Season>,
     pub(super) legendary: bool,
 }
 
 #[derive(Default)]
-pub(super) struct Spawns(SmallMap<String, Spawn>);
+pub(super) struct Spawns(BTreeMap<String, Spawn>);
 
 /// The seasons that a text names.
-pub(super) fn seasons_in(text: &str) -> SmallSet<Season> {
+pub(super) fn seasons_in(text: &str) -> BTreeSet<Season> {
     let text = text.to_lowercase().replace("fall", "autumn");
     let words: Vec<_> = text.split(|letter: char| !letter.is_alphabetic()).collect();
     Season::ALL.into_iter().filter(|season| words.contains(&season.key())).collect()
@@ -96,7 +98,7 @@ impl Spawns {
         }
     }
 
-    fn add(&mut self, id: &str, place: &str, seasons: &SmallSet<Season>, legendary: bool) {
+    fn add(&mut self, id: &str, place: &str, seasons: &BTreeSet<Season>, legendary: bool) {
         let spawn = self.0.entry(key_of(id)).or_insert_with(|| Spawn { place: place.to_owned(), ..Spawn::default() });
         spawn.seasons.extend(seasons.iter().copied());
         spawn.legendary |= legendary;

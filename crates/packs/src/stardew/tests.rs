@@ -1,4 +1,4 @@
-use base::{Aquarium, Body, Season, Stream, Tier};
+use base::{Aquarium, Body, Rng, Season, Tier};
 
 use super::{Import, import};
 use crate::mutation::{mutants, mutate};
@@ -125,7 +125,7 @@ fn a_folder_with_files_is_never_overwritten_unasked() {
 #[test]
 fn whatever_is_imported_from_a_mutated_file_is_a_pack_without_errors() {
     for round in 0..mutants() {
-        let mutant = |text| mutate(text, &mut Stream::at(1, text, round));
+        let mutant = |text| mutate(text, &mut Rng::at(1, text, round));
         let imports = [
             import_of(&[("a.json", &mutant(PLAIN))]),
             whole_mod(&mutant(CONTENT), INCLUDED.as_bytes()),
