@@ -2,11 +2,11 @@ bag-title = Bag
 bag-menu = Menu
     .about = Settings, saving and leaving.
 bag-more = More
-    .about = What you will need later. Look now, if you like.
+    .about = The rest of the bag. You will need it later, but look if you like.
 bag-new = new
 
 news-rested = { $time }. { $date }
-news-thawed = The ice is going. Back to the bank!
+news-thawed = The ice is melting. Back to the bank!
 news-frenzy = The fish are feeding: { $spot }
 news-water-opened = A new water is on the map: { $water }
 news-level = Angler’s level { $level }
@@ -20,4 +20,4 @@ refusal-water-closed = “{ $quest }”: catch { $missing ->
        *[other] { $missing } more species
     } to learn the way.
 refusal-not-this-year = Choose an hour that is still to come.
-refusal-sandbox-only = Only a sandbox allows that.
+refusal-sandbox-only = That works only in Sandbox mode.

@@ -1,17 +1,17 @@
 item-redworm = Redworm
-    .about = Fish take it for a worm, and sooner. Only a worm farm breeds it.
+    .about = Counts as a worm, and brings quicker bites. Only a worm farm breeds it.
 item-worm_farm = Worm farm
     .about = Stands at home, and turns kitchen scraps into lively redworms.
 item-maggot_farm = Maggot farm
     .about = Stands at home, and turns liver and fillets into maggots.
 item-bait_trap = Bait trap
-    .about = Stands in the water at home, and gathers fry. Groundbait hurries them.
+    .about = Stands in the water at home, and traps tiny fish. Groundbait speeds it up.
 item-seed_pea = Pea seeds
-    .about = For a bed at home. Quickest in spring.
+    .about = For a garden bed at home. Quickest in spring.
 item-seed_corn = Corn seeds
-    .about = For a bed at home. Quickest in summer.
+    .about = For a garden bed at home. Quickest in summer.
 item-seed_barley = Barley seeds
-    .about = For a bed at home. Quickest in autumn.
+    .about = For a garden bed at home. Quickest in autumn.
 
 farm-place = Set it up
 farm-make = Make one
@@ -37,7 +37,7 @@ farm-dig-up = Dig up the seed
 farm-ripens-in = Ripe in { $hours } h
 farm-ripe-at = Ripe: { $time }
 
-farm-refusal-not-at-plot = That has a plot of its own at home.
+farm-refusal-not-at-plot = That goes in its own place in your yard.
 farm-refusal-taken = This plot is taken.
 farm-refusal-bare = There is nothing here yet.
 farm-refusal-not-its-food = They won’t eat that.

@@ -1,6 +1,6 @@
 handbook-title = The angler’s guide
 handbook-filter = Find a fish, a bait…
-handbook-nothing = Nothing answers to that.
+handbook-nothing = Nothing found.
 handbook-anatomy = Learning
 handbook-rules = Reading a fish
 handbook-fish = Waters and fish

@@ -10,7 +10,7 @@ almanac-ice = Ice
 almanac-open-water = Open water
 wind-calm = No wind
 wind-light = Light wind
-wind-fresh = Fresh wind
+wind-fresh = Brisk wind
 wind-strong = Strong wind
 moon-new = New moon
 moon-waxing = Waxing moon
@@ -20,11 +20,11 @@ tide-flood = Tide coming in
 tide-ebb = Tide going out
 
 bag-pots = Crab pots
-    .about = Bait one, leave it, and see what walks in.
-pots-about = A pot takes a worm and needs six hours. Fresh and salt water have different creatures. The fisherman buys them all, and each gets a place in the album.
+    .about = Set one, leave it, and see what walks in.
+pots-about = A pot fills in six hours. Fresh and salt water have different creatures. The fisherman buys them all, and each gets a place in the album.
 pots-spare = In the bag: { $count }
 pots-set = Set a pot here
-pots-haul = Haul
+pots-haul = Check
 pots-lift = Take it out
 pots-ready = Something is in it
 pots-ready-at = Ready at { $time }
@@ -33,19 +33,19 @@ pots-sold = { $length } · sold for { $coins ->
         [one] { $coins } coin
        *[other] { $coins } coins
     }
-pots-no-pot = You have no spare pot. Craft one, or buy one at the stall.
-pots-too-many = No more pots in one water than { $most }.
+pots-no-pot = You have no spare pot. Make one, or buy one at the stall.
+pots-too-many = The most pots allowed in one water: { $most }.
 pots-too-close = There is a pot here already. Walk on a little.
 pots-soaking = Too soon. Nothing has found it yet.
 
 bag-sandbox = Sandbox
     .about = Choose the weather, and go straight to any spot.
 sandbox-weather = Weather
-sandbox-climate = As it comes
+sandbox-climate = Natural
 sandbox-spots = Go straight to
 sandbox-world = World
 sandbox-fish = Fish
-sandbox-margin = Tackle’s strength
+sandbox-margin = Tackle strength
 sandbox-spar = Practise its fight
 sandbox-land = Land it
 sandbox-net = Put it in the keepnet

@@ -7,7 +7,7 @@ bag-new = новое
 
 news-rested = { $time }. { $date }
 news-thawed = Лёд тронулся. На берег!
-news-frenzy = Начался жор: { $spot }
+news-frenzy = Рыба жадно клюёт: { $spot }
 news-water-opened = На карте новый водоём: { $water }
 news-level = Уровень рыболова: { $level }
 

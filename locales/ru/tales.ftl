@@ -7,21 +7,21 @@ tales-table = Ритмы
 tales-water = Живёт
 tales-odds = Шанс
 tales-one-in = 1 поклёвка из { $n }
-tales-trail = След
+tales-trail = Выслеживание
 tales-best = Твой рекорд
 tales-conditions = Всё должно совпасть при поклёвке:
-tales-trail-about = Каждая такая поклёвка заполняет след. Заполнится — легенда возьмёт наверняка.
+tales-trail-about = Каждая такая поклёвка заполняет шкалу. Заполнится — легенда возьмёт наверняка.
 tales-caught-about = Она уже была в твоих руках. Может, выйдет и снова.
 tales-ask = Расспросить рыбака
 
-gate-lure-light = Приманка в нижней трети теста
-gate-lure-normal = Приманка в средней трети теста
-gate-lure-heavy = Приманка в верхней трети теста
+gate-lure-light = Лёгкая для удилища приманка
+gate-lure-normal = Средняя для удилища приманка
+gate-lure-heavy = Тяжёлая для удилища приманка
 gate-casts = Всего забросов: больше { $n }
 gate-even = Чётный заброс: приманку сносит влево
 gate-cadence = Такой ритм:
 gate-trolling-slow = Троллинг на малом ходу
-gate-trolling-fast = Быстрый троллинг: затяни фрикцион
+gate-trolling-fast = Быстрый троллинг: зажми фрикцион
 gate-fed = На прикормке
 gate-live-bait = На живца
 gate-ice = Со льда
@@ -30,7 +30,8 @@ gate-full-moon = Полнолуние
 
 tales-stirred = Следом развернулось что-то огромное…
 tales-rose = Вода вздыбилась. Это легенда!
-tales-rumoured = Новая примета. { $condition }
+tales-rumoured = Новое о легенде. { $condition }
+tales-now-known = Теперь известно, { $topic }.
 tales-glimpsed = Ну и спина! Да это же { $name }
 tales-landed = { $name } у тебя в руках!
 
@@ -49,7 +50,7 @@ named-bosun = Боцман
 named-bishop = Водяной
 named-one_eye = Одноглазый
 
-tales-table-about = Сыграй ритм на дальнем забросе и мотай дальше: удар будет скорее, а нужная рыба — вчетверо вероятнее. Вес приманки считается по тесту удилища.
+tales-table-about = Сыграй ритм на дальнем забросе и мотай дальше: клюнет скорее, а нужная рыба — вчетверо вероятнее. Лёгкая приманка или тяжёлая, зависит от удилища.
 tales-in-hand = в руках
 lure-class-light = Лёгкая
 lure-class-normal = Средняя

@@ -7,7 +7,7 @@ bag-new = нове
 
 news-rested = { $time }. { $date }
 news-thawed = Крига скресає. На берег!
-news-frenzy = Почався жор: { $spot }
+news-frenzy = Риба жадібно клює: { $spot }
 news-water-opened = На мапі нова водойма: { $water }
 news-level = Рівень рибалки: { $level }
 

@@ -30,7 +30,7 @@ pond-carried = Із собою
 pond-holds = У ставку: { $count } з { $most }
 pond-at-large = Твоєї риби тут: { $count }
 pond-vacant = Порожньо
-pond-upgrades = Поліпшення
+pond-upgrades = Обладнання
 pond-dips = Спроби підсакою
 pond-release = Випустити
 pond-net = Узяти підсакою
@@ -45,7 +45,7 @@ pond-news-fry = Мальків випущено: { $name } × { $count }
 pond-news-spawned = У твоєму ставку приплід: { $name }
 
 pond-refusal-not_at_home = Твій ставок — удома.
-pond-refusal-not_dug = Ставка ще немає. Викопай його біля таблички.
+pond-refusal-not_dug = Ставок ще не викопано. Це роблять біля таблички.
 pond-refusal-dug = Ставок уже викопано.
 pond-refusal-full = У ставку більше немає місця.
 pond-refusal-placed = У ставку таке вже є.

@@ -5,18 +5,18 @@ tales-named = Іменні
 tales-table = Ритми
 
 tales-water = Живе
-tales-odds = Бере
+tales-odds = Шанс
 tales-one-in = 1 клювання з { $n }
-tales-trail = Слід
+tales-trail = Вистежування
 tales-best = Твій рекорд
 tales-conditions = Усе має збігтися під час клювання:
-tales-trail-about = Кожне таке клювання подовжує слід. Наприкінці сліду легенда точно візьме.
+tales-trail-about = Кожне таке клювання заповнює шкалу. Заповниться — легенда точно візьме.
 tales-caught-about = Вона вже була у твоїх руках. Може, вийде й знову.
 tales-ask = Розпитати рибалку
 
-gate-lure-light = Приманка в нижній третині тесту
-gate-lure-normal = Приманка в середній третині тесту
-gate-lure-heavy = Приманка у верхній третині тесту
+gate-lure-light = Легка для вудлища приманка
+gate-lure-normal = Середня для вудлища приманка
+gate-lure-heavy = Важка для вудлища приманка
 gate-casts = Усього закидів: понад { $n }
 gate-even = Парний закид: приманку зносить уліво
 gate-cadence = Такий ритм:
@@ -30,7 +30,8 @@ gate-full-moon = Повня
 
 tales-stirred = Слідом розвернулося щось величезне…
 tales-rose = Вода здибилася. Це легенда!
-tales-rumoured = Нова прикмета. { $condition }
+tales-rumoured = Нове про легенду. { $condition }
+tales-now-known = Тепер відомо, { $topic }.
 tales-glimpsed = Оце спина! Та це ж { $name }
 tales-landed = { $name } у твоїх руках!
 
@@ -49,7 +50,7 @@ named-bosun = Боцман
 named-bishop = Водяник
 named-one_eye = Одноокий
 
-tales-table-about = Зіграй ритм на далекому закиді й мотай далі: удар буде швидше, а потрібна риба — вчетверо ймовірніша. Вагу приманки рахують за тестом вудлища.
+tales-table-about = Зіграй ритм на далекому закиді й мотай далі: клюне швидше, а потрібна риба — вчетверо ймовірніша. Легка приманка чи важка, залежить від вудлища.
 tales-in-hand = у руках
 lure-class-light = Легка
 lure-class-normal = Середня

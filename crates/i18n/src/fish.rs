@@ -1,35 +1,30 @@
-//! The words for a generated species.
+//! What is said of a species: its description, the keeper's note, and its habits in a word.
 
-use base::{Body, DayPart, Hours, Prefix, Species};
+use base::{DayPart, Description, Hours, Species};
 
-use crate::{Words, say};
+use crate::{Localizer, say};
 
-impl Words {
-    /// The name that a pack gives it, or else the one made of its parts.
-    pub fn species_name(&self, species: &Species) -> String {
-        let given = self.find(&format!("species-{}", species.id), &[]);
-        given.unwrap_or_else(|| self.fish_name(species.prefix, species.look.body))
-    }
-
-    fn fish_name(&self, prefix: Prefix, body: Body) -> String {
-        let gender = self.get(&format!("noun-{}.gender", body.key()));
-        let prefix = self.get(&format!("prefix-{}.{gender}", prefix.key()));
-        say!(self, "fish-name", prefix = prefix, noun = self.of("noun", body.key()))
-    }
-
-    /// Two short sentences on how, where and when it feeds, and how it fights.
-    pub fn species_about(&self, species: &Species) -> String {
+impl Localizer {
+    /// What a pack says of it, or else the description that it was dealt, or else a plain one.
+    pub fn species_about(&self, species: &Species, dealt: Option<&Description>) -> String {
         if let Some(given) = self.find(&format!("species-{}.about", species.id), &[]) {
             return given;
         }
-        say!(
-            self,
-            "fish-about",
-            feeds = self.of("about", feeding(species)),
-            cover = self.of("about-cover", species.haunt.cover.key()),
-            hours = self.of("about-hours", time_of_day(species.rhythm.hours)),
-            fight = self.of("about-fight", species.temper.pattern.key()),
-        )
+        // A plain description in the player's language is better than a fine one in English.
+        let reads_better = |it: &&Description| {
+            it.sentences.iter().all(|id| self.is_translated(id)) || !self.is_translated("fish-about")
+        };
+        match dealt.filter(reads_better) {
+            Some(dealt) => dealt.sentences.each_ref().map(|id| self.get(id)).join(" "),
+            None => say!(
+                self,
+                "fish-about",
+                feeds = self.of("about", feeding(species)),
+                cover = self.of("about-cover", species.haunt.cover.key()),
+                hours = self.of("about-hours", time_of_day(species.rhythm.hours)),
+                fight = self.of("about-fight", species.temper.pattern.key()),
+            ),
+        }
     }
 
     /// What a pack says of a trap creature, or else what the game does.
@@ -69,38 +64,7 @@ fn time_of_day(hours: Hours) -> &'static str {
 
 #[cfg(test)]
 mod tests {
-    use std::collections::BTreeSet;
-
     use super::*;
-    use crate::Language;
-
-    const FILES: [(&str, &str); 3] = [
-        ("locales/en/fish.ftl", include_str!("../../../locales/en/fish.ftl")),
-        ("locales/ru/fish.ftl", include_str!("../../../locales/ru/fish.ftl")),
-        ("locales/uk/fish.ftl", include_str!("../../../locales/uk/fish.ftl")),
-    ];
-
-    fn all_names(language: Language) -> BTreeSet<String> {
-        let words = Words::new(language, FILES).unwrap();
-        let names =
-            Prefix::ALL.iter().flat_map(|&prefix| Body::ALL.map(|body| words.fish_name(prefix, body))).collect();
-        assert!(words.take_faults().is_empty());
-        names
-    }
-
-    #[test]
-    fn all_288_names_differ_in_each_language() {
-        assert_eq!(Language::ALL.map(|language| all_names(language).len()), [288; 3]);
-    }
-
-    #[test]
-    fn every_adjective_has_the_ending_that_its_noun_asks_for() {
-        for name in [Language::Russian, Language::Ukrainian].into_iter().flat_map(all_names) {
-            let (adjective, noun) = name.split_once(' ').unwrap();
-            let endings: &[char] = if noun.ends_with(['а', 'я']) { &['а', 'я'] } else { &['й'] };
-            assert!(adjective.ends_with(endings), "{name}");
-        }
-    }
 
     #[test]
     fn hours_are_named_for_the_light_they_fall_in() {

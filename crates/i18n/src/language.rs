@@ -15,7 +15,7 @@ pub enum Language {
 }
 
 impl Language {
-    /// The languages that the game comes with. [`Words::languages`](crate::Words::languages) counts packs too.
+    /// The languages that the game comes with. [`Localizer::languages`](crate::Localizer::languages) counts packs too.
     pub const ALL: [Self; 3] = [Self::English, Self::Russian, Self::Ukrainian];
 
     /// The language of a tag such as `uk`, `pl-PL` or `en_GB.UTF-8`, whether or not anything is written in it.

@@ -2,13 +2,15 @@
 
 mod fish;
 mod language;
+mod names;
 mod numbers;
+mod tricks;
 mod words;
 
 pub use fluent::FluentValue as Value;
 pub use language::Language;
 pub use numbers::Units;
-pub use words::{LocaleError, Words};
+pub use words::{LocaleError, Localizer};
 
 /// A message with its variables: `say!(words, "net-holds", fish = 3)`.
 #[macro_export]

@@ -2,7 +2,7 @@
 
 use base::{Centimetres, Grams, Kilograms, Moment};
 
-use crate::{Words, say};
+use crate::{Localizer, say};
 
 const POUNDS_PER_KILOGRAM: f32 = 2.204_623;
 const OUNCES_PER_POUND: f32 = 16.0;
@@ -13,7 +13,7 @@ base::closed_set! {
     pub enum Units { Metric = "metric", Imperial = "imperial" }
 }
 
-impl Words {
+impl Localizer {
     /// With exactly `places` decimals and the language's decimal mark.
     pub fn decimal(&self, value: f32, places: usize) -> String {
         format!("{value:.places$}").replace('.', &self.get("decimal-mark"))
@@ -101,9 +101,11 @@ mod tests {
 
     #[test]
     fn imperial_units_convert_every_quantity() {
-        let mut words =
-            Words::new(Language::English, [("locales/en/units.ftl", include_str!("../../../locales/en/units.ftl"))])
-                .unwrap();
+        let mut words = Localizer::new(
+            Language::English,
+            [("locales/en/units.ftl", include_str!("../../../locales/en/units.ftl"))],
+        )
+        .unwrap();
         words.units = Units::Imperial;
         let texts =
             [words.weight(Grams(100)), words.weight(Grams(1_000)), words.length(Centimetres(50.8)), words.metres(2.0)];
@@ -112,9 +114,11 @@ mod tests {
 
     #[test]
     fn russian_figures_have_a_comma_and_three_digits() {
-        let words =
-            Words::new(Language::Russian, [("locales/ru/units.ftl", include_str!("../../../locales/ru/units.ftl"))])
-                .unwrap();
+        let words = Localizer::new(
+            Language::Russian,
+            [("locales/ru/units.ftl", include_str!("../../../locales/ru/units.ftl"))],
+        )
+        .unwrap();
         let weights =
             [999, 3_420, 9_999, 42_150, 400_000].map(|grams| words.weight(Grams(grams)).replace('\u{a0}', " "));
         assert_eq!(weights, ["999 г", "3,42 кг", "10,0 кг", "42,2 кг", "400 кг"]);

@@ -1,8 +1,8 @@
 //! The messages of one language.
 
 use std::cell::RefCell;
+use std::collections::BTreeSet;
 
-use base::SmallSet;
 use fluent::{FluentArgs, FluentBundle, FluentResource};
 
 use crate::{Language, Units, Value};
@@ -14,14 +14,16 @@ pub struct LocaleError {
     problem: String,
 }
 
-pub struct Words {
+pub struct Localizer {
     /// In which quantities are worded. Tackle keeps its printed sizes in either.
     pub units: Units,
     language: Language,
     languages: Vec<Language>,
     /// In the order of asking: each pack's messages, the newest first, then the game's, and then the same in English.
     bundles: Vec<FluentBundle<FluentResource>>,
-    faults: RefCell<SmallSet<String>>,
+    /// How many of the bundles are in `language`.
+    translated: usize,
+    faults: RefCell<BTreeSet<String>>,
 }
 
 /// A file of `locales/<language>/`.
@@ -70,7 +72,7 @@ fn bundle(language: Language, sources: &[&Source]) -> Result<FluentBundle<Fluent
     Ok(bundle)
 }
 
-impl Words {
+impl Localizer {
     /// Reads the files under `locales/` from a list of paths and texts. A language that they lack gives English.
     pub fn new<'a>(
         language: Language,
@@ -80,10 +82,11 @@ impl Words {
         let languages = Self::languages_in(sources.iter().map(|source| (source.path, source.text)));
         let language = if languages.contains(&language) { language } else { Language::English };
         let mut bundles = bundles(language, &sources)?;
+        let translated = bundles.len();
         if language != Language::English && sources.iter().any(|source| source.pack.is_some()) {
             bundles.extend(self::bundles(Language::English, &sources)?);
         }
-        Ok(Self { units: Units::Metric, language, languages, bundles, faults: RefCell::default() })
+        Ok(Self { units: Units::Metric, language, languages, bundles, translated, faults: RefCell::default() })
     }
 
     /// The built-in languages, and those that `files` give a name in the message `language`.
@@ -91,7 +94,7 @@ impl Words {
         let names_itself = |line: &str| line.split_once('=').is_some_and(|(id, _)| id.trim_end() == "language");
         let sources = files.into_iter().filter_map(Source::of).filter(|source| source.pack.is_some());
         let added = sources.filter(|source| source.text.lines().any(names_itself)).map(|source| source.language);
-        added.chain(Language::ALL).collect::<SmallSet<_>>().into_iter().collect()
+        added.chain(Language::ALL).collect::<BTreeSet<_>>().into_iter().collect()
     }
 
     pub fn language(&self) -> Language {
@@ -142,8 +145,18 @@ impl Words {
         Some(text)
     }
 
+    /// Whether there is a message `id`, with a value or with only attributes.
+    pub fn has(&self, id: &str) -> bool {
+        self.bundles.iter().any(|bundle| bundle.has_message(id))
+    }
+
+    /// Whether the message `id` is written in the player's language, and does not fall back on English.
+    pub(crate) fn is_translated(&self, id: &str) -> bool {
+        self.bundles[..self.translated].iter().any(|bundle| bundle.has_message(id))
+    }
+
     /// Messages and variables that were asked for and not found since the last call.
-    pub fn take_faults(&self) -> SmallSet<String> {
+    pub fn take_faults(&self) -> BTreeSet<String> {
         self.faults.take()
     }
 }
@@ -155,13 +168,14 @@ mod tests {
 
     #[test]
     fn a_dash_keeps_to_the_word_before_it_and_may_still_begin_a_line_of_the_file() {
-        let words = Words::new(Language::English, [("locales/en/a.ftl", "talk = a — b\n — c")]).unwrap();
+        let words = Localizer::new(Language::English, [("locales/en/a.ftl", "talk = a — b\n — c")]).unwrap();
         assert_eq!(words.get("talk"), "a\u{a0}— b\n— c");
     }
 
     #[test]
     fn a_missing_message_or_variable_is_reported() {
-        let words = Words::new(Language::English, [("locales/en/a.ftl", "\u{feff}hello = Hello, { $name }")]).unwrap();
+        let words =
+            Localizer::new(Language::English, [("locales/en/a.ftl", "\u{feff}hello = Hello, { $name }")]).unwrap();
         assert_eq!(say!(words, "hello", name = "Ann"), "Hello, Ann");
         assert!(words.take_faults().is_empty());
         words.get("hello");
@@ -177,7 +191,7 @@ mod tests {
             ("locales/pl/pack/a.ftl", "language = Polski\nyes = Tak"),
             ("locales/de/pack/a.ftl", "yes = Ja"),
         ];
-        let [polish, german] = ["pl", "de"].map(|tag| Words::new(tag.parse().unwrap(), files).unwrap());
+        let [polish, german] = ["pl", "de"].map(|tag| Localizer::new(tag.parse().unwrap(), files).unwrap());
         assert_eq!([polish.get("yes"), polish.get("no")], ["Tak", "Nay"]);
         assert_eq!((polish.languages().len(), polish.next_language()), (4, Language::English));
         assert_eq!(german.language(), Language::English, "a language with no name is not offered");
@@ -185,7 +199,7 @@ mod tests {
 
     #[test]
     fn a_broken_file_is_named_with_its_line() {
-        let error = Words::new(Language::Russian, [("locales/ru/a.ftl", "a = b\nc d\n")]).err().unwrap();
+        let error = Localizer::new(Language::Russian, [("locales/ru/a.ftl", "a = b\nc d\n")]).err().unwrap();
         assert!(error.to_string().starts_with("locales/ru/a.ftl: line 2"), "{error}");
     }
 }

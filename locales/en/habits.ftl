@@ -1,0 +1,84 @@
+## The tricks before the hook: a name, what is seen, and what to do.
+trick-thief = Thief
+    .sign = The first dip skids sideways, and is only a tug.
+    .answer = Let the first dip go, and strike the second.
+trick-lifter = Lifter
+    .sign = The float rises and lies flat, or the line falls slack.
+    .answer = Strike the lift: there may be no dip.
+trick-skittish = Skittish
+    .sign = It basks with its fin out, and flees steps, splashes and lamps.
+    .answer = Keep still and cast beyond it. Under ice, hold the jig still.
+trick-follower = Follower
+    .sign = A shadow trails the lure and will not take.
+    .answer = Stop the lure dead.
+trick-drop_taker = Drop-taker
+    .sign = It hangs under the bait, looking up.
+    .answer = Tap to lift the bait, and let it sink. With a jig, stop.
+trick-lamp_seeker = Lamp-seeker
+    .sign = By night it circles in the light of your lamp.
+    .answer = Cast into the pool of light.
+trick-shoaler = Shoaler
+    .sign = A shoal wheels and flashes, and stays until one is lost.
+    .answer = Cast into the shoal quickly, and lose none.
+trick-bully = Bully
+    .sign = The fry scatter, and the water goes quiet.
+    .answer = Keep your hands off and wait it out, whatever shoves the bait.
+trick-pirate = Pirate
+    .sign = A bow wave closes on a small fish that you have hooked.
+    .answer = Let go of the reel, and bring the small one in slowly.
+trick-rooter = Rooter
+    .sign = It digs in the bed, and sends up mud and bubbles.
+    .answer = Cast on the bubbles.
+trick-riser = Riser
+    .sign = It leaves a row of rings as it feeds along the top.
+    .answer = Cast ahead of the rings.
+trick-bird_feeder = Bird-follower
+    .sign = It drives fry up to the birds, and they work along the water.
+    .answer = Follow the birds, and cast under them.
+
+## The coach, while a trick is unknown and once it has been learned. Each is one short line.
+hint-sign-thief = A tug, and it skids aside…
+hint-answer-thief = Only a tug. Wait for the second
+hint-sign-lifter = The line has gone slack…
+hint-answer-lifter = It has lifted the bait. Strike!
+hint-sign-skittish = A fin, and a nervous one…
+hint-answer-skittish = Keep still. Cast beyond the fin
+hint-sign-follower = Something is close behind it…
+hint-answer-follower = Stop it dead!
+hint-sign-drop_taker = It hangs below, looking up…
+hint-answer-drop_taker = Lift the bait and let it sink
+hint-sign-lamp_seeker = Something is in the lamplight…
+hint-answer-lamp_seeker = Cast into the pool of light
+hint-sign-shoaler = A shoal is flashing…
+hint-answer-shoaler = Quick, cast into the shoal
+hint-sign-bully = The fry have fled. All is quiet…
+hint-answer-bully = Hands off. Wait it out
+hint-sign-pirate = Something is after your fish…
+hint-answer-pirate = Let go: bring it in slowly
+hint-sign-rooter = Bubbles are coming up…
+hint-answer-rooter = Cast on the bubbles
+hint-sign-riser = A row of rings…
+hint-answer-riser = Cast ahead of the rings
+hint-sign-bird_feeder = The birds are diving…
+hint-answer-bird_feeder = Follow the birds. Cast under them
+
+## Why a fish went away, shown over the place where it was.
+missed-thief = That was only a tug. Strike the second dip.
+missed-lifter = It lifted the bait and dropped it. Strike the lift.
+missed-skittish = It would not come over. Keep still, and offer the bait quietly.
+missed-follower = It followed and turned away. Stop the lure dead.
+missed-drop_taker = It takes only a sinking bait. Lift it, and let it fall.
+missed-lamp_seeker = It has left the lamplight. Cast into the light.
+missed-shoaler = The shoal has moved off. Cast into it sooner.
+missed-bully = Too soon: it was only chasing the fry off. Wait it out.
+missed-pirate = It was after the small one. Bring that in slowly.
+missed-rooter = The bubbles have stopped. Cast right on them.
+missed-riser = It has stopped rising. Cast ahead of the rings.
+missed-bird_feeder = The birds have gone, and the fish too. Cast under them.
+missed-steps = It felt you move. Keep still while it is near.
+missed-splash = The splash put it down. Do not cast on its head.
+missed-lamp = It shied from your lamp. Fish outside the light.
+missed-one_was_lost = One got off, and the shoal went with it.
+
+## The sandbox.
+sandbox-call = Call it to the bait

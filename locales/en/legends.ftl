@@ -1,0 +1,97 @@
+# A legend's tale, as a local tells it. Its sentences are joined in any company, and show no gender of the fish.
+# Numbered messages are ways of saying one thing, of which each legend gets one.
+
+# The first part: who saw it, its name, its place and its time.
+legend-seen-crown = My gran saw a gold crown go by under the water, and she never drank.
+legend-seen-whiskers = I took hold of a gold rope once, and it was a whisker.
+legend-seen-glow = I’ve seen a row of lit windows down there, and no house to them.
+legend-seen-shell = My uncle reached for a fine big shell, and it looked up at him.
+legend-seen-horns = We rowed out to save a drowning stag. It wasn’t drowning.
+legend-seen-ribbon = A bride lost her ribbon here, in my grandad’s day. It’s still being worn.
+legend-seen-lantern = I hailed a man with a lantern once. He was three fathoms down.
+legend-seen-star = I saw a star in the water, and the sky all cloud.
+legend-seen-halo = Our priest saw a ring of light swim by, and preached on it twice.
+legend-seen-crystals = Something scraped my keel, and left a jewel in the plank.
+legend-name-1 = That was { $name }.
+legend-name-2 = { $name }, we call it.
+legend-name-3 = Who else but { $name }?
+legend-spot = One place holds it: { $spot }.
+legend-spot-boardwalk = It lies right off the Boardwalk.
+legend-spot-reed_maze = It has the Reed Maze by heart.
+legend-spot-drowned_wood = It holds court in the Drowned Wood.
+legend-spot-black_pool = It’s why nobody swims in the Black Pool.
+legend-spot-lily_lanes = It made the Lily Lanes, going to and fro.
+legend-spot-pebble_beach = It rattles the stones off Pebble Beach.
+legend-spot-brook_mouth = It drinks at the Brook Mouth.
+legend-spot-granite_drop = It hangs under the Granite Drop.
+legend-spot-pine_cove = It keeps to the shade of Pine Cove.
+legend-spot-surf_beach = It lies behind the last wave at Surf Beach.
+legend-spot-mud_flats = It ploughs the Mud Flats.
+legend-spot-tide_channel = It dug the Tide Channel, and lives there.
+legend-spot-lighthouse_rocks = It lodges under the Lighthouse Rocks.
+legend-spot-harbour_wall = It comes right in to the Harbour Wall.
+legend-spot-kelp_reef = It combs itself on the Kelp Reef.
+legend-spot-the_wreck = It has the captain’s cabin in the Wreck.
+legend-spot-blue_deep = It comes up out of the Blue Deep.
+legend-roams-1 = It has the run of the whole water.
+legend-roams-2 = Don’t ask where: it’s all one house to it.
+legend-any-time-1 = It keeps no hours.
+legend-any-time-2 = Noon or midnight, it’s all the same.
+legend-hours-dawn = It feeds at dawn, before the smoke is up.
+legend-hours-day = It stirs only in the full of the day.
+legend-hours-dusk = Be there at dusk, when the lamps are lit.
+legend-hours-night = Go by night, or don’t go.
+legend-weather-clear = It wants a clear sky.
+legend-weather-rain = Wait for rain: it likes a knock on the roof.
+legend-weather-thunder = Nothing wakes it but thunder.
+legend-weather-fog = It shows itself in fog, when you can’t swear to it.
+legend-weather-snow = It rises to falling snow.
+legend-season-spring = Spring is its only season.
+legend-season-summer = Summer is its only season.
+legend-season-autumn = Autumn is its only season.
+legend-season-winter = Winter is its only season.
+legend-full-moon = And the moon must be full.
+legend-tide = It comes in with the rising tide.
+legend-ice = It trusts no one until there’s ice between you.
+legend-casts = It won’t look at you until you have { $n } casts behind you.
+
+# The second part: what it takes. $bait and $rod are names of items, in lower case.
+legend-bait-1 = It has one weakness: the { $bait }.
+legend-bait-2 = My father tried the lot, and what it liked was the { $bait }.
+legend-bait-3 = Lean closer: it’s the { $bait }.
+legend-rod-1 = Bring the { $rod }; it laughs at the rest.
+legend-rod-2 = The { $rod }, mind, and no other.
+legend-rod-3 = Only the { $rod } has ever turned its head.
+legend-any-rod = Any rod will do, if you can bear to lose it.
+legend-lure-light = Tie on a light lure for the rod: it’s dainty.
+legend-lure-normal = A middling lure, not light nor heavy.
+legend-lure-heavy = The heaviest lure the rod will throw.
+legend-even = It follows one cast to have a look, and takes the next.
+legend-band-common = Wind slow, rest, slow, like a tired thing.
+legend-band-uncommon = Wind fast, rest, fast, like a frightened thing.
+legend-band-rare = Wind fast, then slow, then let go, like a dying thing.
+legend-band-rarest = The old tune: rest, slow, rest, fast.
+legend-trolling-slow = Tow it behind the boat, slow as a funeral.
+legend-trolling-fast = Troll flat out: it only wants what’s getting away.
+legend-fed = Lay the table first: it won’t come without groundbait.
+legend-live-bait = It eats nothing that isn’t alive and sorry.
+
+# The third part: its fight. $first, $second and $third are the clauses below.
+legend-fight-1 = I had it on once. First it { $first }. Then it { $second }. And when you think it’s over, it { $third }.
+legend-fight-2 = It has three tricks, and I’ve lost to each. It { $first }. Next it { $second }. Last, it { $third }.
+legend-fight-3 = Hook it, and it { $first }. Live through that, and it { $second }. Nobody’s got past the end, when it { $third }.
+legend-fight-4 = My father taught it me like a prayer. One: it { $first }. Two: it { $second }. Three: it { $third }. Amen.
+legend-fight-5 = See this scar? To begin, it { $first }. Then it { $second }. I got this at the last, when it { $third }.
+legend-fight-unknown = How it fights, nobody has held on long enough to say.
+legend-trick-snag_runner = bolts for the snags, and must be held hard
+legend-trick-possum = plays dead, so leave the drag open
+legend-trick-charger = comes straight at you, so wind for your life
+legend-trick-sulker = lies on the bottom until you pump it up
+legend-trick-roller = rolls up in the line if you let it rest
+legend-trick-tail_walker = dances on its tail, and you bow to each jump
+legend-trick-current_rider = rides off on the current, with you after it
+legend-trick-soft_mouth = hangs by a thread of lip, so go gently
+legend-trick-circler = circles under your feet, and you walk it round
+legend-trick-feinter = feints, and only the line tells you true
+legend-trick-puffer = swells to a dead weight that wants a steady pull
+legend-trick-weed_wrapper = wraps up in weed until you give it slack

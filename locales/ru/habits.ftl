@@ -1,0 +1,84 @@
+## The tricks before the hook: a name, what is seen, and what to do.
+trick-thief = Воришка
+    .sign = Первый рывок уводит поплавок вбок, но он пустой.
+    .answer = Пропусти первую поклёвку и подсекай на второй.
+trick-lifter = На подъём
+    .sign = Поплавок всплывает и ложится, или леска провисает.
+    .answer = Подсекай на подъёме: топить она не станет.
+trick-skittish = Пугливая
+    .sign = Стоит у поверхности, боится шагов, всплесков и света.
+    .answer = Замри и забрось за неё. В лунке останови мормышку.
+trick-follower = Провожатая
+    .sign = Тень идёт за приманкой и не берёт.
+    .answer = Резко останови проводку.
+trick-drop_taker = На падении
+    .sign = Стоит под насадкой и смотрит вверх.
+    .answer = Приподними насадку и дай ей упасть. Мормышку останови.
+trick-lamp_seeker = На огонёк
+    .sign = Ночью кружит в свете твоего фонаря.
+    .answer = Забрось в пятно света.
+trick-shoaler = Стайная
+    .sign = Стая кружит и блестит. Уйдёт, как только одна сорвётся.
+    .answer = Скорее забрось в стаю и не упусти ни одной.
+trick-bully = Задира
+    .sign = Малёк разлетается, и всё затихает.
+    .answer = Ничего не трогай и пережди, как бы рыба ни толкала насадку.
+trick-pirate = Пират
+    .sign = За мелкой рыбкой на крючке идёт бурун.
+    .answer = Брось мотать и веди мелкую медленно.
+trick-rooter = Землекоп
+    .sign = Роется на дне и пускает муть и пузыри.
+    .answer = Забрось прямо на пузыри.
+trick-riser = Верховая
+    .sign = Кормится поверху и оставляет цепочку кругов.
+    .answer = Забрось перед кругами, с упреждением.
+trick-bird_feeder = Под чайками
+    .sign = Гонит малька наверх, и над ним бьют чайки.
+    .answer = Иди за чайками и забрасывай под них.
+
+## The coach, while a trick is unknown and once it has been learned. Each is one short line.
+hint-sign-thief = Дёрнуло и повело вбок…
+hint-answer-thief = Пустой рывок. Жди второго
+hint-sign-lifter = Леска вдруг провисла…
+hint-answer-lifter = Выложила! Подсекай!
+hint-sign-skittish = Плавник над водой. Сторожкая…
+hint-answer-skittish = Замри. Забрось за плавник
+hint-sign-follower = Кто-то идёт следом…
+hint-answer-follower = Стоп! Дай паузу
+hint-sign-drop_taker = Стоит снизу и смотрит…
+hint-answer-drop_taker = Приподними и дай упасть
+hint-sign-lamp_seeker = Кто-то вышел на свет…
+hint-answer-lamp_seeker = Забрось в пятно света
+hint-sign-shoaler = Блеснула стая…
+hint-answer-shoaler = Скорее забрось в стаю
+hint-sign-bully = Малёк удрал. Всё стихло…
+hint-answer-bully = Ничего не трогай. Пережди
+hint-sign-pirate = За твоей рыбкой гонятся…
+hint-answer-pirate = Не мотай: веди медленно
+hint-sign-rooter = Со дна идут пузыри…
+hint-answer-rooter = Забрось на пузыри
+hint-sign-riser = Цепочка кругов на воде…
+hint-answer-riser = Забрось перед кругами
+hint-sign-bird_feeder = Чайки бьют малька…
+hint-answer-bird_feeder = За чайками! Забрось под них
+
+## Why a fish went away, shown over the place where it was.
+missed-thief = Это был пустой рывок. Подсекай на втором.
+missed-lifter = Подняла насадку и бросила. Подсекай на подъёме.
+missed-skittish = Так и не подошла. Замри и подай насадку тихо.
+missed-follower = Проводила и ушла. Дай приманке замереть.
+missed-drop_taker = Берёт только на падении. Приподними насадку и отпусти.
+missed-lamp_seeker = Ушла от фонаря. Забрасывай в пятно света.
+missed-shoaler = Стая отошла. Забрасывай в неё быстрее.
+missed-bully = Рано: она только разгоняла мелочь. Пережди.
+missed-pirate = Хищник шёл за мелкой. Веди её медленно.
+missed-rooter = Пузыри пропали. Забрасывай прямо на них.
+missed-riser = Больше не плавится. Забрасывай перед кругами.
+missed-bird_feeder = Чайки улетели, и рыба ушла. Забрасывай под них.
+missed-steps = Почуяла движение. Замри, пока она рядом.
+missed-splash = Всплеск её спугнул. Не бросай ей на голову.
+missed-lamp = Испугалась фонаря. Лови за пятном света.
+missed-one_was_lost = Одна сошла и увела всю стаю.
+
+## The sandbox.
+sandbox-call = Подозвать к насадке

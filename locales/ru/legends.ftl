@@ -1,0 +1,97 @@
+# A legend's tale, as a local tells it. Its sentences are joined in any company, and show no gender of the fish.
+# Numbered messages are ways of saying one thing, of which each legend gets one.
+
+# The first part: who saw it, its name, its place and its time.
+legend-seen-crown = Бабка моя видела, как под водой прошла золотая корона. А она не пила.
+legend-seen-whiskers = Ухватил я раз в воде золотую верёвку, а это ус.
+legend-seen-glow = Видал я там внизу ряд горящих окошек. А дома при них нет.
+legend-seen-shell = Дядька мой потянулся за ракушкой, а та на него как глянет.
+legend-seen-horns = Поплыли мы раз оленя спасать: рога торчат. А он и не тонул.
+legend-seen-ribbon = При деде моём невеста тут ленту обронила. Ленту эту до сих пор носят.
+legend-seen-lantern = Окликнул я раз человека с фонарём. А фонарь-то под водой.
+legend-seen-star = Гляжу: в воде звезда. А небо-то всё в тучах.
+legend-seen-halo = Батюшка наш видел, как светлый круг проплыл. Две проповеди прочёл.
+legend-seen-crystals = Чиркнуло мне что-то по днищу, гляжу: в доске самоцвет.
+legend-name-1 = Это и есть { $name }.
+legend-name-2 = У нас так и зовут: { $name }.
+legend-name-3 = Кто же ещё, как не { $name }?
+legend-spot = Место одно: { $spot }.
+legend-spot-boardwalk = Стоит у самой Гати.
+legend-spot-reed_maze = Хоронится в Камышовой крепи.
+legend-spot-drowned_wood = Хозяйничает в Коряжнике.
+legend-spot-black_pool = Потому в Чёрном омуте и не купаются.
+legend-spot-lily_lanes = Окна в траве — это всё оттуда, снизу.
+legend-spot-pebble_beach = Гремит камнями на Галечнике.
+legend-spot-brook_mouth = Ходит к Устью ручья, на свежую воду.
+legend-spot-granite_drop = Стоит под Гранитным свалом.
+legend-spot-pine_cove = Держится в тени Сосновой губы.
+legend-spot-surf_beach = Стоит за последней волной у Прибойного пляжа.
+legend-spot-mud_flats = Пашет Илистую отмель.
+legend-spot-tide_channel = Живёт в Русле, как в своей норе.
+legend-spot-lighthouse_rocks = Квартирует под Камнями у маяка.
+legend-spot-harbour_wall = Подходит к самому молу.
+legend-spot-kelp_reef = Чешет бока о Заросший риф.
+legend-spot-the_wreck = Занимает каюту на Затонувшем барке.
+legend-spot-blue_deep = Поднимается из Синей бездны.
+legend-roams-1 = Своего угла не держит, ходит по всей воде.
+legend-roams-2 = Где — не спрашивай: тут везде дом.
+legend-any-time-1 = Часов не наблюдает.
+legend-any-time-2 = Что полдень, что полночь — без разницы.
+legend-hours-dawn = Выходит на утренней заре, пока печи не топлены.
+legend-hours-day = Шевелится только средь бела дня.
+legend-hours-dusk = Жди в сумерках, когда зажигают свет.
+legend-hours-night = Иди ночью или вовсе не ходи.
+legend-weather-clear = И чтоб небо было ясное.
+legend-weather-rain = Дождись дождя: любит, когда стучат по крыше.
+legend-weather-thunder = Просыпается только от грома.
+legend-weather-fog = Выходит только в туман, чтоб без свидетелей.
+legend-weather-snow = Поднимается, когда идёт снег.
+legend-season-spring = И только весной.
+legend-season-summer = И только летом.
+legend-season-autumn = И только осенью.
+legend-season-winter = И только зимой.
+legend-full-moon = Да чтоб луна была полная.
+legend-tide = Приходит с приливом.
+legend-ice = Берёт только со льда: под крышей спокойнее.
+legend-casts = Пока не сделаешь { $n } забросов, на тебя и не глянет.
+
+# The second part: what it takes. $bait and $rod are names of items, in lower case.
+legend-bait-1 = Слабость одна: { $bait }.
+legend-bait-2 = Отец мой всё перепробовал. Лучше всего — { $bait }.
+legend-bait-3 = Наклонись, шепну: { $bait }.
+legend-rod-1 = Снасть — { $rod }, над прочими смеётся.
+legend-rod-2 = Запомни: { $rod }, ничего другого.
+legend-rod-3 = Из снастей годится одна: { $rod }.
+legend-any-rod = Удилище бери любое, какого не жалко.
+legend-lure-light = Приманку ставь лёгкую для удилища: привереда.
+legend-lure-normal = Приманка — ни лёгкая, ни тяжёлая.
+legend-lure-heavy = Приманку — самую тяжёлую, какую бросит удилище.
+legend-even = Один заброс провожает, а берёт на следующем.
+legend-band-common = Веди устало: тихо, стоп, тихо.
+legend-band-uncommon = Веди испуганно: рывок, стоп, рывок.
+legend-band-rare = Веди, как подранка: рывок, тихо, стоп.
+legend-band-rarest = Напев старый: стоп, тихо, стоп, рывок.
+legend-trolling-slow = Тяни за лодкой, тихо, как на похоронах.
+legend-trolling-fast = Тяни за лодкой на полном ходу: берёт лишь то, что удирает.
+legend-fed = Сперва накрой стол: без прикормки не придёт.
+legend-live-bait = Ест только живое, так что ставь живца.
+
+# The third part: its fight. $first, $second and $third are the clauses below.
+legend-fight-1 = Сидела эта рыба у меня на крючке. Сперва { $first }. Потом { $second }. А как решишь, что всё, — { $third }.
+legend-fight-2 = Уловок три, и на каждой я погорел. Сначала { $first }. Затем { $second }. Напоследок { $third }.
+legend-fight-3 = Подсечёшь — { $first }. Выстоишь — { $second }. А под конец { $third }. Дальше никто не бывал.
+legend-fight-4 = Отец заставил выучить, как молитву. Раз: { $first }. Два: { $second }. Три: { $third }. Аминь.
+legend-fight-5 = Шрам видишь? Для начала { $first }. После { $second }. А шрам — это под конец, когда { $third }.
+legend-fight-unknown = А как бьётся, никто не скажет: так долго никто не держал.
+legend-trick-snag_runner = рвёт в коряги, и тут держи намертво
+legend-trick-possum = всплывает кверху брюхом, а ты фрикцион не затягивай
+legend-trick-charger = идёт прямо на тебя, только успевай мотать
+legend-trick-sulker = ложится на дно, пока не выкачаешь
+legend-trick-roller = мотает леску на себя, чуть дашь постоять
+legend-trick-tail_walker = пляшет на хвосте, а ты кланяйся каждой свечке
+legend-trick-current_rider = уходит по течению, и ты ступай следом
+legend-trick-soft_mouth = висит на краешке губы, так что не дави
+legend-trick-circler = кружит под ногами, а ты обходи следом
+legend-trick-feinter = финтит, и верить можно одной леске
+legend-trick-puffer = раздувается колодой, и тянуть надо ровно
+legend-trick-weed_wrapper = кутается в траву, пока не дашь слабины

@@ -1,0 +1,84 @@
+## The tricks before the hook: a name, what is seen, and what to do.
+trick-thief = Злодюжка
+    .sign = Перший ривок веде поплавець убік, але він порожній.
+    .answer = Пропусти перше клювання й підсікай на другому.
+trick-lifter = На підйом
+    .sign = Поплавець спливає й лягає, або волосінь провисає.
+    .answer = Підсікай на підйомі: топити вона не буде.
+trick-skittish = Полохлива
+    .sign = Стоїть біля поверхні, боїться кроків, сплесків і світла.
+    .answer = Замри й закинь за неї. В ополонці зупини мормишку.
+trick-follower = Переслідувачка
+    .sign = Тінь іде за принадою й не бере.
+    .answer = Різко зупини проводку.
+trick-drop_taker = На падінні
+    .sign = Стоїть під наживкою й дивиться вгору.
+    .answer = Підійми наживку й дай їй упасти. Мормишку зупини.
+trick-lamp_seeker = На вогник
+    .sign = Уночі кружляє у світлі твого ліхтаря.
+    .answer = Закинь у пляму світла.
+trick-shoaler = Зграйна
+    .sign = Зграя кружляє й виблискує. Піде, щойно одна зірветься.
+    .answer = Мерщій закинь у зграю й не впусти жодної.
+trick-bully = Забіяка
+    .sign = Мальок розлітається, і все стихає.
+    .answer = Нічого не чіпай і перечекай, хоч як риба штовхає насадку.
+trick-pirate = Пірат
+    .sign = За дрібною рибкою на гачку йде бурун.
+    .answer = Облиш мотати й веди дрібну повільно.
+trick-rooter = Землекоп
+    .sign = Риється на дні й пускає каламуть і бульбашки.
+    .answer = Закинь просто на бульбашки.
+trick-riser = Верхова
+    .sign = Годується поверху й лишає низку кіл.
+    .answer = Закинь перед колами, на випередження.
+trick-bird_feeder = Під чайками
+    .sign = Жене малька нагору, і над ним б’ють чайки.
+    .answer = Іди за чайками й закидай під них.
+
+## The coach, while a trick is unknown and once it has been learned. Each is one short line.
+hint-sign-thief = Смикнуло й повело вбік…
+hint-answer-thief = Порожній ривок. Чекай другого
+hint-sign-lifter = Волосінь раптом провисла…
+hint-answer-lifter = Виклала! Підсікай!
+hint-sign-skittish = Плавець над водою. Сторожка…
+hint-answer-skittish = Замри. Закинь за плавець
+hint-sign-follower = Хтось іде слідом…
+hint-answer-follower = Стоп! Дай паузу
+hint-sign-drop_taker = Стоїть знизу й дивиться…
+hint-answer-drop_taker = Підійми й дай упасти
+hint-sign-lamp_seeker = Хтось вийшов на світло…
+hint-answer-lamp_seeker = Закинь у пляму світла
+hint-sign-shoaler = Зблиснула зграя…
+hint-answer-shoaler = Мерщій закинь у зграю
+hint-sign-bully = Мальок утік. Усе стихло…
+hint-answer-bully = Нічого не чіпай. Перечекай
+hint-sign-pirate = За твоєю рибкою женуться…
+hint-answer-pirate = Не мотай: веди повільно
+hint-sign-rooter = Із дна йдуть бульбашки…
+hint-answer-rooter = Закинь на бульбашки
+hint-sign-riser = Низка кіл на воді…
+hint-answer-riser = Закинь перед колами
+hint-sign-bird_feeder = Чайки б’ють малька…
+hint-answer-bird_feeder = За чайками! Закинь під них
+
+## Why a fish went away, shown over the place where it was.
+missed-thief = То був порожній ривок. Підсікай на другому.
+missed-lifter = Підняла наживку й кинула. Підсікай на підйомі.
+missed-skittish = Так і не підійшла. Замри й подай наживку тихо.
+missed-follower = Провела й пішла. Дай принаді завмерти.
+missed-drop_taker = Бере лише на падінні. Підійми наживку й відпусти.
+missed-lamp_seeker = Пішла від ліхтаря. Закидай у пляму світла.
+missed-shoaler = Зграя відійшла. Закидай у неї швидше.
+missed-bully = Зарано: вона лише розганяла дрібноту. Перечекай.
+missed-pirate = Хижак ішов за дрібною. Веди її повільно.
+missed-rooter = Бульбашки зникли. Закидай просто на них.
+missed-riser = Більше не скидається. Закидай перед колами.
+missed-bird_feeder = Чайки полетіли, і риба пішла. Закидай під них.
+missed-steps = Відчула рух. Замри, поки вона поруч.
+missed-splash = Сплеск її сполохав. Не кидай їй на голову.
+missed-lamp = Злякалася ліхтаря. Лови поза плямою світла.
+missed-one_was_lost = Одна зійшла й повела за собою всю зграю.
+
+## The sandbox.
+sandbox-call = Покликати до наживки

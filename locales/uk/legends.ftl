@@ -1,0 +1,97 @@
+# A legend's tale, as a local tells it. Its sentences are joined in any company, and show no gender of the fish.
+# Numbered messages are ways of saying one thing, of which each legend gets one.
+
+# The first part: who saw it, its name, its place and its time.
+legend-seen-crown = Баба моя бачила, як під водою пройшла золота корона. А вона не пила.
+legend-seen-whiskers = Ухопив я якось у воді золоту мотузку, а то вус.
+legend-seen-glow = Бачив я там унизу рядок ясних віконець. А хати при них нема.
+legend-seen-shell = Дядько мій потягся по мушлю, а та на нього як гляне.
+legend-seen-horns = Попливли ми раз оленя рятувати: роги стирчать. А він і не тонув.
+legend-seen-ribbon = За мого діда наречена тут стрічку впустила. Ту стрічку й досі носять.
+legend-seen-lantern = Гукнув я раз чоловіка з ліхтарем. А ліхтар той під водою.
+legend-seen-star = Дивлюся: у воді зоря. А небо ж усе в хмарах.
+legend-seen-halo = Панотець наш бачив, як світле коло пропливло. Дві проповіді виголосив.
+legend-seen-crystals = Черкнуло мені щось по днищу, дивлюсь: у дошці самоцвіт.
+legend-name-1 = Ото і є { $name }.
+legend-name-2 = У нас так і кажуть: { $name }.
+legend-name-3 = Хто ж іще, як не { $name }?
+legend-spot = Місце одне: { $spot }.
+legend-spot-boardwalk = Стоїть коло самої Гатки.
+legend-spot-reed_maze = Ховається в Очеретах.
+legend-spot-drowned_wood = Господарює в Корчах.
+legend-spot-black_pool = Тому на Чорному плесі й не купаються.
+legend-spot-lily_lanes = Вікна в лататті — то все звідти, знизу.
+legend-spot-pebble_beach = Гримить камінням на Галечнику.
+legend-spot-brook_mouth = Ходить до Гирла потоку, на свіжу воду.
+legend-spot-granite_drop = Стоїть під Гранітним урвищем.
+legend-spot-pine_cove = Тримається в затінку Смерекової бухти.
+legend-spot-surf_beach = Стоїть за останньою хвилею біля Прибійного берега.
+legend-spot-mud_flats = Оре Мулисту мілину.
+legend-spot-tide_channel = Живе у Прорві, як у власній норі.
+legend-spot-lighthouse_rocks = Квартирує в Скелях під маяком.
+legend-spot-harbour_wall = Підходить до самого молу.
+legend-spot-kelp_reef = Чухає боки об Зарослий риф.
+legend-spot-the_wreck = Займає каюту на Затонулій шхуні.
+legend-spot-blue_deep = Підіймається із Синьої безодні.
+legend-roams-1 = Свого кутка не має, ходить по всій воді.
+legend-roams-2 = Де — не питай: тут скрізь домівка.
+legend-any-time-1 = Годин не пильнує.
+legend-any-time-2 = Що полудень, що північ — однаково.
+legend-hours-dawn = Виходить на світанку, поки в печах не палено.
+legend-hours-day = Ворушиться лише серед білого дня.
+legend-hours-dusk = Чекай у сутінках, коли світять світло.
+legend-hours-night = Іди вночі або й зовсім не йди.
+legend-weather-clear = І щоб небо було ясне.
+legend-weather-rain = Діждися дощу: любить, коли стукають у стріху.
+legend-weather-thunder = Прокидається лише від грому.
+legend-weather-fog = Показується лише в туман, щоб без свідків.
+legend-weather-snow = Підіймається, коли йде сніг.
+legend-season-spring = І тільки навесні.
+legend-season-summer = І тільки влітку.
+legend-season-autumn = І тільки восени.
+legend-season-winter = І тільки взимку.
+legend-full-moon = Та щоб місяць був уповні.
+legend-tide = Приходить із припливом.
+legend-ice = Бере лише з криги: під дахом спокійніше.
+legend-casts = Доки не зробиш { $n } закидів, на тебе й не гляне.
+
+# The second part: what it takes. $bait and $rod are names of items, in lower case.
+legend-bait-1 = Слабкість одна: { $bait }.
+legend-bait-2 = Батько мій усе перепробував. Найкраще — { $bait }.
+legend-bait-3 = Нахилися, шепну: { $bait }.
+legend-rod-1 = Снасть — { $rod }, з інших сміється.
+legend-rod-2 = Затям: { $rod }, нічого іншого.
+legend-rod-3 = Зі снастей годиться одна: { $rod }.
+legend-any-rod = Вудлище бери будь-яке, якого не шкода.
+legend-lure-light = Приманку став легку для вудлища: вередує.
+legend-lure-normal = Приманка — ні легка, ні важка.
+legend-lure-heavy = Приманку — найважчу, яку закине вудлище.
+legend-even = Один закид проводжає, а бере на наступному.
+legend-band-common = Веди втомлено: тихо, стоп, тихо.
+legend-band-uncommon = Веди злякано: хутко, стоп, хутко.
+legend-band-rare = Веди, як підранка: хутко, тихо, стоп.
+legend-band-rarest = Наспів давній: стоп, тихо, стоп, хутко.
+legend-trolling-slow = Тягни за човном, помалу, як на похороні.
+legend-trolling-fast = Тягни за човном щодуху: бере лише те, що тікає.
+legend-fed = Спершу накрий стіл: без прикормки не прийде.
+legend-live-bait = Їсть тільки живе, тож став живця.
+
+# The third part: its fight. $first, $second and $third are the clauses below.
+legend-fight-1 = Сиділа ця риба в мене на гачку. Спершу { $first }. Тоді { $second }. А як вирішиш, що вже все, — { $third }.
+legend-fight-2 = Витівок три, і на кожній я погорів. Спочатку { $first }. Далі { $second }. Наостанок { $third }.
+legend-fight-3 = Підсічеш — { $first }. Вистоїш — { $second }. А під кінець { $third }. Далі ніхто не бував.
+legend-fight-4 = Батько змусив вивчити, як отченаш. Раз: { $first }. Два: { $second }. Три: { $third }. Амінь.
+legend-fight-5 = Шрам бачиш? Для початку { $first }. Потім { $second }. А шрам — то вже під кінець, коли { $third }.
+legend-fight-unknown = А як б’ється, ніхто не скаже: так довго ніхто не тримав.
+legend-trick-snag_runner = рве в корчі, і тут тримай намертво
+legend-trick-possum = спливає догори черевом, а ти фрикціон не затягуй
+legend-trick-charger = іде просто на тебе, тільки встигай мотати
+legend-trick-sulker = лягає на дно, доки не викачаєш
+legend-trick-roller = мотає волосінь на себе, щойно даси постояти
+legend-trick-tail_walker = танцює на хвості, а ти вклоняйся кожній свічці
+legend-trick-current_rider = іде за течією, і ти рушай слідом
+legend-trick-soft_mouth = висить на краєчку губи, тож не тисни
+legend-trick-circler = кружляє під ногами, а ти обходь слідом
+legend-trick-feinter = хитрує, і вірити можна самій волосіні
+legend-trick-puffer = надимається колодою, і тягти треба рівно
+legend-trick-weed_wrapper = кутається у траву, доки не попустиш
