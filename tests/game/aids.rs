@@ -4,13 +4,14 @@ use std::collections::BTreeSet;
 
 use base::{FightPattern, Grams, STEPS_PER_SECOND, Tier};
 use canvas::{Canvas, Rect, Sheet};
-use fight::{Drag, FightView, Tempo};
-use game::fishing::{FishingCommand, FishingEvent, Phase, Script};
-use game::{Controls, Event, Mode};
-use screens::{Action, Device};
+use fight::{Drag, Tempo};
+use game::fishing::{FishingCommand, FishingEvent};
+use game::{Controls, Event, Mode, Script};
+use ui::input::{Action, Button, Device, Input, MouseButton};
 use xtask::Driver;
+use xtask::shots::fight_hud::{fight, hook_by_the_lilies};
 
-use crate::harness::{ME, on_every_device, playing_on};
+use crate::harness::{choose_all, on_every_device, playing_on};
 
 fn switch(driver: &mut Driver, setting: &str) {
     driver.press(Action::Pause);
@@ -23,10 +24,6 @@ fn switch(driver: &mut Driver, setting: &str) {
     driver.choose("pause-resume");
 }
 
-fn fight(driver: &Driver) -> Option<FightView> {
-    if let Phase::Fighting { fight, .. } = driver.game().fishing_uncoached(ME).phase { Some(fight) } else { None }
-}
-
 fn changed(one: &Canvas, other: &Canvas, area: Rect) -> usize {
     area.points().filter(|&(x, y)| one.get(x, y) != other.get(x, y)).count()
 }
@@ -37,7 +34,7 @@ fn the_timing_bars_are_slowed_on_every_device_and_stay_so() {
         switch(&mut driver, "setting-tempo");
         let mut driver = driver.restart();
         driver.choose("title-continue");
-        assert_eq!(driver.game().tempo(ME), Tempo::Slow);
+        assert_eq!(driver.game().tempo(), Tempo::Slow);
     });
 }
 
@@ -66,7 +63,7 @@ fn the_magnifier_doubles_any_screen_stops_time_and_spends_the_press_that_closes_
             (0, played)
         );
         driver.press(Action::ReelA);
-        assert!(!driver.app.is_paused() && driver.game().angler(ME).is_free());
+        assert!(!driver.app.is_paused() && driver.game().is_free());
     }
 }
 
@@ -75,9 +72,9 @@ fn the_mouse_alone_reaches_the_magnifier_in_a_menu_and_on_the_bank() {
     let mut driver = playing_on(Device::Mouse, Mode::Career);
     switch(&mut driver, "setting-large-text");
     driver.press(Action::Magnify);
-    assert!(driver.app.is_paused() && driver.game().angler(ME).is_free());
+    assert!(driver.app.is_paused() && driver.game().is_free());
     driver.click(Rect::new(300, 200, 0, 0));
-    assert!(!driver.app.is_paused() && driver.game().angler(ME).is_free());
+    assert!(!driver.app.is_paused() && driver.game().is_free());
 
     driver.press(Action::Bag);
     let plain = driver.app.draw().clone();
@@ -134,8 +131,8 @@ fn with_reduced_motion_the_water_holds_still_and_a_hook_set_shakes_nothing() {
         let before = driver.app.draw().clone();
         driver.wait(30);
         let shimmer = changed(&before, driver.app.draw(), Rect::new(0, 135, 640, 120));
-        driver.send(FishingCommand::Spar { weight: Grams(5000), pattern: FightPattern::Steady, margin: 1.0 });
-        [shimmer, changed(&before, driver.app.draw(), Rect::new(200, 60, 200, 60))]
+        driver.send(FishingCommand::Spar { weight: Grams(5000), pattern: FightPattern::Steady, margin: 1.0, at: None });
+        [shimmer, changed(&before, driver.app.draw(), Rect::new(260, 30, 200, 60))]
     });
     assert!(
         usual.iter().zip(reduced).all(|(&usual, reduced)| usual > 1000 && reduced * 5 < usual),
@@ -150,10 +147,10 @@ fn every_pattern_can_be_won_by_toggling_at_two_presses_a_second() {
     for pattern in FightPattern::ALL {
         let won = (0..3).any(|seed| {
             driver.effects.clear();
-            driver.send(FishingCommand::Spar { weight: Grams(5000), pattern, margin: 1.5 });
+            driver.send(FishingCommand::Spar { weight: Grams(5000), pattern, margin: 1.5, at: None });
             let (mut script, mut since_press) = (Script::new(seed), 0);
             while let Some(fight) = fight(&driver) {
-                let wanted = script.hands(&driver.game().fishing_uncoached(ME));
+                let wanted = script.hands(driver.game());
                 let may_press = since_press >= STEPS_PER_SECOND / 2;
                 let reel_a = may_press && wanted.reel_a != fight.hands.crank;
                 let reel_b = may_press && !reel_a && wanted.reel_b != (fight.hands.drag == Drag::Open);
@@ -170,10 +167,48 @@ fn every_pattern_can_be_won_by_toggling_at_two_presses_a_second() {
 }
 
 #[test]
+fn the_coach_and_the_gauges_are_each_switched_off_alone() {
+    for (setting, wanted) in [("setting-coach", [false, true]), ("setting-gauges", [true, false])] {
+        let mut driver = Driver::playing(Mode::Sandbox);
+        driver.press(Action::Pause);
+        choose_all(&mut driver, &["pause-settings", setting]);
+        driver.press(Action::Back);
+        driver.choose("pause-resume");
+        xtask::shots::enlarge_text(&mut driver);
+        hook_by_the_lilies(&mut driver);
+        while fight(&driver).unwrap().refuge.is_none() {
+            driver.wait(1);
+        }
+        driver.app.draw();
+        let shown = ["tell-for-lilies", "hud-strain"].map(|id| driver.app.words().get(id));
+        assert_eq!(shown.map(|line| driver.app.texts().any(|text| text == line)), wanted);
+    }
+}
+
+#[test]
+fn with_presses_for_holds_both_buttons_of_a_mouse_lock_the_drag_and_unlock_it() {
+    let mut driver = playing_on(Device::Mouse, Mode::Sandbox);
+    switch(&mut driver, "setting-toggle");
+    hook_by_the_lilies(&mut driver);
+    driver.give(Input::Pointer(150, 230));
+    driver.wait(10);
+    let hands = [(); 2].map(|()| {
+        for input in [Input::Down, Input::Up] {
+            for button in [MouseButton::Right, MouseButton::Left] {
+                driver.give(input(Button::Mouse(button)));
+                driver.wait(3);
+            }
+        }
+        fight(&driver).map(|fight| (fight.hands.drag, fight.hands.crank))
+    });
+    assert_eq!(hands, [Some((Drag::Locked, false)), Some((Drag::Working, false))]);
+}
+
+#[test]
 fn in_greyscale_the_strain_gauge_grows_with_the_strain() {
-    const GAUGE: Rect = Rect::new(192, 329, 156, 12);
+    const GAUGE: Rect = Rect::new(190, 339, 90, 12);
     let mut driver = Driver::playing(Mode::Sandbox);
-    driver.send(FishingCommand::Spar { weight: Grams(12_000), pattern: FightPattern::Burst, margin: 0.9 });
+    driver.send(FishingCommand::Spar { weight: Grams(12_000), pattern: FightPattern::Burst, margin: 0.9, at: None });
     let lit = [0.0, 0.3, 0.6].map(|strain| {
         while fight(&driver).unwrap().tension < strain {
             driver.hands(Controls { reel_a: true, ..Controls::default() });
@@ -181,7 +216,7 @@ fn in_greyscale_the_strain_gauge_grows_with_the_strain() {
         let frame = driver.app.draw();
         GAUGE.points().filter(|&(x, y)| frame.get(x, y).luma() > 120).count()
     });
-    assert!(lit.is_sorted_by(|less, more| less + 50 < *more), "{lit:?}");
+    assert!(lit.is_sorted_by(|less, more| less + 25 < *more), "{lit:?}");
 }
 
 #[test]

@@ -3,12 +3,12 @@
 use std::fmt::Write;
 
 use base::Species;
-use i18n::{Language, Words};
+use i18n::{Language, Localizer};
 
 const CATALOGUE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/catalogue/fishing-v1.txt");
 const UPDATE: &str = "UPDATE_CATALOGUE";
 
-fn entry(species: &Species, languages: &[Words]) -> String {
+fn entry(species: &Species, languages: &[Localizer]) -> String {
     let Species { id, water, tier, look, size, temper, taste, haunt, rhythm, .. } = species;
     let names: Vec<_> = languages.iter().map(|words| words.species_name(species)).collect();
     let baits: Vec<_> = taste.baits.iter().map(|liking| format!("{} {}", liking.0, liking.1)).collect();
@@ -56,7 +56,7 @@ fn entry(species: &Species, languages: &[Words]) -> String {
 #[test]
 fn the_default_seed_gives_the_committed_catalogue() {
     let files = tightline::files();
-    let languages = Language::ALL.map(|language| Words::new(language, files.under("locales/")).unwrap());
+    let languages = Language::ALL.map(|language| Localizer::new(language, files.under("locales/")).unwrap());
     let mut text = String::new();
     for species in tightline::content().album("fishing-v1").unwrap().species.iter() {
         writeln!(text, "{}\n", entry(species, &languages)).unwrap();
@@ -79,14 +79,33 @@ fn the_embedded_album_is_that_of_the_builds_seed() {
 }
 
 #[test]
-fn every_species_has_its_words_in_each_language() {
+fn every_species_has_a_plain_description_in_each_language() {
     for language in Language::ALL {
-        let words = Words::new(language, tightline::files().under("locales/")).unwrap();
+        let words = Localizer::new(language, tightline::files().under("locales/")).unwrap();
         for species in tightline::album().species.iter() {
-            let about = words.species_about(species);
+            let about = words.species_about(species, None);
             assert!(about.starts_with(char::is_uppercase) && about.ends_with('.'), "{about}");
             assert_ne!(words.species_habit(species), words.species_name(species));
         }
         assert_eq!(words.take_faults().into_iter().next(), None);
+    }
+}
+
+#[test]
+fn no_one_rod_hook_or_ingredient_serves_for_most_of_an_album() {
+    let content = tightline::content();
+    let choices = xtask::balance::Choices::of(&content, &content.album("fishing-v1").unwrap());
+    assert!(choices.most_on_one_rod <= 40 && choices.through_the_ice >= 6, "{choices:?}");
+    assert_eq!(choices.off_their_card, []);
+    assert!(choices.commonest_ingredient <= 0.5 && choices.widest_hook <= 0.75, "{choices:?}");
+}
+
+#[test]
+fn every_legend_is_landed_in_a_played_fight_on_its_planned_kit() {
+    let content = tightline::content();
+    for (seed, name) in (0..).zip(["fishing-v1", "щука", "heron", "album 2017"]) {
+        let game = game::Game::new(content.clone(), content.album(name).unwrap(), seed, game::Mode::Career);
+        let fights = xtask::balance::play_the_legends(game.truth(), &content, seed);
+        assert!(fights.len() == 10 && fights.iter().all(Option::is_some), "{name}: {fights:?}");
     }
 }

@@ -2,20 +2,21 @@
 
 use std::process::Command;
 
+use app::Effect;
 use audio::Cue;
 use base::{STEPS_PER_SECOND, Species, Tier, WaterId};
 use content::Page;
 use game::fishing::{FishingCommand, FishingEvent, Phase};
 use game::{Event, Mode, SandboxCommand};
-use i18n::{Language, Words};
-use screens::{Action, Effect};
+use i18n::{Language, Localizer};
+use ui::input::Action;
 use xtask::Driver;
 use xtask::shots::album::{collected, landed, specimen};
 
-use crate::harness::{DEVICES, ME};
+use crate::harness::DEVICES;
 
 fn holds_a_fish(driver: &Driver) -> bool {
-    matches!(driver.game().fishing(ME).phase, Phase::Landed(_))
+    matches!(driver.game().fishing().phase, Phase::Landed(_))
 }
 
 fn heard(driver: &Driver) -> impl Iterator<Item = Cue> {
@@ -33,7 +34,7 @@ fn png_size(path: &std::path::Path) -> [u32; 2] {
 fn only_a_caught_fish_is_named_and_any_can_be_pinned_on_every_device() {
     for device in DEVICES {
         let mut driver = collected("mill_pond", |index| index == 20);
-        let page: Vec<_> = driver.game().species_at(driver.game().water().id).cloned().collect();
+        let page: Vec<_> = driver.truth().species_at(driver.game().water().id).cloned().collect();
         let names: Vec<_> = page.iter().map(|species| driver.app.words().species_name(species)).collect();
         driver.device = device;
         driver.open("album");
@@ -53,19 +54,19 @@ fn only_a_caught_fish_is_named_and_any_can_be_pinned_on_every_device() {
 fn a_full_page_is_claimed_once_on_every_device() {
     for device in DEVICES {
         let mut driver = collected("mill_pond", |_| true);
-        let purse = driver.game().gear(ME).coins().0;
+        let purse = driver.game().gear().coins().0;
         let reward = *driver.game().content().reward(Page::Water(WaterId::of("mill_pond"))).unwrap();
         driver.device = device;
         driver.open("album");
         (0..2).for_each(|_| driver.choose("album-reward"));
-        assert_eq!(driver.game().gear(ME).coins().0, purse + reward.coins.0, "{device:?}");
+        assert_eq!(driver.game().gear().coins().0, purse + reward.coins.0, "{device:?}");
     }
 }
 
 #[test]
 fn a_filter_fades_the_fish_that_it_leaves_out() {
     let mut driver = collected("mill_pond", |index| index == 3);
-    let caught = driver.game().species_at(driver.game().water().id).nth(3).unwrap();
+    let caught = driver.truth().species_at(driver.game().water().id).nth(3).unwrap();
     let name = driver.app.words().species_name(caught);
     driver.open("album");
     let cell = driver.point_at(&name).area.inset(4);
@@ -95,9 +96,9 @@ fn pages_and_cards_are_saved_as_pictures() {
 }
 
 #[test]
-fn a_repeat_is_weighed_stamped_and_settled_within_a_second_and_a_half() {
+fn a_repeat_is_weighed_stamped_and_settled_within_two_thirds_of_a_second_of_its_card() {
     for (device, choice) in DEVICES.into_iter().zip(["catch-keep", "catch-release", "catch-keep"]) {
-        let mut driver = landed(collected("mill_pond", |_| true), Tier::Common, 1.0, STEPS_PER_SECOND * 3 / 2 - 4);
+        let mut driver = landed(collected("mill_pond", |_| true), Tier::Common, 1.0, STEPS_PER_SECOND * 2 / 3 - 4);
         assert!(heard(&driver).any(|cue| cue == Cue::Stamp));
         driver.device = device;
         driver.choose(choice);
@@ -109,13 +110,13 @@ fn a_repeat_is_weighed_stamped_and_settled_within_a_second_and_a_half() {
 
 #[test]
 fn a_press_during_a_reveal_finishes_it_and_decides_nothing() {
-    let mut driver = landed(Driver::playing(Mode::Sandbox), Tier::Common, 0.5, 70);
+    let mut driver = landed(Driver::playing(Mode::Sandbox), Tier::Common, 0.5, 20);
     driver.effects.clear();
     driver.press(Action::Alt);
     assert!(holds_a_fish(&driver));
     assert!([Cue::NewSpecies, Cue::Stamp].iter().all(|&wanted| heard(&driver).any(|cue| cue == wanted)));
     driver.press(Action::Back);
-    assert_eq!(driver.game().gear(ME).keepnet().fish().len(), 1);
+    assert_eq!(driver.game().gear().keepnet().fish().len(), 1);
 }
 
 #[test]
@@ -124,23 +125,30 @@ fn the_card_comes_back_after_a_restart() {
     driver.choose("title-continue");
     driver.wait(200);
     driver.choose("catch-keep");
-    assert_eq!(driver.game().gear(ME).keepnet().fish().len(), 1);
+    assert_eq!(driver.game().gear().keepnet().fish().len(), 1);
 }
 
 #[test]
 fn the_wordiest_fish_fit_their_cards_in_every_language() {
-    let texts: [fn(&Words, &Species) -> String; 3] = [Words::species_name, Words::species_about, |words, species| {
-        words.of("tier", species.tier.key()) + &words.species_habit(species)
-    }];
+    let album = tightline::album();
+    let dealt = tightline::content().phrasebook.describe(&album.species, &album.seed);
+    type Text<'a> = &'a dyn Fn(&Localizer, &Species) -> String;
+    let texts: [Text; 4] = [
+        &|words, species| words.species_name(species),
+        &|words, species| words.species_about(species, dealt.get(&species.id)),
+        &|words, species| words.get(&dealt[&species.id].note),
+        &|words, species| words.of("tier", species.tier.key()) + &words.species_habit(species),
+    ];
     for (language, text) in Language::ALL.into_iter().flat_map(|language| texts.map(|text| (language, text))) {
         let mut driver = Driver::playing(Mode::Sandbox);
         driver.speak(language);
         let length = |species: &&Species| text(driver.app.words(), species).chars().count();
-        let species = driver.game().album().species.iter().max_by_key(length).unwrap().clone();
+        let species = driver.truth().album().species.iter().max_by_key(length).unwrap().clone();
         driver.send(SandboxCommand::GoTo(species.haunt.stronghold));
         for share in [0.1, 0.8] {
-            driver.send(FishingCommand::Land(specimen(&species, share)));
-            driver.wait(200);
+            let fish = specimen(&species, share);
+            driver.send(FishingCommand::Land(fish));
+            driver.wait(scene::trophy_steps(driver.game(), fish) + 200);
             driver.app.draw();
             driver.choose("catch-release");
         }
@@ -149,7 +157,23 @@ fn the_wordiest_fish_fit_their_cards_in_every_language() {
         driver.app.draw();
         driver.press(Action::Confirm);
         driver.app.draw();
+        driver.press(Action::Confirm);
+        driver.app.draw();
         assert_eq!(driver.app.take_faults(), Default::default());
+    }
+}
+
+#[test]
+fn a_card_opens_on_its_description_and_turns_to_its_details_on_every_device() {
+    for device in DEVICES {
+        let mut driver = collected("mill_pond", |_| true);
+        driver.open("album");
+        driver.press(Action::Confirm);
+        driver.device = device;
+        for (shown, next) in [("album-details", "album-description"), ("album-description", "album-details")] {
+            driver.choose(shown);
+            assert!(driver.offers(&driver.app.words().get(next)), "{device:?}");
+        }
     }
 }
 

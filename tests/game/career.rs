@@ -1,16 +1,17 @@
 //! The first ten minutes, the story and the journal, on every device.
 
 use base::{ItemId, STEPS_PER_SECOND};
-use game::career::{Familiarity, Pocket, Skill};
+use game::career::Skill;
 use game::{Command, Mode};
-use i18n::{Language, Words};
-use screens::{Action, Device, Viewport};
-use tackle::{Order, Socket};
+use i18n::{Language, Localizer};
+use tackle::{GearCommand, Socket};
+use ui::Viewport;
+use ui::input::{Action, Device};
 use xtask::Driver;
 use xtask::shots::career::{fish_until, journal, the_ending};
 use xtask::shots::draw;
 
-use crate::harness::{DEVICES, ME, choose_all, playing_on};
+use crate::harness::{DEVICES, choose_all, playing_on};
 
 fn next(driver: &Driver) -> &str {
     &driver.game().next_quest().unwrap().id
@@ -24,10 +25,14 @@ fn is_talking(driver: &Driver) -> bool {
 fn the_lessons_lead_from_one_to_the_next_within_ten_minutes() {
     let mut driver = Driver::playing(Mode::Career);
     while let Some(quest) = driver.game().next_quest().filter(|quest| quest.lesson).cloned() {
-        let held = driver.game().gear(ME).held();
+        if driver.game().is_done("first_fight") {
+            let (stick, _) = driver.game().gear().rods().next().unwrap();
+            driver.send(GearCommand::Hold(stick));
+        }
+        let held = driver.game().gear().held();
         match quest.id.as_str() {
-            "new_bait" => driver.send(Order::Fit(held, Socket::Bait(0), ItemId::of("maggot").into())),
-            "first_craft" => driver.send(Order::Craft { makes: ItemId::of("rod_bamboo"), batches: 1 }),
+            "new_bait" => driver.send(GearCommand::Fit(held, Socket::Bait(0), ItemId::of("maggot").into())),
+            "first_craft" => driver.send(GearCommand::Craft { makes: ItemId::of("rod_bamboo"), batches: 1 }),
             "first_sale" => {
                 driver.go_to(world::Fixture::Stall);
                 driver.send(Command::SellFish([0].into()));
@@ -56,9 +61,9 @@ fn the_bag_brings_out_a_pocket_once_it_is_useful_and_keeps_any_that_was_opened()
         driver.choose("title-continue");
         driver.press(Action::Bag);
         assert_eq!(offers(&driver), [true; 3], "{device:?}");
-        assert_eq!(driver.game().familiarity(ME, Pocket::Keepnet), Familiarity::New);
+        assert_eq!(driver.app.opened_menus(), ["station"]);
         driver.choose("bag-keepnet");
-        assert_eq!(driver.game().familiarity(ME, Pocket::Keepnet), Familiarity::Known);
+        assert_eq!(driver.app.opened_menus(), ["station", "keepnet"]);
     }
 }
 
@@ -68,10 +73,10 @@ fn a_rod_that_was_just_made_is_offered_to_the_hand_with_the_old_rods_hook_and_ba
     fish_until(&mut driver, |game| game.is_done("first_fish"));
     driver.go_to(world::Fixture::Stall);
     driver.send(Command::SellFish([0].into()));
-    driver.send(Order::Fit(driver.game().gear(ME).held(), Socket::Bait(0), ItemId::of("maggot").into()));
+    driver.send(GearCommand::Fit(driver.game().gear().held(), Socket::Bait(0), ItemId::of("maggot").into()));
     driver.open("craft");
     choose_all(&mut driver, &["item-rod_bamboo", "recipes-make", "recipes-take-up"]);
-    let kit = &driver.game().gear(ME).held_rod().kit;
+    let kit = &driver.game().gear().held_rod().kit;
     let parts = [Some(kit.blank()), kit.get(Socket::Hook(0)), kit.get(Socket::Bait(0))].map(|part| part.unwrap().id);
     assert_eq!(parts, ["rod_bamboo", "hook_14", "maggot"].map(ItemId::of));
 }
@@ -82,17 +87,17 @@ fn the_fisherman_stops_no_clock_and_can_be_hurried() {
         let mut driver = playing_on(device, Mode::Career);
         assert!(is_talking(&driver) && !driver.app.is_paused());
         driver.choose("story-teller");
-        assert!(!is_talking(&driver) && driver.game().angler(ME).is_free(), "{device:?}");
+        assert!(!is_talking(&driver) && driver.game().is_free(), "{device:?}");
     }
 }
 
 #[test]
 fn the_fisherman_is_silent_while_a_fish_is_on() {
-    let (mut driver, mut script) = (Driver::playing(Mode::Career), game::fishing::Script::new(1));
+    let (mut driver, mut script) = (Driver::playing(Mode::Career), game::Script::new(1));
     fish_until(&mut driver, |game| game.is_done("first_fish"));
     assert!(is_talking(&driver));
-    while !matches!(driver.game().fishing(ME).phase, game::fishing::Phase::Striking { .. }) {
-        let hands = script.hands(&driver.game().fishing(ME));
+    while !matches!(driver.game().fishing().phase, game::fishing::Phase::Striking { .. }) {
+        let hands = script.hands(driver.game());
         driver.hands(hands);
     }
     driver.wait(1);
@@ -152,7 +157,7 @@ fn every_quest_and_medal_fits_its_page_in_every_language() {
 
 #[test]
 fn every_card_of_the_story_is_written_and_none_is_left_untold() {
-    let words = Words::new(Language::English, tightline::files().under("locales/")).unwrap();
+    let words = Localizer::new(Language::English, tightline::files().under("locales/")).unwrap();
     for quest in tightline::content().career.quests() {
         let written = (1..).take_while(|card| words.find(&format!("tale-{}-{card}", quest.id), &[]).is_some());
         assert_eq!(written.count(), quest.tale, "{}", quest.id);

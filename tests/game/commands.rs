@@ -34,6 +34,10 @@ fn species_lists_the_album_of_any_seed_but_an_empty_one() {
         assert!(last[key].as_str().is_some_and(|value| value == value.to_lowercase()), "{key}");
     }
     assert!(["en", "ru", "uk"].iter().all(|language| last["names"][language].is_string()));
+    assert_eq!((&first["family"], &last["family"]), (&"pond".into(), &"sea".into()));
+    assert_eq!([first, last].map(|fish| fish["tricks"].as_array().unwrap().len()), [0, 3]);
+    let tale = |language: &&str| last["tale"][language].as_str().unwrap().split("\n\n").count();
+    assert!(first.get("tale").is_none() && ["en", "ru", "uk"].iter().all(|language| tale(language) == 3));
     assert!(last["length_cm"]["min"].as_f64() < last["length_cm"]["max"].as_f64());
     assert!(complaint(&["species", "--seed", " "]).contains("the seed is empty"));
 }
@@ -57,7 +61,7 @@ fn the_keys_of_every_answer_are_those_in_the_manual() {
     let (album, odds) = (json(&["species"]), json(&["odds", &setup, "--json"]));
     let plan = json(&["plan", album[0]["id"].as_str().unwrap(), "--json"]);
     for (command, objects) in
-        [("species", vec![&album[0]]), ("odds", vec![&odds, &odds["species"][0]]), ("plan", vec![&plan])]
+        [("species", vec![&album[179]]), ("odds", vec![&odds, &odds["species"][0]]), ("plan", vec![&plan])]
     {
         let section = manual.split("\n## ").find(|section| section.starts_with(&format!("`{command}"))).unwrap();
         let first_cells = section.lines().filter_map(|row| row.strip_prefix('|')?.split('|').next());
@@ -103,5 +107,29 @@ fn a_plan_written_as_a_setup_gives_the_share_that_it_promised() {
     let odds = json(&["odds", file.path().to_str().unwrap(), "--json"]);
     let row = odds["species"].as_array().unwrap().iter().find(|row| row["id"] == rare["id"]).unwrap();
     assert!((row["share"].as_f64().unwrap() - plan["share"].as_f64().unwrap()).abs() < 1e-4);
+    assert_eq!(plan["gate"], serde_json::json!([]));
     assert!(complaint(&["plan", "kraken"]).contains("no \"kraken\""));
+}
+
+#[test]
+fn a_legends_plan_keeps_to_its_gate() {
+    use fight::Condition;
+    let game = game::Game::new(tightline::content(), tightline::album(), 0, game::Mode::Sandbox);
+    for game::legends::Legend { species, gate, .. } in game.truth().legends() {
+        let plan = json(&["plan", species.id.as_str(), "--json"]);
+        assert_eq!(plan["gate"].as_array().unwrap().len(), gate.conditions.len());
+        for condition in &gate.conditions {
+            let is_met = match *condition {
+                Condition::OwnRod => plan["kit"][0] == species.taste.rods[0].as_str(),
+                Condition::OwnSpot => plan["spot"] == species.haunt.stronghold.as_str(),
+                Condition::Ice => plan["kit"][0] == "rod_winter" && plan["season"] == "winter",
+                Condition::Weather(weather) => plan["weather"] == weather.key(),
+                Condition::Season(season) => plan["season"] == season.key(),
+                Condition::Hours(part) => base::DayPart::at(plan["hour"].as_u64().unwrap() as u32) == part,
+                Condition::FedSpot => !plan["feed"].as_array().unwrap().is_empty(),
+                _ => continue,
+            };
+            assert!(is_met, "{condition:?} in {plan}");
+        }
+    }
 }

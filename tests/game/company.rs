@@ -1,9 +1,9 @@
 //! Two players at one screen, through their devices.
 
 use game::fishing::{FishingEvent, FishingView, Netting, Phase};
-use game::{AnglerId, Controls, Event, Game, Mode};
-use screens::{Action, Button, Device, Input, PadButton};
-use store::Replay;
+use game::{AnglerId, Controls, Event, Mode, PlayerView};
+use profiles::Replay;
+use ui::input::{Action, Button, Device, Input, PadButton};
 use xtask::shots::company::{both_fighting, river};
 use xtask::{Driver, Pair, Part};
 
@@ -12,8 +12,8 @@ use crate::harness::{ME, playing_on};
 const GUEST: AnglerId = AnglerId::GUEST;
 const START: Button = Button::Pad(PadButton::Start);
 
-fn fight(game: &Game, who: AnglerId) -> Option<fight::FightView> {
-    if let Phase::Fighting { fight, fish: Some(_) } = game.fishing(who).phase { Some(fight) } else { None }
+fn fight(game: PlayerView, who: AnglerId) -> Option<fight::FightView> {
+    if let Phase::Fighting { fight, fish: Some(_) } = game.of(who).fishing().phase { Some(fight) } else { None }
 }
 
 /// One press, reported by each of `pads` a step apart.
@@ -34,28 +34,28 @@ fn nettings(driver: &Driver) -> usize {
 #[test]
 fn two_fight_at_once_and_one_nets_the_others_fish_and_a_replay_ends_the_same() {
     let (mut pair, helper, angler) = (both_fighting(), GUEST, ME);
-    pair.play_until([Part::Dawdle, Part::Help], |game| game.angler(helper).is_free());
+    pair.play_until([Part::Dawdle, Part::Help], |game| game.of(helper).is_free());
     assert!(fight(pair.driver.game(), angler).is_some() && pair.driver.game().log().fish_caught() > 0);
-    pair.play_until([Part::Fish, Part::Help], |game| matches!(game.netting(helper), Some(Netting::Now(_))));
+    pair.play_until([Part::Fish, Part::Help], |game| matches!(game.of(helper).netting(), Some(Netting::Now(_))));
 
-    let before = pair.driver.game().clone();
-    let Phase::Fighting { fight, fish } = before.fishing(angler).phase else { unreachable!() };
+    let before = pair.driver.app.game().clone();
+    let Phase::Fighting { fight, fish } = before.host().of(angler).fishing().phase else { unreachable!() };
     assert!((0.85..1.0).contains(&fight.progress) && !fight.mood.pulls());
     pair.as_player(helper).press(Action::Confirm);
     let game = pair.driver.game();
-    assert!(matches!(game.fishing(angler).phase, Phase::Landed(catch) if Some(catch.fish) == fish));
-    assert_eq!((nettings(&pair.driver), game.log().fish_caught()), (1, before.log().fish_caught() + 1));
+    assert!(matches!(game.of(angler).fishing().phase, Phase::Landed(catch) if Some(catch.fish) == fish));
+    assert_eq!((nettings(&pair.driver), game.log().fish_caught()), (1, before.host().log().fish_caught() + 1));
 
     pair.as_player(ME).press(Action::Pause);
     pair.driver.choose("pause-replay");
     let replay = Replay::read(&pair.driver.folder().join("reports/replay-1.ron")).unwrap();
-    assert!(replay.ends_as(&replay.end(pair.driver.game().content()).unwrap()));
+    assert!(replay.ends_as(&replay.end(pair.driver.truth().content()).unwrap()));
 }
 
 #[test]
 fn a_net_that_goes_in_early_catches_nothing_and_the_bag_waits_for_the_friends_fish() {
     let mut pair = river();
-    pair.play_until([Part::Fish, Part::Help], |game| matches!(game.netting(GUEST), Some(Netting::Waiting(_))));
+    pair.play_until([Part::Fish, Part::Help], |game| matches!(game.of(GUEST).netting(), Some(Netting::Waiting(_))));
     for action in [Action::Confirm, Action::Bag] {
         pair.as_player(GUEST).press(action);
     }
@@ -67,12 +67,12 @@ fn a_net_that_goes_in_early_catches_nothing_and_the_bag_waits_for_the_friends_fi
 fn a_catch_card_stops_neither_time_nor_the_friends_hands() {
     let mut pair = both_fighting();
     let shown = |view: FishingView| matches!(view.phase, Phase::Landed(_)) && view.steps == 100;
-    pair.play_until([Part::Dawdle, Part::Fish], |game| shown(game.fishing(GUEST)));
+    pair.play_until([Part::Dawdle, Part::Fish], |game| shown(game.of(GUEST).fishing()));
     pair.as_player(ME).hold(Controls { lock: true, ..Controls::default() });
     let played = pair.driver.game().played();
     (0..2).for_each(|_| pair.as_player(GUEST).press(Action::Confirm));
     let game = pair.driver.game();
-    assert_eq!([ME, GUEST].map(|who| game.gear(who).keepnet().fish().len()), [0, 1]);
+    assert_eq!([ME, GUEST].map(|who| game.of(who).gear().keepnet().fish().len()), [0, 1]);
     assert_eq!((game.played() - played, fight(game, ME).map(|fight| fight.hands.drag)), (6, Some(fight::Drag::Locked)));
 }
 
@@ -86,9 +86,9 @@ fn a_doubled_pad_is_one_player_whichever_of_the_two_holds_it() {
 
     tap_on(&mut driver, &[2, 3], START);
     assert!(driver.game().has_company() && !driver.app.is_paused());
-    let stood = [ME, GUEST].map(|who| driver.game().angler(who).position().x);
+    let stood = [ME, GUEST].map(|who| driver.game().of(who).angler().position().x);
     tap_on(&mut driver, &[2, 3], Button::Pad(PadButton::Right));
-    assert_eq!([ME, GUEST].map(|who| driver.game().angler(who).position().x > stood[who.index()]), [false, true]);
+    assert_eq!([ME, GUEST].map(|who| driver.game().of(who).angler().position().x > stood[who.index()]), [false, true]);
 }
 
 #[test]
@@ -100,9 +100,9 @@ fn unplugging_the_guests_pad_pauses_and_another_pad_takes_its_place() {
     assert!(pair.driver.app.is_paused());
     tap_on(&mut pair.driver, &[5], START);
     pair.as_player(ME).choose("pause-resume");
-    let stood = pair.driver.game().angler(GUEST).position();
+    let stood = pair.driver.game().of(GUEST).angler().position();
     tap_on(&mut pair.driver, &[5], Button::Pad(PadButton::Right));
-    assert_ne!(pair.driver.game().angler(GUEST).position(), stood);
+    assert_ne!(pair.driver.game().of(GUEST).angler().position(), stood);
 }
 
 #[test]
@@ -114,7 +114,7 @@ fn a_guest_is_invited_changes_their_own_rod_and_finds_it_so_after_a_restart() {
         driver.device = Device::Pad;
         driver.press(Action::Pause);
     };
-    let baits = |driver: &Driver| [ME, GUEST].map(|who| driver.game().setup(who).unwrap().offered().count());
+    let baits = |driver: &Driver| [ME, GUEST].map(|who| driver.game().of(who).setup().unwrap().offered().count());
     let mut driver = Driver::playing(Mode::Career);
     invite(&mut driver);
     driver.open("rod");

@@ -1,10 +1,10 @@
 //! The tackle station and the groundbait bowl, through their screens.
 
 use base::{Grams, ItemId};
-use game::{AnglerId, Event, Mode, Refusal};
+use game::{Event, Mode, Refusal};
 use i18n::Language;
-use screens::{Action, Device};
-use tackle::{Balance, Hitch, Item, Mix, Tuning};
+use tackle::{Balance, GearError, Item, Mix, Tuning};
+use ui::input::{Action, Device};
 use xtask::Driver;
 
 use crate::harness::{DEVICES, count, gear, playing_on};
@@ -17,7 +17,7 @@ fn open(mode: Mode, device: Device, pocket: &str) -> Driver {
 
 /// The one stack that `mark` tells from shop goods, and its size.
 fn made(driver: &Driver, mark: fn(&Item) -> bool) -> Option<(Item, u32)> {
-    let mut stacks = driver.game().gear(AnglerId::FIRST).stacks();
+    let mut stacks = driver.game().gear().stacks();
     stacks.find(|stack| mark(&stack.item)).map(|stack| (stack.item.clone(), stack.count))
 }
 
@@ -51,7 +51,7 @@ fn every_device_ties_the_lure_that_it_designed_and_pays_for_it() {
         pick(&mut driver, "station-form", 1, &spoon);
         pick(&mut driver, "station-weight", 3, &weight);
         pick(&mut driver, "station-hook", 4, &hook);
-        pick(&mut driver, "station-dye", 2, "Yellow dye: best in murk");
+        pick(&mut driver, "station-dye", 2, "Yellow dye: best in dim light");
         driver.choose("station-drawer");
         if device == Device::Mouse {
             driver.choose_label(&nose);
@@ -117,7 +117,7 @@ fn the_bowl_holds_nine_and_needs_its_base() {
     (0..12).for_each(|_| driver.choose("item-corn"));
     driver.choose_label("Slot 5");
     driver.choose("bowl-stir");
-    assert!(driver.events().any(|event| matches!(event, Event::Refused(Refusal::Gear(Hitch::BadMix(_))))));
+    assert!(driver.events().any(|event| matches!(event, Event::Refused(Refusal::Gear(GearError::BadMix(_))))));
     driver.choose("item-groundbait_base");
     driver.choose("bowl-stir");
     assert_eq!(mixed(&driver).unwrap().1, 9);
@@ -127,11 +127,11 @@ fn the_bowl_holds_nine_and_needs_its_base() {
 fn the_cookbook_beats_plain_base_for_the_chosen_fish() {
     for device in DEVICES {
         let mut driver = open(Mode::Sandbox, device, "groundbait");
-        let species = driver.game().species_at(driver.game().water().id).nth(7).unwrap().clone();
+        let species = driver.truth().species_at(driver.game().water().id).nth(7).unwrap().clone();
         driver.choose_label(&driver.app.words().species_name(&species));
         driver.choose("bowl-from-pantry");
         driver.choose("bowl-stir");
-        let resident = driver.game().resident(species.id).unwrap();
+        let resident = driver.truth().model(species.id).unwrap();
         let plain = Mix::new(driver.game().catalogue(), &[ItemId::of("groundbait_base")]).unwrap();
         let score = resident.feed_score(&mixed(&driver).unwrap().0);
         assert!(score > 0.9 && score > resident.feed_score(&plain), "{device:?}: {score}");
@@ -142,7 +142,7 @@ fn the_cookbook_beats_plain_base_for_the_chosen_fish() {
 fn the_bowl_tells_nothing_of_fish_that_the_angler_does_not_know() {
     let driver = open(Mode::Career, Device::Keyboard, "groundbait");
     let (game, words) = (driver.game(), driver.app.words());
-    assert!(!game.species_at(game.water().id).any(|species| driver.offers(&words.species_name(species))));
+    assert!(!driver.truth().species_at(game.water().id).any(|species| driver.offers(&words.species_name(species))));
     assert!(!driver.offers(&words.get("bowl-from-pantry")));
 }
 
@@ -172,7 +172,7 @@ fn every_note_at_the_bowl_fits_its_box_in_every_language() {
     for language in Language::ALL {
         driver.speak(language);
         for (x, y) in widgets(&driver).into_iter().map(canvas::Rect::centre) {
-            driver.app.input(screens::Input::Pointer(x, y));
+            driver.app.input(ui::input::Input::Pointer(x, y));
             driver.wait(1);
         }
     }
@@ -219,7 +219,7 @@ fn the_bowl_turns_its_waters_at_home_before_any_fish_is_known() {
 #[test]
 fn the_bowl_mixes_for_a_stranger_that_was_put_into_the_water() {
     let mut driver = Driver::playing(Mode::Sandbox);
-    let stranger = driver.game().species_at(base::WaterId::of("slow_river")).next().unwrap().clone();
+    let stranger = driver.truth().species_at(base::WaterId::of("slow_river")).next().unwrap().clone();
     driver.send(game::SandboxCommand::Settle(base::Specimen::new(
         stranger.id,
         stranger.size.median,
@@ -229,7 +229,7 @@ fn the_bowl_mixes_for_a_stranger_that_was_put_into_the_water() {
     let dwellers = driver.game().dwellers(driver.game().water().id);
     assert_eq!((dwellers.len(), dwellers[30].id), (31, stranger.id));
     let name = driver.app.words().species_name(&stranger);
-    driver.point_at(&driver.app.words().species_name(dwellers[25]));
+    driver.point_at(&driver.app.words().species_name(dwellers[25].appearance().unwrap()));
     driver.press(Action::Down);
     assert!(driver.offers(&name));
 }

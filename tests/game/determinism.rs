@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use game::fishing::{Phase, Script, Signal};
-use game::{AnglerId, Game, Inputs, Mode};
-use screens::{Button, Input, Key};
-use store::{Store, fingerprint};
+use game::fishing::{Phase, Signal};
+use game::{Game, Inputs, Mode, PlayerView, Script};
+use profiles::{DataFolder, ProfileName, fingerprint};
+use ui::input::{Button, Input, Key};
 use xtask::Driver;
 
 fn career(seed: u64) -> Game {
@@ -16,12 +16,12 @@ fn career(seed: u64) -> Game {
 fn logged() -> (Vec<Inputs>, Game) {
     let (mut game, mut script) = (career(7), Script::new(1));
     let step = |_| {
-        let inputs = script.inputs(&game);
+        let inputs = script.inputs(game.host());
         game.step(&inputs);
         inputs
     };
     let log = (0..3 * 60 * 60).map(step).collect();
-    assert!(game.log().fish_caught() >= 2);
+    assert!(game.host().log().fish_caught() >= 2);
     (log, game)
 }
 
@@ -34,22 +34,22 @@ fn one_seed_and_log_give_one_state_and_another_seed_gives_another() {
         game
     });
     assert_eq!(fingerprint(&same), fingerprint(&played));
-    assert_ne!(other.log(), played.log());
+    assert_ne!(other.host().log(), played.host().log());
 }
 
 #[test]
 fn saving_and_reloading_in_every_phase_of_a_cast_changes_nothing() {
     let ((log, played), folder) = (logged(), tempfile::tempdir().unwrap());
-    let (store, name) = (Store::at(folder.path()), "Robin".parse().unwrap());
+    let (data, name) = (DataFolder::at(folder.path()), "Robin".parse::<ProfileName>().unwrap());
     let (mut game, mut phases) = (career(7), Vec::new());
     for inputs in &log {
         game.step(inputs);
-        let view = game.fishing(AnglerId::FIRST);
+        let view = game.host().fishing();
         let phase = std::mem::discriminant::<Phase>(&view.phase);
         if view.steps == 10 || view.steps == 200 {
             phases.push(format!("{phase:?}"));
-            store.claim(&name).unwrap().save(&game).unwrap();
-            game = store.peek(&name, game.content()).unwrap().game;
+            data.claim(&name).unwrap().save(&game).unwrap();
+            game = data.peek(name.folder(), game.content()).unwrap().game;
         }
     }
     phases.sort();
@@ -62,7 +62,7 @@ fn saving_and_reloading_in_every_phase_of_a_cast_changes_nothing() {
 fn the_frame_rate_and_a_stall_change_nothing() {
     // The keys change only at half seconds, on which a frame of every rate ends.
     const HALF_SECONDS: u32 = 120;
-    let play = |frames_a_half_second: fn(u32) -> u32, keys: &mut dyn FnMut(u32, &Game) -> [bool; 2]| {
+    let play = |frames_a_half_second: fn(u32) -> u32, keys: &mut dyn FnMut(u32, PlayerView) -> [bool; 2]| {
         let mut driver = Driver::playing(Mode::Career);
         for half_second in 0..HALF_SECONDS {
             for (down, key) in keys(half_second, driver.game()).into_iter().zip([Key::Space, Key::Enter]) {
@@ -72,12 +72,12 @@ fn the_frame_rate_and_a_stall_change_nothing() {
             let end = |frame| Duration::from_millis(500) * frame / frames;
             (0..frames).for_each(|frame| driver.app.advance(end(frame + 1) - end(frame)));
         }
-        assert!(!driver.game().gear(AnglerId::FIRST).keepnet().fish().is_empty());
-        fingerprint(driver.game())
+        assert!(!driver.game().gear().keepnet().fish().is_empty());
+        fingerprint(driver.app.game())
     };
     let mut log = Vec::new();
     let at_sixty = play(|_| 30, &mut |half_second, game| {
-        let phase = game.fishing(AnglerId::FIRST).phase;
+        let phase = game.fishing().phase;
         let presses =
             matches!(phase, Phase::Idle | Phase::Waiting { signal: Signal::Bite(_), .. } | Phase::Striking { .. });
         log.push([presses, matches!(phase, Phase::Landed(_))].map(|wanted| wanted && half_second % 2 == 0));

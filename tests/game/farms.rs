@@ -2,9 +2,9 @@
 
 use base::{ItemId, Moment};
 use bot::{Bot, Skill};
-use game::farms::{FarmKind, Holding};
+use game::home::farms::{FarmKind, Holding};
 use game::{Command, Game, Mode};
-use screens::{Action, Device};
+use ui::input::{Action, Device};
 use world::Plot;
 use xtask::Driver;
 
@@ -100,5 +100,5 @@ fn a_click_on_the_ponds_sign_walks_there_and_opens_it() {
     driver.go_to_plot(Plot::Door);
     driver.click(canvas::Rect::new(472, 282, 0, 0));
     driver.wait(300);
-    assert!(driver.app.is_paused() && driver.game().plot_at_hand(driver.game().me()) == Some(Plot::Sign));
+    assert!(driver.app.is_paused() && driver.game().plot_at_hand() == Some(Plot::Sign));
 }

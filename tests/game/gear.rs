@@ -1,16 +1,16 @@
 //! Rigging, trading and packing through the real screens, on every device.
 
 use base::{Layer, STEPS_PER_SECOND, Specimen};
-use game::fishing::{Phase, Script};
-use game::{Mode, SandboxCommand};
-use screens::{Action, Button, Device, Key};
+use game::fishing::Phase;
+use game::{Mode, SandboxCommand, Script};
 use tackle::{Berth, Socket};
+use ui::input::{Action, Button, Device, Key};
 use xtask::Driver;
 
-use crate::harness::{ME, choose_all, count, gear, on_every_device};
+use crate::harness::{choose_all, count, gear, on_every_device};
 
 fn net(driver: &mut Driver, grams: u32, centimetres: f32) {
-    let species = driver.game().album().species[0].id;
+    let species = driver.truth().album().species[0].id;
     driver.send(SandboxCommand::Net(Specimen::new(species, base::Grams(grams), base::Centimetres(centimetres))));
 }
 
@@ -18,14 +18,14 @@ fn net(driver: &mut Driver, grams: u32, centimetres: f32) {
 fn hook_bait_and_depth_change_with_the_line_out() {
     on_every_device(Mode::Career, |mut driver| {
         let mut script = Script::new(1);
-        while !matches!(driver.game().fishing(ME).phase, Phase::Waiting { .. }) {
+        while !matches!(driver.game().fishing().phase, Phase::Waiting { .. }) {
             driver.hands(script.inputs(driver.game()).controls[0]);
         }
         driver.wait(1);
         choose_all(&mut driver, &["bag-rod", "item-corn", "socket-hook", "item-hook_8", "layer-bottom"]);
-        let setup = driver.game().setup(ME).unwrap();
+        let setup = driver.game().setup().unwrap();
         assert_eq!((setup.baits[0].id.as_str(), setup.hooks[0].number, setup.layer), ("corn", 8, Some(Layer::Bottom)));
-        assert!(driver.game().angler(ME).is_free());
+        assert!(driver.game().is_free());
     });
 }
 
@@ -59,8 +59,9 @@ fn a_fish_is_picked_up_turned_and_put_down() {
 #[test]
 fn the_stall_buys_the_whole_catch_at_one_press_and_tops_up_a_recipe() {
     on_every_device(Mode::Sandbox, |mut driver| {
-        (0..5).for_each(|_| net(&mut driver, 200, 20.0));
-        let price = driver.game().catch_price(ME, &(0..5).collect()).0;
+        let usual = driver.truth().album().species[0].size.median.0;
+        (0..5).for_each(|_| net(&mut driver, usual, 20.0));
+        let price = driver.game().catch_price(&(0..5).collect()).0;
         let purse = gear(&driver).coins().0;
         driver.open("stall");
         match driver.device {
@@ -99,10 +100,10 @@ fn one_press_on_the_bank_goes_round_the_saved_kits() {
     on_every_device(Mode::Career, |mut driver| {
         let bait = |driver: &xtask::Driver| gear(driver).held_rod().kit.get(tackle::Socket::Bait(0)).unwrap().id;
         let (worm, corn) = (bait(&driver), base::ItemId::of("corn"));
-        driver.send(tackle::Order::SaveLoadout("Worm".to_owned()));
-        driver.send(tackle::Order::Fit(gear(&driver).held(), tackle::Socket::Bait(0), corn.into()));
-        driver.send(tackle::Order::SaveLoadout("Corn".to_owned()));
-        driver.tap(Button::Key(Key::Shift));
+        driver.send(tackle::GearCommand::SaveLoadout("Worm".to_owned()));
+        driver.send(tackle::GearCommand::Fit(gear(&driver).held(), tackle::Socket::Bait(0), corn.into()));
+        driver.send(tackle::GearCommand::SaveLoadout("Corn".to_owned()));
+        driver.tap(Button::Key(Key::Letter('C')));
         assert_eq!(bait(&driver), corn, "a tap so soon after the line came in was meant for the reel");
         for expected in [worm, corn, worm] {
             driver.wait(STEPS_PER_SECOND);

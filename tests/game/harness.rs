@@ -1,9 +1,9 @@
 //! What the tests of several topics share.
 
-use base::{ItemId, Moment};
-use game::{AnglerId, Mode};
-use screens::Device;
-use tackle::Gear;
+use base::{ItemId, Moment, SpeciesId};
+use game::{AnglerId, Game, Inputs, Mode, PlayerView, Script};
+use tackle::{Gear, GearCommand};
+use ui::input::Device;
 use xtask::Driver;
 
 pub(crate) const ME: AnglerId = AnglerId::FIRST;
@@ -20,7 +20,7 @@ pub(crate) fn on_every_device(mode: Mode, script: impl Fn(Driver)) {
 }
 
 pub(crate) fn gear(driver: &Driver) -> &Gear {
-    driver.game().gear(ME)
+    driver.game().gear()
 }
 
 pub(crate) fn count(driver: &Driver, id: &str) -> u32 {
@@ -45,4 +45,20 @@ pub(crate) fn sleep_until(driver: &mut Driver, day: u32) {
 
 pub(crate) fn choose_all(driver: &mut Driver, ids: &[&str]) {
     ids.iter().for_each(|id| driver.choose(id));
+}
+
+/// Fishes with the first rod of a new career, whatever else is handed over, until a fish of a pack is in the log.
+pub(crate) fn land_an_added_fish(game: &mut Game) -> SpeciesId {
+    let (mut script, first_rod) = (Script::new(1), game.host().gear().held());
+    let added = |game: PlayerView| game.all_cards().map(|it| it.id).find(|&id| game.is_added(id) && game.log().has(id));
+    loop {
+        if let Some(species) = added(game.host()) {
+            return species;
+        }
+        assert!(game.host().played() < 200_000, "no added fish among {}", game.host().log().fish_caught());
+        if game.host().gear().held() != first_rod && game.host().is_free() {
+            game.step(&Inputs::command(GearCommand::Hold(first_rod)));
+        }
+        script.step(game);
+    }
 }

@@ -1,31 +1,31 @@
 //! A new career goes through all of home by its screens, with nothing but what the quests give.
 
 use base::{STEPS_PER_SECOND, Sex, Specimen};
-use game::fishing::{Phase, Script};
-use game::hut::Stand;
-use game::pond::Pond;
-use game::{Controls, Mode};
-use screens::{Action, Device};
+use game::fishing::Phase;
+use game::home::hut::Stand;
+use game::home::pond::Pond;
+use game::{Controls, Mode, Script};
+use ui::input::{Action, Device};
 use world::Plot;
 use xtask::Driver;
 
-use crate::harness::{ME, choose_all, choose_first, count, gear, playing_on, sleep_until};
+use crate::harness::{choose_all, choose_first, count, gear, playing_on, sleep_until};
 
 const LONGEST_PLAY: u32 = 30 * 60 * STEPS_PER_SECOND;
 
 /// Fishes until the catch card shows, and leaves it showing.
 fn land_a_fish(driver: &mut Driver, script: &mut Script) -> Specimen {
     for _ in 0..LONGEST_PLAY {
-        let view = driver.game().fishing(ME);
+        let view = driver.game().fishing();
         if let Phase::Landed(catch) = view.phase {
             let fish = catch.fish;
             driver.wait(5 * STEPS_PER_SECOND);
             return fish;
         }
-        let hands = script.hands(&view);
+        let hands = script.hands(driver.game());
         driver.hands(hands);
     }
-    panic!("nothing was landed: {:?}", driver.game().fishing(ME));
+    panic!("nothing was landed: {:?}", driver.game().fishing());
 }
 
 /// Keeps one grown fish of each species and sex until two of them make a pair.
@@ -33,7 +33,7 @@ fn catch_a_pair(driver: &mut Driver) -> [Specimen; 2] {
     let (mut script, mut kept) = (Script::new(1), Vec::<Specimen>::new());
     loop {
         let fish = land_a_fish(driver, &mut script);
-        let is_grown = fish.weight >= driver.game().species(fish.species).unwrap().maturity;
+        let is_grown = fish.weight >= driver.truth().species(fish.species).unwrap().maturity;
         let kin = kept.iter().copied().find(|other| other.species == fish.species);
         let wanted = is_grown && kin.is_none_or(|kin| kin.genes.sex != fish.genes.sex);
         driver.choose(if wanted { "catch-keep" } else { "catch-release" });
@@ -105,7 +105,7 @@ fn farm_bait_breed_a_pair_stock_the_pond_and_catch_one_of_the_young(device: Devi
     driver.look_into(Stand::Table);
     let tiddler = gear(&driver).keepnet().fish().last().unwrap().fish;
     assert!(!parents.contains(&tiddler), "the trap gave a fish");
-    driver.house(game::hut::Being::Fish(tiddler));
+    driver.house(game::home::hut::Being::Fish(tiddler));
     driver.press(Action::Back);
     driver.set_up(Stand::Left);
     driver.breed(Stand::Left, parents, "maggot");

@@ -1,10 +1,10 @@
 //! The hut, through its screens.
 
 use base::{Hat, Moment, Season, Specimen};
-use game::hut::{Being, HutCommand, HutRefusal, Resident, Stand, Tank};
-use game::pond::Upgrade;
+use game::home::hut::{Being, HutCommand, HutRefusal, Resident, Stand, Tank};
+use game::home::pond::Upgrade;
 use game::{Command, Event, Mode, Refusal, SandboxCommand};
-use screens::Action;
+use ui::input::Action;
 use xtask::Driver;
 use xtask::hut::pair;
 
@@ -12,7 +12,7 @@ use crate::harness::{count, gear, on_every_device};
 
 /// In the hut, with a pair in the keepnet that is too big for a mini tank and spawns in summer.
 fn home_with_a_pair(driver: &mut Driver) -> [Specimen; 2] {
-    let mut species = driver.game().album().species.iter();
+    let mut species = driver.truth().album().species.iter();
     let species = species.find(|it| it.spawning == Season::Summer && it.maturity > Tank::HEAVIEST_IN_A_MINI);
     let parents = pair(species.unwrap(), 0.6);
     parents.into_iter().for_each(|fish| driver.send(SandboxCommand::Net(fish)));

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use canvas::Font;
-use i18n::{Language, Words, say};
+use i18n::{Language, Localizer, say};
 use packs::Wording;
 
 /// By file and id; an attribute counts as a message of its own.
@@ -58,7 +58,7 @@ fn counts_take_the_right_plural() {
         (Language::Ukrainian, ["вид", "види", "видів", "виду"]),
     ];
     for (language, forms) in nouns {
-        let words = Words::new(language, tightline::files().under("locales/")).unwrap();
+        let words = Localizer::new(language, tightline::files().under("locales/")).unwrap();
         for (count, form) in counts {
             let text = say!(words, "refusal-water-closed", quest = "", missing = count);
             assert!(text.contains(&format!(" {},", forms[form])), "{text}");
@@ -68,14 +68,15 @@ fn counts_take_the_right_plural() {
 
 #[test]
 fn pressure_is_read_as_each_languages_barometers_show_it() {
-    let read = |language| Words::new(language, tightline::files().under("locales/")).unwrap().pressure_figure(1030.0);
+    let read =
+        |language| Localizer::new(language, tightline::files().under("locales/")).unwrap().pressure_figure(1030.0);
     assert_eq!([Language::English, Language::Russian].map(read), ["1030", "773"]);
 }
 
 #[test]
 fn every_counted_message_takes_the_form_of_one_two_or_five_that_its_count_asks_for() {
     let counted = |language, likes: &[(u32, u32)]| {
-        let words = Words::new(language, tightline::files().under("locales/")).unwrap();
+        let words = Localizer::new(language, tightline::files().under("locales/")).unwrap();
         let mut counted = BTreeSet::new();
         for (id, message) in messages(language).into_iter().filter(|(_, message)| !message.variables.is_empty()) {
             let form = |count: u32| {

@@ -1,10 +1,11 @@
 //! The quarry screen and the field guide, by each device.
 
 use base::Moment;
-use game::lore::LoreCommand;
-use game::{AnglerId, Mode};
+use game::Mode;
+use game::knowledge::KnowledgeCommand;
 use i18n::{Language, say};
-use screens::{Action, Device, Viewport};
+use ui::Viewport;
+use ui::input::{Action, Device};
 use xtask::{Driver, shots};
 
 #[test]
@@ -14,9 +15,9 @@ fn every_device_can_pin_a_fish_take_the_best_change_and_rest_until_its_hour() {
         driver.device = device;
         let game = driver.game();
         let later = |id| game.next_good_hour(id) > Some(Moment::at(0, 12));
-        let species = game.species_at(game.water().id).map(|species| species.id).find(|&id| later(id)).unwrap();
-        let suits = |driver: &Driver| driver.game().advice(AnglerId::FIRST, species).unwrap().reckoning.eagerness();
-        driver.send(LoreCommand::Pin(Some(species)));
+        let species = game.page(game.water().id).map(|species| species.id).find(|&id| later(id)).unwrap();
+        let suits = |driver: &Driver| driver.game().advice(species).unwrap().factors.eagerness();
+        driver.send(KnowledgeCommand::Pin(Some(species)));
         driver.open("quarry");
         let (before, when) = (suits(&driver), driver.game().next_good_hour(species).unwrap());
         driver.choose("quarry-do-it");
@@ -46,7 +47,7 @@ fn the_guide_and_each_quarry_of_the_marsh_and_the_sea_fit_in_every_language() {
     }
     for species in tightline::album().species.chunks(30).skip(2).step_by(3).map(|page| page[0].id) {
         let mut driver = Driver::playing(Mode::Sandbox);
-        driver.send(LoreCommand::Pin(Some(species)));
+        driver.send(KnowledgeCommand::Pin(Some(species)));
         driver.open("quarry");
         for _ in 0..30 {
             look(&mut driver);

@@ -1,14 +1,14 @@
 //! The fisherman, forage and the campfire through the real screens, on every device.
 
-use base::{Grams, ItemId, Specimen};
-use game::camp::Ground;
+use base::{Grams, ItemId, Specimen, Tier};
+use game::valley::Ground;
 use game::{Event, Mode, SandboxCommand};
-use screens::{Action, Device};
-use tackle::{Done, Order};
+use tackle::{GearCommand, GearEvent};
+use ui::input::{Action, Device};
 use world::Fixture;
 use xtask::Driver;
 
-use crate::harness::{ME, count, gear, on_every_device};
+use crate::harness::{count, gear, on_every_device};
 
 /// Keys and pads turn one tab a press, and a mouse goes straight there.
 fn turn_to(driver: &mut Driver, tab: &str, presses: usize) {
@@ -37,7 +37,7 @@ fn the_order_is_handed_in_and_the_rest_sold_but_for_a_favourite() {
     on_every_device(Mode::Sandbox, |mut driver| {
         net_ordered(&mut driver, &[40, 0, 1, 2, 30]);
         let (order, purse) = (driver.game().daily_order().unwrap(), gear(&driver).coins().0);
-        let name = driver.app.words().species_name(driver.game().species(order.species).unwrap());
+        let name = driver.app.words().species_name(driver.truth().species(order.species).unwrap());
         visit_the_stall(&mut driver);
         driver.point_at(&name);
         driver.press(Action::Alt);
@@ -55,11 +55,38 @@ fn the_order_is_handed_in_and_the_rest_sold_but_for_a_favourite() {
 }
 
 #[test]
+fn the_default_button_leaves_a_legend_and_each_sale_can_be_taken_back() {
+    on_every_device(Mode::Sandbox, |mut driver| {
+        let album = driver.truth().album().clone();
+        let fish = [Tier::Legend, Tier::Rare, Tier::Uncommon].map(|tier| {
+            let species = album.species.iter().find(|species| species.tier == tier).unwrap();
+            Specimen::new(species.id, species.size.median, species.size.length.min)
+        });
+        fish.into_iter().for_each(|fish| driver.send(SandboxCommand::Net(fish)));
+        visit_the_stall(&mut driver);
+        let (before, left) = (gear(&driver).clone(), |driver: &Driver| gear(driver).keepnet().fish().len());
+        (0..3).for_each(|_| driver.choose("stall-sell-all"));
+        assert_eq!(left(&driver), 2);
+        driver.choose("stall-sell-rare");
+        assert_eq!(left(&driver), 2, "the rare ones go only at the second press");
+        driver.choose("stall-sell-rare");
+        assert_eq!(gear(&driver).keepnet().fish().iter().map(|it| it.fish).collect::<Vec<_>>(), [fish[0]]);
+        for language in i18n::Language::ALL {
+            driver.speak(language);
+            driver.app.draw();
+        }
+        (0..2).for_each(|_| driver.choose("stall-take-back"));
+        assert_eq!(*gear(&driver), before);
+        assert!(!driver.offers(&driver.app.words().get("stall-take-back")));
+    });
+}
+
+#[test]
 fn a_new_player_can_buy_a_rumour() {
     on_every_device(Mode::Career, |mut driver| {
         visit_the_stall(&mut driver);
         turn_to(&mut driver, "shelf-rumours", 2);
-        let fish = driver.game().species_at(driver.game().water().id).nth(1).unwrap().id;
+        let fish = driver.truth().species_at(driver.game().water().id).nth(1).unwrap().id;
         let left = gear(&driver).coins().0 - driver.game().rumour(fish).unwrap().price.0;
         driver.choose_label(fish.as_str());
         assert!(driver.game().known(fish).has(bite::Fact::Bait) && gear(&driver).coins().0 == left);
@@ -82,7 +109,7 @@ fn the_stalls_station_ties_tackle_in_a_career() {
         visit_the_stall(&mut driver);
         driver.choose("bag-station");
         driver.choose("station-tie");
-        assert!(driver.events().any(|event| matches!(event, Event::Gear(Done::Made { .. }))));
+        assert!(driver.events().any(|event| matches!(event, Event::Gear(GearEvent::Made { .. }))));
     });
 }
 
@@ -99,7 +126,7 @@ fn a_patch_is_gathered_once() {
 #[test]
 fn a_fish_is_filleted_and_grilled_and_rest_is_one_press_from_the_fire() {
     on_every_device(Mode::Sandbox, |mut driver| {
-        driver.send(Order::Sell(ItemId::of("fillet").into(), count(&driver, "fillet")));
+        driver.send(GearCommand::Sell(ItemId::of("fillet").into(), count(&driver, "fillet")));
         net_ordered(&mut driver, &[400]);
         driver.go_to(Fixture::Campfire);
         driver.choose("use-campfire");
@@ -108,7 +135,7 @@ fn a_fish_is_filleted_and_grilled_and_rest_is_one_press_from_the_fire() {
         driver.choose("net-fillet");
         driver.choose("hint-back");
         driver.choose("dish-grilled");
-        assert_eq!(driver.game().recovery(ME), 1.5);
+        assert_eq!(driver.game().recovery(), 1.5);
 
         driver.choose("use-campfire");
         match driver.device {

@@ -2,17 +2,16 @@
 
 use std::path::Path;
 
-use base::{ItemId, SpeciesId, Stream, WaterId};
-use game::fishing::Script;
-use game::{Command, Game, Inputs, Mode, SandboxCommand};
-use i18n::{Language, Words};
+use app::{App, Launch};
+use base::{ItemId, Rng, SpeciesId, WaterId};
+use game::{Command, Game, Inputs, Mode, SandboxCommand, Script};
+use i18n::{Language, Localizer};
 use packs::{Folder, Library};
-use screens::{App, Launch};
-use tackle::{Order, Socket};
+use tackle::{GearCommand, Socket};
 use xtask::Driver;
 
 use crate::commands::{complaint, run};
-use crate::harness::{DEVICES, ME};
+use crate::harness::{DEVICES, ME, land_an_added_fish};
 use crate::mutation::{mutants, mutate};
 
 const EUROPEAN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/packs/european");
@@ -35,14 +34,9 @@ fn the_example_pack_has_no_fault_and_every_fish_can_be_caught() {
 #[test]
 fn a_beginner_lands_an_added_fish_and_the_album_does_not_count_it() {
     let mut game = Game::new(with(&Folder::read(Path::new(EUROPEAN))).content, tightline::album(), 1, Mode::Career);
-    let mut script = Script::new(1);
-    let added = |game: &Game| game.content().added_species().filter(|species| game.log().has(species.id)).count();
-    while added(&game) == 0 {
-        assert!(game.log().fish_caught() < 60 && game.played() < 200_000, "no added fish came");
-        game.step(&script.inputs(&game));
-    }
-    assert_eq!(game.log().species_found(), game.found_at(game.water().id));
-    assert_eq!(*game.album(), tightline::album());
+    land_an_added_fish(&mut game);
+    assert_eq!(game.host().log().species_found(), game.host().found_at(game.host().water().id));
+    assert_eq!(*game.truth().album(), tightline::album());
 }
 
 #[test]
@@ -54,7 +48,7 @@ fn a_pack_is_switched_on_every_device_and_stays_so() {
             driver.choose("title-packs");
             driver.choose_label("European fish");
             driver = driver.restart();
-            assert_eq!(driver.game().content().added_species().count(), fish, "{device:?}");
+            assert_eq!(driver.truth().content().added_species().count(), fish, "{device:?}");
         }
     }
 }
@@ -80,12 +74,12 @@ fn what_a_removed_pack_brought_is_there_when_it_returns() {
     ));
     let (nase, cheese) = (SpeciesId::of("nase"), ItemId::of("cheese"));
     let mut game = Game::new(library.content.clone(), tightline::album(), 1, Mode::Sandbox);
-    let size = game.species(nase).unwrap().size;
+    let size = game.truth().species(nase).unwrap().size;
     let fish = base::Specimen::new(nase, size.median, size.length.min);
-    let owned = game.gear(ME).count(game.catalogue(), cheese);
+    let owned = game.host().gear().count(game.host().catalogue(), cheese);
     let commands = [
         Command::Travel(WaterId::of("quarry")),
-        Order::Fit(game.gear(ME).held(), Socket::Bait(0), cheese.into()).into(),
+        GearCommand::Fit(game.host().gear().held(), Socket::Bait(0), cheese.into()).into(),
         SandboxCommand::Record(fish).into(),
         SandboxCommand::Net(fish).into(),
     ];
@@ -93,30 +87,32 @@ fn what_a_removed_pack_brought_is_there_when_it_returns() {
         assert_eq!(game.check(ME, &command), Ok(()));
         game.step(&Inputs::command(command));
     }
-    let (mut game_without, mut script) =
-        (Game::restore(tightline::content(), game.saved().clone()).unwrap(), Script::new(1));
-    let gear = game_without.gear(ME);
+    let (mut game_without, mut script) = (Game::restore(tightline::content(), game.saved()).unwrap(), Script::new(1));
+    let gear = game_without.host().gear();
     assert!(gear.keepnet().fish().is_empty() && gear.stacks().all(|stack| stack.item.id != cheese));
-    assert_eq!((game_without.water().id.as_str(), game_without.log().species_found()), ("mill_pond", 0));
-    (0..600).for_each(|_| _ = game_without.step(&script.inputs(&game_without)));
+    assert_eq!((game_without.host().water().id.as_str(), game_without.host().log().species_found()), ("mill_pond", 0));
+    (0..600).for_each(|_| _ = game_without.step(&script.inputs(game_without.host())));
 
-    let game = Game::restore(library.content, game_without.saved().clone()).unwrap();
-    assert_eq!(game.log().record(nase).unwrap().best, fish);
-    assert!(game.gear(ME).keepnet().fish().iter().any(|netted| netted.fish == fish));
-    assert_eq!(game.gear(ME).count(game.catalogue(), cheese), owned);
+    let game = Game::restore(library.content, game_without.saved()).unwrap();
+    assert_eq!(game.host().log().record(nase).unwrap().best, fish);
+    assert!(game.host().gear().keepnet().fish().iter().any(|netted| netted.fish == fish));
+    assert_eq!(game.host().gear().count(game.host().catalogue(), cheese), owned);
 }
 
 #[test]
-fn a_fish_in_the_hands_is_in_the_net_after_the_packs_change() {
+fn a_landed_fish_stays_on_its_card_after_the_packs_change_or_waits_in_the_net_for_its_pack() {
     let content = with(&Folder::read(Path::new(EUROPEAN))).content;
-    for id in [tightline::album().species[0].id, SpeciesId::of("roach")] {
+    for (id, is_a_packs) in [(tightline::album().species[0].id, false), (SpeciesId::of("roach"), true)] {
         let mut game = Game::new(content.clone(), tightline::album(), 1, Mode::Sandbox);
-        let size = game.species(id).unwrap().size;
+        let size = game.truth().species(id).unwrap().size;
         let fish = base::Specimen::new(id, size.median, size.length.min);
         game.step(&Inputs::command(game::fishing::FishingCommand::Land(fish)));
-        let without = Game::restore(tightline::content(), game.saved().clone()).unwrap();
-        let back = Game::restore(content.clone(), without.saved().clone()).unwrap();
-        assert_eq!(back.gear(ME).keepnet().fish().iter().map(|netted| netted.fish).collect::<Vec<_>>(), [fish]);
+        let without = Game::restore(tightline::content(), game.saved()).unwrap();
+        let back = Game::restore(content.clone(), without.saved()).unwrap();
+        let netted = back.host().gear().keepnet().fish().first().map(|netted| netted.fish);
+        let on_its_card =
+            matches!(back.host().fishing().phase, game::fishing::Phase::Landed(catch) if catch.fish == fish);
+        assert_eq!((netted, on_its_card), (is_a_packs.then_some(fish), !is_a_packs));
     }
 }
 
@@ -144,7 +140,7 @@ fn odd_ids_make_packs_that_the_game_can_speak_of() {
         ],
     ));
     assert!(library.content.catalogue.entry(ItemId::of("cheese")).is_some());
-    assert_eq!(Words::new(Language::English, library.files.under("locales/")).unwrap().get("species-_"), "?");
+    assert_eq!(Localizer::new(Language::English, library.files.under("locales/")).unwrap().get("species-_"), "?");
 }
 
 /// Packs may use any other id, so a new prefix or body would take one from a pack that is out already.
@@ -168,8 +164,8 @@ fn the_language_of_a_pack_that_is_on_can_be_asked_for_or_be_the_systems() {
     let [german, dutch] = ["de", "nl"].map(|tag| tag.parse::<Language>().unwrap());
     let spoken = |language, system_languages| {
         let (files, content, album) = (tightline::files(), tightline::content(), tightline::album());
-        let store = store::Store::at(driver.folder());
-        let launch = Launch { files, content, album, store, language, system_languages, profile: None, entropy: 1 };
+        let data = profiles::DataFolder::at(driver.folder());
+        let launch = Launch { files, content, album, data, language, system_languages, profile: None, entropy: 1 };
         App::new(launch).ok().map(|app| app.words().language())
     };
     assert_eq!([spoken(Some(german), vec![]), spoken(None, vec![dutch, german])], [Some(german); 2]);
@@ -201,10 +197,10 @@ fn an_import_ends_with_its_tally_and_its_text_stays_text_in_the_guide() {
 #[test]
 fn a_mutated_setup_is_answered_or_refused_by_name() {
     let clean = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/setups/first-cast.ron")).unwrap();
-    let (home, mut stream) = (tempfile::tempdir().unwrap(), Stream::new(1, "setups"));
+    let (home, mut rng) = (tempfile::tempdir().unwrap(), Rng::new(1, "setups"));
     let path = home.path().join("setup.ron");
     for _ in 0..mutants() {
-        std::fs::write(&path, mutate(&clean, &mut stream)).unwrap();
+        std::fs::write(&path, mutate(&clean, &mut rng)).unwrap();
         let output = run(&["odds", path.to_str().unwrap()]);
         let said = String::from_utf8_lossy(&output.stderr);
         assert!(output.status.success() || (output.status.code() == Some(1) && said.contains("setup.ron")), "{said}");

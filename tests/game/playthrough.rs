@@ -33,7 +33,7 @@ fn the_same_seed_gives_the_same_first_hour() {
     let [one, other] = [(); 2].map(|()| {
         let mut bot = beginner(&content, tightline::album(), Skill::Novice);
         bot.play(1.0);
-        bot.game().saved().clone()
+        bot.game().saved()
     });
     assert!(one == other);
 }

@@ -1,16 +1,16 @@
 //! Going home, and digging, stocking, improving, netting and fishing the pond.
 
 use base::{Morph, STEPS_PER_SECOND};
-use game::fishing::{Phase, Script};
-use game::pond::{Pond, Upgrade};
-use game::{Command, Controls, Mode};
-use screens::Action;
-use tackle::Order;
+use game::fishing::Phase;
+use game::home::pond::{Pond, Upgrade};
+use game::{Command, Controls, Mode, Script};
+use tackle::GearCommand;
+use ui::input::Action;
 use world::Plot;
 use xtask::Driver;
 use xtask::shots::pond::{carry_fry, walk_to_the_gate};
 
-use crate::harness::{ME, choose_first, count, gear, on_every_device, sleep_until};
+use crate::harness::{choose_first, count, gear, on_every_device, sleep_until};
 
 fn held(driver: &Driver) -> usize {
     driver.game().stocked(driver.game().water().id).count()
@@ -19,7 +19,7 @@ fn held(driver: &Driver) -> usize {
 fn land_a_fish(driver: &mut Driver) -> base::Specimen {
     let mut script = Script::new(1);
     for _ in 0..300 * STEPS_PER_SECOND {
-        if let Phase::Landed(catch) = driver.game().fishing(ME).phase {
+        if let Phase::Landed(catch) = driver.game().fishing().phase {
             return catch.fish;
         }
         driver.hands(script.inputs(driver.game()).controls[0]);
@@ -73,7 +73,7 @@ fn a_pond_is_dug_stocked_improved_netted_and_fished_on_every_device() {
         driver.press(Action::Back);
 
         let pole = gear(&driver).rods().find(|(_, rod)| rod.kit.blank().id.as_str() == "rod_pole").unwrap().0;
-        driver.send(Order::Hold(pole));
+        driver.send(GearCommand::Hold(pole));
         (0..60).for_each(|_| driver.hands(Controls { across: 1.0, ..Controls::default() }));
         let genes = land_a_fish(&mut driver).genes;
         assert_eq!((genes.bred, genes.morph), (true, Some(Morph::Gilded)));

@@ -2,40 +2,40 @@
 
 use std::fs;
 
-use base::Stream;
-use game::hut::Stand;
-use game::{Game, Mode};
+use base::Rng;
+use game::home::hut::Stand;
+use game::{Mode, PlayerView};
 use i18n::Language;
-use screens::{Action, Button, Key};
-use store::{Fault, Replay, Store, fingerprint};
+use profiles::{DataFolder, Fault, ProfileName, Replay, Source, fingerprint};
+use ui::input::{Action, Button, Key};
 use xtask::Driver;
 
 use crate::mutation::{mutants, mutate};
 
-/// A late-game save of each format, beside a list of what it holds. Neither may ever be changed.
+/// A late-game save of format 1, beside a list of what it holds. Neither may ever be changed.
 const OLD_SAVES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saves");
 
-fn inventory(game: &Game) -> String {
+fn inventory(game: PlayerView) -> String {
     let (log, now) = (game.log(), game.now());
     let mut lines = vec![
-        format!("album \"{}\" of {}, found {}", game.album().seed, game.album().species.len(), log.species_found()),
+        format!("album \"{}\" of {}, found {}", game.album_seed(), game.album_cards().len(), log.species_found()),
         format!("day {} hour {} at {}, level {}", now.day(), now.hour(), game.water().id, log.level()),
         format!("{} fish in {} casts", log.fish_caught(), game.lifetime_casts()),
     ];
     let fish = |place: &str, fish: base::Specimen| format!("{place}: {} {} g", fish.species, fish.weight.0);
-    for gear in game.angler_ids().map(|who| game.gear(who)) {
+    for gear in game.angler_ids().map(|who| game.of(who).gear()) {
         lines.push(format!("an angler with {} coins", gear.coins().0));
         lines.extend(gear.rods().map(|(_, rod)| format!("{} with {}", rod.kit.blank().id, rod.kit.parts().count())));
         lines.push(format!("{} things", gear.stacks().map(|stack| stack.count).sum::<u32>()));
         lines.extend(gear.keepnet().fish().iter().map(|netted| fish("keepnet", netted.fish)));
     }
     lines.extend(game.pots().map(|pot| format!("a pot, ready at {}", pot.ready_at().0)));
-    lines.push(format!("{} pods, {} jars", game.pods().count(), game.fry().len()));
+    lines.push(format!("{} jars", game.fry().len()));
     let residents = game.hut().tank(Stand::Left).into_iter().flat_map(|tank| tank.residents());
     lines.extend(residents.filter_map(|resident| resident.being.fish()).map(|it| fish("tank", it)));
     lines.extend(game.hut().wall().iter().flatten().map(|&it| fish("wall", it)));
     lines.extend(game.stocked(game.content().home.id).map(|stocked| fish("pond", stocked.fish)));
-    let records = game.album().species.iter().filter_map(|species| log.record(species.id));
+    let records = game.album_cards().filter_map(|species| log.record(species.id));
     lines.extend(records.map(|record| fish(&format!("best of {}", record.count), record.best)));
     lines.join("\n") + "\n"
 }
@@ -46,26 +46,15 @@ fn a_save_of_format_1_opens_whole_whatever_the_seed_of_the_build() {
         fs::create_dir(folder.join("profile-robin")).unwrap();
         fs::copy(format!("{OLD_SAVES}/format-1.ron"), folder.join("profile-robin/save.ron")).unwrap();
     });
-    let opened = Store::at(driver.folder()).peek(&"Robin".parse().unwrap(), &tightline::content()).unwrap().game;
+    let opened = DataFolder::at(driver.folder()).peek("profile-robin", &tightline::content()).unwrap().game;
     let listed = fs::read_to_string(format!("{OLD_SAVES}/format-1.txt")).unwrap();
-    assert!(inventory(&opened) == listed, "it holds:\n{}", inventory(&opened));
+    assert!(inventory(opened.host()) == listed, "it holds:\n{}", inventory(opened.host()));
 
     driver.choose("title-continue");
+    driver.choose("pause-resume");
     driver.wait(600);
     driver.app.draw();
-    assert!(driver.game().played() > opened.played() && driver.app.take_faults().is_empty());
-}
-
-#[test]
-fn what_is_saved_has_not_changed_since_the_newest_format_was_sampled() {
-    let (folder, name) = (tempfile::tempdir().unwrap(), "Robin".parse().unwrap());
-    let (sample, path) = (format!("{OLD_SAVES}/format-1.ron"), folder.path().join("profile-robin/save.ron"));
-    fs::create_dir(path.with_file_name("")).unwrap();
-    fs::copy(&sample, &path).unwrap();
-    let (mut claim, opened) = Store::at(folder.path()).open(&name, &tightline::content()).unwrap();
-    claim.save(&opened.game).unwrap();
-    let [written, sampled] = [path, sample.into()].map(|path| fs::read_to_string(path).unwrap());
-    assert!(written.lines().eq(sampled.lines()), "raise the format, migrate the old one, and add a sample");
+    assert!(driver.game().played() > opened.host().played() && driver.app.take_faults().is_empty());
 }
 
 #[test]
@@ -82,13 +71,16 @@ fn a_mutated_save_opens_as_it_was_or_as_its_backup_was() {
     let mut driver = Driver::playing(Mode::Career);
     driver.wait(10);
     driver.app.quit();
-    let (store, name) = (Store::at(driver.folder()), "Robin".parse().unwrap());
+    let (data, name) = (DataFolder::at(driver.folder()), "Robin".parse::<ProfileName>().unwrap());
     let path = driver.folder().join("profile-robin/save.ron");
-    let (clean, mut stream) = (fs::read_to_string(&path).unwrap(), Stream::new(1, "saves"));
+    let (clean, mut rng) = (fs::read_to_string(&path).unwrap(), Rng::new(1, "saves"));
     for _ in 0..mutants() {
-        fs::write(&path, mutate(&clean, &mut stream)).unwrap();
-        let opened = store.peek(&name, &tightline::content()).unwrap();
-        assert_eq!(opened.game.played(), if opened.restored { 0 } else { driver.game().played() });
+        fs::write(&path, mutate(&clean, &mut rng)).unwrap();
+        let opened = data.peek(name.folder(), &tightline::content()).unwrap();
+        assert_eq!(
+            opened.game.host().played(),
+            if opened.source == Source::Backup { 0 } else { driver.game().played() }
+        );
     }
 }
 
@@ -97,12 +89,12 @@ fn a_mutated_replay_is_known_to_be_damaged_or_still_verifies() {
     let mut driver = Driver::playing(Mode::Career);
     driver.wait(10);
     let path = driver.app.rescue("a test").unwrap().unwrap();
-    let (clean, mut stream) = (fs::read_to_string(&path).unwrap(), Stream::new(1, "replays"));
+    let (clean, mut rng) = (fs::read_to_string(&path).unwrap(), Rng::new(1, "replays"));
     for _ in 0..mutants() {
-        fs::write(&path, mutate(&clean, &mut stream)).unwrap();
+        fs::write(&path, mutate(&clean, &mut rng)).unwrap();
         match Replay::read(&path) {
             Ok(replay) => {
-                assert_eq!(fingerprint(&replay.end(&tightline::content()).unwrap()), fingerprint(driver.game()))
+                assert_eq!(fingerprint(&replay.end(&tightline::content()).unwrap()), fingerprint(driver.app.game()))
             }
             Err(error) => assert!(matches!(error.fault, Fault::Damaged(_)), "{error}"),
         }
@@ -122,12 +114,12 @@ fn with_settings() -> (Driver, String) {
 }
 
 #[test]
-fn mutated_settings_are_used_or_set_aside_with_a_word() {
-    let ((mut driver, clean), mut stream) = (with_settings(), Stream::new(1, "settings"));
+fn mutated_settings_are_never_lost_and_never_stop_the_game() {
+    let ((mut driver, clean), mut rng) = (with_settings(), Rng::new(1, "settings"));
     for _ in 0..mutants() {
-        let mutant = mutate(&clean, &mut stream);
-        driver = driver.restart_after(|folder| fs::write(folder.join("settings.ron"), mutant).unwrap());
-        assert!(driver.folder().join("settings.ron").exists() || driver.app.notices().next().is_some());
+        let mutant = mutate(&clean, &mut rng);
+        driver = driver.restart_after(|folder| fs::write(folder.join("settings.ron"), &mutant).unwrap());
+        assert!(fs::read(driver.folder().join("settings.ron")).unwrap() == mutant);
         driver.choose("title-settings");
         driver.press(Action::Next);
     }

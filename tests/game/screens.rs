@@ -3,10 +3,18 @@
 use canvas::Rect;
 use game::Mode;
 use i18n::Language;
-use screens::{Input, Viewport};
+use ui::Viewport;
+use ui::input::Input;
 use xtask::{Driver, shots};
 
-const WINDOWS: [(i32, i32); 5] = [(1280, 720), (1280, 800), (1366, 768), (1920, 1080), (3440, 1440)];
+/// The last is a maximised window on a small laptop, which takes a fractional scale.
+const WINDOWS: [(i32, i32); 6] = [(1280, 720), (1280, 800), (1366, 768), (1920, 1080), (3440, 1440), (1366, 697)];
+const OTHER_SMALL_WINDOWS: [(i32, i32); 3] = [(1278, 695), (1279, 719), (1024, 600)];
+
+/// The first of the window's pixels that shows the frame's pixel at `place`.
+fn shown_from(viewport: Viewport, place: i32) -> i32 {
+    (place as f32 * viewport.scale - 0.5).ceil() as i32
+}
 
 /// The widgets of the first player's menu that the pointer does not find at a corner pixel of the window's picture.
 fn missed_widgets(driver: &mut Driver, viewport: Viewport) -> Vec<String> {
@@ -16,8 +24,8 @@ fn missed_widgets(driver: &mut Driver, viewport: Viewport) -> Vec<String> {
     driver.wait(1);
     let mut missed = Vec::new();
     for target in driver.app.targets().to_vec().into_iter().filter(|target| target.shortcut.is_none()) {
-        let (area, scale) = (target.area, viewport.scale);
-        for (x, y) in [(area.x * scale, area.y * scale), (area.right() * scale - 1, area.bottom() * scale - 1)] {
+        let (area, at) = (target.area, |place| shown_from(viewport, place));
+        for (x, y) in [(at(area.x), at(area.y)), (at(area.right()) - 1, at(area.bottom()) - 1)] {
             let (x, y) = viewport.to_frame(x as f32, y as f32);
             driver.app.input(Input::Pointer(x, y));
             driver.wait(1);
@@ -69,7 +77,7 @@ fn no_screen_clips_its_text_lacks_a_message_or_misses_the_pointer() {
 
 #[test]
 fn a_click_on_a_buttons_corner_pixels_hits_it_and_one_beside_them_misses_at_every_size() {
-    for (width, height) in WINDOWS {
+    for (width, height) in WINDOWS.into_iter().chain(OTHER_SMALL_WINDOWS) {
         let (mut driver, viewport) = (Driver::playing(Mode::Career), Viewport::fit(width, height));
         driver.app.resize(viewport);
         for (right, down, hits) in [(0, 0, true), (-1, 0, false), (1, 1, true), (2, 1, false)] {
@@ -77,8 +85,8 @@ fn a_click_on_a_buttons_corner_pixels_hits_it_and_one_beside_them_misses_at_ever
             driver.wait(2);
             let area = driver.point_at("Back to the water").area;
             let edge = |place: i32, from: i32, to: i32| match place {
-                ..=0 => from * viewport.scale + place,
-                _ => to * viewport.scale + place - 2,
+                ..=0 => shown_from(viewport, from) + place,
+                _ => shown_from(viewport, to) + place - 2,
             };
             let (x, y) =
                 viewport.to_frame(edge(right, area.x, area.right()) as f32, edge(down, area.y, area.bottom()) as f32);

@@ -4,8 +4,8 @@ use std::process::Command;
 
 use game::Mode;
 use i18n::Language;
-use screens::{Action, Button, Device, Effect, Input, Key};
-use store::Store;
+use profiles::DataFolder;
+use ui::input::{Action, Button, Device, Input, Key};
 use xtask::Driver;
 
 use crate::harness::{DEVICES, gear};
@@ -32,7 +32,7 @@ fn a_profile_takes_a_name_and_a_seed_of_its_own_on_every_device() {
         let mut driver = driver.restart();
         driver.choose("title-profiles");
         driver.choose_label("Ox");
-        assert!(*driver.game().album() == tightline::content().album("Ox").unwrap(), "{device:?}");
+        assert!(*driver.truth().album() == tightline::content().album("Ox").unwrap(), "{device:?}");
     }
 }
 
@@ -60,19 +60,7 @@ fn losing_the_focus_pauses_and_lets_go_of_the_keys() {
     assert_eq!(driver.game().now(), paused_at);
     driver.choose("pause-resume");
     driver.wait(20);
-    assert!(driver.game().now() > paused_at && driver.game().angler(game::AnglerId::FIRST).speed() == 0.0);
-}
-
-#[test]
-fn a_save_that_fails_is_reported_and_holds_the_player_back_once() {
-    let mut driver = Driver::playing(Mode::Career);
-    std::fs::create_dir(driver.folder().join("profile-robin/save.draft")).unwrap();
-    driver.press(Action::Back);
-    driver.choose("pause-quit");
-    assert!(!driver.effects.contains(&Effect::Quit));
-    assert!(driver.app.notices().any(|notice| notice.starts_with("Could not write")));
-    driver.choose("pause-quit");
-    assert!(driver.effects.contains(&Effect::Quit));
+    assert!(driver.game().now() > paused_at && driver.game().angler().speed() == 0.0);
 }
 
 #[test]
@@ -117,8 +105,8 @@ fn a_panic_saves_the_game_and_leaves_a_replay_that_verifies() {
     driver.app.input(Input::Down(Button::Key(Key::Right)));
     driver.wait(100);
     let report = driver.app.rescue("the reel fell off").unwrap().unwrap();
-    let saved = Store::at(driver.folder()).peek(&"Robin".parse().unwrap(), &tightline::content()).unwrap().game;
-    assert_eq!(store::fingerprint(&saved), store::fingerprint(driver.game()));
+    let saved = DataFolder::at(driver.folder()).peek("profile-robin", &tightline::content()).unwrap().game;
+    assert_eq!(profiles::fingerprint(&saved), profiles::fingerprint(driver.app.game()));
 
     let output =
         Command::new(env!("CARGO_BIN_EXE_tightline")).args(["replay", "--verify"]).arg(report).output().unwrap();

@@ -1,9 +1,9 @@
 //! What the game asks the mixer to play.
 
+use app::Effect;
 use audio::Cue;
 use base::{Moment, STEPS_PER_SECOND, Weather};
 use game::Mode;
-use screens::Effect;
 use xtask::Driver;
 
 fn thunderclaps_in_twenty_seconds(weather: Weather) -> usize {

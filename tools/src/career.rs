@@ -10,7 +10,7 @@ use bot::{Bot, Skill};
 use clap::Args;
 use content::{Album, Content};
 use game::{Game, Mode};
-use store::{ProfileName, Store};
+use profiles::{DataFolder, ProfileName};
 
 /// A career that lasts this many hours is stuck.
 pub const LONGEST_CAREER: f64 = 150.0;
@@ -46,9 +46,9 @@ pub fn beginner(content: &Arc<Content>, album: Album, skill: Skill) -> Bot<'_> {
 
 /// Plays on to `hours`. Returns how many times faster than real time the game was stepped; menus count for nothing.
 pub(crate) fn timed(bot: &mut Bot, hours: f64) -> f64 {
-    let (began, played) = (Instant::now(), bot.game().played());
+    let (began, played) = (Instant::now(), bot.game().host().played());
     bot.play(hours);
-    (bot.game().played() - played) as f64 / f64::from(STEPS_PER_SECOND) / began.elapsed().as_secs_f64()
+    (bot.game().host().played() - played) as f64 / f64::from(STEPS_PER_SECOND) / began.elapsed().as_secs_f64()
 }
 
 pub fn run(options: &Options) -> Result<()> {
@@ -56,14 +56,14 @@ pub fn run(options: &Options) -> Result<()> {
     let content = tightline::content();
     let album = options.seed.as_deref().map_or_else(|| Ok(tightline::album()), |seed| content.album(seed))?;
     let name: ProfileName = "Bot".parse()?;
-    let claim = options.save.as_ref().map(|folder| Store::at(folder).claim(&name)).transpose()?;
+    let claim = options.save.as_ref().map(|folder| DataFolder::at(folder).claim(&name)).transpose()?;
     let mut bot = beginner(&content, album, options.skill);
     let speed = timed(&mut bot, options.hours);
     if let Some(mut claim) = claim {
         claim.save(bot.game())?;
     }
     let mut figures = serde_json::to_value(bot.pace())?;
-    figures["seed"] = bot.game().album().seed.as_str().into();
+    figures["seed"] = bot.game().truth().album().seed.as_str().into();
     figures["skill"] = options.skill.key().into();
     figures["times_real_time"] = speed.round().into();
     if options.json {

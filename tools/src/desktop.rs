@@ -41,8 +41,13 @@ pub struct Desktop {
 
 impl Desktop {
     pub fn start() -> Result<Self> {
-        let arguments = ["-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "1280x720x24"];
-        let server = Running::start(Command::new("Xvfb").args(arguments))?;
+        Self::start_with("1280x720", &[])
+    }
+
+    /// With a screen of this size, and more arguments for the server.
+    pub fn start_with(screen: &str, more: &[&str]) -> Result<Self> {
+        let arguments = ["-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", &format!("{screen}x24")];
+        let server = Running::start(Command::new("Xvfb").args(arguments).args(more))?;
         let number = server.lines.recv().context("Xvfb did not start")?;
         Ok(Self { _server: server, display: format!(":{number}") })
     }
@@ -60,6 +65,6 @@ impl Desktop {
 
     /// Gives the game's window an order of xdotool's, such as `windowfocus`, and waits until it is carried out.
     pub fn tell_window(&self, order: &str) -> Result<()> {
-        self.run("xdotool", &["search", "--sync", "--name", "Tightline", order, "--sync"])
+        self.run("xdotool", &["search", "--sync", "--name", "^Tightline$", order, "--sync"])
     }
 }

@@ -1,12 +1,14 @@
 //! Plays the real app without a window, through the events that devices would send.
 
+use app::{App, Effect, Launch};
 use base::{Moment, SpotId, Weather};
 use canvas::Rect;
-use game::{Command, Controls, Event, Game, Mode, SandboxCommand};
+use game::{Command, Controls, Event, Mode, PlayerView, SandboxCommand, Truth};
 use i18n::Language;
-use screens::{Action, App, Axis, Button, Device, Effect, Input, Launch, MouseButton, Target};
-use store::Store;
+use profiles::DataFolder;
 use tempfile::TempDir;
+use ui::Target;
+use ui::input::{Action, Axis, Button, Device, Input, MouseButton};
 
 /// More presses than any screen is wide and high.
 const LONGEST_WALK: usize = 60;
@@ -23,17 +25,23 @@ pub struct Driver {
     /// All that the app has asked of the machine.
     pub effects: Vec<Effect>,
     folder: TempDir,
+    data: DataFolder,
 }
 
 impl Driver {
     /// At the title with an empty data folder.
     pub fn at_title() -> Self {
-        Self::launch(tempfile::tempdir().expect("a temporary folder"), None)
+        Self::launch(None, None)
     }
 
     /// On the bank of a new profile.
     pub fn playing(mode: Mode) -> Self {
-        Self::launch(tempfile::tempdir().expect("a temporary folder"), Some(mode))
+        Self::launch(None, Some(mode))
+    }
+
+    /// With its files in `data`, and not in [`Self::folder`]. A `mode` opens or makes the usual profile.
+    pub fn keeping_files_in(data: DataFolder, mode: Option<Mode>) -> Self {
+        Self::launch(Some(data), mode)
     }
 
     /// Closes the window, and starts again at the title with the same data folder.
@@ -44,26 +52,32 @@ impl Driver {
     /// The same, with something done to the data folder while the game is closed.
     pub fn restart_after(mut self, meddle: impl FnOnce(&std::path::Path)) -> Self {
         self.app.quit();
-        let Self { folder, device, app, .. } = self;
+        let Self { folder, data, device, app, .. } = self;
         drop(app);
         meddle(folder.path());
-        Self { device, ..Self::launch(folder, None) }
+        Self { device, ..Self::launch_in(folder, data, None) }
     }
 
-    fn launch(folder: TempDir, mode: Option<Mode>) -> Self {
+    fn launch(data: Option<DataFolder>, mode: Option<Mode>) -> Self {
+        let folder = tempfile::tempdir().expect("a temporary folder");
+        let data = data.unwrap_or_else(|| DataFolder::at(folder.path()));
+        Self::launch_in(folder, data, mode)
+    }
+
+    fn launch_in(folder: TempDir, data: DataFolder, mode: Option<Mode>) -> Self {
         let launch = Launch {
             files: tightline::files(),
             content: tightline::content(),
             album: tightline::album(),
-            store: Store::at(folder.path()),
+            data: data.clone(),
             language: None,
             system_languages: Vec::new(),
-            profile: mode.map(|mode| ("Robin".parse().expect("a good name"), mode)),
+            profile: mode.map(|mode| ("Robin".to_owned(), mode)),
             entropy: 1,
         };
         let app = App::new(launch).unwrap_or_else(|error| panic!("{error}"));
         let wire = |pad, input| vec![(pad, input)];
-        let mut driver = Self { app, device: Device::Keyboard, pad: 0, wire, effects: Vec::new(), folder };
+        let mut driver = Self { app, device: Device::Keyboard, pad: 0, wire, effects: Vec::new(), folder, data };
         driver.wait(2);
         driver
     }
@@ -72,8 +86,13 @@ impl Driver {
         self.folder.path()
     }
 
-    pub fn game(&self) -> &Game {
-        self.app.game()
+    /// As the first player sees it.
+    pub fn game(&self) -> PlayerView<'_> {
+        self.app.game().host()
+    }
+
+    pub fn truth(&self) -> Truth<'_> {
+        self.app.game().truth()
     }
 
     pub fn events(&self) -> impl Iterator<Item = &Event> {
@@ -92,7 +111,7 @@ impl Driver {
     /// One step with a command that no screen sent, to set a scene.
     pub fn send(&mut self, command: impl Into<Command>) {
         let command = command.into();
-        if let Err(refusal) = self.game().check(game::AnglerId::FIRST, &command) {
+        if let Err(refusal) = self.game().check(&command) {
             panic!("{command:?} is refused: {refusal:?}");
         }
         self.step(None, vec![command]);
@@ -115,7 +134,7 @@ impl Driver {
 
     /// Walks along the bank until the fixture is at hand.
     pub fn go_to(&mut self, fixture: world::Fixture) {
-        self.walk(self.game().water().fixture(fixture).x, |game, me| game.fixture_at_hand(me) == Some(fixture));
+        self.walk(self.game().water().fixture(fixture).x, |game| game.fixture_at_hand() == Some(fixture));
     }
 
     /// Travels home, if need be, and walks until the plot is at hand.
@@ -124,19 +143,18 @@ impl Driver {
             self.send(Command::Travel(self.game().content().home.id));
         }
         let x = self.game().plot(plot).x;
-        self.walk(x, |game, me| (game.angler(me).position().x - x).abs() < 0.5);
+        self.walk(x, |game| (game.angler().position().x - x).abs() < 0.5);
     }
 
-    pub fn walk_to_patch(&mut self, ground: game::camp::Ground) {
+    pub fn walk_to_patch(&mut self, ground: game::valley::Ground) {
         let patch = self.game().patches().find(|patch| patch.forage.ground == ground).expect("every bank has it");
         let place = patch.place;
-        self.walk(place.x, |game, me| game.patch_at_hand(me).is_some_and(|patch| patch.place == place));
+        self.walk(place.x, |game| game.patch_at_hand().is_some_and(|patch| patch.place == place));
     }
 
-    fn walk(&mut self, toward: f32, arrived: impl Fn(&Game, game::AnglerId) -> bool) {
-        let me = game::AnglerId::FIRST;
-        while !arrived(self.game(), me) {
-            let across = (toward - self.game().angler(me).position().x).signum();
+    fn walk(&mut self, toward: f32, arrived: impl Fn(PlayerView) -> bool) {
+        while !arrived(self.game()) {
+            let across = (toward - self.game().angler().position().x).signum();
             self.hands(Controls { across, out: -1.0, ..Controls::default() });
         }
         self.wait(30);

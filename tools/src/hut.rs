@@ -1,9 +1,9 @@
 //! Scripts for the hut, all through its screens.
 
 use base::{Genes, Moment, Sex, Species, Specimen};
-use game::hut::{Being, Brood, Need, Stand};
+use game::home::hut::{Being, Brood, Need, Stand};
 use game::{Command, SandboxCommand};
-use screens::Action;
+use ui::input::Action;
 use world::Plot;
 
 use crate::Driver;
@@ -34,7 +34,7 @@ impl Driver {
 
     /// What the hut's screens call a fish or a creature.
     pub fn name_of(&self, being: Being) -> String {
-        screens::describe_resident(self.app.words(), self.game(), &being)
+        screens::home::describe_resident(self.app.words(), self.game(), &being)
     }
 
     /// On a tank's page, from the keepnet or the pail.
@@ -86,7 +86,7 @@ impl Driver {
     /// Sets a scene in a sandbox, at home: puts a fish straight into a tank.
     pub(crate) fn stock_the_tank(&mut self, stand: Stand, fish: Specimen) {
         self.send(SandboxCommand::Net(fish));
-        let newest = self.game().gear(self.game().me()).keepnet().fish().len() - 1;
-        self.send(Command::Hut(game::hut::HutCommand::House(stand, game::hut::Source::Keepnet(newest))));
+        let newest = self.game().gear().keepnet().fish().len() - 1;
+        self.send(Command::Hut(game::home::hut::HutCommand::House(stand, game::home::hut::Source::Keepnet(newest))));
     }
 }

@@ -16,7 +16,13 @@ enum Task {
     /// Let the bot play a new career
     Bot(xtask::career::Options),
     /// Check the rules against their targets, by simulation
-    Balance(Sections),
+    Balance {
+        #[command(flatten)]
+        sections: Sections,
+        /// A quick sample: at most this many albums in `albums`, `presence`, `choices` and `every fish`
+        #[arg(long, value_parser = clap::value_parser!(u64).range(1..))]
+        albums: Option<u64>,
+    },
     /// Measure speed, memory and size against their targets
     Bench(Sections),
     /// Render every cue, water and piece of music to WAV files
@@ -45,8 +51,8 @@ fn main() -> Result<ExitCode> {
         Task::Dist(options) => xtask::dist::run(&options).map(|()| true)?,
         Task::Monkey(options) => xtask::monkey::run(&options).map(|()| true)?,
         Task::Bot(options) => xtask::career::run(&options).map(|()| true)?,
-        Task::Balance(sections) => Report::run(balance::SECTIONS, &sections.only, sections.json)?,
-        Task::Bench(sections) => Report::run(bench::SECTIONS, &sections.only, sections.json)?,
+        Task::Balance { sections, albums } => Report::run(balance::SECTIONS, &sections.only, sections.json, albums)?,
+        Task::Bench(sections) => Report::run(bench::SECTIONS, &sections.only, sections.json, None)?,
     };
     Ok(if met { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

@@ -1,11 +1,12 @@
 //! `cargo xtask monkey`: random inputs through the real screens.
 
 use anyhow::{Result, ensure};
-use base::Stream;
-use game::fishing::{Phase, Script};
-use game::{AnglerId, Game, Mode};
-use screens::{Action, Axis, Button, Device, Input, Key, MouseButton, Viewport};
-use store::{Store, fingerprint};
+use base::Rng;
+use game::fishing::Phase;
+use game::{Game, Mode, PlayerView, Script};
+use profiles::{DataFolder, ProfileName, fingerprint};
+use ui::Viewport;
+use ui::input::{Action, Axis, Button, Device, Input, Key, MouseButton};
 use world::Plot;
 
 use crate::Driver;
@@ -59,17 +60,17 @@ pub fn run(options: &Options) -> Result<()> {
 }
 
 fn round(seed: u64, inputs: u64) -> Result<Driver> {
-    let mut stream = Stream::new(seed, "monkey");
+    let mut rng = Rng::new(seed, "monkey");
     let mut driver = Driver::playing(if seed.is_multiple_of(3) { Mode::Career } else { Mode::Sandbox });
     // Chance alone would seldom find the way to the hut's door.
     if seed % 4 == 1 {
-        driver.go_to_plot(*stream.pick(&Plot::ALL));
+        driver.go_to_plot(*rng.pick(&Plot::ALL));
     }
-    let (mut fishing, mut script, reload_at) = (false, Script::new(seed), stream.below(inputs as usize) as u64 + 1);
+    let (mut fishing, mut script, reload_at) = (false, Script::new(seed), rng.below(inputs as usize) as u64 + 1);
     for count in 1..=inputs {
-        poke(&mut driver, &mut stream, fishing);
-        if stream.below(200) == 0 {
-            help(&mut driver, &mut script, stream.below(LONGEST_HELP));
+        poke(&mut driver, &mut rng, fishing);
+        if rng.below(200) == 0 {
+            help(&mut driver, &mut script, rng.below(LONGEST_HELP));
         }
         check(driver.game())?;
         if count % DRAW_EVERY == 0 {
@@ -77,12 +78,12 @@ fn round(seed: u64, inputs: u64) -> Result<Driver> {
             driver.effects.clear();
         }
         if count == reload_at {
-            reload_changes_nothing(driver.game(), &mut stream)?;
+            reload_changes_nothing(driver.app.game(), &mut rng)?;
         }
-        if stream.below(SPELLS[usize::from(fishing)]) == 0 {
+        if rng.below(SPELLS[usize::from(fishing)]) == 0 {
             back_to_the_bank(&mut driver)?;
             fishing = !fishing;
-        } else if fishing && driver.app.is_paused() && stream.below(10) == 0 {
+        } else if fishing && driver.app.is_paused() && rng.below(10) == 0 {
             back_to_the_bank(&mut driver)?;
         }
     }
@@ -90,26 +91,26 @@ fn round(seed: u64, inputs: u64) -> Result<Driver> {
 }
 
 /// One input, and two steps. While `fishing`, it keeps off what opens a menu, and backs out of any that opens.
-fn poke(driver: &mut Driver, stream: &mut Stream, fishing: bool) {
+fn poke(driver: &mut Driver, rng: &mut Rng, fishing: bool) {
     // Two pads, so that a guest comes, plays and goes.
-    driver.pad = stream.below(2);
-    let target = stream.below(64);
+    driver.pad = rng.below(2);
+    let target = rng.below(64);
     let actions: &[Action] = match (fishing, driver.app.is_paused()) {
         (false, _) => &Action::ALL,
         (true, false) => &ROD,
         (true, true) => &[Action::Back, Action::Confirm],
     };
     let button = *{
-        let action = *stream.pick(actions);
-        stream.pick(action.buttons())
+        let action = *rng.pick(actions);
+        rng.pick(action.buttons())
     };
     let app = &mut driver.app;
-    match stream.below(1000) {
+    match rng.below(1000) {
         // Loading a language at every turn would take most of the time, and interruptions would end every cast.
-        _ if Action::Language.buttons().contains(&button) && stream.below(20) > 0 => {
-            return poke(driver, stream, fishing);
+        _ if Action::Language.buttons().contains(&button) && rng.below(20) > 0 => {
+            return poke(driver, rng, fishing);
         }
-        990.. if fishing && stream.below(10) > 0 => return poke(driver, stream, fishing),
+        990.. if fishing && rng.below(10) > 0 => return poke(driver, rng, fishing),
         0..330 => [Input::Down(button), Input::Up(button)].into_iter().for_each(|input| driver.give(input)),
         330..400 => driver.give(Input::Down(button)),
         400..600 => driver.give(Input::Up(button)),
@@ -118,16 +119,16 @@ fn poke(driver: &mut Driver, stream: &mut Stream, fishing: bool) {
             let click = Button::Mouse(MouseButton::Left);
             [Input::Pointer(x, y), Input::Down(click), Input::Up(click)].into_iter().for_each(|input| app.input(input));
         }
-        600..880 => app.input(Input::Pointer(stream.below(700) as i32 - 30, stream.below(420) as i32 - 30)),
-        880..910 => app.input(Input::Wheel(*stream.pick(&[-1, 1]))),
+        600..880 => app.input(Input::Pointer(rng.below(700) as i32 - 30, rng.below(420) as i32 - 30)),
+        880..910 => app.input(Input::Wheel(*rng.pick(&[-1, 1]))),
         910..950 => {
-            let push = *stream.pick(&[0.0, 0.0, 0.0, 1.0, -1.0, 0.4, f32::NAN]);
-            driver.give(Input::Stick(*stream.pick(&[Axis::LeftX, Axis::LeftY, Axis::RightY]), push));
+            let push = *rng.pick(&[0.0, 0.0, 0.0, 1.0, -1.0, 0.4, f32::NAN]);
+            driver.give(Input::Stick(*rng.pick(&[Axis::LeftX, Axis::LeftY, Axis::RightY]), push));
         }
-        950..990 => app.input(Input::Typed(*stream.pick(&['a', 'Ї', ' ', '/', '.', '"', '7', '鱼']))),
+        950..990 => app.input(Input::Typed(*rng.pick(&['a', 'Ї', ' ', '/', '.', '"', '7', '鱼']))),
         990..995 => app.input(Input::Interrupted),
         995..997 => app.pad_input(driver.pad, Input::Interrupted),
-        _ => app.resize(Viewport::fit(stream.below(2000) as i32, stream.below(1200) as i32)),
+        _ => app.resize(Viewport::fit(rng.below(2000) as i32, rng.below(1200) as i32)),
     }
     driver.wait(2);
 }
@@ -137,33 +138,36 @@ fn help(driver: &mut Driver, script: &mut Script, steps: usize) {
         if driver.app.is_paused() {
             return;
         }
-        driver.hands(script.hands(&driver.game().fishing(AnglerId::FIRST)));
+        driver.hands(script.hands(driver.game()));
     }
 }
 
-fn check(game: &Game) -> Result<()> {
+fn check(game: PlayerView) -> Result<()> {
     for who in game.angler_ids() {
-        let (position, water) = (game.angler(who).position(), game.water());
+        let (position, water) = (game.of(who).angler().position(), game.water());
         ensure!(
             (0.0..=water.length()).contains(&position.x) && (0.0..=water.reach()).contains(&position.y),
             "the angler is at {position:?}"
         );
-        let apart = game.friend_of(who).map_or(0.0, |friend| game.angler(friend).position().distance(position));
+        let apart = game.of(who).friend().map_or(0.0, |friend| game.of(friend).angler().position().distance(position));
         ensure!(apart < SCREEN_METRES, "the anglers are {apart} m apart");
         ensure!(position.y == 0.0 || game.can_leave_the_bank(), "the angler walks on water at {position:?}");
-        ensure!(game.fishing(who).rig.is_none_or(|rig| rig.x.is_finite() && rig.y.is_finite()), "the rig is nowhere");
+        ensure!(
+            game.of(who).fishing().rig.is_none_or(|rig| rig.x.is_finite() && rig.y.is_finite()),
+            "the rig is nowhere"
+        );
     }
     Ok(())
 }
 
-fn reload_changes_nothing(game: &Game, stream: &mut Stream) -> Result<()> {
-    let (folder, name) = (tempfile::tempdir()?, "Twin".parse()?);
-    let store = Store::at(folder.path());
-    store.claim(&name)?.save(game)?;
-    let (mut original, mut reloaded) = (game.clone(), store.peek(&name, game.content())?.game);
-    let mut script = Script::new(stream.below(1000) as u64);
+fn reload_changes_nothing(game: &Game, rng: &mut Rng) -> Result<()> {
+    let (folder, name) = (tempfile::tempdir()?, "Twin".parse::<ProfileName>()?);
+    let data = DataFolder::at(folder.path());
+    data.claim(&name)?.save(game)?;
+    let (mut original, mut reloaded) = (game.clone(), data.peek(name.folder(), game.content())?.game);
+    let mut script = Script::new(rng.below(1000) as u64);
     for _ in 0..TWIN_STEPS {
-        let inputs = script.inputs(&original);
+        let inputs = script.inputs(original.host());
         ensure!(original.step(&inputs) == reloaded.step(&inputs), "a reloaded game went another way");
     }
     ensure!(fingerprint(&original) == fingerprint(&reloaded), "a reloaded game ended in another state");
@@ -182,7 +186,7 @@ fn back_to_the_bank(driver: &mut Driver) -> Result<()> {
         }
     }
     let labels: Vec<_> = driver.app.targets().iter().map(|target| &target.label).collect();
-    let landed = matches!(driver.game().fishing(AnglerId::FIRST).phase, Phase::Landed(_));
+    let landed = matches!(driver.game().fishing().phase, Phase::Landed(_));
     ensure!(!driver.app.is_paused() || landed, "Back does not leave the screen of {labels:?}");
     Ok(())
 }

@@ -1,10 +1,10 @@
 //! Two scripted players at one screen: the first on the keyboard and a guest on a pad, both through their devices.
 
 use base::{ItemId, Moment, STEPS_PER_SECOND, Weather};
-use game::fishing::{Netting, Phase, Script};
-use game::{AnglerId, Controls, Game, Mode};
-use screens::{Action, Device};
-use tackle::Order;
+use game::fishing::{Netting, Phase};
+use game::{AnglerId, Controls, Mode, PlayerView, Script};
+use tackle::GearCommand;
+use ui::input::{Action, Device};
 
 use crate::Driver;
 
@@ -40,12 +40,12 @@ impl Pair {
     /// In a sandbox, both with this rod in hand.
     pub fn at(spot: &str, blank: &str, moment: Moment) -> Self {
         let mut pair = Self::joining(Driver::playing(Mode::Sandbox));
-        let holds = |game: &Game, who| game.gear(who).held_rod().kit.blank().id == ItemId::of(blank);
+        let holds = |game: PlayerView, who| game.of(who).gear().held_rod().kit.blank().id == ItemId::of(blank);
         while !holds(pair.driver.game(), AnglerId::GUEST) {
             pair.as_player(AnglerId::GUEST).press(Action::Next);
         }
-        let kit = pair.driver.game().gear(AnglerId::GUEST).held();
-        pair.as_player(AnglerId::FIRST).send(Order::Hold(kit));
+        let kit = pair.driver.game().of(AnglerId::GUEST).gear().held();
+        pair.as_player(AnglerId::FIRST).send(GearCommand::Hold(kit));
         pair.driver.stage(spot, moment, Weather::Clear);
         pair
     }
@@ -57,7 +57,7 @@ impl Pair {
     }
 
     /// Plays until the game is the one `wanted`, and leaves all buttons as they are then.
-    pub fn play_until(&mut self, parts: [Part; 2], wanted: impl Fn(&Game) -> bool) {
+    pub fn play_until(&mut self, parts: [Part; 2], wanted: impl Fn(PlayerView) -> bool) {
         for _ in 0..LONGEST_WAIT {
             if wanted(self.driver.game()) {
                 return;
@@ -65,23 +65,27 @@ impl Pair {
             PLAYERS.into_iter().zip(parts).for_each(|(who, part)| self.play(who, part));
             self.driver.wait(1);
         }
-        panic!("the two are still at {:?}", PLAYERS.map(|who| self.driver.game().fishing(who)));
+        panic!("the two are still at {:?}", PLAYERS.map(|who| self.driver.game().of(who).fishing()));
     }
 
     fn play(&mut self, who: AnglerId, part: Part) {
         let game = self.driver.game();
-        let (view, friend) = (game.fishing(who), game.friend_of(who).expect("there are two"));
-        let (mut controls, mut press) = (self.scripts[who.index()].hands(&view), None);
+        let (view, friend) = (game.of(who).fishing(), game.of(who).friend().expect("there are two"));
+        let (mut controls, mut press) = (self.scripts[who.index()].hands(game.of(who)), None);
         match view.phase {
-            Phase::Landed(_) => press = view.steps.is_multiple_of(STEPS_PER_SECOND).then_some(Action::Alt),
+            Phase::Landed(catch) => {
+                let on_the_card = view.steps.saturating_sub(scene::trophy_steps(game, catch.fish));
+                let has_looked = on_the_card >= 2 * STEPS_PER_SECOND && on_the_card.is_multiple_of(STEPS_PER_SECOND);
+                press = has_looked.then_some(Action::Alt);
+            }
             Phase::Fighting { fight, .. } if part == Part::Dawdle => {
                 controls.reel_a &= fight.slack || fight.progress < 0.2
             }
             Phase::Idle if part == Part::Help => {
-                let gap = game.angler(friend).position().x - game.angler(who).position().x;
-                let far = game.netting(who) == Some(Netting::TooFar);
+                let gap = game.of(friend).angler().position().x - game.of(who).angler().position().x;
+                let far = game.of(who).netting() == Some(Netting::TooFar);
                 controls = Controls { across: if far { gap.signum() } else { 0.0 }, ..Controls::default() };
-                press = matches!(game.netting(who), Some(Netting::Now(_))).then_some(Action::Confirm);
+                press = matches!(game.of(who).netting(), Some(Netting::Now(_))).then_some(Action::Confirm);
             }
             _ => {}
         }
@@ -89,7 +93,11 @@ impl Pair {
         driver.hold(controls);
         for action in [Action::Alt, Action::Confirm] {
             let button = action.button_on(driver.device).expect("keys and pads have both");
-            driver.give(if press == Some(action) { screens::Input::Down(button) } else { screens::Input::Up(button) });
+            driver.give(if press == Some(action) {
+                ui::input::Input::Down(button)
+            } else {
+                ui::input::Input::Up(button)
+            });
         }
     }
 }

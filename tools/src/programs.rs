@@ -35,9 +35,10 @@ pub(crate) fn build_game() -> Result<PathBuf> {
     build(&["--package", "tightline", "--bin", "tightline"])
 }
 
-/// Builds one program for release, and returns where it is.
+/// Builds one program as the download is built, and returns where it is.
 pub(crate) fn build(target: &[&str]) -> Result<PathBuf> {
-    let messages = cargo(&[&["build", "--release", "--message-format", "json-render-diagnostics"], target].concat())?;
+    let messages =
+        cargo(&[&["build", "--profile", "dist", "--message-format", "json-render-diagnostics"], target].concat())?;
     let executable = |line: &str| Some(serde_json::from_str::<Value>(line).ok()?["executable"].as_str()?.into());
     messages.lines().rev().find_map(executable).context("cargo built no program")
 }

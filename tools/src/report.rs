@@ -12,18 +12,20 @@ pub struct Report {
     figures: Map<String, serde_json::Value>,
     quiet: bool,
     misses: usize,
+    most_albums: u64,
 }
 
 impl Report {
     /// Runs and prints the chosen sections. True if every target was met.
-    pub fn run(sections: &[Section], only: &str, json: bool) -> Result<bool> {
+    pub fn run(sections: &[Section], only: &str, json: bool, most_albums: Option<u64>) -> Result<bool> {
         let names: Vec<_> = sections.iter().map(|&(name, _)| name).collect();
         ensure!(
             names.iter().any(|name| name.contains(only)),
             "no section is called \"{only}\": there are {}",
             names.join(", ")
         );
-        let mut report = Self { figures: Map::new(), quiet: json, misses: 0 };
+        let most_albums = most_albums.unwrap_or(u64::MAX);
+        let mut report = Self { figures: Map::new(), quiet: json, misses: 0, most_albums };
         for (name, measure) in sections.iter().filter(|(name, _)| name.contains(only)) {
             report.print(format!("\n{name}"));
             measure(&mut report);
@@ -33,6 +35,13 @@ impl Report {
             println!("{:#}", serde_json::Value::Object(report.figures));
         }
         Ok(report.misses == 0)
+    }
+
+    /// How many albums a section tries: `all`, unless fewer were asked for. It is reported as the figure `key`.
+    pub(crate) fn albums(&mut self, key: &str, all: u64) -> u64 {
+        let count = all.min(self.most_albums);
+        self.figure(key, count as f64);
+        count
     }
 
     /// A figure with no target, such as a baseline. `key` is in snake case and ends with its unit.

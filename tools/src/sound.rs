@@ -1,10 +1,11 @@
 //! `cargo xtask sound`: every cue, water and piece of music as a WAV file, with its levels.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use audio::{Ambience, Cue, Mixer, Volumes};
+use audio::{Ambience, Cue, Mixer, Struggle, Surface, Volumes};
 use base::{Season, WaterKind, Weather};
+use hound::{SampleFormat, WavSpec, WavWriter};
 
 const RATE: u32 = 48_000;
 const CHANNELS: u16 = 2;
@@ -29,6 +30,11 @@ pub fn run(options: &Options) -> Result<()> {
         options.save(&format!("cue-{}", cue.key()), || one_cue(cue))?;
     }
     options.save("reel-and-drag", reel_and_drag)?;
+    options.save("hooked-fish", hooked_fish)?;
+    options.save("music-legend", || {
+        let phases = [1, 2, 3].map(|phase| (Ambience { legend_phase: Some(phase), ..Ambience::default() }, 14.0));
+        perform(Volumes { ambience: 0.0, ..Volumes::default() }, phases)
+    })?;
     for water in WaterKind::ALL {
         options.save(&format!("water-{}", water.key()), || four_scenes(water))?;
         options.save(&format!("music-{}", water.key()), || {
@@ -49,7 +55,7 @@ impl Options {
         let power = samples.iter().map(|&sample| f64::from(sample).powi(2)).sum::<f64>() / samples.len() as f64;
         println!("{name:<20} peak {:>5.1} dB   mean {:>5.1} dB", 20.0 * peak.log10(), 10.0 * power.log10());
         let path = self.out.join(format!("{name}.wav"));
-        std::fs::write(&path, wav(&samples)).with_context(|| path.display().to_string())
+        write_wav(&path, &samples).with_context(|| path.display().to_string())
     }
 }
 
@@ -96,20 +102,25 @@ fn reel_and_drag() -> Vec<f32> {
     perform(Volumes { ambience: 0.0, music: 0.0, ..Volumes::default() }, reeling.chain(running).map(|it| (it, 0.2)))
 }
 
-/// A 16-bit PCM file.
-fn wav(samples: &[f32]) -> Vec<u8> {
-    const PCM: u16 = 1;
-    const FRAME_BYTES: u16 = 2 * CHANNELS;
-    let chunk = |name: &[u8], body: &[u8]| [name, &(body.len() as u32).to_le_bytes(), body].concat();
-    let format = [
-        &PCM.to_le_bytes()[..],
-        &CHANNELS.to_le_bytes(),
-        &RATE.to_le_bytes(),
-        &(RATE * u32::from(FRAME_BYTES)).to_le_bytes(),
-        &FRAME_BYTES.to_le_bytes(),
-        &(i16::BITS as u16).to_le_bytes(),
-    ];
-    let data: Vec<_> =
-        samples.iter().flat_map(|sample| ((sample * f32::from(i16::MAX)) as i16).to_le_bytes()).collect();
-    chunk(b"RIFF", &[b"WAVE".to_vec(), chunk(b"fmt ", &format.concat()), chunk(b"data", &data)].concat())
+/// Runs to the left, the right, the surface and the bed; a line on each surface; a towed hull.
+fn hooked_fish() -> Vec<f32> {
+    let quiet = Struggle::default();
+    let runs = [(-0.8, 0.0), (0.8, 0.0), (0.0, 1.0), (0.0, -1.0)].map(|(pan, rise)| Struggle {
+        wake: 1.0,
+        pan,
+        rise,
+        ..quiet
+    });
+    let rasps = Surface::ALL.map(|surface| Struggle { rasp: 1.0, surface, ..quiet });
+    let struggles = runs.into_iter().chain(rasps).chain([Struggle { tow: 1.0, ..quiet }]);
+    let scenes = struggles.flat_map(|it| [(it, 1.5), (quiet, 0.8)]);
+    let scenes = scenes.map(|(it, seconds)| (Ambience { struggles: [it, quiet], ..Ambience::default() }, seconds));
+    perform(Volumes { ambience: 0.0, music: 0.0, ..Volumes::default() }, scenes)
+}
+
+fn write_wav(path: &Path, samples: &[f32]) -> hound::Result<()> {
+    let spec = WavSpec { channels: CHANNELS, sample_rate: RATE, bits_per_sample: 16, sample_format: SampleFormat::Int };
+    let mut file = WavWriter::create(path, spec)?;
+    samples.iter().try_for_each(|sample| file.write_sample((sample * f32::from(i16::MAX)) as i16))?;
+    file.finalize()
 }

@@ -17,8 +17,8 @@ pub(super) fn albums(report: &mut Report) {
         let album = content.album(&format!("album {seed}"));
         album.is_ok_and(|album| fishgen::audit(&album.species, &content.waters, &content.anatomy).is_ok())
     };
-    report.figure("albums_generated", ALBUMS as f64);
-    report.target("albums_failed_or_flawed", (0..ALBUMS).filter(|seed| !sound(seed)).count() as f64, ..=0.0);
+    let albums = report.albums("albums_generated", ALBUMS);
+    report.target("albums_failed_or_flawed", (0..albums).filter(|seed| !sound(seed)).count() as f64, ..=0.0);
 }
 
 /// Each album is tried in a profile of its own, whose seed sets the communities and the weather.
@@ -28,8 +28,8 @@ pub(super) fn presence(report: &mut Report) {
         let album = content.album(&format!("album {seed}")).expect("the seed is not empty");
         content.waters.iter().map(|water| absent(&content, &album.species, water, seed)).sum::<usize>()
     };
-    report.figure("albums_surveyed", SURVEYED as f64);
-    report.target("species_never_present", (0..SURVEYED).map(absent_from).sum::<usize>() as f64, ..=0.0);
+    let albums = report.albums("albums_surveyed", SURVEYED);
+    report.target("species_never_present", (0..albums).map(absent_from).sum::<usize>() as f64, ..=0.0);
 }
 
 /// How many species are at no hour of the first year in a place that their own rod reaches.
@@ -37,10 +37,10 @@ fn absent(content: &Content, album: &[Species], water: &Water, seed: u64) -> usi
     let (fishery, stocks) = (Fishery::new(album, water, &content.catalogue, Some(seed)), Stocks::default());
     let hours = (0..24 * u64::from(Moment::DAYS_PER_YEAR)).map(|hour| Moment(hour * Moment::HOUR));
     let year: Vec<_> = hours.map(|moment| Climate::new(seed).at(water, moment)).collect();
-    let present = fishery.residents().iter().filter(|resident| {
+    let present = fishery.models().iter().filter(|resident| {
         fishery.home(resident.species.id).is_some_and(|place| {
-            year.iter().any(|hour| resident.reckon(&Site::new(water, place, hour, &stocks), None).environment() > 0.0)
+            year.iter().any(|hour| resident.evaluate(&Site::new(water, place, hour, &stocks), None).environment() > 0.0)
         })
     });
-    fishery.residents().len() - present.count()
+    fishery.models().len() - present.count()
 }

@@ -56,7 +56,7 @@ impl Plans {
         for water in &content.waters {
             let fishery = Fishery::new(&album.species, water, &content.catalogue, None);
             let planner = Planner::new(&fishery, water, &content.catalogue, Climate::new(0));
-            for resident in fishery.residents() {
+            for resident in fishery.models() {
                 let Some(plan) = game::planning::plan(&planner, resident) else {
                     plans.unplanned += 1;
                     continue;

@@ -3,10 +3,10 @@
 
 use base::{Moment, STEPS_PER_SECOND, Species};
 use fight::{Band, Beat, Condition, Difficulty, Gate, LureClass, PIN_STEPS, Reel, TOLERANCE_STEPS, Trolling};
-use game::fishing::{FishingCommand, FishingEvent, Phase, Script, lure_class};
+use game::fishing::{FishingCommand, FishingEvent, Phase, lure_class};
 use game::legends::{Clause, LegendEvent};
-use game::{AnglerId, Command, Controls, Event, Game, Inputs, Mode, SandboxCommand};
-use tackle::{Design, Flow, Item, Order, Socket};
+use game::{AnglerId, Command, Controls, Event, Game, Inputs, Mode, PlayerView, SandboxCommand, Script, Truth};
+use tackle::{Design, Flow, GearCommand, Item, Socket};
 
 use crate::Report;
 
@@ -24,45 +24,47 @@ fn send(game: &mut Game, command: impl Into<Command>) {
 
 fn sandbox(album: content::Album, seed: u64) -> Game {
     let mut game = Game::new(tightline::content(), album, seed, Mode::Sandbox);
-    send(&mut game, FishingCommand::SetDifficulty(Difficulty::Relaxed));
+    send(&mut game, Command::SetDifficulty(Difficulty::Relaxed));
     game
 }
 
 fn put_the_rod_down(game: &mut Game) {
     send(game, FishingCommand::ReelIn);
     send(game, FishingCommand::Release);
-    while !game.angler(ME).is_free() {
+    while !game.host().is_free() {
         game.step(&Inputs::default());
     }
 }
 
 /// Takes up `rod` with whichever lure or bait is taken most readily here, among those that `allowed` passes.
-fn rig_up(game: &mut Game, rod: &str, allowed: impl Fn(&Game) -> bool) {
-    let (kit, _) = game.gear(ME).rods().find(|(_, own)| own.kit.blank().id.as_str() == rod).expect("a sandbox has it");
-    send(game, Order::Hold(kit));
-    let (content, setup) = (game.content().clone(), |game: &Game| game.setup(ME).expect("the rod is assembled"));
-    let (catalogue, lures) = (&content.catalogue, setup(game).flow == Flow::Active);
+fn rig_up(game: &mut Game, rod: &str, allowed: impl Fn(PlayerView) -> bool) {
+    let (kit, _) =
+        game.host().gear().rods().find(|(_, own)| own.kit.blank().id.as_str() == rod).expect("a sandbox has it");
+    send(game, GearCommand::Hold(kit));
+    let (content, setup) = (game.content().clone(), |game: PlayerView| game.setup().expect("the rod is assembled"));
+    let (catalogue, lures) = (&content.catalogue, setup(game.host()).flow == Flow::Active);
     let forms = catalogue.lures().filter(|_| lures).filter_map(|(form, _)| Design::new(catalogue, form));
     let designs = forms
         .flat_map(|plain| Design::weights(catalogue, plain.form).iter().map(move |&weight| Design { weight, ..plain }));
     let tied = designs.map(|design| {
-        vec![Order::Tie(design, String::new()), Order::Fit(kit, Socket::Lure, design.item(catalogue, ""))]
+        vec![GearCommand::Tie(design, String::new()), GearCommand::Fit(kit, Socket::Lure, design.item(catalogue, ""))]
     });
     let baits =
-        catalogue.baits().filter(|_| !lures).map(|(bait, _)| vec![Order::Fit(kit, Socket::Bait(0), bait.into())]);
+        catalogue.baits().filter(|_| !lures).map(|(bait, _)| vec![GearCommand::Fit(kit, Socket::Bait(0), bait.into())]);
     let rigged = tied.chain(baits).map(|orders| {
         let mut trial = game.clone();
         orders.into_iter().for_each(|order| send(&mut trial, order));
         trial
     });
     let odds =
-        |game: &Game| game.odds(&setup(game), game.angler(ME).position().shift(0.0, 0.9 * setup(game).reach)).total();
-    let fit = rigged.filter(|trial| allowed(trial) && !setup(trial).load.overloaded());
-    *game = fit.max_by(|one, other| odds(one).total_cmp(&odds(other))).expect("something can be offered");
+        |game: Truth| game.odds(&setup(*game), game.angler().position().shift(0.0, 0.9 * setup(*game).reach)).total();
+    let fit = rigged.filter(|trial| allowed(trial.host()) && !setup(trial.host()).load.overloaded());
+    *game =
+        fit.max_by(|one, other| odds(one.truth()).total_cmp(&odds(other.truth()))).expect("something can be offered");
 }
 
-fn is_class(game: &Game, class: LureClass) -> bool {
-    game.setup(ME).is_ok_and(|setup| setup.lure.is_some() && lure_class(&setup.blank, setup.cast_weight) == class)
+fn is_class(game: PlayerView, class: LureClass) -> bool {
+    game.setup().is_ok_and(|setup| setup.lure.is_some() && lure_class(&setup.blank, setup.cast_weight) == class)
 }
 
 /// A way to fish for the first gate's legend.
@@ -79,31 +81,34 @@ struct Attempt {
 impl Attempt {
     /// How many strikes try the gate, how many open it, and how many there are in all, until `over`. The trail's last
     /// strike is never reached.
-    fn play(self, seed: u64, over: impl Fn(&Game) -> bool) -> (u32, u32, u32) {
+    fn play(self, seed: u64, over: impl Fn(PlayerView) -> bool) -> (u32, u32, u32) {
         let (mut game, mut script) = (sandbox(tightline::album(), seed), Script::new(seed));
-        let legend =
-            game.legends().find(|legend| legend.gate == &game.content().gates[0]).expect("a legend hunts lures");
+        let legend = game
+            .truth()
+            .legends()
+            .find(|legend| legend.gate == &game.content().gates[0])
+            .expect("a legend hunts lures");
         let (species, most) = (legend.species.clone(), legend.gate.trail_length() - 1);
         send(&mut game, SandboxCommand::GoTo(species.haunt.stronghold));
         rig_up(&mut game, self.rod.unwrap_or(species.taste.rods[0].as_str()), |game| is_class(game, self.class));
         script.cadence = Some(self.cadence);
         let (mut tried, mut opened, mut strikes, mut pinned_until) = (0, 0, 0, 0);
-        while game.legend(species.id).is_some_and(|legend| legend.trail < Some(most)) && !over(&game) {
+        while game.truth().legend(species.id).is_some_and(|legend| legend.trail < Some(most)) && !over(game.host()) {
             for (_, event) in script.step(&mut game) {
                 match event {
                     Event::Fishing(FishingEvent::CadencePlayed(_)) => {
-                        pinned_until = game.played() + u64::from(PIN_STEPS)
+                        pinned_until = game.host().played() + u64::from(PIN_STEPS)
                     }
                     Event::Fishing(FishingEvent::Bit { .. } | FishingEvent::BlewUp(_)) => strikes += 1,
                     // Between cadences the band is rolled, and so is not the one on trial.
-                    _ if game.played() >= pinned_until => {}
+                    _ if game.host().played() >= pinned_until => {}
                     Event::Legend(LegendEvent::Stirred(_)) => tried += 1,
                     Event::Legend(LegendEvent::Rose(_)) => (tried, opened) = (tried + 1, opened + 1),
                     _ => {}
                 }
             }
-            match game.fishing(ME).phase {
-                Phase::Working { .. } if (self.fishes)(game.lifetime_casts()) => {}
+            match game.host().fishing().phase {
+                Phase::Working { .. } if (self.fishes)(game.host().lifetime_casts()) => {}
                 Phase::Working { .. } | Phase::Striking { .. } | Phase::Fighting { .. } => put_the_rod_down(&mut game),
                 _ => {}
             }
@@ -121,9 +126,9 @@ pub(super) fn first_gate(report: &mut Report) {
     // One in 16 is 6.25 %, and three standard errors of this sample are 2.1 points.
     report.target("first_gate_opens_percent", 100.0 * f64::from(opened) / f64::from(tried), 4.15..=8.35);
 
-    let an_hour: fn(&Game) -> bool = |game| game.played() >= 60 * MINUTE;
+    let an_hour: fn(PlayerView) -> bool = |game| game.played() >= 60 * MINUTE;
     let unmet = [
-        ("another_rod", Attempt { rod: Some("rod_spinning"), ..right }, an_hour),
+        ("another_rod", Attempt { rod: Some("rod_sea_spinning"), ..right }, an_hour),
         ("a_light_lure", Attempt { class: LureClass::Light, ..right }, an_hour),
         ("odd_casts", Attempt { fishes: |casts| casts > 50 && !casts.is_multiple_of(2), ..right }, an_hour),
         ("another_cadence", Attempt { cadence: Band::Common, ..right }, an_hour),
@@ -175,13 +180,13 @@ fn hunt(mut game: Game, legend: &Species, gate: &Gate) -> f64 {
         use Condition::*;
         matches!(condition, Weather(_) | Hours(_) | Season(_) | RisingTide | FullMoon | Ice)
     };
-    let all_hold = |game: &Game, which: &dyn Fn(Condition) -> bool| {
-        let clauses = game.clauses(ME, &game.legend(legend.id).expect("it is a legend"));
+    let all_hold = |game: PlayerView, which: &dyn Fn(Condition) -> bool| {
+        let clauses = game.legend_card(legend.id).expect("it is a legend").clauses();
         !clauses
             .into_iter()
             .any(|clause| matches!(clause, Clause::Known { condition, holds: false } if which(condition)))
     };
-    let in_season = |game: &Game| all_hold(game, &of_the_sky) && game.conditions().frozen == asks(Condition::Ice);
+    let in_season = |game: PlayerView| all_hold(game, &of_the_sky) && game.conditions().frozen == asks(Condition::Ice);
     let rod = if asks(Condition::Ice) { "rod_winter" } else { legend.taste.rods[0].as_str() };
     let mut script = Script::new(1);
     script.cadence = Band::ALL.into_iter().find(|&band| asks(Condition::Band(band)));
@@ -191,22 +196,23 @@ fn hunt(mut game: Game, legend: &Species, gate: &Gate) -> f64 {
     script.full_throttle = asks(Condition::Trolling(Trolling::Fast));
     send(&mut game, SandboxCommand::GoTo(legend.haunt.stronghold));
     rig_up(&mut game, rod, |game| all_hold(game, &|it| matches!(it, Condition::Lure(_) | Condition::LiveBait)));
-    while game.played() < LONGEST_HUNT_MINUTES * MINUTE {
+    while game.host().played() < LONGEST_HUNT_MINUTES * MINUTE {
         put_the_rod_down(&mut game);
-        let gives_up = game.now().after(100 * u64::from(Moment::DAYS_PER_YEAR) * Moment::DAY);
-        while !in_season(&game) && game.now() < gives_up {
-            let later = game.now().after(Moment::HOUR);
+        let gives_up = game.host().now().after(100 * u64::from(Moment::DAYS_PER_YEAR) * Moment::DAY);
+        while !in_season(game.host()) && game.host().now() < gives_up {
+            let later = game.host().now().after(Moment::HOUR);
             send(&mut game, Command::Rest(later));
         }
-        if !in_season(&game) {
+        if !in_season(game.host()) {
             break;
         }
         send(&mut game, SandboxCommand::GoTo(legend.haunt.stronghold));
         leave_the_bank(&mut game);
-        let at_its_spot = |game: &Game| !game.angler(ME).is_free() || game.spot(ME).id == legend.haunt.stronghold;
-        while in_season(&game) && at_its_spot(&game) && game.played() < LONGEST_HUNT_MINUTES * MINUTE {
+        let at_its_spot = |game: PlayerView| !game.is_free() || game.spot().id == legend.haunt.stronghold;
+        while in_season(game.host()) && at_its_spot(game.host()) && game.host().played() < LONGEST_HUNT_MINUTES * MINUTE
+        {
             if script.step(&mut game).contains(&(ME, Event::Legend(LegendEvent::Rose(legend.id)))) {
-                return game.played() as f64 / MINUTE as f64;
+                return game.host().played() as f64 / MINUTE as f64;
             }
             tend(&mut game, gate);
         }
@@ -215,18 +221,18 @@ fn hunt(mut game: Game, legend: &Species, gate: &Gate) -> f64 {
 }
 
 fn leave_the_bank(game: &mut Game) {
-    let out = f32::from(game.angler(ME).position().y == 0.0 && game.can_leave_the_bank());
+    let out = f32::from(game.host().angler().position().y == 0.0 && game.host().can_leave_the_bank());
     (0..STEPS_PER_SECOND).for_each(|_| drop(game.step(&Inputs::hands(Controls { out, ..Controls::default() }))));
 }
 
 /// Skips an odd cast, and keeps the bait over feed, if the gate asks for that.
 fn tend(game: &mut Game, gate: &Gate) {
-    let view = game.fishing(ME);
-    let odd = gate.conditions.contains(&Condition::EvenCast) && !game.lifetime_casts().is_multiple_of(2);
+    let view = game.host().fishing();
+    let odd = gate.conditions.contains(&Condition::EvenCast) && !game.host().lifetime_casts().is_multiple_of(2);
     match (view.phase, view.rig) {
         (Phase::Working { .. }, _) if odd => put_the_rod_down(game),
         (Phase::Waiting { .. }, Some(rig))
-            if gate.conditions.contains(&Condition::FedSpot) && game.fed_at(rig).is_none() =>
+            if gate.conditions.contains(&Condition::FedSpot) && game.host().fed_at(rig).is_none() =>
         {
             send(game, Command::Feed(Item::new(base::ItemId::of("groundbait_base")), rig));
         }
@@ -238,7 +244,7 @@ pub(super) fn hunts(report: &mut Report) {
     let others = (0..OTHER_ALBUMS).map(|seed| tightline::content().album(&format!("album {seed}")).expect("a seed"));
     let mut minutes = Vec::new();
     for album in std::iter::once(tightline::album()).chain(others) {
-        for legend in sandbox(album.clone(), 0).legends() {
+        for legend in sandbox(album.clone(), 0).truth().legends() {
             minutes.push(hunt(sandbox(album.clone(), minutes.len() as u64), legend.species, legend.gate));
         }
     }

@@ -3,15 +3,22 @@
 mod album;
 mod bites;
 mod careers;
+mod choices;
 mod fights;
+mod habits;
+mod hooked;
+mod legend_fight;
 mod legends;
 mod reach;
 mod trail;
+mod tricks;
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use content::Album;
 
+pub use self::choices::Choices;
+pub use self::reach::play_the_legends;
 pub use self::trail::worst_hunts;
 use crate::report::Section;
 
@@ -22,11 +29,16 @@ pub const SECTIONS: &[Section] = &[
     // Bites.
     ("first bites", bites::first_bites),
     ("tackle decides", bites::tackle_decides),
+    ("choices", choices::choices),
     ("trail", trail::worst_luck),
+    ("tricks before", habits::before_the_hook),
     // Fights.
     ("fight habits", fights::habits),
     ("fight skill", fights::skill),
+    ("fight place", fights::place),
     ("fight lengths", fights::lengths),
+    ("fights of a career", hooked::careers),
+    ("tricks in the fight", tricks::in_the_fight),
     ("cadences", legends::cadences),
     ("legend gate", legends::first_gate),
     ("legend hunts", legends::hunts),

@@ -3,14 +3,13 @@
 use std::collections::BTreeMap;
 
 use base::{ItemId, Moment, Species, Tier};
-use bite::{Planner, Resident, Site};
+use bite::{Planner, Site, SpeciesBiteModel};
 use content::{Content, FarmKind};
-use fight::{Condition, Quarry};
-use game::legends::is_timely;
-use game::{Game, Mode, planning};
-use tackle::{Bill, Design, Item, Kit, Reel, Socket};
+use game::{Game, Mode, Truth, legends, planning};
+use tackle::{Bill, Catalogue, Design, Item, Kit};
 use world::{Conditions, Water};
 
+use super::legend_fight::fights_to_land;
 use super::{in_parallel, numbered_album};
 use crate::Report;
 
@@ -19,67 +18,59 @@ const ALBUMS: u64 = 1_000;
 const YEARS: u32 = 6;
 
 pub(super) fn every_fish(report: &mut Report) {
-    let out_of_reach = in_parallel(ALBUMS, |seed| {
+    let albums = in_parallel(report.albums("albums_proved", ALBUMS), |seed| {
         let (content, album) = (tightline::content(), numbered_album(seed));
         let game = Game::new(content.clone(), album, seed, Mode::Career);
-        content.waters.iter().map(|water| out_of_reach(&game, water)).sum::<usize>()
+        let out_of_reach = content.waters.iter().map(|water| out_of_reach(game.truth(), water)).sum::<usize>();
+        (out_of_reach, play_the_legends(game.truth(), &content, seed))
     });
-    report.figure("albums_proved", ALBUMS as f64);
-    report.target(
-        "species_not_hooked_and_held_by_stall_tackle",
-        out_of_reach.into_iter().sum::<usize>() as f64,
-        ..=0.0,
-    );
+    let (out_of_reach, fights): (Vec<_>, Vec<_>) = albums.into_iter().unzip();
+    let (out_of_reach, fights) = (out_of_reach.into_iter().sum::<usize>(), fights.concat());
+    let needing = |wanted| fights.iter().filter(|&&fights| fights == wanted).count() as f64;
+    report.target("species_not_hooked_and_held_by_stall_tackle", out_of_reach as f64, ..=0.0);
+    report.target("legends_not_landed_in_a_played_fight", needing(None), ..=0.0);
+    report.figure("legends_landed_in_the_first_fight_percent", 100.0 * needing(Some(1)) / fights.len() as f64);
+    report.figure("most_fights_for_one_legend", fights.iter().flatten().max().map_or(0.0, |&most| most.into()));
 }
 
-fn out_of_reach(game: &Game, water: &Water) -> usize {
+/// How many of a water's species, legends aside, no kit of the stall's both tempts and holds.
+fn out_of_reach(game: Truth, water: &Water) -> usize {
     let (catalogue, fishery) = (game.catalogue(), game.fishery_of(water.id).expect("every water has a fishery"));
     let parts = bite::every_part(catalogue);
     let hours = (0..24 * u64::from(YEARS * Moment::DAYS_PER_YEAR)).map(|hour| Moment(hour * Moment::HOUR));
     let hours: Vec<_> = hours.map(|moment| game.climate().at(water, moment)).collect();
     let planner = Planner::new(fishery, water, catalogue, *game.climate());
-    let by_the_book = |resident: &Resident| {
+    let textbook_kit = |resident: &SpeciesBiteModel| {
         let species = &resident.species;
-        let kit = bite::by_the_book(species, *species.taste.rods.first()?, catalogue, &parts)?;
+        let kit = bite::textbook_kit(species, *species.taste.rods.first()?, catalogue, &parts)?;
         let (setup, place) = (kit.setup(catalogue).ok()?, fishery.home(species.id)?);
         let takes = |hour: &Conditions| {
             let site = Site::new(water, place, hour, game.stocks());
-            hour.frozen == setup.blank.ice && resident.reckon(&site, Some(&setup)).weight() > 0.0
+            hour.frozen == setup.blank.ice && resident.evaluate(&site, Some(&setup)).weight() > 0.0
         };
         (planning::holds(&setup, species) && !setup.load.overloaded() && hours.iter().any(takes)).then_some(kit)
     };
-    let kit = |resident: &Resident| match resident.species.tier {
-        Tier::Legend => through_the_gate(game, &resident.species, &parts, &hours),
-        _ => by_the_book(resident).or_else(|| planning::plan(&planner, resident).map(|plan| plan.kit)),
-    };
-    let is_sold = |item: &Item| catalogue.entry(item.id).is_some_and(|entry| entry.price.is_some());
-    let can_be_earned = |kit: Kit| kit.parts().map(|(_, item)| item).chain([kit.blank()]).all(is_sold);
-    fishery.residents().iter().filter(|resident| !kit(resident).is_some_and(can_be_earned)).count()
+    let kit = |resident| textbook_kit(resident).or_else(|| planning::plan(&planner, resident).map(|plan| plan.kit));
+    let others = fishery.models().iter().filter(|resident| resident.species.tier != Tier::Legend);
+    others.filter(|&resident| !kit(resident).is_some_and(|kit| is_sold(&kit, catalogue))).count()
 }
 
-/// A kit that holds a legend, if it has a gate whose times come together.
-fn through_the_gate(game: &Game, legend: &Species, parts: &[Item], hours: &[Conditions]) -> Option<Kit> {
-    let (catalogue, conditions) = (game.catalogue(), &game.legend(legend.id)?.gate.conditions);
-    let on_ice = conditions.contains(&Condition::Ice);
-    let open =
-        |hour: &&Conditions| hour.frozen == on_ice && conditions.iter().all(|&condition| is_timely(condition, hour));
-    hours.iter().find(open)?;
-    let blank = if on_ice { catalogue.blanks().find(|(_, blank)| blank.ice)?.0 } else { *legend.taste.rods.first()? };
-    let mut kit = bite::by_the_book(legend, blank, catalogue, parts)?;
-    // The book names the smallest reel that spools the line, and the very heaviest fish need the drag of the biggest.
-    let reels = catalogue.reels().filter(|&(id, _)| kit.check(catalogue, Socket::Reel, id).is_ok());
-    let spools = |reel: &Reel| {
-        kit.get(Socket::Line).and_then(|line| catalogue.line(line.id)).is_some_and(|&line| reel.holds(line))
+/// The fights that each legend takes; `None` if no kit of the stall's meets its gate, or it is never landed.
+pub fn play_the_legends(game: Truth, content: &Content, seed: u64) -> Vec<Option<u32>> {
+    let play = |species: &Species| {
+        let (water, fishery) = (content.water(species.water)?, game.fishery_of(species.water)?);
+        let (model, gate) = (fishery.model(species.id)?, game.legend(species.id)?.gate);
+        let plan = legends::plan(model, gate, (fishery, water), &content.catalogue, *game.climate())?;
+        fights_to_land(species, &plan, water, seed).filter(|_| is_sold(&plan.kit, &content.catalogue))
     };
-    if let Some((id, _)) = reels.filter(|(_, reel)| spools(reel)).max_by_key(|(_, reel)| reel.size) {
-        kit.fit(catalogue, Socket::Reel, id.into()).ok()?;
-    }
-    let setup = kit.setup(catalogue).ok()?;
-    // Only the timing bar stands between an ice rod and a fish that does not snap its line, and it can be tried again.
-    let typical =
-        Quarry { weight: legend.size.median, temper: legend.temper, predator: false, trophy: false, foul: false };
-    let holds = if on_ice { !typical.snaps_a_fixed_line(setup.line.strain) } else { planning::holds(&setup, legend) };
-    holds.then_some(kit)
+    game.album().species.iter().filter(|species| species.tier == Tier::Legend).map(play).collect()
+}
+
+/// A lively bait comes from the farm, and whatever takes it takes the plain one that the stall sells.
+fn is_sold(kit: &Kit, catalogue: &Catalogue) -> bool {
+    let plain = |id| catalogue.bait(id).and_then(|bait| bait.lively).unwrap_or(id);
+    let mut items = kit.parts().map(|(_, item)| item).chain([kit.blank()]);
+    items.all(|item| catalogue.entry(plain(item.id)).is_some_and(|entry| entry.price.is_some()))
 }
 
 /// The least that each thing can be had for, by any chain of buying, growing and making.

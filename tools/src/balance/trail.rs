@@ -1,7 +1,7 @@
 //! Luck has a limit: however the dice fall, a species that is fished for correctly comes.
 
-use base::{Species, Stream, TICKS_PER_SECOND, Tier};
-use bite::{Fishery, Luck, Odds, Planner, Trail};
+use base::{Rng, Species, TICKS_PER_SECOND, Tier};
+use bite::{Fishery, Odds, Planner, Trail, WaitRoll};
 use world::Climate;
 
 use crate::Report;
@@ -31,19 +31,20 @@ pub fn worst_hunts(chosen: impl Fn(&Species) -> bool) -> [(Option<f64>, f64); LI
 
 /// Each tier's hunts, the shortest first, and how many of the planned kits leave no trail.
 fn hunts(chosen: impl Fn(&Species) -> bool) -> ([Vec<f64>; Tier::ALL.len()], u32) {
-    let (content, album, mut stream) = (tightline::content(), tightline::album(), Stream::new(1, "trail"));
+    let (content, album, mut rng) = (tightline::content(), tightline::album(), Rng::new(1, "trail"));
     let (mut minutes, mut off_the_trail) = (Tier::ALL.map(|_| Vec::new()), 0);
     for water in &content.waters {
         let fishery = Fishery::new(&album.species, water, &content.catalogue, None);
         let planner = Planner::new(&fishery, water, &content.catalogue, Climate::new(0));
         let hunted = |species: &Species| species.tier != Tier::Legend && chosen(species);
-        for resident in fishery.residents().iter().filter(|resident| hunted(&resident.species)) {
+        for resident in fishery.models().iter().filter(|resident| hunted(&resident.species)) {
             let Some(plan) = game::planning::plan(&planner, resident) else { continue };
             let (species, site) = (&resident.species, planner.site(&plan));
-            let apt = fishery.aptness(species.id, &resident.reckon(&site, Some(&plan.setup))) >= Trail::APT_FROM;
+            let apt =
+                fishery.relative_weight(species.id, &resident.evaluate(&site, Some(&plan.setup))) >= Trail::APT_FROM;
             off_the_trail += u32::from(!apt);
             let odds = fishery.odds(&site, &plan.setup);
-            minutes[species.tier.index()].extend((0..RUNS).map(|_| hunt(&odds, species, apt, &mut stream)));
+            minutes[species.tier.index()].extend((0..RUNS).map(|_| hunt(&odds, species, apt, &mut rng)));
         }
     }
     minutes.iter_mut().for_each(|minutes| minutes.sort_by(f64::total_cmp));
@@ -51,8 +52,8 @@ fn hunts(chosen: impl Fn(&Species) -> bool) -> ([Vec<f64>; Tier::ALL.len()], u32
 }
 
 /// Minutes in the water until the species takes.
-fn hunt(odds: &Odds, species: &Species, apt: bool, stream: &mut Stream) -> f64 {
-    let (mut ticks, mut luck, mut left) = (0.0, Luck::roll(stream), 1.0);
+fn hunt(odds: &Odds, species: &Species, apt: bool, rng: &mut Rng) -> f64 {
+    let (mut ticks, mut luck, mut left) = (0.0, WaitRoll::roll(rng), 1.0);
     loop {
         let factor = if apt { Trail(ticks as u32).factor(species.tier) } else { 1.0 };
         let odds = odds.clone().favouring(|id| if id == species.id { factor } else { 1.0 });
@@ -62,9 +63,9 @@ fn hunt(odds: &Odds, species: &Species, apt: bool, stream: &mut Stream) -> f64 {
             continue;
         }
         ticks += left * wait;
-        if odds.draw(stream) == Some(species.id) {
+        if odds.draw(rng) == Some(species.id) {
             return f64::from(ticks) / f64::from(60 * TICKS_PER_SECOND);
         }
-        (luck, left) = (Luck::roll(stream), 1.0);
+        (luck, left) = (WaitRoll::roll(rng), 1.0);
     }
 }

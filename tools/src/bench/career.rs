@@ -3,7 +3,7 @@
 use anyhow::Result;
 use bot::Skill;
 use game::Game;
-use store::{ProfileName, Store};
+use profiles::{DataFolder, ProfileName};
 
 use super::median_seconds;
 use crate::Report;
@@ -17,7 +17,7 @@ pub(super) fn measure(report: &mut Report) -> Result<()> {
     let mut bot = beginner(&content, tightline::album(), Skill::Regular);
     report.target("bot_times_real_time", timed(&mut bot, LONGEST_CAREER), 10_000.0..);
     let one = bot.game().clone();
-    bot.fish_on(TIMES * one.log().fish_caught());
+    bot.fish_on(TIMES * one.host().log().fish_caught());
 
     let (one, ten) = (profile(report, "career", &one)?, profile(report, "ten_careers", bot.game())?);
     report.target("open_ten_careers_vs_one", ten[0] / one[0], ..=f64::from(TIMES));
@@ -28,12 +28,12 @@ pub(super) fn measure(report: &mut Report) -> Result<()> {
 /// Seconds to open and to save.
 fn profile(report: &mut Report, key: &str, game: &Game) -> Result<[f64; 2]> {
     let (folder, name) = (tempfile::tempdir()?, "Bot".parse::<ProfileName>()?);
-    let store = Store::at(folder.path());
-    let mut claim = store.claim(&name)?;
+    let data = DataFolder::at(folder.path());
+    let mut claim = data.claim(&name)?;
     claim.save(game)?;
     let save = median_seconds(RUNS, || claim.save(game).expect("it was saved once"));
-    let open = median_seconds(RUNS, || store.peek(&name, game.content()).expect("it was just saved"));
-    report.figure(&format!("{key}_catches"), game.log().fish_caught().into());
+    let open = median_seconds(RUNS, || data.peek(name.folder(), game.content()).expect("it was just saved"));
+    report.figure(&format!("{key}_catches"), game.host().log().fish_caught().into());
     report.figure(&format!("{key}_open_ms"), 1e3 * open);
     report.figure(&format!("{key}_save_ms"), 1e3 * save);
     Ok([open, save])

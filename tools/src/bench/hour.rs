@@ -2,9 +2,9 @@
 
 use anyhow::{Result, ensure};
 use base::{STEPS_PER_SECOND, Weather};
-use game::fishing::{FishingCommand, Phase, Script};
-use game::{AnglerId, Command, Mode};
-use screens::Action;
+use game::fishing::{FishingCommand, Phase};
+use game::{Command, Mode, Script};
+use ui::input::Action;
 
 use super::usage;
 use crate::{Driver, Report};
@@ -43,7 +43,7 @@ fn round(driver: &mut Driver) {
                 driver.app.draw();
                 driver.press(Action::Alt);
             } else {
-                driver.hands(script.hands(&driver.game().fishing(AnglerId::FIRST)));
+                driver.hands(script.hands(driver.game()));
             }
             if step % STEPS_PER_FRAME == 0 {
                 driver.app.draw();
@@ -61,10 +61,10 @@ fn round(driver: &mut Driver) {
 
 fn put_the_rod_down(driver: &mut Driver) {
     let reel_in = Command::from(FishingCommand::ReelIn);
-    while driver.app.is_paused() || !matches!(driver.game().fishing(AnglerId::FIRST).phase, Phase::Idle) {
+    while driver.app.is_paused() || !matches!(driver.game().fishing().phase, Phase::Idle) {
         if driver.app.is_paused() {
             driver.press(Action::Alt);
-        } else if driver.game().check(AnglerId::FIRST, &reel_in).is_ok() {
+        } else if driver.game().check(&reel_in).is_ok() {
             driver.send(reel_in.clone());
         }
         driver.wait(1);

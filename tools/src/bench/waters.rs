@@ -3,8 +3,7 @@
 use std::hint::black_box;
 
 use base::{FightPattern, Moment, Weather};
-use game::fishing::Script;
-use game::{AnglerId, Controls, Mode};
+use game::{Controls, Mode, Script};
 use world::Water;
 
 use super::median_seconds;
@@ -90,7 +89,7 @@ fn walk(&Outing { water, spot, on_ice, .. }: &Outing) -> Walk {
     let arrival = median_seconds(1, || driver.app.draw().width());
     let mut walking = Controls { across: 1.0, ..Controls::default() };
     let frame = |_| {
-        let place = driver.game().angler(AnglerId::FIRST).position();
+        let place = driver.game().angler().position();
         if !(TURNING_ROOM..water.length() - TURNING_ROOM).contains(&place.x) {
             walking.across = (water.length() / 2.0 - place.x).signum();
         }

@@ -6,7 +6,7 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
-use i18n::{Language, Words};
+use i18n::{Language, Localizer};
 
 use super::{median, usage, waters};
 use crate::{Desktop, Report, Running, programs};
@@ -108,7 +108,7 @@ impl Bench<'_> {
 
     /// Presses Escape until the trace names the widget that carries the message `id`.
     fn escape_until(&self, window: &Running, id: &str) -> Result<()> {
-        let widget = format!("{:?}", Words::new(Language::English, tightline::files().under("locales/"))?.get(id));
+        let widget = format!("{:?}", Localizer::new(Language::English, tightline::files().under("locales/"))?.get(id));
         for _ in 0..4 {
             self.desktop.run("xdotool", &["key", "Escape", "sleep", "1"])?;
             let showing = window.lines.try_iter().filter(|line| line.starts_with("Showing")).last();

@@ -6,15 +6,15 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 
-use super::{Paper, VERSION, icon, pack, write};
+use super::{Paper, VERSION, icon, write};
 use crate::programs::{self, checkout};
 
 const DESKTOP_ENTRY: &str = include_str!("tightline.desktop");
 const COPYRIGHT: &str = "Tightline is under the MIT or the Apache-2.0 licence, at your choice. Its font and its libraries have\n\
     licences of their own. All are in the LICENSE files beside this one.\n";
 const ICON_SIZES: [i32; 5] = [16, 32, 64, 128, 256];
-/// Sound and pads are linked. The window's libraries are loaded by name, so no tool would find them.
-const LIBRARIES: &str = "libgcc-s1, libasound2t64 | libasound2, libudev1, libgl1, libx11-6, libxi6, libxkbcommon0";
+/// The window's libraries are loaded by name, so `dpkg-shlibdeps` cannot find them.
+const LOADED_LIBRARIES: &str = "libgl1, libx11-6, libxi6, libxkbcommon0";
 
 /// Debian's name for this machine, if it is one of the kin.
 pub(super) fn architecture() -> Option<String> {
@@ -22,7 +22,7 @@ pub(super) fn architecture() -> Option<String> {
     cfg!(target_os = "linux").then(|| name.trim().to_owned())
 }
 
-/// Put together by hand, because dpkg-deb cannot be given the filter that [`pack`] uses.
+/// Lays the files out as they are installed, for `dpkg-deb` to pack.
 pub(super) fn package(game: &Path, papers: &[Paper], architecture: &str, out: &Path) -> Result<PathBuf> {
     let mut files = vec![("applications/tightline.desktop".to_owned(), Vec::from(DESKTOP_ENTRY))];
     for size in ICON_SIZES {
@@ -31,32 +31,31 @@ pub(super) fn package(game: &Path, papers: &[Paper], architecture: &str, out: &P
     files.push(("doc/tightline/copyright".to_owned(), COPYRIGHT.into()));
     files.extend(papers.iter().map(|(name, text)| (format!("doc/tightline/{name}"), text.clone().into())));
 
-    let (bench, program) = (tempfile::tempdir()?, fs::read(game)?);
-    let at = |path: &str| bench.path().join(path);
-    files.iter().try_for_each(|(path, bytes)| write(&at("data/usr/share").join(path), bytes))?;
-    fs::create_dir_all(at("data/usr/games"))?;
-    fs::copy(game, at("data/usr/games/tightline"))?;
-    let bytes = program.len() + files.iter().map(|(_, bytes)| bytes.len()).sum::<usize>();
-    write(&at("control/control"), control(architecture, bytes.div_ceil(1024), &program)?)?;
+    let bench = tempfile::tempdir()?;
+    let root = bench.path().join("tightline");
+    files.iter().try_for_each(|(path, bytes)| write(&root.join("usr/share").join(path), bytes))?;
+    fs::create_dir_all(root.join("usr/games"))?;
+    let program_bytes = fs::copy(game, root.join("usr/games/tightline"))?;
+    let bytes = program_bytes + files.iter().map(|(_, bytes)| bytes.len() as u64).sum::<u64>();
+    let linked = linked_libraries(game, bench.path())?;
+    write(&root.join("DEBIAN/control"), control(architecture, bytes.div_ceil(1024), &linked)?)?;
+    // Whatever the packer's umask, everyone must be able to read what is installed.
+    programs::output(Command::new("chmod").args(["-R", "u=rwX,go=rX"]).arg(&root))?;
 
-    let mut deb = [b"!<arch>\n".to_vec(), member("debian-binary", b"2.0\n")].concat();
-    for part in ["control", "data"] {
-        let name = format!("{part}.tar.xz");
-        pack(&at(part), ".", &at(&name))?;
-        deb.extend(member(&name, &fs::read(at(&name))?));
-    }
     let path = out.join(format!("tightline_{VERSION}_{architecture}.deb"));
-    write(&path, deb).map(|()| path)
+    programs::output(Command::new("dpkg-deb").args(["--root-owner-group", "-Zxz", "--build"]).arg(root).arg(&path))?;
+    Ok(path)
 }
 
-/// One file of an `ar` archive: its name, time, owner, group, mode and size, and then itself, padded to an even length.
-fn member(name: &str, bytes: &[u8]) -> Vec<u8> {
-    let header = format!("{name:<16}{0:<12}{0:<6}{0:<6}{1:<8}{2:<10}`\n", 0, 100_644, bytes.len());
-    [header.as_bytes(), bytes, &b"\n"[..bytes.len() % 2]].concat()
+/// The packages that the program is linked against, each with the oldest version that will do.
+fn linked_libraries(game: &Path, bench: &Path) -> Result<String> {
+    // `dpkg-shlibdeps` insists on running in a source package.
+    write(&bench.join("debian/control"), "")?;
+    let found = programs::output(Command::new("dpkg-shlibdeps").current_dir(bench).arg("-O").arg(game))?;
+    Ok(found.trim().strip_prefix("shlibs:Depends=").context("dpkg-shlibdeps named no libraries")?.to_owned())
 }
 
-fn control(architecture: &str, kibibytes: usize, program: &[u8]) -> Result<String> {
-    let glibc = newest_glibc(program).context("the program does not use glibc")?;
+fn control(architecture: &str, kibibytes: u64, linked: &str) -> Result<String> {
     let maintainer = maintainer()?;
     Ok(format!(
         "Package: tightline\n\
@@ -64,7 +63,7 @@ fn control(architecture: &str, kibibytes: usize, program: &[u8]) -> Result<Strin
          Architecture: {architecture}\n\
          Maintainer: {maintainer}\n\
          Installed-Size: {kibibytes}\n\
-         Depends: libc6 (>= 2.{glibc}), {LIBRARIES}\n\
+         Depends: {linked}, {LOADED_LIBRARIES}\n\
          Section: games\n\
          Priority: optional\n\
          Description: pixel-art fishing game in which every bite has a reason\n \
@@ -81,23 +80,4 @@ fn maintainer() -> Result<String> {
     let author =
         programs::output(Command::new("git").current_dir(checkout()).args(["log", "-1", "--format=%an <%ae>"]));
     Ok(author.context("a .deb needs a maintainer: set DEBFULLNAME and DEBEMAIL")?.trim().to_owned())
-}
-
-/// The highest N among the program's symbol versions `GLIBC_2.N`. Packed relocations came with 2.36.
-fn newest_glibc(program: &[u8]) -> Option<u32> {
-    let minor = |name: &[u8]| match name {
-        b"GLIBC_ABI_DT_RELR" => Some(36),
-        _ => str::from_utf8(name.strip_prefix(b"GLIBC_2.")?).ok()?.split('.').next()?.parse().ok(),
-    };
-    program.split(|&byte| byte == 0).filter_map(minor).max()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn versions_of_glibc_are_compared_as_numbers() {
-        assert_eq!(newest_glibc(b"\x7fELF\0GLIBC_2.2.5\0GLIBC_2.34\0GLIBC_2.9\0GCC_4.2.0\0"), Some(34));
-    }
 }

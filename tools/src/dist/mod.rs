@@ -1,7 +1,6 @@
 //! `cargo xtask dist`: the game, packed for this machine's kind of system.
 
 mod debian;
-mod notices;
 
 use std::env::consts::{ARCH, EXE_SUFFIX, OS};
 use std::fs;
@@ -9,6 +8,8 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result};
+use license_fetcher::build::config::{CargoDirective, ConfigBuilder};
+use license_fetcher::build::fetcher::package_list_with_licenses;
 
 use crate::programs::{self, checkout};
 
@@ -55,8 +56,17 @@ fn papers() -> Result<Vec<Paper>> {
     }
     let mut papers = paths.into_iter().map(|path| read(&path).map(|text| (path, text))).collect::<Result<Vec<_>>>()?;
     papers.push(("LICENSE-FONT".to_owned(), read("assets/font/OFL.txt")?));
-    papers.push(("LICENSE-LIBRARIES".to_owned(), notices::of_libraries()?));
+    papers.push(("LICENSE-LIBRARIES".to_owned(), library_licences()?));
     Ok(papers)
+}
+
+/// The licences of the libraries in the game, which ask to travel with it.
+fn library_licences() -> Result<String> {
+    let config =
+        ConfigBuilder::default().manifest_dir(checkout()).cargo_directives([CargoDirective::Locked]).build()?;
+    let mut packages = package_list_with_licenses(config)?;
+    packages.retain(|package| !package.name.starts_with("tightline"));
+    Ok(packages.to_string())
 }
 
 fn archive(game: &Path, papers: &[Paper], out: &Path) -> Result<PathBuf> {
@@ -78,15 +88,11 @@ fn pack(folder: &Path, entry: &str, archive: &Path) -> Result<()> {
     if cfg!(target_os = "linux") {
         tar.args(["--owner=0", "--group=0", "--numeric-owner", "--sort=name", "--mode=u=rwX,go=rX"]);
     }
-    if cfg!(target_arch = "x86_64") {
-        // The filter turns the relative addresses of calls into absolute ones, which repeat.
-        tar.env("XZ_OPT", "--x86 --lzma2=preset=6e,pb=0");
-    }
     programs::output(tar.arg("-caf").arg(archive).arg("-C").arg(folder).arg(entry)).map(drop)
 }
 
 fn icon(size: i32) -> Result<Vec<u8>> {
-    Ok(screens::icon(size).to_png()?)
+    Ok(app::icon(size).to_png()?)
 }
 
 fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {

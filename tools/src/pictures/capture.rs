@@ -3,21 +3,22 @@
 use std::ops::RangeInclusive;
 
 use anyhow::{Context, Result};
-use base::{Moment, STEPS_PER_SECOND, Weather};
+use base::{Grams, Moment, STEPS_PER_SECOND, Weather};
 use canvas::Canvas;
-use game::fishing::{Phase, Script, Signal};
-use game::{AnglerId, Controls};
+use game::fishing::{Phase, Signal};
+use game::{Controls, Script};
 
 use crate::Driver;
-use crate::shots::fishing::with;
+use crate::shots::fishing::{call_a_plain_fish, with};
 
 pub(super) const FRAMES_PER_SECOND: u16 = 10;
 const SECOND: usize = FRAMES_PER_SECOND as usize;
 /// Frames of the wait that are kept after the splash and before the bite.
 const AFTER_THE_SPLASH: usize = SECOND / 2;
 const BEFORE_THE_BITE: usize = SECOND;
-const A_GOOD_FIGHT: RangeInclusive<usize> = 3 * SECOND..=5 * SECOND;
-const THE_CARD: usize = 7 * SECOND / 2;
+const A_GOOD_FISH: Grams = Grams(900);
+const A_GOOD_FIGHT: RangeInclusive<usize> = 5 * SECOND..=9 * SECOND;
+const THE_CARD: usize = 9 * SECOND / 2;
 const LONGEST_CAST: usize = 90 * SECOND;
 const MOST_CASTS: u64 = 100;
 
@@ -27,15 +28,16 @@ pub(super) fn one_catch() -> Result<Vec<Canvas>> {
     frames.context("no cast ended in a catch after a fight of the right length")
 }
 
-/// Each attempt begins a little later, and so meets another fish. By day the light does not jump at the cut.
+/// Each attempt begins a little later, and so has another fight. By day the light does not jump at the cut.
 fn cast<T>(attempt: u64, look: fn(&mut Driver) -> T) -> Option<Vec<T>> {
     let mut driver = with("old_jetty", "rod_feeder", Moment::at(attempt as u32 % 2, 10), Weather::Clear);
     driver.wait(attempt as u32 * STEPS_PER_SECOND);
+    call_a_plain_fish(&mut driver, A_GOOD_FISH);
     let (mut script, mut frames) = (Script::new(attempt), Vec::new());
     let (mut waited, mut fought) = (0, 0);
     for _ in 0..LONGEST_CAST {
-        frames.push(frame(&mut driver, look, |driver| script.hands(&driver.game().fishing(AnglerId::FIRST))));
-        match driver.game().fishing(AnglerId::FIRST).phase {
+        frames.push(frame(&mut driver, look, |driver| script.hands(driver.game())));
+        match driver.game().fishing().phase {
             Phase::Waiting { signal: Signal::Bite(_), .. } => {}
             Phase::Waiting { .. } if waited == AFTER_THE_SPLASH + BEFORE_THE_BITE => {
                 frames.remove(frames.len() - 1 - BEFORE_THE_BITE);

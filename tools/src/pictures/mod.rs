@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 use base::{Moment, Weather};
 use game::fishing::{Phase, Signal};
 use i18n::Language;
-use screens::Viewport;
+use ui::Viewport;
 
 use crate::shots::fishing::{until, with};
 use crate::{Driver, shots};
@@ -30,16 +30,19 @@ pub fn run(options: &Options) -> Result<()> {
     for (file, mut driver) in [
         ("dawn.png", dawn()),
         ("album.png", shot("album-river")?),
-        ("fight.png", shot("fishing-jump")?),
+        ("fight.png", shot("fight-jump")?),
         ("hut.png", shot("hut-night")?),
     ] {
-        save(file, apng::still(&shots::draw(&mut driver, Language::English, viewport).enlarged(viewport.scale))?)?;
+        save(
+            file,
+            apng::still(&shots::draw(&mut driver, Language::English, viewport).enlarged(viewport.whole_scale()))?,
+        )?;
     }
     save("catch.png", apng::looping(&capture::one_catch()?, capture::FRAMES_PER_SECOND)?)
 }
 
 fn shot(name: &str) -> Result<Driver> {
-    let shot = shots::all().into_iter().find(|&(known, _)| known == name);
+    let shot = shots::all().into_iter().chain(shots::scenes()).find(|&(known, _)| known == name);
     shot.map(|(_, script)| script()).with_context(|| format!("no shot is called {name}"))
 }
 

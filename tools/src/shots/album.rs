@@ -1,10 +1,11 @@
 //! The album, its cards, and the card of a catch.
 
 use base::{Centimetres, Grams, Moment, STEPS_PER_SECOND, Species, Specimen, SpotId, Tier, WaterId};
-use game::fishing::{FishingCommand, Script};
-use game::lore::LoreCommand;
-use game::{Command, Mode, PotCommand, SandboxCommand};
-use screens::Action;
+use game::fishing::FishingCommand;
+use game::knowledge::KnowledgeCommand;
+use game::valley::PotCommand;
+use game::{Command, Mode, SandboxCommand, Script};
+use ui::input::Action;
 
 use super::Shot;
 use super::shell::after;
@@ -21,10 +22,11 @@ pub(super) const SHOTS: &[Shot] = &[
         driver
     }),
     ("album-card", || after(opened(collected("high_lake", |_| true)), &[Action::Down, Action::Down, Action::Confirm])),
+    ("album-card-details", || after(opened(collected("reed_marsh", |_| true)), &[Action::Confirm, Action::Down])),
     ("album-card-legend", || {
         let mut driver = opened(collected("open_sea", |_| true));
         let legend = driver
-            .game()
+            .truth()
             .album()
             .species
             .iter()
@@ -34,11 +36,11 @@ pub(super) const SHOTS: &[Shot] = &[
     }),
     ("album-traps", || after(opened(trapped()), &[Action::Previous])),
     ("album-clues", || opened(watched())),
-    ("catch-reveal", || landed(fresh(), Tier::Rare, 0.4, 94)),
+    ("catch-reveal", || landed(fresh(), Tier::Rare, 0.4, 44)),
     ("catch-new", || landed(fresh(), Tier::Rare, 0.75, 400)),
     ("catch-legend", || landed(collected("open_sea", |_| false), Tier::Legend, 0.95, 600)),
-    ("catch-repeat", || landed(collected("mill_pond", |_| true), Tier::Common, 0.3, 90)),
-    ("catch-record", || landed(collected("mill_pond", |_| true), Tier::Common, 0.85, 90)),
+    ("catch-repeat", || landed(collected("mill_pond", |_| true), Tier::Common, 0.3, 40)),
+    ("catch-record", || landed(collected("mill_pond", |_| true), Tier::Common, 0.85, 40)),
 ];
 
 /// A week of crab pots in fresh water, and another in salt.
@@ -70,8 +72,8 @@ fn watched() -> Driver {
         }
     }
     let game = driver.game();
-    let uncaught = game.species_at(game.water().id).map(|species| species.id).filter(|&id| !game.log().has(id));
-    driver.send(LoreCommand::Pin(uncaught.max_by_key(|&id| game.known(id).iter().count())));
+    let uncaught = game.page(game.water().id).map(|species| species.id).filter(|&id| !game.log().has(id));
+    driver.send(KnowledgeCommand::Pin(uncaught.max_by_key(|&id| game.known(id).iter().count())));
     driver
 }
 
@@ -79,11 +81,12 @@ fn fresh() -> Driver {
     Driver::playing(Mode::Sandbox)
 }
 
-/// `steps` after landing the water's first species of a tier.
+/// `steps` into the card of the water's first species of a tier, which comes once the fish has been held up.
 pub fn landed(mut driver: Driver, tier: Tier, share: f32, steps: u32) -> Driver {
-    let species = driver.game().species_at(driver.game().water().id).find(|species| species.tier == tier);
-    driver.send(FishingCommand::Land(specimen(species.expect("the water has this tier"), share)));
-    driver.wait(steps);
+    let species = driver.truth().species_at(driver.game().water().id).find(|species| species.tier == tier);
+    let fish = specimen(species.expect("the water has this tier"), share);
+    driver.send(FishingCommand::Land(fish));
+    driver.wait(scene::trophy_steps(driver.game(), fish) + steps);
     driver
 }
 
@@ -103,7 +106,7 @@ pub fn collected(water: &str, caught: fn(usize) -> bool) -> Driver {
     if driver.game().water().id != water {
         driver.send(Command::Travel(water));
     }
-    let page = driver.game().species_at(water).enumerate().filter(|&(index, _)| caught(index));
+    let page = driver.truth().species_at(water).enumerate().filter(|&(index, _)| caught(index));
     let fish: Vec<_> =
         page.map(|(index, species)| specimen(species, [0.75, 0.4, 0.05, 0.95, 0.5][index % 5])).collect();
     fish.into_iter().for_each(|fish| driver.send(SandboxCommand::Record(fish)));

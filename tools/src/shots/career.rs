@@ -2,11 +2,11 @@
 
 use base::{STEPS_PER_SECOND, Specimen};
 use game::career::{CareerCommand, Skill};
-use game::fishing::{FishingCommand, Phase, Script};
-use game::{AnglerId, Game, Inputs, Mode, SandboxCommand};
-use screens::Action;
-use store::Store;
-use tackle::Order;
+use game::fishing::{FishingCommand, Phase};
+use game::{Game, Inputs, Mode, PlayerView, SandboxCommand, Script};
+use profiles::DataFolder;
+use tackle::GearCommand;
+use ui::input::Action;
 
 use super::Shot;
 use crate::Driver;
@@ -66,44 +66,42 @@ pub(super) const SHOTS: &[Shot] = &[
 ];
 
 /// Fishes where the angler stands until `wanted` holds and the last catch is settled: in the net if it has room.
-pub fn fish_until(driver: &mut Driver, wanted: impl Fn(&Game) -> bool) {
-    const ME: AnglerId = AnglerId::FIRST;
+pub fn fish_until(driver: &mut Driver, wanted: impl Fn(PlayerView) -> bool) {
     const ROOM_FOR: usize = 3;
     let mut script = Script::new(1);
     for _ in 0..LONGEST_PLAY {
-        let view = driver.game().fishing(ME);
+        let view = driver.game().fishing();
         if matches!(view.phase, Phase::Landed(_)) {
-            let keep = driver.game().gear(ME).keepnet().fish().len() < ROOM_FOR;
+            let keep = driver.game().gear().keepnet().fish().len() < ROOM_FOR;
             driver.send(if keep { FishingCommand::Keep } else { FishingCommand::Release });
             driver.wait(2);
-        } else if wanted(driver.game()) && driver.game().angler(ME).is_free() {
+        } else if wanted(driver.game()) && driver.game().is_free() {
             return;
         } else {
-            let hands = script.hands(&view);
+            let hands = script.hands(driver.game());
             driver.hands(hands);
         }
     }
-    panic!("the fishing came to nothing: {:?}", driver.game().fishing(ME));
+    panic!("the fishing came to nothing: {:?}", driver.game().fishing());
 }
 
 /// A career that has caught the species `found` by their places in the album. Only a sandbox can write them in, so one
 /// is saved and reopened as a career.
 fn having_found(found: impl Fn(usize) -> bool) -> Driver {
     let mut game = Game::new(tightline::content(), tightline::album(), 1, Mode::Sandbox);
-    for (_, species) in game.album().species.clone().iter().enumerate().filter(|&(index, _)| found(index)) {
+    for (_, species) in game.truth().album().species.clone().iter().enumerate().filter(|&(index, _)| found(index)) {
         let fish = Specimen::new(species.id, species.size.median, species.size.length.min);
         game.step(&Inputs::command(SandboxCommand::Record(fish)));
     }
-    let saved = notation::write(game.saved()).expect("a save is plain data").replacen("mode:Sandbox", "mode:Career", 1);
-    let game =
-        Game::restore(tightline::content(), notation::read(&saved).expect("a save reads back")).expect("it is whole");
+    let saved = save::Game { mode: save::Mode::Career, ..game.saved() };
+    let game = Game::restore(tightline::content(), saved).expect("it is whole");
     let driver = Driver::at_title();
-    let claim = Store::at(driver.folder()).claim(&"Robin".parse().expect("a good name"));
+    let claim = DataFolder::at(driver.folder()).claim(&"Robin".parse().expect("a good name"));
     claim.and_then(|mut claim| claim.save(&game)).expect("a temporary folder can be written");
     let mut driver = driver.restart();
     driver.choose("title-continue");
     // Any deed sets off the review that pays for the rest.
-    driver.send(Order::SaveLoadout("Float".to_owned()));
+    driver.send(GearCommand::SaveLoadout("Float".to_owned()));
     driver
 }
 
@@ -131,7 +129,7 @@ pub fn journal(mut driver: Driver, tab: &str) -> Driver {
     driver.let_notices_pass();
     let first = if driver.game().next_quest().is_some() { "quests" } else { "fish" };
     driver.open("journal");
-    if driver.device == screens::Device::Mouse {
+    if driver.device == ui::input::Device::Mouse {
         driver.choose(&format!("journal-{tab}"));
     } else {
         let turns = TABS.into_iter().cycle().skip_while(|&name| name != first).take_while(|&name| name != tab);

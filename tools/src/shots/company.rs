@@ -2,9 +2,9 @@
 
 use base::Moment;
 use fight::Difficulty;
-use game::fishing::{FishingCommand, Netting, Phase};
-use game::{AnglerId, Game, Mode};
-use screens::Action;
+use game::fishing::{Netting, Phase};
+use game::{AnglerId, Mode, PlayerView};
+use ui::input::Action;
 
 use super::Shot;
 use crate::{Driver, Pair, Part};
@@ -23,8 +23,9 @@ pub(super) const SHOTS: &[Shot] = &[
     ("company-stall", || {
         let mut pair = Pair::joining(Driver::playing(Mode::Career));
         let guest = pair.as_player(GUEST);
-        while guest.game().fixture_at_hand(GUEST) != Some(world::Fixture::Stall) {
-            let gap = guest.game().water().fixture(world::Fixture::Stall).x - guest.game().angler(GUEST).position().x;
+        while guest.game().of(GUEST).fixture_at_hand() != Some(world::Fixture::Stall) {
+            let gap =
+                guest.game().water().fixture(world::Fixture::Stall).x - guest.game().of(GUEST).angler().position().x;
             guest.hold(game::Controls { across: gap.signum(), ..game::Controls::default() });
             guest.wait(1);
         }
@@ -35,33 +36,34 @@ pub(super) const SHOTS: &[Shot] = &[
     ("company-fights", || leave(both_fighting())),
     ("company-card", || {
         until(both_fighting(), [Part::Fish, Part::Dawdle], |game| {
-            let view = game.fishing(FIRST);
-            matches!(view.phase, Phase::Landed(_)) && view.steps == 175
+            let view = game.fishing();
+            matches!(view.phase, Phase::Landed(catch) if view.steps == scene::trophy_steps(game, catch.fish) + 115)
         })
     }),
     ("company-net", || {
-        until(river(), [Part::Fish, Part::Help], |game| matches!(game.netting(GUEST), Some(Netting::Now(_))))
+        until(river(), [Part::Fish, Part::Help], |game| matches!(game.of(GUEST).netting(), Some(Netting::Now(_))))
     }),
     ("company-netted", || {
         until(river(), [Part::Help, Part::Fish], |game| {
-            matches!(game.fishing(GUEST).phase, Phase::Landed(_)) && game.fishing(GUEST).steps == 6
+            matches!(game.of(GUEST).fishing().phase, Phase::Landed(_)) && game.of(GUEST).fishing().steps == 6
         })
     }),
     ("company-lures", || {
-        let working = |game: &Game, who| matches!(game.fishing(who).phase, Phase::Working { listening: true, .. });
+        let working =
+            |game: PlayerView, who| matches!(game.of(who).fishing().phase, Phase::Working { listening: true, .. });
         let marsh = Pair::at("boardwalk", "rod_spinning", Moment::at(3, 23));
-        until(marsh, [Part::Fish; 2], |game| working(game, FIRST) && game.fishing(FIRST).steps > 90)
+        until(marsh, [Part::Fish; 2], |game| working(game, FIRST) && game.fishing().steps > 90)
     }),
     ("company-boat", || {
         let sea = Pair::at("kelp_reef", "rod_boat", Moment::at(3, 10));
-        until(sea, [Part::Fish; 2], |game| game.fishing(GUEST).steps > 100 && !game.angler(GUEST).is_free())
+        until(sea, [Part::Fish; 2], |game| game.of(GUEST).fishing().steps > 100 && !game.of(GUEST).is_free())
     }),
 ];
 
 /// Where no wait is long, so that two fish are soon on together.
 pub fn river() -> Pair {
     let mut pair = Pair::at("sand_spit", "rod_feeder", Moment::at(3, 9));
-    pair.driver.send(FishingCommand::SetDifficulty(Difficulty::Relaxed));
+    pair.driver.send(game::Command::SetDifficulty(Difficulty::Relaxed));
     pair
 }
 
@@ -71,11 +73,11 @@ pub fn both_fighting() -> Pair {
     pair
 }
 
-fn is_fighting(game: &Game, who: AnglerId) -> bool {
-    matches!(game.fishing(who).phase, Phase::Fighting { fish: Some(_), .. }) && game.fishing(who).steps > 60
+fn is_fighting(game: PlayerView, who: AnglerId) -> bool {
+    matches!(game.of(who).fishing().phase, Phase::Fighting { fish: Some(_), .. }) && game.of(who).fishing().steps > 60
 }
 
-fn until(mut pair: Pair, parts: [Part; 2], wanted: impl Fn(&Game) -> bool) -> Driver {
+fn until(mut pair: Pair, parts: [Part; 2], wanted: impl Fn(PlayerView) -> bool) -> Driver {
     pair.play_until(parts, wanted);
     leave(pair)
 }

@@ -1,7 +1,7 @@
 //! The tackle station and the groundbait bowl.
 
 use game::Mode;
-use screens::{Action, Device};
+use ui::input::{Action, Device};
 
 use super::Shot;
 use crate::Driver;
@@ -22,7 +22,7 @@ pub(super) const SHOTS: &[Shot] = &[
     ("bowl-first", || clicked(Mode::Career, "groundbait", &["item-worm", "item-wheat"])),
     ("bowl-cookbook", || {
         let mut driver = clicked(Mode::Sandbox, "groundbait", &["bowl-from-pantry"]);
-        let first = driver.game().species_at(driver.game().water().id).next().expect("the pond has fish");
+        let first = driver.truth().species_at(driver.game().water().id).next().expect("the pond has fish");
         driver.point_at(&driver.app.words().species_name(first));
         driver
     }),

@@ -1,9 +1,9 @@
 //! The farms, the trap and the beds.
 
 use base::{ItemId, Moment, Weather};
-use game::farms::{FarmCommand, FarmKind, Holding};
+use game::home::farms::{FarmCommand, FarmKind, Holding};
 use game::{Command, Mode, SandboxCommand};
-use screens::Action;
+use ui::input::Action;
 
 use super::Shot;
 use crate::Driver;

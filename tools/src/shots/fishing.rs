@@ -1,11 +1,11 @@
 //! Every phase of every way to fish.
 
-use base::{FightPattern, Grams, ItemId, Moment, STEPS_PER_SECOND, Weather};
+use base::{FightPattern, Grams, ItemId, Moment, STEPS_PER_SECOND, Species, Specimen, Weather};
 use fight::{Band, Mood, Style};
-use game::fishing::{FishingCommand, FishingView, Phase, Script, Signal, Stage};
-use game::{AnglerId, Controls, Inputs, Mode};
-use screens::{Action, Button, Input, Key};
-use tackle::Order;
+use game::fishing::{FishingCommand, FishingView, Phase, Signal, Stage};
+use game::{Controls, Inputs, Mode, Script};
+use tackle::GearCommand;
+use ui::input::{Action, Button, Input, Key};
 
 use super::Shot;
 use crate::Driver;
@@ -64,17 +64,32 @@ pub(super) const SHOTS: &[Shot] = &[
         driver.wait(30);
         driver
     }),
-    ("fishing-jig", || until(ice(), |view| view.visitor.is_some_and(|fish| fish.stage == Stage::Inspecting))),
+    ("fishing-jig", || {
+        until(ice(), |view| view.jig.and_then(|jig| jig.follower).is_some_and(|fish| fish.keenness > 0.5))
+    }),
+    ("fishing-lurker", || {
+        let mut driver = pond();
+        super::career::fish_until(&mut driver, |game| game.lurker().is_some() && game.is_free());
+        while driver
+            .game()
+            .lurker()
+            .and_then(|lurker| lurker.rolling)
+            .is_none_or(|through| !(0.4..0.5).contains(&through))
+        {
+            driver.wait(1);
+        }
+        driver
+    }),
     ("fishing-troll", || {
         let (driver, mut script) =
             (with("kelp_reef", "rod_trolling", Moment::at(3, 10), Weather::Clear), Script::new(1));
-        script.helm = 0.5;
-        play(driver, script, |view| matches!(view.phase, Phase::Working { trolling: true, .. }) && view.steps > 200)
+        script.helm = 1.0;
+        play(driver, script, |view| view.beside_bait)
     }),
     ("fishing-paused", || {
         let carp_rod = with("boardwalk", "rod_carp", Moment::at(3, 18), Weather::Clear);
         let mut driver = spar(carp_rod, FightPattern::Steady, 1.0);
-        driver.press(screens::Action::Pause);
+        driver.press(ui::input::Action::Pause);
         driver
     }),
     ("fishing-giant", || {
@@ -85,10 +100,10 @@ pub(super) const SHOTS: &[Shot] = &[
 
 pub(crate) fn with(spot: &str, blank: &str, moment: Moment, weather: Weather) -> Driver {
     let mut driver = Driver::playing(Mode::Sandbox);
-    let mut rods = driver.game().gear(AnglerId::FIRST).rods();
+    let mut rods = driver.game().gear().rods();
     let (kit, _) = rods.find(|(_, rod)| rod.kit.blank().id == ItemId::of(blank)).expect("a sandbox has every rod");
     drop(rods);
-    driver.send(Order::Hold(kit));
+    driver.send(GearCommand::Hold(kit));
     driver.stage(spot, moment, weather);
     driver
 }
@@ -106,7 +121,7 @@ fn marsh() -> Driver {
 }
 
 /// Out on the lake, with the auger turning.
-fn ice() -> Driver {
+pub(super) fn ice() -> Driver {
     let mut driver = with("pebble_beach", "rod_winter", Moment::at(WINTER, 11), Weather::Snow);
     (0..140).for_each(|_| driver.hands(Controls { out: 1.0, ..Controls::default() }));
     driver.wait(20);
@@ -123,7 +138,7 @@ fn play(mut driver: Driver, mut script: Script, wanted: impl Fn(&FishingView) ->
     for _ in 0..LONGEST_WAIT {
         let Inputs { controls, commands, .. } = script.inputs(driver.game());
         driver.hands(controls[0]);
-        if wanted(&driver.game().fishing(AnglerId::FIRST)) {
+        if wanted(&driver.game().fishing()) {
             for (held, key) in [(controls[0].reel_a, Key::Space), (script.helm > 0.0, Key::Right)] {
                 if held {
                     driver.app.input(Input::Down(Button::Key(key)));
@@ -133,12 +148,26 @@ fn play(mut driver: Driver, mut script: Script, wanted: impl Fn(&FishingView) ->
         }
         commands.into_iter().for_each(|(_, command)| driver.send(command));
     }
-    panic!("the script is still at {:?}", driver.game().fishing(AnglerId::FIRST));
+    panic!("the script is still at {:?}", driver.game().fishing());
+}
+
+/// A fish of this `weight`, of the local species that it suits best among those that are `allowed`.
+pub(super) fn local_fish(driver: &Driver, weight: Grams, allowed: impl Fn(&Species) -> bool) -> Specimen {
+    let album = driver.app.game().truth().album().species.iter();
+    let locals = album.filter(|species| species.water == driver.game().water().id && allowed(species));
+    let species = locals.min_by_key(|species| species.size.median.0.abs_diff(weight.0)).expect("a water has such fish");
+    Specimen::new(species.id, weight, bite::length_at(&species.size, weight))
+}
+
+/// Makes the next bite that of a local fish of this `weight`, which has no trick.
+pub(crate) fn call_a_plain_fish(driver: &mut Driver, weight: Grams) {
+    let fish = local_fish(driver, weight, |species| species.tricks.is_empty());
+    driver.send(FishingCommand::Call(fish));
 }
 
 pub(crate) fn spar(mut driver: Driver, pattern: FightPattern, margin: f32) -> Driver {
     let weight = Grams(if pattern == FightPattern::Sounding { 150_000 } else { 12_000 });
-    driver.send(FishingCommand::Spar { weight, pattern, margin });
+    driver.send(FishingCommand::Spar { weight, pattern, margin, at: None });
     driver
 }
 
@@ -151,10 +180,10 @@ fn fight(driver: Driver, pattern: FightPattern, wanted: fn(Mood, f32) -> bool) -
 
 fn loss() -> Driver {
     let mut driver = until(spar(river(), FightPattern::Burst, 0.9), |view| view.steps > 300);
-    while matches!(driver.game().fishing(AnglerId::FIRST).phase, Phase::Fighting { .. }) {
+    while matches!(driver.game().fishing().phase, Phase::Fighting { .. }) {
         driver.hands(Controls { reel_a: true, ..Controls::default() });
     }
-    assert!(driver.game().fishing(AnglerId::FIRST).loss.is_some(), "holding the reel has not lost the fish");
+    assert!(driver.game().fishing().loss.is_some(), "holding the reel has not lost the fish");
     driver.wait(100);
     driver
 }

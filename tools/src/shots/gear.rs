@@ -2,8 +2,8 @@
 
 use base::{Grams, ItemId, Specimen, WaterId};
 use game::{Mode, SandboxCommand};
-use screens::Action;
-use tackle::Order;
+use tackle::GearCommand;
+use ui::input::Action;
 
 use super::Shot;
 use super::shell::after;
@@ -23,8 +23,8 @@ pub(super) const SHOTS: &[Shot] = &[
     ("gear-boxes-first", || open(Mode::Career, "boxes")),
     ("gear-boxes", || {
         let mut driver = Driver::playing(Mode::Sandbox);
-        driver.send(Order::DyeBox(0, ItemId::of("dye_green")));
-        driver.send(Order::NameBox(0, "Pike".into()));
+        driver.send(GearCommand::DyeBox(0, ItemId::of("dye_green")));
+        driver.send(GearCommand::NameBox(0, "Pike".into()));
         driver.open("boxes");
         driver.point_at(&driver.app.words().get("item-spoon"));
         driver
@@ -68,7 +68,7 @@ pub(super) fn at_the_stall() -> Driver {
 /// A sandbox with a good fish of each of a water's first `count` species in the net.
 fn netted(water: &str, count: usize) -> Driver {
     let mut driver = Driver::playing(Mode::Sandbox);
-    let species = driver.game().species_at(WaterId::of(water)).take(count);
+    let species = driver.truth().species_at(WaterId::of(water)).take(count);
     let catch: Vec<_> = species
         .map(|it| {
             let weight = Grams((it.size.median.0 * 2).min(it.size.weight.max.0));

@@ -1,7 +1,7 @@
 //! A guide of each kind of picture.
 
 use game::Mode;
-use screens::Action;
+use ui::input::Action;
 
 use super::Shot;
 use crate::Driver;
@@ -14,6 +14,8 @@ pub(super) const SHOTS: &[Shot] = &[
     ("guides-market", || turned_to("market")),
     ("guides-topwater", || turned_to("topwater")),
     ("guides-drag", || turned_to("drag")),
+    ("guides-cover", || turned_to("cover")),
+    ("guides-stuck", || turned_to("stuck")),
     ("guides-patterns", || turned_to("patterns")),
     ("guides-together", || turned_to("together")),
     ("guides-ice", || turned_to("ice")),

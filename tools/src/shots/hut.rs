@@ -2,10 +2,11 @@
 
 use base::{Body, Genes, Hat, ItemId, Moment, Morph, Season, Species, Specimen, Tier, Weather};
 use game::fishing::FishingCommand;
-use game::hut::{HutCommand, Source, Stand, Tank};
-use game::pond::Upgrade;
-use game::{Command, Mode, PotCommand, SandboxCommand};
-use screens::Action;
+use game::home::hut::{HutCommand, Source, Stand, Tank};
+use game::home::pond::Upgrade;
+use game::valley::PotCommand;
+use game::{Command, Mode, SandboxCommand};
+use ui::input::Action;
 
 use super::Shot;
 use super::album::specimen;
@@ -55,13 +56,13 @@ pub(super) const SHOTS: &[Shot] = &[
     ("hut-watch", || chosen(Stand::Right, "hut-watch")),
     ("hut-morph-caught", || {
         let mut driver = Driver::playing(Mode::Sandbox);
-        let fish = specimen(&driver.game().album().species[0], 0.5);
+        let fish = specimen(&driver.truth().album().species[0], 0.5);
         driver.send(FishingCommand::Land(of_morph(fish, Morph::Calico)));
         settled(driver)
     }),
     ("hut-morph-card", || {
         let mut driver = Driver::playing(Mode::Sandbox);
-        let species = driver.game().album().species[0].clone();
+        let species = driver.truth().album().species[0].clone();
         Morph::ALL
             .into_iter()
             .for_each(|it| driver.send(SandboxCommand::Record(of_morph(specimen(&species, 0.5), it))));
@@ -98,7 +99,7 @@ fn back_from_the_pots() -> Driver {
 /// A pair courts on the left, a medley lives on the right, and the wall is full.
 fn furnished() -> Driver {
     let mut driver = back_from_the_pots();
-    let all = driver.game().album().species.clone();
+    let all = driver.truth().album().species.clone();
     let find =
         |wanted: &dyn Fn(&Species) -> bool| all.iter().find(|species| wanted(species)).expect("the album has one");
     Stand::ALL[..3].iter().for_each(|&stand| driver.send(HutCommand::Place(stand)));

@@ -1,10 +1,10 @@
 //! The quarry, the field guide, the finder and the diagnosis.
 
 use base::{Moment, STEPS_PER_SECOND, Weather};
-use game::fishing::{Phase, Script};
-use game::lore::{AdviceDepth, LoreCommand};
-use game::{AnglerId, Command, Mode, SandboxCommand};
-use screens::Action;
+use game::fishing::Phase;
+use game::knowledge::{AdviceDepth, KnowledgeCommand};
+use game::{Command, Mode, SandboxCommand, Script};
+use ui::input::Action;
 
 use super::Shot;
 use crate::Driver;
@@ -22,9 +22,9 @@ pub(super) const SHOTS: &[Shot] = &[
     ("quarry-numbers", || opened(after_a_rare(AdviceDepth::Numbers), "quarry")),
     ("quarry-feed", || {
         let mut driver = Driver::playing(Mode::Sandbox);
-        let species = driver.game().album().species[0].id;
-        driver.send(LoreCommand::Pin(Some(species)));
-        while let Some((_, change)) = driver.game().advice(AnglerId::FIRST, species).and_then(|advice| advice.best) {
+        let species = driver.truth().album().species[0].id;
+        driver.send(KnowledgeCommand::Pin(Some(species)));
+        while let Some((_, change)) = driver.game().advice(species).and_then(|advice| advice.best) {
             driver.send(change);
         }
         opened(driver, "quarry")
@@ -61,8 +61,7 @@ fn opened(mut driver: Driver, pocket: &str) -> Driver {
 /// A career after two minutes with the first rod, with the best-known of the uncaught fish pinned.
 fn with_clues() -> Driver {
     let (mut driver, mut script) = (Driver::playing(Mode::Career), Script::new(1));
-    while driver.game().played() < 2 * 60 * u64::from(STEPS_PER_SECOND)
-        || driver.game().fishing(AnglerId::FIRST).phase != Phase::Idle
+    while driver.game().played() < 2 * 60 * u64::from(STEPS_PER_SECOND) || driver.game().fishing().phase != Phase::Idle
     {
         let mut inputs = script.inputs(driver.game());
         match inputs.commands.pop() {
@@ -71,17 +70,17 @@ fn with_clues() -> Driver {
         }
     }
     let game = driver.game();
-    let uncaught = game.species_at(game.water().id).map(|species| species.id).filter(|&id| !game.log().has(id));
+    let uncaught = game.page(game.water().id).map(|species| species.id).filter(|&id| !game.log().has(id));
     let best_known = uncaught.max_by_key(|&id| game.known(id).iter().count());
-    driver.send(LoreCommand::Pin(best_known));
+    driver.send(KnowledgeCommand::Pin(best_known));
     driver.let_notices_pass();
     driver
 }
 
 fn after_a_rare(depth: AdviceDepth) -> Driver {
     let mut driver = super::album::collected("mill_pond", |index| index == 26);
-    driver.send(LoreCommand::Pin(Some(driver.game().album().species[26].id)));
-    driver.send(LoreCommand::SetAdviceDepth(depth));
+    driver.send(KnowledgeCommand::Pin(Some(driver.truth().album().species[26].id)));
+    driver.send(KnowledgeCommand::SetAdviceDepth(depth));
     driver
 }
 
@@ -89,10 +88,10 @@ fn after_a_rare(depth: AdviceDepth) -> Driver {
 fn in_its_hour(at_its_haunt: bool) -> Driver {
     let mut driver = Driver::playing(Mode::Sandbox);
     let game = driver.game();
-    let is_far = |&id: &_| !game.is_at_the_haunt(AnglerId::FIRST, id) && game.haunt(id).is_some_and(|it| it.1.y > 3.0);
-    let species = game.species_at(game.water().id).map(|species| species.id).find(is_far).expect("a pond has spots");
+    let is_far = |&id: &_| !game.is_at_the_haunt(id) && game.haunt(id).is_some_and(|it| it.1.y > 3.0);
+    let species = game.page(game.water().id).map(|species| species.id).find(is_far).expect("a pond has spots");
     let (hour, haunt) = (game.next_good_hour(species).filter(|&hour| hour > game.now()), game.haunt(species));
-    driver.send(LoreCommand::Pin(Some(species)));
+    driver.send(KnowledgeCommand::Pin(Some(species)));
     hour.inspect(|&hour| driver.send(Command::Rest(hour)));
     if let Some((spot, _)) = haunt.filter(|_| at_its_haunt) {
         driver.send(SandboxCommand::GoTo(spot));

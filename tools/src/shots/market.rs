@@ -2,11 +2,10 @@
 
 use base::{Grams, Specimen};
 use fight::Difficulty;
-use game::camp::Ground;
-use game::fishing::FishingCommand;
+use game::valley::Ground;
 use game::{Command, Mode, SandboxCommand};
-use screens::Action;
-use tackle::Order;
+use tackle::GearCommand;
+use ui::input::Action;
 use world::Fixture;
 
 use super::Shot;
@@ -58,9 +57,9 @@ pub(super) const SHOTS: &[Shot] = &[
 fn with_orders(count: u32) -> Driver {
     let mut driver = Driver::playing(Mode::Sandbox);
     let order = driver.game().daily_order().expect("a new game has an order");
-    let others = driver.game().species_at(driver.game().water().id).filter(|species| species.id != order.species);
+    let others = driver.truth().species_at(driver.game().water().id).filter(|species| species.id != order.species);
     let kinds: Vec<_> = others.take(4).map(|species| (species.id, species.size)).collect();
-    let ordered = (order.species, driver.game().species(order.species).expect("it is in the album").size);
+    let ordered = (order.species, driver.truth().species(order.species).expect("it is in the album").size);
     for ((species, size), count) in kinds.into_iter().zip([5, 3, 1, 1]).chain([(ordered, count)]) {
         for extra in 0..count {
             let weight = Grams(size.median.0 * (10 + extra) / 10);
@@ -69,7 +68,7 @@ fn with_orders(count: u32) -> Driver {
     }
     driver.send(Command::SellFish([0].into()));
     if count < order.count as u32 {
-        driver.send(Order::Favour(7));
+        driver.send(GearCommand::Favour(7));
     }
     driver.open("stall");
     driver
@@ -77,7 +76,7 @@ fn with_orders(count: u32) -> Driver {
 
 fn at_the_fire() -> Driver {
     let mut driver = Driver::playing(Mode::Sandbox);
-    driver.send(FishingCommand::SetDifficulty(Difficulty::Realism));
+    driver.send(Command::SetDifficulty(Difficulty::Realism));
     driver.go_to(Fixture::Campfire);
     driver.let_notices_pass();
     driver.choose("use-campfire");

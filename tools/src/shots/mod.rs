@@ -5,9 +5,12 @@ pub mod career;
 pub mod company;
 mod crafting;
 pub mod farms;
+pub mod fight_hud;
+mod fights;
 pub(crate) mod fishing;
 mod gear;
 mod guides;
+mod habits;
 mod hut;
 mod lore;
 mod market;
@@ -16,6 +19,7 @@ mod packs;
 pub mod pond;
 mod shell;
 mod tales;
+pub mod tricks;
 mod waters;
 
 use std::path::PathBuf;
@@ -23,12 +27,18 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use canvas::Canvas;
 use i18n::Language;
-use screens::{Action, Viewport};
+use ui::Viewport;
+use ui::input::Action;
 
 use crate::Driver;
 
 /// A name, and a script that leaves a screen showing.
 pub type Shot = (&'static str, fn() -> Driver);
+
+/// Shots of the water, which show no screen that [`all`] lacks.
+pub(crate) fn scenes() -> Vec<Shot> {
+    [waters::SHOTS, fights::SIZES, fights::MOMENTS, tricks::PICTURES].concat()
+}
 
 /// Every screen.
 pub fn all() -> Vec<Shot> {
@@ -48,6 +58,9 @@ pub fn all() -> Vec<Shot> {
         hut::SHOTS,
         lore::SHOTS,
         fishing::SHOTS,
+        habits::SHOTS,
+        fight_hud::SHOTS,
+        tricks::SHOTS,
         guides::SHOTS,
         career::SHOTS,
         company::SHOTS,
@@ -77,14 +90,14 @@ pub fn run(options: &Options) -> Result<()> {
     std::fs::create_dir_all(&options.out).with_context(|| options.out.display().to_string())?;
     let viewport = Viewport::fit(options.size[0], options.size[1]);
     let mut faults = Vec::new();
-    for (name, script) in all().iter().chain(waters::SHOTS).filter(|(name, _)| name.contains(&options.only)) {
+    for (name, script) in all().iter().chain(&scenes()).filter(|(name, _)| name.contains(&options.only)) {
         let mut driver = script();
         if options.large_text {
             enlarge_text(&mut driver);
         }
         for language in Language::ALL.into_iter().filter(|&language| options.lang.is_none_or(|only| only == language)) {
             let name = format!("{name}-{}", language.key());
-            options.save(&name, &draw(&mut driver, language, viewport).enlarged(viewport.scale))?;
+            options.save(&name, &draw(&mut driver, language, viewport).enlarged(viewport.whole_scale()))?;
             faults.extend(driver.app.take_faults().into_iter().map(|fault| format!("{name}: {fault}")));
         }
     }

@@ -1,8 +1,9 @@
 //! The forecast, the map, the pots and the sandbox's levers.
 
 use base::{Moment, Weather};
-use game::{Command, Mode, PotCommand, SandboxCommand};
-use screens::Action;
+use game::valley::PotCommand;
+use game::{Command, Mode, SandboxCommand};
+use ui::input::Action;
 
 use super::Shot;
 use crate::Driver;

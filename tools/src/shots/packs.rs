@@ -2,7 +2,7 @@
 
 use base::SpeciesId;
 use game::{Mode, SandboxCommand};
-use screens::Action;
+use ui::input::Action;
 
 use super::Shot;
 use crate::Driver;
@@ -30,7 +30,7 @@ fn album() -> Driver {
     let mut driver = switched_on().restart();
     driver.choose("title-continue");
     for id in ["roach", "crucian_carp", "rudd", "tench", "perch", "bream", "wels", "pike", "brown_trout"] {
-        let fish = driver.game().species(SpeciesId::of(id)).map(|species| super::album::specimen(species, 0.6));
+        let fish = driver.truth().species(SpeciesId::of(id)).map(|species| super::album::specimen(species, 0.6));
         driver.send(SandboxCommand::Record(fish.expect("the example pack has it")));
     }
     driver.let_notices_pass();

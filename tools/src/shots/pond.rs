@@ -2,10 +2,10 @@
 
 use base::{Fry, Genes, Moment, Morph, Shade, Species, Specimen, Tier, WaterId, Weather};
 use game::fishing::Phase;
-use game::pond::{PondCommand, Upgrade};
+use game::home::pond::{PondCommand, Upgrade};
 use game::{Command, Controls, Mode, SandboxCommand};
-use screens::Action;
-use tackle::Order;
+use tackle::GearCommand;
+use ui::input::Action;
 use world::Plot;
 
 use super::Shot;
@@ -65,9 +65,9 @@ pub(super) const SHOTS: &[Shot] = &[
 ];
 
 pub fn walk_to_the_gate(driver: &mut Driver) {
-    let (gate, me) = (driver.game().water().gate.expect("this bank has a gate"), driver.game().me());
-    while (gate - driver.game().angler(me).position().x).abs() > 1.0 {
-        let across = (gate - driver.game().angler(me).position().x).signum();
+    let gate = driver.game().water().gate.expect("this bank has a gate");
+    while (gate - driver.game().angler().position().x).abs() > 1.0 {
+        let across = (gate - driver.game().angler().position().x).signum();
         driver.hands(Controls { across, ..Controls::default() });
     }
     driver.wait(30);
@@ -94,7 +94,7 @@ pub(super) fn thriving() -> Driver {
     release_some(&mut driver, 13);
     [5, 9].into_iter().for_each(|count| carry_fry(&mut driver, count));
     driver.send(PondCommand::ReleaseFry(0));
-    driver.send(SandboxCommand::Net(typical(&driver.game().album().species[4])));
+    driver.send(SandboxCommand::Net(typical(&driver.truth().album().species[4])));
     driver.stage("home_yard", Moment::at(0, 9), Weather::Clear);
     driver
 }
@@ -104,17 +104,17 @@ fn typical(species: &Species) -> Specimen {
 }
 
 fn release_some(driver: &mut Driver, count: usize) {
-    let kinds = driver.game().album().species.iter().filter(|species| species.tier < Tier::Legend).step_by(11);
+    let kinds = driver.truth().album().species.iter().filter(|species| species.tier < Tier::Legend).step_by(11);
     for (place, fish) in kinds.map(typical).take(count).collect::<Vec<_>>().into_iter().enumerate() {
         let genes = Genes { morph: (place == 2).then_some(Morph::Calico), ..fish.genes };
         driver.send(SandboxCommand::Net(Specimen { genes, ..fish }));
-        driver.send(Order::Release(0));
+        driver.send(GearCommand::Release(0));
     }
 }
 
 /// A jar of gilded fry of the Mill Pond's easiest fish.
 pub fn carry_fry(driver: &mut Driver, count: u32) {
-    let easy = driver.game().species_at(WaterId::of("mill_pond")).find(|species| species.first_catch);
+    let easy = driver.truth().species_at(WaterId::of("mill_pond")).find(|species| species.first_catch);
     let species = easy.expect("the pond has a first catch").id;
     driver.send(SandboxCommand::Fry(Fry {
         species,

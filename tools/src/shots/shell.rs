@@ -1,7 +1,10 @@
 //! The title, profiles, the bag, pause and settings.
 
+use std::fs;
+
 use game::Mode;
-use screens::{Action, Device};
+use profiles::DataFolder;
+use ui::input::{Action, Device, Input, PadKind};
 
 use super::Shot;
 use crate::Driver;
@@ -18,6 +21,10 @@ pub(super) const SHOTS: &[Shot] = &[
         driver
     }),
     ("profile-remove", || after(profiles(), &[Action::Alt])),
+    ("profile-copies", copies),
+    ("unsaved", unsaved),
+    ("unsaved-leaving", || then(after(unsaved(), &[Action::Back]), &["pause-quit"])),
+    ("settings-mistake", mistake),
     ("bank", || Driver::playing(Mode::Career)),
     ("bag", || after(Driver::playing(Mode::Career), &[Action::Bag])),
     ("bag-sandbox", || after(Driver::playing(Mode::Sandbox), &[Action::Bag])),
@@ -27,6 +34,9 @@ pub(super) const SHOTS: &[Shot] = &[
     ("settings-3", || settings(2)),
     ("settings-4", || settings(3)),
     ("settings-5", || settings(4)),
+    ("controls-playstation", || on_a_pad(settings(4), PadKind::PlayStation)),
+    ("controls-nintendo", || on_a_pad(settings(4), PadKind::Nintendo)),
+    ("profile-name-playstation", || on_a_pad(then(profiles(), &["profile-new", "profile-name"]), PadKind::PlayStation)),
     ("magnifier", || after(Driver::playing(Mode::Career), &[Action::Bag, Action::Confirm, Action::Magnify])),
     ("larger-card", larger_at_the_stall),
     ("larger-setting", || after(settings(2), &[Action::LargeText, Action::Down])),
@@ -42,6 +52,12 @@ pub(super) fn after(mut driver: Driver, actions: &[Action]) -> Driver {
     driver
 }
 
+fn on_a_pad(mut driver: Driver, kind: PadKind) -> Driver {
+    driver.device = Device::Pad;
+    driver.app.pad_input(0, Input::PadKind(kind));
+    after(driver, &[Action::Down])
+}
+
 fn larger_at_the_stall() -> Driver {
     let mut driver = after(Driver::playing(Mode::Career), &[Action::LargeText]);
     driver.go_to(world::Fixture::Stall);
@@ -50,6 +66,35 @@ fn larger_at_the_stall() -> Driver {
 
 fn profiles() -> Driver {
     then(Driver::playing(Mode::Career).restart(), &["title-profiles"])
+}
+
+fn copies() -> Driver {
+    let driver = Driver::playing(Mode::Career).restart_after(|data| {
+        for copy in ["profile-old", "profile-robin - Copy (2) from the other laptop", "profile-torn"] {
+            let save = fs::read(data.join("profile-robin/save.ron")).expect("it was saved");
+            let length = if copy == "profile-torn" { 100 } else { save.len() };
+            let copied = fs::create_dir(data.join(copy))
+                .and_then(|()| fs::write(data.join(copy).join("save.ron"), &save[..length]));
+            copied.expect("a temporary folder can be written");
+        }
+    });
+    then(driver, &["title-profiles"])
+}
+
+fn unsaved() -> Driver {
+    let full = store::Memory::default();
+    full.leave_room(Some(1000));
+    let mut driver = Driver::keeping_files_in(DataFolder::new(full), Some(Mode::Career));
+    driver.wait(20);
+    driver
+}
+
+fn mistake() -> Driver {
+    let text = "(format: 1, body: (volumes: (music: 50)))";
+    let mut driver = Driver::at_title()
+        .restart_after(|data| fs::write(data.join("settings.ron"), text).expect("a temporary folder can be written"));
+    driver.wait(20);
+    driver
 }
 
 fn pause() -> Driver {
