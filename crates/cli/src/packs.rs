@@ -5,23 +5,24 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
 use clap::Args;
+use content::Album;
 use packs::{Fault, Folder, Layered, Library, Severity};
 
 use crate::{BuiltIn, Seed};
 
 #[derive(Args)]
 pub(crate) struct Packs {
-    /// Lay a pack's folder over the game; repeat it for more
+    /// Lay a pack's folder or zip over the game; repeat it for more
     #[arg(long = "pack", value_name = "DIR")]
     folders: Vec<PathBuf>,
 }
 
 impl Packs {
     pub(crate) fn library(&self, built_in: &BuiltIn) -> Result<Library> {
-        self.folders.iter().try_fold(built_in.library.clone(), |library, folder| {
-            let Layered { library, faults } = library.with(&Folder::read(folder));
+        self.folders.iter().flat_map(|path| Folder::read_all(path)).try_fold(built_in.library.clone(), |library, folder| {
+            let Layered { library, faults } = library.with(&folder);
             library.ok_or_else(|| {
-                anyhow!("{}\n`tightline check` lists every fault of a pack.", placed(&faults[0], folder))
+                anyhow!("{}\n`tightline check` lists every fault of a pack.", placed(&faults[0], &folder.place))
             })
         })
     }
@@ -35,7 +36,7 @@ fn placed(fault: &Fault, folder: &Path) -> Fault {
 
 #[derive(Args)]
 pub(crate) struct Check {
-    /// The pack's folder
+    /// The pack's folder or zip
     #[arg(value_name = "PACK")]
     folder: PathBuf,
     #[command(flatten)]
@@ -45,19 +46,24 @@ pub(crate) struct Check {
 }
 
 impl Check {
+    /// Several packs in one download are laid on in turn, as `--pack` would lay them.
     pub(crate) fn run(self, built_in: &BuiltIn) -> Result<()> {
-        let Layered { library, faults } = self.beneath.library(built_in)?.check(
-            &Folder::read(&self.folder),
-            &self.seed.album(built_in)?,
-            &game::planning::lands,
-        );
-        faults.iter().try_for_each(|fault| writeln!(std::io::stderr(), "{}", placed(fault, &self.folder)))?;
+        let (beneath, album) = (self.beneath.library(built_in)?, self.seed.album(built_in)?);
+        Folder::read_all(&self.folder).iter().try_fold(beneath, |beneath, folder| Self::one(folder, &beneath, &album))?;
+        Ok(())
+    }
+
+    fn one(folder: &Folder, beneath: &Library, album: &Album) -> Result<Library> {
+        let Layered { library, faults } = beneath.check(folder, album, &game::planning::lands);
+        faults.iter().try_for_each(|fault| writeln!(std::io::stderr(), "{}", placed(fault, &folder.place)))?;
         let errors = faults.iter().filter(|fault| fault.severity == Severity::Error).count();
         let tally = format!("errors {errors}, warnings {}", faults.len() - errors);
-        let pack = library.as_ref().and_then(|library| library.content.packs.last());
-        let pack = pack.ok_or_else(|| anyhow!("{} cannot be used: {tally}", self.folder.display()))?;
-        let (fish, creatures) = (pack.species.len(), pack.creatures.len());
-        Ok(writeln!(std::io::stdout(), "{} adds {fish} fish and {creatures} trap creatures: {tally}", pack.id)?)
+        let library = library.ok_or_else(|| anyhow!("{} cannot be used: {tally}", folder.place.display()))?;
+        if let Some(pack) = library.content.packs.last() {
+            let (fish, creatures) = (pack.species.len(), pack.creatures.len());
+            writeln!(std::io::stdout(), "{} adds {fish} fish and {creatures} trap creatures: {tally}", pack.id)?;
+        }
+        Ok(library)
     }
 }
 

@@ -2,21 +2,26 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use content::Files;
 
+use crate::download::{Entry, is_litter};
 use crate::fault::suggest;
-use crate::{Fault, text};
+use crate::{Download, Fault};
 
 const MOST_FILES: usize = 1000;
 const LARGEST_PACK: usize = 64 << 20;
+/// `locales/ru/fish.ftl` has three names in its path.
+const DEEPEST_FILE: usize = 3;
 const TABLES: [&str; 7] =
     ["pack.ron", "species.ron", "creatures.ron", "tackle.ron", "recipes.ron", "waters.ron", "presets.ron"];
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Folder {
     pub name: String,
+    /// Where it was read from. The path of a zipped pack goes on into the zip.
+    pub place: PathBuf,
     /// By path within the folder: in lower case, with `/`.
     pub(crate) files: BTreeMap<String, String>,
     /// What could not be read.
@@ -24,24 +29,38 @@ pub struct Folder {
 }
 
 impl Folder {
-    /// Never fails: what cannot be read is reported when the pack is used.
+    /// The one pack at `path`. See [`Self::read_all`].
     pub fn read(path: &Path) -> Self {
-        let name = path.canonicalize().ok().and_then(|path| Some(path.file_name()?.display().to_string()));
-        let mut folder = Self { name: name.unwrap_or_default(), ..Self::default() };
-        let mut entries = 0;
-        if let Err(fault) = folder.read_below(path, "", &mut entries) {
-            folder.faults.push(fault);
-        } else if folder.files.is_empty() && folder.faults.is_empty() {
-            let fix = format!("a pack's own folder holds one of {}, or locales/", TABLES.join(", "));
-            folder.faults.push(Fault::error(".", None, "this folder holds nothing of a pack").fix(fix));
+        let mut all = Self::read_all(path);
+        if all.len() == 1 {
+            return all.remove(0);
         }
-        folder
+        let names = Vec::from_iter(all.iter().map(|pack| pack.name.as_str())).join(", ");
+        Self::faulty(path, Fault::error(".", None, format!("this holds several packs: {names}")).fix("name one"))
+    }
+
+    /// The packs in a folder or a zip, or the one that a file belongs to. Never fails and is never empty: what cannot
+    /// be read is reported when the pack is used.
+    pub fn read_all(path: &Path) -> Vec<Self> {
+        Download::open(path).map_or_else(|fault| vec![Self::faulty(path, fault)], |download| Self::all_in(&download))
+    }
+
+    /// The same for what is open already.
+    pub fn all_in(download: &Download) -> Vec<Self> {
+        let packs = pack_folders(download).and_then(|folders| {
+            let packs = folders.iter().map(|folder| Self::at(download, folder));
+            let packs = Vec::from_iter(packs.filter(|pack| !pack.files.is_empty() || !pack.faults.is_empty()));
+            let fix = format!("a pack's own folder holds one of {}, or locales/", TABLES.join(", "));
+            let nothing = Fault::error(".", None, "this holds nothing of a pack").fix(fix);
+            if packs.is_empty() { Err(nothing) } else { Ok(packs) }
+        });
+        packs.unwrap_or_else(|fault| vec![Self::faulty(&download.given().path, fault)])
     }
 
     /// A pack that is in memory already.
     pub fn of<'a>(name: &str, files: impl IntoIterator<Item = (&'a str, &'a str)>) -> Self {
         let files = files.into_iter().map(|(path, text)| (path.to_owned(), text.to_owned())).collect();
-        Self { name: name.to_owned(), files, faults: Vec::new() }
+        Self { name: name.to_owned(), files, ..Self::default() }
     }
 
     /// The packs that come with the game, and then those in `shelf`, which take the place of any of the same name.
@@ -53,13 +72,7 @@ impl Folder {
                 folder.files.insert(path.to_owned(), text.to_owned());
             }
         }
-        let entries = shelf.and_then(|shelf| shelf.read_dir().ok()).into_iter().flatten().flatten();
-        for entry in entries.filter(|entry| entry.path().is_dir()) {
-            let name = entry.file_name().display().to_string();
-            if !name.starts_with('.') {
-                all.insert(name.clone(), Self { name, ..Self::read(&entry.path()) });
-            }
-        }
+        all.extend(shelf.map(on_shelf).unwrap_or_default());
         all.into_values().collect()
     }
 
@@ -87,28 +100,31 @@ impl Folder {
             .inspect_err(|_| self.files.keys().for_each(|name| drop(fs::remove_file(draft(name)))))
     }
 
-    fn read_below(&mut self, folder: &Path, prefix: &str, entries: &mut usize) -> Result<(), Fault> {
-        let here = if prefix.is_empty() { "." } else { prefix };
-        let unreadable = |error| Fault::error(here, None, error).fix("name a pack's folder");
-        for entry in folder.read_dir().map_err(unreadable)? {
-            let entry = entry.map_err(unreadable)?;
-            let (kind, name) = (entry.file_type().map_err(unreadable)?, entry.file_name().display().to_string());
-            let path = format!("{prefix}{}", name.trim().to_lowercase());
-            *entries += 1;
-            if *entries > MOST_FILES {
+    fn faulty(path: &Path, fault: Fault) -> Self {
+        let (name, place) = (path.file_stem().unwrap_or_default().display().to_string(), path.to_owned());
+        Self { name, place, files: BTreeMap::new(), faults: vec![Fault { file: ".".to_owned(), ..fault }] }
+    }
+
+    fn at(download: &Download, folder: &Entry) -> Self {
+        let mut pack = Self { name: folder.title(), place: folder.path.clone(), ..Self::default() };
+        if let Err(fault) = pack.read_below(download, folder, "", &mut 0) {
+            pack.faults.push(Fault { file: ".".to_owned(), ..fault });
+        }
+        pack
+    }
+
+    fn read_below(&mut self, download: &Download, folder: &Entry, prefix: &str, seen: &mut usize) -> Result<(), Fault> {
+        for entry in download.list(folder)? {
+            let path = format!("{prefix}{}", entry.name);
+            *seen += 1;
+            if *seen > MOST_FILES {
                 return Err(Fault::error(".", None, format!("a pack holds at most {MOST_FILES} files")));
             }
-            // Editors and file managers leave these about.
-            if name.starts_with(['.', '#']) || name.ends_with('~') {
-                continue;
-            }
-            let holds_files =
-                matches!(path.split('/').collect::<Vec<_>>()[..], ["sprites"] | ["locales"] | ["locales", _]);
-            if kind.is_dir() && holds_files {
-                self.read_below(&entry.path(), &format!("{path}/"), entries)?;
-            } else if kind.is_file() && is_read(&path) {
-                self.read_file(&entry.path(), path)?;
-            } else if is_read(&path) || (kind.is_symlink() && holds_files) {
+            if entry.is_folder() && holds_files(&path) {
+                self.read_below(download, &entry, &format!("{path}/"), seen)?;
+            } else if entry.is_file() && is_read(&path) {
+                self.add_file(download.text(&entry), path)?;
+            } else if is_read(&path) || (!entry.is_file() && holds_files(&path)) {
                 let problem = "this is not a plain file, and could lead out of the pack";
                 self.faults.push(Fault::error(path, None, problem).fix("put the file itself here"));
             } else {
@@ -118,13 +134,13 @@ impl Folder {
         Ok(())
     }
 
-    fn read_file(&mut self, file: &Path, path: String) -> Result<(), Fault> {
-        match text::read(file, &path) {
+    fn add_file(&mut self, text: Result<String, Fault>, path: String) -> Result<(), Fault> {
+        match text {
             Ok(_) if self.files.contains_key(&path) => {
                 self.faults.push(Fault::error(path, None, "two files have this name but for case").fix("keep one"));
             }
             Ok(text) => drop(self.files.insert(path, text)),
-            Err(fault) => self.faults.push(fault),
+            Err(fault) => self.faults.push(Fault { file: path, ..fault }),
         }
         if self.files.values().map(String::len).sum::<usize>() > LARGEST_PACK {
             return Err(Fault::error(".", None, format!("a pack holds at most {} MB", LARGEST_PACK >> 20)));
@@ -133,10 +149,63 @@ impl Folder {
     }
 }
 
+/// The packs of the data folder, each under a name of its own.
+fn on_shelf(shelf: &Path) -> BTreeMap<String, Folder> {
+    let is_zip = |path: &Path| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"));
+    let mut found = Vec::new();
+    for entry in shelf.read_dir().into_iter().flatten().flatten() {
+        let (name, path) = (entry.file_name().display().to_string(), entry.path());
+        if !is_litter(&name) && (path.is_dir() || is_zip(&path)) {
+            found.extend(Folder::read_all(&path).into_iter().map(|pack| (name.clone(), pack)));
+        }
+    }
+    // Settings know a pack by its name, so a folder that is itself a pack keeps its own whatever comes beside it.
+    let is_plain = |name: &str, pack: &Folder| pack.place == shelf.join(name) && pack.place.is_dir();
+    found.sort_by_cached_key(|(name, pack)| (!is_plain(name, pack), pack.place.clone()));
+    let mut all = BTreeMap::new();
+    for (name, pack) in found {
+        let by_place = || {
+            let parts = pack.place.strip_prefix(shelf).unwrap_or(&pack.place).iter();
+            Vec::from_iter(parts.map(|part| part.display().to_string())).join(" - ")
+        };
+        let name = match (is_plain(&name, &pack), all.contains_key(&pack.name)) {
+            (true, _) => name,
+            (false, false) => pack.name.clone(),
+            (false, true) => by_place(),
+        };
+        all.insert(name.clone(), Folder { name, ..pack });
+    }
+    all
+}
+
+fn pack_folders(download: &Download) -> Result<Vec<Entry>, Fault> {
+    let given = download.given();
+    let is_part = |entry: &Entry| is_read(&entry.name) || holds_files(&entry.name);
+    if !given.is_folder() {
+        let mut path = given.name.clone();
+        let holds_it = |folder: &Entry| {
+            let beside = !path.contains('/') && download.list(folder).is_ok_and(|all| all.iter().any(is_part));
+            let holds = beside || is_read(&path);
+            path = format!("{}/{path}", folder.title().to_lowercase());
+            holds
+        };
+        return Ok(Vec::from_iter(download.above(given).take(DEEPEST_FILE).find(holds_it)));
+    }
+    let found = download.outermost(given, is_part)?;
+    // A pack whose only table is misnamed is told so.
+    let is_misnamed = |entry: &Entry| !entry.name.ends_with(".ftl") && stray(&entry.name).is_some();
+    if found.is_empty() { download.outermost(given, is_misnamed) } else { Ok(found) }
+}
+
+fn holds_files(path: &str) -> bool {
+    matches!(path.split('/').collect::<Vec<_>>()[..], ["sprites" | "fonts" | "locales"] | ["locales", _])
+}
+
 fn is_read(path: &str) -> bool {
     match path.split('/').collect::<Vec<_>>()[..] {
         [table] => TABLES.contains(&table),
         ["sprites", name] => name.ends_with(".txt"),
+        ["fonts", name] => name.ends_with(".bdf"),
         ["locales", _, name] => name.ends_with(".ftl"),
         _ => false,
     }

@@ -3,6 +3,7 @@
 mod audit;
 mod creatures;
 mod document;
+mod download;
 mod fault;
 mod folder;
 mod layer;
@@ -24,6 +25,7 @@ mod waters;
 mod wording;
 
 pub use document::read_ron;
+pub use download::Download;
 pub use fault::{Fault, Severity};
 pub use folder::Folder;
 pub use layer::{Layered, Library};
