@@ -190,3 +190,20 @@ fn the_poster_takes_any_seed_and_names_a_file_that_it_cannot_write() {
     let refused = poster(&folder.path().join("missing").join("poster.png"));
     assert!(!refused.status.success() && String::from_utf8_lossy(&refused.stderr).contains("poster.png"));
 }
+
+#[test]
+fn the_poster_shows_the_fish_of_a_pack() {
+    let folder = tempfile::tempdir().unwrap();
+    let (pack, path) = (folder.path().join("download/bleak"), folder.path().join("poster.png"));
+    std::fs::create_dir_all(&pack).unwrap();
+    let poster = |name: &str| {
+        let species = format!(r#"[(id: "bleak", name: "{name}", water: "slow_river", weight: (min: 10, max: 60))]"#);
+        std::fs::write(pack.join("species.ron"), species).unwrap();
+        let mut command = Command::new(env!("CARGO_BIN_EXE_tightline"));
+        assert!(
+            command.args(["album", "--pack"]).arg(folder.path()).arg("--out").arg(&path).status().unwrap().success()
+        );
+        std::fs::read(&path).unwrap()
+    };
+    assert!(poster("Bleak") != poster("Ablette"), "the fish's name is not on the poster");
+}

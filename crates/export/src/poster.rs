@@ -19,8 +19,10 @@ const CELL: (i32, i32) = (104, 100);
 const BANNER: i32 = 42;
 /// Water at the sides of the fish, and under them for the bed.
 const SHORE: (i32, i32) = (12, 36);
-const PLATE: (i32, i32) = (COLUMNS as i32 * CELL.0 + 2 * SHORE.0, BANNER + 8 + ROWS as i32 * CELL.1 + SHORE.1);
+const PLATE_WIDTH: i32 = COLUMNS as i32 * CELL.0 + 2 * SHORE.0;
 const PLATES_ACROSS: i32 = 2;
+/// Of the fish that packs add. With more, the picture would be too large to open.
+const MOST_ADDED: usize = 1000;
 const MARGIN: i32 = 30;
 const GAP: i32 = 16;
 const MASTHEAD: i32 = 132;
@@ -34,29 +36,54 @@ pub enum ExportError {
     Art(#[from] ContentError),
     #[error(transparent)]
     Localizer(#[from] LocaleError),
+    #[error("the packs add {0} fish, and a poster has room for {MOST_ADDED}")]
+    TooManyFish(usize),
 }
 
-/// Every fish of an album with its name, a tank to each water.
+/// Every fish of an album with its name, a tank to each water. What packs add follows in tanks of its own.
 pub fn poster(files: &Files, content: &Content, album: &Album, language: Language) -> Result<Canvas, ExportError> {
     let (art, words) = (&Art::load(files)?, &Localizer::new(language, files.under("locales/"))?);
-    let rows = (content.waters.len() as i32 + PLATES_ACROSS - 1) / PLATES_ACROSS;
-    let plates = Rect::new(MARGIN, MASTHEAD, PLATES_ACROSS * (PLATE.0 + GAP) - GAP, rows * (PLATE.1 + GAP) - GAP);
+    let album = &content.changed(album);
+    let (own, added) = (in_order(album.species.iter()), in_order(content.added_species()));
+    if added.len() > MOST_ADDED {
+        return Err(ExportError::TooManyFish(added.len()));
+    }
+    let mut tanks = Vec::new();
+    for (species, water) in [&own, &added].into_iter().flat_map(|all| content.waters.iter().map(move |it| (all, it))) {
+        let species = Vec::from_iter(species.iter().copied().filter(|species| species.water == water.id));
+        tanks.extend(species.chunks(COLUMNS * ROWS).map(|species| (water, species.to_vec())));
+    }
+    let shelves = Vec::from_iter(tanks.chunks(PLATES_ACROSS as usize).map(|shelf| {
+        let fullest = shelf.iter().map(|(_, species)| species.len()).max().unwrap_or(0);
+        (shelf, plate_height(fullest.div_ceil(COLUMNS)))
+    }));
+    let height: i32 = shelves.iter().map(|(_, height)| height + GAP).sum();
+    let plates = Rect::new(MARGIN, MASTHEAD, PLATES_ACROSS * (PLATE_WIDTH + GAP) - GAP, height - GAP);
     let mut paper = Paper::new(art, words, plates.right() + MARGIN, plates.bottom() + KEY + MARGIN / 2);
-    paper.masthead(album);
-    for (water, area) in content.waters.iter().zip(plates.grid(PLATES_ACROSS as usize, rows as usize, GAP)) {
-        let cells = paper.plate(area, &page_title(words, Page::Water(water.id)), water.kind);
-        for (cell, species) in cells.zip(in_order(album.species.iter().filter(|species| species.water == water.id))) {
-            paper.fish(cell, species.into(), Some(words.species_name(species)));
+    paper.masthead(album, own.len() + added.len());
+    let mut top = plates.y;
+    for (shelf, height) in shelves {
+        let areas = Rect { y: top, h: height, ..plates }.grid(PLATES_ACROSS as usize, 1, GAP);
+        for ((water, species), area) in shelf.iter().zip(areas) {
+            let cells = paper.plate(area, &page_title(words, Page::Water(water.id)), water.kind);
+            for (cell, &species) in cells.zip(species) {
+                paper.fish(cell, species.into(), Some(words.species_name(species)));
+            }
         }
+        top += height + GAP;
     }
     paper.key(Rect { y: plates.bottom(), h: KEY, ..plates });
     Ok(paper.canvas)
 }
 
+fn plate_height(rows: usize) -> i32 {
+    BANNER + 8 + rows as i32 * CELL.1 + SHORE.1
+}
+
 /// One page as the player has filled it.
 pub fn album_page(art: &Art, words: &Localizer, game: PlayerView, page: Page) -> Canvas {
-    let height = if page == Page::Traps { PLATE.1 - (ROWS as i32 - 2) * CELL.1 } else { PLATE.1 };
-    let mut paper = Paper::new(art, words, PLATE.0 + MARGIN, height + MARGIN);
+    let height = plate_height(if page == Page::Traps { 2 } else { ROWS });
+    let mut paper = Paper::new(art, words, PLATE_WIDTH + MARGIN, height + MARGIN);
     let area = paper.canvas.bounds().inset(MARGIN / 2);
     let (found, total) = game.page_progress(page);
     let heading = say!(words, "catch-page", water = page_title(words, page), found = found, total = total);
@@ -122,7 +149,7 @@ impl<'a> Paper<'a> {
     }
 
     /// The title, between two of the rarest fish.
-    fn masthead(&mut self, album: &Album) {
+    fn masthead(&mut self, album: &Album, count: usize) {
         let (art, mut area) = (self.art, Rect::new(MARGIN, 20, self.canvas.width() - 2 * MARGIN, MASTHEAD - 26));
         for (species, faces_left) in in_order(album.species.iter()).into_iter().rev().zip([false, true]) {
             let place = if faces_left { area.take_right(260) } else { area.take_left(260) };
@@ -134,7 +161,7 @@ impl<'a> Paper<'a> {
         }
         let cut = album.seed.char_indices().nth(LONGEST_SEED).map(|(end, _)| format!("{}…", &album.seed[..end]));
         let seed = cut.unwrap_or_else(|| album.seed.clone());
-        let line = say!(self.words, "poster-title", count = album.species.len(), seed = seed);
+        let line = say!(self.words, "poster-title", count = count, seed = seed);
         let scale = if art.heading.width(&line) * 2 <= area.w { 2 } else { 1 };
         self.letter(area, &art.heading, &line, scale, [PAPER.accent, PAPER.well]);
     }
