@@ -19,12 +19,15 @@ pub(crate) struct Packs {
 
 impl Packs {
     pub(crate) fn library(&self, built_in: &BuiltIn) -> Result<Library> {
-        self.folders.iter().flat_map(|path| Folder::read_all(path)).try_fold(built_in.library.clone(), |library, folder| {
-            let Layered { library, faults } = library.with(&folder);
-            library.ok_or_else(|| {
-                anyhow!("{}\n`tightline check` lists every fault of a pack.", placed(&faults[0], &folder.place))
-            })
-        })
+        self.folders.iter().flat_map(|path| Folder::read_all(path)).try_fold(
+            built_in.library.clone(),
+            |library, folder| {
+                let Layered { library, faults } = library.with(&folder);
+                library.ok_or_else(|| {
+                    anyhow!("{}\n`tightline check` lists every fault of a pack.", placed(&faults[0], &folder.place))
+                })
+            },
+        )
     }
 }
 
@@ -49,7 +52,9 @@ impl Check {
     /// Several packs in one download are laid on in turn, as `--pack` would lay them.
     pub(crate) fn run(self, built_in: &BuiltIn) -> Result<()> {
         let (beneath, album) = (self.beneath.library(built_in)?, self.seed.album(built_in)?);
-        Folder::read_all(&self.folder).iter().try_fold(beneath, |beneath, folder| Self::one(folder, &beneath, &album))?;
+        Folder::read_all(&self.folder)
+            .iter()
+            .try_fold(beneath, |beneath, folder| Self::one(folder, &beneath, &album))?;
         Ok(())
     }
 
@@ -69,7 +74,7 @@ impl Check {
 
 #[derive(Args)]
 pub(crate) struct Import {
-    /// Data/Fish as JSON, a Content Patcher file, or a mod's folder
+    /// A mod's zip, its folder or any file in it; or Data/Fish as JSON or YAML
     file: PathBuf,
     /// The pack's folder, which must be new or empty
     #[arg(long, value_name = "DIR")]
@@ -87,6 +92,10 @@ impl Import {
         warnings.iter().try_for_each(|warning| writeln!(std::io::stderr(), "{warning}"))?;
         if fish + creatures > 0 {
             pack.write(&self.out, self.force)?;
+        }
+        if fish > 0 {
+            let table = self.out.join("species.ron");
+            writeln!(std::io::stderr(), "note: each fish's look, tier and water are guesses; see {}", table.display())?;
         }
         writeln!(std::io::stdout(), "imported {fish} fish, {creatures} trap creatures, skipped {skipped}")?;
         ensure!(

@@ -77,6 +77,9 @@ const CREATURES: Clues<&str> = &[
     ("diving_beetle", "beetle bug larva nymph"),
 ];
 
+/// Words in the name of a place that is not there on an ordinary day.
+const OCCASIONS: &str = "fest fair derby temp temporary event luau jellies christmas halloween submarine";
+
 /// `GlassSmelt_2` as `Glass Smelt 2`.
 pub(super) fn words_of(text: &str) -> String {
     let mut words = String::new();
@@ -100,6 +103,16 @@ fn find<T: Copy>(clues: Clues<T>, text: &str) -> Option<T> {
 
 pub(super) fn water(text: &str) -> Option<WaterKind> {
     find(WATERS, text)
+}
+
+/// Whether a location is a minigame's, a festival's or a temporary one, such as `fishingGame` or `BeachNightMarket`.
+pub(super) fn is_occasional(place: &str) -> bool {
+    // What comes before a dot is the author's name.
+    let words = words_of(place.rsplit('.').next().unwrap_or(place)).to_lowercase();
+    let is_occasion = |word| OCCASIONS.split(' ').any(|occasion| occasion == word);
+    let joined = words.replace(' ', "");
+    ["festival", "fishinggame", "minigame", "nightmarket"].iter().any(|clue| joined.contains(clue))
+        || words.split(|letter: char| !letter.is_alphabetic()).any(is_occasion)
 }
 
 pub(super) fn creature(name: &str) -> Option<&'static str> {
@@ -129,6 +142,13 @@ pub(super) fn look(id: SpeciesId, name: &str, tags: &str, rod: &Rod, tier: Tier)
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_place_that_is_not_always_there_is_known_by_its_name() {
+        let passing = ["fishingGame", "Temp", "Beach-Luau", "BeachNightMarket", "DesertFestival", "Custom_TroutDerby"];
+        assert!(passing.into_iter().all(is_occasional));
+        assert!(!["Temple", "Fairhaven", "Temp.Mod_Lake", "Forest", "GameReserve"].into_iter().any(is_occasional));
+    }
 
     #[test]
     fn a_name_gives_a_body_and_a_place_gives_a_water() {

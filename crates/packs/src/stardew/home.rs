@@ -1,143 +1,158 @@
-//! The folder of a mod: its manifest, its translations, its tokens, and the files that it includes.
+//! One mod, or one table with its neighbours: its manifest, settings and translations, and where its data begins.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::rc::Rc;
 
+use base::Aquarium;
 use i18n::Language;
 
-use super::json::{Json, from_unpacked_yaml};
-use crate::fault::Report;
-use crate::{Fault, text};
-
-/// An included file may lie this many folders below its mod's manifest.
-const DEEPEST: usize = 4;
-/// A token that would make a text longer than this is left as it stands.
-const LONGEST_TEXT: usize = 4096;
+use super::files::{Files, stem};
+use super::json::Json;
+use super::notes::Notes;
+use super::table::{FISH, TABLES, split};
+use crate::Fault;
+use crate::download::Entry;
 
 /// Keys are in lower case.
-type Table = BTreeMap<String, String>;
+type Words = BTreeMap<String, String>;
 
 pub(super) struct Home {
-    root: PathBuf,
-    /// From the manifest, if there is one.
-    pub(super) name: Option<String>,
-    tokens: Table,
-    translations: BTreeMap<Language, Table>,
+    /// A file that is in memory alone has none.
+    root: Option<Entry>,
+    manifest: Option<Rc<Json>>,
+    /// Its `content.json`, and the given file if that is another: these declare tokens.
+    pub(super) declarations: Vec<Rc<Json>>,
+    /// The player's `config.json`.
+    pub(super) config: Option<Rc<Json>>,
+    translations: BTreeMap<Language, Words>,
+    pub(super) start: Start,
 }
 
-pub(super) fn read(path: &Path) -> Result<Json, Fault> {
-    let file = path.display().to_string();
-    let text = text::read(path, &file)?;
-    text.starts_with("xnbData:")
-        .then(|| from_unpacked_yaml(&text))
-        .flatten()
-        .map_or_else(|| Json::parse(&text, &file), Ok)
-}
-
-/// The entries of a folder, by name in lower case: mods are written where case does not count.
-fn listing(folder: &Path) -> BTreeMap<String, PathBuf> {
-    let entries = folder.read_dir().into_iter().flatten().flatten();
-    let plain = entries.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_file() || kind.is_dir()));
-    plain.map(|entry| (entry.file_name().to_string_lossy().to_lowercase(), entry.path())).collect()
-}
-
-/// A file below `folder`. Neither `..` nor a link is in any listing, so it cannot lie outside.
-pub(super) fn find(folder: &Path, path: &str) -> Option<PathBuf> {
-    let mut names = path.trim().split(['/', '\\']).filter(|name| !matches!(*name, "" | "."));
-    names.try_fold(folder.to_owned(), |folder, name| listing(&folder).remove(&name.to_lowercase()))
+pub(super) enum Start {
+    /// A Content Patcher file.
+    Changes(Rc<Json>),
+    /// The game's own data, unpacked: each file with the asset that it holds.
+    Tables(Vec<(String, Entry)>),
 }
 
 impl Home {
-    /// The mod that `file` belongs to. A file with no manifest near it is at home in its own folder.
-    pub(super) fn of(file: &Path, report: &Report) -> Self {
-        let file = std::path::absolute(file).unwrap_or_default();
-        let mut folders = file.ancestors().skip(1).take(DEEPEST);
-        let manifest = folders.find_map(|folder| {
-            let manifest = read(&find(folder, "manifest.json")?).ok().filter(|json| json.get("UniqueID").is_some())?;
-            Some((folder, manifest))
-        });
-        let root = manifest.as_ref().map(|(folder, _)| *folder).or(file.parent()).unwrap_or(&file).to_owned();
-        let name = manifest.as_ref().map(|(_, json)| json.text_of("Name").to_owned()).filter(|name| !name.is_empty());
-        let mod_id = manifest.as_ref().map_or("Mod.Id", |(_, json)| json.text_of("UniqueID"));
-        let tokens = Table::from([("modid".to_owned(), mod_id.to_owned())]);
-        Self { translations: translations(&root, report), root, name, tokens }
-    }
-
-    pub(super) fn find(&self, path: &str) -> Option<PathBuf> {
-        find(&self.root, &self.expand(path))
-    }
-
-    /// Settings stand at their defaults, and a dynamic token at the value that it has with no condition.
-    pub(super) fn learn_tokens(&mut self, content: &Json) {
-        for (name, setting) in content.members_of("ConfigSchema") {
-            self.tokens.insert(name.trim().to_lowercase(), setting.text_of("Default").to_owned());
-        }
-        for token in content.items_of("DynamicTokens").iter().filter(|token| token.members_of("When").is_empty()) {
-            self.tokens.insert(token.text_of("Name").to_lowercase(), self.expand(token.text_of("Value")));
-        }
-    }
-
-    /// Makes `tokens` known, and gives back what they hid.
-    pub(super) fn swap_tokens(&mut self, tokens: Vec<(String, Option<String>)>) -> Vec<(String, Option<String>)> {
-        let mut swap = |(name, value): (String, Option<String>)| match value {
-            Some(value) => (name.clone(), self.tokens.insert(name, value)),
-            None => (name.clone(), self.tokens.remove(&name)),
+    /// A file with no manifest above it is at home in its own folder.
+    pub(super) fn read(files: &Files, file: &Entry, notes: &Notes) -> Result<Self, Fault> {
+        let (download, json) = (files.download, files.read(file)?);
+        let start = match json.get("Changes") {
+            Some(_) => Start::Changes(json.clone()),
+            None => Start::Tables(tables(files, file, &json)?),
         };
-        tokens.into_iter().map(&mut swap).collect()
+        let with_manifest =
+            |folder: &Entry| file.name == "content.json" || download.find(folder, "manifest.json").is_some();
+        let root = download.above(file).find(with_manifest).or_else(|| download.above(file).next());
+        let find = |name| root.as_ref().and_then(|root| download.find(root, name));
+        let optional =
+            |file: &Entry| files.read(file).map_err(|fault| notes.add(fault.fix("the file is left out"))).ok();
+        let manifest = find("manifest.json").and_then(|file| optional(&file)).filter(|it| it.get("UniqueID").is_some());
+        let content = find("content.json").filter(|_| manifest.is_some()).and_then(|file| optional(&file));
+        let mut declarations = Vec::from_iter(content.into_iter().chain([json]));
+        declarations.dedup_by(|a, b| Rc::ptr_eq(a, b));
+        let has_settings = declarations.iter().any(|it| it.get("ConfigSchema").is_some());
+        let config = find("config.json").filter(|_| has_settings).and_then(|file| optional(&file));
+
+        let mut translations = BTreeMap::<Language, Words>::new();
+        for (language, file) in translation_files(files, find("i18n").as_ref()) {
+            let json = optional(&file);
+            let members = json.iter().flat_map(|json| json.members());
+            let words = members.filter_map(|(key, it)| Some((key.trim().to_lowercase(), it.text()?.to_owned())));
+            translations.entry(language).or_default().extend(words.filter(|(_, text)| !text.trim().is_empty()));
+        }
+        Ok(Self { root, manifest, declarations, config, translations, start })
     }
 
-    /// With every token that has a value replaced, but for translations.
-    pub(super) fn expand(&self, text: &str) -> String {
-        replace_tokens(text, |token| self.tokens.get(&token.to_lowercase()))
+    pub(super) fn name(&self) -> Option<&str> {
+        self.manifest.as_ref().map(|manifest| manifest.text_of("Name")).filter(|name| !name.is_empty())
+    }
+
+    pub(super) fn id(&self) -> &str {
+        self.manifest.as_ref().map_or("Mod.Id", |manifest| manifest.text_of("UniqueID"))
+    }
+
+    fn dependencies(&self) -> impl Iterator<Item = &Json> {
+        self.manifest.iter().flat_map(|manifest| manifest.items_of("Dependencies"))
+    }
+
+    /// The ids of the mods that are installed wherever this one runs, its own among them.
+    pub(super) fn certain_mods(&self) -> impl Iterator<Item = &str> {
+        let required = self.dependencies().filter(|it| !it.text_of("IsRequired").eq_ignore_ascii_case("false"));
+        required.map(|it| it.text_of("UniqueID")).chain([self.id(), "Pathoschild.ContentPatcher"])
+    }
+
+    pub(super) fn follows(&self, other: &Self) -> bool {
+        self.dependencies().any(|it| it.text_of("UniqueID").eq_ignore_ascii_case(other.id()))
+    }
+
+    pub(super) fn holds(&self, file: &Path) -> bool {
+        self.root.as_ref().is_some_and(|root| file.starts_with(&root.path))
+    }
+
+    pub(super) fn find(&self, files: &Files, path: &str) -> Option<Entry> {
+        files.download.find(self.root.as_ref()?, path).filter(Entry::is_file)
     }
 
     pub(super) fn languages(&self) -> impl Iterator<Item = Language> {
         self.translations.keys().copied()
     }
 
-    /// `None` if a token is left that `language` has no words for.
-    pub(super) fn translate(&self, text: &str, language: Language) -> Option<String> {
-        let text = replace_tokens(text, |token| {
-            let (name, key) = token.split_once(':')?;
-            let table = self.translations.get(&language).filter(|_| name.trim().eq_ignore_ascii_case("i18n"))?;
-            table.get(&key.split('|').next()?.trim().to_lowercase())
-        });
-        Some(text).filter(|text| !text.contains("{{"))
+    /// In `language`, or else in the mod's default one.
+    pub(super) fn translation(&self, key: &str, language: Language) -> Option<&String> {
+        let key = key.to_lowercase();
+        [language, Language::English].iter().find_map(|language| self.translations.get(language)?.get(&key))
     }
 }
 
-/// Replaces the innermost tokens, whose values may complete the ones around them.
-fn replace_tokens<'a>(text: &str, value_of: impl Fn(&str) -> Option<&'a String>) -> String {
-    let mut done = String::new();
-    for piece in text.split_inclusive("}}") {
-        let value = piece.strip_suffix("}}").and_then(|piece| piece.rsplit_once("{{")).and_then(|(before, token)| {
-            Some((before, value_of(token.trim()).filter(|value| done.len() + value.len() <= LONGEST_TEXT)?))
-        });
-        match value {
-            Some((before, value)) => done.extend([before, value]),
-            None => done += piece,
-        }
-    }
-    done
-}
-
-/// `i18n/<language>.json`, or every file of `i18n/<language>/`. The default is English.
-fn translations(root: &Path, report: &Report) -> BTreeMap<Language, Table> {
-    let mut all = BTreeMap::<Language, Table>::new();
-    for (name, path) in find(root, "i18n").as_deref().map(listing).unwrap_or_default() {
-        let tag = name.trim_end_matches(".json");
+/// `i18n/<language>.json`, or every file of `i18n/<language>/`. The default is taken for English.
+fn translation_files(files: &Files, folder: Option<&Entry>) -> Vec<(Language, Entry)> {
+    let mut all = Vec::new();
+    for entry in files.within(folder) {
+        let tag = entry.name.trim_end_matches(".json");
         let Some(language) = Language::from_tag(if tag == "default" { "en" } else { tag }) else { continue };
-        let files = if path.is_dir() { listing(&path) } else { BTreeMap::from([(name.clone(), path)]) };
-        for (_, file) in files.iter().filter(|(name, _)| name.ends_with(".json")) {
-            match read(file) {
-                Ok(json) => {
-                    let words =
-                        json.members().iter().filter_map(|(key, it)| Some((key.to_lowercase(), it.text()?.to_owned())));
-                    all.entry(language).or_default().extend(words);
-                }
-                Err(fault) => report.add(super::lesser(fault).fix("its names are left out")),
-            }
-        }
+        let within = if entry.is_folder() { files.within(Some(&entry)) } else { vec![entry] };
+        all.extend(within.into_iter().filter(|file| file.name.ends_with(".json")).map(|file| (language, file)));
     }
     all
+}
+
+/// `file` as `Data/Fish`. An unpacked `Fish.json` has the game's other tables beside it, and `Strings/` nearby.
+fn tables(files: &Files, file: &Entry, json: &Json) -> Result<Vec<(String, Entry)>, Fault> {
+    let download = files.download;
+    let beside = files.within(download.above(file).next().as_ref());
+    if let Some(problem) = not_fish(file, json.unwrapped()) {
+        let fish = beside.iter().find(|it| stem(it) == Some("fish") && it.name != file.name);
+        let instead =
+            fish.map_or("Fish.json (Data/Fish), or the mod's folder,".to_owned(), |it| it.path.display().to_string());
+        return Err(Fault::error(file.path.display(), None, problem).fix(format!("give {instead} instead")));
+    }
+    let mut tables = vec![(FISH.to_owned(), file.clone())];
+    if file.name.starts_with("fish.") {
+        let asset = |folder: &str, file: Entry| Some((format!("{folder}/{}", stem(&file)?), file));
+        let others = beside.into_iter().filter_map(|file| asset("data", file));
+        tables.extend(others.filter(|(asset, _)| asset != FISH && TABLES.contains(&asset.as_str())));
+        let strings = download.above(file).take(2).find_map(|folder| download.find(&folder, "strings"));
+        tables.extend(files.within(strings.as_ref()).into_iter().filter_map(|file| asset("strings", file)));
+    }
+    Ok(tables)
+}
+
+/// Why a file is plainly not a table of fish.
+fn not_fish(file: &Entry, table: &Json) -> Option<&'static str> {
+    let rows = table.members().iter().filter_map(|(_, row)| Some(split(row.text()?, '/')));
+    let rows = Vec::from_iter(rows.filter(|fields| fields.len() > 1));
+    let swims = |fields: &&Vec<String>| Aquarium::ALL.iter().any(|kind| fields[1].eq_ignore_ascii_case(kind.key()));
+    let has_fish = rows.iter().any(|fields| super::row::Row::read(fields).is_ok());
+    let is_other = stem(file).is_some_and(|name| name != "fish" && TABLES.contains(&format!("data/{name}").as_str()));
+    match rows.iter().filter(swims).count() {
+        _ if has_fish => None,
+        count if 2 * count > rows.len() => Some("this only says how fish swim in an aquarium"),
+        _ if file.name == "content.json" => Some("this has no Changes, so it is not a Content Patcher file"),
+        _ if rows.is_empty() || is_other => Some("this holds no rows of fish"),
+        _ => None,
+    }
 }

@@ -1,15 +1,23 @@
-//! JSON as mods write it. Their loader also takes comments, trailing commas, single and curly quotes, bare numeric
-//! keys and line breaks in strings, which is more than JSON5 allows; and a skipped row must be named by its line.
+//! JSON as mods write it. Their loader also takes comments, stray commas, single and curly quotes, bare numeric
+//! keys and line breaks in strings. JSON5 and JSONC libraries refuse the last, which long conditions often have.
+
+use std::rc::Rc;
 
 use crate::Fault;
 use crate::text::Lines;
 
-const DEEPEST: usize = 64;
-const MOST_VALUES: usize = 1_000_000;
+pub(super) const DEEPEST: usize = 64;
+pub(super) const MOST_VALUES: usize = 1_000_000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Place {
+    pub(super) file: Rc<str>,
+    pub(super) line: usize,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Json {
-    pub(super) line: usize,
+    pub(super) place: Place,
     pub(super) value: Value,
 }
 
@@ -25,7 +33,7 @@ pub(super) enum Value {
 
 impl Json {
     pub(super) fn parse(text: &str, file: &str) -> Result<Self, Fault> {
-        let mut parser = Parser { text, at: 0, lines: Lines::of(text), values: 0 };
+        let mut parser = Parser { file: file.into(), text, at: 0, lines: Lines::of(text), values: 0 };
         let json = parser.value(0).and_then(|json| match parser.peek()? {
             None => Ok(json),
             Some(_) => Err("there is more after the end of the JSON"),
@@ -33,9 +41,41 @@ impl Json {
         json.map_err(|problem| Fault::error(file, Some(parser.lines.at(parser.at)), problem))
     }
 
-    /// Keys are matched in any case.
+    /// Keys are matched in any case. A null is as good as nothing.
     pub(super) fn get(&self, key: &str) -> Option<&Self> {
-        self.members().iter().rfind(|(name, _)| name.trim().eq_ignore_ascii_case(key)).map(|(_, json)| json)
+        let member = self.members().iter().rfind(|(name, _)| name.trim().eq_ignore_ascii_case(key));
+        member.map(|(_, json)| json).filter(|json| !json.is_null())
+    }
+
+    pub(super) fn is_null(&self) -> bool {
+        self.value == Value::Null
+    }
+
+    pub(super) fn is_true(&self, key: &str) -> bool {
+        self.text_of(key).eq_ignore_ascii_case("true")
+    }
+
+    /// Without what an unpacker puts around a table.
+    pub(super) fn unwrapped(&self) -> &Self {
+        self.get("content").filter(|content| !content.members().is_empty()).unwrap_or(self)
+    }
+
+    /// With every key and text put through `change`.
+    pub(super) fn map_texts(&self, change: &mut dyn FnMut(&str) -> String) -> Self {
+        let value = match &self.value {
+            Value::Null => Value::Null,
+            Value::Text(text) => Value::Text(change(text)),
+            Value::List(items) => Value::List(items.iter().map(|item| item.map_texts(change)).collect()),
+            Value::Object(members) => {
+                Value::Object(members.iter().map(|(key, it)| (change(key), it.map_texts(change))).collect())
+            }
+        };
+        Self { place: self.place.clone(), value }
+    }
+
+    /// The items of a list, or of one that has been edited, and so is keyed by their ids.
+    pub(super) fn children_of(&self, key: &str) -> impl Iterator<Item = &Self> {
+        self.items_of(key).iter().chain(self.members_of(key).iter().map(|(_, json)| json))
     }
 
     pub(super) fn text(&self) -> Option<&str> {
@@ -61,6 +101,7 @@ impl Json {
 }
 
 struct Parser<'a> {
+    file: Rc<str>,
     text: &'a str,
     at: usize,
     lines: Lines,
@@ -100,7 +141,7 @@ impl Parser<'_> {
                 text => Value::Text(text),
             },
         };
-        Ok(Json { line, value })
+        Ok(Json { place: Place { file: self.file.clone(), line }, value })
     }
 
     fn sequence<T>(&mut self, closer: char, mut item: impl FnMut(&mut Self) -> Parsed<T>) -> Parsed<Vec<T>> {
@@ -159,7 +200,12 @@ impl Parser<'_> {
                         continue;
                     }
                     'n' | 'r' | 't' | 'b' | 'f' => ' ',
-                    other => other,
+                    letter @ ('"' | '\'' | '\\' | '/') => letter,
+                    // A path such as Data\Fish, with its backslash not doubled.
+                    other => {
+                        units.push(u16::from(b'\\'));
+                        other
+                    }
                 },
                 letter => letter,
             };
@@ -168,19 +214,6 @@ impl Parser<'_> {
         self.at = self.text.len() - letters.as_str().len();
         Ok(content::compose(&String::from_utf16_lossy(&units)))
     }
-}
-
-/// The YAML that an older unpacker writes: under `content:`, one `key: "row" #!String` to a line.
-pub(super) fn from_unpacked_yaml(text: &str) -> Option<Json> {
-    let mut lines = text.lines().zip(1..).skip_while(|(line, _)| !line.starts_with("content:"));
-    let (_, line) = lines.next()?;
-    let row = |(row, line): (&str, usize)| {
-        let member = Json::parse(&format!("{{{}}}", row.rsplit_once("#!")?.0), "").ok()?.members().first()?.clone();
-        Some((member.0, Json { line, ..member.1 }))
-    };
-    let broken = |(row, line): (&str, usize)| (row.trim().to_owned(), Json { line, value: Value::Text(String::new()) });
-    let rows = lines.filter(|(row, _)| !row.trim().is_empty()).map(|it| row(it).unwrap_or_else(|| broken(it)));
-    Some(Json { line, value: Value::Object(rows.collect()) })
 }
 
 #[cfg(test)]
@@ -192,7 +225,8 @@ mod tests {
         let text = "// a\n{ 12: 'x//y', /* b */ “Name”: \"two\nlines \\u0401\\ud83d\\udc1f\",\n list: [1, null,], }";
         let json = Json::parse(text, "a").unwrap();
         assert_eq!([json.text_of("12"), json.text_of("NAME")], ["x//y", "two\nlines Ё🐟"]);
-        assert_eq!(json.items_of("list")[1], Json { line: 4, value: Value::Null });
+        let null = &json.items_of("list")[1];
+        assert_eq!((null.place.line, &null.value), (4, &Value::Null));
     }
 
     #[test]

@@ -1,14 +1,31 @@
 //! Turns Stardew Valley's fish data, as the game or a mod has it, into a pack.
+//!
+//! `search` finds the mods, `patches` lists what they do, `table` applies that to the few assets that matter, and
+//! `gather` joins those by fish. `row`, `habits`, `naming` and `entry` then make each fish an entry of a pack.
 
+mod condition;
+mod edit;
 mod entry;
+mod files;
 mod gather;
 mod guess;
+mod habits;
 mod home;
 mod json;
+mod naming;
+mod notes;
+mod patches;
+mod query;
 mod row;
+mod scope;
+mod search;
 mod spawns;
+mod table;
 #[cfg(test)]
 mod tests;
+mod times;
+mod tokens;
+mod yaml;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
@@ -16,21 +33,27 @@ use std::path::Path;
 
 use base::SpeciesId;
 use content::Content;
-use gather::{Gathered, Raw, key_of};
+use files::Files;
+use gather::{Gathered, Raw};
+use habits::Habits;
 use i18n::Language;
+use naming::{Naming, clip};
+use notes::Notes;
 use row::Row;
+use search::Found;
 
 use crate::creatures::MOST_CREATURES;
-use crate::fault::Report;
-use crate::names::{LONGEST_ABOUT, LONGEST_NAME, Names, slug, spelled_out, tidy};
+use crate::names::{LONGEST_NAME, Names, slug, spelled_out};
 use crate::species::MOST_SPECIES;
-use crate::{Fault, Folder, Severity};
+use crate::{Download, Fault, Folder};
+
+const MOST_ROWS: usize = 20_000;
 
 pub struct Import {
     pub pack: Folder,
     pub fish: usize,
     pub creatures: usize,
-    /// Rows that could not be read. Each has its warning.
+    /// Rows that were left out. Each has its warning.
     pub skipped: usize,
     pub warnings: Vec<Fault>,
 }
@@ -40,91 +63,78 @@ pub struct Import {
 struct Table(String, usize);
 
 struct Writer<'a> {
-    source: &'a Gathered<'a>,
     content: &'a Content,
+    has_spawns: bool,
     /// Ends every id, so that two mods may each have a "Catfish".
     mark: String,
     ids: BTreeSet<String>,
     fish: Table,
     creatures: Table,
-    translations: BTreeMap<Language, Names>,
+    /// By the key of each row that was written: the id of its message, and its English words.
+    written: BTreeMap<String, (String, Naming)>,
 }
 
-/// `path` is a data file, or the folder of a mod. The pack is called `name` unless the mod has one of its own.
+/// `path` is a data file, a mod's zip, any folder around a mod, or anything in one.
+/// The pack is called `name` unless the mod has one of its own.
 pub fn import(path: &Path, name: &str, content: &Content) -> Result<Import, Fault> {
-    let in_folder = || ["content.json", "fish.json"].into_iter().find_map(|file| home::find(path, file));
-    let no_file = || Fault::error(path.display(), None, "this folder has no content.json").fix("name the file itself");
-    let file = if path.is_dir() { in_folder().ok_or_else(no_file)? } else { path.to_owned() };
-    let report = Report::default();
-    let source = Gathered::from(&file, &report)?;
-    let name = clip(&source.home.name.clone().unwrap_or_else(|| spelled_out(name)), LONGEST_NAME);
+    import_from(&Download::open(path)?, name, content)
+}
+
+/// The same for what is open already.
+pub fn import_from(download: &Download, name: &str, content: &Content) -> Result<Import, Fault> {
+    let (files, given) = (Files::of(download), download.given().path.display());
+    let Found { mods, english, notes } = Found::search(&files)?;
+    if english.rows.len() > MOST_ROWS {
+        return Err(Fault::error(given, None, format!("it holds more than {MOST_ROWS} rows")));
+    }
+    let name = clip(&own_name(&mods, &english).map_or_else(|| spelled_out(name), str::to_owned), LONGEST_NAME);
     let id = slug(&name, "");
     let mark = format!("_{:03x}", base::hash(&id) % 0x1000);
-    let (ids, fish, creatures, translations) = Default::default();
-    let mut writer = Writer { source: &source, content, mark, ids, fish, creatures, translations };
-    let mut skipped = 0;
-    for raw in source.rows.iter().flatten() {
-        let name = writer.english_name(raw);
-        match Row::read(&raw.fields).and_then(|row| writer.add(raw, &name, &row).map(|()| row.remarks)) {
-            Ok(remarks) => {
-                let always = raw
-                    .conditional
-                    .then(|| "it comes only under a condition (When), and is taken as always there".to_owned());
-                remarks
-                    .into_iter()
-                    .chain(always)
-                    .for_each(|remark| report.add(raw.warning(format!("{name}: {remark}"))));
-            }
-            Err(reason) => {
-                skipped += 1;
-                report.add(raw.warning(format!("skipped {name}: {reason}")));
-            }
-        }
-    }
-    let Writer { fish, creatures, translations, .. } = writer;
+    let (ids, fish, creatures, written) = Default::default();
+    let mut writer = Writer { content, has_spawns: english.has_spawns, mark, ids, fish, creatures, written };
+    english.rows.iter().for_each(|raw| writer.add_or_skip(raw, &notes));
+
     let mut pack = Folder::of(&id, []);
     pack.files.extend([
         ("pack.ron".to_owned(), format!("(id: \"{id}\", name: {name:?})\n")),
-        ("species.ron".to_owned(), format!("[\n{}]\n", fish.0)),
-        ("creatures.ron".to_owned(), format!("[\n{}]\n", creatures.0)),
+        ("species.ron".to_owned(), format!("[\n{}]\n", writer.fish.0)),
+        ("creatures.ron".to_owned(), format!("[\n{}]\n", writer.creatures.0)),
     ]);
-    pack.files
-        .extend(translations.into_iter().map(|(it, names)| (format!("locales/{}/imported.ftl", it.key()), names.0)));
-    drop(source);
-    Ok(Import { pack, fish: fish.1, creatures: creatures.1, skipped, warnings: report.into_faults() })
-}
-
-/// For a fault in a file that the import can do without.
-fn lesser(fault: Fault) -> Fault {
-    Fault { severity: Severity::Warning, ..fault }
-}
-
-fn clip(text: &str, longest: usize) -> String {
-    tidy(text).chars().take(longest).collect::<String>().trim_end().to_owned()
-}
-
-/// An internal name such as `Author.Mod_GlassSmelt` or `{{Other/ObjectId:Rope Eel}}`, as a player would read it.
-fn readable(name: &str) -> String {
-    let name = name.rsplit(':').next().unwrap_or(name).replace(['{', '}'], "");
-    if name.trim().contains(' ') {
-        return name;
+    for &language in english.languages.iter().filter(|&&it| it != Language::English && !writer.written.is_empty()) {
+        let names = writer.translation(&Gathered::from(&files, &mods, language, &Notes::default()));
+        if !names.is_empty() {
+            pack.files.insert(format!("locales/{}/imported.ftl", language.key().to_lowercase()), names);
+        }
     }
-    let own = name.rsplit_once('.').map_or(&*name, |(_, last)| last.split_once('_').map_or(last, |(_, own)| own));
-    spelled_out(&guess::words_of(own))
+    let warnings = notes.into_faults();
+    if english.rows.is_empty() && warnings.is_empty() {
+        let what = if english.has_aquarium { "only says how fish swim in an aquarium" } else { "adds no fish" };
+        let fix = "give Fish.json (Data/Fish), or the mod that adds the fish, instead";
+        return Err(Fault::error(given, None, format!("this {what}")).fix(fix));
+    }
+    let (fish, creatures) = (writer.fish.1, writer.creatures.1);
+    Ok(Import { pack, fish, creatures, skipped: english.rows.len() - fish - creatures, warnings })
+}
+
+/// Of several mods, that of the one which brings the first fish.
+fn own_name<'a>(mods: &'a [home::Home], english: &Gathered) -> Option<&'a str> {
+    let file = Path::new(&*english.rows.first()?.place.file);
+    mods.iter().find(|home| home.holds(file)).or(mods.first())?.name()
 }
 
 impl Writer<'_> {
-    /// `text` as the mod has it in `language`. The game's own `[LocalizedText …]` is not in the mod.
-    fn words(&self, text: &str, language: Language) -> Option<String> {
-        self.source.home.translate(text, language).filter(|text| !tidy(text).is_empty() && !text.starts_with('['))
-    }
-
-    fn english_name(&self, raw: &Raw) -> String {
-        let shown =
-            self.source.objects.get(&key_of(&raw.key)).and_then(|object| self.words(&object.name, Language::English));
-        let internal = || self.words(&raw.fields[0], Language::English).filter(|_| raw.fields.len() > 1);
-        let name = clip(&shown.unwrap_or_else(|| readable(&internal().unwrap_or(raw.key.clone()))), LONGEST_NAME);
-        if name.is_empty() { "?".to_owned() } else { name }
+    fn add_or_skip(&mut self, raw: &Raw, notes: &Notes) {
+        let mut remarks = raw.remarks.clone();
+        let naming = Naming::of(raw, &mut remarks);
+        let name = naming.plain.clone();
+        let added = match &raw.off {
+            Some(when) => Err(format!("it is switched off ({when}); the mod's config.json has the settings")),
+            None => Row::read(&raw.fields).and_then(|row| self.add(raw, naming, &row, &mut remarks)),
+        };
+        match added {
+            Ok(()) => remarks.into_iter().for_each(|remark| notes.remark(&raw.place, &name, remark)),
+            Err(reason) => notes.warn(&raw.place, format!("skipped {name}: {reason}")),
+        }
     }
 
     /// The name's own id, or for a second fish of that name one that its key sets apart.
@@ -135,24 +145,19 @@ impl Writer<'_> {
         Ok(SpeciesId::of(&id))
     }
 
-    fn add(&mut self, raw: &Raw, name: &str, row: &Row) -> Result<(), String> {
-        let (id, source, key) = (self.id(name, &raw.key)?, self.source, key_of(&raw.key));
-        let object = source.objects.get(&key).cloned().unwrap_or_default();
-        let catch = entry::Catch {
-            id,
-            name,
-            row,
-            object: &object,
-            spawn: source.spawns.of(&key),
-            aquarium: source.aquarium.get(&key),
-        };
-        let shown = row.translated_name.as_ref().and_then(|name| self.words(name, Language::English));
-        let mut heading = format!("id: \"{id}\", name: {:?}", clip(shown.as_deref().unwrap_or(name), LONGEST_NAME));
-        if let Some(about) = self.words(&object.about, Language::English) {
-            _ = write!(heading, ",\n        about: {:?}", clip(&about, LONGEST_ABOUT));
+    fn add(&mut self, raw: &Raw, naming: Naming, row: &Row, remarks: &mut Vec<String>) -> Result<(), String> {
+        let id = self.id(&naming.plain, &raw.key)?;
+        remarks.extend(row.remarks.iter().cloned());
+        let mut heading = format!("id: \"{id}\", name: {:?}", naming.shown);
+        if let Some(about) = &naming.about {
+            _ = write!(heading, ",\n        about: {about:?}");
         }
+        let mut catch = entry::Catch { id, name: &naming.plain, row, raw, remarks };
         let (table, most, family, fields) = match &row.catch {
-            row::Catch::Rod(rod) => (&mut self.fish, MOST_SPECIES, "species", catch.fish(rod, self.content)),
+            row::Catch::Rod(rod) => {
+                let habits = Habits::of(raw, rod, self.has_spawns, catch.remarks);
+                (&mut self.fish, MOST_SPECIES, "species", catch.fish(rod, &habits, self.content))
+            }
             row::Catch::Trap { water } => (&mut self.creatures, MOST_CREATURES, "creature", catch.creature(water)),
         };
         if table.1 == most {
@@ -160,20 +165,20 @@ impl Writer<'_> {
         }
         table.1 += 1;
         _ = writeln!(table.0, "    (\n        {heading},\n        {},\n    ),", fields.join(",\n        "));
+        self.written.insert(raw.key.clone(), (format!("{family}-{id}"), naming));
+        Ok(())
+    }
 
-        let translatable = [row.translated_name.as_ref(), Some(&object.name), Some(&raw.fields[0])];
-        let Some(token) = translatable.into_iter().flatten().find(|text| text.contains("{{")) else { return Ok(()) };
-        for language in source.home.languages().filter(|&language| language != Language::English) {
-            if let Some(name) = self.words(token, language) {
-                let about = self.words(&object.about, language).filter(|_| object.about.contains("{{"));
-                let (name, about) = (clip(&name, LONGEST_NAME), about.map(|about| clip(&about, LONGEST_ABOUT)));
-                self.translations.entry(language).or_default().write(
-                    &format!("{family}-{id}"),
-                    &name,
-                    about.as_deref(),
-                );
+    /// A Fluent file with the words that differ from the English ones.
+    fn translation(&self, translated: &Gathered) -> String {
+        let mut names = Names::default();
+        for raw in &translated.rows {
+            let naming = Naming::of(raw, &mut Vec::new());
+            if let Some((message, english)) = self.written.get(&raw.key).filter(|(_, english)| *english != naming) {
+                let about = naming.about.as_deref().filter(|_| naming.about != english.about);
+                names.write(message, &naming.shown, about);
             }
         }
-        Ok(())
+        names.0
     }
 }

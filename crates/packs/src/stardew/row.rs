@@ -1,17 +1,16 @@
 //! The fields of a row of `Data/Fish`.
 
-use std::collections::BTreeSet;
+use base::{Motion, Span};
 
-use base::{Hours, Motion, Season, Span};
-
-use super::spawns::seasons_in;
+use super::times::{Sky, Times};
+use super::tokens::overlap;
 use crate::species::LONGEST;
 
 const CENTIMETRES_PER_INCH: f32 = 2.54;
 const ROD_FIELDS: usize = 13;
 const TRAP_FIELDS: usize = 7;
-/// Stardew's day runs from six in the morning until two at night.
-const WHOLE_DAY: (u32, u32) = (600, 2600);
+/// What may stand for the last field's yes or no. Any other word there is a translated name.
+const ANSWERS: &str = "true, false, yes, no, null, none";
 
 pub(super) struct Row {
     /// What a translated file adds at the end.
@@ -32,10 +31,10 @@ pub(super) enum Catch {
 pub(super) struct Rod {
     pub(super) difficulty: f32,
     pub(super) motion: Motion,
-    pub(super) hours: Hours,
-    pub(super) seasons: BTreeSet<Season>,
-    /// `None` if it bites in any weather.
-    pub(super) rainy: Option<bool>,
+    /// Its hours and weather.
+    pub(super) times: Times,
+    /// `None` if they cannot be read.
+    pub(super) seasons: Option<Times>,
     pub(super) distance: f32,
     pub(super) shyness: f32,
     pub(super) level: f32,
@@ -58,7 +57,8 @@ impl Row {
             _ => {}
         }
         let is_name = |field: &&String| {
-            !matches!(field.to_lowercase().as_str(), "" | "true" | "false") && field.parse::<f32>().is_err()
+            let word = field.trim_matches(|letter: char| !letter.is_alphabetic());
+            !word.is_empty() && !overlap(word, ANSWERS)
         };
         let translated_name = fields[needed..].iter().rfind(is_name).cloned();
         let mut row = Fields { fields, remarks: Vec::new() };
@@ -66,6 +66,14 @@ impl Row {
             true => (Catch::Trap { water: fields[4].clone() }, row.number(2, "chance")?, row.length(5)?),
             false => (Catch::Rod(row.rod()?), row.number(10, "chance")?, row.length(3)?),
         };
+        if chance > 1.0 {
+            row.remarks.push(format!("its chance, {chance}, is more than 1, and is taken as 1"));
+        }
+        let is_flag = |field: &String| field.is_empty() || overlap(field, "true, false");
+        let is_unread = |field: &&String| !is_flag(field) && Some(*field) != translated_name.as_ref();
+        row.remarks.extend(
+            fields[needed..].iter().filter(is_unread).map(|field| format!("its field \"{field}\" is left out")),
+        );
         Ok(Self { translated_name, chance, length, catch, remarks: row.remarks })
     }
 }
@@ -77,7 +85,10 @@ impl Fields<'_> {
         format!("field {index} ({name}) is \"{text}\", {why}")
     }
 
-    fn number(&self, index: usize, name: &str) -> Result<f32, String> {
+    fn number(&mut self, index: usize, name: &str) -> Result<f32, String> {
+        if self.fields[index].contains(',') {
+            self.remarks.push(self.fault(index, name, "whose comma is taken as a point"));
+        }
         let number = self.fields[index].replace(',', ".").parse::<f32>().ok().filter(|number| number.is_finite());
         match number.ok_or_else(|| self.fault(index, name, "which is not a number"))? {
             ..0.0 => Err(self.fault(index, name, "which is negative")),
@@ -103,21 +114,21 @@ impl Fields<'_> {
         if motion.is_none() {
             self.remarks.push(self.fault(2, "motion", "which is unknown") + ", so it is mixed");
         }
-        let rainy = match self.fields[7].to_lowercase().as_str() {
-            "sunny" => Some(false),
-            "rainy" => Some(true),
-            "both" => None,
+        let weather = match self.fields[7].to_lowercase().as_str() {
+            "sunny" => !Times::under(Sky::is_wet),
+            "rainy" => Times::under(Sky::is_wet),
+            "both" => Times::ALWAYS,
             _ => {
                 self.remarks.push(self.fault(7, "weather", "which is unknown") + ", so any will do");
-                None
+                Times::ALWAYS
             }
         };
         Ok(Rod {
             difficulty,
             motion: motion.unwrap_or(Motion::Mixed),
-            hours: self.hours(5).ok_or_else(|| self.fault(5, "times", "which is not pairs such as 600 1900"))?,
-            seasons: seasons_in(&self.fields[6]),
-            rainy,
+            times: weather
+                & self.hours(5).ok_or_else(|| self.fault(5, "times", "which is not pairs such as 600 1900"))?,
+            seasons: Times::named_seasons(&self.fields[6]),
             distance: self.number(9, "max depth")?,
             shyness: self.number(11, "depth multiplier")?,
             level: self.number(12, "fishing level")?,
@@ -125,16 +136,13 @@ impl Fields<'_> {
         })
     }
 
-    /// Widened to whole hours.
-    fn hours(&self, index: usize) -> Option<Hours> {
-        let times =
-            self.fields[index].split_whitespace().map(|time| time.parse().ok().filter(|&time: &u32| time <= 3000));
-        let times: Vec<_> = times.collect::<Option<_>>()?;
+    fn hours(&mut self, index: usize) -> Option<Times> {
+        let times = Vec::from_iter(self.fields[index].split_whitespace());
+        if times.iter().any(|time| !time.ends_with("00") && *time != "0") {
+            self.remarks.push("its times are widened to whole hours".to_owned());
+        }
         let (pairs, odd) = times.as_chunks();
-        let span = |&[from, until]: &[u32; 2]| match from <= WHOLE_DAY.0 && until >= WHOLE_DAY.1 {
-            true => (0, 24),
-            false => ((from / 100) as u8, until.div_ceil(100) as u8),
-        };
-        Some(Hours::from(Vec::from_iter(pairs.iter().map(span)))).filter(|hours| odd.is_empty() && hours.count() > 0)
+        let hours = pairs.iter().try_fold(Times::NEVER, |all, [from, until]| Some(all | Times::between(from, until)?));
+        hours.filter(|&hours| odd.is_empty() && hours != Times::NEVER)
     }
 }

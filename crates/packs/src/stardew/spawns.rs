@@ -1,106 +1,147 @@
-//! What `Data/Locations` says: where each fish lives, and in which seasons.
+//! What `Data/Locations` says: where each fish lives, and when.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use base::Season;
 
-use super::gather::{key_of, split};
-use super::home::Home;
+use super::condition::Condition;
+use super::edit::id_of;
+use super::guess;
 use super::json::Json;
+use super::scope::Scope;
+use super::table::{Record, Table, key_of, split};
+use super::times::Times;
 
 /// Before 1.6 a location was one row, whose fields from this one on list each season's fish.
 const FIRST_SEASON_FIELD: usize = 4;
 
-#[derive(Clone, Debug, Default)]
+/// One way in which a fish comes.
+#[derive(Clone)]
 pub(super) struct Spawn {
-    /// The first location that has it, with its area.
+    /// The location, after its area.
     pub(super) place: String,
-    pub(super) seasons: BTreeSet<Season>,
+    pub(super) times: Times,
+    pub(super) level: f32,
     pub(super) legendary: bool,
+    /// The hours, weather and level of the fish's row do not count here.
+    pub(super) ignores_row: bool,
+    pub(super) kind: Kind,
+    remarks: Vec<String>,
+}
+
+/// Only a fish's spawns of the first kind that it has are used.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Kind {
+    Ordinary,
+    /// Its patch waits for another mod, or for something that only the game knows.
+    Conditional,
+    /// At a festival, in a minigame or a temporary place, or by magic bait.
+    Occasional,
 }
 
 #[derive(Default)]
-pub(super) struct Spawns(BTreeMap<String, Spawn>);
+pub(super) struct Spawns {
+    by_fish: BTreeMap<String, Vec<Spawn>>,
+    /// For each fish, the conditional changes to its spawns.
+    overruled: BTreeMap<String, Vec<String>>,
+}
 
-/// The seasons that a text names.
-pub(super) fn seasons_in(text: &str) -> BTreeSet<Season> {
-    let text = text.to_lowercase().replace("fall", "autumn");
-    let words: Vec<_> = text.split(|letter: char| !letter.is_alphabetic()).collect();
-    Season::ALL.into_iter().filter(|season| words.contains(&season.key())).collect()
+/// The fish that a spawn of Stardew 1.6 may give.
+fn fish_of(entry: &Json) -> impl Iterator<Item = String> {
+    let ids = entry.children_of("RandomItemId").filter_map(Json::text).chain([entry.text_of("ItemId")]);
+    ids.flat_map(|ids| ids.split('|')).map(key_of).filter(|id| !id.is_empty())
+}
+
+/// Each of a location's spawns, under what a patch calls it.
+fn entries(location: &Json) -> impl Iterator<Item = (&str, &Json)> {
+    let edited = location.members_of("Fish").iter().map(|(id, entry)| (id.as_str(), entry));
+    location.items_of("Fish").iter().map(|entry| (id_of(entry), entry)).chain(edited)
+}
+
+impl Spawn {
+    fn at(place: &str, scope: &Scope) -> Self {
+        let kind = match scope.unknown {
+            _ if guess::is_occasional(place) => Kind::Occasional,
+            true => Kind::Conditional,
+            false => Kind::Ordinary,
+        };
+        let remark = || format!("it is spawned only under a condition ({}), which is taken as met", scope.when);
+        let (place, remarks) = (place.to_owned(), Vec::from_iter(scope.unknown.then(remark)));
+        Self { place, times: scope.times, level: 0.0, legendary: false, ignores_row: false, kind, remarks }
+    }
+
+    fn with(mut self, entry: &Json) -> Self {
+        let (season, condition) = (entry.text_of("Season"), Condition::read(entry.text_of("Condition")));
+        match Times::named_seasons(season) {
+            Some(seasons) => self.times = self.times & seasons,
+            None if season.is_empty() => {}
+            None => self.remarks.push(format!("its spawn's Season, \"{season}\", is not understood, so any will do")),
+        }
+        let unread = condition.unread.iter().map(|clause| format!("of its spawn's Condition, {clause} is left out"));
+        self.remarks.extend(unread);
+        let is_occasional = condition.festive || entry.is_true("RequireMagicBait");
+        Self {
+            place: format!("{} {}", entry.text_of("FishAreaId"), self.place),
+            times: self.times & condition.times,
+            level: condition.level.max(entry.text_of("MinFishingLevel").parse::<u8>().map_or(0.0, f32::from)),
+            legendary: entry.is_true("IsBossFish"),
+            ignores_row: entry.is_true("IgnoreFishDataRequirements"),
+            kind: if is_occasional { Kind::Occasional } else { self.kind },
+            remarks: self.remarks,
+        }
+    }
 }
 
 impl Spawns {
-    pub(super) fn of(&self, key: &str) -> Option<&Spawn> {
-        self.0.get(&key_of(key))
-    }
-
-    /// One of Content Patcher's changes, whose `TargetField` is `path`.
-    pub(super) fn edit(&mut self, change: &Json, path: &[&str], home: &Home) {
-        let entries = change.members_of("Entries");
-        match path {
-            [] => {
-                entries
-                    .iter()
-                    .chain(change.members_of("Fields"))
-                    .for_each(|(place, it)| self.location(place, it, home));
-                for operation in change.items_of("TextOperations") {
-                    if let [_, place, field] = operation.items_of("Target") {
-                        let (place, field) = (place.text().unwrap_or_default(), field.text().unwrap_or_default());
-                        self.old_field(place, field.parse().ok(), operation.text_of("Value"), home);
+    pub(super) fn of(locations: &Table) -> Self {
+        let mut spawns = Self::default();
+        let mut records = Vec::from_iter(locations.records().filter(|(scope, _)| !scope.off));
+        records.sort_by_key(|(_, record)| record.order);
+        for (scope, Record { key, json, .. }) in records {
+            let here = Spawn::at(key, scope);
+            spawns.add_old(json, &here);
+            for (id, entry) in entries(json) {
+                let spawn = here.clone().with(entry);
+                fish_of(entry).for_each(|fish| spawns.by_fish.entry(fish).or_default().push(spawn.clone()));
+                if !scope.when.is_empty() && fish_of(entry).next().is_none() {
+                    let same_place = locations.versions(key).flat_map(|(_, location)| entries(&location.json));
+                    for fish in same_place.filter(|(it, _)| it.eq_ignore_ascii_case(id)).flat_map(|(_, it)| fish_of(it))
+                    {
+                        let remark = format!("skipped a conditional patch of its spawn ({})", scope.when);
+                        spawns.overruled.entry(fish).or_default().push(remark);
                     }
                 }
             }
-            [place] => change.get("Entries").into_iter().for_each(|entries| self.location(place, entries, home)),
-            [place, field] if field.eq_ignore_ascii_case("Fish") => {
-                entries.iter().for_each(|(_, entry)| self.spawn(place, entry, home));
-            }
-            _ => {}
         }
+        spawns
     }
 
-    pub(super) fn location(&mut self, place: &str, location: &Json, home: &Home) {
-        location.items_of("Fish").iter().for_each(|entry| self.spawn(place, entry, home));
+    /// Each season's field has pairs of a fish and its zone.
+    fn add_old(&mut self, location: &Json, here: &Spawn) {
         let row = split(location.text().unwrap_or_default(), '/');
-        let row = row.iter().enumerate().map(|(index, text)| (Some(index), text.as_str()));
-        let fields = location.members().iter().filter_map(|(index, it)| Some((index.parse().ok(), it.text()?)));
-        row.chain(fields).for_each(|(index, text)| self.old_field(place, index, text, home));
-    }
-
-    /// Pairs of a fish and its zone.
-    fn old_field(&mut self, place: &str, index: Option<usize>, text: &str, home: &Home) {
-        let Some(&season) = index.and_then(|index| Season::ALL.get(index.checked_sub(FIRST_SEASON_FIELD)?)) else {
-            return;
-        };
-        for id in split(&home.expand(text), ' ').iter().filter(|word| !word.is_empty()).step_by(2) {
-            self.add(id, place, &[season].into(), false);
+        for (season, index) in Season::ALL.into_iter().zip(FIRST_SEASON_FIELD..) {
+            let field = row.get(index).map_or(location.text_of(&index.to_string()), String::as_str);
+            for id in split(field, ' ').iter().filter(|word| !word.is_empty()).step_by(2) {
+                let times = here.times & Times::in_seasons(|it| it == season);
+                self.by_fish.entry(key_of(id)).or_default().push(Spawn { times, ..here.clone() });
+            }
         }
     }
 
-    fn spawn(&mut self, place: &str, entry: &Json, home: &Home) {
-        let queries = entry
-            .text_of("Condition")
-            .split(',')
-            .map(str::trim)
-            .filter(|query| query.to_uppercase().contains("SEASON "));
-        let mut seasons = seasons_in(entry.text_of("Season"));
-        if seasons.is_empty() {
-            seasons.extend(Season::ALL);
+    /// The spawns that count for a fish. `remarks` are told of what is left out.
+    pub(super) fn of_fish(&self, key: &str, remarks: &mut Vec<String>) -> Vec<Spawn> {
+        let all = self.by_fish.get(&key_of(key)).map_or(&[][..], Vec::as_slice);
+        let first_kind = all.iter().map(|spawn| spawn.kind).min();
+        let (used, unused): (Vec<_>, Vec<_>) = all.iter().cloned().partition(|spawn| Some(spawn.kind) == first_kind);
+        let times = used.iter().fold(Times::NEVER, |times, spawn| times | spawn.times);
+        for spawn in unused.iter().filter(|spawn| spawn.times | times != times) {
+            remarks.push(match spawn.kind {
+                Kind::Occasional => "its spawns for festivals, minigames or magic bait add no seasons".to_owned(),
+                _ => format!("skipped a conditional spawn (When) in {}", spawn.place.trim()),
+            });
         }
-        for query in queries {
-            let named = seasons_in(query);
-            seasons.retain(|season| named.is_empty() || named.contains(season) != query.starts_with('!'));
-        }
-        let place = format!("{} {place}", entry.text_of("FishAreaId"));
-        let legendary = entry.text_of("IsBossFish").eq_ignore_ascii_case("true");
-        let ids = entry.items_of("RandomItemId").iter().filter_map(Json::text).chain([entry.text_of("ItemId")]);
-        for id in ids.flat_map(|ids| ids.split('|')) {
-            self.add(&home.expand(id), &place, &seasons, legendary);
-        }
-    }
-
-    fn add(&mut self, id: &str, place: &str, seasons: &BTreeSet<Season>, legendary: bool) {
-        let spawn = self.0.entry(key_of(id)).or_insert_with(|| Spawn { place: place.to_owned(), ..Spawn::default() });
-        spawn.seasons.extend(seasons.iter().copied());
-        spawn.legendary |= legendary;
+        remarks.extend(used.iter().flat_map(|spawn| spawn.remarks.clone()));
+        remarks.extend(self.overruled.get(&key_of(key)).into_iter().flatten().cloned());
+        used
     }
 }

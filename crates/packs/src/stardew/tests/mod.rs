@@ -1,6 +1,11 @@
-use base::{Aquarium, Body, Rng, Season, Tier};
+mod downloads;
+mod patches;
+mod spawns;
+
+use base::{Aquarium, Body, Rng, Season, Species, Tier};
 
 use super::{Import, import};
+use crate::download::tests::folder_of;
 use crate::mutation::{mutants, mutate};
 use crate::tests::{GAME, assert_playable, sound, words};
 use crate::{Fault, Folder};
@@ -35,13 +40,48 @@ const INCLUDED: &str = r#"{ "Changes": [{ "Action": "EditData", "Target": "Data\
 
 /// Imports the first of these files from a folder that holds them all.
 fn import_of(files: &[(&str, &[u8])]) -> Result<Import, Fault> {
-    let home = tempfile::tempdir().unwrap();
-    for (name, bytes) in files {
-        let path = home.path().join(name);
-        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
-        std::fs::write(path, bytes).unwrap();
-    }
-    import(&home.path().join(files[0].0), "test", &GAME.content)
+    import(&folder_of(files).path().join(files[0].0), "test", &GAME.content)
+}
+
+/// A row with nothing to remark on. It bites all day, in summer and in any weather.
+fn row(name: &str, difficulty: &str) -> String {
+    format!("{name}/{difficulty}/mixed/4/12/600 2600/summer/both/-1/1/.4/.1/0/false")
+}
+
+/// A patch that adds such a row under its name. `more` are its other fields.
+fn adds(name: &str, difficulty: &str, more: &str) -> String {
+    edits("Data/Fish", &format!(r#"Entries: {{ "{name}": "{}" }}, {more}"#, row(name, difficulty)))
+}
+
+fn edits(target: &str, fields: &str) -> String {
+    format!(r#"{{ Action: "EditData", Target: "{target}", {fields} }}"#)
+}
+
+fn changes(patches: &[String]) -> String {
+    format!("{{ Changes: [\n{}\n] }}", patches.join(",\n"))
+}
+
+/// A mod whose `content.json` has `head` before its patches.
+fn mod_with(head: &str, patches: &[String], others: &[(&str, &str)]) -> Import {
+    let content = changes(patches).replacen('{', &format!("{{ {head},"), 1);
+    let manifest = r#"{ Name: "Brook", UniqueID: "Ann.Brook", Dependencies: [{ UniqueID: "Bob.Base" }] }"#;
+    let files = [("content.json", content.as_str()), ("manifest.json", manifest)];
+    import_of(&Vec::from_iter(files.iter().chain(others).map(|(name, text)| (*name, text.as_bytes())))).unwrap()
+}
+
+/// As the game has them once the pack is on, by their English names.
+fn fish_of(import: &Import) -> Vec<(String, Species)> {
+    let library = sound(&import.pack);
+    let english = words(&library, "en");
+    let mut all =
+        Vec::from_iter(library.content.added_species().map(|fish| (english.species_name(fish), fish.clone())));
+    all.sort_by(|a, b| a.0.cmp(&b.0));
+    all
+}
+
+/// Each fish's name and difficulty.
+fn catch_of(import: &Import) -> String {
+    Vec::from_iter(fish_of(import).iter().map(|(name, fish)| format!("{name} {}", fish.temper.dart_rate))).join(", ")
 }
 
 fn whole_mod(content: &[u8], included: &[u8]) -> Result<Import, Fault> {
@@ -55,19 +95,22 @@ fn whole_mod(content: &[u8], included: &[u8]) -> Result<Import, Fault> {
     ])
 }
 
-fn problems(import: &Import) -> Vec<&str> {
-    import.warnings.iter().map(|warning| warning.problem.as_str()).collect()
+fn problems(import: &Import) -> Vec<String> {
+    import.warnings.iter().map(|warning| warning.problem.to_string()).collect()
 }
 
 #[test]
 fn plain_rows_keep_their_figures_and_a_bad_one_is_named() {
     let import = import_of(&[("a.json", PLAIN.as_bytes())]).unwrap();
     assert_eq!((import.fish, import.creatures, import.skipped), (2, 1, 2));
-    let skipped = [
+    let warnings = [
+        "Tin Minnow: its difficulty is brought within 15 to 100",
+        "Tin Minnow: its times are widened to whole hours",
+        "Elder: it becomes a legend, which comes by a gate of this game's and not by its times",
         "skipped Short Row: it has 5 fields, and needs 13",
         "skipped Wordy: field 3 (min size) is \"one\", which is not a number",
     ];
-    assert_eq!(problems(&import), skipped);
+    assert_eq!(problems(&import), warnings);
     let library = sound(&import.pack);
     let [minnow, elder] = &library.content.packs[0].species[..] else { panic!("there should be two fish") };
     assert_eq!((minnow.size.length.min.0, minnow.size.length.max.0, minnow.temper.dart_rate), (5.08, 25.4, 100));
@@ -82,10 +125,50 @@ fn an_unpackers_wrapper_changes_nothing() {
         .lines()
         .filter(|line| line.contains('/'))
         .map(|row| format!("  {} #!String\n", row.trim_end_matches(',')));
-    let yaml = format!("xnbData:\n  target: \"w\"\ncontent:  #!Dictionary<Int32,String>\n{}", String::from_iter(rows));
+    let yaml =
+        format!("\n---\nxnbData:\n  target: \"w\"\ncontent:  #!Dictionary<Int32,String>\n{}", String::from_iter(rows));
     let json = format!("{{ \"header\": {{}}, \"readers\": [], \"content\": {PLAIN} }}");
     let [plain, json, yaml] = [PLAIN, &json, &yaml].map(|text| import_of(&[("a.txt", text.as_bytes())]).unwrap().pack);
     assert!(plain == json && plain == yaml);
+}
+
+#[test]
+fn yaml_may_be_written_in_any_of_its_styles_and_a_break_is_named_with_its_line() {
+    let [a, b, c] = [row("Ide", "20"), row("O''Dace", "30"), row("Orfe", "40")];
+    let yaml = format!("# Mine\ncontent:\n  1: {a}  # plain\n\n  '2': '{b}'\n  3: >-\n    {c}\n");
+    assert_eq!(catch_of(&import_of(&[("a.YML", yaml.as_bytes())]).unwrap()), "Ide 20, O'Dace 30, Orfe 40");
+    for (yaml, said) in [
+        ("a: 1\nb: c: d", ":2: this is not YAML"),
+        ("a: &x 1\nb: *x", ":2: an alias"),
+        ("a: 1\n---\nb: 2", ":3: a second"),
+    ] {
+        let fault = import_of(&[("a.yaml", yaml.as_bytes())]).err().unwrap().to_string();
+        assert!(fault.contains(said), "{fault}");
+    }
+}
+
+#[test]
+fn a_field_that_is_not_taken_as_it_stands_is_named() {
+    for (good, odd, said) in [
+        ("summer", "sumer", "field 6 (seasons) is \"sumer\""),
+        ("600 2600", "6 19", "not pairs such as 600 1900"),
+        (".4", "40", "its chance, 40, is more than 1"),
+        ("/12/", "/12,500/", "whose comma is taken as a point"),
+        ("false", "yes", "its field \"yes\" is left out"),
+        ("/0/", "/99/", "its fishing level is brought within 0 to 20"),
+        ("Ide", "", "it is named after its key"),
+    ] {
+        let file = format!("{{ 7: '{}' }}", row("Ide", "20").replace(good, odd));
+        let problems = problems(&import_of(&[("a.json", file.as_bytes())]).unwrap());
+        assert!(problems.len() == 1 && problems[0].contains(said), "{problems:?}");
+    }
+}
+
+#[test]
+fn a_remark_on_many_fish_takes_one_line() {
+    let rows = String::from_iter((0..60).map(|key| format!("{key}: '{}',\n", row(&format!("Fry {key:02}"), "5"))));
+    let problems = problems(&import_of(&[("a.json", format!("{{{rows}}}").as_bytes())]).unwrap());
+    assert!(problems.len() == 1 && problems[0].contains("Fry 19 and 40 more: its difficulty"), "{problems:?}");
 }
 
 #[test]
@@ -94,7 +177,8 @@ fn a_mod_is_read_through_its_includes_tokens_and_translations() {
     let warnings = [
         "../outside.json is not in the mod's folder, and is left out",
         "content.json includes itself, and is left out",
-        "skipped a conditional patch (When) of Someone.Cold_Char, which keeps its row",
+        "Ice Char: skipped a conditional patch (When Season: fall)",
+        "Cave Eel: no place spawns it, so it has the seasons of its row",
         "skipped Fickle: field 1 (difficulty) is \"{{Other.Mod/Level}}\", a token whose value only the game knows",
     ];
     assert_eq!(problems(&import), warnings);

@@ -1,0 +1,152 @@
+//! One of the game's assets as the patches leave it.
+
+use std::collections::BTreeMap;
+
+use super::edit::{Change, Edit, edits};
+use super::json::{Json, Value};
+use super::notes::Notes;
+use super::patches::{Body, Patch};
+use super::scope::Scope;
+
+pub(super) const FISH: &str = "data/fish";
+pub(super) const AQUARIUM: &str = "data/aquariumfish";
+pub(super) const LOCATIONS: &str = "data/locations";
+pub(super) const OBJECTS: &str = "data/objects";
+/// What held the objects before Stardew 1.6.
+pub(super) const OLD_OBJECTS: &str = "data/objectinformation";
+pub(super) const TABLES: [&str; 5] = [FISH, AQUARIUM, LOCATIONS, OBJECTS, OLD_OBJECTS];
+
+/// Patches that apply only sometimes are kept apart, a layer to each condition. The first layer always applies.
+pub(super) struct Table {
+    layers: Vec<(Scope, BTreeMap<String, Record>)>,
+    /// How many edits have been made.
+    count: usize,
+}
+
+pub(super) struct Record {
+    pub(super) key: String,
+    /// Null if it was deleted.
+    pub(super) json: Json,
+    /// A patch gave all of it. Otherwise these are changes to an entry that the layer does not have.
+    pub(super) whole: bool,
+    /// The edit that first named it.
+    pub(super) order: usize,
+}
+
+/// How one table names an entry of another: in any case, and with or without the object's qualifier.
+pub(super) fn key_of(id: &str) -> String {
+    id.trim().to_lowercase().trim_start_matches("(o)").replace(": ", ":")
+}
+
+/// A `divider` inside a token divides nothing.
+pub(super) fn split(row: &str, divider: char) -> Vec<String> {
+    let mut depth = 0_usize;
+    let divides = |letter| {
+        depth = (depth + usize::from(letter == '{')).saturating_sub(usize::from(letter == '}'));
+        letter == divider && depth == 0
+    };
+    row.split(divides).map(|field| field.trim().to_owned()).collect()
+}
+
+impl Record {
+    pub(super) fn is_there(&self) -> bool {
+        self.whole && !self.json.is_null()
+    }
+}
+
+impl Table {
+    pub(super) fn of(asset: &str, patches: &[Patch], notes: &Notes) -> Self {
+        let mut table = Self { layers: vec![(Scope::ALWAYS, BTreeMap::new())], count: 0 };
+        for patch in patches.iter().filter(|patch| patch.target == asset) {
+            let unheard = Notes::default();
+            table.patch(patch, if patch.context.scope.off { &unheard } else { notes });
+        }
+        table
+    }
+
+    /// Every entry of every layer.
+    pub(super) fn records(&self) -> impl Iterator<Item = (&Scope, &Record)> {
+        self.layers.iter().flat_map(|(scope, records)| records.values().map(move |record| (scope, record)))
+    }
+
+    fn under(&self, key: String) -> impl Iterator<Item = (&Scope, &Record)> {
+        self.layers.iter().filter_map(move |(scope, records)| Some((scope, records.get(&key)?)))
+    }
+
+    /// What each layer that is not off has under `key`.
+    pub(super) fn versions<'a>(&'a self, key: &str) -> impl Iterator<Item = (&'a Scope, &'a Record)> + use<'a> {
+        self.under(key_of(key)).filter(|(scope, _)| !scope.off)
+    }
+
+    pub(super) fn switched_off(&self, key: &str) -> Option<(&Scope, &Record)> {
+        self.under(key_of(key)).find(|(scope, record)| scope.off && record.is_there())
+    }
+
+    /// A patch that applies only sometimes may bring an entry, but never changes one.
+    pub(super) fn get(&self, key: &str) -> Option<(&Scope, &Record)> {
+        self.versions(key).find(|(_, record)| record.is_there())
+    }
+
+    fn patch(&mut self, Patch { body, context, .. }: &Patch, notes: &Notes) {
+        let (scope, mut guesses) = (&context.scope, context.guesses.clone());
+        let mut expand = |text: &str| context.tokens.expand(text, &mut guesses);
+        let change = match body {
+            Body::Change(file, index) => &file.items_of("Changes")[*index],
+            Body::Table(file) => {
+                return match context.tokens.files.read(file) {
+                    Ok(json) => self.load(&json.map_texts(&mut expand), scope, notes),
+                    Err(fault) => notes.add(fault.fix("the file is left out")),
+                };
+            }
+        };
+        let from = expand(change.text_of("FromFile"));
+        let is_load = change.text_of("Action").eq_ignore_ascii_case("load");
+        let file = (is_load || !from.is_empty()).then(|| context.read(&from, &change.place, notes)).flatten();
+        if is_load {
+            file.inspect(|file| self.load(&file.map_texts(&mut expand), scope, notes));
+        } else {
+            // An old patch may keep its edits in a file of their own.
+            for patch in [change].into_iter().chain(file.as_deref()) {
+                self.edit_all(edits(&patch.map_texts(&mut expand), notes), scope, notes);
+            }
+        }
+        guesses.into_iter().for_each(|guess| notes.once(&change.place, guess));
+    }
+
+    fn load(&mut self, file: &Json, scope: &Scope, notes: &Notes) {
+        let entries = file.unwrapped().members().iter();
+        let edits = entries.map(|(key, entry)| Edit { key, path: Vec::new(), change: Change::Set(entry) });
+        self.edit_all(edits.collect(), scope, notes);
+    }
+
+    fn edit_all(&mut self, edits: Vec<Edit>, scope: &Scope, notes: &Notes) {
+        let layer = self.layers.iter().position(|(it, _)| it == scope).unwrap_or_else(|| {
+            self.layers.push((scope.clone(), BTreeMap::new()));
+            self.layers.len() - 1
+        });
+        let mut lines = BTreeMap::new();
+        for edit in &edits {
+            let (key, place) = (key_of(edit.key), edit.change.place());
+            let replaces = edit.path.is_empty() && matches!(edit.change, Change::Set(_));
+            if replaces && let Some(line) = lines.insert(key.clone(), place.line) {
+                notes.warn(place, format!("{} is given twice, and the one on line {line} is left out", edit.key));
+            }
+            // What always applies does so to the entries that other layers bring, too.
+            let holds_it =
+                |(_, records): &(Scope, BTreeMap<_, Record>)| records.get(&key).is_some_and(Record::is_there);
+            let holder =
+                self.layers.iter().position(|it| !it.0.off && holds_it(it)).filter(|_| layer == 0 && !replaces);
+            if layer == 0 && replaces {
+                self.layers[1..].iter_mut().for_each(|(_, records)| drop(records.remove(&key)));
+            }
+            self.count += 1;
+            let json = Json { place: place.clone(), value: Value::Null };
+            let new = Record { key: edit.key.trim().to_owned(), json, whole: false, order: self.count };
+            let record = self.layers[holder.unwrap_or(layer)].1.entry(key).or_insert(new);
+            if let Err(why) = edit.change.apply(&mut record.json, &edit.path) {
+                notes.warn(place, format!("skipped a change to {}: {why}", edit.key));
+            }
+            record.whole |= replaces && !record.json.is_null();
+        }
+    }
+}
