@@ -11,7 +11,7 @@ news-frenzy = The fish are feeding: { $spot }
 news-water-opened = A new water is on the map: { $water }
 news-level = Angler’s level { $level }
 
-refusal-busy = Reel in first.
+refusal-busy = Bring your line in first.
 refusal-fish-on = Land the fish first.
 refusal-unknown = There is no such thing here.
 refusal-already-there = You are here already.

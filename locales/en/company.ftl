@@ -7,7 +7,7 @@ company-joined = A second player has joined
 company-left = The second player has gone home. Their gear is kept.
 company-too-far = Wait for your friend
 company-fish-on = Your friend has a fish on!
-company-line-out = Your friend must reel in first.
+company-line-out = Your friend must bring their line in first.
 
 hint-come_to_net = Go over and net your friend’s fish
 hint-hold_the_net = Hold the net until it is close and quiet

@@ -59,10 +59,10 @@ shout-stuck = Stuck!
 shout-freed = It’s out!
 shout-respite = It gets its breath back
 
-hud-fray = Wear
-hud-pole-open = giving
-hud-pole-working = standing
-hud-pole-locked = holding
+hud-fray = Line fraying!
+hud-pole-open = Giving ground
+hud-pole-working = Standing still
+hud-pole-locked = Pulling back
 
 # A line that a refuge wore through.
 loss-cut_off = The line wore through

@@ -1,10 +1,11 @@
 # The fishing gauges.
 hud-plumb = { $depth } · { $ground }
-hud-strain = Strain
-hud-stamina = Energy
-hud-drag-open = open
-hud-drag-working = normal
-hud-drag-locked = locked
+hud-strain = Line strain
+hud-stamina = Your arms
+hud-line-out = To the fish
+hud-drag-open = Giving line
+hud-drag-working = Holding gently
+hud-drag-locked = Holding hard
 hud-lure-dead = Lifeless
 hud-lure-resting = Hanging
 hud-lure-winding = Steady
@@ -12,6 +13,7 @@ hud-lure-lively = Lively
 hud-lure-pinned = Irresistible
 hud-cadences = Reel like this for rare fish
 hud-reel-in = Reel in
+hud-lift-out = Lift the line out
 hud-clip = Save distance
 hud-walk = Walk
 hud-walk-click = Or click the bank
@@ -49,6 +51,7 @@ notice-treasure = A lucky find: { $item } ×{ $count }
 
 # The card after a loss.
 hud-trace-limit = limit
+hud-trace-strain = Strain
 hud-trace-run = runs
 hud-trace-crank = reeling
 hud-required = Strength needed
@@ -59,3 +62,12 @@ hud-got-away = A big one got away! Call it { $name }, and look for it here again
 hud-drill = Drill a hole
 hud-dock = Onto the stand
 hud-take-rod = Take the rod
+
+# Under the water window: why the fish in it turned away.
+refused-bait = That one wants another bait
+refused-lure = That one wants another lure
+refused-hook = That one wants a hook of another size
+refused-layer = That one feeds at another depth
+refused-leader = That one has teeth: the line needs a leader
+refused-line = That one is put off by your line
+refused-rod = That one wants another rod or rig

@@ -2,7 +2,7 @@
 quest-first_cast = Make a cast
     .about = It’s baited. Hold, then let go. The pond is hard to miss.
 quest-first_fish = Land a fish
-    .about = Ignore the nibbles. When the float goes under, press to strike.
+    .about = Ignore the nibbles. When the float goes under, press the cast button again to hook the fish.
 quest-a_refusal = See a fish turn away
     .about = Watch the underwater view. A fish that turns away shows you why.
 quest-new_bait = Change bait or hook

@@ -99,7 +99,7 @@ keyboard-erase = Erase
 keyboard-done = Done
 
 cause-in-use = another copy of the game has it open
-pause-reel-in = Reel in
+pause-reel-in = Bring the line in
 pause-let-go = Let the fish go
 pause-replay = Save a replay
 replay-title = Replay

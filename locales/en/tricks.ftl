@@ -63,7 +63,7 @@ hint-pointer-pump = Point up, down, and up again!
 
 shout-foiled = Foiled it!
 shout-fooled = It fooled you!
-hud-hook = Hook
+hud-hook = Hook slipping!
 loss-tricked = It threw the hook
 loss-tricked-lesson = Watch what it does: every trick has its answer.
 loss-trick = Its trick: { $name }. { $sign }

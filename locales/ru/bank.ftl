@@ -11,7 +11,7 @@ news-frenzy = Рыба жадно клюёт: { $spot }
 news-water-opened = На карте новый водоём: { $water }
 news-level = Уровень рыболова: { $level }
 
-refusal-busy = Сначала смотай снасть.
+refusal-busy = Сначала вынь снасть из воды.
 refusal-fish-on = Сначала вытащи рыбу.
 refusal-unknown = Здесь такого нет.
 refusal-already-there = Ты уже здесь.

@@ -59,10 +59,10 @@ shout-stuck = Засела!
 shout-freed = Вышла!
 shout-respite = Переводит дух
 
-hud-fray = Износ
-hud-pole-open = уступаю
-hud-pole-working = стою
-hud-pole-locked = держу
+hud-fray = Леска трётся!
+hud-pole-open = Уступаю рыбе
+hud-pole-working = Стою на месте
+hud-pole-locked = Тяну на себя
 
 # A line that a refuge wore through.
 loss-cut_off = Леска перетёрлась

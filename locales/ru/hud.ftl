@@ -1,10 +1,11 @@
 # The fishing gauges.
 hud-plumb = { $depth } · { $ground }
-hud-strain = Натяг
-hud-stamina = Силы
-hud-drag-open = отпущен
-hud-drag-working = обычный
-hud-drag-locked = зажат
+hud-strain = Натяг лески
+hud-stamina = Твои силы
+hud-line-out = До рыбы
+hud-drag-open = Отдаю леску
+hud-drag-working = Держу мягко
+hud-drag-locked = Держу крепко
 hud-lure-dead = Не играет
 hud-lure-resting = Зависла
 hud-lure-winding = Ровно
@@ -12,6 +13,7 @@ hud-lure-lively = Играет
 hud-lure-pinned = Манит
 hud-cadences = Ритмы на редкую рыбу
 hud-reel-in = Смотать
+hud-lift-out = Вынуть снасть
 hud-clip = Запомнить дальность
 hud-walk = Идти
 hud-walk-click = Или щёлкни по берегу
@@ -49,6 +51,7 @@ notice-treasure = Вот это находка: { $item } ×{ $count }
 
 # The card after a loss.
 hud-trace-limit = предел
+hud-trace-strain = Натяг
 hud-trace-run = рывки
 hud-trace-crank = подмотка
 hud-required = Нужно было
@@ -59,3 +62,12 @@ hud-got-away = Сошла крупная! Дадим ей прозвище: { $n
 hud-drill = Пробурить лунку
 hud-dock = На стойку
 hud-take-rod = Взять удилище
+
+# Under the water window: why the fish in it turned away.
+refused-bait = Эта хочет другую наживку
+refused-lure = Эта хочет другую приманку
+refused-hook = Этой крючок не по размеру
+refused-layer = Эта кормится на другой глубине
+refused-leader = Эта зубастая: нужен поводок
+refused-line = Эту настораживает леска
+refused-rod = Эту ловят другой снастью

@@ -99,7 +99,7 @@ keyboard-erase = Стереть
 keyboard-done = Готово
 
 cause-in-use = профиль открыт в другом окне игры
-pause-reel-in = Смотать снасть
+pause-reel-in = Вынуть снасть
 pause-let-go = Отпустить рыбу
 pause-replay = Сохранить повтор
 replay-title = Повтор

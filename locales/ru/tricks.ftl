@@ -63,7 +63,7 @@ hint-pointer-pump = Курсор вверх, вниз, вверх!
 
 shout-foiled = Не вышло у неё!
 shout-fooled = Провела!
-hud-hook = Крючок
+hud-hook = Крючок выходит!
 loss-tricked = Рыба сбросила крючок
 loss-tricked-lesson = Следи за рыбой: на каждую уловку есть ответ.
 loss-trick = Её уловка — «{ $name }». { $sign }

@@ -11,7 +11,7 @@ news-frenzy = Риба жадібно клює: { $spot }
 news-water-opened = На мапі нова водойма: { $water }
 news-level = Рівень рибалки: { $level }
 
-refusal-busy = Спершу змотай снасть.
+refusal-busy = Спершу витягни снасть із води.
 refusal-fish-on = Спершу витягни рибу.
 refusal-unknown = Тут такого немає.
 refusal-already-there = Ти вже тут.

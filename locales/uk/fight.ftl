@@ -59,10 +59,10 @@ shout-stuck = Засіла!
 shout-freed = Вийшла!
 shout-respite = Переводить дух
 
-hud-fray = Знос
-hud-pole-open = попускаю
-hud-pole-working = стою
-hud-pole-locked = тримаю
+hud-fray = Волосінь треться!
+hud-pole-open = Поступаюся
+hud-pole-working = Стою на місці
+hud-pole-locked = Тягну до себе
 
 # A line that a refuge wore through.
 loss-cut_off = Волосінь перетерлася

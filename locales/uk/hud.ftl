@@ -1,10 +1,11 @@
 # The fishing gauges.
 hud-plumb = { $depth } · { $ground }
-hud-strain = Натяг
-hud-stamina = Сили
-hud-drag-open = попущений
-hud-drag-working = звичайний
-hud-drag-locked = затягнутий
+hud-strain = Натяг волосіні
+hud-stamina = Твої сили
+hud-line-out = До риби
+hud-drag-open = Попускаю
+hud-drag-working = Тримаю м’яко
+hud-drag-locked = Тримаю міцно
 hud-lure-dead = Не грає
 hud-lure-resting = Зависла
 hud-lure-winding = Рівно
@@ -12,6 +13,7 @@ hud-lure-lively = Грає
 hud-lure-pinned = Спокушає
 hud-cadences = Ритми для рідкісної риби
 hud-reel-in = Змотати
+hud-lift-out = Витягти снасть
 hud-clip = Запам’ятати відстань
 hud-walk = Іти
 hud-walk-click = Або клацни по берегу
@@ -49,6 +51,7 @@ notice-treasure = Оце так знахідка: { $item } ×{ $count }
 
 # The card after a loss.
 hud-trace-limit = межа
+hud-trace-strain = Натяг
 hud-trace-run = ривки
 hud-trace-crank = підмотка
 hud-required = Треба було
@@ -59,3 +62,12 @@ hud-got-away = Зійшла велика! Дамо їй прізвисько: { 
 hud-drill = Пробурити лунку
 hud-dock = На стійку
 hud-take-rod = Узяти вудлище
+
+# Under the water window: why the fish in it turned away.
+refused-bait = Ця хоче іншої наживки
+refused-lure = Ця хоче іншої приманки
+refused-hook = Цій гачок не за розміром
+refused-layer = Ця годується на іншій глибині
+refused-leader = Ця зубаста: потрібен повідець
+refused-line = Цю лякає твоя волосінь
+refused-rod = На цю потрібна інша снасть

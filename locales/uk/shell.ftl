@@ -99,7 +99,7 @@ keyboard-erase = Стерти
 keyboard-done = Готово
 
 cause-in-use = профіль відкрито в іншому вікні гри
-pause-reel-in = Змотати снасть
+pause-reel-in = Витягти снасть
 pause-let-go = Відпустити рибу
 pause-replay = Зберегти повтор
 replay-title = Повтор

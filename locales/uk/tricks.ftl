@@ -63,7 +63,7 @@ hint-pointer-pump = Вказівник угору, вниз, угору!
 
 shout-foiled = Не вийшло в неї!
 shout-fooled = Обдурила!
-hud-hook = Гачок
+hud-hook = Гачок виходить!
 loss-tricked = Риба скинула гачок
 loss-tricked-lesson = Стеж за рибою: на кожну хитрість є відповідь.
 loss-trick = Її хитрість — «{ $name }». { $sign }

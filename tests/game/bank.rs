@@ -54,7 +54,7 @@ fn the_pause_menu_gives_up_a_retrieve_or_a_fight_on_every_device() {
         assert!(driver.events().any(|event| matches!(event, Event::Fishing(FishingEvent::Lost(_)))));
         driver.wait(120);
         driver.press(Action::Pause);
-        assert!(!driver.offers("Reel in") && !driver.offers("Let the fish go"));
+        assert!(!driver.offers("Bring the line in") && !driver.offers("Let the fish go"));
     });
 }
 

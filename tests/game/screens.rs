@@ -1,8 +1,9 @@
 //! Every screen fits, in every language, at the window sizes that players have.
 
 use canvas::Rect;
-use game::Mode;
+use game::{Mode, PlayerView};
 use i18n::Language;
+use screens::common::{Screen, Ui};
 use ui::Viewport;
 use ui::input::Input;
 use xtask::{Driver, shots};
@@ -40,7 +41,7 @@ fn missed_widgets(driver: &mut Driver, viewport: Viewport) -> Vec<String> {
 }
 
 #[test]
-fn no_screen_clips_its_text_lacks_a_message_or_misses_the_pointer() {
+fn no_screen_clips_its_text_covers_anything_lacks_a_message_or_misses_the_pointer() {
     let mut faults = Vec::new();
     for (name, script) in shots::all() {
         let mut driver = script();
@@ -65,14 +66,52 @@ fn no_screen_clips_its_text_lacks_a_message_or_misses_the_pointer() {
                 );
             }
         }
-        shots::enlarge_text(&mut driver);
-        for language in Language::ALL {
-            shots::draw(&mut driver, language, Viewport::fit(0, 0));
-            faults.extend(driver.app.take_faults().into_iter().map(|fault| format!("{name}, larger: {fault}")));
+        for size in ["crowded", "crowded and larger"] {
+            for language in Language::ALL {
+                shots::draw_crowded(&mut driver, language, Viewport::fit(0, 0));
+                faults.extend(driver.app.take_faults().into_iter().map(|fault| format!("{name}, {size}: {fault}")));
+            }
+            shots::enlarge_text(&mut driver);
         }
     }
     faults.dedup();
     assert!(faults.is_empty(), "{faults:#?}");
+}
+
+/// Whether what comes after its button makes way for it.
+struct Careless(bool);
+
+impl Screen for Careless {
+    fn show(&mut self, ui: &mut Ui, _game: PlayerView) {
+        let button = ui.bounds.centred(80, 20);
+        ui.button(button, "Keep");
+        ui.panel(if self.0 { ui.aside(button.shift(30, 0)) } else { button.shift(30, 0) });
+    }
+}
+
+#[test]
+fn a_screen_that_covers_its_own_button_is_caught() {
+    let faults = [false, true].map(|makes_way| {
+        let mut driver = Driver::playing(Mode::Sandbox);
+        driver.app.push(Box::new(Careless(makes_way)));
+        shots::draw_crowded(&mut driver, Language::English, Viewport::fit(0, 0));
+        Vec::from_iter(driver.app.take_faults())
+    });
+    let covered = ["button", "text"].map(|what| format!("a 80×20 panel at 310, 170 covers the {what} \"Keep\""));
+    assert_eq!(faults, [covered.to_vec(), Vec::new()]);
+}
+
+#[test]
+fn nothing_hides_the_gate_home_from_where_a_career_begins() {
+    let mut driver = Driver::playing(Mode::Career);
+    for (width, height) in WINDOWS {
+        let frame = shots::draw(&mut driver, Language::Russian, Viewport::fit(width, height)).bounds();
+        let foot = world::Point::new(driver.game().water().gate.unwrap(), 0.0);
+        let (x, y) = scene::Scene::camera(driver.game(), frame).project(foot).pixel();
+        let gate = Rect::new(x - 20, y - 12, 40, 50);
+        assert_eq!(gate.intersect(frame), gate);
+        assert!(driver.app.targets().iter().all(|target| target.area.intersect(gate).is_empty()), "{width}×{height}");
+    }
 }
 
 #[test]

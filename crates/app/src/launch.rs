@@ -103,6 +103,7 @@ impl App {
             frame: Canvas::default(),
             owed: 0,
             faults: BTreeSet::new(),
+            occupancy: ui::Occupancy::default(),
             launched_with,
             files,
             art,

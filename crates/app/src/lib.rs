@@ -25,9 +25,9 @@ use game::{AnglerId, Command, Controls, Event, Events, Game, Inputs};
 use i18n::{Language, Localizer};
 use profiles::DataFolder;
 use screens::bank::news;
-use screens::common::{Art, Backdrop, Outbox, Presence, Request, Settings, Toasts, Ui};
+use screens::common::{Art, Backdrop, Outbox, Presence, Request, Settings, Toast, Toasts, Ui};
 use ui::input::{Action, Actions};
-use ui::{Target, Theme, Viewport};
+use ui::{Occupancy, Target, Theme, Viewport};
 
 use self::pads::Pads;
 use self::seats::{Layer, PLAYERS, Seat};
@@ -85,6 +85,8 @@ pub struct App {
     owed: u128,
     effects: Vec<Effect>,
     faults: BTreeSet<String>,
+    /// Of the frame that was drawn last.
+    occupancy: Occupancy,
 }
 
 impl App {
@@ -158,7 +160,7 @@ impl App {
     fn listen(&mut self, out: &mut Outbox) {
         let actions = self.seat().reader.actions().clone();
         if self.is_showing(self.serving) {
-            self.show(&mut Canvas::default(), &actions, out, false);
+            self.show(&mut Canvas::default(), &mut Occupancy::default(), &actions, out, false);
             if self.top().focus.settle(&actions) {
                 out.cue(Cue::MenuMove);
             }
@@ -196,30 +198,37 @@ impl App {
     }
 
     pub fn draw(&mut self) -> &Canvas {
-        let mut canvas = std::mem::take(&mut self.frame);
+        let (mut canvas, mut occupancy) = (std::mem::take(&mut self.frame), Occupancy::default());
         self.backdrop.paint(&mut canvas, self.game.host(), &self.art, &self.settings);
         if self.front_seat().presence() == Presence::Menu {
             canvas.fill(canvas.bounds(), Theme::NIGHT.outline.faded(0.5));
         }
         let mut shown: Vec<_> = PLAYERS.into_iter().filter(|&who| self.turn_to(who) && self.is_showing(who)).collect();
-        // Nothing of a friend's may cover the gauges of a fight.
-        shown.sort_by_key(|&who| !self.game.view(who).friend_is_fighting());
+        // Whatever floats makes way for what was drawn before it, so a catch card comes first.
+        shown.sort_by_key(|&who| self.seats[who.index()].stack.len() == 1);
         for &who in &shown {
             self.turn_to(who);
             let still = self.seat().reader.actions().still();
-            self.show(&mut canvas, &still, &mut Outbox::default(), shown.last() == Some(&who));
+            self.show(&mut canvas, &mut occupancy, &still, &mut Outbox::default(), shown.last() == Some(&who));
         }
         self.turn_to(AnglerId::FIRST);
         self.magnifier.inspect(|&middle| magnifier::magnify(&mut canvas, middle));
         if self.is_unsaved() {
             screens::shell::draw_unsaved_mark(&mut canvas, &self.art, &self.words);
         }
-        self.frame = canvas;
+        (self.frame, self.occupancy) = (canvas, occupancy);
         &self.frame
     }
 
     /// One pass of a player's top screen. While drawing, `canvas` is the frame, taken out of `self`.
-    fn show(&mut self, canvas: &mut Canvas, input: &Actions, out: &mut Outbox, with_toasts: bool) {
+    fn show(
+        &mut self,
+        canvas: &mut Canvas,
+        occupancy: &mut Occupancy,
+        input: &Actions,
+        out: &mut Outbox,
+        with_toasts: bool,
+    ) {
         let under_a_mark = self.is_unsaved();
         let bounds = if canvas.bounds().is_empty() { self.frame.bounds() } else { canvas.bounds() };
         let Self { art, words, settings, backdrop, faults, .. } = self;
@@ -242,15 +251,16 @@ impl App {
             player: self.game.host().has_company().then_some(self.serving.index()),
             age: *age,
             focus,
+            occupancy,
             faults,
         };
         screen.show(&mut ui, self.game.view(self.serving));
         ui.theme = theme;
         ui.offer_the_magnifier();
-        ui.callout();
         if with_toasts {
             self.toasts.draw(&mut ui, screen.presence(), under_a_mark);
         }
+        ui.callout();
     }
 
     fn top(&mut self) -> &mut Layer {
@@ -294,14 +304,21 @@ impl App {
         self.front_seat().stack.last()?.focus.current()
     }
 
+    /// Shows a notice that no screen asked for.
+    pub fn notify(&mut self, toast: Toast) {
+        self.toasts.push(toast);
+    }
+
     /// The notices that are showing or waiting.
     pub fn notices(&self) -> impl Iterator<Item = &str> {
         self.toasts.texts()
     }
 
-    /// What could not be shown properly since the last call: missing messages, sprites and glyphs, and clipped text.
+    /// What could not be shown properly since the last call: missing messages, sprites and glyphs, clipped text, and
+    /// whatever covers something else in the last frame.
     pub fn take_faults(&mut self) -> BTreeSet<String> {
         self.faults.extend(self.words.take_faults());
+        self.faults.extend(std::mem::take(&mut self.occupancy).overlaps());
         std::mem::take(&mut self.faults)
     }
 }

@@ -61,7 +61,8 @@ impl App {
         }
     }
 
-    pub(crate) fn push(&mut self, screen: Box<dyn Screen>) {
+    /// Opens a screen over the present one.
+    pub fn push(&mut self, screen: Box<dyn Screen>) {
         self.seat().push(screen);
     }
 

@@ -244,8 +244,7 @@ impl Scene {
             self.players.iter().for_each(|player| player.paint_submerged(frame, &stage));
         });
         self.paint_life(frame, stage, game, flashes);
-        let boots: Vec<_> = game.angler_ids().filter_map(|who| self.boots(who, &camera)).collect();
-        scenery.paint_front(frame, &camera, conditions, &boots, flashes);
+        scenery.paint_front(frame, &camera, conditions, flashes);
         self.scenery = Some(scenery);
         if flashes && !self.calm {
             jolt(frame, TREMOR[self.tremor]);

@@ -124,11 +124,13 @@ impl<H: Host> Ui<'_, H> {
         let size = (width + MARGINS.0, reach.clamp(height, height + MOST_SLACK).min(self.bounds.h));
         let area = self.place_for(size, source, subject, &passages);
         self.theme = Theme::NIGHT;
-        let mut room = self.panel(area).shift(1, 1);
-        self.canvas.fill(area.inset(2), self.theme.well);
-        for row in rows {
-            room.take_top(self.write_row(Some(room), width, row));
-        }
+        self.as_a_tooltip(|ui| {
+            let mut room = ui.panel(area).shift(1, 1);
+            ui.canvas.fill(area.inset(2), ui.theme.well);
+            for row in rows {
+                room.take_top(ui.write_row(Some(room), width, row));
+            }
+        });
     }
 
     /// What the player is reading, and the place that must stay in view.

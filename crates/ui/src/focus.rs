@@ -3,6 +3,7 @@
 use canvas::Rect;
 
 use super::callout::DrawnText;
+use super::occupancy::Occupant;
 use super::{Feedback, Host, Sound, Ui};
 use crate::input::{Action, Actions, Device};
 
@@ -132,6 +133,7 @@ impl<H: Host> Ui<'_, H> {
         if area.intersect(self.bounds) != area {
             self.faults.insert(format!("\"{label}\" runs off the screen"));
         }
+        self.occupancy.add(area, Occupant::Button(label.to_owned()));
         self.focus.targets.push(Target { area, label: label.to_owned(), shortcut });
     }
 

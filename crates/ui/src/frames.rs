@@ -2,6 +2,7 @@
 
 use canvas::{Colour, Rect};
 
+use super::occupancy::Occupant;
 use super::{Feedback, Host, Preferences, Sound, Style, Ui};
 use crate::input::{Action, Device};
 
@@ -9,6 +10,8 @@ use crate::input::{Action, Device};
 const PAGE: (i32, i32) = (628, 350);
 const HEADER: i32 = 24;
 const FOOTER: i32 = 21;
+/// A box with no more alpha than this only tints what is under it.
+const SEE_THROUGH: u8 = 128;
 
 /// The parts of a page that a screen fills.
 #[derive(Clone, Copy)]
@@ -25,6 +28,9 @@ pub struct Page {
 impl<H: Host> Ui<'_, H> {
     /// A rectangle without its four corner pixels.
     pub fn rounded(&mut self, area: Rect, colour: Colour) {
+        if colour.alpha() > SEE_THROUGH {
+            self.occupancy.add(area, Occupant::Plate);
+        }
         self.canvas.fill(area.pad(0, 1), colour);
         for y in [area.y, area.bottom() - 1] {
             self.canvas.fill(Rect::new(area.x + 1, y, area.w - 2, 1), colour);
@@ -33,6 +39,11 @@ impl<H: Host> Ui<'_, H> {
 
     /// A framed panel. Returns the room inside it.
     pub fn panel(&mut self, area: Rect) -> Rect {
+        self.occupancy.add(area, Occupant::Panel);
+        self.frame(area)
+    }
+
+    fn frame(&mut self, area: Rect) -> Rect {
         let theme = self.theme;
         self.focus.drawn.cover(area);
         self.canvas.fill(Rect::new(area.x + 2, area.bottom(), area.w - 3, 2), theme.outline.faded(0.35));
@@ -111,9 +122,11 @@ impl<H: Host> Ui<'_, H> {
     /// A page that leaves Back to the screen. It has a title, the magnifier, the language switch and a close button.
     pub fn window(&mut self, title: &str, width: i32, height: i32) -> Page {
         let area = self.bounds.centred(width, height);
-        self.panel(area);
+        self.occupancy.add(area, Occupant::Page);
+        self.frame(area);
         let mut body = area.inset(2);
         let (band, footer) = (body.take_top(HEADER), body.take_bottom(FOOTER));
+        self.reserve(body.pad(0, 6));
         self.canvas.fill(band, self.theme.well);
         self.canvas.fill(Rect::new(band.x, band.bottom() - 1, band.w, 1), self.theme.trim.faded(0.6));
         self.canvas.fill(footer, self.theme.well.faded(0.6));

@@ -8,6 +8,7 @@ mod frames;
 mod host;
 pub mod input;
 mod lanes;
+mod occupancy;
 mod placement;
 mod prompts;
 mod scroll;
@@ -27,6 +28,7 @@ pub use entry::{Entry, Typing};
 pub use focus::Target;
 pub use focus::{Focus, Response};
 pub use host::{Feedback, Host, Preferences, Skin, Sound};
+pub use occupancy::Occupancy;
 pub use placement::{Area, WindowPlace};
 pub use scroll::Scroll;
 pub use text::{LINE, Style};
@@ -54,6 +56,8 @@ pub struct Ui<'a, H: Host> {
     /// Steps for which this screen has been on top.
     pub age: u32,
     pub focus: &'a mut Focus,
+    /// All that has been drawn in this frame so far, on either player's screen.
+    pub occupancy: &'a mut Occupancy,
     /// Text that did not fit or had no glyph.
     pub faults: &'a mut BTreeSet<String>,
 }
@@ -77,8 +81,17 @@ impl<H: Host> Ui<'_, H> {
     /// Draws on a canvas of its own, which can be saved.
     pub fn picture(&mut self, width: i32, height: i32, draw: impl FnOnce(&mut Ui<H>)) -> Canvas {
         let mut canvas = Canvas::new(width, height);
-        let (focus, out) = (&mut Focus::default(), &mut H::Outbox::default());
-        draw(&mut Ui { bounds: canvas.bounds(), canvas: &mut canvas, focus, out, faults: self.faults, ..*self });
+        let (focus, out, occupancy) = (&mut Focus::default(), &mut H::Outbox::default(), &mut Occupancy::default());
+        draw(&mut Ui {
+            bounds: canvas.bounds(),
+            canvas: &mut canvas,
+            focus,
+            out,
+            occupancy,
+            faults: self.faults,
+            ..*self
+        });
+        self.faults.extend(occupancy.overlaps());
         canvas
     }
 

@@ -2,6 +2,7 @@
 
 use canvas::{Colour, Font, Rect};
 
+use super::occupancy::Occupant;
 use super::{Host, Preferences, Skin, Ui};
 
 /// The height of a line of ordinary text.
@@ -110,7 +111,12 @@ impl<H: Host> Ui<'_, H> {
             }
         }
         self.canvas.text(font, x, y, &text, style.colour.unwrap_or(self.theme.text));
-        Rect::new(x, y, width, font.line_height())
+        let line = Rect::new(x, y, width, font.line_height());
+        if self.drawing() {
+            // A line has blank rows above and below its letters, and a blank column after them.
+            self.occupancy.add(Rect { w: width - 1, ..line.pad(0, line.h / 6) }, Occupant::Text(text.into_owned()));
+        }
+        line
     }
 
     /// Wrapped text that a stranger wrote, of which as many lines as fit are shown. Returns their height.

@@ -26,11 +26,18 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use canvas::Canvas;
+use game::knowledge::KnowledgeCommand;
 use i18n::Language;
+use screens::common::Toast;
 use ui::Viewport;
 use ui::input::Action;
 
 use crate::Driver;
+
+/// Two of the longest notices that can come at any moment.
+const NOTICES: [&str; 2] = ["warning-too_light", "notice-foul-hooked"];
+/// Steps in which a notice unfolds and a pin finds its advice.
+const SETTLING_STEPS: u32 = 21;
 
 /// A name, and a script that leaves a screen showing.
 pub type Shot = (&'static str, fn() -> Driver);
@@ -81,6 +88,9 @@ pub struct Options {
     /// With the setting for larger text on
     #[arg(long)]
     large_text: bool,
+    /// Also save each screen with notices up and a fish pinned, as one is saved anyway if that shows a fault
+    #[arg(long)]
+    crowded: bool,
     /// The window's width and height
     #[arg(long, num_args = 2, default_values_t = [1280, 720])]
     size: Vec<i32>,
@@ -95,10 +105,19 @@ pub fn run(options: &Options) -> Result<()> {
         if options.large_text {
             enlarge_text(&mut driver);
         }
-        for language in Language::ALL.into_iter().filter(|&language| options.lang.is_none_or(|only| only == language)) {
+        let languages = Language::ALL.into_iter().filter(|&language| options.lang.is_none_or(|only| only == language));
+        for language in languages.clone() {
             let name = format!("{name}-{}", language.key());
             options.save(&name, &draw(&mut driver, language, viewport).enlarged(viewport.whole_scale()))?;
             faults.extend(driver.app.take_faults().into_iter().map(|fault| format!("{name}: {fault}")));
+        }
+        for language in languages {
+            let name = format!("{name}-crowded-{}", language.key());
+            let (frame, found) = (draw_crowded(&mut driver, language, viewport).clone(), driver.app.take_faults());
+            if options.crowded || !found.is_empty() {
+                options.save(&name, &frame.enlarged(viewport.whole_scale()))?;
+            }
+            faults.extend(found.into_iter().map(|fault| format!("{name}: {fault}")));
         }
     }
     ensure!(faults.is_empty(), "the screens have faults:\n{}", faults.join("\n"));
@@ -121,4 +140,19 @@ pub fn draw(driver: &mut Driver, language: Language, viewport: Viewport) -> &Can
     driver.speak(language);
     driver.wait(1);
     driver.app.draw()
+}
+
+/// The same with as much in the way as a player can have: two notices, and a pinned fish that is yet to be caught.
+pub fn draw_crowded(driver: &mut Driver, language: Language, viewport: Viewport) -> &Canvas {
+    let game = driver.game();
+    let missing = game.local_cards(game.water().id).find(|card| !game.log().has(card.id)).map(|card| card.id);
+    if game.pinned().is_none() && missing.is_some() {
+        driver.send(KnowledgeCommand::Pin(missing));
+    }
+    driver.speak(language);
+    for id in NOTICES {
+        driver.app.notify(Toast::warning(driver.app.words().get(id)));
+    }
+    driver.wait(SETTLING_STEPS);
+    draw(driver, language, viewport)
 }

@@ -148,7 +148,7 @@ fn following() -> Driver {
         if followed > 200 {
             return driver;
         }
-        if matches!(driver.game().fishing().phase, Phase::Striking { .. } | Phase::Fighting { .. }) {
+        if driver.game().fishing().phase.has_a_fish_on() {
             driver.send(FishingCommand::ReelIn);
         }
         driver.hands(script.hands(driver.game()));

@@ -107,6 +107,13 @@ pub enum Phase<'a> {
     },
 }
 
+impl Phase<'_> {
+    /// Something has hold of the hook, and is being struck or played.
+    pub fn has_a_fish_on(self) -> bool {
+        matches!(self, Self::Striking { .. } | Self::Fighting { .. })
+    }
+}
+
 /// What a float or a rod tip shows.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Signal {

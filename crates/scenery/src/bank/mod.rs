@@ -3,7 +3,6 @@
 mod boughs;
 mod fire;
 mod fixtures;
-mod glimpse;
 mod ground;
 mod props;
 
@@ -14,7 +13,6 @@ pub(crate) use boughs::Bough;
 pub(crate) use fixtures::{barrel, lantern};
 pub(crate) use ground::Ground;
 
-use self::glimpse::Glimpse;
 use crate::PIXELS_PER_METRE;
 use crate::figures::Figures;
 use crate::glow::glow;
@@ -24,9 +22,6 @@ use crate::view::{View, part, wave};
 
 /// No foam is farther than this above the angler's feet.
 const MOST_FOAM_ROWS: i32 = 32;
-
-/// Pixels from the middle of the stall within which it can hide an angler.
-const STALL_REACH: i32 = 60;
 
 /// Something that stands on the bank.
 #[derive(Clone, Debug)]
@@ -123,14 +118,10 @@ impl Bank {
         }
     }
 
-    pub(crate) fn paint_front(&self, frame: &mut Canvas, view: &View, figures: &Figures, anglers: &[(i32, i32)]) {
+    pub(crate) fn paint_front(&self, frame: &mut Canvas, view: &View, figures: &Figures) {
         let (near, nearest) =
             self.props.split_at(self.props.partition_point(|prop| prop.forward <= self.counter.forward));
-        let (stall, _) = self.counter.foot(view);
-        let hidden = anglers.iter().filter(|(x, _)| (x - stall).abs() < STALL_REACH);
-        let glimpses: Vec<_> = hidden.map(|&boots| Glimpse::of(frame, boots)).collect();
         near.iter().filter(|prop| prop.forward > 0).for_each(|prop| prop.paint(frame, view));
-        glimpses.iter().for_each(|glimpse| glimpse.paint(frame));
         let pose = if view.cycle(0, 7.0).1 < 0.72 { "fisherman" } else { "fisherman_smoking" };
         let (x, y) = self.counter.foot(view);
         if !self.stall_is_empty {

@@ -182,17 +182,10 @@ impl Scenery {
         self.bank.paint_behind(frame, view);
     }
 
-    /// Everything in front of the anglers, whose `boots` are at these pixels. Without `flashes`, lightning shows only as a fork in the sky.
-    pub fn paint_front(
-        &self,
-        frame: &mut Canvas,
-        camera: &Camera,
-        conditions: &Conditions,
-        boots: &[(i32, i32)],
-        flashes: bool,
-    ) {
+    /// Everything in front of the anglers. Without `flashes`, lightning shows only as a fork in the sky.
+    pub fn paint_front(&self, frame: &mut Canvas, camera: &Camera, conditions: &Conditions, flashes: bool) {
         let view = &self.view(camera, conditions);
-        self.bank.paint_front(frame, view, &self.figures, boots);
+        self.bank.paint_front(frame, view, &self.figures);
         if !self.calm {
             self.wildlife.paint_insects(frame, view);
         }

@@ -22,7 +22,7 @@ fn conditions(water: &Water, moment: Moment, weather: Weather) -> Conditions {
 fn picture(scenery: &mut Scenery, camera: &Camera, conditions: &Conditions, flashes: bool) -> Canvas {
     let mut frame = Canvas::new(camera.frame().w, camera.frame().h);
     scenery.paint_behind(&mut frame, camera, conditions);
-    scenery.paint_front(&mut frame, camera, conditions, &[], flashes);
+    scenery.paint_front(&mut frame, camera, conditions, flashes);
     frame
 }
 
@@ -109,18 +109,4 @@ fn kept_rows_catch_up_within_a_tenth_of_a_second_and_never_outlive_a_jump() {
         afresh(&mut scenery, 50.0, &noon);
         assert!(picture(&mut scenery, &camera(x), now, false) == afresh(&mut scenery, x, now));
     }
-}
-
-#[test]
-fn an_angler_shows_through_the_stall() {
-    let pond = &shipped_waters()[0];
-    let (scenery, noon) = (baked(pond, Season::Summer), conditions(pond, Moment::at(3, 12), Weather::Clear));
-    let camera = Camera::new(FRAME, pond, pond.fixture(world::Fixture::Stall));
-    let (x, y) = camera.feet();
-    let belt = |boots: &[_]| {
-        let mut frame = Canvas::from_fn(FRAME.w, FRAME.h, |_, _| Colour::BLACK);
-        scenery.paint_front(&mut frame, &camera, &noon, boots, false);
-        brightness(&frame, Rect::new(x - 5, y - 12, 10, 6))
-    };
-    assert!(belt(&[]) > 100 && belt(&[(x, y)]) < 50, "{} and {}", belt(&[]), belt(&[(x, y)]));
 }

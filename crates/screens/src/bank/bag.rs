@@ -140,7 +140,7 @@ fn picture(ui: &mut Ui, cell: Rect, about: Rect, key: &str) -> bool {
 fn new_mark(ui: &mut Ui, cell: Rect) {
     let text = ui.words.get("bag-new");
     let width = ui.width(&text, Style::TEXT) + 5;
-    let tag = Rect::new(cell.right() - width, cell.y - 2, width, LINE);
+    let tag = Rect::new(cell.right() - width, cell.y - 1, width, LINE);
     ui.rounded(tag.inset(-1), ui.theme.outline);
     ui.rounded(tag, ui.theme.accent);
     ui.label(tag, &text, Style::TEXT.colour(ui.theme.outline).centre());

@@ -81,9 +81,9 @@ pub(crate) fn bubble(ui: &mut Ui, game: PlayerView, action: Action, id: &str) ->
 /// An empty bubble over the angler's hat.
 pub(crate) fn overhead(ui: &mut Ui, game: PlayerView, width: i32) -> Rect {
     let (x, feet) = ui.backdrop.camera(ui.bounds, game).feet();
-    let area = Rect::new((x - width / 2).clamp(4, ui.bounds.w - width - 4), feet - OVERHEAD, width, 20);
+    let area = ui.aside(Rect::new((x - width / 2).clamp(4, ui.bounds.w - width - 4), feet - OVERHEAD, width, 20));
     ui.rounded(area, ui.theme.outline);
     ui.rounded(area.inset(1), ui.theme.panel);
-    ui.arrow(Rect::new(x, area.bottom() + 1, 1, 1), (0, 1), ui.theme.outline);
+    ui.arrow(Rect::new(x.clamp(area.x + 4, area.right() - 5), area.bottom() + 1, 1, 1), (0, 1), ui.theme.outline);
     area
 }

@@ -41,6 +41,20 @@ pub struct Bank {
 }
 
 impl Bank {
+    /// The buttons in the corner. Returns the action of the one that was used.
+    fn toolbar(ui: &mut Ui, game: PlayerView) -> Option<Action> {
+        if Hud::has_the_toolbars_row(ui, game) {
+            return [Action::Pause, Action::Bag].into_iter().find(|&action| ui.input.pressed(action));
+        }
+        let mut strip = status::strip(ui);
+        let used = status::toolbar(ui, game, &mut strip);
+        if !game.at_home() || game.pond().is_dug() {
+            tackle::show(ui, game, &mut strip);
+        }
+        status::belly(ui, game, strip);
+        used
+    }
+
     /// The goal and the pinned fish. In company they are shown once, and make way for the guest's water window.
     fn cards(&mut self, ui: &mut Ui, game: PlayerView) {
         let mut column = ui.bounds.pad(COLUMN.0, if ui.is_shared() { COLUMN.0 } else { COLUMN.1 });
@@ -62,21 +76,19 @@ impl Bank {
 
 impl Screen for Bank {
     fn show(&mut self, ui: &mut Ui, game: PlayerView) {
-        status::show(ui, game);
-        let mut strip = status::strip(ui);
-        let used = status::toolbar(ui, game, &mut strip);
-        if !game.at_home() || game.pond().is_dug() {
-            tackle::show(ui, game, &mut strip);
+        if game.me() == AnglerId::FIRST {
+            status::show(ui, game);
         }
-        status::belly(ui, game, strip);
+        let used = Self::toolbar(ui, game);
+        self.cards(ui, game);
+        // Whoever comes home stands at the gate, and a press meant for the fisherman must not send them back.
+        let is_being_welcomed = game.at_home() && game.gate_at_hand().is_some() && self.story.is_telling(game);
+        self.story.show(ui, game);
         company::show(ui, game);
         self.hud.show(ui, game);
-        // Whoever comes home stands at the gate, and a press meant for the fisherman must not send them back.
-        if !(game.at_home() && game.gate_at_hand().is_some() && self.story.is_telling(game)) {
+        if !is_being_welcomed {
             fixtures::show(ui, game);
         }
-        self.cards(ui, game);
-        self.story.show(ui, game);
         match used {
             Some(Action::Bag) => ui.out.open(Bag::default()),
             Some(_) => ui.out.open(Pause),

@@ -5,7 +5,6 @@ use std::collections::VecDeque;
 use canvas::Rect;
 use content::{Deed, Goal, Quest};
 use game::career::CareerEvent;
-use game::fishing::Phase;
 use game::{Event, PlayerView};
 use ui::LINE;
 use ui::input::{Action, Device};
@@ -50,7 +49,7 @@ impl GoalCard {
     pub(crate) fn show(&self, ui: &mut Ui, game: PlayerView, column: &mut Rect, telling: bool) {
         let phase = game.fishing().phase;
         let Some(quest) = self.paid.front().or_else(|| game.next_quest()) else { return };
-        if matches!(phase, Phase::Striking { .. } | Phase::Fighting { .. }) {
+        if phase.has_a_fish_on() {
             return;
         }
         let (title, about) = (ui.words.of("quest", &quest.id), ui.words.get(&format!("quest-{}.about", quest.id)));
@@ -100,7 +99,8 @@ fn progress(ui: &mut Ui, game: PlayerView, mut row: Rect, goal: Goal) {
         Goal::Do(Deed::Clip, _) => Some(Action::Lock),
         _ => None,
     };
-    if let Some(action) = button.filter(|_| ui.input.device != Device::Mouse) {
+    let reel = matches!(goal, Goal::Do(Deed::Cast | Deed::Catch, 1)).then_some(Action::ReelA);
+    if let Some(action) = reel.or(button.filter(|_| ui.input.device != Device::Mouse)) {
         row.take_left(ui.prompt(row, action) + 4);
     }
     let place = match goal {

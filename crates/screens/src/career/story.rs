@@ -33,7 +33,7 @@ fn card(ui: &mut Ui, top: i32, text: &str, age: u32) -> (Rect, Rect) {
     let width = WIDTH - FISHERMAN.0 - 18;
     let style = ui.reading(text, width, ui.bounds.h);
     let height = (ui.paragraph_height(width, text, style) + LINE + 2).max(FISHERMAN.1);
-    let area = Rect { y: top + ui.under_the_clock(), ..ui.bounds.centred(WIDTH, height + 10).shift(6, 0) };
+    let area = Rect { y: top + ui.under_the_clock(), ..ui.bounds.centred(WIDTH, height + 10).shift(4, 0) };
     let mut room = ui.panel(area).pad(0, 1);
     ui.fisherman(room.take_left(FISHERMAN.0), age < 2 * text.chars().count() as u32);
     room.take_left(6);

@@ -1,6 +1,5 @@
 //! The message for each reason that the game can refuse a command.
 
-use game::fishing::Phase;
 use game::home::hut::{HutRefusal, Tank};
 use game::valley::CampRefusal;
 use game::{PlayerView, Refusal};
@@ -13,9 +12,7 @@ use game::valley::{Pot, PotRefusal};
 pub(crate) fn reason(words: &Localizer, game: PlayerView, refusal: &Refusal) -> String {
     match refusal {
         Refusal::Busy if game.has_company() && game.is_free() => words.get("company-line-out"),
-        Refusal::Busy if matches!(game.fishing().phase, Phase::Striking { .. } | Phase::Fighting { .. }) => {
-            words.get("refusal-fish-on")
-        }
+        Refusal::Busy if game.fishing().phase.has_a_fish_on() => words.get("refusal-fish-on"),
         Refusal::Busy => words.get("refusal-busy"),
         Refusal::Fishing(obstacle) => words.get(&format!("obstacle-{}", obstacle.key())),
         Refusal::Unknown => words.get("refusal-unknown"),

@@ -1,21 +1,25 @@
-//! Short notices that come and go at the top of the frame, or at the foot of a menu.
+//! Short notices that come and go at the top of the frame, or at the foot of a menu. They keep clear of whatever is there.
 
 use std::collections::VecDeque;
+use std::iter::successors;
 
 use canvas::Rect;
 use i18n::Localizer;
-use ui::LINE;
+use ui::{LINE, Style};
 
 use crate::common::{Presence, Ui};
 
 /// The widest toast on the bank, and over a menu, whose page is no wider.
 const WIDEST: (i32, i32) = (314, 624);
+const NARROWEST: i32 = 100;
+const LOWEST: i32 = 22;
 const ICON: i32 = 20;
 /// The icon and the margins.
 const BESIDE_THE_TEXT: i32 = ICON + 14;
 /// A toast stays for a while, and a little longer for each character; in steps.
 const STAY: (u32, u32) = (110, 3);
-const SLIDE_STEPS: u32 = 6;
+/// It unfolds in this many steps, and folds in as many.
+const OPENING_STEPS: u32 = 4;
 
 /// Words a notice in the language that it is given.
 type Wording = Box<dyn Fn(&Localizer) -> String>;
@@ -48,8 +52,84 @@ impl Toast {
         self.wording.is_some()
     }
 
+    fn life(&self) -> u32 {
+        STAY.0 + STAY.1 * self.text.chars().count() as u32
+    }
+
     fn steps_left(&self) -> u32 {
-        (STAY.0 + STAY.1 * self.text.chars().count() as u32).saturating_sub(self.age)
+        self.life().saturating_sub(self.age)
+    }
+
+    /// The shape that lies nearest to the head of `lane` and covers nothing. It holds the whole text if any does, and
+    /// otherwise as much as can be shown at a time.
+    fn fit<'a>(&'a self, ui: &Ui, lane: Lane) -> Shape<'a> {
+        let widths = successors(Some(lane.room.w), |width| Some(width * 4 / 5).filter(|&width| width >= NARROWEST));
+        let shaped = |width, large, most_lines| Shape::new(ui, &self.text, width, large, most_lines, lane);
+        let faces = [true, false].into_iter().skip((!ui.settings.large_text).into());
+        for (large, most_lines) in faces.map(|large| (large, usize::MAX)).chain([(false, 2), (false, 1)]) {
+            let mut best: Option<(i32, Shape)> = None;
+            for shape in widths.clone().filter_map(|width| shaped(width, large, most_lines)) {
+                let Some(area) = ui.free_place(shape.area, if lane.in_a_menu { 0 } else { 3 }) else { continue };
+                let moved = (area.x - shape.area.x).abs() + 3 * (area.y - shape.area.y).abs();
+                let cost = moved + 40 * shape.lines.len() as i32;
+                if best.as_ref().is_none_or(|(least, _)| cost < *least) {
+                    best = Some((cost, Shape { area, ..shape }));
+                }
+                if moved == 0 {
+                    break;
+                }
+            }
+            if let Some((_, shape)) = best {
+                return shape;
+            }
+        }
+        Shape { area: Rect { h: LOWEST, ..lane.room }, lines: vec![&self.text], at_a_time: 1, style: Style::TEXT }
+    }
+
+    fn draw(&self, ui: &mut Ui, Shape { area, lines, at_a_time, style }: Shape) {
+        let folded = (OPENING_STEPS - self.age.min(self.steps_left()).min(OPENING_STEPS)) as i32;
+        let folded = ui.sway(folded * (area.h - 6) / OPENING_STEPS as i32);
+        ui.reserve(area);
+        let mut room = ui.panel(area.centred(area.w, area.h - folded)).pad(0, -1);
+        if folded > 0 {
+            return;
+        }
+        ui.sprite(self.icon, room.take_left(ICON).shift(-2, 0));
+        let mut parts = lines.chunks(at_a_time);
+        let Some(part) = parts.nth(parts.len() * self.age as usize / self.life() as usize) else { return };
+        let text = if at_a_time < lines.len() { part.join(" ") } else { self.text.clone() };
+        ui.paragraph(room.centred(room.w, ui.paragraph_height(room.w, &text, style)), &text, style);
+        if parts.len() > 0 {
+            ui.arrow(Rect::new(area.right() - 7, area.bottom() - 9, 4, 4), (1, 0), ui.theme.accent);
+        }
+    }
+}
+
+/// A notice's text as it wraps in one box.
+struct Shape<'a> {
+    area: Rect,
+    lines: Vec<&'a str>,
+    /// Lines that the box holds. Any more take their turn.
+    at_a_time: usize,
+    style: Style,
+}
+
+impl<'a> Shape<'a> {
+    /// At the head of `lane`, and at most `width` wide. `None` if a word is wider.
+    fn new(ui: &Ui, text: &'a str, width: i32, large: bool, most_lines: usize, lane: Lane) -> Option<Self> {
+        let (font, style) = if large { (&ui.art.heading, Style::HEADING) } else { (&ui.art.text, Style::TEXT) };
+        let lines = font.wrap(text, width - BESIDE_THE_TEXT);
+        let w = lines.iter().map(|line| font.width(line)).max()? + BESIDE_THE_TEXT;
+        let at_a_time = lines.len().min(most_lines);
+        let h = (at_a_time as i32 * font.line_height() + 6).max(LOWEST);
+        // A footer's hints end at its right, so its left is the emptiest part of a page.
+        let Lane { room, in_a_menu } = lane;
+        let area = if in_a_menu {
+            Rect::new(room.x, room.bottom() - h, w, h)
+        } else {
+            Rect { y: room.y, ..room.centred(w, h) }
+        };
+        (w <= width).then_some(Self { area, lines, at_a_time, style })
     }
 }
 
@@ -60,7 +140,7 @@ impl Toasts {
     pub fn push(&mut self, toast: Toast) {
         let place = self.0.iter().take_while(|shown| shown.is_urgent() || !toast.is_urgent()).count();
         match self.0.iter_mut().find(|shown| shown.text == toast.text) {
-            Some(shown) => shown.age = shown.age.min(SLIDE_STEPS),
+            Some(shown) => shown.age = shown.age.min(OPENING_STEPS),
             None => self.0.insert(place, toast),
         }
     }
@@ -75,7 +155,7 @@ impl Toasts {
     pub fn translate(&mut self, words: &Localizer) {
         self.0.retain_mut(|toast| {
             let Some(wording) = &toast.wording else { return false };
-            (toast.text, toast.age) = (wording(words), toast.age.min(SLIDE_STEPS));
+            (toast.text, toast.age) = (wording(words), toast.age.min(OPENING_STEPS));
             true
         });
     }
@@ -95,25 +175,17 @@ impl Toasts {
 
     /// `under_a_mark` leaves room for the mark of an unsaved game.
     pub fn draw(&self, ui: &mut Ui, over: Presence, under_a_mark: bool) {
-        let in_a_menu = over == Presence::Menu;
-        let mut lane = lane(ui.bounds, over);
-        lane.take_top(ui.under_the_clock().max(if under_a_mark { LINE } else { 0 }));
+        if !ui.drawing() {
+            return;
+        }
+        let mut lane = Lane::of(ui.bounds, over);
+        lane.room.take_top(ui.under_the_clock().max(if under_a_mark { LINE } else { 0 }));
         for toast in self.0.iter().take(most_at_once(over)) {
-            let style = ui.reading(&toast.text, lane.w - BESIDE_THE_TEXT, ui.bounds.h);
-            let width = ui.width(&toast.text, style).min(lane.w - BESIDE_THE_TEXT);
-            let height = ui.paragraph_height(width, &toast.text, style) + 10;
-            let tucked = (SLIDE_STEPS - toast.age.min(toast.steps_left()).min(SLIDE_STEPS)) as i32;
-            let slid = ui.sway(tucked * (height + 3) / SLIDE_STEPS as i32);
-            let area = if in_a_menu {
-                // A footer's hints end at its right, so its left is the emptiest part of a page.
-                lane.take_bottom(height).take_left(width + BESIDE_THE_TEXT).shift(0, slid)
-            } else {
-                lane = lane.shift(0, -slid);
-                Rect { h: height, ..lane.take_top(height + 3) }.centred(width + BESIDE_THE_TEXT, height)
-            };
-            let mut room = ui.panel(area);
-            ui.sprite(toast.icon, room.take_left(ICON).shift(-2, 0));
-            ui.paragraph(room.shift(0, 1), &toast.text, style);
+            let shape = toast.fit(ui, lane);
+            if shape.area.y == lane.room.y {
+                lane.room.take_top(shape.area.h + 3);
+            }
+            toast.draw(ui, shape);
         }
     }
 }
@@ -122,8 +194,17 @@ fn most_at_once(over: Presence) -> usize {
     if over == Presence::Menu { 1 } else { 2 }
 }
 
-/// The column that toasts keep to. On the bank it runs between the corners where the water windows hang.
-fn lane(frame: Rect, over: Presence) -> Rect {
-    let between_windows = frame.w - 2 * crate::common::WINDOW_REACH;
-    frame.centred(if over == Presence::Menu { WIDEST.1 } else { WIDEST.0.min(between_windows) }, frame.h - 12)
+/// The column in which toasts would like to be. On the bank it runs between the corners where the water windows hang.
+#[derive(Clone, Copy)]
+struct Lane {
+    room: Rect,
+    in_a_menu: bool,
+}
+
+impl Lane {
+    fn of(frame: Rect, over: Presence) -> Self {
+        let (between_windows, in_a_menu) = (frame.w - 2 * crate::common::WINDOW_REACH, over == Presence::Menu);
+        let width = if in_a_menu { WIDEST.1 } else { WIDEST.0.min(between_windows) };
+        Self { room: frame.centred(width, frame.h - 12), in_a_menu }
+    }
 }

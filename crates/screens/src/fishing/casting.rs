@@ -57,6 +57,7 @@ fn plumb(ui: &mut Ui, game: PlayerView, landing: Point) {
     let text = say!(words, "hud-plumb", depth = words.metres(cell.depth), ground = ground);
     let style = ui.reading_line(&text, WIDTH);
     let tag = above(ui, game, landing, (ui.width(&text, style) + 20, ui.paragraph_height(WIDTH, &text, style) + 2), 14);
+    let tag = ui.aside(tag);
     ui.rounded(tag, ui.theme.outline.faded(0.7));
     let mut room = tag.pad(3, 0);
     ui.sprite("hud_plumb", room.take_left(10));

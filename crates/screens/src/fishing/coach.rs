@@ -7,16 +7,22 @@ use game::fishing::{FishingCommand, FishingView, Phase};
 use ui::Style;
 use ui::input::{Action, Device};
 
-use super::MARGIN;
 use super::fight_coach::FightCoach;
 use super::tips::{self, Hint, Tip};
+use super::{MARGIN, above};
 use crate::common::{Ui, is_a_button};
 
 pub(super) const HEIGHT: i32 = 18;
 /// Room for the widest key, a badge and the margins.
 const BESIDE_THE_TEXT: i32 = 84;
+/// Pixels from the float up to a line that stands over it, which leave room for a shout.
+const OVER_THE_RIG: i32 = 46;
+/// The same while the timing bar stands between them.
+const OVER_THE_BAR: i32 = 76;
+/// A player with fewer fish than this is still learning to watch the float.
+const BEGINNERS_FISH: u32 = 10;
 
-/// The line stands at the foot of `floor`.
+/// What is said of a fish stands over it, and any other line at the foot of `floor`.
 pub(super) fn show(ui: &mut Ui, game: PlayerView, view: &FishingView, in_a_fight: &FightCoach, mut floor: Rect) {
     let hint = ui.settings.coach.then(|| tips::hint(game)).flatten();
     let mut row = floor.take_bottom(HEIGHT + 1);
@@ -25,11 +31,11 @@ pub(super) fn show(ui: &mut Ui, game: PlayerView, view: &FishingView, in_a_fight
         ui.badge(tab, player);
     }
     let advised = match view.phase {
-        Phase::Fighting { fight, .. } if ui.settings.coach && view.sign.is_none() => {
-            in_a_fight.show(ui, game, &fight, row);
+        Phase::Fighting { fight, fish } if ui.settings.coach && view.sign.is_none() => {
+            in_a_fight.show(ui, game, &fight, fish);
             None
         }
-        _ => hint.map(|hint| (hint, line(ui, row, hint))),
+        _ => hint.map(|hint| (hint, line(ui, game, row, hint))),
     };
 
     // The corner lists what the other buttons do now. These are controls rather than advice, so they always show.
@@ -54,8 +60,9 @@ pub(super) fn show(ui: &mut Ui, game: PlayerView, view: &FishingView, in_a_fight
         }
     }
     if matches!(view.phase, Phase::Waiting { .. }) && ui.drawing() {
-        legend(ui, &mut corner, Action::ReelB, "hud-reel-in");
-        if game.setup().is_ok_and(|setup| setup.reel.is_some()) {
+        let has_a_reel = game.setup().is_ok_and(|setup| setup.reel.is_some());
+        legend(ui, &mut corner, Action::ReelB, if has_a_reel { "hud-reel-in" } else { "hud-lift-out" });
+        if has_a_reel {
             legend(ui, &mut corner, Action::Lock, "hud-clip");
         }
     }
@@ -75,6 +82,7 @@ fn how_to_walk(ui: &mut Ui, corner: &mut Rect) {
         let text = ui.words.get(id);
         let prompts: i32 = buttons.iter().map(|&action| ui.prompt_width_on(action, device) + 2).sum();
         let area = corner.take_bottom(HEIGHT).take_right(prompts + caption_width(ui, None, &text));
+        let area = ui.free_place(area, 0).unwrap_or(area);
         corner.take_bottom(1);
         ui.rounded(area, ui.theme.outline.faded(0.55));
         caption(ui, area, None, &text, ui.theme.text);
@@ -85,13 +93,29 @@ fn how_to_walk(ui: &mut Ui, corner: &mut Rect) {
     }
 }
 
-/// Returns the place that it takes in `row`.
-fn line(ui: &mut Ui, mut row: Rect, hint: Hint) -> Rect {
+/// Whether a line belongs over the end of the tackle, where the player is looking.
+fn is_about_the_fish(game: PlayerView, hint: Hint) -> bool {
+    match hint {
+        Hint::Tip(Tip::Strike | Tip::PressInGreen | Tip::Tease | Tip::HoldForTheTake) => true,
+        Hint::Tip(Tip::Watch | Tip::NotYet) => game.log().fish_caught() < BEGINNERS_FISH,
+        Hint::Sign(_) | Hint::Answer(..) => game.fishing().sign.is_some(),
+        Hint::Tip(_) | Hint::Fight(_) => false,
+    }
+}
+
+/// Returns the place that it takes.
+fn line(ui: &mut Ui, game: PlayerView, mut row: Rect, hint: Hint) -> Rect {
     let by_pointer = hint == Hint::Tip(Tip::Troll) && ui.input.device == Device::Mouse;
     let (text, theme) =
         (ui.words.of(hint.family(), if by_pointer { "troll-by-pointer" } else { hint.key() }), ui.theme);
     let width = caption_width(ui, button(hint), &text);
-    let area = if ui.is_shared() { ui.take_outer(&mut row, width) } else { row }.centred(width, HEIGHT);
+    let wanted = match game.fishing().rig.filter(|_| is_about_the_fish(game, hint)) {
+        Some(rig) if hint == Hint::Tip(Tip::PressInGreen) => above(ui, game, rig, (width, HEIGHT), OVER_THE_BAR),
+        Some(rig) => above(ui, game, rig, (width, HEIGHT), OVER_THE_RIG),
+        None if ui.is_shared() => ui.take_outer(&mut row, width).centred(width, HEIGHT),
+        None => row.centred(width, HEIGHT),
+    };
+    let area = ui.free_place(wanted, 0).unwrap_or(wanted);
     ui.rounded(area, if is_urgent(hint) { theme.accent } else { theme.outline.faded(0.5) });
     ui.rounded(area.inset(1), theme.panel);
     caption(ui, area, button(hint), &text, if is_urgent(hint) { theme.accent } else { theme.text });
@@ -103,6 +127,7 @@ fn legend(ui: &mut Ui, corner: &mut Rect, action: Action, id: &str) -> Rect {
     let text = ui.words.get(id);
     let (mut row, width) = (corner.take_bottom(HEIGHT), caption_width(ui, Some(action), &text));
     let area = if ui.is_shared() { ui.take_outer(&mut row, width) } else { row.take_right(width) };
+    let area = ui.free_place(area, 0).unwrap_or(area);
     corner.take_bottom(1);
     ui.rounded(area, ui.theme.outline.faded(0.55));
     caption(ui, area, Some(action), &text, ui.theme.text);

@@ -1,13 +1,15 @@
 //! The coach in a fight: what the fish is doing, and the button that answers it until the player knows that.
 
-use base::Trick;
+use base::{Specimen, Trick};
 use canvas::Rect;
 use fight::{Advice, Course, Drag, FightKind, FightView, Footwork, Mood, TrickView};
 use game::PlayerView;
 use game::fishing::Phase;
 use ui::Style;
 use ui::input::{Action, Device};
+use world::Point;
 
+use super::above;
 use super::coach::{self, HEIGHT};
 use super::tips::{self, Hint};
 use crate::common::{CommandWidgets, Lessons, Toast, Ui};
@@ -20,6 +22,10 @@ const PADDING: i32 = 6;
 const MOUSE_WIDTH: i32 = 13;
 /// The chevrons give way to a fish within this many pixels.
 const CLEAR_OF_THE_FISH: i32 = 48;
+/// Pixels from a fish up to the line over it: the least, and one more for so many centimetres of fish, up to the most.
+const OVER_THE_FISH: (i32, f32, i32) = (22, 5.0, 56);
+/// The share of the way to the fish that the line glides each step. Any faster and it could not be read.
+const GLIDE: f32 = 0.03;
 
 /// A piece of advice, as it is put to one player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -127,9 +133,19 @@ pub(super) struct FightCoach {
     given: Option<(Order, bool)>,
     /// What the settings do not hold: this fight's lessons, and all of a guest's.
     unsaved: Lessons,
+    /// The place on the water over which the line stands.
+    over: Option<Point>,
 }
 
 impl FightCoach {
+    /// Once a step: the line follows the fish, and keeps beyond both it and the cover that it wants.
+    pub(super) fn follow(&mut self, game: PlayerView) {
+        let Phase::Fighting { fight, .. } = game.fishing().phase else { return self.over = None };
+        let goal = Point::new(fight.at.x, fight.refuge.map_or(fight.at.y, |refuge| refuge.at.y.max(fight.at.y)));
+        let glided = self.over.map_or(goal, |over| over.toward(goal, GLIDE));
+        self.over = Some(Point::new(glided.x, glided.y.max(fight.at.y)));
+    }
+
     /// Once a step: counts what the player obeys, and stores it when the fight is over.
     pub(super) fn watch(&mut self, ui: &mut Ui, game: PlayerView) {
         let Phase::Fighting { fight, .. } = game.fishing().phase else {
@@ -170,8 +186,9 @@ impl FightCoach {
         saved.saturating_add(self.unsaved.times(lesson))
     }
 
-    /// Draws the line in `row`. Once its order is learned, only a refuge is still called.
-    pub(super) fn show(&self, ui: &mut Ui, game: PlayerView, fight: &FightView, mut row: Rect) {
+    /// Draws the line over the `fish`. Once its order is learned, only a refuge is still called.
+    pub(super) fn show(&self, ui: &mut Ui, game: PlayerView, fight: &FightView, fish: Option<Specimen>) {
+        let row = ui.lane().pad(HEIGHT, 0);
         let order = self.given.map(|(order, _)| order);
         let tell = match fight.trick.filter(|_| fight.mood != Mood::Stuck).map(|playing| playing.trick) {
             Some(trick) if order.is_some() || !game.knows_trick(trick) => Some(format!("trick-{}.tell", trick.key())),
@@ -194,7 +211,18 @@ impl FightCoach {
         let style = if is_large { Style::HEADING } else { Style::TEXT };
         let width = width(&tell, style);
 
-        let area = if ui.is_shared() { ui.take_outer(&mut row, width) } else { row }.centred(width, HEIGHT);
+        let badge = if ui.is_shared() { HEIGHT } else { 0 };
+        let lift = OVER_THE_FISH.0 + fish.map_or(0, |fish| (fish.length.0 / OVER_THE_FISH.1) as i32);
+        let mut area = ui.aside(above(
+            ui,
+            game,
+            self.over.unwrap_or(fight.at),
+            (badge + width, HEIGHT),
+            lift.min(OVER_THE_FISH.2),
+        ));
+        if let Some(player) = ui.player {
+            ui.badge(area.take_left(badge), player);
+        }
         let is_urgent = order.is_some_and(|order| order.trick.is_some() || coach::is_urgent(Hint::Fight(order.advice)));
         ui.rounded(area, if is_urgent { ui.theme.accent } else { ui.theme.outline.faded(0.5) });
         ui.rounded(area.inset(1), ui.theme.panel);

@@ -3,22 +3,19 @@
 use canvas::{Colour, Rect, hex};
 use fight::{Chase, Drag, FightKind, FightView, TimingBar};
 use game::PlayerView;
-use ui::Style;
+use ui::{LINE, Style};
 use world::Point;
 
 use super::{above, column, hatch, needle, stretch};
 use crate::common::Ui;
 
-/// The fight's gauges are one row, except in half a frame.
-pub(super) const HEIGHT: i32 = 20;
 const ROW: i32 = 12;
-const GAP: i32 = 7;
+/// Between two gauges: with a whole frame, and with half.
+const GAP: (i32, i32) = (14, 7);
 /// What a panel's frame takes of its width.
 const FRAME: i32 = 12;
 const RUNG_PITCH: i32 = 3;
 const LINE_OUT_WIDTH: i32 = 54;
-const SWITCH_WIDTH: i32 = 18;
-const BAR_WIDTH: i32 = 30;
 /// The strain gauge's rungs, and how many of them lie within the limit.
 const RUNGS: i32 = 26;
 const SAFE_RUNGS: i32 = 22;
@@ -29,7 +26,7 @@ const RUNNING_OUT: f32 = 0.25;
 /// Stands over the fish, where the eyes already are.
 pub(super) fn timing(ui: &mut Ui, game: PlayerView, bar: &TimingBar, fish: Option<Point>) {
     let area = above(ui, game, fish.unwrap_or(game.angler().position()), (170, 30), 42);
-    let (theme, mut room) = (ui.theme, ui.panel(area));
+    let (theme, mut room) = (ui.theme, ui.panel(ui.aside(area)));
     let fuse = room.take_bottom(2);
     ui.canvas.fill(stretch(fuse, 0.0, bar.time_left()), theme.dim);
     let track = room.pad(1, 4).shift(0, 1);
@@ -41,65 +38,61 @@ pub(super) fn timing(ui: &mut Ui, game: PlayerView, bar: &TimingBar, fish: Optio
     needle(ui, track, bar.marker());
 }
 
-pub(super) fn fight(ui: &mut Ui, dash: Rect, fight: &FightView) {
-    let words = ui.words;
+/// Each gauge stands under a few words that say what it is. In company a warning takes its row from `floor`.
+pub(super) fn fight(ui: &mut Ui, dash: Rect, floor: &mut Rect, fight: &FightView) {
+    let (words, theme) = (ui.words, ui.theme);
     let family = if fight.kind == FightKind::Pole { "hud-pole" } else { "hud-drag" };
     let stops = Drag::ALL.map(|drag| words.of(family, drag.key()));
-    // The line's wear and the hook's looseness share a cell, which shows the worse.
-    let is_the_hook = fight.looseness > fight.fray;
-    let [strain_name, arms_name, fray_name] =
-        ["hud-strain", "hud-stamina", if is_the_hook { "hud-hook" } else { "hud-fray" }].map(|id| words.get(id));
-    let named = |name: &String| ui.width(name, Style::TEXT) + 3;
+    let [strain_name, line_name, arms_name] = ["hud-strain", "hud-line-out", "hud-stamina"].map(|id| words.get(id));
+    let named = |name: &String| ui.width(name, Style::TEXT);
     let widths = [
-        named(&strain_name) + RUNGS * RUNG_PITCH,
-        SWITCH_WIDTH + stops.iter().map(named).max().unwrap_or(0),
-        LINE_OUT_WIDTH,
-        named(&arms_name) + BAR_WIDTH,
+        named(&strain_name).max(RUNGS * RUNG_PITCH),
+        stops.iter().map(named).max().unwrap_or(0),
+        named(&line_name).max(LINE_OUT_WIDTH),
+        named(&arms_name),
     ];
-    let fray_width = named(&fray_name) + BAR_WIDTH;
-    let ([strain_cell, drag_cell, line_cell, arms_cell], fray_cell) =
-        lay_out(ui, dash, widths, (fight.fray > 0.0 || is_the_hook).then_some(fray_width));
+    let gap = if ui.is_shared() { GAP.1 } else { GAP.0 };
+    let width = widths.iter().sum::<i32>() + 3 * gap + FRAME;
+    let panel = if ui.is_shared() { dash } else { dash.centred(width, dash.h) };
+    let mut row = ui.panel(panel).pad(0, -2);
+    let [strain_cell, drag_cell, line_cell, arms_cell] = widths.map(|w| Rect { w, ..row.take_left(w + gap) });
 
-    let strain_cell = after_its_name(ui, strain_cell, &strain_name, ui.theme.text);
-    strain(ui, strain_cell, fight.tension);
+    let cell = under_its_name(ui, strain_cell, &strain_name, theme.dim);
+    strain(ui, Rect { w: RUNGS * RUNG_PITCH, ..cell }, fight.tension);
     drag(ui, drag_cell, fight, &stops[fight.hands.drag.index()]);
-    line_out(ui, line_cell, fight);
-    let arms_cell = after_its_name(ui, arms_cell, &arms_name, ui.theme.text);
-    ui.bar(arms_cell.pad(0, 3), fight.stamina, if fight.stamina < 0.25 { ui.theme.bad } else { ui.theme.good });
-    if let Some(cell) = fray_cell {
-        let cell = after_its_name(ui, cell, &fray_name, ui.theme.bad);
-        if is_the_hook {
-            let hold = 1.0 - fight.looseness;
-            ui.bar(cell.pad(0, 3), hold, heat(ui, 1.1 - 0.6 * hold));
-        } else {
-            fray(ui, cell, fight.fray);
-        }
+    let cell = under_its_name(ui, line_cell, &line_name, theme.dim);
+    line_out(ui, cell, fight);
+    let cell = under_its_name(ui, arms_cell, &arms_name, theme.dim);
+    ui.bar(cell.pad(0, 3), fight.stamina, if fight.stamina < 0.25 { theme.bad } else { theme.good });
+    if fight.fray > 0.0 || fight.looseness > 0.0 {
+        warning(ui, panel, floor, fight);
     }
 }
 
-/// Draws the panels, and returns cells of these widths. The fray's comes without moving the others.
-fn lay_out(ui: &mut Ui, dash: Rect, widths: [i32; 4], fray: Option<i32>) -> ([Rect; 4], Option<Rect>) {
-    let cell = |row: &mut Rect, width: i32| Rect { w: width, ..row.take_left(width + GAP) };
-    if ui.is_shared() {
-        let mut room = ui.panel(dash).pad(0, -1);
-        let mut rows = [room.take_top(ROW), room.take_top(ROW)];
-        let cells = std::array::from_fn(|index| cell(&mut rows[index / 2], widths[index]));
-        return (cells, fray.map(|width| cell(&mut rows[1], width)));
-    }
-    let mut row_on = |panel: Rect| {
-        ui.panel(panel);
-        panel.centred(panel.w - FRAME, ROW)
+/// The line's wear or the hook's looseness, whichever is worse. It comes without moving the other `gauges`.
+fn warning(ui: &mut Ui, gauges: Rect, floor: &mut Rect, fight: &FightView) {
+    let is_the_hook = fight.looseness > fight.fray;
+    let name = ui.words.get(if is_the_hook { "hud-hook" } else { "hud-fray" });
+    let width = ui.width(&name, Style::TEXT) + FRAME;
+    let panel = if ui.is_shared() {
+        ui.aside(Rect { h: gauges.h, ..ui.take_outer(&mut floor.take_bottom(gauges.h + 3), width) })
+    } else {
+        Rect { x: gauges.right() + 2, w: width, ..gauges }
     };
-    let panel = dash.centred(widths.iter().sum::<i32>() + 3 * GAP + FRAME, dash.h);
-    let mut row = row_on(panel);
-    let fray = fray.map(|width| row_on(Rect { x: panel.right() + 2, w: width + FRAME, ..panel }));
-    (widths.map(|width| cell(&mut row, width)), fray)
+    let room = ui.panel(panel).pad(0, -2);
+    let cell = under_its_name(ui, room, &name, ui.theme.bad);
+    if is_the_hook {
+        let hold = 1.0 - fight.looseness;
+        ui.bar(cell.pad(0, 3), hold, heat(ui, 1.1 - 0.6 * hold));
+    } else {
+        fray(ui, cell, fight.fray);
+    }
 }
 
-/// Writes `name` at the left of `cell`, and returns the rest.
-fn after_its_name(ui: &mut Ui, mut cell: Rect, name: &str, colour: Colour) -> Rect {
-    cell.take_left(ui.label(cell, name, Style::TEXT.colour(colour)) + 3);
-    cell
+/// Writes `name` at the top of `cell`, and returns the row under it.
+fn under_its_name(ui: &mut Ui, mut cell: Rect, name: &str, colour: Colour) -> Rect {
+    ui.label(cell.take_top(LINE), name, Style::TEXT.colour(colour));
+    cell.take_top(ROW)
 }
 
 /// The colour of a strain, as a share of the limit.
@@ -148,22 +141,21 @@ fn line_out(ui: &mut Ui, mut area: Rect, fight: &FightView) {
     ui.label(area, &ui.words.metres(fight.line_out), Style::TEXT);
 }
 
-/// A switch with three stops, and the `name` of the one that is set. Under a pole's is the bank left to step on.
-fn drag(ui: &mut Ui, mut area: Rect, fight: &FightView, name: &str) {
+/// A switch with three stops, under the `name` of the one that is set. Under a pole's is the bank left to step on.
+fn drag(ui: &mut Ui, cell: Rect, fight: &FightView, name: &str) {
     let drag = fight.hands.drag;
     let colour = [ui.theme.water, ui.theme.text, ui.theme.bad][drag.index()];
+    let area = under_its_name(ui, cell, name, colour);
     if fight.kind == FightKind::Pole {
-        let bank = Rect::new(area.x, area.bottom(), area.w - 3, 1);
+        let bank = Rect::new(area.x, area.bottom() - 1, area.w, 1);
         ui.canvas.fill(bank, ui.theme.raised);
         ui.canvas.fill(Rect { x: column(bank.pad(3, 0), fight.backed) - 3, w: 6, ..bank }, ui.theme.accent);
     }
-    let mut switch = area.take_left(SWITCH_WIDTH);
-    for stop in Drag::ALL {
+    for (stop, cell) in Drag::ALL.into_iter().zip(area.grid(Drag::ALL.len(), 1, 2)) {
         let height = 3 + 3 * stop.index() as i32;
-        let step = Rect::new(switch.take_left(5).x, area.bottom() - 2 - height, 4, height);
-        ui.canvas.fill(step, if stop <= drag { colour } else { ui.theme.raised });
+        let step = Rect { y: area.bottom() - 2 - height, h: height, ..cell };
+        ui.canvas.fill(step, if stop == drag { colour } else { ui.theme.raised });
     }
-    ui.label(area, name, Style::TEXT.colour(colour));
 }
 
 /// A cord that is worn through from both sides as `share` nears 1.
@@ -183,7 +175,7 @@ fn fray(ui: &mut Ui, area: Rect, share: f32) {
 pub(super) fn one_button(ui: &mut Ui, game: PlayerView, chase: &Chase, progress: f32) {
     let (_, feet) = ui.backdrop.camera(ui.bounds, game).feet();
     let left = ui.take_outer(&mut ui.lane().inset(super::MARGIN), 44).x;
-    let (theme, mut room) = (ui.theme, ui.panel(Rect::new(left, feet - 156, 44, 156)).pad(0, 2));
+    let (theme, mut room) = (ui.theme, ui.panel(ui.aside(Rect::new(left, feet - 156, 44, 156))).pad(0, 2));
     let (tube, track) = (room.take_right(7), room.take_left(22));
     let row = |track: Rect, share: f32| track.bottom() - (track.h as f32 * share.clamp(0.0, 1.0)) as i32;
     ui.canvas

@@ -1,20 +1,12 @@
-//! The HUD's part in the tricks before the hook: their sounds, the coach's line, and why a fish went away.
+//! The HUD's part in the tricks before the hook: their sounds and the coach's line.
 
 use audio::Cue;
 use base::Trick;
-use canvas::Rect;
 use game::PlayerView;
-use game::fishing::{Miss, Phase, Signal, TrickEvent};
+use game::fishing::{Phase, Signal};
 use ui::input::Action;
-use world::Point;
 
-use super::above;
 use super::tips::Hint;
-use crate::common::Ui;
-
-/// A reason stays long enough to be read twice.
-const REASON_STEPS: u32 = 200;
-const REASON_WIDTH: i32 = 190;
 
 pub(super) fn sound(trick: Trick) -> Cue {
     match trick {
@@ -57,38 +49,4 @@ pub(super) fn hint(game: PlayerView) -> Option<Hint> {
         }
     };
     Some(if game.knows_trick(trick) { Hint::Answer(answer, button) } else { Hint::Sign(answer) })
-}
-
-/// Why a fish went away, over the place where it was.
-#[derive(Default)]
-pub(super) struct Reason(Option<(&'static str, Point, u32)>);
-
-impl Reason {
-    pub(super) fn hear(&mut self, event: TrickEvent) {
-        self.0 = match event {
-            TrickEvent::Missed(trick, Miss::Unanswered, at) => Some((trick.key(), at, 0)),
-            TrickEvent::Missed(_, miss, at) => Some((miss.key(), at, 0)),
-            _ => None,
-        };
-    }
-
-    pub(super) fn step(&mut self, game: PlayerView) {
-        let is_busy = matches!(game.fishing().phase, Phase::Striking { .. } | Phase::Fighting { .. });
-        // A small fish that outran a pirate has its card first.
-        let ageing = u32::from(!matches!(game.fishing().phase, Phase::Landed(_)));
-        self.0 = self.0.map(|(id, at, age)| (id, at, age + ageing)).filter(|&(.., age)| age < REASON_STEPS && !is_busy);
-    }
-
-    pub(super) fn show(&self, ui: &mut Ui, game: PlayerView) {
-        let Some((id, place, _)) = self.0 else { return };
-        let text = ui.words.of("missed", id);
-        let style = ui.reading(&text, REASON_WIDTH, ui.bounds.h).colour(ui.theme.text).centre();
-        let width = (ui.width(&text, style) + 2).min(REASON_WIDTH);
-        let area = above(ui, game, place, (width + 10, ui.paragraph_height(width, &text, style) + 6), 16);
-        let tail = Rect::new(area.centre().0 - 3, area.bottom(), 7, 4);
-        ui.rounded(area.inset(-1), ui.theme.bad);
-        ui.arrow(tail.shift(0, 1), (0, 1), ui.theme.bad);
-        ui.rounded(area, ui.theme.panel);
-        ui.paragraph(area.pad(5, 3), &text, style);
-    }
 }

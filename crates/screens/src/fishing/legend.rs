@@ -66,7 +66,7 @@ impl LegendHud {
         let horizon = ui.backdrop.camera(ui.bounds, game).horizon();
         // In a fight it keeps clear of the fish, and otherwise of the water window.
         let y = if self.banner.is_some() { horizon - ABOVE_THE_HORIZON } else { horizon - height };
-        let whole = Rect { y, ..ui.lane().centred(width, height) };
+        let whole = ui.aside(Rect { y, ..ui.lane().centred(width, height) });
         let shut = ui.sway((OPENING.saturating_sub(age) * width as u32 / OPENING) as i32);
         let mut area = whole.centred(width - shut, height);
         ui.rounded(area.inset(-1), theme.outline);

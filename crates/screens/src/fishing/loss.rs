@@ -44,11 +44,15 @@ impl Card {
     pub(super) fn step(&mut self, game: PlayerView) {
         let Some((_, age)) = &mut self.shown else { return };
         let still = game.fishing().phase == Phase::Idle && game.angler().speed() == 0.0;
-        let needs_the_water = matches!(game.fishing().phase, Phase::Striking { .. } | Phase::Fighting { .. });
         *age += 1;
-        if needs_the_water || *age >= if still { LONGEST_STAY } else { LEAST_STAY } {
+        if game.fishing().phase.has_a_fish_on() || *age >= if still { LONGEST_STAY } else { LEAST_STAY } {
             self.shown = None;
         }
+    }
+
+    /// While it is, the water window gives way to it.
+    pub(super) fn is_up(&self) -> bool {
+        self.shown.as_ref().is_some_and(|&(_, age)| age >= DELAY)
     }
 
     pub(super) fn show(&self, ui: &mut Ui, game: PlayerView) {
@@ -85,11 +89,11 @@ impl Card {
             ..middle
         };
 
-        let mut room = ui.panel(area);
+        let mut room = ui.panel(ui.aside(area));
         ui.label(room.take_top(19), &title(words, loss), Style::HEADING.colour(theme.bad));
         if fought {
             let (mut figures, drawn) = (room.take_top(PLAN_HEIGHT), age as f32 / DRAWING as f32);
-            chart(ui, figures.take_right(CHART.0), &loss.trace, drawn);
+            chart(ui, figures.take_right(CHART.0), &loss.trace, drawn, self.on_a_pole);
             figures.take_right(6);
             ui.well(figures);
             let plan =
@@ -137,9 +141,9 @@ fn title(words: &Localizer, loss: &Postmortem) -> String {
 }
 
 /// Strain through the fight, with the runs shaded and the cranking marked beneath. A share of it is `drawn`.
-fn chart(ui: &mut Ui, mut area: Rect, trace: &Trace, drawn: f32) {
+fn chart(ui: &mut Ui, mut area: Rect, trace: &Trace, drawn: f32, on_a_pole: bool) {
     let heading = area.take_top(LINE + 1);
-    ui.label(heading, &ui.words.get("hud-strain"), ui.dim());
+    ui.label(heading, &ui.words.get("hud-trace-strain"), ui.dim());
     ui.label(heading, &ui.words.seconds(trace.seconds()), ui.dim().right());
     let (theme, samples, whole) = (ui.theme, trace.samples(), area.take_top(CHART.1));
     area.take_top(2);
@@ -165,7 +169,8 @@ fn chart(ui: &mut Ui, mut area: Rect, trace: &Trace, drawn: f32) {
     }
     ui.canvas.fill(Rect::new(plot.x, row(1.0), plot.w, 1), theme.bad.faded(0.7));
 
-    for (id, height, colour) in [("limit", 1, theme.bad), ("run", 8, theme.dim.faded(0.4)), ("crank", 2, theme.water)] {
+    let key = [("limit", 1, theme.bad), ("run", 8, theme.dim.faded(0.4)), ("crank", 2, theme.water)];
+    for (id, height, colour) in key.into_iter().filter(|&(id, ..)| id != "crank" || !on_a_pole) {
         let mut row = area.take_top(LINE);
         ui.canvas.fill(row.take_left(13).centred(8, height), colour);
         ui.label(row, &ui.words.of("hud-trace", id), ui.dim());

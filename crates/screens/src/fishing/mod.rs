@@ -1,5 +1,6 @@
 //! The fishing HUD: one instrument and one line of advice at a time, and what the hands and ears are told.
 
+mod bubbles;
 mod casting;
 mod coach;
 mod feedback;
@@ -12,24 +13,23 @@ mod loss;
 mod method_tips;
 mod plan;
 mod rhythm;
-mod shouts;
 pub mod tips;
 mod window;
 
 use audio::Cue;
 use canvas::{Colour, Rect};
-use fight::{FightEvent, FightKind, FightView};
+use fight::{FightEvent, FightKind, FightView, LureWork};
 use game::fishing::{FishingEvent, Phase, TrickEvent};
-use game::{Event, PlayerView};
+use game::{AnglerId, Event, PlayerView};
 use world::Point;
 
+use self::bubbles::Bubbles;
 use self::feedback::{Sight, Telling};
 use self::feel::Feel;
 use self::fight_coach::FightCoach;
 use self::legend::LegendHud;
-use self::shouts::Shouts;
 use self::tips::{Hint, Tip};
-use crate::common::{Outbox, Ui};
+use crate::common::{Outbox, Ui, WINDOW_REACH};
 
 pub(crate) use self::feedback::notice;
 pub(crate) use self::plan::Plan;
@@ -38,60 +38,95 @@ pub(crate) use self::window::under_the_window;
 
 const MARGIN: i32 = crate::common::HUD_MARGIN;
 const HAT_HEIGHT: i32 = 36;
+/// What is kept in view round the place where the line meets the water.
+const ROUND_THE_RIG: (i32, i32) = (24, 20);
 /// The height of the panel under the angler's feet.
 const DASH_HEIGHT: i32 = 30;
 /// The width of a panel that has half of the smallest frame.
 const SHARED_WIDTH: i32 = 312;
 
+/// The instrument under the angler's feet.
+#[derive(Clone, Copy)]
+enum Dash<'a> {
+    Power {
+        power: f32,
+        usable: f32,
+        landing: Point,
+    },
+    /// With the share of a retrieve that remains.
+    Rhythm(&'a LureWork, Option<f32>),
+    Fight(FightView),
+}
+
+impl<'a> Dash<'a> {
+    fn of(ui: &Ui, game: PlayerView<'a>) -> Option<Self> {
+        match game.fishing().phase {
+            Phase::Charging { power, usable, landing } => Some(Self::Power { power, usable, landing }),
+            _ if !ui.settings.gauges => None,
+            Phase::Waiting { jig: Some(work), .. } => Some(Self::Rhythm(work, None)),
+            Phase::Working { work, left, trolling: false, .. } if tips::hint(game) != Some(Hint::Tip(Tip::Troll)) => {
+                Some(Self::Rhythm(work, Some(left)))
+            }
+            Phase::Fighting { fight, .. } if fight.chase.is_none() && fight.kind != FightKind::Swing => {
+                Some(Self::Fight(fight))
+            }
+            _ => None,
+        }
+    }
+}
+
 #[derive(Default)]
 pub(crate) struct Hud {
     feel: Feel,
-    shouts: Shouts,
-    reason: habits::Reason,
+    bubbles: Bubbles,
+    window: window::Window,
     loss: loss::Card,
     coach: FightCoach,
     legend: LegendHud,
 }
 
 impl Hud {
+    /// Call it after the fixed parts of the bank, since its cards and bubbles make way for those.
     pub(crate) fn show(&mut self, ui: &mut Ui, game: PlayerView) {
         let view = game.fishing();
         let mut floor = ui.lane().inset(MARGIN);
-        if ui.drawing() {
-            window::show(ui, game);
-            self.reason.show(ui, game);
-            self.legend.show(ui, game);
-            self.shouts.show(ui, game);
-            self.loss.show(ui, game);
-        } else {
+        if !ui.drawing() {
             self.coach.watch(ui, game);
+        } else if !self.loss.is_up() {
+            self.window.show(ui, game);
         }
-        let gauged = ui.settings.gauges;
-        // In company the dash always has its row, where it lies over the toolbar.
-        let shared_dash = ui.is_shared().then(|| ui.take_outer(&mut floor.take_bottom(DASH_HEIGHT), SHARED_WIDTH));
-        let mut take_dash = || shared_dash.unwrap_or_else(|| floor.take_bottom(DASH_HEIGHT));
-        match view.phase {
-            Phase::Charging { power, usable, landing } => casting::show(ui, game, take_dash(), power, usable, landing),
-            Phase::Waiting { jig: Some(work), .. } if gauged => rhythm::strip(ui, take_dash(), work, None),
-            Phase::Working { work, left, listening, trolling: false }
-                if gauged && tips::hint(game) != Some(Hint::Tip(Tip::Troll)) =>
-            {
-                rhythm::strip(ui, take_dash(), work, Some(left));
-                if listening {
-                    rhythm::cadences(ui, work);
-                }
-            }
-            Phase::Striking { bar, .. } => gauges::timing(ui, game, &bar, view.rig),
-            // The one-button track is the game itself, so it shows even when the gauges are hidden.
-            Phase::Fighting { fight: FightView { chase: Some(chase), progress, .. }, .. } => {
-                gauges::one_button(ui, game, &chase, progress);
-            }
-            Phase::Fighting { fight, .. } if gauged && fight.kind != FightKind::Swing => {
-                gauges::fight(ui, shared_dash.unwrap_or_else(|| floor.take_bottom(gauges::HEIGHT)), &fight);
-            }
-            _ => {}
+        let dash = Dash::of(ui, game);
+        // In company the dash always has its row, which it takes over from the toolbar.
+        let row = floor.take_bottom(if dash.is_some() || ui.is_shared() { DASH_HEIGHT } else { 0 });
+        let row = if ui.is_shared() { ui.take_outer(&mut { row }, SHARED_WIDTH) } else { row };
+        match dash {
+            Some(Dash::Power { power, usable, landing }) => casting::show(ui, game, row, power, usable, landing),
+            Some(Dash::Rhythm(work, left)) => rhythm::strip(ui, row, work, left),
+            Some(Dash::Fight(fight)) => gauges::fight(ui, row, &mut floor, &fight),
+            None => {}
+        }
+        // The one-button track is the game itself, so it shows even when the gauges are hidden.
+        if let Phase::Fighting { fight: FightView { chase: Some(chase), progress, .. }, .. } = view.phase {
+            gauges::one_button(ui, game, &chase, progress);
+        }
+        keep_in_view(ui, game);
+        if let Phase::Striking { bar, .. } = view.phase {
+            gauges::timing(ui, game, &bar, view.rig);
         }
         coach::show(ui, game, &view, &self.coach, floor);
+        if let (Some(Dash::Rhythm(work, _)), Phase::Working { listening: true, .. }) = (dash, view.phase) {
+            rhythm::cadences(ui, work);
+        }
+        if ui.drawing() {
+            self.loss.show(ui, game);
+            self.legend.show(ui, game);
+            self.bubbles.show(ui, game);
+        }
+    }
+
+    /// Whether an instrument stands where this player's toolbar would.
+    pub(crate) fn has_the_toolbars_row(ui: &Ui, game: PlayerView) -> bool {
+        ui.is_shared() && Dash::of(ui, game).is_some()
     }
 
     pub(crate) fn hear(&mut self, event: &Event, game: PlayerView, out: &mut Outbox) {
@@ -111,7 +146,7 @@ impl Hud {
         }
         self.feel.jolt(jolt);
         if let FishingEvent::Trick(event) = *event {
-            self.reason.hear(event);
+            self.bubbles.explain(event);
         }
         self.legend.hear(event, game, out);
         let begun = match *event {
@@ -120,11 +155,11 @@ impl Hud {
             _ => None,
         };
         if let Some(trick) = begun.filter(|&trick| game.knows_trick(trick)) {
-            self.shouts.name(trick, place);
+            self.bubbles.name(trick, place);
         }
         match sight {
             Sight::World | Sight::Notice => {}
-            Sight::Shout(id) => self.shouts.add(id, place),
+            Sight::Shout(id) => self.bubbles.shout(id, place),
             Sight::Card => self.loss.raise(game, self.feel.fought()),
         }
     }
@@ -132,8 +167,9 @@ impl Hud {
     pub(crate) fn tick(&mut self, game: PlayerView, out: &mut Outbox) {
         self.feel.step(game, out);
         self.legend.step(game, out);
-        self.shouts.step();
-        self.reason.step(game);
+        self.bubbles.step(game);
+        self.window.step(game);
+        self.coach.follow(game);
         self.loss.step(game);
     }
 }
@@ -141,6 +177,22 @@ impl Hud {
 /// An instrument's panel, `width` wide unless it has a corner to fill. Returns the room inside it.
 fn dash_panel(ui: &mut Ui, dash: Rect, width: i32) -> Rect {
     ui.panel(if ui.is_shared() { dash } else { dash.centred(width, dash.h) })
+}
+
+/// Keeps all that floats off the angler, the end of the line, and what a guest has yet to draw.
+fn keep_in_view(ui: &mut Ui, game: PlayerView) {
+    let camera = ui.backdrop.camera(ui.bounds, game);
+    if let Some((x, y)) = ui.backdrop.scene().boots(game.me(), &camera) {
+        ui.reserve(Rect::new(x - 10, y - HAT_HEIGHT, 20, HAT_HEIGHT));
+    }
+    if ui.is_shared() && game.me() == AnglerId::FIRST {
+        let mut frame = ui.bounds;
+        ui.reserve(frame.take_bottom(DASH_HEIGHT + MARGIN));
+        ui.reserve(frame.take_right(WINDOW_REACH).take_top(scene::WINDOW_SIZE.1 + 2 * MARGIN + 1));
+    }
+    if let Some((x, y)) = game.fishing().rig.map(|rig| camera.project(rig).pixel()) {
+        ui.reserve(Rect::new(x, y, 0, 0).centred(ROUND_THE_RIG.0, ROUND_THE_RIG.1));
+    }
 }
 
 /// A box of `size` that stands `lift` pixels above a place on the water, clear of the angler and within the frame.

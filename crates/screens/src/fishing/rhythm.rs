@@ -48,7 +48,7 @@ pub(super) fn cadences(ui: &mut Ui, work: &LureWork) {
     // In company it hangs under the window, below the ticks of a pinned legend.
     let mut corner =
         if ui.is_shared() { Rect { h: CHART.1 + 34, ..under_the_window(ui) } } else { ui.bounds.inset(MARGIN) };
-    let mut room = ui.panel(corner.take_bottom(CHART.1).take_right(CHART.0));
+    let mut room = ui.panel(ui.aside(corner.take_bottom(CHART.1).take_right(CHART.0)));
     ui.label(room.take_top(LINE), &ui.words.get("hud-cadences"), Style::TEXT.colour(ui.theme.accent));
     let mut key = room.take_top(LINE + 3);
     for (reel, action) in [(Reel::A, Action::ReelA), (Reel::B, Action::ReelB)] {

@@ -68,7 +68,7 @@ pub fn hint(game: PlayerView) -> Option<Hint> {
         return Some(hint);
     }
     let tip = match game.fishing().phase {
-        Phase::Striking { .. } | Phase::Fighting { .. } if game.fight_style() == Style::Automatic => None,
+        phase if phase.has_a_fish_on() && game.fight_style() == Style::Automatic => None,
         Phase::Fighting { fight, .. } if fight.kind == FightKind::Swing => None,
         Phase::Fighting { fight, .. } => return Some(Hint::Fight(fight.advice())),
         Phase::Striking { .. } => Some(Tip::PressInGreen),

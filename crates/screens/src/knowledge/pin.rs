@@ -35,7 +35,7 @@ impl Pin {
         let pinned = game.pinned().and_then(|id| game.card(id)).filter(|species| species.tier != Tier::Legend);
         let Some(species) = pinned else { return };
         let phase = game.fishing().phase;
-        if matches!(phase, Phase::Striking { .. } | Phase::Fighting { .. } | Phase::Landed(_)) {
+        if phase.has_a_fish_on() || matches!(phase, Phase::Landed(_)) {
             return;
         }
         // A rod cannot be changed while it is out, and the coach has the floor then.

@@ -19,8 +19,7 @@ pub struct Pause;
 fn way_out(game: PlayerView) -> Option<&'static str> {
     match game.fishing().phase {
         Phase::Flying { .. } | Phase::Waiting { .. } | Phase::Working { .. } => Some("reel-in"),
-        Phase::Striking { .. } | Phase::Fighting { .. } => Some("let-go"),
-        _ => None,
+        phase => phase.has_a_fish_on().then_some("let-go"),
     }
 }
 

@@ -35,6 +35,7 @@ impl Screen for Travel {
                 0 => Rect::new(x - SITE.0 / 2, y + LINE + 3 - SITE.1, SITE.0, SITE.1),
                 before => Rect::new(x - SITE.0 / 2, y + before * (LINE + 3), SITE.0, LINE + 3),
             };
+            let area = area.centred(area.w.max(signpost_width(ui, game, water)), area.h);
             if water.id == game.water().id {
                 ui.start_focus(area);
             }
@@ -56,18 +57,25 @@ impl Screen for Travel {
     }
 }
 
+/// A closed water has a lock beside its name, and the present one a pin.
+fn is_marked(game: PlayerView, water: &Water) -> bool {
+    game.check_open(water.id).is_err() || water.id == game.water().id
+}
+
+fn signpost_width(ui: &Ui, game: PlayerView, water: &Water) -> i32 {
+    ui.width(&ui.words.of("water", water.id), Style::TEXT) + if is_marked(game, water) { 21 } else { 9 }
+}
+
 fn signpost(ui: &mut Ui, game: PlayerView, water: &Water, mut area: Rect, focused: bool) {
     let (name, open) = (ui.words.of("water", water.id), game.check_open(water.id).is_ok());
-    let marked = !open || water.id == game.water().id;
-    let width = ui.width(&name, Style::TEXT) + if marked { 21 } else { 9 };
-    let mut plate = area.take_bottom(LINE + 3).centred(width, LINE + 3);
+    let mut plate = area.take_bottom(LINE + 3).centred(signpost_width(ui, game, water), LINE + 3);
     let theme = if focused { Theme::NIGHT } else { Theme::PAPER };
     ui.rounded(plate, theme.outline);
     ui.rounded(plate.inset(1), if open { theme.raised } else { theme.well });
     if focused {
         ui.brackets(plate.inset(-1));
     }
-    if marked {
+    if is_marked(game, water) {
         ui.sprite(if open { "icon_place" } else { "icon_lock" }, plate.take_left(12).shift(2, 0));
     }
     ui.label(plate, &name, Style::TEXT.colour(if open { theme.text } else { theme.dim }).centre());

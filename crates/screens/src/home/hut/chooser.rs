@@ -69,7 +69,7 @@ impl Chooser {
     /// Shows the chooser, and puts it away when it is done. False if there is none.
     pub(super) fn show_over(slot: &mut Option<Self>, ui: &mut Ui, game: PlayerView) -> bool {
         let Some(chooser) = slot else { return false };
-        ui.canvas.fill(ui.bounds, ui.theme.outline.faded(0.45));
+        ui.dim_behind();
         if chooser.show(ui, game) {
             ui.move_focus(chooser.back_to);
             *slot = None;

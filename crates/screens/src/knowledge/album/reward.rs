@@ -33,8 +33,10 @@ pub(super) fn show(ui: &mut Ui, game: PlayerView, mut strip: Rect, page: Page) {
         if response.focused {
             let text = say!(words, "album-reward-about", gift = words.of("item", reward.gift), coins = reward.coins.0);
             let width = ui.width(&text, Style::TEXT) + 14;
-            let note = ui.panel(Rect::new((area.right() - width).max(strip.x), area.y - 26, width, 22));
-            ui.label(note, &text, Style::TEXT.centre());
+            ui.as_a_tooltip(|ui| {
+                let note = ui.panel(Rect::new((area.right() - width).max(strip.x), area.y - 26, width, 22));
+                ui.label(note, &text, Style::TEXT.centre());
+            });
         }
     }
     let name_width = ui.label(strip.pad(2, 0), &super::page_title(words, page), Style::TEXT);
