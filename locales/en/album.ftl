@@ -2,7 +2,6 @@ bag-album = Album
     .about = Every fish you have caught, and the shapes of the rest.
 
 album-traps = Crab pots
-    .short = Pots
 album-total = Found { $found } of { $total }
 album-unknown = Not caught yet
 album-open-card = Card
@@ -53,6 +52,25 @@ album-salt = Salt water
 album-creature-unknown = Not trapped yet
 album-creature-hint = Set a crab pot in the water, and come back later.
 album-grows-to = Grows to
+album-contents = Contents
+album-page-previous = Previous page
+album-page-next = Next page
+album-next-star = next star: { $weight }
+album-stars = Each kind has three stars. Land a heavier one to earn the next.
+
+# An uncaught fish. $want is in the nominative.
+summary-haunt = Look for it at { $want }.
+summary-bait = Its favourite is { $want }.
+summary-hours = Its best time is { $want }.
+summary-layer = It feeds { $want }.
+summary-hook = It takes { $want }.
+summary-nothing = Nothing is known of it yet but its shape.
+summary-little = You know a little of it, but not its place or its bait.
+summary-try-anything = Try other baits, depths and places. A fish that looks and turns away leaves a clue.
+summary-try-places = Carry that bait along the bank, and try it near and far.
+summary-try-baits = Go there and try one bait after another. Each refusal is a clue.
+summary-try-it = That is enough to go on. Pin it, and be there with that bait.
+summary-try-legend = A legend never bites by chance. Ask at the stall for its tale.
 
 creature-about-pond_snail = Grazes the glass of the pond, and comes up now and then for a breath of air.
 creature-about-swan_mussel = Strains a few buckets of water a day, and has no other plans.
@@ -66,12 +84,16 @@ creature-about-starfish = Walks on hundreds of tiny feet, and can grow back a lo
 creature-about-lobster = One claw crushes and the other cuts. It is only red on a plate.
 
 catch-keep = Keep
+    .about = Keep it to sell at the stall.
 catch-release = Release
+    .about = Released, it still counts in the album.
 catch-stamp-new = NEW SPECIES
 catch-stamp-record = RECORD
 catch-stamp-foul = FOUL-HOOKED
 catch-grade-prime = Prime
+    .about = A good size for its kind. The stall pays more for it.
 catch-grade-trophy = Trophy
+    .about = One of the biggest of its kind. The stall pays most for these.
 catch-page = { $water }: { $found } of { $total }
 catch-best = Your best: { $weight }
 catch-old-best = Old best: { $weight }

@@ -1,6 +1,5 @@
 ## The workbench
 
-station-title = Workbench
 station-rigs = Rigs
 station-lures = Lures
 station-form = Type
@@ -39,7 +38,7 @@ bowl-add = Add
 bowl-take-out = Take out
 bowl-empty = Start again
 bowl-stir = Mix
-bowl-legend = Bar past the mark: better for that fish than no groundbait.
+bowl-legend = Past the mark: it helps.
 bowl-eats = Likes in a mix
 bowl-eats-nothing = It likes no extras: plain base groundbait suits it best.
 bowl-figures = The mix
@@ -58,5 +57,5 @@ bowl-from-stall = Best mix if you buy more
 bowl-no-base = You have no base groundbait
 bowl-nobody-known = Catch a fish to learn what it likes. Then a mix for it can be suggested.
 
-bag-station = Workbench
+bag-station = Rigs and lures
     .about = Design a rig or a lure, and make it at the stall.

@@ -75,7 +75,7 @@ loss-bad_luck-lesson = Nobody’s fault. It was definitely huge.
 loss-cut_loose = You let it go
 loss-cut_loose-lesson = The rig is safe.
 
-warning-too_light = The rig is too light for this rod: short casts, slow bites. Make a heavier one at the workbench
+warning-too_light = The rig is too light for this rod: short casts, slow bites. Make a heavier one in the workshop
 warning-too_heavy = The rig is too heavy for this rod: the line will break sooner
 warning-narrow_water = This water is too narrow for a long-range rod
 warning-bare_hook = There is nothing on the hook

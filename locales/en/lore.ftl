@@ -1,7 +1,6 @@
 bag-quarry = Pinned fish
     .about = How and when to catch the fish you have pinned.
 bag-finder = Fish finder
-    .about = The bottom in front of you, and the fish over it.
 
 fact-bait = Bait
 fact-lure = Lure

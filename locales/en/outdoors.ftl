@@ -1,6 +1,7 @@
 bag-almanac = Forecast
-    .about = Three days of weather, and a rest until the right hour.
+    .about = The coming weather, and a rest until the right hour.
 almanac-rest = Rest until then
+almanac-now = { $weather }. { $feeding }
 almanac-sleep = Sleep until that morning
 almanac-year = Or sleep at home until another morning
 almanac-sure = Press again to go home and sleep until that morning
@@ -39,7 +40,6 @@ pots-too-close = There is a pot here already. Walk on a little.
 pots-soaking = Too soon. Nothing has found it yet.
 
 bag-sandbox = Sandbox
-    .about = Choose the weather, and go straight to any spot.
 sandbox-weather = Weather
 sandbox-climate = Natural
 sandbox-spots = Go straight to
@@ -55,7 +55,7 @@ sandbox-settle = Add it to this water
 sandbox-banish = Remove it from this water
 
 bag-map = Map
-    .about = The waters, and the way to each.
+    .about = The way to each water, the weather, and a rest until the right hour.
 map-go = Go there
 use-stall = The fisherman’s stall
 use-campfire = Sit by the fire

@@ -2,7 +2,6 @@ bag-album = Альбом
     .about = Все пойманные рыбы и силуэты остальных.
 
 album-traps = Раколовки
-    .short = Раки
 album-total = Найдено { $found } из { $total }
 album-unknown = Ещё не поймана
 album-open-card = Карточка
@@ -57,6 +56,25 @@ album-salt = Солёная вода
 album-creature-unknown = Пока не поймали
 album-creature-hint = Поставь раколовку в воду и загляни попозже.
 album-grows-to = Вырастает до
+album-contents = Оглавление
+album-page-previous = Предыдущая страница
+album-page-next = Следующая страница
+album-next-star = звезда: { $weight }
+album-stars = У каждого вида три звезды. Поймай рыбу потяжелее — получишь следующую.
+
+# An uncaught fish. $want is in the nominative.
+summary-haunt = Её место — { $want }.
+summary-bait = Больше всего ей по вкусу { $want }.
+summary-hours = Её время — { $want }.
+summary-layer = Кормится { $want }.
+summary-hook = Ей впору { $want }.
+summary-nothing = Пока известен только её силуэт.
+summary-little = Кое-что о ней известно, но ни места, ни наживки ты не знаешь.
+summary-try-anything = Меняй наживку, глубину и место. Рыба, которая посмотрела и ушла, оставляет примету.
+summary-try-places = Пройдись с этой наживкой по берегу, бросай и близко, и далеко.
+summary-try-baits = Иди туда и перебирай наживки. Каждый отказ — примета.
+summary-try-it = Этого уже хватит. Сделай её целью и приходи туда с этой наживкой.
+summary-try-legend = Легенда случайно не клюёт. Расспроси о ней в лавке.
 
 creature-about-pond_snail = Пасётся на водорослях и время от времени всплывает глотнуть воздуха.
 creature-about-swan_mussel = Процеживает за день несколько вёдер воды. Других планов нет.
@@ -70,12 +88,16 @@ creature-about-starfish = Ходит на сотнях крошечных нож
 creature-about-lobster = Одной клешнёй давит, другой режет. Красный он только на тарелке.
 
 catch-keep = В садок
+    .about = Рыбу из садка можно продать.
 catch-release = Отпустить
+    .about = Отпущенная тоже идёт в альбом.
 catch-stamp-new = НОВЫЙ ВИД
 catch-stamp-record = РЕКОРД
 catch-stamp-foul = ЗАБАГРЕНА
 catch-grade-prime = Отборная
+    .about = Крупная для своего вида. В лавке за такую платят больше.
 catch-grade-trophy = Трофей
+    .about = Одна из крупнейших в своём виде. За такие в лавке платят больше всего.
 catch-page = { $water }: { $found } из { $total }
 catch-best = Твой рекорд: { $weight }
 catch-old-best = Прежний рекорд: { $weight }

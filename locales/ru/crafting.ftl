@@ -1,6 +1,5 @@
 ## The workbench
 
-station-title = Верстак
 station-rigs = Оснастки
 station-lures = Приманки
 station-form = Тип
@@ -39,7 +38,7 @@ bowl-add = Добавить
 bowl-take-out = Убрать
 bowl-empty = Заново
 bowl-stir = Замесить
-bowl-legend = Полоска за меткой — клюёт лучше, чем без прикормки.
+bowl-legend = За меткой — клюёт лучше.
 bowl-eats = Ищет в прикормке
 bowl-eats-nothing = Добавок не любит: хватит базовой прикормки.
 bowl-figures = Смесь
@@ -60,5 +59,5 @@ bowl-from-stall = Лучший, если докупить в лавке
 bowl-no-base = У тебя нет базовой прикормки
 bowl-nobody-known = Поймай рыбу — узнаешь её вкусы, и для неё найдётся рецепт.
 
-bag-station = Верстак
+bag-station = Оснастки и приманки
     .about = Придумать оснастку или приманку и сделать её у лавки.

@@ -2,7 +2,6 @@ bag-album = Альбом
     .about = Усі впіймані риби та силуети решти.
 
 album-traps = Раколовки
-    .short = Раки
 album-total = Знайдено { $found } із { $total }
 album-unknown = Ще не впіймана
 album-open-card = Картка
@@ -57,6 +56,25 @@ album-salt = Солона вода
 album-creature-unknown = Ще не впіймано
 album-creature-hint = Постав раколовку у воду й навідайся згодом.
 album-grows-to = Виростає до
+album-contents = Зміст
+album-page-previous = Попередня сторінка
+album-page-next = Наступна сторінка
+album-next-star = зірка: { $weight }
+album-stars = Кожен вид має три зірки. Упіймай важчу рибину — дістанеш наступну.
+
+# An uncaught fish. $want is in the nominative.
+summary-haunt = Її місце — { $want }.
+summary-bait = Найбільше їй смакує { $want }.
+summary-hours = Її час — { $want }.
+summary-layer = Годується { $want }.
+summary-hook = Їй пасує { $want }.
+summary-nothing = Поки що відомий лише її силует.
+summary-little = Дещо про неї відомо, та ні місця, ні наживки ти не знаєш.
+summary-try-anything = Міняй наживку, глибину й місце. Риба, що глянула й відпливла, лишає прикмету.
+summary-try-places = Пройдися з цією наживкою берегом, закидай і близько, і далеко.
+summary-try-baits = Іди туди й перебирай наживки. Кожна відмова — прикмета.
+summary-try-it = Цього вже досить. Обери її ціллю і приходь туди з цією наживкою.
+summary-try-legend = Легенда випадково не клює. Розпитай про неї в ятці.
 
 creature-about-pond_snail = Пасеться на водоростях і час від часу спливає ковтнути повітря.
 creature-about-swan_mussel = Проціджує за день кілька відер води. Інших планів не має.
@@ -70,12 +88,16 @@ creature-about-starfish = Ходить на сотнях крихітних ні
 creature-about-lobster = Однією клешнею трощить, другою ріже. Червоний він лише на тарілці.
 
 catch-keep = У садок
+    .about = Рибу із садка можна продати.
 catch-release = Відпустити
+    .about = Відпущена теж іде в альбом.
 catch-stamp-new = НОВИЙ ВИД
 catch-stamp-record = РЕКОРД
 catch-stamp-foul = ЗАБАГРЕНА
 catch-grade-prime = Добірна
+    .about = Велика як для свого виду. У ятці за таку платять більше.
 catch-grade-trophy = Трофей
+    .about = Одна з найбільших у своєму виді. За такі в ятці платять найбільше.
 catch-page = { $water }: { $found } із { $total }
 catch-best = Твій рекорд: { $weight }
 catch-old-best = Попередній рекорд: { $weight }

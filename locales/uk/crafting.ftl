@@ -1,6 +1,5 @@
 ## The workbench
 
-station-title = Верстак
 station-rigs = Оснастки
 station-lures = Приманки
 station-form = Тип
@@ -39,7 +38,7 @@ bowl-add = Додати
 bowl-take-out = Вийняти
 bowl-empty = Заново
 bowl-stir = Замішати
-bowl-legend = Смужка за міткою — клює краще, ніж без прикормки.
+bowl-legend = За міткою — клює краще.
 bowl-eats = Шукає у прикормці
 bowl-eats-nothing = Добавок не любить: вистачить базової прикормки.
 bowl-figures = Суміш
@@ -60,5 +59,5 @@ bowl-from-stall = Найкраще, якщо докупити
 bowl-no-base = У тебе немає базової прикормки
 bowl-nobody-known = Упіймай рибу — дізнаєшся її смаки, і для неї знайдеться рецепт.
 
-bag-station = Верстак
+bag-station = Оснастки й приманки
     .about = Вигадати оснастку чи приманку і зробити її біля ятки.

@@ -88,6 +88,7 @@ fn larger_text_repeats_an_item_card_on_every_device() {
     on_every_device(Mode::Career, |mut driver| {
         driver.go_to(world::Fixture::Stall);
         driver.choose("use-stall");
+        driver.choose("shelf-rods");
         let rod = driver.app.words().get("item-rod_bamboo");
         driver.point_at(&rod);
         let small = driver.app.draw().clone();

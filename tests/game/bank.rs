@@ -228,5 +228,5 @@ fn a_click_on_the_far_stall_walks_there_and_opens_it() {
     let angler = 640 / 2 - 20;
     driver.click(canvas::Rect::new(angler + (metres * 16.0) as i32, 310, 0, 0));
     driver.wait(300);
-    assert!(driver.offers(&driver.app.words().get("shelf-rumours")));
+    assert!(driver.offers(&driver.app.words().get("shelf-shop")));
 }

@@ -47,23 +47,17 @@ fn the_lessons_lead_from_one_to_the_next_within_ten_minutes() {
 }
 
 #[test]
-fn the_bag_brings_out_a_pocket_once_it_is_useful_and_keeps_any_that_was_opened() {
-    let offers =
-        |driver: &Driver| ["keepnet", "station", "album"].map(|key| driver.offers(&driver.app.words().of("bag", key)));
+fn a_tab_is_new_from_when_it_becomes_useful_until_it_is_opened_and_a_restart_remembers() {
     for device in DEVICES {
         let mut driver = playing_on(device, Mode::Career);
-        driver.press(Action::Bag);
-        assert_eq!(offers(&driver), [false, false, true]);
-        choose_all(&mut driver, &["bag-more", "bag-station", "hint-back", "hint-back"]);
+        driver.open("keepnet");
+        driver.close_menus();
+        assert!(driver.app.opened_menus().is_empty(), "an early look leaves the news to come");
         fish_until(&mut driver, |game| game.is_done("first_fish"));
-
+        driver.open("keepnet");
         let mut driver = driver.restart();
         driver.choose("title-continue");
-        driver.press(Action::Bag);
-        assert_eq!(offers(&driver), [true; 3], "{device:?}");
-        assert_eq!(driver.app.opened_menus(), ["station"]);
-        driver.choose("bag-keepnet");
-        assert_eq!(driver.app.opened_menus(), ["station", "keepnet"]);
+        assert_eq!(driver.app.opened_menus(), ["keepnet"], "{device:?}");
     }
 }
 

@@ -22,7 +22,8 @@ fn hook_bait_and_depth_change_with_the_line_out() {
             driver.hands(script.inputs(driver.game()).controls[0]);
         }
         driver.wait(1);
-        choose_all(&mut driver, &["bag-rod", "item-corn", "socket-hook", "item-hook_8", "layer-bottom"]);
+        driver.open("rod");
+        choose_all(&mut driver, &["item-corn", "socket-hook", "item-hook_8", "layer-bottom"]);
         let setup = driver.game().setup().unwrap();
         assert_eq!((setup.baits[0].id.as_str(), setup.hooks[0].number, setup.layer), ("corn", 8, Some(Layer::Bottom)));
         assert!(driver.game().is_free());
@@ -37,7 +38,7 @@ fn a_new_player_can_craft_a_line_stow_it_and_feed_the_water() {
         driver.open("craft");
         choose_all(
             &mut driver,
-            &["shelf-lines", "item-mono_014", "recipes-make", "hint-back", "bag-boxes", "item-mono_014"],
+            &["item-mono_014", "recipes-make", "hint-back", "bag-tackle", "bag-boxes", "item-mono_014"],
         );
         assert_eq!(gear(&driver).boxes()[0].contents().stacks()[0].item.id.as_str(), "mono_014");
         assert_eq!(count(&driver, "string"), 0);
@@ -73,10 +74,9 @@ fn the_stall_buys_the_whole_catch_at_one_press_and_tops_up_a_recipe() {
     on_every_device(Mode::Career, |mut driver| {
         driver.go_to(world::Fixture::Stall);
         driver.open("stall");
-        driver.choose("bag-craft");
-        // Keys and pads turn one tab a press.
-        choose_all(&mut driver, &["shelf-tools"; 5]);
-        choose_all(&mut driver, &["item-whetstone", "recipes-make"]);
+        driver.choose("bag-workshop");
+        driver.scroll_to_choose("item-whetstone");
+        driver.choose("recipes-make");
         // Two stones at 5 and a piece of wood at 2, from a purse of 20.
         assert_eq!((count(&driver, "whetstone"), gear(&driver).coins().0), (1, 8));
     });
@@ -85,7 +85,7 @@ fn the_stall_buys_the_whole_catch_at_one_press_and_tops_up_a_recipe() {
 #[test]
 fn taking_a_part_off_empties_the_socket_that_is_pointed_at() {
     on_every_device(Mode::Career, |mut driver| {
-        driver.choose("bag-rod");
+        driver.open("rod");
         driver.point_at(&driver.app.words().get("socket-hook"));
         driver.wait(1);
         driver.press(Action::Alt);

@@ -21,6 +21,7 @@ mod layout;
 mod locales;
 mod lore;
 mod market;
+mod menus;
 #[path = "../../crates/packs/src/mutation.rs"]
 mod mutation;
 mod nothing_lost;

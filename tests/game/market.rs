@@ -10,14 +10,6 @@ use xtask::Driver;
 
 use crate::harness::{count, gear, on_every_device};
 
-/// Keys and pads turn one tab a press, and a mouse goes straight there.
-fn turn_to(driver: &mut Driver, tab: &str, presses: usize) {
-    match driver.device {
-        Device::Mouse => driver.choose(tab),
-        _ => (0..presses).for_each(|_| driver.press(Action::Previous)),
-    }
-}
-
 fn visit_the_stall(driver: &mut Driver) {
     driver.go_to(Fixture::Stall);
     driver.choose("use-stall");
@@ -82,11 +74,13 @@ fn the_default_button_leaves_a_legend_and_each_sale_can_be_taken_back() {
 }
 
 #[test]
-fn a_new_player_can_buy_a_rumour() {
+fn a_new_player_who_pins_a_fish_can_buy_a_rumour() {
     on_every_device(Mode::Career, |mut driver| {
         visit_the_stall(&mut driver);
-        turn_to(&mut driver, "shelf-rumours", 2);
         let fish = driver.truth().species_at(driver.game().water().id).nth(1).unwrap().id;
+        driver.send(game::knowledge::KnowledgeCommand::Pin(Some(fish)));
+        driver.wait(1);
+        driver.choose("shelf-rumours");
         let left = gear(&driver).coins().0 - driver.game().rumour(fish).unwrap().price.0;
         driver.choose_label(fish.as_str());
         assert!(driver.game().known(fish).has(bite::Fact::Bait) && gear(&driver).coins().0 == left);
@@ -97,7 +91,7 @@ fn a_new_player_can_buy_a_rumour() {
 fn a_kit_comes_in_a_box_with_its_name_on_it() {
     on_every_device(Mode::Sandbox, |mut driver| {
         visit_the_stall(&mut driver);
-        turn_to(&mut driver, "shelf-bundles", 1);
+        driver.choose("shelf-bundles");
         driver.choose("bundle-kit_pike");
         assert_eq!(gear(&driver).boxes().last().unwrap().name, driver.app.words().get("bundle-kit_pike"));
     });
@@ -107,7 +101,8 @@ fn a_kit_comes_in_a_box_with_its_name_on_it() {
 fn the_stalls_station_ties_tackle_in_a_career() {
     on_every_device(Mode::Career, |mut driver| {
         visit_the_stall(&mut driver);
-        driver.choose("bag-station");
+        driver.choose("bag-workshop");
+        driver.choose("station-rigs");
         driver.choose("station-tie");
         assert!(driver.events().any(|event| matches!(event, Event::Gear(GearEvent::Made { .. }))));
     });

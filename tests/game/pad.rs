@@ -55,12 +55,6 @@ fn wired(mut driver: Driver) -> Driver {
     driver
 }
 
-fn back_to_the_bank(driver: &mut Driver) {
-    while driver.app.is_paused() {
-        driver.press(Action::Back);
-    }
-}
-
 fn walk(driver: &mut Driver, to: f32) {
     let gap = |game: PlayerView| to - game.angler().position().x;
     while gap(driver.game()).abs() > 1.0 {
@@ -91,13 +85,13 @@ fn fish(driver: &mut Driver, script: &mut Script) {
     while !driver.game().is_free() {
         driver.press(if gear(driver).keepnet().fish().len() < 3 { Action::Confirm } else { Action::Alt });
     }
-    back_to_the_bank(driver);
+    driver.close_menus();
 }
 
 fn in_the_bag(driver: &mut Driver, pocket: &str, choices: &[&str]) {
     driver.open(pocket);
     choices.iter().for_each(|id| driver.choose(id));
-    back_to_the_bank(driver);
+    driver.close_menus();
 }
 
 #[test]
@@ -126,7 +120,7 @@ fn the_first_hour_is_played_by_pad_alone() {
         if !gear(&driver).keepnet().fish().is_empty() {
             driver.press(Action::Confirm);
         }
-        back_to_the_bank(&mut driver);
+        driver.close_menus();
         if driver.game().is_done("first_sale") && !driver.game().is_done("first_craft") {
             in_the_bag(&mut driver, "craft", &["item-rod_bamboo", "recipes-make"]);
         }

@@ -105,6 +105,6 @@ fn every_pocket_of_the_bag_can_be_drawn_at_home_where_no_fish_is_a_local() {
             driver.press(Action::Next);
         }
         assert_eq!(driver.app.take_faults(), [].into(), "{pocket}");
-        (0..2).for_each(|_| driver.press(Action::Back));
+        driver.close_menus();
     }
 }

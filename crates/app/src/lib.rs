@@ -261,6 +261,7 @@ impl App {
             self.toasts.draw(&mut ui, screen.presence(), under_a_mark);
         }
         ui.callout();
+        ui.show_explanation();
     }
 
     fn top(&mut self) -> &mut Layer {

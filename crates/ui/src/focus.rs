@@ -4,7 +4,7 @@ use canvas::Rect;
 
 use super::callout::DrawnText;
 use super::occupancy::Occupant;
-use super::{Feedback, Host, Sound, Ui};
+use super::{Feedback, Host, Sound, TitleTabs, Ui};
 use crate::input::{Action, Actions, Device};
 
 /// How much further away a widget counts for lying to one side of the direction pressed.
@@ -18,6 +18,8 @@ pub struct Target {
     pub label: String,
     /// Keys and pads reach it by an action of its own rather than by the focus.
     pub shortcut: Option<Action>,
+    /// For a tab, whether it is the open one.
+    pub tab: Option<bool>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -34,12 +36,17 @@ pub struct Focus {
     current: Option<Rect>,
     /// Where a screen sent the focus in this pass.
     sent_to: Option<Rect>,
+    /// The next pass has other widgets, and the focus starts afresh among them.
+    restarting: bool,
     targets: Vec<Target>,
     /// A widget took this step's direction for itself.
     direction_taken: bool,
     /// The action whose hint is clicked in this step. For the focused widget that is as good as its button.
     hinted: Option<Action>,
     pub(super) drawn: DrawnText,
+    pub(super) title_tabs: Option<TitleTabs>,
+    /// What is being pointed at, and the sentence that explains it.
+    pub(super) explanation: Option<(Rect, String)>,
 }
 
 impl Focus {
@@ -55,6 +62,10 @@ impl Focus {
         self.drawn.texts()
     }
 
+    pub(super) fn call_the_last_a_tab(&mut self, is_open: bool) {
+        self.targets.last_mut().into_iter().for_each(|target| target.tab = Some(is_open));
+    }
+
     pub fn begin(&mut self, input: &Actions) {
         // A footer comes after the widgets that it speaks of, so its hints are looked up in the last pass.
         let pointed = self.targets.iter().rfind(|target| target.area.contains(input.pointer.0, input.pointer.1));
@@ -66,6 +77,10 @@ impl Focus {
 
     /// Moves the focus as the step's directions ask, and keeps it on a widget that exists. True if it moved.
     pub fn settle(&mut self, input: &Actions) -> bool {
+        if std::mem::take(&mut self.restarting) {
+            (self.current, self.sent_to) = (None, None);
+            return false;
+        }
         // The place that it was sent to may belong to a widget that the next pass brings back.
         if let Some(place) = self.sent_to.take() {
             self.current = Some(place);
@@ -134,7 +149,7 @@ impl<H: Host> Ui<'_, H> {
             self.faults.insert(format!("\"{label}\" runs off the screen"));
         }
         self.occupancy.add(area, Occupant::Button(label.to_owned()));
-        self.focus.targets.push(Target { area, label: label.to_owned(), shortcut });
+        self.focus.targets.push(Target { area, label: label.to_owned(), shortcut, tab: None });
     }
 
     pub fn hovered(&self, area: Rect) -> bool {
@@ -158,6 +173,11 @@ impl<H: Host> Ui<'_, H> {
     /// Takes effect after this pass, so that the press that moved the focus does not also use the widget there.
     pub fn move_focus(&mut self, area: Rect) {
         self.focus.sent_to = Some(area);
+    }
+
+    /// For a screen whose next pass shows something else: the focus starts there as it does on a new screen.
+    pub fn restart_focus(&mut self) {
+        self.focus.restarting = true;
     }
 
     /// -1 or 1 if `less` or `more` is pressed or repeating, and then the focus stays where it is.

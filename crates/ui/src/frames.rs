@@ -141,7 +141,8 @@ impl<H: Host> Ui<'_, H> {
             self.badge(header.take_left(Self::BADGE), who);
         }
         header.take_left(4);
-        let title_width = self.label(header, title, Style::HEADING.colour(self.theme.accent));
+        let tabs = if (width, height) == PAGE { self.title_tabs(header) } else { None };
+        let title_width = tabs.unwrap_or_else(|| self.label(header, title, Style::HEADING.colour(self.theme.accent)));
         header.take_left(title_width);
         Page { header: header.pad(8, 0), body: body.pad(8, 6), footer: footer.pad(6, 2), back }
     }

@@ -3,6 +3,7 @@
 
 mod callout;
 mod entry;
+mod explanation;
 mod focus;
 mod frames;
 mod host;
@@ -12,6 +13,7 @@ mod occupancy;
 mod placement;
 mod prompts;
 mod scroll;
+mod tabs;
 mod text;
 mod theme;
 mod viewport;
@@ -31,6 +33,7 @@ pub use host::{Feedback, Host, Preferences, Skin, Sound};
 pub use occupancy::Occupancy;
 pub use placement::{Area, WindowPlace};
 pub use scroll::Scroll;
+pub use tabs::{MOST_TABS, TitleTabs};
 pub use text::{LINE, Style};
 pub use theme::Theme;
 pub use viewport::{Scaling, Viewport};

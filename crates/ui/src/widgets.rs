@@ -3,7 +3,7 @@
 use canvas::{Colour, Rect};
 
 use super::focus::Response;
-use super::{Feedback, Host, LINE, Sound, Style, Ui};
+use super::{Feedback, Host, LINE, Sound, Ui};
 use crate::input::Action;
 
 const SLIDER_STOPS: f32 = 10.0;
@@ -161,36 +161,5 @@ impl<H: Host> Ui<'_, H> {
             self.out.sound(Sound::Move);
             wanted / SLIDER_STOPS
         })
-    }
-
-    /// A strip of tabs, turned by Previous and Next or by a click. Looks best 18 high. True if the tab changed.
-    pub fn tabs(&mut self, mut area: Rect, names: &[String], selected: &mut usize) -> bool {
-        let before = *selected;
-        let ends = [(Action::Previous, area.take_left(22), names.len() - 1), (Action::Next, area.take_right(22), 1)];
-        for (action, place, turn) in ends {
-            self.prompt(place.centred(self.prompt_width(action), place.h), action);
-            if self.input.pressed(action) {
-                *selected = (*selected + turn) % names.len();
-            }
-        }
-        let widths: Vec<_> = names.iter().map(|name| self.width(name, Style::TEXT)).collect();
-        let margin = (area.w - widths.iter().sum::<i32>()) / names.len() as i32;
-        for (index, (name, width)) in names.iter().zip(widths).enumerate() {
-            let tab = area.take_left(width + margin).pad(1, 0);
-            let open = index == before;
-            self.plate(tab, open || self.hovered(tab), open);
-            if open {
-                self.canvas.fill(Rect::new(tab.x + 1, tab.bottom() - 2, tab.w - 2, 2), self.theme.accent);
-            }
-            self.label(tab.shift(0, -1), name, if open { Style::TEXT } else { self.dim() }.centre());
-            self.shortcut(tab, name, Action::Next);
-            if self.clicked(tab) {
-                *selected = index;
-            }
-        }
-        if *selected != before {
-            self.out.sound(Sound::Page);
-        }
-        *selected != before
     }
 }

@@ -14,6 +14,8 @@ use crate::Driver;
 pub(super) const SHOTS: &[Shot] = &[
     ("album-new", || opened(Driver::playing(Mode::Career))),
     ("album-new-card", || after(opened(Driver::playing(Mode::Career)), &[Action::Confirm])),
+    ("album-new-details", || after(opened(Driver::playing(Mode::Career)), &[Action::Confirm, Action::Down])),
+    ("album-clues-card", || after(opened(watched()), &[Action::Confirm])),
     ("album-river", || opened(collected("slow_river", |index| index % 4 != 3))),
     ("album-missing", || after(opened(collected("reed_marsh", |index| index % 3 != 0)), &[Action::Extra, Action::Alt])),
     ("album-full", || {

@@ -9,6 +9,7 @@ use tackle::GearCommand;
 use ui::input::Action;
 
 use super::Shot;
+use super::shell::after;
 use crate::Driver;
 
 const LONGEST_PLAY: u32 = 20 * 60 * STEPS_PER_SECOND;
@@ -32,12 +33,6 @@ pub(super) const SHOTS: &[Shot] = &[
         driver.press(Action::Bag);
         driver
     }),
-    ("career-bag-more", || {
-        let mut driver = Driver::playing(Mode::Career);
-        driver.press(Action::Bag);
-        driver.choose("bag-more");
-        driver
-    }),
     ("career-ending", the_ending),
     ("journal-quests-late", || journal(having_found(|index| index < 110), "quests")),
     ("journal-medals", || journal(having_found(|index| index < 110), "records")),
@@ -56,13 +51,16 @@ pub(super) const SHOTS: &[Shot] = &[
             .for_each(|(skill, rank)| driver.send(CareerCommand::SetRank(skill, rank)));
         journal(driver, "skills")
     }),
-    ("journal-fish", || {
-        let driver = having_found(|index| index * 7 % 150 >= index / 2 + 20);
-        journal(driver, "fish")
+    ("album-contents", || {
+        let mut driver = having_found(|index| index * 7 % 150 >= index / 2 + 20);
+        driver.let_notices_pass();
+        driver.open("album");
+        driver.choose("album-contents");
+        driver
     }),
-    ("journal-baits", || journal(Driver::playing(Mode::Sandbox), "baits")),
-    ("journal-lures", || journal(Driver::playing(Mode::Career), "lures")),
-    ("journal-gear", || journal(Driver::playing(Mode::Career), "gear")),
+    ("journal-baits", || journal(Driver::playing(Mode::Sandbox), "catalogue")),
+    ("journal-lures", || after(journal(Driver::playing(Mode::Career), "catalogue"), &[Action::Extra])),
+    ("journal-gear", || after(journal(Driver::playing(Mode::Career), "catalogue"), &[Action::Extra; 2])),
 ];
 
 /// Fishes where the angler stands until `wanted` holds and the last catch is settled: in the net if it has room.
@@ -125,15 +123,8 @@ fn beginner() -> Driver {
 
 /// Opens the journal at the tab `journal-<tab>`.
 pub fn journal(mut driver: Driver, tab: &str) -> Driver {
-    const TABS: [&str; 8] = ["fish", "baits", "lures", "gear", "quests", "skills", "records", "guides"];
     driver.let_notices_pass();
-    let first = if driver.game().next_quest().is_some() { "quests" } else { "fish" };
     driver.open("journal");
-    if driver.device == ui::input::Device::Mouse {
-        driver.choose(&format!("journal-{tab}"));
-    } else {
-        let turns = TABS.into_iter().cycle().skip_while(|&name| name != first).take_while(|&name| name != tab);
-        turns.take(TABS.len()).for_each(|_| driver.press(Action::Next));
-    }
+    driver.choose(&format!("journal-{tab}"));
     driver
 }

@@ -15,7 +15,7 @@ pub(super) const SHOTS: &[Shot] = &[
     ("gear-rod-misfit", || trying(rod("rod_carp"), "socket-reel", "item-reel_1000")),
     ("gear-kits", || {
         let mut driver = rod("rod_carp");
-        driver.press(Action::Extra);
+        driver.choose("kits-title");
         driver.choose("kits-save");
         driver.press(Action::Confirm);
         driver
@@ -34,17 +34,35 @@ pub(super) const SHOTS: &[Shot] = &[
         driver.choose("boxes-paint");
         driver
     }),
-    ("gear-recipes", || after(open(Mode::Career, "craft"), &[Action::Next, Action::Right])),
+    ("gear-recipes", || after(open(Mode::Career, "craft"), &[Action::Right])),
     ("gear-recipes-rods", || after(open(Mode::Sandbox, "craft"), &[Action::Right; 2])),
-    ("gear-repair", || after(open(Mode::Sandbox, "craft"), &[Action::Previous])),
+    ("gear-repair", || after(open(Mode::Sandbox, "craft"), &[Action::Next])),
     ("gear-stall-catch", || {
         let mut driver = netted("mill_pond", 14);
         driver.open("stall");
         driver
     }),
-    ("gear-stall-rods", || after(at_the_stall(), &[Action::Right])),
-    ("gear-stall-baits", || after(at_the_stall(), &[Action::Next; 3])),
-    ("gear-stall-sell", || after(at_the_stall(), &[Action::Previous; 5])),
+    ("gear-stall-rods", || after(at_the_shelf("rods"), &[Action::Right])),
+    ("gear-stall-baits", || at_the_shelf("baits")),
+    ("gear-stall-first", at_the_stall),
+    ("gear-stall-hooks", || at_the_shelf("rigs")),
+    ("gear-stall-lines", || at_the_shelf("lines")),
+    ("gear-stall-lures", || {
+        let mut driver = rod("rod_ultralight");
+        driver.close_menus();
+        driver.open("stall");
+        driver.choose("shelf-baits");
+        driver.scroll_to_choose("item-spoon");
+        driver
+    }),
+    ("gear-rod-lures", || trying(rod("rod_spinning"), "socket-lure", "item-spinner")),
+    ("ring-first", || ring(Driver::playing(Mode::Career), &[])),
+    ("ring-hooks", || ring(Driver::playing(Mode::Career), &[Action::Next])),
+    ("ring-depth", || ring(Driver::playing(Mode::Career), &[Action::Previous])),
+    ("ring-baits", || ring(Driver::playing(Mode::Sandbox), &[])),
+    ("ring-lures", || ring(rod("rod_spinning"), &[])),
+    ("ring-lures-spread", || ring(rod("rod_spinning"), &[Action::Right])),
+    ("gear-stall-sell", || at_the_shelf("sell")),
     ("gear-net", || {
         let mut driver = netted("slow_river", 16);
         driver.open("keepnet");
@@ -63,6 +81,18 @@ pub(super) fn at_the_stall() -> Driver {
     driver.let_notices_pass();
     driver.open("stall");
     driver
+}
+
+pub(super) fn at_the_shelf(shelf: &str) -> Driver {
+    let mut driver = at_the_stall();
+    driver.choose(&format!("shelf-{shelf}"));
+    driver
+}
+
+fn ring(mut driver: Driver, presses: &[Action]) -> Driver {
+    driver.close_menus();
+    driver.press(Action::Alt);
+    after(driver, presses)
 }
 
 /// A sandbox with a good fish of each of a water's first `count` species in the net.

@@ -48,7 +48,7 @@ pub(super) const SHOTS: &[Shot] = &[
     ("finder-marsh", || finder("drowned_wood")),
     ("finder-diagnosis", || {
         let mut driver = finder("sand_spit");
-        driver.press(Action::Next);
+        driver.press(Action::Extra);
         driver
     }),
 ];

@@ -2,6 +2,7 @@
 
 use base::{Grams, Specimen};
 use fight::Difficulty;
+use game::knowledge::KnowledgeCommand;
 use game::valley::Ground;
 use game::{Command, Mode, SandboxCommand};
 use tackle::GearCommand;
@@ -9,24 +10,29 @@ use ui::input::Action;
 use world::Fixture;
 
 use super::Shot;
-use super::gear::at_the_stall;
+use super::gear::{at_the_shelf, at_the_stall};
 use super::shell::after;
 use crate::Driver;
 
 pub(super) const SHOTS: &[Shot] = &[
     ("market-catch", || after(with_orders(2), &[Action::Up])),
     ("market-sold", || after(with_orders(2), &[Action::Confirm])),
-    ("market-board", || after(with_orders(3), &[Action::Confirm; 2])),
-    ("market-order", || after(with_orders(2), &[Action::Next])),
-    ("market-order-first", || after(at_the_stall(), &[Action::Previous; 3])),
+    ("market-details", || after(with_orders(2), &[Action::Right, Action::Confirm])),
+    ("market-empty", || after(at_the_stall(), &[Action::Previous])),
+    ("market-board", || after(with_orders(3), &[Action::Confirm, Action::Confirm, Action::Right, Action::Confirm])),
+    ("market-order", || after(with_orders(2), &[Action::Next; 2])),
+    ("market-order-first", || after(at_the_stall(), &[Action::Next])),
     ("market-rumours", || {
-        let mut driver = after(after(at_the_stall(), &[Action::Previous; 2]), &[Action::Confirm; 3]);
+        let mut driver = at_the_stall();
+        let fish = driver.game().page(driver.game().water().id).next().map(|fish| fish.id);
+        driver.send(KnowledgeCommand::Pin(fish));
+        driver.wait(1);
+        driver.choose("shelf-rumours");
+        driver = after(driver, &[Action::Confirm; 3]);
         driver.let_notices_pass();
         driver
     }),
-    ("market-kits", || {
-        after(at_the_stall(), &[Action::Previous, Action::Right, Action::Right, Action::Right, Action::Right])
-    }),
+    ("market-kits", || after(at_the_shelf("bundles"), &[Action::Right; 4])),
     ("market-forage", || {
         let mut driver = Driver::playing(Mode::Career);
         driver.walk_to_patch(Ground::Compost);

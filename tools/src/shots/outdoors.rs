@@ -6,17 +6,12 @@ use game::{Command, Mode, SandboxCommand};
 use ui::input::Action;
 
 use super::Shot;
+use super::shell::after;
 use crate::Driver;
 
 pub(super) const SHOTS: &[Shot] = &[
-    ("almanac", || {
-        let mut driver = Driver::playing(Mode::Sandbox);
-        driver.stage("surf_beach", Moment::at(4, 9), Weather::Clear);
-        driver.send(SandboxCommand::FixWeather(None));
-        driver.open("almanac");
-        (0..3).for_each(|_| driver.press(Action::Next));
-        driver
-    }),
+    ("almanac", almanac),
+    ("almanac-chart", || after(almanac(), &[Action::Extra, Action::Next, Action::Next, Action::Next])),
     ("map", || opened(Mode::Career, "map")),
     ("map-closed", || {
         let mut driver = opened(Mode::Career, "map");
@@ -49,6 +44,14 @@ pub(super) const SHOTS: &[Shot] = &[
         driver
     }),
 ];
+
+fn almanac() -> Driver {
+    let mut driver = Driver::playing(Mode::Sandbox);
+    driver.stage("surf_beach", Moment::at(4, 9), Weather::Clear);
+    driver.send(SandboxCommand::FixWeather(None));
+    driver.open("almanac");
+    driver
+}
 
 fn opened(mode: Mode, pocket: &str) -> Driver {
     let mut driver = Driver::playing(mode);

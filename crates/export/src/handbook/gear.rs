@@ -36,7 +36,7 @@ impl Handbook<'_> {
         let (words, id) = (self.words, entry.id);
         let figures = figures(words, self.game.host().catalogue(), &Item::new(id))
             .into_iter()
-            .map(|Figure { name, value }| (name, value));
+            .map(|Figure { name, value, .. }| (name, value));
         let sold = entry.price.into_iter().flat_map(|price| {
             let price = if price.0 == 0 { words.get("handbook-free") } else { price.0.to_string() };
             [(words.get("handbook-price"), price), (words.get("handbook-rank"), entry.rank.to_string())]

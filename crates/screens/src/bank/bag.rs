@@ -1,146 +1,91 @@
-//! The bag: one picture for each thing that an angler can open. A career shows those that are of use so far.
+//! The bag: a rucksack whose six pockets never move.
 
+use audio::Cue;
 use canvas::Rect;
-use game::PlayerView;
+use game::{Mode, PlayerView};
+use i18n::say;
 use ui::input::Action;
 use ui::{LINE, Style};
 
-use super::pockets::{Familiarity, Pocket};
-use crate::common::{Outbox, Request, Screen, Ui};
-use crate::gear;
-use crate::knowledge::Finder;
+use super::pockets::Pocket;
+use super::rucksack;
+use crate::common::{Screen, Ui};
+use crate::market::Stall;
 use crate::shell::Pause;
-use crate::valley::pots::Pots;
-use crate::valley::{Almanac, Sandbox, Travel};
+use crate::valley::Sandbox;
 
-/// Three rows hold everything, so the tiles stay put as the stall comes and goes.
-const COLUMNS: usize = 6;
-const TILE: (i32, i32) = (96, 56);
-const GAP: i32 = 5;
+const SIZE: (i32, i32) = (500, 350);
+const ICON: i32 = 36;
 
-struct Tile {
-    /// Names the message `bag-<key>`, with its `.about`, and the sprite `bag_<key>`.
-    key: &'static str,
-    /// `None` for what is there from the first minute.
-    pocket: Option<Pocket>,
-    at_hand: fn(PlayerView) -> bool,
-    open: fn(PlayerView, &mut Outbox),
+pub(super) fn has_news(ui: &Ui, game: PlayerView) -> bool {
+    Pocket::ALL.into_iter().any(|pocket| pocket.news(ui, game).is_some())
 }
 
-const fn tile(key: &'static str, open: fn(PlayerView, &mut Outbox)) -> Tile {
-    Tile { key, pocket: None, at_hand: |_| true, open }
-}
-
-const fn later(pocket: Pocket, open: fn(PlayerView, &mut Outbox)) -> Tile {
-    Tile { pocket: Some(pocket), ..tile(pocket.key(), open) }
-}
-
-const TILES: &[Tile] = &[
-    // Gear.
-    tile("rod", |_, out| out.open(gear::Assembly::default())),
-    tile("boxes", |_, out| out.open(gear::Boxes::default())),
-    later(Pocket::Keepnet, |_, out| out.open(gear::Net::default())),
-    later(Pocket::Craft, |_, out| out.open(gear::Recipes::default())),
-    later(Pocket::Station, |game, out| out.open(gear::Station::new(game))),
-    later(Pocket::Groundbait, |game, out| out.open(gear::Bowl::new(game))),
-    // Fish.
-    tile("album", |game, out| out.open(crate::knowledge::album::Album::new(game))),
-    later(Pocket::Tales, |game, out| out.open(crate::knowledge::album::legends::Tales::new(game, game.pinned()))),
-    later(Pocket::Quarry, |game, out| out.open(crate::knowledge::album::Quarry::likeliest(game))),
-    tile("journal", |game, out| out.open(crate::career::journal::Journal::new(game))),
-    // The world.
-    tile("map", |_, out| out.open(Travel)),
-    later(Pocket::Almanac, |game, out| out.open(Almanac::new(game))),
-    later(Pocket::Pots, |_, out| out.open(Pots::default())),
-    later(Pocket::Stocking, |_, out| out.open(crate::home::pond::Stocking::default())),
-    Tile {
-        at_hand: |game| game.mode() == game::Mode::Sandbox,
-        ..tile("sandbox", |game, out| out.open(Sandbox::new(game)))
-    },
-    tile("menu", |_, out| out.open(Pause)),
-    // Those that come and go are last, so that the others keep their places.
-    Tile { at_hand: |game| game.has_finder(), ..tile("finder", |game, out| out.open(Finder::new(game))) },
-    Tile {
-        at_hand: |game| game.check_at_stall().is_ok(),
-        ..tile("stall", |game, out| out.open(crate::market::Stall::new(game)))
-    },
-];
-
-impl Tile {
-    fn familiarity(&self, ui: &Ui, game: PlayerView) -> Familiarity {
-        self.pocket.map_or(Familiarity::Known, |pocket| pocket.familiarity(game, ui.opened_menus))
-    }
-}
-
-/// Something in the bag has become useful, and has not been opened yet.
-pub(crate) fn has_news(ui: &Ui, game: PlayerView) -> bool {
-    TILES.iter().any(|tile| tile.familiarity(ui, game) == Familiarity::New)
-}
-
-#[derive(Default)]
-pub(crate) struct Bag {
-    /// The pockets that are of no use yet are shown too, after the rest.
-    turned_out: bool,
-}
+pub(super) struct Bag;
 
 impl Screen for Bag {
     fn show(&mut self, ui: &mut Ui, game: PlayerView) {
-        let at_hand = TILES.iter().filter(|tile| (tile.at_hand)(game));
-        let (early, mut tiles): (Vec<_>, Vec<_>) =
-            at_hand.partition(|tile| tile.familiarity(ui, game) == Familiarity::Early);
-        let has_more = !self.turned_out && !early.is_empty();
-        if self.turned_out {
-            tiles.extend(early);
-        }
-        let rows = (tiles.len() + usize::from(has_more)).div_ceil(COLUMNS);
-        let grid_height = rows as i32 * (TILE.1 + GAP) - GAP;
-        let page = ui.dialog(&ui.words.get("bag-title"), COLUMNS as i32 * (TILE.0 + GAP) + 15, grid_height + 80);
-        let mut about = page.body;
-        let mut cells = about.take_top(grid_height).grid(COLUMNS, rows, GAP);
-        for (tile, cell) in tiles.into_iter().zip(&mut cells) {
-            let (used, familiarity) = (picture(ui, cell, about, tile.key), tile.familiarity(ui, game));
-            match familiarity {
-                Familiarity::New => new_mark(ui, cell),
-                Familiarity::Early => ui.canvas.fill(cell.inset(1), ui.theme.panel.faded(0.35)),
-                Familiarity::Known => {}
+        let page = ui.dialog(&ui.words.get("bag-title"), SIZE.0, SIZE.1);
+        let mut caption = page.body.pad(-8, -6);
+        let picture = caption.take_top(rucksack::HEIGHT);
+        rucksack::paint(ui, picture);
+        for pocket in Pocket::ALL {
+            let (area, name) = (rucksack::place(picture, pocket), ui.words.of("bag", pocket.key()));
+            let response = ui.target(area, &name);
+            let flap = rucksack::pocket(ui, area, pocket.contents(game)[0], &name, response.focused);
+            if pocket.news(ui, game).is_some() {
+                new_mark(ui, flap);
+            } else if pocket == Pocket::Journal && game.skill_points() > 0 {
+                ui.sprite("icon_star", Rect::new(flap.right() - 12, flap.y - 6, 14, 14));
             }
-            if tile.key == "journal" && game.skill_points() > 0 {
-                ui.sprite("icon_star", Rect::new(cell.right() - 16, cell.y + 2, 14, 14));
+            if response.focused {
+                describe(ui, game, caption.pad(8, 2), pocket);
             }
-            if used {
-                if let Some(pocket) = tile.pocket.filter(|_| familiarity != Familiarity::Known) {
-                    ui.out.request(Request::NoteOpened(pocket.key()));
-                }
-                (tile.open)(game, ui.out);
+            if response.used {
+                ui.out.cue(Cue::MenuConfirm);
+                pocket.open(game, ui.out);
             }
         }
-        if has_more && cells.next().is_some_and(|cell| picture(ui, cell, about, "more")) {
-            self.turned_out = true;
-        }
-        ui.footer(page.footer, &[(Action::Confirm, "hint-open")]);
-        if ui.input.pressed(Action::Bag) {
-            ui.out.close();
+        let stall = game.check_at_stall().is_ok().then_some((Action::Alt, "bag-stall"));
+        let sandbox = (game.mode() == Mode::Sandbox).then_some((Action::Extra, "bag-sandbox"));
+        let always = [(Action::Pause, "bag-menu"), (Action::Confirm, "hint-open")];
+        match ui.footer(page.footer, &[stall.as_slice(), sandbox.as_slice(), &always].concat()) {
+            Some(Action::Alt) => ui.out.open(Stall::new(game)),
+            Some(Action::Extra) => ui.out.open(Sandbox::new(game)),
+            Some(Action::Pause) => ui.out.open(Pause),
+            _ if ui.input.pressed(Action::Bag) => ui.out.close(),
+            _ => {}
         }
     }
 }
 
-/// A tile, which explains itself in `about` while it has the focus. True if it was used.
-fn picture(ui: &mut Ui, cell: Rect, about: Rect, key: &str) -> bool {
-    let name = ui.words.of("bag", key);
-    let response = ui.tile(cell, &name, true);
-    let mut room = cell.inset(3);
-    ui.label(room.take_bottom(LINE), &name, Style::TEXT.centre());
-    ui.sprite(&format!("bag_{key}"), room.shift(0, -i32::from(response.focused)));
-    if response.focused {
-        ui.label(about.shift(0, 3), &ui.words.get(&format!("bag-{key}.about")), ui.dim().centre());
+/// What a pocket is for or what is new in it, and under that what it holds.
+fn describe(ui: &mut Ui, game: PlayerView, mut area: Rect, pocket: Pocket) {
+    let (words, news, line) = (ui.words, pocket.news(ui, game), area.take_top(LINE + 3));
+    ui.describe_focus(line);
+    let about = |key| words.get(&format!("bag-{key}.about"));
+    match news.map(|menu| say!(words, "bag-news", about = about(menu.key()))) {
+        Some(text) => ui.label(line, &text, Style::TEXT.colour(ui.theme.accent).centre()),
+        None => ui.label(line, &about(pocket.key()), Style::TEXT.centre()),
+    };
+    let names: Vec<_> = pocket.contents(game).iter().map(|&key| (key, words.of("bag", key))).collect();
+    let widths: Vec<_> = names.iter().map(|(_, name)| ICON + ui.width(name, Style::TEXT) + 16).collect();
+    let mut row = area.centred(widths.iter().sum(), area.h);
+    for ((key, name), width) in names.into_iter().zip(widths) {
+        let (mut cell, is_new) = (row.take_left(width).pad(7, 0), news.is_some_and(|menu| menu.key() == key));
+        let icon = cell.take_left(ICON);
+        ui.sprite(&format!("bag_{key}"), icon);
+        ui.label(cell.shift(2, 0), &name, if is_new { Style::TEXT.colour(ui.theme.accent) } else { ui.dim() });
+        if is_new {
+            ui.news_dot(icon.shift(0, 2));
+        }
     }
-    response.used
 }
 
-fn new_mark(ui: &mut Ui, cell: Rect) {
+fn new_mark(ui: &mut Ui, flap: Rect) {
     let text = ui.words.get("bag-new");
     let width = ui.width(&text, Style::TEXT) + 5;
-    let tag = Rect::new(cell.right() - width, cell.y - 1, width, LINE);
+    let tag = Rect::new(flap.right() - width, flap.y - 7, width, LINE);
     ui.rounded(tag.inset(-1), ui.theme.outline);
     ui.rounded(tag, ui.theme.accent);
     ui.label(tag, &text, Style::TEXT.colour(ui.theme.outline).centre());

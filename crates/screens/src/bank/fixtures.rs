@@ -6,9 +6,9 @@ use ui::Style;
 use ui::input::{Action, Device};
 use world::Fixture;
 
+use super::pockets::Pocket;
 use crate::common::{Outbox, Ui, is_a_button, refusals};
 use crate::market::Stall;
-use crate::valley::Travel;
 use crate::valley::campfire::Campfire;
 
 /// Pixels above the angler's feet at which a bubble clears the hat.
@@ -50,7 +50,7 @@ pub(super) fn visit(game: PlayerView, fixture: Fixture, out: &mut Outbox) {
     match fixture {
         Fixture::Stall => out.open(Stall::new(game)),
         Fixture::Campfire => out.open(Campfire),
-        Fixture::Signpost => out.open(Travel),
+        Fixture::Signpost => Pocket::Map.open(game, out),
     }
 }
 

@@ -8,6 +8,8 @@ mod hands;
 mod latch;
 pub mod news;
 mod pockets;
+mod ring;
+mod rucksack;
 mod status;
 mod tackle;
 mod yard;
@@ -17,11 +19,12 @@ use game::{AnglerId, Event, PlayerView};
 use ui::input::Action;
 
 use crate::bank::bag::Bag;
+use crate::bank::pockets::Pocket;
 use crate::career::{GoalCard, StoryBox};
 use crate::common::{Outbox, Presence, Screen, Ui};
 use crate::fishing::Hud;
 use crate::knowledge::Pin;
-use crate::knowledge::album::{Album, CatchCard};
+use crate::knowledge::album::CatchCard;
 use crate::shell::Pause;
 
 /// The margins of the cards at the right, which start under the spot's name.
@@ -90,11 +93,11 @@ impl Screen for Bank {
             fixtures::show(ui, game);
         }
         match used {
-            Some(Action::Bag) => ui.out.open(Bag::default()),
+            Some(Action::Bag) => ui.out.open(Bag),
             Some(_) => ui.out.open(Pause),
-            None if ui.input.pressed(Action::Album) => ui.out.open(Album::new(game)),
-            None if ui.input.pressed(Action::Map) => ui.out.open(crate::valley::Travel),
-            None if ui.input.pressed(Action::Journal) => ui.out.open(crate::career::journal::Journal::new(game)),
+            None if ui.input.pressed(Action::Album) => Pocket::Album.open(game, ui.out),
+            None if ui.input.pressed(Action::Map) => Pocket::Map.open(game, ui.out),
+            None if ui.input.pressed(Action::Journal) => Pocket::Journal.open(game, ui.out),
             None if ui.input.interrupted || ui.input.pressed(Action::Back) => ui.out.open(Pause),
             None => {}
         }

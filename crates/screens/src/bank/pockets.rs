@@ -1,92 +1,62 @@
-//! The pockets of the bag that a career brings out one by one, as each becomes useful.
+//! `Pocket`: the six pockets of the bag, what each holds and what it opens on.
 
-use base::{Tier, closed_set};
-use content::{Deed, Goal};
-use game::{Mode, PlayerView};
+use base::closed_set;
+use game::PlayerView;
 
-/// With this many species in the album, a player starts to choose which to fish for, and when.
-const CHOOSY_FROM: usize = 5;
+use crate::career::journal::Journal;
+use crate::common::{Menu, Outbox, Tabbed, Ui};
+use crate::gear;
+use crate::home::pond::Stocking;
+use crate::knowledge::Finder;
+use crate::knowledge::album::Album;
+use crate::valley::pots::Pots;
+use crate::valley::{Almanac, Travel};
 
 closed_set! {
+    /// Each names the message `bag-<key>`, with its `.about`.
     pub(super) enum Pocket {
-        Keepnet = "keepnet", Craft = "craft", Station = "station", Groundbait = "groundbait", Tales = "tales",
-        Quarry = "quarry", Almanac = "almanac", Pots = "pots", Stocking = "stocking",
+        Tackle = "tackle", Album = "album", Journal = "journal", Workshop = "workshop", Map = "map", Keepnet = "keepnet",
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Familiarity {
-    /// It is of no use yet. It can be opened all the same.
-    Early,
-    /// It has become useful, and has not been opened.
-    New,
-    Known,
 }
 
 impl Pocket {
-    fn for_goal(goal: Goal) -> Option<Self> {
-        match goal {
-            Goal::Do(Deed::Craft | Deed::Mend, _) => Some(Self::Craft),
-            Goal::Do(Deed::Tie, _) => Some(Self::Station),
-            Goal::Do(Deed::Mix | Deed::FedCatch, _) => Some(Self::Groundbait),
-            Goal::Do(Deed::HaulPot, _) => Some(Self::Pots),
-            Goal::Do(Deed::StockPond | Deed::ImprovePond, _) => Some(Self::Stocking),
-            _ => None,
-        }
-    }
-
-    /// `opened` holds the keys of the menus that the profile has opened.
-    pub(super) fn familiarity(self, game: PlayerView, opened: &[String]) -> Familiarity {
-        let asked_for = || game.next_quest().is_some_and(|quest| Self::for_goal(quest.goal) == Some(self));
-        if game.mode() == Mode::Sandbox || opened.iter().any(|key| key == self.key()) {
-            Familiarity::Known
-        } else if self.is_of_use(game) || asked_for() {
-            Familiarity::New
-        } else {
-            Familiarity::Early
-        }
-    }
-
-    fn is_of_use(self, game: PlayerView) -> bool {
-        let choosy = || game.log().species_found() >= CHOOSY_FROM;
+    pub(super) fn open(self, game: PlayerView, out: &mut Outbox) {
         match self {
-            Self::Keepnet => game.tally(Deed::Catch) > 0,
-            Self::Craft => game.tally(Deed::Sell) > 0 || choosy(),
-            Self::Quarry => game.pinned().is_some() || choosy(),
-            Self::Almanac => game.now().day() > 0 || choosy(),
-            Self::Pots => game.spare_pots() > 0 || game.pots().next().is_some(),
-            Self::Groundbait => game.stall_rank() > 1,
-            Self::Station => game.tally(Deed::BottomCatch) + game.tally(Deed::LureCatch) > 0,
-            Self::Tales => {
-                game.named_cards().any(|named| named.sighting.is_some())
-                    || game.local_cards(game.water().id).any(|species| species.tier == Tier::Legend)
+            Self::Tackle => out.open(gear::tackle_pocket()),
+            Self::Album => out.open(Album::new(game)),
+            Self::Journal => out.open(Journal::new(game)),
+            Self::Workshop => out.open(gear::workshop(game)),
+            Self::Map => {
+                let tabs = Tabbed::default().with("bag-map", None, Travel);
+                let tabs = tabs.with("bag-almanac", Some(Menu::Almanac), Almanac::OUTDOORS);
+                out.open(if game.has_finder() { tabs.with("bag-finder", None, Finder::new(game)) } else { tabs });
             }
-            Self::Stocking => game.pond().is_dug() || !game.fry().is_empty(),
+            Self::Keepnet => out.open(
+                Tabbed::default()
+                    .with("bag-keepnet", Some(Menu::Keepnet), gear::Net::default())
+                    .with("bag-pots", Some(Menu::Pots), Pots::default())
+                    .with("bag-stocking", Some(Menu::Stocking), Stocking::default())
+                    .at_the_quest(game),
+            ),
         }
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use game::career::CareerCommand;
-    use game::{Game, Inputs};
-
-    use super::*;
-    use crate::testing::CONTENT;
-
-    #[test]
-    fn a_quest_that_is_followed_brings_out_its_pocket_and_a_sandbox_has_them_all() {
-        let album = CONTENT.album("fishing-v1").unwrap();
-        let [mut game, sandbox] =
-            [Mode::Career, Mode::Sandbox].map(|mode| Game::new(CONTENT.clone(), album.clone(), 1, mode));
-        for pocket in Pocket::ALL {
-            assert_eq!(
-                [&game, &sandbox].map(|it| pocket.familiarity(it.host(), &[])),
-                [Familiarity::Early, Familiarity::Known]
-            );
+    /// The keys of the messages `bag-<key>` and the sprites `bag_<key>`. The first is what sticks out of it.
+    pub(super) fn contents(self, game: PlayerView) -> &'static [&'static str] {
+        match self {
+            Self::Tackle => &["rod", "boxes"],
+            Self::Album => &["album", "quarry", "tales"],
+            Self::Journal => &["journal"],
+            Self::Workshop => &["craft", "station", "groundbait"],
+            Self::Map if game.has_finder() => &["map", "almanac", "finder"],
+            Self::Map => &["map", "almanac"],
+            Self::Keepnet => &["keepnet", "pots", "stocking"],
         }
-        game.step(&Inputs::command(CareerCommand::Follow(Some("a_pot".to_owned()))));
-        assert_eq!(Pocket::Pots.familiarity(game.host(), &[]), Familiarity::New);
-        assert_eq!(Pocket::Pots.familiarity(game.host(), &["pots".to_owned()]), Familiarity::Known);
+    }
+
+    /// Something in it that has become useful, and has not been opened yet.
+    pub(super) fn news(self, ui: &Ui, game: PlayerView) -> Option<Menu> {
+        let contents = self.contents(game);
+        Menu::ALL.into_iter().find(|menu| contents.contains(&menu.key()) && menu.is_new(game, ui.opened_menus))
     }
 }

@@ -1,6 +1,7 @@
-//! The clock, the weather and the toolbar, in the corners of the bank.
+//! The clock, the purse, the net and the toolbar, in the corners of the bank.
 
 use canvas::Rect;
+use content::{Deed, Goal};
 use game::PlayerView;
 use game::fishing::Phase;
 use ui::input::Action;
@@ -10,6 +11,8 @@ use world::Trend;
 use crate::common::{ItemWidgets, Ui, sky_icon};
 
 const MARGIN: i32 = 5;
+/// The share of the keepnet from which its gauge turns red.
+const NEARLY_FULL: f32 = 0.85;
 
 pub(super) fn show(ui: &mut Ui, game: PlayerView) {
     // A friend's catch card reaches over the clock's place.
@@ -27,18 +30,44 @@ pub(super) fn show(ui: &mut Ui, game: PlayerView) {
     let (top, mut bottom) = (room.take_top(LINE), room);
     ui.label(top, &words.clock(game.now()), Style::TEXT.colour(ui.theme.accent));
     ui.label(top, &date, Style::TEXT.right());
-    let width = ui.label(bottom, &words.pressure(conditions.pressure), ui.dim());
-    bottom.take_left(width + 2);
-    match conditions.trend {
-        Trend::Falling => ui.arrow(bottom.take_left(8).shift(0, 1), (0, 1), ui.theme.water),
-        Trend::Rising => ui.arrow(bottom.take_left(8), (0, -1), ui.theme.water),
-        Trend::Steady => ui.canvas.fill(bottom.take_left(8).centred(7, 2), ui.theme.water),
+    // Two players have a purse and a net each, and one clock between them.
+    if ui.is_shared() {
+        barometer(ui, game, bottom.take_right(22));
+        ui.user_label(bottom, &spot, ui.dim());
+        return;
     }
-    if !ui.is_shared() {
-        let tag = Rect::new(0, area.bottom() + 3, area.right(), LINE).take_right(ui.width(&spot, Style::TEXT) + 9);
-        ui.rounded(tag, ui.theme.outline.faded(0.6));
-        ui.label(tag, &spot, Style::TEXT.centre());
+    purse_and_net(ui, game, bottom);
+    let mut row = Rect::new(0, area.bottom() + 3, area.right(), LINE);
+    let tag = row.take_right(ui.width(&spot, Style::TEXT) + 9);
+    ui.rounded(tag, ui.theme.outline.faded(0.6));
+    ui.label(tag, &spot, Style::TEXT.centre());
+    barometer(ui, game, row.take_right(28).shift(-2, 0));
+}
+
+fn purse_and_net(ui: &mut Ui, game: PlayerView, mut row: Rect) {
+    let (coins, net) = (game.gear().coins(), game.gear().keepnet());
+    let purse = row.take_left(ui.width(&coins.0.to_string(), Style::TEXT) + 10);
+    ui.coins(purse, coins, Style::TEXT);
+    ui.explain(purse, "hud-coins");
+    let mut gauge = row.take_right(row.w.min(60) - 4);
+    ui.explain(gauge, "hud-net");
+    ui.sprite("hud_fish", gauge.take_left(18));
+    let is_full = net.overflows() || net.fullness() >= NEARLY_FULL;
+    ui.bar(gauge.centred(gauge.w, 7), net.fullness(), if is_full { ui.theme.bad } else { ui.theme.water });
+}
+
+/// It shows while the pressure is on the move, once the angler has left the first water or has been asked to watch it.
+fn barometer(ui: &mut Ui, game: PlayerView, mut tag: Rect) {
+    let asked = game.next_quest().is_some_and(|quest| matches!(quest.goal, Goal::Do(Deed::FallingGlassCatch, _)));
+    let trend = game.conditions().trend;
+    if trend == Trend::Steady || !asked && game.stall_rank() <= 1 {
+        return;
     }
+    ui.rounded(tag, ui.theme.outline.faded(0.6));
+    ui.explain(tag, &format!("barometer-{}", trend.key()));
+    let (way, colour) = if trend == Trend::Falling { (1, ui.theme.good) } else { (-1, ui.theme.dim) };
+    ui.arrow(tag.take_right(10).shift(-1, 0), (0, way), colour);
+    ui.sprite("icon_barometer", tag);
 }
 
 /// The row at the foot of a player's lane.
@@ -80,9 +109,7 @@ pub(super) fn toolbar(ui: &mut Ui, game: PlayerView, strip: &mut Rect) -> Option
             ui.prompt(room, action);
         }
         if action == Action::Bag && ui.drawing() && crate::bank::bag::has_news(ui, game) {
-            let dot = Rect::new(area.x + 16, area.y - 1, 7, 7);
-            ui.canvas.ellipse(dot, ui.theme.outline);
-            ui.canvas.ellipse(dot.inset(1), ui.theme.accent);
+            ui.news_dot(Rect { w: 22, ..area });
         }
         if ui.shortcut(area, &ui.words.get(id), action) {
             used = Some(action);

@@ -4,11 +4,14 @@ use canvas::Rect;
 use game::PlayerView;
 use game::fishing::Phase;
 use i18n::say;
-use tackle::{Gear, GearCommand, Item, Kit, Loadout, Socket};
+use tackle::{Gear, GearCommand, Item, Kit, Loadout};
+use ui::Style;
 use ui::input::{Action, Bindings, Device};
 
+use super::ring::{Ring, Slot};
 use crate::common::{ItemWidgets, Toast, Ui};
-use crate::gear::{self, Assembly};
+use crate::gear;
+use crate::knowledge::album::depth_gauge;
 
 const SIDE: i32 = 22;
 const GAP: i32 = 2;
@@ -20,7 +23,7 @@ const LATE_TAP: u32 = 30;
 
 /// In company it goes beside the toolbar, on what is left of its `strip`.
 pub(super) fn show(ui: &mut Ui, game: PlayerView, strip: &mut Rect) {
-    let (view, gear, catalogue) = (game.fishing(), game.gear(), game.catalogue());
+    let (view, gear) = (game.fishing(), game.gear());
     if !matches!(view.phase, Phase::Idle | Phase::Waiting { .. } | Phase::ReelingIn { .. }) {
         return;
     }
@@ -32,22 +35,15 @@ pub(super) fn show(ui: &mut Ui, game: PlayerView, strip: &mut Rect) {
             Rect { w: width, h: SIDE, ..rows.take_bottom(SIDE + GAP).shift(0, GAP) }
         }
     };
-    let kit = &gear.held_rod().kit;
-    let telling = kit.parts().filter(|(socket, _)| matches!(socket, Socket::Hook(0) | Socket::Bait(0) | Socket::Lure));
-    let spares = |item: &Item| catalogue.bait(item.id).map_or(1, |_| gear.count(catalogue, item.id).saturating_add(1));
-    let shown: Vec<_> =
-        [kit.blank()].into_iter().chain(telling.map(|(_, item)| item)).map(|it| (it, spares(it))).collect();
-    if button(ui, game, &mut place, Action::Alt, "bag-rod", &shown) {
-        ui.out.open(Assembly::default());
-    }
+    rod_in_hand(ui, game, &mut place);
     if let Some(stack) = gear::groundbaits(game).next()
-        && button(ui, game, &mut place, Action::Extra, "hint-feed", &[(&stack.item, stack.count)])
+        && button(ui, game, &mut place, Action::Extra, "hint-feed", (&stack.item, stack.count))
     {
         gear::throw_groundbait(game, game.feed_target(), ui.out);
     }
     // Between casts the fast wind has nothing else to do.
     if let Some((which, saved)) = other_kits(gear).next().filter(|_| view.phase == Phase::Idle)
-        && button(ui, game, &mut place, Action::ReelB, "kits-next", &[(saved.pattern.blank(), 1)])
+        && button(ui, game, &mut place, Action::ReelB, "kits-next", (saved.pattern.blank(), 1))
         && (view.steps > LATE_TAP || ui.input.pressed(Action::Click))
     {
         change_kit(ui, game, which);
@@ -61,6 +57,49 @@ pub(super) fn show(ui: &mut Ui, game: PlayerView, strip: &mut Rect) {
     let spoken_for = Bindings::CHANGEABLE.into_iter().filter(has_a_use).any(|action| ui.input.pressed(action));
     if game.is_free() && !spoken_for {
         gear::swap_rods(ui, game);
+    }
+}
+
+/// The rod, its bait, its hook and its depth. Keys and pads open the ring, and a click opens the part that it is on.
+fn rod_in_hand(ui: &mut Ui, game: PlayerView, place: impl FnOnce(&Ui, i32) -> Rect) {
+    let (gear, catalogue, mouse) = (game.gear(), game.catalogue(), ui.input.device == Device::Mouse);
+    let kit = &gear.held_rod().kit;
+    // A rod that cannot be cast needs the whole of its screen.
+    let mut slots = if game.setup().is_ok() { Slot::of(game, kit) } else { Vec::new() };
+    slots.retain(|&slot| slot != Slot::Depth || !ui.is_shared());
+    let prompt = if mouse { 0 } else { ui.prompt_width(Action::Alt) + 4 };
+    let area = place(ui, SIDE * (1 + slots.len() as i32) + prompt + 2);
+    ui.plate(area, false, true);
+    let mut room = area.pad(1, 0);
+    let mut chosen = None;
+    for slot in [None].into_iter().chain(slots.iter().copied().map(Some)) {
+        let (cell, id) = (room.take_left(SIDE), slot.map_or("bag-rod".to_owned(), |it| format!("ring-{}", it.key())));
+        if ui.hovered(cell) {
+            ui.canvas.fill(cell.pad(0, 1), ui.theme.lit);
+        }
+        match slot.map_or(Some(kit.blank()), |slot| kit.get(*slot.sockets(game, kit).first()?)) {
+            _ if slot == Some(Slot::Depth) => depth_gauge(ui, cell, kit.layer),
+            Some(item) => {
+                let spares = catalogue.bait(item.id).map_or(1, |_| gear.count(catalogue, item.id).saturating_add(1));
+                ui.canvas.blit_centred(&ui.art.plain_icon(catalogue, item), cell);
+                ui.item_marks(cell, item, spares);
+            }
+            None => ui.sprite("icon_warning", cell),
+        }
+        ui.explain(cell, &format!("{id}.on-the-bank"));
+        if mouse && ui.shortcut(cell, &ui.words.get(&id), Action::Click) && ui.clicked(cell) {
+            chosen = Some(slot);
+        }
+    }
+    if !mouse {
+        ui.prompt(room.shift(1, 0), Action::Alt);
+        let pressed = ui.shortcut(area, &ui.words.get("ring-bait"), Action::Alt);
+        chosen = pressed.then(|| slots.first().copied());
+    }
+    match chosen {
+        Some(Some(slot)) => ui.out.open(Ring::new(slot)),
+        Some(None) => ui.out.open(gear::tackle_pocket()),
+        None => {}
     }
 }
 
@@ -91,16 +130,22 @@ fn button(
     place: impl FnOnce(&Ui, i32) -> Rect,
     action: Action,
     label: &str,
-    items: &[(&Item, u32)],
+    (item, count): (&Item, u32),
 ) -> bool {
-    let mouse = ui.input.device == Device::Mouse;
+    let (mouse, text) = (ui.input.device == Device::Mouse, ui.words.get(label));
     let prompt = if mouse { 0 } else { ui.prompt_width(action) + 4 };
-    let area = place(ui, SIDE * items.len() as i32 + prompt + 2);
+    // Two players have no room for words.
+    let words = if ui.is_shared() { 0 } else { ui.width(&text, Style::TEXT) + 5 };
+    let area = place(ui, SIDE + words + prompt + 2);
     ui.plate(area, ui.hovered(area), true);
     let mut room = area.pad(1, 0);
-    items.iter().for_each(|&(item, count)| ui.item(room.take_left(SIDE), game.catalogue(), item, count));
+    ui.item(room.take_left(SIDE), game.catalogue(), item, count);
+    if words > 0 {
+        ui.label(room.take_left(words).shift(0, -1), &text, Style::TEXT.centre());
+    }
     if !mouse {
         ui.prompt(room.shift(1, 0), action);
     }
-    ui.shortcut(area, &ui.words.get(label), action) && (!mouse || ui.clicked(area))
+    ui.explain(area, &format!("{label}.about"));
+    ui.shortcut(area, &text, action) && (!mouse || ui.clicked(area))
 }

@@ -92,8 +92,8 @@ impl GoalCard {
 /// The bar, after the button or the way that leads to the deed.
 fn progress(ui: &mut Ui, game: PlayerView, mut row: Rect, goal: Goal) {
     let button = match goal {
-        Goal::Do(Deed::Refit | Deed::SetDepth | Deed::SaveKit, _) => Some(Action::Alt),
-        Goal::Do(Deed::Craft | Deed::Mix | Deed::Tie | Deed::Pin | Deed::Train, _) | Goal::Visit(_) => {
+        Goal::Do(Deed::Refit | Deed::SetDepth, _) => Some(Action::Alt),
+        Goal::Do(Deed::Craft | Deed::Mix | Deed::Tie | Deed::Pin | Deed::Train | Deed::SaveKit, _) | Goal::Visit(_) => {
             Some(Action::Bag)
         }
         Goal::Do(Deed::Clip, _) => Some(Action::Lock),

@@ -8,10 +8,12 @@ mod fish;
 mod fisherman;
 mod host;
 mod lessons;
+mod menus;
 pub(crate) mod refusals;
 mod screen;
 mod settings;
 mod slots;
+mod tabbed;
 mod toasts;
 mod wording;
 
@@ -24,11 +26,13 @@ pub(crate) use fish::{FishWidgets, description, name_or_noun, need_sprite, noun,
 pub(crate) use fisherman::{FISHERMAN, FishermanWidget};
 pub use host::{Tightline, Ui};
 pub use lessons::Lessons;
+pub(crate) use menus::Menu;
 pub use screen::{Exit, Outbox, Presence, Request, Screen};
 pub use settings::Settings;
 pub(crate) use slots::{ItemWidgets, SLOT};
+pub(crate) use tabbed::Tabbed;
 pub use toasts::{Toast, Toasts};
-pub(crate) use wording::{millimetres, range, sky_icon};
+pub(crate) use wording::{hook_size, millimetres, range, sky_icon};
 
 /// Between the fishing HUD and the edge of the frame.
 pub(crate) const HUD_MARGIN: i32 = 4;

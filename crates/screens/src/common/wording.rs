@@ -11,6 +11,15 @@ pub(crate) fn range(Span { min, max }: Span<u16>) -> String {
     format!("{min}–{max}")
 }
 
+/// A hook's number in a word. It names the message `hook-size-<word>` and the sprite `hook_<word>`.
+pub(crate) const fn hook_size(number: u8) -> &'static str {
+    match number {
+        12.. => "small",
+        6.. => "medium",
+        _ => "large",
+    }
+}
+
 /// The sprite of the sky.
 pub(crate) fn sky_icon(weather: Weather, moment: Moment) -> String {
     match weather {

@@ -6,6 +6,7 @@ use tackle::{Catalogue, Gear, GearCommand, Item, Stack, TackleBox};
 use ui::input::Action;
 use ui::{LINE, Scroll, Style};
 
+use super::labels::label_slot;
 use super::naming::Naming;
 use super::picker::Picker;
 use super::{CARD_WIDTH, item_card};
@@ -81,6 +82,7 @@ impl Boxes {
         for (index, cell) in ui.scroll(&mut self.scroll, area.inset(4), (SLOT, SLOT), GAP, stacks.len()) {
             let Stack { item, count } = stacks[index];
             let response = ui.item_slot(cell, catalogue, item, *count);
+            label_slot(ui, game, cell, item);
             focused = focused.or(response.focused.then_some(item));
             if response.used && self.open < gear.boxes().len() {
                 ui.out.send(GearCommand::Stow(item.clone(), Some(self.open)));
@@ -91,9 +93,7 @@ impl Boxes {
 
     fn shelf(&mut self, ui: &mut Ui, game: PlayerView, area: Rect) -> Option<Item> {
         let (boxes, mut focused) = (game.gear().boxes(), None);
-        let turn = usize::from(ui.input.pressed(Action::Next))
-            + usize::from(ui.input.pressed(Action::Previous)) * boxes.len().saturating_sub(1);
-        self.open = (self.open + turn) % boxes.len().max(1);
+        self.open = self.open.min(boxes.len().saturating_sub(1));
         let cells = Rect { w: 2 * PITCH - GAP, h: 3 * PITCH - GAP, ..area }.grid(2, Gear::MOST_BOXES / 2, GAP);
         for (which, cell) in cells.enumerate() {
             let Some(own) = boxes.get(which) else {
@@ -153,6 +153,7 @@ fn contents<'a>(ui: &mut Ui, game: PlayerView, area: Rect, open: &'a TackleBox) 
             continue;
         };
         let response = ui.item_slot(cell, game.catalogue(), item, *count);
+        label_slot(ui, game, cell, item);
         focused = focused.or(response.focused.then_some(item));
         if response.used {
             ui.out.send(GearCommand::Stow(item.clone(), None));

@@ -8,6 +8,7 @@ use tackle::Item;
 use ui::{LINE, Style};
 
 use super::figures::{Figure, figures};
+use super::labels::Suitability;
 use crate::common::{FishWidgets, ItemWidgets, Ui};
 
 pub(crate) const CARD_WIDTH: i32 = 184;
@@ -22,12 +23,20 @@ pub(crate) fn item_card(ui: &mut Ui, game: PlayerView, area: Rect, item: &Item) 
     heading(ui, game, rest.take_top(PORTRAIT), item, &ui.item_name(item.id));
     rest.take_top(3);
     rest.take_top(ui.paragraph(rest, &ui.words.get(&format!("item-{}.about", item.id)), ui.dim()) + 3);
-    for (row, Figure { name, value }) in figures(ui.words, game.catalogue(), item).into_iter().enumerate() {
+    if let Some(suitability) = Suitability::of(game, item) {
+        let colour = if suitability == Suitability::Suits { ui.theme.good } else { ui.theme.bad };
+        ui.label(rest.take_top(LINE + 1), &ui.words.of("suitability", suitability.key()), Style::TEXT.colour(colour));
+    }
+    for (row, Figure { key, name, value }) in figures(ui.words, game.catalogue(), item).into_iter().enumerate() {
         let mut line = rest.take_top(LINE);
         if row % 2 == 0 {
             ui.canvas.fill(line.pad(-3, 0), ui.theme.raised.faded(0.35));
         }
-        line.take_left(ui.label(line, &name, ui.dim()) + 3);
+        let (word, about) = (line.take_left(ui.label(line, &name, ui.dim())), format!("figure-{key}.about"));
+        if ui.words.find(&about, &[]).is_some() {
+            ui.explain_word(word, &about);
+        }
+        line.take_left(3);
         ui.label(line, &value, Style::TEXT.right());
     }
     if let Some(maker) = item.maker.as_ref().filter(|maker| !maker.is_empty()) {

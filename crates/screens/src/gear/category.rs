@@ -1,4 +1,4 @@
-//! `ItemCategory`: the tabs by which the stall and the recipe book sort items.
+//! `ItemCategory`: how the stall, the recipe book and the guide sort items.
 
 use base::closed_set;
 use tackle::Part;

@@ -4,9 +4,11 @@ use base::Grams;
 use i18n::{Localizer, say};
 use tackle::{Blank, Catalogue, Effects, Item, Line, Part, Rig, TackleBox, Tint, Tool, Tuning};
 
-use crate::common::{millimetres, range};
+use crate::common::{hook_size, millimetres, range};
 
 pub struct Figure {
+    /// Names the message `figure-<key>`, whose `.about` explains an angler's word.
+    pub(super) key: &'static str,
     pub name: String,
     pub value: String,
 }
@@ -45,19 +47,19 @@ fn hue(Tint(red, green, blue): Tint) -> &'static str {
 }
 
 impl Figures<'_> {
-    fn add(&mut self, key: &str, value: String) {
-        self.rows.push(Figure { name: self.words.of("figure", key), value });
+    fn add(&mut self, key: &'static str, value: String) {
+        self.rows.push(Figure { key, name: self.words.of("figure", key), value });
     }
 
     /// A multiplier, as the change that it makes; nothing if it makes none.
-    fn factor(&mut self, key: &str, factor: f32) {
+    fn factor(&mut self, key: &'static str, factor: f32) {
         if (factor - 1.0).abs() >= 0.005 {
             let sign = if factor > 1.0 { '+' } else { '-' };
             self.add(key, format!("{sign}{}", self.words.percent((factor - 1.0).abs())));
         }
     }
 
-    fn left(&mut self, key: &str, of: u16) {
+    fn left(&mut self, key: &'static str, of: u16) {
         self.add(key, format!("{} / {of}", (f32::from(of) * (1.0 - self.item.wear)).round()));
     }
 
@@ -75,7 +77,10 @@ impl Figures<'_> {
                 self.add("protection", words.percent(leader.protection));
                 self.factor("bite", leader.bite_factor());
             }
-            Part::Hook(_) => self.add("sharpness", words.percent(1.0 - self.item.wear)),
+            Part::Hook(hook) => {
+                self.add("grid", words.of("hook-size", hook_size(hook.number)));
+                self.add("sharpness", words.percent(1.0 - self.item.wear));
+            }
             Part::Bait(bait) => {
                 if let Some(weight) = bait.alive.map(|usual| self.item.weight.unwrap_or(usual)) {
                     self.add("calls", words.weight(Grams(bite::LIVE_BAIT_FLOOR * weight.0)));

@@ -1,4 +1,4 @@
-//! The recipe book, with repairs on its last page.
+//! The recipe book.
 
 use base::ItemId;
 use canvas::Rect;
@@ -9,17 +9,17 @@ use ui::input::{Action, Device};
 use ui::{LINE, Scroll, Style, Theme};
 
 use super::category::ItemCategory;
-use super::{CARD_WIDTH, bill, item_card, make_button};
-use crate::common::refusals::gear_reason;
+use super::{CARD_WIDTH, item_card, make_button};
 use crate::common::{CommandWidgets, ItemWidgets, SLOT, Screen, Ui};
 
 const MOST_BATCHES: u32 = 20;
-const CELL: i32 = 30;
-const GAP: i32 = 3;
+const CELL: i32 = 28;
+const GAP: i32 = 2;
+const ROWS: i32 = 3;
 
-#[derive(Default)]
-pub(crate) struct Recipes {
-    tab: usize,
+pub(super) struct Recipes {
+    /// What could be made when the book was opened comes first, and keeps its place as the materials go.
+    order: Vec<ItemId>,
     chosen: Option<ItemId>,
     /// Batches beyond the first.
     more: u32,
@@ -29,36 +29,33 @@ pub(crate) struct Recipes {
 impl Screen for Recipes {
     fn show(&mut self, ui: &mut Ui, game: PlayerView) {
         ui.theme = Theme::PAPER;
-        let page = ui.page(&ui.words.get("bag-craft"));
+        let mut page = ui.page(&ui.words.get("bag-craft"));
         ui.purse(page.header, game);
-        let mut body = page.body;
-        let keys = ItemCategory::ALL.map(ItemCategory::key).into_iter().chain(["repair"]);
-        let names: Vec<_> = keys.map(|key| ui.words.of("shelf", key)).collect();
-        let turned = ui.tabs(body.take_top(18), &names, &mut self.tab);
-        body.take_top(5);
-        if turned {
-            *self = Self { tab: self.tab, ..Self::default() };
-            ui.move_focus(Rect { w: CELL, h: CELL, ..body });
-        }
-        let card = body.take_right(CARD_WIDTH);
-        body.take_right(4);
-        match ItemCategory::ALL.get(self.tab) {
-            Some(&shelf) => self.shelf(ui, game, body, card, shelf),
-            None => self.repairs(ui, game, body, card),
-        }
+        let card = page.body.take_right(CARD_WIDTH);
+        page.body.take_right(4);
+        self.book(ui, game, page.body, card);
         ui.footer(page.footer, &[(Action::Confirm, "hint-choose")]);
     }
 }
 
 impl Recipes {
-    fn shelf(&mut self, ui: &mut Ui, game: PlayerView, mut area: Rect, card: Rect, shelf: ItemCategory) {
+    pub(super) fn new(game: PlayerView) -> Self {
         let catalogue = game.catalogue();
-        let shelved = |recipe: &&Recipe| catalogue.part(recipe.makes).map(ItemCategory::of) == Some(shelf);
-        let recipes: Vec<_> = catalogue.recipes().iter().filter(shelved).collect();
+        let mut recipes: Vec<_> = catalogue.recipes().iter().collect();
+        recipes.sort_by_cached_key(|recipe| {
+            let lacks = !game.gear().shortfall(catalogue, &recipe.needs).is_empty();
+            (lacks, catalogue.part(recipe.makes).map(ItemCategory::of))
+        });
+        Self { order: recipes.iter().map(|it| it.makes).collect(), chosen: None, more: 0, scroll: Scroll::default() }
+    }
+
+    fn book(&mut self, ui: &mut Ui, game: PlayerView, mut area: Rect, card: Rect) {
+        let catalogue = game.catalogue();
+        let recipes: Vec<_> = self.order.iter().filter_map(|&id| catalogue.recipe(id)).collect();
         let Some(&recipe) = recipes.iter().find(|recipe| Some(recipe.makes) == self.chosen).or(recipes.first()) else {
             return;
         };
-        let list = area.take_top(2 * (CELL + GAP) + 3);
+        let list = area.take_top(ROWS * (CELL + GAP) + 2);
         let make = area.take_bottom(22).take_right(210);
         let (mut shown, mut chosen) = (recipe.makes, None);
         for (index, cell) in ui.scroll(&mut self.scroll, list, (CELL, CELL), GAP, recipes.len()) {
@@ -104,39 +101,6 @@ impl Recipes {
             let next = if catalogue.blank(recipe.makes).is_some() { Some(beside) } else { chosen };
             next.into_iter().for_each(|area| ui.move_focus(area));
         }
-    }
-
-    fn repairs(&mut self, ui: &mut Ui, game: PlayerView, area: Rect, card: Rect) {
-        let (gear, catalogue) = (game.gear(), game.catalogue());
-        let mut rods: Vec<_> = gear.rods().collect();
-        rods.sort_by_key(|(_, rod)| rod.kit.repair_bill(catalogue).is_err());
-        let mut shown = gear.held_rod().kit.blank();
-        for (index, row) in ui.scroll(&mut self.scroll, area, (0, 40), GAP, rods.len()) {
-            let ((id, rod), mut rest) = (rods[index], row.pad(2, 2));
-            let blank = rod.kit.blank();
-            ui.rounded(row, ui.theme.raised);
-            ui.icon(rest.take_left(SLOT), catalogue, blank);
-            let mut about = rest.take_left(140).pad(2, 4);
-            ui.user_label(about.take_top(LINE), &ui.rod_name(rod), Style::TEXT);
-            ui.bar(about.centred(about.w, 7), 1.0 - blank.wear, ui.theme.good.mix(ui.theme.bad, blank.wear));
-            let button = rest.take_right(196).centred(192, 22);
-            match rod.kit.repair_bill(catalogue) {
-                Ok(needs) => {
-                    bill(ui, game, rest, &needs);
-                    make_button(ui, game, button, &ui.words.get("recipes-repair"), &needs, GearCommand::Repair(id));
-                }
-                Err(reason) => {
-                    if ui.target(button, &ui.rod_name(rod)).focused {
-                        ui.brackets(button);
-                    }
-                    ui.label(button.shift(0, -1), &gear_reason(ui.words, reason), ui.dim().centre());
-                }
-            }
-            if ui.focus.current() == Some(button) {
-                shown = blank;
-            }
-        }
-        item_card(ui, game, card, shown);
     }
 }
 

@@ -27,7 +27,8 @@ const GRID: (usize, usize) = (5, 4);
 pub(crate) struct Finder {
     /// Metres out from the angler.
     cursor: i32,
-    diagnosing: usize,
+    /// A sandbox shows the odds of a bite in place of the echoes.
+    diagnosing: bool,
     diagnosis: Diagnosis,
 }
 
@@ -35,7 +36,7 @@ impl Finder {
     /// The cursor starts where the rig lies, if it is out.
     pub(crate) fn new(game: PlayerView) -> Self {
         let out = game.fishing().rig.map_or(5.0, |rig| rig.y - game.angler().position().y);
-        Self { cursor: (out as i32).clamp(0, RANGE - 1), diagnosing: 0, diagnosis: Diagnosis::default() }
+        Self { cursor: (out as i32).clamp(0, RANGE - 1), diagnosing: false, diagnosis: Diagnosis::default() }
     }
 
     fn steer(&mut self, ui: &mut Ui, area: Rect) {
@@ -57,14 +58,11 @@ fn place(game: PlayerView, metres: f32) -> Point {
 
 impl Screen for Finder {
     fn show(&mut self, ui: &mut Ui, game: PlayerView) {
-        let (words, page) = (ui.words, ui.page(&ui.words.get("bag-finder")));
-        if game.sandbox().is_some() {
-            ui.tabs(page.header, &["finder-sonar", "finder-diagnosis"].map(|id| words.get(id)), &mut self.diagnosing);
-        }
+        let page = ui.page(&ui.words.get("bag-finder"));
         let at = place(game, self.cursor as f32 + 0.5);
-        if let Some(truth) = game.sandbox().filter(|_| self.diagnosing == 1) {
+        if let Some(truth) = game.sandbox().filter(|_| self.diagnosing) {
             self.diagnosis.show(ui, truth, page.body, at);
-            ui.footer(page.footer, &[]);
+            self.diagnosing = ui.footer(page.footer, &[(Action::Extra, "finder-sonar")]).is_none();
             return;
         }
         let mut right = page.body;
@@ -78,8 +76,11 @@ impl Screen for Finder {
             readings(ui, game, left.shift(0, 4), at, &sounding);
             echoes(ui, game, right, &sounding);
         }
-        let hints = [(Action::Left, "finder-nearer"), (Action::Right, "finder-further")];
-        match ui.footer(page.footer, &hints).filter(|&action| !ui.input.pressed(action)) {
+        let hints =
+            [(Action::Extra, "finder-diagnosis"), (Action::Left, "finder-nearer"), (Action::Right, "finder-further")];
+        match ui.footer(page.footer, &hints[usize::from(game.sandbox().is_none())..]) {
+            Some(Action::Extra) => self.diagnosing = true,
+            Some(action) if ui.input.pressed(action) => {}
             Some(Action::Left) => self.cursor = (self.cursor - 1).max(0),
             Some(_) => self.cursor = (self.cursor + 1).min(RANGE - 1),
             None => {}

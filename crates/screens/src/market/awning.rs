@@ -53,7 +53,7 @@ pub(super) fn shelves(ui: &mut Ui, mut area: Rect, pitch: i32) {
     }
 }
 
-fn board(ui: &mut Ui, area: Rect) {
+pub(super) fn board(ui: &mut Ui, area: Rect) {
     ui.canvas.fill(area.shift(0, 2), WALL[2].faded(0.7));
     ui.canvas.fill(area, TIMBER[1]);
     ui.canvas.fill(Rect { h: 2, ..area }, TIMBER[0]);

@@ -7,7 +7,7 @@ use ui::{LINE, Response, Style, Theme};
 
 use crate::common::{ItemWidgets, Ui, refusals};
 
-pub(super) const WARE: (i32, i32) = (46, 55);
+pub(super) const WARE: (i32, i32) = (53, 55);
 pub(super) const FISH: (i32, i32) = (76, 55);
 
 #[derive(Clone, Copy)]
@@ -46,7 +46,7 @@ impl Counter {
 
 /// Marks a ware that a later rank will stock.
 pub(super) fn padlock(ui: &mut Ui, cell: Rect) {
-    ui.sprite("icon_padlock", Rect::new(cell.right() - 14, cell.bottom() - 24, 10, 10));
+    ui.sprite("icon_padlock", Rect::new(cell.right() - 12, cell.y + 16, 10, 10));
 }
 
 /// Where a ware's icon stands in its cell.

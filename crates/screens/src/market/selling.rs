@@ -13,8 +13,9 @@ use ui::{LINE, Style};
 
 use super::counter::{Counter, FISH, ware};
 use super::{Hints, Stall};
-use crate::common::Ui;
+use crate::common::{ItemWidgets, Ui};
 use crate::gear::catch;
+use crate::knowledge::album;
 
 /// Demand under this is worth a mark.
 const SAGGING: f32 = 0.97;
@@ -87,9 +88,10 @@ impl Stall {
                 ui.out.send(GearCommand::Favour(which));
             }
         }
+        let mut card = counter.card;
+        let switch = card.take_bottom(24).pad(6, 3);
         match shown.or(netted.iter().max_by_key(|netted| game.fish_price(&netted.fish))) {
-            Some(shown) => {
-                let mut card = counter.card;
+            Some(shown) if self.details => {
                 let alike = netted
                     .iter()
                     .zip(&spared)
@@ -97,13 +99,36 @@ impl Stall {
                 trend(ui, game, card.take_bottom(TREND_HEIGHT).pad(6, 3), shown.fish.species, alike.count() as u32);
                 catch::card(ui, game, card, &shown.fish);
             }
-            None => board(ui, game, counter.card.pad(6, 5)),
+            Some(shown) => {
+                price_in_words(ui, game, card.take_bottom(4 * LINE).pad(6, 0), shown.fish.species);
+                catch::card(ui, game, card, &shown.fish);
+            }
+            None if self.details => board(ui, game, card.pad(6, 5)),
+            None => empty_net(ui, game, card.pad(6, 5)),
+        }
+        if ui.button(switch, &ui.words.get(if self.details { "stall-no-details" } else { "album-details" })) {
+            self.details = !self.details;
         }
         if offers_the_rare {
             return &[(Action::Alt, "stall-sell-rare"), (Action::Confirm, "stall-sell")];
         }
         &[(Action::Alt, "stall-favour"), (Action::Confirm, "stall-sell")][usize::from(shown.is_none())..]
     }
+}
+
+fn price_in_words(ui: &mut Ui, game: PlayerView, area: Rect, species: SpeciesId) {
+    let demand = game.demand(species, 0, game.now());
+    let text = say!(
+        ui.words,
+        if demand < SAGGING { "market-sagging" } else { "market-full" },
+        share = ui.words.percent(demand)
+    );
+    album::marks::centred_paragraph(ui, area, &text);
+}
+
+fn empty_net(ui: &mut Ui, game: PlayerView, mut area: Rect) {
+    ui.large_icon(area.take_top(area.h / 2).take_bottom(60), game.catalogue(), &game.gear().keepnet().id().into());
+    ui.paragraph(area, &ui.words.get("market-about"), ui.dim().centre());
 }
 
 fn demand_colour(ui: &Ui, demand: f32) -> Colour {

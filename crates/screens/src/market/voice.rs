@@ -41,7 +41,7 @@ impl Voice {
         voice
     }
 
-    fn say(&mut self, line: &str) {
+    pub(super) fn say(&mut self, line: &str) {
         (self.line, self.talking) = (line.to_owned(), TALKING_STEPS);
     }
 

@@ -1,33 +1,59 @@
 //! The shelves: buying tackle piece by piece, and trading it in.
 
+use base::Coins;
+use canvas::Rect;
 use game::PlayerView;
 use i18n::say;
-use tackle::{GearCommand, Item};
+use tackle::{Entry, GearCommand, Item, Part};
 use ui::input::Action;
+use ui::{LINE, Style, Theme};
 
 use super::counter::{Counter, WARE, padlock, stand, ware};
 use super::{Hints, Stall};
 use crate::common::{ItemWidgets, Ui};
-use crate::gear::{ItemCategory, item_card};
+use crate::gear::{ItemCategory, item_card, labels};
 
 /// How many Alt buys or sells.
 const HANDFUL: u32 = 10;
 /// Things this cheap are traded by the handful, and sold without a second press.
 const BULK_PRICE: u32 = 15;
 
+/// With their prices, and with what a later rank will stock at the end.
+pub(super) fn on_sale(game: PlayerView<'_>, shelf: ItemCategory) -> Vec<(&Entry, Coins)> {
+    let shelved = game.catalogue().entries().iter().filter(|entry| ItemCategory::of(&entry.part) == shelf);
+    let mut wares: Vec<_> =
+        shelved.filter_map(|entry| Some((entry, entry.price.filter(|price| price.0 > 0)?))).collect();
+    wares.sort_by_key(|(entry, _)| entry.rank.max(game.stall_rank()));
+    wares
+}
+
+/// A ware on its shelf, with its weight, strength or size on the board and a mark of how it suits the rod in hand.
+fn display(ui: &mut Ui, game: PlayerView, cell: Rect, item: &Item) {
+    // A line is told by what it holds, and the number of its thickness beside that would only puzzle.
+    let is_a_line = matches!(game.catalogue().part(item.id), Some(Part::Line(_)));
+    if is_a_line && ui.drawing() {
+        ui.canvas.blit_centred(&ui.art.plain_icon(game.catalogue(), item).enlarged(2), stand(cell));
+    } else {
+        ui.large_icon(stand(cell), game.catalogue(), item);
+    }
+    if let Some(measure) = labels::measure(ui.words, game.catalogue(), item) {
+        let board = Rect { y: cell.bottom() - 23, h: LINE - 1, ..cell };
+        ui.rounded(board.centred(ui.width(&measure, Style::TEXT) + 5, board.h), Theme::PAPER.raised);
+        ui.label(board.shift(0, -1), &measure, Style::TEXT.colour(Theme::PAPER.text).centre());
+    }
+    labels::suitability_mark(ui, game, Rect::new(cell.right() - 12, cell.y + 2, 10, 10), item);
+}
+
 impl Stall {
     pub(super) fn buy(&mut self, ui: &mut Ui, game: PlayerView, counter: Counter, shelf: ItemCategory) -> Hints {
         let (gear, catalogue) = (game.gear(), game.catalogue());
-        let shelved = catalogue.entries().iter().filter(|entry| ItemCategory::of(&entry.part) == shelf);
-        let mut wares: Vec<_> =
-            shelved.filter_map(|entry| Some((entry, entry.price.filter(|price| price.0 > 0)?))).collect();
-        wares.sort_by_key(|(entry, _)| entry.rank.max(game.stall_rank()));
+        let wares = on_sale(game, shelf);
         let mut bulk = false;
         for (index, cell) in self.cells(ui, counter, WARE, wares.len()) {
             let (entry, price) = wares[index];
             let (item, stocked) = (entry.id.into(), entry.rank <= game.stall_rank());
             let response = ware(ui, cell, &ui.item_name(entry.id), price, stocked && price <= gear.coins());
-            ui.large_icon(stand(cell), catalogue, &item);
+            display(ui, game, cell, &item);
             if !stocked {
                 padlock(ui, cell);
             }
@@ -58,8 +84,8 @@ impl Stall {
             let (item, count, order) = &wares[index];
             let price = item.resale(catalogue);
             let response = ware(ui, cell, &ui.item_name(item.id), price, true);
-            ui.large_icon(stand(cell), catalogue, item);
-            ui.item_marks(stand(cell), item, *count);
+            display(ui, game, cell, item);
+            ui.item_marks(Rect { h: 30, ..stand(cell) }, item, *count);
             if !response.focused {
                 continue;
             }

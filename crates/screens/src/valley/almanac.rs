@@ -1,108 +1,84 @@
-//! Three days of weather, pressure and tide as one chart. Any hour on it can be rested to.
+//! The forecast: the coming dawn, day, dusk and night as pictures to rest until, and the days that can be slept to.
 
-use base::{DayPart, Moment};
-use canvas::{Colour, Rect, hex};
+use base::{DayPart, Moment, Weather};
+use canvas::{Colour, Rect, grain, hex, noise, shade};
 use game::{Command, PlayerView};
+use i18n::say;
 use ui::input::Action;
 use ui::{LINE, Style};
-use world::Conditions;
+use world::{Conditions, Trend};
 
+use super::weather_chart::WeatherChart;
 use crate::common::{CommandWidgets, Screen, Ui, sky_icon};
 
-const DAYS: u32 = 3;
-const HOURS: u32 = 24 * DAYS;
-const HOUR_WIDTH: i32 = 8;
-/// Weather keeps for this many hours.
-const SPELL: u32 = 6;
-/// The hectopascals at the bottom and the top of the chart.
-const PRESSURE_SCALE: (f32, f32) = (986.0, 1040.0);
-/// Those that have a line across it.
-const PRESSURE_RULES: [f32; 2] = [1000.0, 1020.0];
 const SEASON_COLOURS: [Colour; 4] = [hex(0x8fd07a), hex(0xf5d56a), hex(0xe8823a), hex(0xbcd4e8)];
 const WAKING_HOUR: u32 = 6;
+/// From overhead to the horizon, for each part of the day.
+const SKIES: [[Colour; 4]; DayPart::ALL.len()] = [
+    [hex(0x6a64a8), hex(0xa07cb4), hex(0xe8a0a4), hex(0xffd8a0)],
+    [hex(0x3f7cc0), hex(0x5c9cd4), hex(0x8cc4e4), hex(0xc8e8ec)],
+    [hex(0x403870), hex(0x844880), hex(0xd86c5c), hex(0xf8b058)],
+    [hex(0x10142e), hex(0x181f44), hex(0x222c5a), hex(0x364474)],
+];
+const CLOUD: Colour = hex(0x6c748c);
+const HILL: Colour = hex(0x1c3038);
 
 pub(crate) struct Almanac {
-    /// Hours from today's midnight.
-    cursor: u32,
     /// The sleeper wakes in the room that it was opened from.
     in_bed: bool,
     /// Sleep leaves the water and may skip a season, so out of bed it takes a second press.
     to_confirm: Option<Moment>,
 }
 
-impl Almanac {
-    pub(crate) fn new(game: PlayerView) -> Self {
-        Self { cursor: game.now().hour() + 1, in_bed: false, to_confirm: None }
-    }
-
-    pub(crate) fn in_bed(game: PlayerView) -> Self {
-        Self { in_bed: true, ..Self::new(game) }
-    }
-
-    fn pass_the_time(&self, ui: &mut Ui, game: PlayerView, command: Command) {
-        if self.in_bed {
-            ui.out.send(command);
-            ui.out.close();
-        } else {
-            ui.leave_for(game, command);
-        }
-    }
-}
-
-fn sky_colour(part: DayPart) -> Colour {
-    match part {
-        DayPart::Dawn => hex(0x6a5580),
-        DayPart::Day => hex(0x3b6694),
-        DayPart::Dusk => hex(0x70506a),
-        DayPart::Night => hex(0x1a1f42),
-    }
-}
-
-fn forecast(game: PlayerView, moment: Moment) -> Conditions {
+pub(super) fn forecast(game: PlayerView, moment: Moment) -> Conditions {
     game.climate().at(game.water(), moment)
+}
+
+pub(super) fn pass_the_time(ui: &mut Ui, game: PlayerView, command: Command, in_bed: bool) {
+    if in_bed {
+        ui.out.send(command);
+        ui.out.close();
+    } else {
+        ui.leave_for(game, command);
+    }
 }
 
 impl Screen for Almanac {
     fn show(&mut self, ui: &mut Ui, game: PlayerView) {
-        let words = ui.words;
+        let (words, now) = (ui.words, game.conditions());
         let page = ui.page(&words.get("bag-almanac"));
-        ui.label(page.header, &words.of("water", game.water().id), ui.dim());
-        let mut body = page.body.centred(HOURS as i32 * HOUR_WIDTH, page.body.h);
-        for (cell, day) in body.take_top(LINE + 3).grid(DAYS as usize, 1, 0).zip(game.now().day()..) {
-            ui.label(cell, &words.date(Moment::at(day, 0)), Style::TEXT.centre());
-        }
+        ui.label(page.header, &words.of("water", game.water().id), ui.dim().right());
+        let mut body = page.body.pad(16, 0);
+        let (weather, feeding) = (words.of("weather", now.weather.key()), words.of("barometer", now.trend.key()));
+        let sentence = say!(words, "almanac-now", weather = weather, feeding = feeding);
+        let (room, style) = (body.take_top(40), Style::HEADING.centre());
+        ui.paragraph(room.centred(room.w, ui.paragraph_height(room.w, &sentence, style)), &sentence, style);
 
-        let chart = body.take_top(132);
-        let response = ui.target(chart, &words.get("almanac-rest"));
-        if response.focused {
-            let turn = ui.take_direction(Action::Left, Action::Right);
-            let leap = i32::from(ui.input.repeated(Action::Next)) - i32::from(ui.input.repeated(Action::Previous));
-            self.cursor = self.cursor.saturating_add_signed(turn + leap * SPELL as i32);
+        let calendar = body.take_bottom(58);
+        let mut verb = "almanac-sleep";
+        for (cell, start) in body.pad(0, 5).grid(DayPart::ALL.len(), 1, 8).zip(coming_parts(game.now())) {
+            let response = ui.tile(cell, &words.of("daypart", start.day_part().key()), true);
+            if ui.drawing() {
+                outlook(ui, cell.inset(3), &forecast(game, start));
+            }
+            verb = if response.focused { "almanac-rest" } else { verb };
+            if response.used {
+                pass_the_time(ui, game, Command::Rest(start), self.in_bed);
+            }
         }
-        if ui.hovered(chart) {
-            self.cursor = ((ui.input.pointer.0 - chart.x) / HOUR_WIDTH) as u32;
+        if let Some(morning) = self.year(ui, game, calendar) {
+            pass_the_time(ui, game, Command::Sleep(morning), self.in_bed);
         }
-        self.cursor = self.cursor.clamp(game.now().hour() + 1, HOURS - 1);
-        let chosen = Moment::at(game.now().day(), self.cursor);
-        if ui.drawing() {
-            self.draw_chart(ui, game, chart, response.focused);
-            hour_marks(ui, body.take_top(12));
-            key(ui, game, body.take_top(LINE + 2));
-            readings(ui, &forecast(game, chosen), game, body.take_top(50).pad(0, 4));
-        }
-        if let Some(morning) = self.year(ui, game, body.take_bottom(58)) {
-            self.pass_the_time(ui, game, Command::Sleep(morning));
-        }
-
-        let verb = if response.focused { "almanac-rest" } else { "almanac-sleep" };
-        ui.footer(page.footer, &[(Action::Confirm, verb)]);
-        if response.used {
-            self.pass_the_time(ui, game, Command::Rest(chosen));
+        if ui.footer(page.footer, &[(Action::Extra, "album-details"), (Action::Confirm, verb)]) == Some(Action::Extra) {
+            ui.out.open(WeatherChart::new(game, self.in_bed));
         }
     }
 }
 
 impl Almanac {
+    pub(crate) const OUTDOORS: Self = Self { in_bed: false, to_confirm: None };
+    pub(crate) const IN_BED: Self = Self { in_bed: true, to_confirm: None };
+
     /// The coming days by season, each to be slept to at home. Returns the morning that was chosen.
     fn year(&mut self, ui: &mut Ui, game: PlayerView, mut area: Rect) -> Option<Moment> {
         let (words, asked, mut chosen) = (ui.words, self.to_confirm.take(), None);
@@ -127,103 +103,52 @@ impl Almanac {
         };
         chosen
     }
-
-    fn draw_chart(&self, ui: &mut Ui, game: PlayerView, chart: Rect, focused: bool) {
-        let midnight = Moment::at(game.now().day(), 0);
-        let moment_at = |x: i32| midnight.after(x as u64 * Moment::HOUR / HOUR_WIDTH as u64);
-        let column = |hour: u32, hours: u32| {
-            Rect::new(chart.x + hour as i32 * HOUR_WIDTH, chart.y, hours as i32 * HOUR_WIDTH, chart.h)
-        };
-        let mut plot = chart.pad(0, 4);
-        plot.take_top(22);
-        let row = |pressure: f32| {
-            let share = (pressure - PRESSURE_SCALE.0) / (PRESSURE_SCALE.1 - PRESSURE_SCALE.0);
-            plot.bottom() - (share * plot.h as f32).round() as i32
-        };
-        let mut curve = Vec::new();
-        for x in 0..chart.w {
-            let (conditions, strip) = (forecast(game, moment_at(x)), Rect::new(chart.x + x, chart.y, 1, chart.h));
-            // Each light fades into the next over an hour.
-            let (now, soon) = (conditions.moment, conditions.moment.after(Moment::HOUR));
-            ui.canvas.fill(strip, sky_colour(now.day_part()).mix(sky_colour(soon.day_part()), now.hours().fract()));
-            if game.water().tide_range > 0.0 {
-                let height = 13 + (conditions.tide * 10.0).round() as i32;
-                ui.canvas.fill(Rect { y: chart.bottom() - height, h: height, ..strip }, ui.theme.water.faded(0.55));
-            }
-            curve.push((strip.x, row(conditions.pressure)));
-        }
-        for pressure in PRESSURE_RULES {
-            let rule = Rect { y: row(pressure), h: 1, ..chart };
-            ui.canvas.fill(rule, ui.theme.accent.faded(0.2));
-            let figure = Rect { y: rule.y - 9, h: 9, ..rule.pad(3, 0) };
-            ui.label(
-                figure,
-                &ui.words.pressure_figure(pressure),
-                Style::FIGURES.colour(ui.theme.accent).outlined().right(),
-            );
-        }
-        for (drop, colour) in [(2, ui.theme.outline.faded(0.5)), (1, ui.theme.trim), (0, ui.theme.accent)] {
-            ui.canvas.path(curve.iter().map(|&(x, y)| (x, y + drop)), colour);
-        }
-        for hour in (0..HOURS).step_by(SPELL as usize) {
-            let (middle, spell) = (Moment::at(midnight.day(), hour + SPELL / 2), column(hour, SPELL));
-            ui.sprite(&sky_icon(game.climate().weather(middle), middle), Rect { h: 26, ..spell });
-            ui.canvas.fill(Rect { w: 1, ..spell }, ui.theme.outline.faded(if hour % 24 == 0 { 1.0 } else { 0.25 }));
-        }
-        let gone = (game.now().hours() * HOUR_WIDTH as f32) as i32;
-        ui.canvas.fill(Rect { w: gone, ..chart }, ui.theme.outline.faded(0.6));
-        ui.canvas.outline(chart.inset(-1), ui.theme.outline);
-
-        let (x, y) = curve[self.cursor as usize * HOUR_WIDTH as usize];
-        let colour = if focused { ui.theme.text } else { ui.theme.dim };
-        ui.canvas.fill(Rect::new(x, chart.y, 1, chart.h), colour);
-        ui.canvas.ellipse(Rect::new(x - 3, y - 3, 7, 7), colour);
-        ui.arrow(Rect::new(x, chart.y + 2, 1, 1), (0, 1), colour);
-        if focused {
-            ui.brackets(chart.inset(-1));
-        }
-    }
 }
 
-fn hour_marks(ui: &mut Ui, area: Rect) {
-    for hour in (SPELL..HOURS).step_by(SPELL as usize) {
-        let mark = Rect::new(area.x + hour as i32 * HOUR_WIDTH - 10, area.y + 1, 21, area.h);
-        ui.label(mark, &(hour % 24).to_string(), Style::FIGURES.colour(ui.theme.dim).centre());
-    }
+/// The moments at which the parts of the day next begin, the soonest first.
+fn coming_parts(now: Moment) -> impl Iterator<Item = Moment> {
+    let hours = (now.hour() + 1..).filter(|&hour| DayPart::at(hour) != DayPart::at(hour - 1));
+    hours.take(DayPart::ALL.len()).map(move |hour| Moment::at(now.day(), hour))
 }
 
-/// Names the curve, and the tide where there is one.
-fn key(ui: &mut Ui, game: PlayerView, mut row: Rect) {
-    let tide = (game.water().tide_range > 0.0).then_some(("almanac-tide", 7, ui.theme.water.faded(0.7)));
-    for (id, height, colour) in [("almanac-pressure", 2, ui.theme.accent)].into_iter().chain(tide) {
-        ui.canvas.fill(row.take_left(18).centred(14, height).shift(-2, 0), colour);
-        row.take_left(ui.label(row, &ui.words.get(id), Style::TEXT) + 16);
-    }
-}
-
-/// The instruments at the chosen hour.
-fn readings(ui: &mut Ui, conditions: &Conditions, game: PlayerView, area: Rect) {
-    const MOON_NAMES: [&str; 4] = ["new", "waxing", "full", "waning"];
+/// A view of the water under that sky, and beneath it the hour, the weather and how the fish will feed.
+fn outlook(ui: &mut Ui, mut area: Rect, conditions: &Conditions) {
     let (words, moment) = (ui.words, conditions.moment);
-    let pressure = words.pressure(conditions.pressure);
-    let wind = ["calm", "light", "fresh", "strong"][((conditions.wind.abs() * 4.0) as usize).min(3)];
-    let moon = words.of("moon", MOON_NAMES[(conditions.moon * 4.0).round() as usize % 4]);
-    let water = match (conditions.frozen, game.water().tide_range > 0.0) {
-        (true, _) => words.get("almanac-ice"),
-        (_, true) => words.get(if conditions.tide_flow > 0.0 { "tide-flood" } else { "tide-ebb" }),
-        _ => words.get("almanac-open-water"),
-    };
-    let cards = [
-        ("icon_clock".to_owned(), words.clock(moment), words.of("daypart", moment.day_part().key())),
-        (sky_icon(conditions.weather, moment), words.of("weather", conditions.weather.key()), words.of("wind", wind)),
-        ("icon_barometer".to_owned(), pressure, words.of("trend", conditions.trend.key())),
-        ("icon_moon".to_owned(), moon, water),
-    ];
-    for (card, (icon, reading, note)) in area.grid(4, 1, 4).zip(cards) {
-        ui.well(card);
-        let mut room = card.pad(2, 8);
-        ui.sprite(&icon, room.take_left(26));
-        ui.label(room.take_top(LINE), &reading, Style::TEXT.colour(ui.theme.accent));
-        ui.label(room, &note, ui.dim());
-    }
+    let mut caption = area.take_bottom(2 * LINE + 22).pad(3, 1);
+    view(ui, area, conditions);
+    let title = caption.take_top(19);
+    ui.label(title, &words.of("daypart", moment.day_part().key()), Style::HEADING.colour(ui.theme.accent));
+    ui.label(title, &words.clock(moment), Style::TEXT.right());
+    ui.label(caption.take_top(LINE), &words.of("weather", conditions.weather.key()), Style::TEXT);
+    let colour = if conditions.trend == Trend::Falling { ui.theme.good } else { ui.theme.dim };
+    ui.label(caption, &words.get(&format!("barometer-{}.short", conditions.trend.key())), Style::TEXT.colour(colour));
+}
+
+fn view(ui: &mut Ui, area: Rect, conditions: &Conditions) {
+    let (part, weather) = (conditions.moment.day_part(), conditions.weather);
+    let overcast = if weather == Weather::Clear { 0.0 } else { 0.5 };
+    let sky = SKIES[part.index()].map(|colour| colour.mix(CLOUD.mix(SKIES[part.index()][0], 0.4), overcast));
+    let (horizon, fall) = (area.h * 7 / 10, ui.beat() as i32);
+    ui.canvas.recolour(area, |x, y, _| {
+        let (across, down) = (x - area.x, y - area.y);
+        // The water mirrors the sky and the hills, a ripple to a row.
+        let (ripple, height) = if down < horizon { (0, horizon - down) } else { (down * 7 % 5, 2 * (down - horizon)) };
+        let ridge = |length: f32, seed| noise((x + ripple) as f32 / length, 0.0, seed);
+        let land = match height as f32 {
+            height if height < 3.0 + 9.0 * ridge(9.0, 2) => HILL.mix(sky[0], 0.2),
+            height if height < 6.0 + 24.0 * ridge(46.0, 1) => HILL.mix(sky[1], 0.55),
+            height => shade(&sky, 1.0 - height / horizon as f32, x, y),
+        };
+        let speck = match weather {
+            Weather::Rain | Weather::Thunder => grain(across + down / 3, (down - 2 * fall).div_euclid(5), 3) < 0.03,
+            Weather::Snow => grain(across, down - fall / 4, 3) < 0.012,
+            Weather::Clear => part == DayPart::Night && height > 32 && grain(across, down, 4) < 0.005,
+            Weather::Fog => return land.mix(sky[3], 0.55 * noise(across as f32 / 40.0, down as f32 / 7.0, 5)),
+        };
+        land.mix(sky[0], if down < horizon { 0.0 } else { 0.3 }).mix(Colour::WHITE, if speck { 0.45 } else { 0.0 })
+    });
+    let sign = ui.art.sprites.get(&sky_icon(weather, conditions.moment)).enlarged(2);
+    let is_low = weather == Weather::Clear && matches!(part, DayPart::Dawn | DayPart::Dusk);
+    ui.canvas.blit_centred(&sign, Rect { h: horizon - 20, ..area }.shift(0, if is_low { 12 } else { -4 }));
+    ui.canvas.outline(area, ui.theme.outline);
 }

@@ -29,7 +29,7 @@ impl Screen for Campfire {
         let mut row = body.take_bottom(22);
         body.take_bottom(5);
         if ui.button(row.take_left(row.w / 3 - 3), &ui.words.get("fire-rest")) {
-            ui.out.open(Almanac::new(game));
+            ui.out.open(Almanac::OUTDOORS);
         }
         row.take_left(5);
         if ui.button(row.take_left(row.w / 2 - 3), &ui.words.get("fire-fillet")) {

@@ -26,9 +26,9 @@ pub(crate) struct Pots {
 impl Screen for Pots {
     fn show(&mut self, ui: &mut Ui, game: PlayerView) {
         let words = ui.words;
-        let page = ui.dialog(&words.get("bag-pots"), 480, 300);
+        let page = ui.page(&words.get("bag-pots"));
         ui.label(page.header, &say!(words, "pots-spare", count = game.spare_pots()), ui.dim().right());
-        let mut body = page.body;
+        let mut body = page.body.pad(40, 0);
         let haul = body.take_bottom(52);
         body.take_bottom(6);
         let mut pots = game.pots();

@@ -1,10 +1,12 @@
 //! Baits, lures and gear, side by side: a row of bars for each, on the scale of its kind.
 
+use audio::Cue;
 use base::Grams;
 use canvas::Rect;
 use game::PlayerView;
 use i18n::{Localizer, say};
 use tackle::{Entry, Part};
+use ui::input::Action;
 use ui::{LINE, Scroll, Style};
 
 use crate::common::{ItemWidgets, SLOT, Ui};
@@ -19,17 +21,14 @@ const STRONGEST: f32 = 110.0;
 const PLAINEST_LINE: f32 = 5.0;
 const SLOWEST_TWITCH: f32 = 32.0;
 
-pub(super) fn is_food(entry: &Entry) -> bool {
-    matches!(entry.part, Part::Bait(_)) || entry.feed.is_some()
-}
+type Belongs = fn(&Entry) -> bool;
 
-pub(super) fn is_lure(entry: &Entry) -> bool {
-    matches!(entry.part, Part::Lure(_))
-}
-
-pub(super) fn is_gear(entry: &Entry) -> bool {
-    matches!(entry.part, Part::Blank(_) | Part::Reel(_) | Part::Line(_) | Part::Leader(_))
-}
+/// What the table can be narrowed to: the message that names it, and who belongs.
+const KINDS: [(&str, Belongs); 3] = [
+    ("journal-baits", |entry| matches!(entry.part, Part::Bait(_)) || entry.feed.is_some()),
+    ("journal-lures", |entry| matches!(entry.part, Part::Lure(_))),
+    ("journal-gear", |entry| matches!(entry.part, Part::Blank(_) | Part::Reel(_) | Part::Line(_) | Part::Leader(_))),
+];
 
 /// A stretch of a scale that runs from 0 to 1.
 struct Gauge {
@@ -90,11 +89,13 @@ fn gauge(ui: &mut Ui, mut area: Rect, Gauge { key, value, stretch: (from, to) }:
 pub(super) struct Table {
     scroll: Scroll,
     selected: usize,
+    /// A position in [`KINDS`].
+    kind: usize,
 }
 
 impl Table {
-    pub(super) fn show(&mut self, ui: &mut Ui, game: PlayerView, mut area: Rect, listed: fn(&Entry) -> bool) {
-        let catalogue = game.catalogue();
+    pub(super) fn show(&mut self, ui: &mut Ui, game: PlayerView, mut area: Rect, footer: Rect) {
+        let (catalogue, (name, listed)) = (game.catalogue(), KINDS[self.kind]);
         let mut entries: Vec<_> = catalogue.entries().iter().filter(|entry| listed(entry)).collect();
         entries.sort_by_key(|entry| !matches!(entry.part, Part::Blank(_) | Part::Reel(_)));
         let side = area.take_right(CARD_WIDTH);
@@ -118,6 +119,10 @@ impl Table {
         }
         if let Some(entry) = entries.get(self.selected) {
             item_card(ui, game, side, &entry.id.into());
+        }
+        if ui.footer(footer, &[(Action::Extra, name)]).is_some() {
+            *self = Self { kind: (self.kind + 1) % KINDS.len(), ..Self::default() };
+            ui.out.cue(Cue::MenuPage);
         }
     }
 }

@@ -1,6 +1,5 @@
-//! The journal: what the angler has found, owns, is asked and has become.
+//! The journal: what the angler is asked and has become, the guides, and a catalogue of tackle.
 
-mod fish;
 mod items;
 mod quests;
 mod records;
@@ -16,8 +15,7 @@ use crate::common::{Screen, Ui};
 
 closed_set! {
     enum Tab {
-        Fish = "fish", Baits = "baits", Lures = "lures", Gear = "gear",
-        Quests = "quests", Skills = "skills", Records = "records", Guides = "guides",
+        Quests = "quests", Skills = "skills", Records = "records", Guides = "guides", Catalogue = "catalogue",
     }
 }
 
@@ -30,10 +28,10 @@ pub(crate) struct Journal {
 }
 
 impl Journal {
-    /// Open at the next quest, if there is one.
+    /// Open at the next quest, or at the records once there is none.
     pub(crate) fn new(game: PlayerView) -> Self {
         Self {
-            tab: if game.next_quest().is_some() { Tab::Quests } else { Tab::Fish }.index(),
+            tab: if game.next_quest().is_some() { Tab::Quests } else { Tab::Records }.index(),
             items: items::Table::default(),
             quests: quests::Quests::new(game),
             records: records::Records::default(),
@@ -52,15 +50,10 @@ impl Screen for Journal {
         level(ui, game, page.header);
         let mut body = page.body.pad(0, -2);
         let tab = Tab::ALL[self.tab];
-        if ui.tabs(body.take_top(18), &Tab::ALL.map(|tab| ui.words.of("journal", tab.key())), &mut self.tab) {
-            self.items = items::Table::default();
-        }
+        ui.tabs(body.take_top(18), &Tab::ALL.map(|tab| ui.words.of("journal", tab.key())), &mut self.tab);
         body.take_top(4);
         match tab {
-            Tab::Fish => fish::show(ui, game, body),
-            Tab::Baits => self.items.show(ui, game, body, items::is_food),
-            Tab::Lures => self.items.show(ui, game, body, items::is_lure),
-            Tab::Gear => self.items.show(ui, game, body, items::is_gear),
+            Tab::Catalogue => return self.items.show(ui, game, body, page.footer),
             Tab::Quests => return self.quests.show(ui, game, body, page.footer),
             Tab::Skills => skills::show(ui, game, body, page.footer),
             Tab::Records => self.records.show(ui, game, body),

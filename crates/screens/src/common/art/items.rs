@@ -57,13 +57,9 @@ impl Family {
                 ..plain(&format!("line_{}", line.material.key()))
             },
             Some(Part::Hook(hook)) => {
-                let grid = match hook.number {
-                    12.. => "hook_small",
-                    6.. => "hook_medium",
-                    _ => "hook_large",
-                };
+                let grid = format!("hook_{}", crate::common::hook_size(hook.number));
                 let finish = HOOK_FINISHES[usize::from(hook.nuggets) % HOOK_FINISHES.len()];
-                Self { paint: Some(finish), size: Some(hook.number.into()), ..plain(grid) }
+                Self { paint: Some(finish), size: Some(hook.number.into()), ..plain(&grid) }
             }
             Some(Part::Dye { colour }) => Self { paint: Some(*colour), ..plain("dye") },
             _ => plain("parcel"),
@@ -74,15 +70,22 @@ impl Family {
 impl Art {
     /// Twenty pixels square.
     pub fn icon(&self, catalogue: &Catalogue, item: &Item) -> Canvas {
+        let (mut icon, size) = self.icon_and_size(catalogue, item);
+        size.inspect(|&size| tag(&mut icon, &self.sprites, size));
+        icon
+    }
+
+    /// Without the number of its size, for a place that has no card to say what the number means.
+    pub(crate) fn plain_icon(&self, catalogue: &Catalogue, item: &Item) -> Canvas {
+        self.icon_and_size(catalogue, item).0
+    }
+
+    fn icon_and_size(&self, catalogue: &Catalogue, item: &Item) -> (Canvas, Option<u16>) {
         if let Some(grid) = self.sprites.find(item.id.as_str()) {
-            return finished(grid, item.dye.or(item.mix.as_ref().map(|mix| mix.colour)));
+            return (finished(grid, item.dye.or(item.mix.as_ref().map(|mix| mix.colour))), None);
         }
         let family = Family::of(catalogue, item);
-        let mut icon = finished(self.sprites.get(&family.grid), family.paint);
-        if let Some(size) = family.size {
-            tag(&mut icon, &self.sprites, size);
-        }
-        icon
+        (finished(self.sprites.get(&family.grid), family.paint), family.size)
     }
 }
 

@@ -4,22 +4,23 @@ use base::ItemId;
 use canvas::Rect;
 use game::PlayerView;
 use tackle::{Gear, GearCommand, Item};
-use ui::Style;
 use ui::input::Action;
+use ui::{LINE, Style};
 
-use crate::common::{ItemWidgets, Screen, Ui};
+use crate::common::{CommandWidgets, ItemWidgets, Screen, Ui};
 use crate::gear::naming::Naming;
 
-const ROW: i32 = 30;
 const GAP: i32 = 3;
 
-pub(super) struct Kits;
+pub(in crate::gear) struct Kits;
 
 impl Screen for Kits {
     fn show(&mut self, ui: &mut Ui, game: PlayerView) {
         let (gear, words) = (game.gear(), ui.words);
-        let page = ui.dialog(&words.get("kits-title"), 460, (Gear::MOST_LOADOUTS as i32 + 1) * (ROW + GAP) + 60);
-        let mut rows = page.body.grid(1, Gear::MOST_LOADOUTS + 1, GAP);
+        let page = ui.page(&words.get("kits-title"));
+        let mut body = page.body.pad(60, 0);
+        ui.paragraph(body.take_top(3 * LINE).pad(0, 3), &words.get("kits-about"), ui.dim().centre());
+        let mut rows = body.grid(1, Gear::MOST_LOADOUTS + 1, GAP);
         rows.clone().for_each(|area| ui.well(area));
         let mut focused = None;
         for ((which, loadout), area) in gear.loadouts().iter().enumerate().zip(&mut rows) {
@@ -65,10 +66,7 @@ fn row(
     ui.user_label(rest.take_left(170), name, if possible { Style::TEXT } else { ui.dim() });
     items.for_each(|item| ui.icon(rest.take_left(23), game.catalogue(), &item));
     if response.used {
-        ui.out.send(order);
-        if possible {
-            ui.out.close();
-        }
+        ui.leave_for(game, order);
     }
     response.focused
 }

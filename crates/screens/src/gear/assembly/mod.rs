@@ -3,6 +3,7 @@
 mod gauges;
 mod kits;
 mod picture;
+mod sockets;
 
 use base::Layer;
 use canvas::Rect;
@@ -11,13 +12,18 @@ use tackle::{GearCommand, GearError, Item, Kit, KitId, Socket, Stack};
 use ui::input::{Action, Device};
 use ui::{LINE, Scroll, Style};
 
-use self::kits::Kits;
+pub(super) use self::kits::Kits;
+pub(crate) use self::sockets::{choices, socket_name};
+use self::sockets::{next_empty, socket_about, socket_card};
+use super::labels::{measure, suitability_mark};
 use super::naming::Naming;
 use super::{CARD_WIDTH, item_card};
 use crate::common::refusals::gear_reason;
 use crate::common::{CommandWidgets, ItemWidgets, SLOT, Screen, Ui};
 
 const GAP: i32 = 2;
+/// A cell of the tray that has a weight, a strength or a size beside its icon.
+const WIDE: i32 = 79;
 
 #[derive(Default)]
 pub(crate) struct Assembly {
@@ -29,6 +35,7 @@ pub(crate) struct Assembly {
 /// What the focus rests on.
 enum Regard {
     Nothing,
+    Empty(Socket),
     Fitted(Item),
     Candidate(Item),
 }
@@ -37,7 +44,7 @@ impl Screen for Assembly {
     fn show(&mut self, ui: &mut Ui, game: PlayerView) {
         let (gear, catalogue) = (game.gear(), game.catalogue());
         let kit = &gear.held_rod().kit;
-        let page = ui.page(&ui.words.get("assembly-title"));
+        let page = ui.page(&ui.words.get("bag-rod"));
         let mut body = page.body;
         let card = body.take_right(CARD_WIDTH);
         body.take_right(4);
@@ -55,6 +62,7 @@ impl Screen for Assembly {
         let mut trial = kit.clone();
         match regards.into_iter().find(|regard| !matches!(regard, Regard::Nothing)).unwrap_or(Regard::Nothing) {
             Regard::Nothing => item_card(ui, game, card, kit.blank()),
+            Regard::Empty(socket) => socket_card(ui, card, socket),
             Regard::Fitted(item) => item_card(ui, game, card, &item),
             Regard::Candidate(item) => {
                 item_card(ui, game, card, &item);
@@ -72,7 +80,8 @@ impl Screen for Assembly {
 impl Assembly {
     fn socket(&self, game: PlayerView, kit: &Kit) -> Socket {
         let sockets = kit.sockets(game.catalogue());
-        let needed = [Socket::Reel, Socket::Line, Socket::Rig].into_iter().filter(|&socket| kit.get(socket).is_none());
+        let needed = [Socket::Reel, Socket::Line, Socket::Rig, Socket::Hook(0)];
+        let needed = needed.into_iter().filter(|&socket| kit.get(socket).is_none());
         let mut likeliest = self.socket.into_iter().chain(needed).chain([Socket::Bait(0), Socket::Lure]);
         likeliest.find(|socket| sockets.contains(socket)).unwrap_or(Socket::Line)
     }
@@ -89,29 +98,37 @@ impl Assembly {
                 None => _ = ui.label(area.shift(0, -1), "+", ui.dim().centre()),
             }
             if !matches!(socket, Socket::Hook(1..) | Socket::Bait(1..)) {
-                ui.label(
-                    Rect::new(area.x - 30, area.bottom(), SLOT + 60, LINE),
-                    &name,
-                    Style::TEXT.centre().outlined(),
-                );
+                let under = Rect::new(area.x - 30, area.bottom(), SLOT + 60, LINE);
+                let width = ui.label(under, &name, Style::TEXT.centre().outlined());
+                ui.explain_word(under.centred(width, LINE), &socket_about(socket));
             }
             if socket == chosen {
                 ui.chosen(area);
             }
             if response.focused {
-                regard = kit.get(socket).cloned().map_or(Regard::Nothing, Regard::Fitted);
+                regard = kit.get(socket).cloned().map_or(Regard::Empty(socket), Regard::Fitted);
             }
             if ui.picks(response) || response.alt && ui.hovered(area) {
                 (self.socket, self.scroll) = (Some(socket), Scroll::default());
             }
-            if response.used && ui.input.device != Device::Mouse {
-                let choices = choices(game, socket);
-                let fitted = choices.iter().position(|stack| Some(&stack.item) == kit.get(socket)).unwrap_or(0);
-                let cells = ui.scroll(&mut self.scroll, tray.inset(3), (SLOT, SLOT), GAP, choices.len());
-                cells.get(fitted).or(cells.first()).into_iter().for_each(|&(_, cell)| ui.move_focus(cell));
+            if response.used {
+                self.turn_to(ui, game, kit, socket, tray);
             }
         }
         regard
+    }
+
+    /// Fills the tray for `socket`. Keys and pads go to the part that is fitted there, or else to the first that fits.
+    fn turn_to(&mut self, ui: &mut Ui, game: PlayerView, kit: &Kit, socket: Socket, tray: Rect) {
+        (self.socket, self.scroll) = (Some(socket), Scroll::default());
+        if ui.input.device != Device::Mouse {
+            let choices = choices(game, socket);
+            let fitted = choices.iter().position(|stack| Some(&stack.item) == kit.get(socket));
+            let fitting = choices.iter().position(|stack| kit.check(game.catalogue(), socket, stack.item.id).is_ok());
+            let cells = ui.scroll(&mut self.scroll, tray.inset(3), cell_size(socket), GAP, choices.len());
+            let wanted = fitted.or(fitting).and_then(|index| cells.get(index));
+            wanted.or(cells.first()).into_iter().for_each(|&(_, cell)| ui.move_focus(cell));
+        }
     }
 
     fn tray(&mut self, ui: &mut Ui, game: PlayerView, scene: Rect, area: Rect) -> Regard {
@@ -123,10 +140,10 @@ impl Assembly {
         if choices.is_empty() {
             ui.label(area, &ui.words.get("assembly-nothing"), ui.dim().centre());
         }
-        for (index, cell) in ui.scroll(&mut self.scroll, area.inset(3), (SLOT, SLOT), GAP, choices.len()) {
+        for (index, cell) in ui.scroll(&mut self.scroll, area.inset(3), cell_size(socket), GAP, choices.len()) {
             let Stack { item, count } = &choices[index];
-            let (response, fitted) =
-                (ui.item_slot(cell, game.catalogue(), item, *count), kit.get(socket) == Some(item));
+            let (response, fitted) = (ui.slot(cell, &ui.item_name(item.id)), kit.get(socket) == Some(item));
+            tray_item(ui, game, cell, item, *count);
             let fits = kit.check(game.catalogue(), socket, item.id).is_ok();
             if fitted {
                 ui.chosen(cell);
@@ -136,41 +153,35 @@ impl Assembly {
             if response.focused {
                 regard = if fitted { Regard::Fitted(item.clone()) } else { Regard::Candidate(item.clone()) };
             }
-            if response.used && !fitted {
-                ui.out.send(GearCommand::Fit(gear.held(), socket, item.clone()));
+            if !response.used {
+                continue;
             }
-            if response.used && fits && ui.input.device != Device::Mouse {
-                ui.move_focus(picture::socket_area(scene, socket));
+            let order = GearCommand::Fit(gear.held(), socket, item.clone());
+            let after = if fitted { None } else { game.preview(&order).ok() };
+            match after.as_ref().and_then(|after| Some((after, next_empty(game, after, socket)?))) {
+                Some((after, next)) => self.turn_to(ui, game, &after.held_rod().kit, next, area),
+                None if fits && ui.input.device != Device::Mouse => ui.move_focus(picture::socket_area(scene, socket)),
+                None => {}
+            }
+            if !fitted {
+                ui.out.send(order);
             }
         }
         regard
     }
 }
 
-/// Everything of the socket's kind, the fitted piece included, so that choosing does not shuffle the tray.
-fn choices(game: PlayerView, socket: Socket) -> Vec<Stack> {
-    let (gear, catalogue) = (game.gear(), game.catalogue());
-    let mut stock = gear.stock(catalogue);
-    if let Some(fitted) = gear.held_rod().kit.get(socket) {
-        stock.add(catalogue, fitted.clone(), 1);
-    }
-    stock.stacks().iter().filter(|stack| socket.takes(catalogue, stack.item.id)).cloned().collect()
+const fn cell_size(socket: Socket) -> (i32, i32) {
+    (if matches!(socket, Socket::Line | Socket::Rig | Socket::Lure | Socket::Hook(_)) { WIDE } else { SLOT }, SLOT)
 }
 
-fn socket_name(ui: &Ui, socket: Socket) -> String {
-    let (key, place) = match socket {
-        Socket::Reel => ("reel", 0),
-        Socket::Line => ("line", 0),
-        Socket::Rig => ("rig", 0),
-        Socket::Float => ("float", 0),
-        Socket::Cage => ("cage", 0),
-        Socket::Leader => ("leader", 0),
-        Socket::Lure => ("lure", 0),
-        Socket::Hook(place) => ("hook", place),
-        Socket::Bait(place) => ("bait", place),
-    };
-    let name = ui.words.of("socket", key);
-    if place == 0 { name } else { format!("{name} {}", place + 1) }
+fn tray_item(ui: &mut Ui, game: PlayerView, mut cell: Rect, item: &Item, count: u32) {
+    let slot = cell.take_left(SLOT);
+    ui.item(slot, game.catalogue(), item, count);
+    if let Some(measure) = measure(ui.words, game.catalogue(), item).filter(|_| cell.w > 0) {
+        ui.label(cell.shift(1, 0), &measure, Style::TEXT);
+        suitability_mark(ui, game, Rect::new(cell.right() - 11, cell.y, 10, 10), item);
+    }
 }
 
 /// Previous and Next take the neighbouring rod in hand, passing over those on pods.
@@ -191,12 +202,6 @@ pub(crate) fn swap_rods(ui: &mut Ui, game: PlayerView) {
 fn rack(ui: &mut Ui, game: PlayerView, mut area: Rect) -> Regard {
     let gear = game.gear();
     let (rods, mut regard) = (gear.rods().collect::<Vec<_>>(), Regard::Nothing);
-    swap_rods(ui, game);
-    if rods.len() > 1 {
-        for (action, place) in [(Action::Previous, area.take_left(20)), (Action::Next, area.take_right(20))] {
-            ui.prompt(place.centred(ui.prompt_width(action), place.h), action);
-        }
-    }
     let pitch = (area.w / rods.len() as i32).min(SLOT + GAP);
     for &(id, rod) in &rods {
         let cell = Rect { w: pitch - GAP, ..area.take_left(pitch) };
@@ -235,18 +240,19 @@ fn depth_stops(ui: &mut Ui, game: PlayerView, scene: Rect) {
 
 fn buttons(ui: &mut Ui, game: PlayerView, mut header: Rect) {
     let (id, rod) = (game.gear().held(), game.gear().held_rod());
-    ui.command_button(header.take_right(76).pad(2, 0), &ui.words.get("gear-sharpen"), game, GearCommand::Sharpen(id));
-    if ui.button(header.take_right(76).pad(2, 0), &ui.words.get("gear-name")) {
+    let (sharpen, rename) = (header.take_right(112).pad(2, 0), header.take_right(66).pad(2, 0));
+    ui.command_button(sharpen, &ui.words.get("gear-sharpen"), game, GearCommand::Sharpen(id));
+    ui.explain(sharpen, "gear-sharpen.about");
+    ui.explain(rename, "gear-name.about");
+    if ui.button(rename, &ui.words.get("gear-name")) {
         ui.out.open(Naming::new(&rod.name, move |name| GearCommand::NameRod(id, name)));
     }
     ui.user_label(header, &ui.rod_name(rod), Style::TEXT);
 }
 
 fn footer(ui: &mut Ui, rod: KitId, socket: Socket, area: Rect) {
-    let hints = [(Action::Extra, "kits-title"), (Action::Alt, "assembly-take-off"), (Action::Confirm, "hint-choose")];
-    match ui.footer(area, &hints) {
-        Some(Action::Extra) => ui.out.open(Kits),
-        Some(Action::Alt) => ui.out.send(GearCommand::Strip(rod, socket)),
-        _ => {}
+    let hints = [(Action::Alt, "assembly-take-off"), (Action::Confirm, "hint-choose")];
+    if ui.footer(area, &hints) == Some(Action::Alt) {
+        ui.out.send(GearCommand::Strip(rod, socket));
     }
 }

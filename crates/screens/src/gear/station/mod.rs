@@ -28,13 +28,11 @@ const WIDEST_EFFECT: f32 = 0.5;
 /// For this many steps a finished piece hops on the bench.
 const HOP_STEPS: u32 = 18;
 
-/// The tabs.
-const KINDS: [&str; 2] = ["station-rigs", "station-lures"];
-
-pub(crate) struct Station {
-    tab: usize,
-    /// Each tab keeps its own; `None` if the catalogue has nothing of that kind.
-    designs: [Option<Design>; KINDS.len()],
+pub(super) struct Station {
+    /// It makes lures, or else rigs.
+    lures: bool,
+    /// `None` if the catalogue has nothing of that kind.
+    design: Option<Design>,
     drawer_open: bool,
     /// Until the player signs, the profile's name.
     maker: Option<String>,
@@ -42,25 +40,30 @@ pub(crate) struct Station {
     tied_at: Option<u32>,
 }
 
-/// What can be tied on a tab.
-fn forms(catalogue: &Catalogue, tab: usize) -> impl Iterator<Item = ItemId> {
+/// The lures that can be made, or else the rigs.
+fn forms(catalogue: &Catalogue, lures: bool) -> impl Iterator<Item = ItemId> {
     let ids = catalogue.entries().iter().map(|entry| entry.id);
-    ids.filter(move |&id| !Design::weights(catalogue, id).is_empty() && catalogue.lure(id).is_some() == (tab == 1))
+    ids.filter(move |&id| !Design::weights(catalogue, id).is_empty() && catalogue.lure(id).is_some() == lures)
 }
 
 impl Station {
-    pub(crate) fn new(game: PlayerView) -> Self {
-        let catalogue = game.catalogue();
-        let first = |tab| forms(catalogue, tab).find_map(|form| Design::new(catalogue, form));
-        let holds_lure_rod = game.gear().held_rod().kit.rig(catalogue).is_some_and(|(_, rig)| rig.lure);
-        let designs = std::array::from_fn(first);
-        Self { tab: holds_lure_rod.into(), designs, drawer_open: false, maker: None, signing: None, tied_at: None }
+    pub(super) fn for_rigs(game: PlayerView) -> Self {
+        Self::new(game.catalogue(), false)
+    }
+
+    pub(super) fn for_lures(game: PlayerView) -> Self {
+        Self::new(game.catalogue(), true)
+    }
+
+    fn new(catalogue: &Catalogue, lures: bool) -> Self {
+        let design = forms(catalogue, lures).find_map(|form| Design::new(catalogue, form));
+        Self { lures, design, drawer_open: false, maker: None, signing: None, tied_at: None }
     }
 
     fn choices<'a>(&mut self, ui: &mut Ui, game: PlayerView<'a>, mut area: Rect, design: Design) -> Picker<'a> {
         let catalogue = game.catalogue();
         let mut picker = Picker { catalogue, design, confirmed: false, focused: None };
-        picker.show(ui, &mut area, Row::forms(ui.words, game, design, forms(catalogue, self.tab)));
+        picker.show(ui, &mut area, Row::forms(ui.words, game, design, forms(catalogue, self.lures)));
         picker.show(ui, &mut area, Row::weights(ui.words, catalogue, design));
         picker.show(ui, &mut area, Row::hooks(ui.words, catalogue, design));
         if catalogue.lure(design.form).is_some() {
@@ -126,22 +129,20 @@ impl Screen for Station {
             return;
         }
         let (words, catalogue) = (ui.words, game.catalogue());
-        let page = ui.page(&words.get("station-title"));
-        let mut header = page.header;
-        ui.purse(header.take_right(70), game);
-        ui.tabs(header.centred(230, header.h), &KINDS.map(|kind| words.get(kind)), &mut self.tab);
+        let page = ui.page(&words.get("bag-station"));
+        ui.purse(page.header, game);
         let maker = self.maker.as_deref().or(ui.profile).unwrap_or_default().to_owned();
         if ui.footer(page.footer, &[(Action::Extra, "station-maker")]).is_some() {
             self.signing = Some(Entry::new(&maker, Gear::LONGEST_NAME));
         }
-        let Some(design) = self.designs[self.tab] else { return };
+        let Some(design) = self.design else { return };
 
         let mut body = page.body;
         let choices = body.take_left(CHOICES_WIDTH);
         let mut bench = body.take_left(BENCH_WIDTH + 2 * GAP).pad(GAP, 0);
         let tie = bench.take_bottom(22);
         let Picker { design, confirmed, .. } = self.choices(ui, game, choices, design);
-        self.designs[self.tab] = Some(design);
+        self.design = Some(design);
 
         let (item, needs) = (design.item(catalogue, &maker), design.bill(catalogue).unwrap_or_default());
         bill(ui, game, bench.take_bottom(40).pad(0, 2), &needs);

@@ -94,7 +94,7 @@ impl Hut {
         ui.out.cue(if furnishing == Furnishing::Door { Cue::Door } else { Cue::MenuConfirm });
         match furnishing {
             Furnishing::Door => ui.out.close(),
-            Furnishing::Bed => ui.out.open(Almanac::in_bed(game)),
+            Furnishing::Bed => ui.out.open(Almanac::IN_BED),
             Furnishing::Stand(stand) if game.hut().tank(stand).is_some() => ui.out.open(TankPage::new(stand)),
             Furnishing::Stand(stand) => self.chooser = Some(Chooser::new(Wanted::Tank(stand), area)),
             Furnishing::Plaque(plaque) if game.hut().wall()[plaque].is_some() => {

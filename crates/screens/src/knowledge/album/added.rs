@@ -1,4 +1,4 @@
-//! The pages that packs add, all behind one tab.
+//! The pages that packs add, which follow the crab pots.
 
 use base::{PackId, SpeciesId};
 use canvas::Rect;

@@ -10,7 +10,7 @@ use i18n::say;
 use ui::input::Action;
 use ui::{LINE, Style, Theme};
 
-use super::{Quarry, book, charts, facts, marks, name_of, page_of, pin_message, preview, toggle_pin, tricks};
+use super::{Quarry, book, charts, facts, marks, name_of, page_of, pin_message, preview, summary, toggle_pin, tricks};
 use crate::common::{FishWidgets, Request, Screen, Ui, description, fish_art};
 
 const LEFT_LEAF: i32 = 292;
@@ -20,7 +20,7 @@ const HISTORY_HEIGHT: i32 = marks::SCALE_HEIGHT + 4 * LINE + 4;
 
 pub(super) struct Card {
     species: SpeciesId,
-    /// The facts and charts stand in place of the description. They always do for an uncaught fish.
+    /// The facts and charts stand in place of the description.
     details: bool,
 }
 
@@ -30,22 +30,17 @@ impl Card {
     }
 
     /// Previous and Next leaf through the page.
-    fn leaf(&mut self, ui: &mut Ui, game: PlayerView, mut area: Rect, species: SpeciesCard) {
+    fn leaf(&mut self, ui: &mut Ui, game: PlayerView, area: Rect, species: SpeciesCard) {
         let page = super::added::neighbours(game, species.id).unwrap_or_else(|| page_of(game, species.water));
         let at = page.iter().position(|other| other.id == species.id).unwrap_or(0);
-        let ends = [(Action::Previous, area.take_left(36), -1), (Action::Next, area.take_right(36), 1)];
-        for (action, mut button, turn) in ends {
-            let whole = button;
-            ui.plate(whole, ui.hovered(whole), true);
-            ui.arrow(if turn < 0 { button.take_left(13) } else { button.take_right(13) }, (turn, 0), ui.theme.text);
-            ui.prompt(button.centred(ui.prompt_width(action), button.h), action);
-            let sideways = ui.input.repeated(if turn < 0 { Action::Left } else { Action::Right });
-            if ui.shortcut(whole, &ui.words.of("album", action.key()), action) || sideways {
-                self.species = page[(at as i32 + turn).rem_euclid(page.len() as i32) as usize].id;
-                ui.out.cue(Cue::MenuPage);
-            }
+        let count = say!(ui.words, "album-count", found = at + 1, total = page.len());
+        let sideways = i32::from(ui.input.repeated(Action::Right)) - i32::from(ui.input.repeated(Action::Left));
+        if sideways != 0 {
+            ui.out.cue(Cue::MenuPage);
         }
-        ui.label(area, &say!(ui.words, "album-count", found = at + 1, total = page.len()), ui.dim().centre());
+        let turn = marks::pager(ui, area, &count, "album") + sideways;
+        self.species =
+            page.get((at as i32 + turn).rem_euclid(page.len().max(1) as i32) as usize).map_or(species.id, |it| it.id);
     }
 }
 
@@ -66,7 +61,7 @@ impl Screen for Card {
             (Action::Alt, pin_message(game, species.id)),
             (Action::Extra, "album-save"),
         ];
-        match ui.footer(page.footer, &hints[usize::from(!species.is_caught())..]) {
+        match ui.footer(page.footer, &hints) {
             Some(Action::Down) => {
                 self.details = !self.details;
                 ui.out.cue(Cue::MenuPage);
@@ -95,8 +90,10 @@ fn paint(ui: &mut Ui, game: PlayerView, mut right: Rect, species: SpeciesCard, d
     book::paper(ui, right, fish_art(species).seed);
     let mut left = right.take_left(LEFT_LEAF);
     marks::fold(ui, right.take_left(17).pad(0, -6));
+    let is_a_riddle = !species.is_caught() && !details;
     let caught = species.revealed().zip(game.log().record(species.id));
-    let mut drawing = left.take_top(if caught.is_some() { DRAWING_HEIGHT.0 } else { DRAWING_HEIGHT.1 });
+    let height = if caught.is_some() { DRAWING_HEIGHT.0 } else { DRAWING_HEIGHT.1 };
+    let mut drawing = left.take_top(if is_a_riddle { left.h } else { height });
     if caught.is_none() {
         tricks::write(ui, game, &mut drawing, species);
     }
@@ -106,6 +103,9 @@ fn paint(ui: &mut Ui, game: PlayerView, mut right: Rect, species: SpeciesCard, d
     }
     morphs(ui, game, drawing.inset(4), species);
     left.take_top(2);
+    if is_a_riddle {
+        return summary::show(ui, game, right.pad(14, 0), species);
+    }
     let Some((revealed, record)) = caught else {
         preview::hunt(ui, game, left.pad(0, 4), species);
         return facts_and_charts(ui, game, right, species);

@@ -1,8 +1,11 @@
 //! The album's small signs: tiers, stars, the scale and the stamp.
 
+use audio::Cue;
 use base::{Grams, Size, Tier};
 use canvas::{Canvas, Colour, Rect, grain, hex};
 use game::SpeciesCard;
+use i18n::say;
+use ui::input::Action;
 use ui::{LINE, Style};
 
 use crate::common::{Art, Ui};
@@ -47,18 +50,23 @@ pub(super) fn scale(ui: &mut Ui, mut area: Rect, size: &Size, weight: Grams, not
     let share = |grams| size.stature(grams);
     let column = |grams| bar.x + 1 + (share(grams) * (bar.w - 3) as f32) as i32;
     ui.bar(bar, share(weight).max(0.01), if size.stars(weight) == 3 { GOLD } else { ui.theme.water });
-    let mut free_from = area.x;
+    let (mut free_from, mut widest_gap) = (area.x, Rect { w: 0, ..area });
     for needed in size.star_weights() {
         let star = Rect::new((column(needed) - 6).max(area.x), area.bottom() - 14, 13, 13);
-        // A star's weight stands before it, where there is room.
-        let (text, gap) = (ui.words.weight(needed), Rect { x: free_from, w: star.x - 2 - free_from, ..star });
-        if ui.width(&text, Style::TEXT) < gap.w {
-            ui.label(gap.shift(0, 1), &text, ui.dim().right());
+        if star.x - free_from > widest_gap.w {
+            widest_gap = Rect { x: free_from, w: star.x - free_from, ..star };
         }
         free_from = star.right();
         ui.sprite(if weight >= needed { "star_large" } else { "star_large_empty" }, star);
         ui.canvas.fill(Rect::new(column(needed), bar.y, 1, bar.h), ui.theme.outline.faded(0.5));
     }
+    if let Some(next) = size.star_weights().into_iter().find(|&needed| weight < needed) {
+        let text = say!(ui.words, "album-next-star", weight = ui.words.weight(next));
+        if ui.width(&text, Style::TEXT) + 4 < widest_gap.w {
+            ui.label(widest_gap.shift(0, 1), &text, ui.dim().centre());
+        }
+    }
+    ui.explain(Rect { h: SCALE_HEIGHT, ..area }, "album-stars");
     if let Some(notch) = notch {
         ui.arrow(Rect::new(column(notch), bar.bottom(), 1, 1), (0, -1), ui.theme.text);
     }
@@ -78,6 +86,24 @@ pub(crate) fn entry(ui: &mut Ui, area: Rect, id: &str, value: &str) {
 pub(crate) fn centred_paragraph(ui: &mut Ui, area: Rect, text: &str) {
     let height = ui.paragraph_height(area.w, text, Style::TEXT).min(area.h);
     ui.paragraph(area.centred(area.w, height), text, Style::TEXT.colour(ui.theme.dim.mix(ui.theme.text, 0.5)).centre());
+}
+
+/// `text` between two buttons that turn a page, whose labels are `<family>-previous` and `<family>-next`.
+/// Returns -1, 0 or 1.
+pub(super) fn pager(ui: &mut Ui, mut area: Rect, text: &str, family: &str) -> i32 {
+    let mut turned = 0;
+    for (action, whole, turn) in [(Action::Previous, area.take_left(36), -1), (Action::Next, area.take_right(36), 1)] {
+        let mut button = whole;
+        ui.plate(whole, ui.hovered(whole), true);
+        ui.arrow(if turn < 0 { button.take_left(13) } else { button.take_right(13) }, (turn, 0), ui.theme.text);
+        ui.prompt(button.centred(ui.prompt_width(action), button.h), action);
+        if ui.shortcut(whole, &ui.words.of(family, action.key()), action) {
+            ui.out.cue(Cue::MenuPage);
+            turned = turn;
+        }
+    }
+    ui.user_label(area, text, Style::TEXT.centre());
+    turned
 }
 
 /// The shadow where two leaves of a book meet.
@@ -120,7 +146,7 @@ pub(super) fn stamp(ui: &Ui, text: &str, ink: Colour) -> Canvas {
 /// How full a page is: a bar, and the count at its end.
 pub(crate) fn progress(ui: &mut Ui, mut strip: Rect, found: usize, total: usize) {
     strip.take_right(10);
-    let count = i18n::say!(ui.words, "album-count", found = found, total = total);
+    let count = say!(ui.words, "album-count", found = found, total = total);
     let count_width = ui.label(strip, &count, ui.dim().right());
     strip.take_right(count_width + 5);
     let colour = if found == total { GOLD } else { ui.theme.good };

@@ -6,6 +6,7 @@ mod card;
 mod catch;
 mod cell;
 mod charts;
+mod contents;
 mod facts;
 pub mod legends;
 pub mod marks;
@@ -13,6 +14,7 @@ pub mod portrait;
 mod preview;
 mod quarry;
 mod reward;
+mod summary;
 pub mod traps;
 pub(super) mod tricks;
 
@@ -24,9 +26,9 @@ use game::knowledge::KnowledgeCommand;
 use game::{PlayerView, SpeciesCard};
 use i18n::{Localizer, say};
 use ui::input::Action;
-use ui::{LINE, Theme};
+use ui::{LINE, Scroll, Theme};
 
-use crate::common::{Request, Screen, Ui, name_or_noun};
+use crate::common::{Menu, Request, Screen, Ui, name_or_noun};
 
 pub(crate) use catch::CatchCard;
 pub use facts::want;
@@ -55,7 +57,9 @@ impl Filter {
 
 pub(crate) struct Album {
     /// A position among the waters, or past them the crab pots and then the packs.
-    tab: usize,
+    page: usize,
+    /// While the contents are open in its place.
+    contents: Option<Scroll>,
     /// Which of the packs' pages is open.
     leaf: usize,
     /// The cell whose card shows at the side.
@@ -66,15 +70,40 @@ pub(crate) struct Album {
 impl Album {
     /// Open at the present water, and at the pinned fish if it lives there.
     pub(crate) fn new(game: PlayerView) -> Self {
-        Self::at(game, game.water().id)
-    }
-
-    pub(crate) fn at(game: PlayerView, here: WaterId) -> Self {
+        let here = game.water().id;
         Self {
-            tab: waters(game).position(|water| water == here).unwrap_or(0),
+            contents: None,
+            page: waters(game).position(|water| water == here).unwrap_or(0),
             selected: page_of(game, here).iter().position(|fish| Some(fish.id) == game.pinned()).unwrap_or(0),
             leaf: 0,
             filter: Filter::All,
+        }
+    }
+
+    /// The title bar: the ways to the contents, the pinned fish and the tales, and the turning of the pages.
+    fn header(&mut self, ui: &mut Ui, game: PlayerView, mut area: Rect, names: &[String]) {
+        let turn = marks::pager(ui, area.take_right(160), &names[self.page], "album-page");
+        if turn != 0 {
+            self.page = (self.page as i32 + turn).rem_euclid(names.len() as i32) as usize;
+            self.contents = None;
+        }
+        area.take_right(12);
+        let mut cells = area.grid(3, 1, 4);
+        if cells.next().is_some_and(|cell| ui.button(cell, &ui.words.get("album-contents"))) {
+            self.contents = self.contents.xor(Some(Scroll::default()));
+            ui.restart_focus();
+        }
+        for (cell, menu) in cells.zip([Menu::Quarry, Menu::Tales]) {
+            if ui.button(cell, &ui.words.of("bag", menu.key())) {
+                menu.note_opened(ui, game);
+                match menu {
+                    Menu::Quarry => ui.out.open(Quarry::likeliest(game)),
+                    _ => ui.out.open(legends::Tales::new(game, game.pinned())),
+                }
+            }
+            if menu.is_new(game, ui.opened_menus) {
+                ui.news_dot(cell);
+            }
         }
     }
 
@@ -136,38 +165,54 @@ impl Screen for Album {
         ui.theme = Theme::PAPER;
         let words = ui.words;
         let frame = ui.page(&words.get("bag-album"));
-        book::paper(ui, frame.body, self.tab as u32);
-        let names = waters(game).map(|water| words.get(&format!("water-{water}.short")));
+        book::paper(ui, frame.body, self.page as u32);
         let leaves = added::leaves(game);
         let packs = (!leaves.is_empty()).then(|| words.get("album-packs"));
-        let names: Vec<_> = names.chain([words.get("album-traps.short")]).chain(packs).collect();
-        ui.tabs(frame.header, &names, &mut self.tab);
+        let others: Vec<_> = [words.get("album-traps")].into_iter().chain(packs).collect();
+        match &mut self.contents {
+            Some(scroll) => {
+                if let Some(page) = contents::show(ui, game, frame.body, &others, scroll) {
+                    (self.page, self.contents) = (page, None);
+                    ui.out.cue(Cue::MenuPage);
+                    ui.restart_focus();
+                }
+                ui.footer(frame.footer, &[(Action::Confirm, "hint-open")]);
+            }
+            None => self.spread(ui, game, frame.body, frame.footer, &leaves),
+        }
+        let names = waters(game).map(|water| words.get(&format!("water-{water}.short")));
+        self.header(ui, game, frame.header, &names.chain(others).collect::<Vec<_>>());
+        let total = say!(words, "album-total", found = game.log().species_found(), total = game.album_cards().len());
+        ui.label(frame.footer.pad(2, 0), &total, ui.dim());
+        if ui.input.pressed(Action::Album) {
+            ui.out.close();
+        }
+    }
+}
 
-        let mut side = frame.body.pad(-3, -4);
+impl Album {
+    /// The open page: its fish or creatures at the left, and the one under the focus at the right.
+    fn spread(&mut self, ui: &mut Ui, game: PlayerView, body: Rect, footer: Rect, leaves: &[added::Leaf]) {
+        let mut side = body.pad(-3, -4);
         let mut left = side.take_left(GRID.0);
         marks::fold(ui, side.take_left(GUTTER).pad(0, -2));
         let (grid, strip) = (left.take_top(GRID.1), left.pad(0, 2).shift(0, 1));
-        let page = waters(game).nth(self.tab).map_or(Page::Traps, Page::Water);
-        let leaf = leaves.get(self.leaf).filter(|_| self.tab > waters(game).count());
+        let page = waters(game).nth(self.page).map_or(Page::Traps, Page::Water);
+        let leaf = leaves.get(self.leaf).filter(|_| self.page > waters(game).count());
         let (fish, creatures) = match (leaf, page) {
             (Some(leaf), _) => (leaf.fish.clone(), leaf.creatures.clone()),
             (None, Page::Water(water)) => (page_of(game, water), Vec::new()),
             (None, Page::Traps) => (Vec::new(), game.content().built_in().creatures.iter().collect()),
         };
         if creatures.is_empty() {
-            self.show_page(ui, game, fish, [grid, side, frame.footer]);
+            self.show_page(ui, game, fish, [grid, side, footer]);
         } else {
             traps::show(ui, game, creatures, [grid, side], &mut self.selected);
-            ui.footer(frame.footer, &[]);
+            ui.footer(footer, &[]);
         }
         match leaf {
-            Some(_) => self.leaf = added::strip(ui, game, strip, &leaves, self.leaf),
+            Some(_) => self.leaf = added::strip(ui, game, strip, leaves, self.leaf),
             None => show_strip(ui, game, strip, page),
-        }
-        let total = say!(words, "album-total", found = game.log().species_found(), total = game.album_cards().len());
-        ui.label(frame.footer.pad(2, 0), &total, ui.dim());
-        if ui.input.pressed(Action::Album) {
-            ui.out.close();
         }
     }
 }

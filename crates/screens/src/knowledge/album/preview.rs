@@ -8,7 +8,7 @@ use game::{PlayerView, SpeciesCard};
 use i18n::say;
 use ui::{LINE, Style};
 
-use super::{book, charts, marks, name_of};
+use super::{book, charts, marks, name_of, summary};
 use crate::common::{Ui, description};
 
 pub(super) const METER_HEIGHT: i32 = LINE + 7;
@@ -22,14 +22,17 @@ pub(super) fn show(ui: &mut Ui, game: PlayerView, mut area: Rect, species: Speci
     marks::tier_and_habit(ui, area.take_top(LINE + 1), species, record.is_some());
     book::drawing(ui, game, area.take_top(112), species);
     area.take_top(2);
-    charts::by_hour(ui, game, area.take_bottom(48), species);
-    area.take_bottom(2);
     match species.revealed().zip(record) {
         Some((revealed, record)) => {
+            charts::by_hour(ui, game, area.take_bottom(48), species);
+            area.take_bottom(2);
             best(ui, &mut area, revealed, record);
             marks::centred_paragraph(ui, area, &description(ui.words, species).unwrap_or_default());
         }
-        None => hunt(ui, game, area, species),
+        None => {
+            clues(ui, area.take_bottom(METER_HEIGHT), species);
+            marks::centred_paragraph(ui, area.pad(4, 0), &summary::known(ui.words, game, species));
+        }
     }
 }
 
@@ -41,12 +44,17 @@ pub(super) fn best(ui: &mut Ui, area: &mut Rect, species: &Species, record: &Rec
     marks::entry(ui, area.take_top(LINE + 2), "album-best", &size);
 }
 
+fn clues(ui: &mut Ui, area: Rect, species: SpeciesCard) {
+    let known = species.facts().iter().count();
+    let count = say!(ui.words, "album-count", found = known, total = Fact::ALL.len());
+    meter(ui, area, "album-clues", &count, known as f32 / Fact::ALL.len() as f32);
+    ui.explain(area, "album-clues-about");
+}
+
 /// How the hunt for an uncaught species stands.
 pub(super) fn hunt(ui: &mut Ui, game: PlayerView, mut area: Rect, species: SpeciesCard) {
-    let known = species.facts().iter().count();
-    let clues = say!(ui.words, "album-count", found = known, total = Fact::ALL.len());
-    meter(ui, area.take_top(METER_HEIGHT), "album-clues", &clues, known as f32 / Fact::ALL.len() as f32);
-    if known == 0 {
+    clues(ui, area.take_top(METER_HEIGHT), species);
+    if species.facts().iter().next().is_none() {
         return marks::centred_paragraph(ui, area, &ui.words.get("album-clues-about"));
     }
     area.take_top(6);

@@ -118,6 +118,7 @@ impl CatchCard {
             };
             ui.rounded(badge.inset(-1), ui.theme.outline);
             ui.rounded(badge, face);
+            ui.explain(badge, &format!("catch-grade-{}.about", self.grade().key()));
             ui.label(badge, &text, Style::TEXT.colour(ink).centre());
         }
     }

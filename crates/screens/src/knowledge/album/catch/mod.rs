@@ -5,10 +5,11 @@ mod face;
 use audio::Cue;
 use base::{Appearance, Grade, Grams, Tier};
 use canvas::Rect;
+use content::Deed;
 use game::PlayerView;
 use game::fishing::{Catch, FishingCommand, FishingView, Phase};
-use ui::Theme;
 use ui::input::Action;
+use ui::{LINE, Style, Theme};
 
 use crate::common::{Outbox, Presence, Request, Screen, Ui};
 use crate::shell::Pause;
@@ -21,6 +22,10 @@ const LEGEND_SKIPPABLE_FROM: u32 = 130;
 const DEAF_STEPS: u32 = 14;
 const STEPS_PER_SCALE_TICK: u32 = 4;
 const BUTTONS: i32 = 24;
+/// The card says what Keep and Release each give until this many fish have been caught.
+const TAUGHT_FOR: u32 = 5;
+/// The height of the two lines that say it.
+const LESSON: i32 = 2 * LINE + 2;
 
 /// When each part of the ceremony ends, in steps.
 struct Programme {
@@ -42,6 +47,8 @@ pub(crate) struct CatchCard {
     hurried: bool,
     /// A friend fishes on, so the card keeps to its corner and time runs.
     in_company: bool,
+    /// It says what Keep and Release give.
+    teaches: bool,
 }
 
 impl CatchCard {
@@ -59,7 +66,9 @@ impl CatchCard {
             return None;
         }
         let species = game.appearance(catch.fish.species)?;
-        Some(Self { catch: catch.clone(), species, steps: 0, hurried: false, in_company: game.has_company() })
+        let in_company = game.has_company();
+        let teaches = !in_company && game.tally(Deed::Catch) <= TAUGHT_FOR;
+        Some(Self { catch: catch.clone(), species, steps: 0, hurried: false, in_company, teaches })
     }
 
     fn is_new(&self) -> bool {
@@ -114,10 +123,13 @@ impl CatchCard {
         let widths = texts.each_ref().map(|(action, text)| ui.hint_width(*action, text) + 2);
         let mut row = row.centred(widths.iter().sum::<i32>() + 6, row.h - 4);
         let mut chosen = None;
-        for ((action, text), width) in texts.iter().zip(widths) {
+        for (((action, text), width), (_, id)) in texts.iter().zip(widths).zip(choices) {
             let area = row.take_left(width);
             row.take_left(3);
             ui.plate(area, false, true);
+            if *action != Action::Extra && !self.teaches {
+                ui.explain(area, &format!("{id}.about"));
+            }
             chosen = chosen.or(ui.hint(area, *action, text).then_some(*action));
         }
         // Back must not cost the player the fish.
@@ -159,6 +171,8 @@ impl Screen for CatchCard {
     fn show(&mut self, ui: &mut Ui, game: PlayerView) {
         ui.theme = Theme::PAPER;
         let (width, height) = self.size();
+        // The large card has no room to grow, so there the picture makes way for the lesson.
+        let height = height + if self.teaches && !self.is_grand() { LESSON } else { 0 };
         // A small card stands aside, to leave the angler and the fish in view.
         let angler_is_right = ui.backdrop.camera(ui.bounds, game).feet().0 > ui.bounds.centre().0 + 20;
         let aside = if self.is_grand() { 0 } else { (width / 2 + 56) * if angler_is_right { -1 } else { 1 } };
@@ -173,6 +187,12 @@ impl Screen for CatchCard {
             self.stamp().is_some() && self.steps.checked_sub(self.programme().stamping).is_some_and(|since| since < 4);
         let mut room = ui.panel(area.shift(0, ui.sway(rise + i32::from(jolt))));
         room.take_bottom(BUTTONS);
+        if self.teaches {
+            let lines = room.take_bottom(LESSON).pad(0, 1).grid(1, 2, 0);
+            for (line, id) in lines.zip(["catch-keep.about", "catch-release.about"]) {
+                ui.label(line, &ui.words.get(id), Style::TEXT.colour(ui.theme.accent).centre());
+            }
+        }
         if ui.drawing() {
             self.paint(ui, game, room);
         }
