@@ -63,7 +63,8 @@ pub fn poster(files: &Files, content: &Content, album: &Album, language: Languag
     paper.masthead(album, own.len() + added.len());
     let mut top = plates.y;
     for (shelf, height) in shelves {
-        let areas = Rect { y: top, h: height, ..plates }.grid(PLATES_ACROSS as usize, 1, GAP);
+        let width = shelf.len() as i32 * (PLATE_WIDTH + GAP) - GAP;
+        let areas = Rect { y: top, h: height, ..plates }.centred(width, height).grid(shelf.len(), 1, GAP);
         for ((water, species), area) in shelf.iter().zip(areas) {
             let cells = paper.plate(area, &page_title(words, Page::Water(water.id)), water.kind);
             for (cell, &species) in cells.zip(species) {

@@ -7,11 +7,14 @@ use world::Water;
 use super::gather::Raw;
 use super::guess;
 use super::habits::Habits;
+use super::query::number;
 use super::row::{Rod, Row};
 use crate::species::{FURTHEST, HIGHEST_LEVEL};
 
 /// A fish is of a tier if its chance is below the first figure, or its difficulty at least the second.
 const TIERS: [(Tier, f32, f32); 3] = [(Tier::Epic, 0.06, 95.0), (Tier::Rare, 0.16, 75.0), (Tier::Uncommon, 0.3, 50.0)];
+/// Of a creature, in Stardew's gold. A coin here is worth two.
+const DEAREST: f32 = 20_000.0;
 /// Where a fish goes when nothing says: the first of these that is big enough for it.
 const BY_SIZE: [WaterKind; 4] = [WaterKind::Pond, WaterKind::River, WaterKind::Estuary, WaterKind::Sea];
 
@@ -35,12 +38,18 @@ impl Catch<'_> {
     pub(super) fn creature(&mut self, water: &str) -> Vec<String> {
         let salt = guess::water(water).is_some_and(WaterKind::is_salt);
         if !["ocean", "freshwater"].contains(&water.to_lowercase().as_str()) {
-            self.remarks.push(format!("its water, \"{water}\", is taken as {}", if salt { "salt" } else { "fresh" }));
+            self.remarks.push(format!("the water, \"{water}\", is taken as {}", if salt { "salt" } else { "fresh" }));
         }
         let mut fields =
             vec![format!("salt: {salt}, chance: {}, {}", self.row.chance.clamp(0.001, 1.0), self.length())];
         fields.extend(guess::creature(self.name).map(|like| format!("like: \"{like}\"")));
-        fields.extend(self.raw.object.price.map(|price| format!("price: {}", (price / 2).min(10_000))));
+        match (self.raw.object.price.as_str(), number(&self.raw.object.price)) {
+            ("", _) => {}
+            (_, Some(price)) => {
+                fields.push(format!("price: {}", self.within("price", price as f32, 0.0, DEAREST) as u32 / 2))
+            }
+            (price, None) => self.remarks.push(format!("the price, \"{price}\", is not a number, and is left out")),
+        }
         fields
     }
 
@@ -50,8 +59,7 @@ impl Catch<'_> {
         let look = guess::look(self.id, self.name, &self.raw.object.tags, rod, tier);
         let Habits { seasons, weather, hours, level } = habits;
         if tier == Tier::Legend {
-            self.remarks
-                .push("it becomes a legend, which comes by a gate of this game's and not by its times".to_owned());
+            self.remarks.push("taken as a legend, whose gate replaces the mod's times".to_owned());
         }
         let (water, weight) = self.home(look.body, seasons, content);
         let parts = [look.body.key(), look.tail.key(), look.fins.key(), look.pattern.key(), look.palette.key()];
@@ -82,7 +90,7 @@ impl Catch<'_> {
         if let Some(given) = &self.raw.aquarium {
             match Aquarium::ALL.into_iter().find(|kind| given.eq_ignore_ascii_case(kind.key())) {
                 Some(kind) => fields.push(format!("aquarium: {}", kind.key())),
-                None => self.remarks.push(format!("its aquarium type, \"{given}\", is unknown, and is left out")),
+                None => self.remarks.push(format!("the aquarium type, \"{given}\", is unknown, and is left out")),
             }
         }
         fields
@@ -90,7 +98,7 @@ impl Catch<'_> {
 
     fn within(&mut self, name: &str, figure: f32, least: f32, most: f32) -> f32 {
         if !(least..=most).contains(&figure) {
-            self.remarks.push(format!("its {name} is brought within {least} to {most}"));
+            self.remarks.push(format!("the {name} is brought within {least} to {most}"));
         }
         figure.clamp(least, most)
     }

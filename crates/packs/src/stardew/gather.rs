@@ -40,7 +40,7 @@ pub(super) struct Object {
     pub(super) name: String,
     pub(super) about: String,
     pub(super) tags: String,
-    pub(super) price: Option<u32>,
+    pub(super) price: String,
 }
 
 pub(super) struct Gathered {
@@ -89,7 +89,7 @@ fn row(fish: &Table, key: &str, notes: &Notes) -> Option<Raw> {
     let (scope, record) = fish.get(key).or_else(|| fish.switched_off(key))?;
     let mut remarks = overruled(fish, key, |_| true);
     if scope.unknown {
-        remarks.push(format!("it comes only under a condition ({}), which is taken as met", scope.when));
+        remarks.push(format!("added only under a condition ({}), which is taken as met", scope.when));
     }
     let versions = fish.versions(key).filter(|(_, it)| it.is_there());
     Some(Raw {
@@ -134,13 +134,13 @@ impl Assets<'_> {
         };
         raw.aquarium = self.entry(AQUARIUM, raw, |_| true).map(|row| field(row, 1)).filter(|kind| !kind.is_empty());
         if let Some(row) = self.entry(OLD_OBJECTS, raw, |_| true) {
-            let (name, about, price) = (field(row, 4), field(row, 5), field(row, 1).parse().ok());
+            let (name, about, price) = (field(row, 4), field(row, 5), field(row, 1));
             raw.object = Object { name, about, price, tags: String::new() };
         }
         if let Some(object) = self.entry(OBJECTS, raw, |it| OBJECT_FIELDS.iter().any(|field| it.get(field).is_some())) {
             let [name, about] = OBJECT_FIELDS.map(|field| object.text_of(field).to_owned());
             let tags = Vec::from_iter(object.children_of("ContextTags").filter_map(Json::text)).join(" ");
-            raw.object = Object { name, about, tags, price: object.text_of("Price").parse().ok() };
+            raw.object = Object { name, about, tags, price: object.text_of("Price").to_owned() };
         }
         for text in [&mut raw.object.name, &mut raw.object.about].into_iter().chain(&mut raw.fields) {
             if let Some(words) = self.localized(text) {

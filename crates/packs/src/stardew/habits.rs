@@ -28,19 +28,19 @@ impl Habits {
         let mut times = raw.times & raw.spawns.iter().map(by_spawn).reduce(|a, b| a | b).unwrap_or(rod.times & by_row);
         match raw.spawns.first() {
             Some(spawn) if spawn.kind == Kind::Occasional => {
-                remark("it comes only at a festival, in a minigame or to magic bait, and here needs none of them");
+                remark("spawned only at a festival, in a minigame or by magic bait, none of which is needed here");
             }
-            None if has_spawns => remark("no place spawns it, so it has the seasons of its row"),
+            None if has_spawns => remark("spawned in no place, so the row's seasons are used"),
             _ => {}
         }
         if rod.seasons.is_none() && (raw.spawns.is_empty() || raw.spawns.iter().any(borrows_seasons)) {
             remark(&format!("field 6 (seasons) is \"{}\", which is not understood, so any will do", raw.fields[6]));
         }
         if times == Times::NEVER {
-            remark("its conditions are never met together, so only those of its row are kept");
+            remark("the conditions are never met together, so only the row's are kept");
             times = rod.times & by_row;
         } else if !times.is_plain() {
-            remark("its seasons, weather and hours go in several sets, which are joined into one");
+            remark("several sets of seasons, weather and hours are joined into one");
         }
         let (seasons, skies) = (times.seasons(), times.skies());
         if skies.contains(&Sky::Wind) && !skies.contains(&Sky::Sun) {
@@ -52,7 +52,7 @@ impl Habits {
         // Stardew counts snow as sunny, but a winter fish that waited for rain would wait for ever.
         let takes_snow = seasons == [Season::Winter] && skies.iter().all(|sky| sky.is_wet());
         if takes_snow {
-            remark("it waits for rain in winter, so snow will do too");
+            remark("only rain in winter is asked for, so snow will do too");
         }
         let allowed =
             |it: &Weather| skies.iter().any(|sky| sky.weather().contains(it)) || (takes_snow && *it == Weather::Snow);

@@ -18,11 +18,11 @@ impl Naming {
     pub(super) fn of(raw: &Raw, remarks: &mut Vec<String>) -> Self {
         let mut words = |what: &str, text: &str, longest: usize| {
             if text.contains("{{") || text.to_lowercase().contains("[localizedtext") {
-                remarks.push(format!("the words for its {what} are not in this download"));
+                remarks.push(format!("the words for the {what} are not in this download"));
                 return None;
             }
             if tidy(text).chars().count() > longest {
-                remarks.push(format!("its {what} is cut to {longest} letters"));
+                remarks.push(format!("the {what} is cut to {longest} letters"));
             }
             Some(clip(text, longest)).filter(|text| !text.is_empty())
         };
@@ -33,7 +33,7 @@ impl Naming {
         let translated = Row::read(&raw.fields).ok().and_then(|row| words("name", &row.translated_name?, LONGEST_NAME));
         let about = words("description", &raw.object.about, LONGEST_ABOUT);
         let plain = plain.unwrap_or_else(|| {
-            remarks.push("it is named after its key".to_owned());
+            remarks.push("named after the row's key".to_owned());
             let key =
                 clip(&readable(&raw.key.rsplit(':').next().unwrap_or_default().replace(['{', '}'], "")), LONGEST_NAME);
             if key.is_empty() { "?".to_owned() } else { key }

@@ -131,7 +131,13 @@ impl Reader<'_> {
             Some(only)
         } else {
             let rest = self.rest.trim_start();
-            let word = rest.split(|letter: char| !letter.is_alphanumeric() && letter != '.').next()?;
+            let mut before = ' ';
+            let ends = |letter: char| {
+                let is_exponent = matches!((before, letter), ('e' | 'E', '+' | '-'));
+                before = letter;
+                !letter.is_alphanumeric() && letter != '.' && !is_exponent
+            };
+            let word = rest.split(ends).next()?;
             self.rest = &rest[word.len()..];
             number(word).map_or_else(|| truth(word).map(|it| it.to_string()), written)
         }
@@ -149,6 +155,7 @@ mod tests {
             ("(2+3) * .1 * 3", "1.5"),
             ("7/2 + 7 % 2", "4.5"),
             ("10 - 4 - 3", "3"),
+            ("1.5e+01-2E-1", "14.8"),
             ("'Hard' = 'hard' AND NOT 9 >= 10", "true"),
             ("False or 'fall' not in ('spring', 'fall')", "false"),
             ("IIF('Mod.Eel' LIKE '*eel', 80, 20)", "80"),

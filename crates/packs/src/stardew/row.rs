@@ -67,12 +67,12 @@ impl Row {
             false => (Catch::Rod(row.rod()?), row.number(10, "chance")?, row.length(3)?),
         };
         if chance > 1.0 {
-            row.remarks.push(format!("its chance, {chance}, is more than 1, and is taken as 1"));
+            row.remarks.push(format!("the chance, {chance}, is more than 1, and is taken as 1"));
         }
         let is_flag = |field: &String| field.is_empty() || overlap(field, "true, false");
         let is_unread = |field: &&String| !is_flag(field) && Some(*field) != translated_name.as_ref();
         row.remarks.extend(
-            fields[needed..].iter().filter(is_unread).map(|field| format!("its field \"{field}\" is left out")),
+            fields[needed..].iter().filter(is_unread).map(|field| format!("the field \"{field}\" is left out")),
         );
         Ok(Self { translated_name, chance, length, catch, remarks: row.remarks })
     }
@@ -81,7 +81,11 @@ impl Row {
 impl Fields<'_> {
     fn fault(&self, index: usize, name: &str, why: &str) -> String {
         let text = &self.fields[index];
-        let why = if text.contains("{{") { "a token whose value only the game knows" } else { why };
+        let why = match text.rsplit_once("{{").map(|(_, innermost)| innermost.split(':').next().unwrap_or_default()) {
+            Some(token) if overlap(token, "Query, Round") => "which cannot be worked out",
+            Some(_) => "a token whose value only the game knows",
+            None => why,
+        };
         format!("field {index} ({name}) is \"{text}\", {why}")
     }
 
@@ -99,10 +103,10 @@ impl Fields<'_> {
     fn length(&mut self, index: usize) -> Result<Span<f32>, String> {
         let (min, max) = (self.number(index, "min size")?, self.number(index + 1, "max size")?);
         if min > max {
-            self.remarks.push(format!("its sizes, {min} to {max}, run backwards and are swapped"));
+            self.remarks.push(format!("the sizes, {min} to {max}, run backwards and are swapped"));
         }
         if min.max(max) * CENTIMETRES_PER_INCH > LONGEST {
-            self.remarks.push(format!("its length is cut to {LONGEST} cm"));
+            self.remarks.push(format!("the length is cut to {LONGEST} cm"));
         }
         let centimetres = |inches: f32| ((inches * CENTIMETRES_PER_INCH * 100.0).round() / 100.0).clamp(0.5, LONGEST);
         Ok(Span::new(centimetres(min.min(max)), centimetres(min.max(max))))
@@ -139,7 +143,7 @@ impl Fields<'_> {
     fn hours(&mut self, index: usize) -> Option<Times> {
         let times = Vec::from_iter(self.fields[index].split_whitespace());
         if times.iter().any(|time| !time.ends_with("00") && *time != "0") {
-            self.remarks.push("its times are widened to whole hours".to_owned());
+            self.remarks.push("the times are widened to whole hours".to_owned());
         }
         let (pairs, odd) = times.as_chunks();
         let hours = pairs.iter().try_fold(Times::NEVER, |all, [from, until]| Some(all | Times::between(from, until)?));

@@ -6,6 +6,9 @@ use super::json::Json;
 use super::times::{Sky, Times, season_word};
 use super::tokens::{Guesses, Tokens, overlap};
 
+/// Stands for a condition's value that is not text. As an unknown token, it decides nothing.
+const UNREADABLE: &str = "{{?}}";
+
 #[derive(Clone, PartialEq)]
 pub(super) struct Scope {
     /// The mod's settings, or the language, rule it out.
@@ -24,7 +27,7 @@ impl Scope {
     pub(super) fn narrowed(mut self, change: &Json, tokens: &Tokens, guesses: &mut Guesses) -> Self {
         let enabled = change.get("Enabled").and_then(Json::text).map(|enabled| format!("Render: {enabled}"));
         let conditions =
-            change.members_of("When").iter().map(|(key, it)| (&**key, &**key, it.text().unwrap_or_default()));
+            change.members_of("When").iter().map(|(key, it)| (&**key, &**key, it.text().unwrap_or(UNREADABLE)));
         for (shown, key, wanted) in conditions.chain(enabled.as_deref().map(|key| ("Enabled", key, "true"))) {
             let mut assumed = Guesses::new();
             match holds(tokens, key, wanted, &mut assumed) {

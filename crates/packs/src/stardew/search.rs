@@ -1,12 +1,13 @@
 //! Finds the mods and the fish tables in what a person pointed at.
 
+use i18n::Language;
+
 use super::files::{Files, stem};
 use super::gather::Gathered;
 use super::home::Home;
 use super::notes::Notes;
 use crate::download::Entry;
 use crate::{Download, Fault};
-use i18n::Language;
 
 /// What is to be imported, as it reads in English.
 pub(super) struct Found {
@@ -63,6 +64,10 @@ impl Found {
         let folders = download.outermost(top, is_start)?;
         for file in folders.iter().filter_map(|folder| files.within(Some(folder)).into_iter().find(is_start)) {
             match Home::read(files, &file, &notes) {
+                Ok(home) if mods.iter().any(|it: &Home| it.id().eq_ignore_ascii_case(home.id())) => {
+                    let problem = "this is taken for another version of the same mod, and is left out";
+                    faults.push(Fault::error(file.path.display(), None, problem).fix("name it to import it"));
+                }
                 Ok(home) => mods.push(home),
                 Err(fault) => faults.push(fault),
             }

@@ -8,9 +8,11 @@ use super::condition::Condition;
 use super::edit::id_of;
 use super::guess;
 use super::json::Json;
+use super::query::number;
 use super::scope::Scope;
 use super::table::{Record, Table, key_of, split};
 use super::times::Times;
+use super::tokens::overlap;
 
 /// Before 1.6 a location was one row, whose fields from this one on list each season's fish.
 const FIRST_SEASON_FIELD: usize = 4;
@@ -58,6 +60,22 @@ fn entries(location: &Json) -> impl Iterator<Item = (&str, &Json)> {
     location.items_of("Fish").iter().map(|entry| (id_of(entry), entry)).chain(edited)
 }
 
+/// Whether a field of a spawn can be read, or has no bearing on when its fish comes.
+fn is_understood(field: &str, value: &Json) -> bool {
+    let (field, text) = (field.trim().to_lowercase(), value.text().map(str::trim));
+    match field.as_str() {
+        _ if text == Some("") => true,
+        "season" => text.and_then(Times::named_seasons).is_some(),
+        "condition" => text.is_some(),
+        "minfishinglevel" => text.and_then(number).is_some(),
+        "isbossfish" | "requiremagicbait" | "ignorefishdatarequirements" => {
+            text.is_some_and(|text| overlap(text, "true, false"))
+        }
+        // The game has no such fields, but whoever wrote one meant to limit the fish.
+        _ => !["season", "condition", "weather"].iter().any(|meant| strsim::osa_distance(meant, &field) <= 1),
+    }
+}
+
 impl Spawn {
     fn at(place: &str, scope: &Scope) -> Self {
         let kind = match scope.unknown {
@@ -65,25 +83,27 @@ impl Spawn {
             true => Kind::Conditional,
             false => Kind::Ordinary,
         };
-        let remark = || format!("it is spawned only under a condition ({}), which is taken as met", scope.when);
+        let remark = || format!("spawned only under a condition ({}), which is taken as met", scope.when);
         let (place, remarks) = (place.to_owned(), Vec::from_iter(scope.unknown.then(remark)));
         Self { place, times: scope.times, level: 0.0, legendary: false, ignores_row: false, kind, remarks }
     }
 
     fn with(mut self, entry: &Json) -> Self {
-        let (season, condition) = (entry.text_of("Season"), Condition::read(entry.text_of("Condition")));
-        match Times::named_seasons(season) {
-            Some(seasons) => self.times = self.times & seasons,
-            None if season.is_empty() => {}
-            None => self.remarks.push(format!("its spawn's Season, \"{season}\", is not understood, so any will do")),
-        }
-        let unread = condition.unread.iter().map(|clause| format!("of its spawn's Condition, {clause} is left out"));
+        let odd = entry.members().iter().filter(|(field, value)| !value.is_null() && !is_understood(field, value));
+        self.remarks.extend(odd.map(|(field, value)| {
+            let value = value.text().map(|text| format!(", \"{text}\",")).unwrap_or_default();
+            format!("a spawn's {field}{value} is not understood, and is left out")
+        }));
+        let condition =
+            Condition::read(&format!("{},{}", entry.text_of("Condition"), entry.text_of("PerItemCondition")));
+        let seasons = Times::named_seasons(entry.text_of("Season")).unwrap_or(Times::ALWAYS);
+        let unread = condition.unread.iter().map(|clause| format!("of a spawn's Condition, {clause} is left out"));
         self.remarks.extend(unread);
         let is_occasional = condition.festive || entry.is_true("RequireMagicBait");
         Self {
             place: format!("{} {}", entry.text_of("FishAreaId"), self.place),
-            times: self.times & condition.times,
-            level: condition.level.max(entry.text_of("MinFishingLevel").parse::<u8>().map_or(0.0, f32::from)),
+            times: self.times & seasons & condition.times,
+            level: condition.level.max(number(entry.text_of("MinFishingLevel")).unwrap_or(0.0) as f32),
             legendary: entry.is_true("IsBossFish"),
             ignores_row: entry.is_true("IgnoreFishDataRequirements"),
             kind: if is_occasional { Kind::Occasional } else { self.kind },
@@ -107,7 +127,7 @@ impl Spawns {
                     let same_place = locations.versions(key).flat_map(|(_, location)| entries(&location.json));
                     for fish in same_place.filter(|(it, _)| it.eq_ignore_ascii_case(id)).flat_map(|(_, it)| fish_of(it))
                     {
-                        let remark = format!("skipped a conditional patch of its spawn ({})", scope.when);
+                        let remark = format!("skipped a conditional patch of a spawn ({})", scope.when);
                         spawns.overruled.entry(fish).or_default().push(remark);
                     }
                 }
@@ -136,7 +156,7 @@ impl Spawns {
         let times = used.iter().fold(Times::NEVER, |times, spawn| times | spawn.times);
         for spawn in unused.iter().filter(|spawn| spawn.times | times != times) {
             remarks.push(match spawn.kind {
-                Kind::Occasional => "its spawns for festivals, minigames or magic bait add no seasons".to_owned(),
+                Kind::Occasional => "spawns for festivals, minigames or magic bait add no seasons".to_owned(),
                 _ => format!("skipped a conditional spawn (When) in {}", spawn.place.trim()),
             });
         }

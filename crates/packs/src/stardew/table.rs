@@ -114,8 +114,11 @@ impl Table {
     }
 
     fn load(&mut self, file: &Json, scope: &Scope, notes: &Notes) {
+        // In a whole table a null deletes nothing: it is a row that was left blank.
+        let blank = |entry: &Json| Json { value: Value::Text(String::new()), place: entry.place.clone() };
         let entries = file.unwrapped().members().iter();
-        let edits = entries.map(|(key, entry)| Edit { key, path: Vec::new(), change: Change::Set(entry) });
+        let entries = Vec::from_iter(entries.map(|(key, it)| (key, if it.is_null() { blank(it) } else { it.clone() })));
+        let edits = entries.iter().map(|(key, entry)| Edit { key, path: Vec::new(), change: Change::Set(entry) });
         self.edit_all(edits.collect(), scope, notes);
     }
 

@@ -228,7 +228,8 @@ fn setting(name: &str, schema: &Json, chosen: Option<&Json>, notes: &Notes) -> S
     let Some((place, value)) = chosen.and_then(|it| Some((&it.place, it.text()?.trim()))) else {
         return default.to_owned();
     };
-    if (blank || !value.is_empty()) && (allowed.is_empty() || items(value).all(|it| overlap(it, allowed))) {
+    let any_will_do = allowed.is_empty() || allowed.contains("{{");
+    if (blank || !value.is_empty()) && (any_will_do || items(value).all(|it| overlap(it, allowed))) {
         return value.to_owned();
     }
     notes.warn(place, format!("{name} cannot be \"{value}\", and is taken as \"{default}\""));

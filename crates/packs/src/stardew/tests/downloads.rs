@@ -87,3 +87,18 @@ fn a_file_with_no_fish_gets_one_line_that_names_the_one_to_give() {
         assert!(fault.contains(problem) && fault.replace('\\', "/").contains(&fix.replace('\\', "/")), "{fault}");
     }
 }
+
+#[test]
+fn of_two_versions_of_a_mod_the_first_is_read_and_the_other_named() {
+    let [easy, hard] = ["20", "90"].map(|difficulty| changes(&[adds("Ide", difficulty, "")]));
+    let manifest = "{ UniqueID: 'A.Brook' }";
+    let home = folder_of(&[
+        ("Easy/manifest.json", manifest),
+        ("Easy/content.json", &easy),
+        ("Hard/manifest.json", manifest),
+        ("Hard/content.json", &hard),
+    ]);
+    let import = import(home.path(), "test", &GAME.content).unwrap();
+    assert_eq!(catch_of(&import), "Ide 20");
+    assert!(matches!(&import.warnings[..], [only] if only.file.contains("Hard")), "{:?}", import.warnings);
+}

@@ -104,9 +104,9 @@ fn plain_rows_keep_their_figures_and_a_bad_one_is_named() {
     let import = import_of(&[("a.json", PLAIN.as_bytes())]).unwrap();
     assert_eq!((import.fish, import.creatures, import.skipped), (2, 1, 2));
     let warnings = [
-        "Tin Minnow: its difficulty is brought within 15 to 100",
-        "Tin Minnow: its times are widened to whole hours",
-        "Elder: it becomes a legend, which comes by a gate of this game's and not by its times",
+        "Tin Minnow: the difficulty is brought within 15 to 100",
+        "Tin Minnow: the times are widened to whole hours",
+        "Elder: taken as a legend, whose gate replaces the mod's times",
         "skipped Short Row: it has 5 fields, and needs 13",
         "skipped Wordy: field 3 (min size) is \"one\", which is not a number",
     ];
@@ -152,11 +152,11 @@ fn a_field_that_is_not_taken_as_it_stands_is_named() {
     for (good, odd, said) in [
         ("summer", "sumer", "field 6 (seasons) is \"sumer\""),
         ("600 2600", "6 19", "not pairs such as 600 1900"),
-        (".4", "40", "its chance, 40, is more than 1"),
+        (".4", "40", "the chance, 40, is more than 1"),
         ("/12/", "/12,500/", "whose comma is taken as a point"),
-        ("false", "yes", "its field \"yes\" is left out"),
-        ("/0/", "/99/", "its fishing level is brought within 0 to 20"),
-        ("Ide", "", "it is named after its key"),
+        ("false", "yes", "the field \"yes\" is left out"),
+        ("/0/", "/99/", "the fishing level is brought within 0 to 20"),
+        ("Ide", "", "named after the row's key"),
     ] {
         let file = format!("{{ 7: '{}' }}", row("Ide", "20").replace(good, odd));
         let problems = problems(&import_of(&[("a.json", file.as_bytes())]).unwrap());
@@ -165,10 +165,28 @@ fn a_field_that_is_not_taken_as_it_stands_is_named() {
 }
 
 #[test]
+fn a_row_that_is_left_blank_is_skipped_by_name() {
+    let import = import_of(&[("a.yaml", format!("Ide: {}\nOrfe:\n", row("Ide", "20")).as_bytes())]).unwrap();
+    assert_eq!(problems(&import), ["skipped Orfe: it is not a row of fields between slashes"]);
+}
+
+#[test]
+fn a_creatures_price_is_halved_however_it_is_written_or_else_named() {
+    let priced = |price: &str| {
+        let object = edits("Data/Objects", &format!("Entries: {{ 1: {{ Price: {price} }} }}"));
+        mod_with("", &[edits("Data/Fish", "Entries: { 1: 'Crab/trap/.3/-1/ocean/1/3' }"), object], &[])
+    };
+    for price in ["90", "90.0", "9e1", "'{{Query: 45*2}}'"] {
+        assert!(priced(price).pack.files["creatures.ron"].contains("price: 45,"), "{price}");
+    }
+    assert_eq!(problems(&priced("'90g'")), ["Crab: the price, \"90g\", is not a number, and is left out"]);
+}
+
+#[test]
 fn a_remark_on_many_fish_takes_one_line() {
     let rows = String::from_iter((0..60).map(|key| format!("{key}: '{}',\n", row(&format!("Fry {key:02}"), "5"))));
     let problems = problems(&import_of(&[("a.json", format!("{{{rows}}}").as_bytes())]).unwrap());
-    assert!(problems.len() == 1 && problems[0].contains("Fry 19 and 40 more: its difficulty"), "{problems:?}");
+    assert!(problems.len() == 1 && problems[0].contains("Fry 19 and 40 more: the difficulty"), "{problems:?}");
 }
 
 #[test]
@@ -178,7 +196,7 @@ fn a_mod_is_read_through_its_includes_tokens_and_translations() {
         "../outside.json is not in the mod's folder, and is left out",
         "content.json includes itself, and is left out",
         "Ice Char: skipped a conditional patch (When Season: fall)",
-        "Cave Eel: no place spawns it, so it has the seasons of its row",
+        "Cave Eel: spawned in no place, so the row's seasons are used",
         "skipped Fickle: field 1 (difficulty) is \"{{Other.Mod/Level}}\", a token whose value only the game knows",
     ];
     assert_eq!(problems(&import), warnings);

@@ -77,7 +77,7 @@ fn a_patch_for_another_mod_may_bring_a_fish_but_changes_none() {
     let warnings = [
         "HasMod counts only this download and the mods that it requires",
         "Ide: skipped a conditional patch (When HasMod: Cy.Big)",
-        "Orfe: it comes only under a condition (When HasMod: Cy.Big), which is taken as met",
+        "Orfe: added only under a condition (When HasMod: Cy.Big), which is taken as met",
     ];
     assert_eq!(problems(&import), warnings);
 }
@@ -137,7 +137,7 @@ fn names_come_through_the_mods_own_strings_in_each_of_its_languages() {
     let default = "{ 'ide.name': 'Silver Ide', about: 'Waits under {{where}}.' }";
     let import = mod_with("", &patches, &[("i18n/default.json", default), ("i18n/ru.json", "{ 'ide.name': 'Язь' }")]);
     assert_eq!(catch_of(&import), "Orfe 30, Silver Ide 20");
-    assert_eq!(problems(&import), ["Orfe: the words for its name are not in this download"]);
+    assert_eq!(problems(&import), ["Orfe: the words for the name are not in this download"]);
     let (library, (_, ide)) = (sound(&import.pack), &fish_of(&import)[1]);
     assert_eq!(["ru", "uk"].map(|tag| words(&library, tag).species_name(ide)), ["Язь", "В’язь"]);
     assert_eq!(import.pack.files["locales/de/imported.ftl"], format!("species-{} = Aland\n", ide.id));

@@ -58,6 +58,9 @@ fn what_a_spawn_cannot_say_here_is_named() {
         ("Condition: 'SEASON_DAY spring 3 fall 9'", "spring autumn", "the days of SEASON_DAY"),
         ("Condition: '!SEASON wintr'", "", "!SEASON wintr is left out"),
         ("Season: '{{Season}}'", "", "is not understood"),
+        ("Season: ['Fall']", "", "a spawn's Season is not understood"),
+        ("Conditions: 'SEASON fall'", "", "a spawn's Conditions, \"SEASON fall\", is not understood"),
+        ("MinFishingLevel: 'high'", "", "is not understood"),
         ("Condition: 'WEATHER Here Wind'", "fog", "wind is taken as fog"),
         ("Season: 'winter', Condition: 'WEATHER Here Rain'", "winter, rain thunder snow", "snow will do too"),
         ("Season: 'winter', Condition: 'SEASON fall'", "summer", "never met together"),
@@ -80,7 +83,7 @@ fn minigames_festivals_and_magic_bait_add_no_seasons() {
         spawn("Town", "Season: 'Spring'", ""),
         spawn("Mountain", "Season: 'Fall'", ""),
     ];
-    let said = "Ide: its spawns for festivals, minigames or magic bait add no seasons";
+    let said = "Ide: spawns for festivals, minigames or magic bait add no seasons";
     assert_eq!(bites(&patches), ("spring autumn".to_owned(), vec![said.to_owned()]));
 }
 
@@ -106,10 +109,10 @@ fn a_spawn_can_be_edited_and_deleted_by_its_id() {
     let patches = [
         place.to_owned(),
         format!("TargetField: ['Weir', 'Fish'], Entries: {{ a: null }}, TextOperations: [{add_rain}]"),
-        "TargetField: ['Weir', 'Fish', 'b'], Entries: { MinFishingLevel: 2 }".to_owned(),
+        "TargetField: ['Weir', 'Fish', 'b'], Entries: { MinFishingLevel: 2.0 }".to_owned(),
         "TargetField: ['Weir', 'Fish'], Fields: { b: { Season: 'spring' } }, When: { Year: 2 }".to_owned(),
     ];
-    let said = "Ide: skipped a conditional patch of its spawn (When Year: 2)";
+    let said = "Ide: skipped a conditional patch of a spawn (When Year: 2)";
     let expected = ("autumn, rain thunder, level 2".to_owned(), vec![said.to_owned()]);
     assert_eq!(bites(&patches.map(|patch| edits("Data/Locations", &patch))), expected);
 }
