@@ -1,5 +1,15 @@
 title-packs = Add-ons
-packs-where = Add-ons bring extra fish, tackle or languages. Put their folders here. Switching one off loses nothing.
+packs-where = Add-ons bring extra fish, tackle or languages. Switching one off loses nothing.
+packs-drop = To install one, drop its zip on this window, or put it in this folder:
+packs-drop-on-icon = To install one, drop its zip on the game’s icon, or put it in this folder:
+packs-installed = The add-on “{ $name }” is installed and switched on.
+packs-installed-already = The add-on “{ $name }” was installed already, and is on.
+packs-replaced = The add-on “{ $name }” is updated. The old one is kept in { $path }.
+packs-imported = It was made from a Stardew Valley mod. Warnings, which tightline import-stardew lists: { $count }.
+packs-after-restart = It will be there the next time that you start the game.
+packs-installed-broken = “{ $name }” is installed, but has errors and stays off: { $cause }
+packs-kept = The new “{ $name }” has errors, so the one that you have stays: { $cause }
+packs-refused = “{ $name }” was not installed: { $cause }
 packs-switch = On or off
 packs-fish = Fish: { $count }
 packs-creatures = Pot creatures: { $count }

@@ -77,7 +77,7 @@ fn a_bad_setup_is_named_with_its_place_and_cause() {
     let (path, good) =
         (folder.path().join("bad.ron"), std::fs::read_to_string(format!("{SETUPS}/first-cast.ron")).unwrap());
     let faults = [
-        ("hour: 6", "hour: six", "bad.ron:8: expected integer"),
+        ("hour: 6", "hour: six", "bad.ron:8: six is not a number"),
         ("hour: 6", "hour: 24", "hour: it must be 0 to 23"),
         ("out: 5", "out: 9", "out: this kit casts no further than 6.0 m"),
         ("out: 5", "out: NaN", "NaN is out of all range"),

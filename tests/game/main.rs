@@ -17,6 +17,7 @@ mod habits;
 mod harness;
 mod home;
 mod hut;
+mod installing;
 mod layout;
 mod locales;
 mod lore;

@@ -173,6 +173,27 @@ fn the_language_of_a_pack_that_is_on_can_be_asked_for_or_be_the_systems() {
 }
 
 #[test]
+fn a_packs_font_draws_its_language_in_every_face() {
+    let glyph = |letter| format!("ENCODING {}\nDWIDTH 10 0\nBBX 8 2 0 0\nBITMAP\nFF\n81\n", u32::from(letter));
+    let font = format!("FONT_ASCENT 9\nFONT_DESCENT 1\n{}", String::from_iter("日本語つり。".chars().map(glyph)));
+    let messages = format!(
+        "language = 日本語\n    .code = JA\ntitle-packs = つり\npacks-verdict-warnings = {}",
+        "つり。".repeat(30)
+    );
+    let (home, mut driver) = (tempfile::tempdir().unwrap(), Driver::at_title());
+    let pack = Folder::of("a", [("fonts/tiny.bdf", font.as_str()), ("locales/ja/a.ftl", messages.as_str())]);
+    pack.write(&home.path().join("a"), false).unwrap();
+    driver.app.install(home.path());
+    driver.speak("ja".parse().unwrap());
+    driver.wait(1);
+    driver.app.draw();
+    assert_eq!(driver.app.words().get("title-packs"), "つり");
+    assert_eq!(driver.app.take_faults(), [].into(), "every letter is drawn, and the long line is wrapped");
+    let art = screens::common::Art::load(&tightline::library().with(&pack).library.unwrap().files).unwrap();
+    assert_eq!([art.text, art.heading, art.handwriting].map(|font| font.width("つり")), [20; 3]);
+}
+
+#[test]
 fn an_import_ends_with_its_tally_and_its_text_stays_text_in_the_guide() {
     let home = tempfile::tempdir().unwrap();
     let [file, pack, page] =

@@ -163,7 +163,7 @@ impl Driver {
         self.wait(30);
     }
 
-    pub(crate) fn let_notices_pass(&mut self) {
+    pub fn let_notices_pass(&mut self) {
         while self.app.notices().next().is_some() {
             self.wait(1);
         }

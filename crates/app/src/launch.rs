@@ -56,7 +56,7 @@ impl LaunchError {
 /// The pictures and words of a library, in the first of the `wanted` languages that it has.
 fn dress(Library { files, .. }: &Library, wanted: &[Language]) -> Result<(Art, Localizer), LaunchError> {
     let known = Localizer::languages_in(files.under("locales/"));
-    let language = wanted.iter().copied().find(|language| known.contains(language)).unwrap_or(Language::English);
+    let language = wanted.iter().find_map(|language| language.nearest(&known)).unwrap_or(Language::English);
     Ok((Art::load(files)?, Localizer::new(language, files.under("locales/"))?))
 }
 
@@ -85,7 +85,7 @@ impl App {
             dress(&library, &wanted)
         })?;
         let (Library { files, content }, language) = (library, words.language());
-        if let Some(wanted) = launch.language.filter(|&wanted| wanted != language) {
+        if let Some(wanted) = launch.language.filter(|wanted| wanted.base() != language.base()) {
             let known = Vec::from_iter(words.languages().iter().map(Language::key)).join(", ");
             return Err(LaunchError::Language { wanted: wanted.key().to_owned(), known });
         }
@@ -131,7 +131,7 @@ impl App {
             Ok((_, mistakes)) => app.tell_mistakes(&mistakes),
             Err(error) => app.report("trouble-settings", &error),
         }
-        if let Some(chosen) = app.settings.language.filter(|chosen| !app.words.languages().contains(chosen)) {
+        if let Some(chosen) = app.settings.language.filter(|chosen| chosen.nearest(app.words.languages()).is_none()) {
             app.warn(move |words| say!(words, "trouble-language", code = chosen.key()));
         }
         Ok(app)

@@ -2,6 +2,7 @@
 
 mod autosave;
 mod choosing;
+mod installing;
 mod launch;
 mod loaded_packs;
 mod magnifier;

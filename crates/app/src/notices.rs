@@ -108,6 +108,6 @@ pub(crate) fn trouble(error: &FileError) -> FileTrouble {
 }
 
 /// A path with room after each separator, so that it can wrap.
-fn spaced(path: &Path) -> String {
+pub(crate) fn spaced(path: &Path) -> String {
     path.display().to_string().replace(MAIN_SEPARATOR, &format!("{MAIN_SEPARATOR} "))
 }

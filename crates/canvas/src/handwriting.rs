@@ -44,7 +44,7 @@ fn written(letter: char, mut glyph: Glyph, baseline: i32) -> Glyph {
         glyph.advance += 1;
     }
     for (x, y) in &mut glyph.ink {
-        *x += (baseline - i32::from(*y)).div_euclid(SLANT_ROWS) as i8;
+        *x = x.saturating_add((baseline - i32::from(*y)).div_euclid(SLANT_ROWS) as i8);
     }
     glyph
 }

@@ -10,6 +10,7 @@ mod rect;
 pub mod rows;
 mod shapes;
 mod sheet;
+mod wrap;
 
 pub use crate::png::PngError;
 pub use buffer::Canvas;
@@ -17,4 +18,4 @@ pub use colour::{Colour, dither, hex, shade};
 pub use font::{Font, FontError};
 pub use noise::{fractal, grain, noise};
 pub use rect::Rect;
-pub use sheet::{Sheet, SheetError};
+pub use sheet::{Sheet, SheetError, SheetProblem};

@@ -21,7 +21,23 @@ const LARGEST: usize = 256;
 #[error("line {line}: {problem}")]
 pub struct SheetError {
     pub line: usize,
-    pub problem: String,
+    pub problem: SheetProblem,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SheetProblem {
+    #[error("\"{0}\" is not like r=f0442f")]
+    BadInk(String),
+    #[error("no sprite is called \"{0}\"")]
+    NoSprite(String),
+    #[error("a row comes before any \"@ name\"")]
+    Unnamed,
+    #[error("'{0}' has no colour")]
+    NoColour(char),
+    #[error("a sprite is at most {0} wide and high")]
+    TooLarge(usize),
+    #[error("this row is {width} wide and the first {first}")]
+    Ragged { width: usize, first: usize },
 }
 
 /// Sprites by name.
@@ -36,29 +52,27 @@ impl Sheet {
         let mut inks = BTreeMap::from([('.', Colour::CLEAR)]);
         let mut grids: Vec<(&str, Vec<Vec<Colour>>)> = Vec::new();
         for (index, line) in text.lines().map(str::trim).enumerate() {
-            let fault = |problem: String| SheetError { line: index + 1, problem };
+            let fault = |problem| SheetError { line: index + 1, problem };
             if let Some(entries) = line.strip_prefix(": ") {
                 for entry in entries.split_whitespace() {
-                    let (letter, colour) =
-                        ink(entry).ok_or_else(|| fault(format!("\"{entry}\" is not like r=f0442f")))?;
+                    let (letter, colour) = ink(entry).ok_or_else(|| fault(SheetProblem::BadInk(entry.to_owned())))?;
                     inks.insert(letter, colour);
                 }
             } else if let Some((name, other)) = line.strip_prefix("@ ").and_then(|rest| rest.split_once('=')) {
                 let other = other.trim();
-                let copy = self.find(other).ok_or_else(|| fault(format!("no sprite is called \"{other}\"")))?;
+                let copy = self.find(other).ok_or_else(|| fault(SheetProblem::NoSprite(other.to_owned())))?;
                 self.sprites.insert(name.trim().to_owned(), copy.clone());
             } else if let Some(name) = line.strip_prefix("@ ") {
                 grids.push((name.trim(), Vec::new()));
             } else if !line.is_empty() && !line.starts_with("//") {
-                let (_, rows) = grids.last_mut().ok_or_else(|| fault("a row comes before any \"@ name\"".into()))?;
-                let colour =
-                    |letter| inks.get(&letter).copied().ok_or_else(|| fault(format!("'{letter}' has no colour")));
+                let (_, rows) = grids.last_mut().ok_or_else(|| fault(SheetProblem::Unnamed))?;
+                let colour = |letter| inks.get(&letter).copied().ok_or_else(|| fault(SheetProblem::NoColour(letter)));
                 if line.chars().count().max(rows.len()) > LARGEST {
-                    return Err(fault(format!("a sprite is at most {LARGEST} wide and high")));
+                    return Err(fault(SheetProblem::TooLarge(LARGEST)));
                 }
                 let row: Vec<_> = line.chars().map(colour).collect::<Result<_, _>>()?;
                 if let Some(first) = rows.first().filter(|first| first.len() != row.len()) {
-                    return Err(fault(format!("this row is {} wide and the first {}", row.len(), first.len())));
+                    return Err(fault(SheetProblem::Ragged { width: row.len(), first: first.len() }));
                 }
                 rows.push(row);
             }

@@ -1,6 +1,7 @@
 //! The `tightline` command: the game, and the tools that need no display.
 
 mod album;
+mod authoring;
 mod guide;
 mod odds;
 mod output;
@@ -12,10 +13,12 @@ mod replay;
 mod setup;
 mod species;
 
+use std::ffi::OsString;
 use std::io::{ErrorKind, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow};
 use clap::{Args, Parser, Subcommand};
 use content::{Album, Files};
 use i18n::{Language, Localizer};
@@ -28,7 +31,7 @@ pub struct BuiltIn {
 
 /// Carries out this process's command line.
 pub fn run(built_in: fn() -> BuiltIn) -> ExitCode {
-    match Cli::parse().run(&built_in()) {
+    match Cli::parse_from(arguments()).run(&built_in()) {
         Ok(()) => ExitCode::SUCCESS,
         // Whoever was reading, such as `head`, has seen enough.
         Err(error)
@@ -41,6 +44,18 @@ pub fn run(built_in: fn() -> BuiltIn) -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+/// A desktop starts a program with the whole path of whatever is dropped on its icon, which is then installed.
+fn arguments() -> Vec<OsString> {
+    let mut arguments: Vec<_> = std::env::args_os().collect();
+    if let [_, path] = &arguments[..]
+        && Path::new(path).is_absolute()
+        && Path::new(path).exists()
+    {
+        arguments.insert(1, "--install".into());
+    }
+    arguments
 }
 
 /// A pixel-art fishing game in which every bite has a reason
@@ -65,7 +80,11 @@ enum Tool {
     Plan(plan::Question),
     /// Write the guide to every fish, item and recipe as one web page
     Guide(guide::Guide),
-    /// List every fault of a pack, and any of its fish that cannot be caught
+    /// Write a small working pack to edit, or the messages to translate
+    NewPack(authoring::NewPack),
+    /// List the ids that a pack may name, or print one of the game's own entries
+    Ids(authoring::Ids),
+    /// List every fault of a pack, and whatever of it can never be met in play
     Check(packs::Check),
     /// Turn Stardew Valley's fish data, or a mod's, into a pack
     ImportStardew(packs::Import),
@@ -84,6 +103,8 @@ impl Cli {
             Tool::Odds(question) => question.run(built_in),
             Tool::Plan(question) => question.run(built_in),
             Tool::Guide(guide) => guide.run(built_in),
+            Tool::NewPack(new) => new.run(built_in),
+            Tool::Ids(ids) => ids.run(built_in),
             Tool::Check(check) => check.run(built_in),
             Tool::ImportStardew(import) => import.run(built_in),
             Tool::Profiles(list) => list.run(built_in),
@@ -119,13 +140,11 @@ impl Lang {
     /// The language that was asked for, which `files` must have, or else the system's.
     fn or_system(&self, files: &Files) -> Result<Language> {
         let known = Localizer::languages_in(files.under("locales/"));
-        let language = self
-            .lang
-            .or_else(|| system_languages().find(|language| known.contains(language)))
-            .unwrap_or(Language::English);
+        let Some(wanted) = self.lang else {
+            return Ok(system_languages().find_map(|language| language.nearest(&known)).unwrap_or(Language::English));
+        };
         let list = || Vec::from_iter(known.iter().map(Language::key)).join(", ");
-        ensure!(known.contains(&language), "--lang {}: the languages are {}", language.key(), list());
-        Ok(language)
+        wanted.nearest(&known).ok_or_else(|| anyhow!("--lang {}: the languages are {}", wanted.key(), list()))
     }
 }
 

@@ -23,6 +23,9 @@ impl Packs {
             built_in.library.clone(),
             |library, folder| {
                 let Layered { library, faults } = library.with(&folder);
+                if let (Some(_), Some(first)) = (&library, faults.first()) {
+                    eprintln!("{} (1 of {}; `tightline check` lists them)", placed(first, &folder.place), faults.len());
+                }
                 library.ok_or_else(|| {
                     anyhow!("{}\n`tightline check` lists every fault of a pack.", placed(&faults[0], &folder.place))
                 })
@@ -92,6 +95,9 @@ impl Import {
         warnings.iter().try_for_each(|warning| writeln!(std::io::stderr(), "{warning}"))?;
         if fish + creatures > 0 {
             pack.write(&self.out, self.force)?;
+            // Such as a name that the font cannot draw.
+            let faults = built_in.library.with(&pack).faults;
+            faults.iter().try_for_each(|fault| writeln!(std::io::stderr(), "{}", placed(fault, &self.out)))?;
         }
         if fish > 0 {
             let table = self.out.join("species.ron");

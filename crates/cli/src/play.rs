@@ -1,5 +1,6 @@
 //! `tightline` with no subcommand: the game.
 
+use std::path::PathBuf;
 use std::time::SystemTime;
 
 use anyhow::{Result, anyhow};
@@ -21,6 +22,9 @@ pub(crate) struct Play {
     /// Make the new profile a sandbox
     #[arg(long, requires = "profile")]
     sandbox: bool,
+    /// Install a pack's zip or folder, as dropping it on the window does
+    #[arg(long, value_name = "PATH")]
+    install: Option<PathBuf>,
     #[command(flatten)]
     seed: Seed,
     #[command(flatten)]
@@ -30,7 +34,10 @@ pub(crate) struct Play {
 impl Play {
     pub(crate) fn run(self, built_in: &BuiltIn) -> Result<()> {
         let mode = if self.sandbox { Mode::Sandbox } else { Mode::Career };
-        self.window.open(built_in, self.seed.album(built_in)?, self.profile.map(|name| (name, mode)), |_| Ok(()))
+        self.window.open(built_in, self.seed.album(built_in)?, self.profile.map(|name| (name, mode)), |app| {
+            self.install.inspect(|path| app.install(path));
+            Ok(())
+        })
     }
 }
 

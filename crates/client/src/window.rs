@@ -148,6 +148,7 @@ impl Window {
 
     fn listen(&mut self, app: &mut App) {
         self.events.read(&mut *self.desktop, self.viewport).into_iter().for_each(|input| app.input(input));
+        self.desktop.take_dropped().iter().for_each(|path| app.install(path));
         let Some(pads) = &mut self.pads else { return };
         // Pads are heard by every program at once.
         pads.poll(|pad, input| {

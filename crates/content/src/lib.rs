@@ -23,7 +23,7 @@ pub use career::{Achievement, Career, Chapter, Deed, Goal, Lair, Quest};
 pub use farms::{Crop, FarmKind, FarmRule, Farming};
 pub use files::{ContentError, Files};
 pub use fishgen::{Anatomy, Depth, Diet, GenerateError, Phrasebook, is_generated};
-pub use pack::Pack;
+pub use pack::{Pack, Takers};
 pub use patch::{RhythmPatch, SpeciesPatch};
 pub use public::{PackListing, PublicContent};
 pub use reward::{Page, Reward};

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use base::{CreatureId, PackId, Species, SpeciesId};
+use base::{CreatureId, ItemId, Liking, PackId, Species, SpeciesId};
 
 use crate::{Album, Content, SpeciesPatch};
 
@@ -17,6 +17,31 @@ pub struct Pack {
     pub creatures: Vec<CreatureId>,
     /// Its changes to generated species. An album that lacks one is left as it is.
     pub changes: Vec<(SpeciesId, SpeciesPatch)>,
+    pub takers: Vec<Takers>,
+}
+
+/// Which fish take a pack's bait or lure, besides those that list it themselves.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Takers {
+    pub bait: ItemId,
+    /// Whatever takes this takes the new one as eagerly.
+    pub like: Option<ItemId>,
+    pub species: Vec<SpeciesId>,
+}
+
+impl Takers {
+    /// Of a fish that is named: nearly as keen as on its favourite.
+    const LIKING: f32 = 0.9;
+
+    pub fn apply(&self, species: &mut Species) {
+        let named = if self.species.contains(&species.id) { Self::LIKING } else { 0.0 };
+        let liking = self.like.map_or(0.0, |like| species.taste.liking(like)).max(named);
+        if liking > 0.0 && species.taste.liking(self.bait) == 0.0 {
+            let baits = &mut species.taste.baits;
+            let place = baits.iter().rposition(|known| known.1 >= liking).map_or(baits.len(), |place| place + 1);
+            baits.insert(place, Liking(self.bait, liking));
+        }
+    }
 }
 
 impl Content {
@@ -42,6 +67,9 @@ impl Content {
             if let Some(species) = Arc::make_mut(&mut album.species).iter_mut().find(|species| species.id == *id) {
                 traits.apply(species, self.anatomy.lean);
             }
+        }
+        for takers in self.packs.iter().flat_map(|pack| &pack.takers) {
+            Arc::make_mut(&mut album.species).iter_mut().for_each(|species| takers.apply(species));
         }
         album
     }

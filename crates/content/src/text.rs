@@ -3,32 +3,27 @@
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use unicode_normalization::UnicodeNormalization;
 
-const SAVE_AS_UTF8: &str = "save it as UTF-8";
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct DecodeError {
-    /// Counted from 1. `None` if the fault is the whole file's.
-    pub line: Option<usize>,
-    pub problem: &'static str,
-    pub fix: &'static str,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum DecodeError {
+    #[error("this is a packed XNB file")]
+    Xnb,
+    #[error("this is a zip archive")]
+    Zip,
+    #[error("the file is UTF-32")]
+    Utf32,
+    #[error("the file is damaged UTF-16")]
+    DamagedUtf16,
+    /// Its line is counted from 1.
+    #[error("this is not UTF-8, and old code pages cannot be told apart")]
+    NotUtf8 { line: usize },
 }
 
 /// UTF-8 or UTF-16, with a byte order mark or without. Every line then ends in `\n`.
 pub fn decode(bytes: &[u8]) -> Result<String, DecodeError> {
     let encoding = match bytes {
-        [b'X', b'N', b'B', b'w' | b'x' | b'm' | b'a' | b'i' | b'd', 5, ..] => {
-            return Err(DecodeError {
-                line: None,
-                problem: "this is a packed XNB file",
-                fix: "unpack it to JSON first",
-            });
-        }
-        [b'P', b'K', 3, 4, ..] => {
-            return Err(DecodeError { line: None, problem: "this is a zip archive", fix: "unzip it first" });
-        }
-        [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => {
-            return Err(DecodeError { line: None, problem: "the file is UTF-32", fix: SAVE_AS_UTF8 });
-        }
+        [b'X', b'N', b'B', b'w' | b'x' | b'm' | b'a' | b'i' | b'd', 5, ..] => return Err(DecodeError::Xnb),
+        [b'P', b'K', 3, 4, ..] => return Err(DecodeError::Zip),
+        [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => return Err(DecodeError::Utf32),
         [0xff, 0xfe, ..] | [1..=0xff, 0, ..] => UTF_16LE,
         [0xfe, 0xff, ..] | [0, 1..=0xff, ..] => UTF_16BE,
         _ => UTF_8,
@@ -48,12 +43,8 @@ pub fn compose(text: &str) -> String {
 
 fn malformed(bytes: &[u8], encoding: &Encoding) -> DecodeError {
     if encoding != UTF_8 {
-        return DecodeError { line: None, problem: "the file is damaged UTF-16", fix: SAVE_AS_UTF8 };
+        return DecodeError::DamagedUtf16;
     }
     let line = bytes[..Encoding::utf8_valid_up_to(bytes)].iter().filter(|&&byte| byte == b'\n').count() + 1;
-    DecodeError {
-        line: Some(line),
-        problem: "this is not UTF-8, and old code pages cannot be told apart",
-        fix: SAVE_AS_UTF8,
-    }
+    DecodeError::NotUtf8 { line }
 }

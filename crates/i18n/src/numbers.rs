@@ -71,7 +71,7 @@ impl Localizer {
     }
 
     fn reads_mercury(&self) -> bool {
-        [crate::Language::Russian, crate::Language::Ukrainian].contains(&self.language())
+        [crate::Language::Russian, crate::Language::Ukrainian].contains(&self.language().base())
     }
 
     /// A share from 0 to 1 as a whole percentage.

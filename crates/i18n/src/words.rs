@@ -47,10 +47,19 @@ impl<'a> Source<'a> {
     }
 }
 
-/// One for the game's files and one for each pack's, the newest first.
-fn bundles(language: Language, sources: &[Source]) -> Result<Vec<FluentBundle<FluentResource>>, LocaleError> {
-    let sources: Vec<_> = sources.iter().filter(|source| source.language == language).collect();
-    sources.chunk_by(|a, b| a.pack == b.pack).rev().map(|sources| bundle(language, sources)).collect()
+/// One for the game's files and one for each pack's, the newest first. A region's own come before those that serve
+/// the whole language: any with no region, and any whose region is not `offered` as a language of its own.
+fn bundles(
+    language: Language,
+    offered: &[Language],
+    sources: &[Source],
+) -> Result<Vec<FluentBundle<FluentResource>>, LocaleError> {
+    let is_shared = |other: Language| other == other.base() || !offered.contains(&other);
+    let serves = |other: Language| other == language || (other.base() == language.base() && is_shared(other));
+    let mut sources: Vec<_> = sources.iter().filter(|source| serves(source.language)).collect();
+    sources.sort_by_key(|source| source.pack.is_some() && source.language == language);
+    let groups = sources.chunk_by(|a, b| (a.pack, a.language) == (b.pack, b.language));
+    groups.rev().map(|sources| bundle(language, sources)).collect()
 }
 
 fn bundle(language: Language, sources: &[&Source]) -> Result<FluentBundle<FluentResource>, LocaleError> {
@@ -80,11 +89,11 @@ impl Localizer {
     ) -> Result<Self, LocaleError> {
         let sources: Vec<_> = files.into_iter().filter_map(Source::of).collect();
         let languages = Self::languages_in(sources.iter().map(|source| (source.path, source.text)));
-        let language = if languages.contains(&language) { language } else { Language::English };
-        let mut bundles = bundles(language, &sources)?;
+        let language = language.nearest(&languages).unwrap_or(Language::English);
+        let mut bundles = bundles(language, &languages, &sources)?;
         let translated = bundles.len();
-        if language != Language::English && sources.iter().any(|source| source.pack.is_some()) {
-            bundles.extend(self::bundles(Language::English, &sources)?);
+        if language.base() != Language::English && sources.iter().any(|source| source.pack.is_some()) {
+            bundles.extend(self::bundles(Language::English, &languages, &sources)?);
         }
         Ok(Self { units: Units::Metric, language, languages, bundles, translated, faults: RefCell::default() })
     }
@@ -128,19 +137,22 @@ impl Localizer {
         })
     }
 
-    /// A message that need not exist.
+    /// A message that need not exist. One that asks for a variable or a term that is not there, as a translation of
+    /// an older game may, gives way to the next that has none.
     pub fn find(&self, id: &str, variables: &[(&str, Value)]) -> Option<String> {
-        let (bundle, pattern) = self.bundles.iter().find_map(|bundle| {
+        let mut wordings = self.bundles.iter().filter_map(|bundle| {
             let pattern = match id.split_once('.') {
                 Some((id, name)) => bundle.get_message(id)?.get_attribute(name)?.value(),
                 None => bundle.get_message(id)?.value()?,
             };
-            Some((bundle, pattern))
-        })?;
-        let variables: FluentArgs = variables.iter().cloned().collect();
-        let mut errors = Vec::new();
-        // A dash may not begin a line.
-        let text = bundle.format_pattern(pattern, Some(&variables), &mut errors).replace(" —", "\u{a0}—");
+            let (variables, mut errors) = (FluentArgs::from_iter(variables.iter().cloned()), Vec::new());
+            // A dash may not begin a line.
+            let text = bundle.format_pattern(pattern, Some(&variables), &mut errors).replace(" —", "\u{a0}—");
+            Some((text, errors))
+        });
+        let first = wordings.next()?;
+        let sound = if first.1.is_empty() { None } else { wordings.find(|(_, errors)| errors.is_empty()) };
+        let (text, errors) = sound.unwrap_or(first);
         self.faults.borrow_mut().extend(errors.iter().map(|error| format!("message \"{id}\": {error}")));
         Some(text)
     }
@@ -195,6 +207,33 @@ mod tests {
         assert_eq!([polish.get("yes"), polish.get("no")], ["Tak", "Nay"]);
         assert_eq!((polish.languages().len(), polish.next_language()), (4, Language::English));
         assert_eq!(german.language(), Language::English, "a language with no name is not offered");
+    }
+
+    #[test]
+    fn two_regions_are_two_languages_that_share_only_what_has_no_region() {
+        let files = [
+            ("locales/en/a.ftl", "bus = Bus\ntrain = Train\nfish = Fish"),
+            ("locales/pt-BR/pack/a.ftl", "language = Brasil\nbus = Ônibus\ntrain = Trem"),
+            ("locales/pt-PT/pack/a.ftl", "language = Portugal\nbus = Autocarro"),
+            ("locales/pt/names/a.ftl", "fish = Peixe\nbus = Carro"),
+            ("locales/en-GB/names/a.ftl", "train = Railway train"),
+        ];
+        let read = |tag: &str| {
+            let words = Localizer::new(tag.parse().unwrap(), files).unwrap();
+            ["bus", "train", "fish"].map(|id| words.get(id))
+        };
+        assert_eq!(read("pt-BR"), ["Ônibus", "Trem", "Peixe"]);
+        assert_eq!(read("pt_PT"), ["Autocarro", "Railway train", "Peixe"]);
+    }
+
+    #[test]
+    fn a_translation_whose_variables_have_gone_gives_way_to_english() {
+        let files = [
+            ("locales/en/a.ftl", "net = { $fish } fish"),
+            ("locales/pl/old/a.ftl", "language = Polski\nnet = { $count } ryb"),
+        ];
+        let words = Localizer::new("pl".parse().unwrap(), files).unwrap();
+        assert_eq!((say!(words, "net", fish = 5).as_str(), words.take_faults().len()), ("5 fish", 0));
     }
 
     #[test]

@@ -1,12 +1,14 @@
-//! The whole check of a pack: its faults, and whether each of its fish can be caught.
+//! The whole check of a pack: its faults, and whatever of it can never be met in play.
 
-use base::{Moment, Species};
+use base::{ItemId, Moment, Species, SpeciesId};
 use bite::{Factor, Fishery, Planner, Site, SpeciesBiteModel};
 use content::{Album, Content};
+use tackle::Part;
 use world::{Climate, Stocks, Water};
 
 use crate::fault::{Report, suggest};
-use crate::{Fault, Folder, Layered, Library};
+use crate::layer::Places;
+use crate::{Fault, Folder, Layered, Library, Phrase};
 
 /// A fish that wants rain at dusk in autumn may not get it in one year, so this many are tried.
 const YEARS: u64 = 16;
@@ -14,36 +16,103 @@ const YEARS: u64 = 16;
 /// Whether a planner finds a kit that both tempts and holds a species.
 type Lands<'a> = &'a dyn Fn(&Planner, &SpeciesBiteModel) -> bool;
 
+/// The game with the pack laid over it.
+struct Audit<'a> {
+    content: &'a Content,
+    album: &'a Album,
+    all: Vec<Species>,
+    places: Places,
+    lands: Lands<'a>,
+    report: &'a Report,
+}
+
 impl Library {
-    /// As [`Self::with`], and warns of each fish that the pack leaves out of reach, among its own and `album`'s.
+    /// As [`Self::with`], and warns of each fish, water and bait that is of no use, among its own and `album`'s.
     pub fn check(&self, folder: &Folder, album: &Album, lands: Lands) -> Layered {
         let report = Report::default();
-        let library = self.layer(folder, &report).map(|(library, lines)| {
-            let all = library.content.all_species(album);
-            let reshapes = ["tackle.ron", "waters.ron"].into_iter().find(|&file| folder.files.contains_key(file));
-            for species in &all {
-                let line = lines.get(&species.id).copied();
-                let Some(file) = line.map(|_| "species.ron").or(reshapes) else { continue };
-                if let Some((why, fix)) = obstacle(species, &library.content, lands) {
-                    report.add(
-                        Fault::warning(file, line, format!("\"{}\" cannot be caught: {why}", species.id)).fix(fix),
-                    );
-                }
-            }
-            let ids: Vec<_> = album.species.iter().map(|species| species.id.as_str()).collect();
-            for (id, &line) in lines.iter().filter(|(id, _)| fishgen::is_generated(**id) && !ids.contains(&id.as_str()))
-            {
-                let problem = format!("\"{id}\" changes nothing: the album of \"{}\" has no such fish", album.seed);
-                report.add(Fault::warning("species.ron", Some(line), problem).fix(suggest(id.as_str(), &ids)));
-            }
+        let library = self.layer(folder, &report).map(|(library, places)| {
+            let (content, all) = (&*library.content, library.content.all_species(album));
+            let audit = Audit { content, album, all, places, lands, report: &report };
+            audit.fish(["tackle.ron", "waters.ron"].into_iter().find(|&file| folder.files.contains_key(file)));
+            audit.waters();
+            audit.baits(&self.content);
             library
         });
         Layered { library, faults: report.into_faults() }
     }
 }
 
-/// Why nobody could catch it, and what to change.
-fn obstacle(species: &Species, content: &Content, lands: Lands) -> Option<(&'static str, &'static str)> {
+impl Audit<'_> {
+    /// A warning at the entry that `message` names, if the pack has one.
+    fn warning(&self, message: &str, problem: Phrase) -> Option<Fault> {
+        self.places.get(message).map(|(file, line)| Fault::warning(file, Some(*line), problem))
+    }
+
+    fn warn(&self, message: &str, problem: Phrase) {
+        self.warning(message, problem).into_iter().for_each(|fault| self.report.add(fault));
+    }
+
+    /// `reshapes` is a file of the pack that could put any fish out of reach.
+    fn fish(&self, reshapes: Option<&str>) {
+        for species in &self.all {
+            let place = self.places.get(&format!("species-{}", species.id)).map(|(file, line)| (&**file, Some(*line)));
+            let Some((file, line)) = place.or(reshapes.map(|file| (file, None))) else { continue };
+            if let Some(why) = obstacle(species, self.content, self.lands) {
+                self.report.add(Fault::warning(file, line, phrase!(why, id = species.id)));
+            }
+        }
+        let Some(pack) = self.content.packs.last() else { return };
+        let changed = pack.changes.iter().map(|&(id, _)| (format!("species-{id}"), id));
+        let fed = pack.takers.iter().flat_map(|it| it.species.iter().map(|&id| (format!("item-{}", it.bait), id)));
+        let ids: Vec<_> = self.all.iter().map(|species| species.id.as_str()).collect();
+        for (message, id) in changed.chain(fed).filter(|(_, id)| !ids.contains(&id.as_str())) {
+            let warning = self.warning(&message, phrase!("fault-not-in-album", id = id, seed = self.album.seed));
+            warning.into_iter().for_each(|fault| self.report.add(fault.fix(suggest(id.as_str(), &ids))));
+        }
+    }
+
+    fn waters(&self) {
+        for water in self.content.waters.iter().filter(|water| self.all.iter().all(|fish| fish.water != water.id)) {
+            self.warn(&format!("water-{}", water.id), phrase!("fault-empty-water", id = water.id));
+        }
+    }
+
+    /// Those that were not there `before`.
+    fn baits(&self, before: &Content) {
+        for entry in self.content.catalogue.entries().iter().filter(|it| before.catalogue.entry(it.id).is_none()) {
+            let (id, message) = (entry.id, format!("item-{}", entry.id));
+            let taken_for = match entry.part {
+                Part::Bait(bait) => bait.lively.unwrap_or(id),
+                Part::Lure(_) => id,
+                _ => continue,
+            };
+            let takers: Vec<_> = self.all.iter().filter(|species| species.taste.liking(taken_for) > 0.0).collect();
+            let named = self.named_takers(id);
+            if takers.is_empty() {
+                self.warn(&message, phrase!("fault-untaken", id = id));
+            } else if named.is_empty() && !takers.iter().any(|species| self.is_caught_on(species, taken_for)) {
+                self.warn(&message, phrase!("fault-useless-bait", id = id, fish = takers[0].id));
+            }
+            for species in takers.iter().filter(|it| named.contains(&it.id) && !self.is_caught_on(it, taken_for)) {
+                self.warn(&message, phrase!("fault-useless-bait", id = id, fish = species.id));
+            }
+        }
+    }
+
+    fn named_takers(&self, bait: ItemId) -> &[SpeciesId] {
+        let takers = self.content.packs.iter().flat_map(|pack| &pack.takers).find(|takers| takers.bait == bait);
+        takers.map_or(&[], |takers| &takers.species)
+    }
+
+    fn is_caught_on(&self, species: &Species, bait: ItemId) -> bool {
+        let mut fussy = species.clone();
+        fussy.taste.baits.retain(|liking| liking.0 == bait);
+        obstacle(&fussy, self.content, self.lands).is_none()
+    }
+}
+
+/// The message that says why nobody could catch it.
+fn obstacle(species: &Species, content: &Content, lands: Lands) -> Option<&'static str> {
     let water = content.water(species.water)?;
     // Alone in its fishery, so that the check takes as long for each fish however many there are.
     let fishery = Fishery::new(std::slice::from_ref(species), water, &content.catalogue, None);
@@ -53,13 +122,13 @@ fn obstacle(species: &Species, content: &Content, lands: Lands) -> Option<(&'sta
         return None;
     }
     Some(if !water.cells().any(|(_, cell)| species.haunt.depth.contains(cell.depth)) {
-        ("its water has no such depth", "widen depth")
+        "fault-never-depth"
     } else if climate.is_none() {
-        ("its season, hours and weather never come together", "widen one of them")
+        "fault-never-time"
     } else if water.freezes && species.rhythm.seasons[..base::Season::Winter.index()].iter().all(|&it| it == 0.0) {
-        ("it feeds only under the ice, where no kit tempts and holds it", "add a season, or move it to open water")
+        "fault-never-ice"
     } else {
-        ("no kit reaches, tempts and holds it", "lower its weight or strength, or change its baits or depth")
+        "fault-never-kit"
     })
 }
 

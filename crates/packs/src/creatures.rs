@@ -26,12 +26,13 @@ pub(crate) fn lay(layer: &mut Layer, document: &Document) {
         let mut record = Record::new(node);
         let Some(id) = record.id::<CreatureId>(&mut seen) else { continue };
         if layer.content.creature(id).is_some() {
-            record.at("id").error(format!("there is a creature \"{id}\" already"), "use another id");
+            record.at("id").error(phrase!("fault-creature-exists", id = id));
         }
+        layer.note(format!("creature-{id}"), node);
         layer.names.give(format!("creature-{id}"), id.as_str(), &mut record);
-        record.require("length", "(min: 3, max: 9), in centimetres");
+        record.require("length", "(min: 3, max: 9)");
         let salt = record.get("salt").unwrap_or(false);
-        let like = record.ask("like").and_then(|node| node.one_of("creature", &pictured));
+        let like = record.ask("like").and_then(|node| node.one_of("fault-no-creature", &pictured));
         let like = like.unwrap_or(CreatureId::of(if salt { "shore_crab" } else { "crayfish" }));
         for drawing in ["creature"].into_iter().chain(STROKES) {
             _ = writeln!(pictures, "@ {drawing}_{id} = {drawing}_{like}");

@@ -1,16 +1,19 @@
 //! A RON file taken apart by its brackets and commas, so that each value is read by itself, keeps its line, and
 //! hides no other's fault.
 
-use std::fmt::Display;
+use std::ops::Range;
 use std::path::Path;
 
+use ron::error::SpannedError;
 use ron::extensions::Extensions;
 use serde::de::DeserializeOwned;
 
-use crate::Fault;
-use crate::fault::{Report, suggest};
-use crate::scan::{blank_out, check_brackets};
+use crate::explain::Stumble;
+use crate::fault::Report;
+use crate::scan::Scan;
+use crate::slips::{field_before, word_at};
 use crate::text::{self, Lines};
+use crate::{Fault, Phrase, Severity, numbers};
 
 /// No number in any table is near this, and sums of such numbers cannot overflow.
 const LARGEST_NUMBER: f64 = 10_000_000.0;
@@ -19,10 +22,8 @@ const LONGEST_VALUE: usize = 64 << 10;
 
 pub(crate) struct Document<'a> {
     pub(crate) file: &'a str,
-    /// With spaces for its comments.
-    text: String,
-    /// The same, with spaces for the insides of its strings too.
-    bare: Vec<u8>,
+    source: &'a str,
+    scan: Scan,
     lines: Lines,
     report: &'a Report,
 }
@@ -38,36 +39,44 @@ pub(crate) struct Node<'a> {
 /// Reads a whole RON file that a person wrote, and gives its first fault if it has any.
 pub fn read_ron<T: DeserializeOwned>(path: &Path) -> Result<T, Fault> {
     let (file, report) = (path.display().to_string(), Report::default());
-    let value = Document::new(&file, &text::read(path, &file)?, &report).and_then(|document| document.root().value());
+    let source = text::read(path, &file)?;
+    let value = Document::new(&file, &source, &report).and_then(|document| document.root().value());
     value.ok_or_else(|| report.into_faults().swap_remove(0))
 }
 
 impl<'a> Document<'a> {
     /// `None`, with a fault, unless its strings, comments and brackets all close.
-    pub(crate) fn new(file: &'a str, source: &str, report: &'a Report) -> Option<Self> {
-        let lines = Lines::of(source);
-        let scanned = blank_out(source).and_then(|(text, bare)| check_brackets(&bare, &lines).map(|()| (text, bare)));
-        match scanned {
-            Ok((text, bare)) => Some(Self { file, text, bare, lines, report }),
-            Err((at, problem, fix)) => {
-                report.add(Fault::error(file, Some(lines.at(at)), problem).fix(fix));
-                None
-            }
+    pub(crate) fn new(file: &'a str, source: &'a str, report: &'a Report) -> Option<Self> {
+        let (lines, mut scan) = (Lines::of(source), Scan::default());
+        let read = scan.read(source).and_then(|()| scan.check_brackets(&lines)).and_then(|()| scan.find_slips(&lines));
+        for slip in &scan.slips {
+            let fault = Fault::error(file, Some(lines.at(slip.place.start)), slip.problem.clone());
+            report.add(Fault { severity: slip.severity, ..fault });
         }
+        scan.slips.retain(|slip| slip.severity == Severity::Error);
+        if read.is_err() {
+            report.excuse_ids_in(source);
+        }
+        read.ok().map(|()| Self { file, source, scan, lines, report })
     }
 
     pub(crate) fn root(&self) -> Node<'_> {
-        Node { document: self, from: 0, to: self.text.len() }.trimmed()
+        Node { document: self, from: 0, to: self.source.len() }.trimmed()
     }
 }
 
 impl<'a> Node<'a> {
     pub(crate) fn text(self) -> &'a str {
-        &self.document.text[self.from..self.to]
+        &self.document.scan.text[self.from..self.to]
+    }
+
+    /// As its author laid it out.
+    pub(crate) fn source(self) -> &'a str {
+        &self.document.source[self.from..self.to]
     }
 
     fn bare(self) -> &'a [u8] {
-        &self.document.bare[self.from..self.to]
+        &self.document.scan.bare[self.from..self.to]
     }
 
     pub(crate) fn line(self) -> usize {
@@ -83,12 +92,38 @@ impl<'a> Node<'a> {
         Self { from, to: from + self.bare().trim_ascii().len(), ..self }
     }
 
-    pub(crate) fn error(self, problem: impl Display, fix: impl Display) {
-        self.document.report.add(Fault::error(self.document.file, Some(self.line()), problem).fix(fix));
+    pub(crate) fn report(self) -> &'a Report {
+        self.document.report
     }
 
-    pub(crate) fn warn(self, problem: impl Display, fix: impl Display) {
-        self.document.report.add(Fault::warning(self.document.file, Some(self.line()), problem).fix(fix));
+    /// Its file and its line.
+    pub(crate) fn place(self) -> (String, usize) {
+        (self.document.file.to_owned(), self.line())
+    }
+
+    pub(crate) fn error(self, problem: Phrase) {
+        self.error_with(problem, "");
+    }
+
+    /// With a fix of its own.
+    pub(crate) fn error_with(self, problem: Phrase, fix: impl Into<Phrase>) {
+        self.report().add(Fault::error(self.document.file, Some(self.line()), problem).fix(fix));
+    }
+
+    pub(crate) fn warn(self, problem: Phrase) {
+        self.report().add(Fault::warning(self.document.file, Some(self.line()), problem));
+    }
+
+    /// It holds a slip that has been reported, so whatever else seems wrong with it may only follow from that.
+    pub(crate) fn has_a_slip(self) -> bool {
+        self.document.scan.slips.iter().any(|slip| slip.place.start < self.to && self.from < slip.place.end)
+    }
+
+    /// An error in its shape, unless a slip explains that.
+    pub(crate) fn misshapen(self, problem: Phrase) {
+        if !self.has_a_slip() {
+            self.error(problem);
+        }
     }
 
     /// What stands between the commas of `[…]`, or of `(…)` with any name before it. An empty file is an empty list.
@@ -97,9 +132,12 @@ impl<'a> Node<'a> {
         let start = bare.iter().position(|&byte| !byte.is_ascii_alphabetic() && byte != b' ').unwrap_or(0);
         if bare.get(start) != Some(&opener) {
             if !bare.is_empty() {
-                let shape =
-                    if opener == b'[' { "a list, [ … ]" } else { "fields in round brackets, (name: value, …)" };
-                self.error(format!("this should be {shape}"), "");
+                let problem = phrase!(if opener == b'[' { "fault-list" } else { "fault-fields" });
+                if b"([{".iter().any(|bracket| bare.contains(bracket)) {
+                    self.error(problem)
+                } else {
+                    self.misshapen(problem)
+                }
             }
             return Vec::new();
         }
@@ -115,7 +153,7 @@ impl<'a> Node<'a> {
             }
         }
         if from < bare.len() {
-            self.part(from, bare.len()).error("this follows a closing bracket", "is a comma missing before it?");
+            self.part(from, bare.len()).misshapen(phrase!("fault-after-bracket"));
         }
         items.retain(|item| item.from < item.to);
         items
@@ -130,31 +168,48 @@ impl<'a> Node<'a> {
 
     /// `None`, with a fault, if it is not a `T`.
     pub(crate) fn value<T: DeserializeOwned>(self) -> Option<T> {
-        if !self.is_tame() {
+        self.value_without(&[], &[])
+    }
+
+    /// The same without the items `taken`, which are read apart. `fields` are the names that such items may have.
+    pub(crate) fn value_without<T: DeserializeOwned>(self, taken: &[Self], fields: &[&str]) -> Option<T> {
+        if self.has_a_slip() || !self.is_tame() {
             return None;
         }
+        let mut text = self.text().to_owned();
+        for item in taken {
+            let after = &self.bare()[item.to - self.from..];
+            let comma = after.iter().position(|&byte| byte != b' ').filter(|&at| after[at] == b',');
+            let place = item.from - self.from..item.to - self.from + comma.map_or(0, |at| at + 1);
+            text.replace_range(place.clone(), &" ".repeat(place.len()));
+        }
         let extensions = Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES;
-        let parse = |text: &str| ron::Options::default().with_default_extension(extensions).from_str::<T>(text);
+        let mut furthest: Option<SpannedError> = None;
         // Keywords and ids are in lower case, so capitals can only be a slip.
-        let lowered = || parse(&lower_strings(self.text())).or_else(|_| parse(&self.text().to_lowercase()));
-        parse(self.text()).or_else(|error| lowered().map_err(|_| self.explain(&error))).ok()
+        for spelling in [str::to_owned, lower_strings, str::to_ascii_lowercase] {
+            match ron::Options::default().with_default_extension(extensions).from_str::<T>(&spelling(&text)) {
+                Ok(value) => return Some(value),
+                Err(error) => furthest = furthest.filter(|it| it.span.end.col >= error.span.end.col).or(Some(error)),
+            }
+        }
+        self.explain(&furthest?, &text, fields);
+        None
     }
 
     fn is_tame(self) -> bool {
         if self.from == self.to {
-            self.error("there is nothing here, where a value should be", "");
+            self.error(phrase!("fault-no-value"));
             return false;
         }
         if self.to - self.from > LONGEST_VALUE {
-            self.error(format!("this value is longer than {} KB", LONGEST_VALUE >> 10), "");
+            self.error(phrase!("fault-long-value", most = LONGEST_VALUE >> 10));
             return false;
         }
         let mut at = 0;
         for word in self.bare().split(|byte| !byte.is_ascii_alphanumeric() && !b"+-._".contains(byte)) {
             let text = String::from_utf8_lossy(word);
-            let number = text.replace('_', "").trim_end_matches("f32").parse::<f64>();
-            if number.is_ok_and(|number| number.is_nan() || number.abs() > LARGEST_NUMBER) {
-                self.part(at, at + word.len()).error(format!("{text} is out of all range"), "write a plain number");
+            if numbers::plain(&text).is_some_and(|number| number.is_nan() || number.abs() > LARGEST_NUMBER) {
+                self.part(at, at + word.len()).error(phrase!("fault-wild-number", text = text));
                 return false;
             }
             at += word.len() + 1;
@@ -162,52 +217,35 @@ impl<'a> Node<'a> {
         true
     }
 
-    fn explain(self, error: &ron::error::SpannedError) {
-        use ron::Error as E;
+    /// `text` is what the parser was given.
+    fn explain(self, error: &SpannedError, text: &str, fields: &[&str]) {
         // Line breaks are spaces by now, so the column counts from the start of the value.
-        let at = self.text().char_indices().nth(error.span.start.col.saturating_sub(1)).map_or(0, |(at, _)| at);
-        let place = self.part(at, self.to - self.from);
-        let word = place.text().split([',', ')', ']', ' ']).next().unwrap_or_default();
-        let (problem, fix) = match &error.code {
-            E::NoSuchEnumVariant { expected, found, .. } => {
-                (format!("{found} is not a choice here"), suggest(found, expected))
+        let at = text.char_indices().nth(error.span.start.col.saturating_sub(1)).map_or(text.len(), |(at, _)| at);
+        let Range { start, end } = word_at(self.bare(), at);
+        let word = self.part(start, end);
+        if let ron::Error::Message(message) = &error.code {
+            // Only ids refuse a value after it has been read, and their message begins with it.
+            if let Some(id) = self.strings().find(|id| message.to_lowercase().starts_with(&id.text().to_lowercase())) {
+                return id.error(phrase!("fault-id", text = id.text().trim_matches('"')));
             }
-            E::NoSuchStructField { expected, found, .. } => {
-                (format!("there is no field {found}"), suggest(found, expected))
-            }
-            E::MissingStructField { field, .. } => {
-                return self.error(format!("the field {field} is missing"), "add it");
-            }
-            E::ExpectedComma | E::TrailingCharacters if word.starts_with('.') => {
-                ("this must be a whole number".to_owned(), "drop its fraction".to_owned())
-            }
-            E::ExpectedComma | E::TrailingCharacters => {
-                (format!("{word} comes too soon"), "is a comma missing before it?".into())
-            }
-            E::ExpectedString => ("text and ids stand in quotes".to_owned(), format!("write \"{word}\"")),
-            E::ExpectedIdentifier if word.starts_with('"') => {
-                ("a keyword takes no quotes".to_owned(), format!("write {}", word.trim_matches('"')))
-            }
-            E::ExpectedInteger | E::IntegerOutOfBounds | E::InvalidValueForType { .. } if word.starts_with('-') => {
-                (format!("{word} is negative"), "write 0 or more".to_owned())
-            }
-            E::ExpectedArray => ("this should be a list".to_owned(), format!("write [{word}]")),
-            E::ExpectedNamedStructLike("Span") => {
-                ("this should be a range".to_owned(), "write (min: 1, max: 2)".to_owned())
-            }
-            code => (lower_first(&code.to_string()), String::new()),
-        };
-        place.error(problem, fix);
+        }
+        let count = |signs: &[u8]| self.bare()[..start].iter().filter(|byte| signs.contains(byte)).count();
+        let more_fields = if count(b"([{") == count(b")]}") + 1 { fields } else { &[] };
+        let field = field_before(&self.document.scan.bare, word.from);
+        let (problem, fix) = Stumble { word: word.text(), field: &field, more_fields }.explain(&error.code);
+        let is_the_wholes = matches!(error.code, ron::Error::MissingStructField { .. }) && end + 1 >= text.len();
+        if is_the_wholes { self } else { word }.error_with(problem, fix);
+    }
+
+    /// Each string within it, with its quotes.
+    pub(crate) fn strings(self) -> impl Iterator<Item = Self> {
+        let mut quotes = self.bare().iter().enumerate().filter(|(_, byte)| **byte == b'"').map(|(at, _)| at);
+        std::iter::from_fn(move || Some(self.part(quotes.next()?, quotes.next()? + 1)))
     }
 }
 
 /// For a value whose ids have capitals, and whose kinds, such as `Bait`, must keep theirs.
 fn lower_strings(text: &str) -> String {
     let pieces = text.split_inclusive('"').enumerate();
-    pieces.map(|(place, piece)| if place % 2 == 1 { piece.to_lowercase() } else { piece.to_owned() }).collect()
-}
-
-fn lower_first(sentence: &str) -> String {
-    let mut letters = sentence.chars();
-    letters.next().map(|first| first.to_lowercase().chain(letters).collect()).unwrap_or_default()
+    pieces.map(|(place, piece)| if place % 2 == 1 { piece.to_ascii_lowercase() } else { piece.to_owned() }).collect()
 }

@@ -8,6 +8,7 @@ use content::Files;
 
 use crate::download::{Entry, is_litter};
 use crate::fault::suggest;
+use crate::text::disk_trouble;
 use crate::{Download, Fault};
 
 const MOST_FILES: usize = 1000;
@@ -36,7 +37,7 @@ impl Folder {
             return all.remove(0);
         }
         let names = Vec::from_iter(all.iter().map(|pack| pack.name.as_str())).join(", ");
-        Self::faulty(path, Fault::error(".", None, format!("this holds several packs: {names}")).fix("name one"))
+        Self::faulty(path, Fault::error(".", None, phrase!("fault-several-packs", names = names)))
     }
 
     /// The packs in a folder or a zip, or the one that a file belongs to. Never fails and is never empty: what cannot
@@ -50,8 +51,7 @@ impl Folder {
         let packs = pack_folders(download).and_then(|folders| {
             let packs = folders.iter().map(|folder| Self::at(download, folder));
             let packs = Vec::from_iter(packs.filter(|pack| !pack.files.is_empty() || !pack.faults.is_empty()));
-            let fix = format!("a pack's own folder holds one of {}, or locales/", TABLES.join(", "));
-            let nothing = Fault::error(".", None, "this holds nothing of a pack").fix(fix);
+            let nothing = Fault::error(".", None, phrase!("fault-no-pack", files = TABLES.join(", ")));
             if packs.is_empty() { Err(nothing) } else { Ok(packs) }
         });
         packs.unwrap_or_else(|fault| vec![Self::faulty(&download.given().path, fault)])
@@ -88,7 +88,7 @@ impl Folder {
         }
         // Every file is drafted before any is replaced, so a full disk leaves the old pack.
         let draft = |name: &str| folder.join(format!("{name}.draft~"));
-        let fault = |name: &str, error| Fault::error(folder.join(name).display(), None, error);
+        let fault = |name: &str, error| Fault::error(folder.join(name).display(), None, disk_trouble(&error));
         let drafted = self.files().try_for_each(|(name, text)| {
             let written =
                 draft(name).parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(draft(name), text));
@@ -118,15 +118,14 @@ impl Folder {
             let path = format!("{prefix}{}", entry.name);
             *seen += 1;
             if *seen > MOST_FILES {
-                return Err(Fault::error(".", None, format!("a pack holds at most {MOST_FILES} files")));
+                return Err(Fault::error(".", None, phrase!("fault-many-files", most = MOST_FILES)));
             }
             if entry.is_folder() && holds_files(&path) {
                 self.read_below(download, &entry, &format!("{path}/"), seen)?;
             } else if entry.is_file() && is_read(&path) {
                 self.add_file(download.text(&entry), path)?;
             } else if is_read(&path) || (!entry.is_file() && holds_files(&path)) {
-                let problem = "this is not a plain file, and could lead out of the pack";
-                self.faults.push(Fault::error(path, None, problem).fix("put the file itself here"));
+                self.faults.push(Fault::error(path, None, phrase!("fault-link")));
             } else {
                 self.faults.extend(stray(&path));
             }
@@ -137,13 +136,13 @@ impl Folder {
     fn add_file(&mut self, text: Result<String, Fault>, path: String) -> Result<(), Fault> {
         match text {
             Ok(_) if self.files.contains_key(&path) => {
-                self.faults.push(Fault::error(path, None, "two files have this name but for case").fix("keep one"));
+                self.faults.push(Fault::error(path, None, phrase!("fault-same-name")));
             }
             Ok(text) => drop(self.files.insert(path, text)),
             Err(fault) => self.faults.push(Fault { file: path, ..fault }),
         }
         if self.files.values().map(String::len).sum::<usize>() > LARGEST_PACK {
-            return Err(Fault::error(".", None, format!("a pack holds at most {} MB", LARGEST_PACK >> 20)));
+            return Err(Fault::error(".", None, phrase!("fault-large-pack", most = LARGEST_PACK >> 20)));
         }
         Ok(())
     }
@@ -193,7 +192,7 @@ fn pack_folders(download: &Download) -> Result<Vec<Entry>, Fault> {
     }
     let found = download.outermost(given, is_part)?;
     // A pack whose only table is misnamed is told so.
-    let is_misnamed = |entry: &Entry| !entry.name.ends_with(".ftl") && stray(&entry.name).is_some();
+    let is_misnamed = |entry: &Entry| entry.name.contains(".ron") && stray(&entry.name).is_some();
     if found.is_empty() { download.outermost(given, is_misnamed) } else { Ok(found) }
 }
 
@@ -214,10 +213,11 @@ fn is_read(path: &str) -> bool {
 /// A warning for a file that looks as if it was meant to be read.
 fn stray(path: &str) -> Option<Fault> {
     let fix = match path.strip_suffix(".txt") {
-        Some(meant) if is_read(meant) => format!("rename it {meant}"),
-        _ if path.ends_with(".ftl") => "put it in locales/<language>/".to_owned(),
+        Some(meant) if is_read(meant) => phrase!("fix-rename", name = meant),
+        _ if path.ends_with(".ftl") => phrase!("fix-locales"),
+        _ if [".bdf", ".ttf", ".otf", ".pcf"].iter().any(|font| path.ends_with(font)) => phrase!("fix-fonts"),
         _ if path.ends_with(".ron") => suggest(path, &TABLES),
         _ => return None,
     };
-    Some(Fault::warning(path, None, "the game does not read this file").fix(fix))
+    Some(Fault::warning(path, None, phrase!("fault-stray-file")).fix(fix))
 }

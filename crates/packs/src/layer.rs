@@ -3,14 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use base::{PackId, SpeciesId};
+use base::PackId;
 use content::{Content, Files, Pack};
 
-use crate::document::Document;
+use crate::document::{Document, Node};
 use crate::fault::Report;
-use crate::names::{Names, slug};
+use crate::names::{Names, slug, spelled_out};
 use crate::record::Record;
-use crate::{Fault, Folder, creatures, messages, presets, species, sprites, tackle, waters};
+use crate::{Fault, Folder, creatures, fonts, messages, presets, species, sprites, tackle, takers, waters};
 
 /// The game's files and tables, with any number of packs laid over them.
 #[derive(Clone)]
@@ -33,8 +33,16 @@ pub(crate) struct Layer<'a> {
     pub(crate) content: Content,
     pub(crate) pack: Pack,
     pub(crate) names: Names,
-    /// The line of `species.ron` on which each fish is added or changed.
-    pub(crate) species_lines: BTreeMap<SpeciesId, usize>,
+    pub(crate) places: Places,
+}
+
+/// The file and the line at which each thing is added or changed, by the message that names it, such as `water-quarry`.
+pub(crate) type Places = BTreeMap<String, (String, usize)>;
+
+impl Layer<'_> {
+    pub(crate) fn note(&mut self, message: String, node: Node) {
+        self.places.insert(message, node.place());
+    }
 }
 
 impl Library {
@@ -44,26 +52,30 @@ impl Library {
         Layered { library, faults: report.into_faults() }
     }
 
-    pub(crate) fn layer(&self, folder: &Folder, report: &Report) -> Option<(Self, BTreeMap<SpeciesId, usize>)> {
+    pub(crate) fn layer(&self, folder: &Folder, report: &Report) -> Option<(Self, Places)> {
         folder.faults.iter().for_each(|fault| report.add(fault.clone()));
         let open = |file| Document::new(file, folder.files.get(file)?, report);
         let mut names = Names::default();
         let pack = self.manifest(folder, open("pack.ron"), &mut names, report);
         let (files, content) = (self.files.clone(), self.content.for_a_pack());
-        let mut layer = Layer { report, files, content, pack, names, species_lines: BTreeMap::new() };
+        let mut layer = Layer { report, files, content, pack, names, places: Places::new() };
 
         // Each table may name what the earlier ones have added.
-        tackle::lay(&mut layer, open("tackle.ron"), open("recipes.ron"));
+        let items = open("tackle.ron");
+        let baits = tackle::lay(&mut layer, items.as_ref(), open("recipes.ron").as_ref());
         open("waters.ron").inspect(|document| waters::lay(&mut layer, document));
         open("presets.ron").inspect(|document| presets::lay(&mut layer, document));
         open("creatures.ron").inspect(|document| creatures::lay(&mut layer, document));
         open("species.ron").inspect(|document| species::lay(&mut layer, document));
+        takers::lay(&mut layer, &baits);
         sprites::lay(&mut layer, folder);
+        fonts::lay(&mut layer, folder);
         messages::lay(&mut layer, folder);
 
-        let Layer { files, mut content, pack, species_lines, .. } = layer;
+        let Layer { files, mut content, pack, places, .. } = layer;
         content.packs.push(pack);
-        (!report.has_errors()).then(|| (Self { files, content: Arc::new(content) }, species_lines))
+        takers::feed_added_species(&mut content);
+        (!report.has_errors()).then(|| (Self { files, content: Arc::new(content) }, places))
     }
 
     /// A pack with no `pack.ron` is named after its folder.
@@ -76,13 +88,12 @@ impl Library {
                 names.give(format!("pack-{id}"), id.as_str(), record);
                 record.finish();
             }
-            None => names.stand_in(format!("pack-{id}"), &folder.name, &["about"]),
+            None => names.write(&format!("pack-{id}"), &spelled_out(&folder.name), None),
         }
         if self.content.packs.iter().any(|pack| pack.id == id) {
-            let problem = format!("a pack with the id \"{id}\" is on already");
-            report.add(Fault::error("pack.ron", None, problem).fix("give this one another id"));
+            report.add(Fault::error("pack.ron", None, phrase!("fault-pack-on", id = id)));
         }
         let fingerprint = folder.files().fold(0, |sum: u64, (_, text)| sum.rotate_left(1) ^ base::hash(text));
-        Pack { id, fingerprint, species: Vec::new(), creatures: Vec::new(), changes: Vec::new() }
+        Pack { id, fingerprint, species: Vec::new(), creatures: Vec::new(), changes: Vec::new(), takers: Vec::new() }
     }
 }

@@ -20,19 +20,30 @@ impl Names {
     }
 
     /// The same for an entry that changes something which has a name already.
-    pub(crate) fn change(&mut self, message: String, record: &mut Record) {
-        let (name, about) = (line(record, "name", LONGEST_NAME), line(record, "about", LONGEST_ABOUT));
-        if name.is_some() || about.is_some() {
-            self.write(&message, &name.unwrap_or_default(), about.as_deref());
+    pub(crate) fn change(&mut self, message: String, attributes: &[&'static str], record: &mut Record) {
+        let name = line(record, "name", LONGEST_NAME);
+        let given = |&attribute: &&'static str| {
+            let text = line(record, attribute, LONGEST_ABOUT).or(name.clone().filter(|_| attribute == "short"))?;
+            Some(format!("    .{attribute} = {}\n", literal(&text)))
+        };
+        let attributes: String = attributes.iter().filter_map(given).collect();
+        if name.is_some() || !attributes.is_empty() {
+            self.write(&message, &name.unwrap_or_default(), None);
+            self.0 += &attributes;
         }
     }
 
-    /// For a thing whose name belongs in a locale. `short` repeats the name, and other attributes are blank.
-    pub(crate) fn stand_in(&mut self, message: String, id: &str, attributes: &[&str]) {
-        let name = spelled_out(id);
+    /// For a thing whose message must have all its `attributes`: `short` repeats the name, and `about` may be blank.
+    pub(crate) fn give_with(&mut self, message: String, id: &str, attributes: &[&'static str], record: &mut Record) {
+        let name = line(record, "name", LONGEST_NAME).unwrap_or_else(|| spelled_out(id));
         self.write(&message, &name, None);
         for &attribute in attributes {
-            let text = if attribute == "short" { literal(&name) } else { "{\"\"}".to_owned() };
+            let text = match attribute {
+                "short" => literal(&line(record, attribute, LONGEST_NAME).unwrap_or_else(|| name.clone())),
+                _ => {
+                    line(record, attribute, LONGEST_ABOUT).map_or_else(|| "{\"\"}".to_owned(), |about| literal(&about))
+                }
+            };
             _ = writeln!(self.0, "    .{attribute} = {text}");
         }
     }
@@ -46,7 +57,7 @@ impl Names {
 fn line(record: &mut Record, field: &'static str, longest: usize) -> Option<String> {
     let text = tidy(&record.get::<String>(field)?);
     if text.chars().count() > longest {
-        record.at(field).error(format!("{field} is longer than {longest} letters"), "shorten it");
+        record.at(field).error(phrase!("fault-long-text", field = field, most = longest));
         return None;
     }
     Some(text).filter(|text| !text.is_empty())

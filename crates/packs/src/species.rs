@@ -3,16 +3,17 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use base::{
-    Accessory, Body, Centimetres, Fins, Grams, Hours, ItemId, Liking, Look, Palette, Pattern, Rng, Span, Species,
-    SpeciesId, Tail, Tier, Trick, TrickSet, WaterId, hash,
+    Accessory, Body, Centimetres, Fins, Grams, ItemId, Liking, Look, Palette, Pattern, Rng, Span, Species, SpeciesId,
+    Tail, Tier, Trick, TrickSet, WaterId, hash,
 };
-use content::{Content, RhythmPatch, SpeciesPatch};
+use content::{Content, SpeciesPatch};
 use fishgen::{Diet, SpeciesBuilder, SpeciesSketch};
-use serde::de::DeserializeOwned;
 
 use crate::document::Document;
 use crate::layer::Layer;
+use crate::numbers::as_thousands;
 use crate::record::Record;
+use crate::times::{hours, times};
 
 pub(crate) const MOST_SPECIES: usize = 10_000;
 pub(crate) const HEAVIEST: f32 = 1_000_000.0;
@@ -21,6 +22,8 @@ pub(crate) const FURTHEST: f32 = 60.0;
 pub(crate) const HIGHEST_LEVEL: f32 = 20.0;
 /// How eagerly it takes the last bait of its list. The first is 1.
 const LEAST_LIKING: f32 = 0.5;
+/// Grams for each cubic centimetre of a fish's length. An eel has twenty times this.
+const THINNEST: f32 = 0.000_07;
 
 /// The ids that a species may name.
 struct Known<'a> {
@@ -40,10 +43,10 @@ pub(crate) fn lay(layer: &mut Layer, document: &Document) {
     for node in document.entries(MOST_SPECIES) {
         let mut record = Record::new(node);
         let Some(id) = record.id::<SpeciesId>(&mut seen) else { continue };
-        layer.species_lines.insert(id, node.line());
+        layer.places.insert(format!("species-{id}"), node.place());
         let traits = known.traits(&mut record);
         if earlier.contains_key(&id) || fishgen::is_generated(id) {
-            layer.names.change(format!("species-{id}"), &mut record);
+            layer.names.change(format!("species-{id}"), &["about"], &mut record);
             refuse_a_move(id, &mut record);
             match earlier.get(&id) {
                 Some(_) => drop(changed.insert(id, traits)),
@@ -51,7 +54,10 @@ pub(crate) fn lay(layer: &mut Layer, document: &Document) {
             }
         } else {
             layer.names.give(format!("species-{id}"), id.as_str(), &mut record);
-            layer.pack.species.extend(known.build(id, &traits, &mut record));
+            match known.build(id, &traits, &mut record) {
+                Some(species) => layer.pack.species.push(species),
+                None => layer.report.excuse_ids_in(id.as_str()),
+            }
         }
         record.finish();
     }
@@ -67,8 +73,7 @@ pub(crate) fn lay(layer: &mut Layer, document: &Document) {
 fn refuse_a_move(id: SpeciesId, record: &mut Record) {
     for field in ["water", "tier", "diet"] {
         if let Some(node) = record.ask(field) {
-            let problem = format!("\"{id}\" names a fish that exists, whose {field} cannot change");
-            node.error(problem, "remove this field, or use another id for a new fish");
+            node.error(phrase!("fault-fixed-field", id = id, field = field));
         }
     }
 }
@@ -93,6 +98,8 @@ impl<'a> Known<'a> {
     fn traits(&self, record: &mut Record) -> SpeciesPatch {
         let byte = |number: u32| number as u8;
         let weight = record.span("weight", 1.0..=HEAVIEST);
+        let length = record.span("length", 0.5..=LONGEST);
+        weight.inspect(|&weight| doubt_kilograms(record, weight, length));
         let Span { min, max } = weight.unwrap_or(Span::new(1.0, HEAVIEST));
         SpeciesPatch {
             body: record.get("body"),
@@ -104,16 +111,14 @@ impl<'a> Known<'a> {
             family: record.get("family"),
             tricks: tricks(record),
             weight: weight.map(|span| Span::new(Grams(span.min as u32), Grams(span.max as u32))),
-            length: record
-                .span("length", 0.5..=LONGEST)
-                .map(|span| Span::new(Centimetres(span.min), Centimetres(span.max))),
+            length: length.map(|span| Span::new(Centimetres(span.min), Centimetres(span.max))),
             median: record.whole("median", min..=max).map(Grams),
-            baits: items(record, "baits", "bait or lure", &self.baits).map(|baits| rate(&baits)),
+            baits: items(record, "baits", "fault-no-bait", &self.baits).map(|baits| rate(&baits)),
             layer: record.get("layer"),
             hook: record.number("hook", 1.0..=16.0),
-            rods: items(record, "rods", "rod", &self.rods),
-            rigs: items(record, "rigs", "rig", &self.rigs),
-            spot: record.ask("spot").and_then(|node| node.one_of("spot", &self.spots)),
+            rods: items(record, "rods", "fault-no-rod", &self.rods),
+            rigs: items(record, "rigs", "fault-no-rig", &self.rigs),
+            spot: record.ask("spot").and_then(|node| node.one_of("fault-no-spot", &self.spots)),
             depth: record.span("depth", 0.0..=base::Haunt::BOUNDLESS),
             distance: record.whole("distance", 0.0..=FURTHEST).map(byte),
             shyness: record.number("shyness", 0.0..=1.0),
@@ -140,15 +145,15 @@ impl<'a> Known<'a> {
     fn build(&self, id: SpeciesId, traits: &SpeciesPatch, record: &mut Record) -> Option<Species> {
         record.require("water", "\"mill_pond\"");
         if record.find("length").is_none() {
-            record.require("weight", "(min: 50, max: 900), in grams");
+            record.require("weight", "(min: 50, max: 900)");
         }
         let (tier, diet) = (record.get("tier").unwrap_or(Tier::Common), record.get("diet"));
-        let water: WaterId = record.ask("water")?.one_of("water", &self.waters)?;
+        let water: WaterId = record.ask("water")?.one_of("fault-no-water", &self.waters)?;
         if traits.spot.is_some_and(|spot| self.content.water_of(spot).is_none_or(|home| home.id != water)) {
-            record.at("spot").error(format!("this spot is not in {water}"), "name one of that water's spots");
+            record.at("spot").error(phrase!("fault-foreign-spot", id = water));
         }
         if tier == Tier::Legend && traits.abundance.is_some() {
-            record.at("abundance").error("a legend comes by its gate, and has no abundance", "remove this field");
+            record.at("abundance").error(phrase!("fault-legend-abundance"));
         }
         let look = traits.dress(any_look(id, tier));
         let mut size = self.nursery.typical_size(id, look.body);
@@ -157,7 +162,7 @@ impl<'a> Known<'a> {
             (diet.or_else(|| self.diet(look.body, traits)), traits.seasons.as_ref().map(|times| times.best[0]));
         let Some(mut species) = self.nursery.build(&SpeciesSketch { id, water, tier, look, size, diet, best_season })
         else {
-            record.node.error(format!("no rod of the game suits \"{id}\""), "change its weight, diet or water");
+            record.node.error(phrase!("fault-no-rod-suits", id = id));
             return None;
         };
         traits.apply(&mut species, self.content.anatomy.lean);
@@ -188,62 +193,41 @@ pub(crate) fn any_look(id: SpeciesId, tier: Tier) -> Look {
     }
 }
 
+/// Warns of weights that were most likely meant as kilograms.
+fn doubt_kilograms(record: &Record, weight: Span<f32>, length: Option<Span<f32>>) {
+    let node = record.at("weight");
+    let has_thousands = node.text().split([' ', ':', ',', ')']).any(|word| as_thousands(word).is_some());
+    let has_fraction = weight.min.fract() != 0.0 || weight.max.fract() != 0.0;
+    let is_too_thin = length.is_some_and(|length| weight.max < THINNEST * length.max.powi(3));
+    if !has_thousands && (has_fraction || is_too_thin) && weight.max * 1000.0 <= HEAVIEST {
+        let [min, max] = [weight.min, weight.max].map(|kilograms| (kilograms * 1000.0).round());
+        node.warn(phrase!("fault-kilograms", text = weight.max, min = min, max = max));
+    }
+}
+
 fn tricks(record: &mut Record) -> Option<Vec<Trick>> {
     let node = record.ask("tricks")?;
     let tricks: Vec<Trick> = node.value()?;
     if TrickSet::of(&tricks).iter().count() < tricks.len() {
-        node.error("a trick is given twice", "keep one");
+        node.error(phrase!("fault-trick-twice"));
     } else if tricks.len() > Trick::MOST {
-        node.error(format!("a fish has at most {} tricks", Trick::MOST), "remove some");
+        node.error(phrase!("fault-many-tricks", most = Trick::MOST));
     }
     Some(tricks)
 }
 
-fn items(record: &mut Record, field: &'static str, kind: &str, known: &[&str]) -> Option<Vec<ItemId>> {
+fn items(record: &mut Record, field: &'static str, unknown: &'static str, known: &[&str]) -> Option<Vec<ItemId>> {
     let list = record.ask(field)?;
     let nodes = list.items(b'[');
     if list.text().trim_matches(['[', ']', ' ', ',']).is_empty() {
-        list.error(format!("{field} is empty"), "name one, or remove the field");
+        list.error(phrase!("fault-empty", field = field));
     }
     let mut seen = BTreeSet::new();
-    let ids = nodes.into_iter().filter_map(|node| node.one_of(kind, known)).filter(|&id| seen.insert(id));
+    let ids = nodes.into_iter().filter_map(|node| node.one_of(unknown, known)).filter(|&id| seen.insert(id));
     Some(ids.collect::<Vec<_>>()).filter(|ids| !ids.is_empty())
 }
 
 fn rate(baits: &[ItemId]) -> Vec<Liking> {
     let step = (1.0 - LEAST_LIKING) / (baits.len().max(3) - 1) as f32;
     baits.iter().zip(0_u16..).map(|(&bait, place)| Liking(bait, 1.0 - step * f32::from(place))).collect()
-}
-
-fn times<T: DeserializeOwned>(
-    record: &mut Record,
-    best: &'static str,
-    only: &'static str,
-) -> Option<RhythmPatch<Vec<T>>> {
-    let (node, only) = match (record.ask(best), record.ask(only)) {
-        (Some(_), Some(node)) => {
-            node.error(format!("{best} and {only} say the same thing two ways"), "keep one");
-            return None;
-        }
-        (best, only) => (best.or(only)?, only.is_some()),
-    };
-    let list: Vec<T> = node.value()?;
-    if list.is_empty() {
-        node.error(format!("with no {best} it would never feed"), "name some, or remove the field");
-        return None;
-    }
-    Some(RhythmPatch { best: list, only })
-}
-
-fn hours(record: &mut Record) -> Option<RhythmPatch<Hours>> {
-    let RhythmPatch { best, only } = times::<(u8, u8)>(record, "hours", "only_hours")?;
-    if best.iter().any(|&(from, until)| from > 23 || until > 24 || from == until) {
-        let node = record.at(if only { "only_hours" } else { "hours" });
-        node.error(
-            "hours run from 0 to 24, and a span cannot be empty",
-            "write the night as (21, 5), all day as (0, 24)",
-        );
-        return None;
-    }
-    Some(RhythmPatch { best: best.into(), only })
 }

@@ -1,9 +1,11 @@
 //! Reading a person's file, and finding lines in it.
 
-use std::io::Read;
+use std::io::{ErrorKind, Read};
 use std::path::Path;
 
-use crate::Fault;
+use content::DecodeError;
+
+use crate::{Fault, Phrase};
 
 pub(crate) const LARGEST_FILE: u64 = 16 << 20;
 
@@ -11,15 +13,30 @@ pub(crate) const LARGEST_FILE: u64 = 16 << 20;
 pub(crate) fn read(path: &Path, name: &str) -> Result<String, Fault> {
     let mut bytes = Vec::new();
     let read = std::fs::File::open(path).and_then(|file| file.take(LARGEST_FILE + 1).read_to_end(&mut bytes));
-    match read.map_err(|error| Fault::error(name, None, error))? as u64 {
+    match read.map_err(|error| Fault::error(name, None, disk_trouble(&error)))? as u64 {
         ..=LARGEST_FILE => decode(&bytes, name),
-        _ => Err(Fault::error(name, None, format!("the file is larger than {} MB", LARGEST_FILE >> 20))),
+        _ => Err(Fault::error(name, None, phrase!("fault-large-file", most = LARGEST_FILE >> 20))),
     }
 }
 
 /// See [`content::decode`].
 pub(crate) fn decode(bytes: &[u8], name: &str) -> Result<String, Fault> {
-    content::decode(bytes).map_err(|error| Fault::error(name, error.line, error.problem).fix(error.fix))
+    content::decode(bytes).map_err(|error| match error {
+        DecodeError::Xnb => Fault::error(name, None, phrase!("fault-xnb")),
+        DecodeError::Zip => Fault::error(name, None, phrase!("fault-zipped")),
+        DecodeError::Utf32 => Fault::error(name, None, phrase!("fault-utf32")),
+        DecodeError::DamagedUtf16 => Fault::error(name, None, phrase!("fault-utf16")),
+        DecodeError::NotUtf8 { line } => Fault::error(name, Some(line), phrase!("fault-code-page")),
+    })
+}
+
+pub(crate) fn disk_trouble(error: &std::io::Error) -> Phrase {
+    match error.kind() {
+        ErrorKind::NotFound => phrase!("fault-not-found"),
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => phrase!("fault-forbidden"),
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => phrase!("fault-disk-full"),
+        _ => phrase!("fault-disk", cause = error),
+    }
 }
 
 /// Finds the line of any byte of a text.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::ast::{Entry, Expression, Identifier, InlineExpression, Pattern, PatternElement};
 use fluent_syntax::parser::parse;
 
 /// Fluent's plural rules overflow on longer numbers.
@@ -13,6 +13,8 @@ pub(crate) const LONGEST_NUMBER: usize = 9;
 pub struct Wording {
     pub variables: BTreeSet<String>,
     pub text: String,
+    /// The messages, terms and functions that it names.
+    pub(crate) references: BTreeSet<String>,
     /// Of its message, in its file.
     pub(crate) offset: usize,
     pub(crate) has_long_number: bool,
@@ -61,10 +63,17 @@ impl Wording {
             InlineExpression::StringLiteral { value } => self.text += value,
             InlineExpression::NumberLiteral { value } => self.has_long_number |= value.len() > LONGEST_NUMBER,
             InlineExpression::Placeable { expression } => self.read_expression(expression),
-            InlineExpression::TermReference { arguments: Some(arguments), .. } => {
-                arguments.named.iter().for_each(|argument| self.read_inline(&argument.value));
+            InlineExpression::MessageReference { id, attribute } => self.refer("", id, attribute.as_ref()),
+            InlineExpression::TermReference { id, attribute, arguments } => {
+                self.refer("-", id, attribute.as_ref());
+                arguments.iter().flat_map(|it| &it.named).for_each(|argument| self.read_inline(&argument.value));
             }
-            _ => {}
+            InlineExpression::FunctionReference { id, .. } => drop(self.references.insert(format!("{}()", id.name))),
         }
+    }
+
+    fn refer(&mut self, sign: &str, id: &Identifier<&str>, attribute: Option<&Identifier<&str>>) {
+        let attribute = attribute.map(|attribute| format!(".{}", attribute.name)).unwrap_or_default();
+        self.references.insert(format!("{sign}{}{attribute}", id.name));
     }
 }

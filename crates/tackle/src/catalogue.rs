@@ -1,9 +1,16 @@
 //! `Catalogue`: every kind of item, loaded from data and checked.
 
+use std::ops::RangeInclusive;
+
 use base::{Coins, Grams, ItemId};
 use serde::{Deserialize, Serialize};
 
-use crate::{Bait, Blank, Feed, Hook, Leader, Line, Lure, Outfits, Part, Recipe, Reel, Rig, Tint, Tool};
+use crate::flaw::within;
+use crate::{Bait, Blank, Feed, Flaw, Hook, Leader, Line, Lure, Outfits, Part, Recipe, Reel, Rig, Tint, Tool};
+
+const SHARE: RangeInclusive<f32> = 0.0..=1.0;
+const GRAMS: RangeInclusive<f32> = 1.0..=10_000.0;
+const USES: RangeInclusive<f32> = 1.0..=u16::MAX as f32;
 
 /// One kind of thing.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -29,14 +36,14 @@ pub struct Section {
     pub outfits: Option<Outfits>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum CatalogueError {
     #[error("{file}:{cause}")]
     Syntax { file: String, cause: String },
     #[error("item \"{item}\": {fault}")]
-    Item { item: ItemId, fault: &'static str },
+    Item { item: ItemId, fault: Flaw },
     #[error("item \"{item}\": {fault}")]
-    Recipe { item: ItemId, fault: &'static str },
+    Recipe { item: ItemId, fault: Flaw },
     #[error("outfits: {0}")]
     Outfits(&'static str),
 }
@@ -117,7 +124,7 @@ impl Catalogue {
 
     fn flaws(&self) -> Vec<CatalogueError> {
         let entries = self.entries.iter().enumerate().filter_map(|(place, entry)| {
-            let sound = need(self.place(entry.id) == Some(place), "is defined twice").and_then(|()| self.check(entry));
+            let sound = need(self.place(entry.id) == Some(place), Flaw::Twice).and_then(|()| self.check(entry));
             sound.err().map(|fault| CatalogueError::Item { item: entry.id, fault })
         });
         let recipes = self.recipes.iter().filter_map(|recipe| {
@@ -173,58 +180,61 @@ impl Catalogue {
         self.entries.iter().filter_map(|entry| Some((entry.id, entry.feed.as_ref()?)))
     }
 
-    fn check(&self, entry: &Entry) -> Result<(), &'static str> {
-        need((1..=5).contains(&entry.rank), "rank must be 1 to 5")?;
-        need(entry.price <= Some(Coins(100_000)), "price must be at most 100000")?;
+    fn check(&self, entry: &Entry) -> Result<(), Flaw> {
+        let is_a_bait =
+            |field, id: Option<ItemId>| need(id.is_none_or(|id| self.bait(id).is_some()), Flaw::NotABait(field));
+        within("rank", entry.rank, 1.0..=5.0)?;
+        within("price", entry.price.map_or(0, |price| price.0), 0.0..=100_000.0)?;
         if let Some(feed) = &entry.feed {
-            need(is_share(feed.nutrition) && is_share(feed.fraction), "nutrition and fraction must be 0 to 1")?;
-            need(feed.counts_as.is_none_or(|id| self.bait(id).is_some()), "counts_as must name a bait")?;
+            within("nutrition", feed.nutrition, SHARE)?;
+            within("fraction", feed.fraction, SHARE)?;
+            is_a_bait("counts_as", feed.counts_as)?;
         }
         match &entry.part {
             Part::Blank(blank) => self.check_blank(blank),
-            Part::Reel(reel) => need((500..=30_000).contains(&reel.size), "size must be 500 to 30000"),
-            Part::Hook(hook) => need((1..=24).contains(&hook.number), "number must be 1 to 24"),
+            Part::Reel(reel) => within("size", reel.size, 500.0..=30_000.0),
+            Part::Hook(hook) => within("number", hook.number, 1.0..=24.0),
             Part::Bait(bait) => {
-                need(bait.lively.is_none_or(|id| self.bait(id).is_some()), "lively must name a bait")?;
-                check_weights(&[bait.alive.unwrap_or(Grams(1))])
+                is_a_bait("lively", bait.lively).and(within("alive", bait.alive.map_or(1, |alive| alive.0), GRAMS))
             }
-            Part::Tool(Tool::Pod { rods }) => need((1..=3).contains(rods), "rods must be 1 to 3"),
-            Part::Line(line) => need(line.diameter.0 > 0.0 && line.diameter.0 <= 5.0, "diameter must be 0 to 5 mm"),
+            Part::Tool(Tool::Pod { rods }) => within("rods", *rods, 1.0..=3.0),
+            Part::Line(line) => within("diameter", line.diameter.0, 0.001..=5.0),
             Part::Leader(leader) => {
-                need(is_share(leader.protection) && is_share(leader.stealth), "protection and stealth must be 0 to 1")
+                within("protection", leader.protection, SHARE).and(within("stealth", leader.stealth, SHARE))
             }
             Part::Rig(rig) => {
-                need(rig.hooks <= 3 && rig.baits <= 3, "a rig has at most 3 hooks and 3 baits")?;
+                within("hooks", rig.hooks, 0.0..=3.0).and(within("baits", rig.baits, 0.0..=3.0))?;
                 rig.tying.as_ref().map_or(Ok(()), |tying| check_weights(&tying.weights))
             }
             Part::Lure(lure) => {
-                need(lure.rhythm.min <= lure.rhythm.max, "rhythm runs backwards")?;
+                need(lure.rhythm.min <= lure.rhythm.max, Flaw::Backwards("rhythm"))?;
                 check_weights(&lure.weights)
             }
-            Part::Base | Part::Ingredient => need(entry.feed.is_some(), "needs a feed"),
+            Part::Base | Part::Ingredient => need(entry.feed.is_some(), Flaw::NoFeed),
             Part::Tool(Tool::Whetstone { uses } | Tool::Knife { uses } | Tool::Auger { uses }) => {
-                need(*uses > 0, "uses must be above 0")
+                within("uses", *uses, USES)
             }
-            Part::TackleBox { rows } => need((1..=4).contains(rows), "rows must be 1 to 4"),
+            Part::TackleBox { rows } => within("rows", *rows, 1.0..=4.0),
             Part::Keepnet { width, height } => {
-                need((1..=10).contains(width) && (1..=7).contains(height), "the grid must be 1x1 to 10x7")
+                within("width", *width, 1.0..=10.0).and(within("height", *height, 1.0..=7.0))
             }
             _ => Ok(()),
         }
     }
 
-    fn check_blank(&self, blank: &Blank) -> Result<(), &'static str> {
-        need((2.0..=100.0).contains(&blank.reach), "reach must be 2 to 100 m")?;
-        need(blank.durability > 0, "durability must be above 0")?;
-        need(is_share(blank.forgiveness), "forgiveness must be 0 to 1")?;
-        need(self.part(blank.repair) == Some(&Part::Material), "repair must name a material")?;
-        need(blank.rig.is_none_or(|id| self.rig(id).is_some()), "rig must name a rig")?;
-        need(blank.seat.is_none_or(|seat| seat.min <= seat.max), "seat runs backwards")?;
-        need(blank.test.is_none_or(|test| Grams(0) < test.min && test.min < test.max), "test must rise from above 0")?;
+    fn check_blank(&self, blank: &Blank) -> Result<(), Flaw> {
+        within("reach", blank.reach, 2.0..=100.0)?;
+        within("durability", blank.durability, USES)?;
+        within("forgiveness", blank.forgiveness, SHARE)?;
+        need(self.part(blank.repair) == Some(&Part::Material), Flaw::NotAMaterial)?;
+        need(blank.rig.is_none_or(|id| self.rig(id).is_some()), Flaw::NotARig)?;
+        need(blank.seat.is_none_or(|seat| seat.min <= seat.max), Flaw::Backwards("seat"))?;
+        within("test", blank.test.map_or(1, |test| test.min.0), GRAMS)?;
+        need(blank.test.is_none_or(|test| test.min < test.max), Flaw::Backwards("test"))?;
         let sound = |bonus: crate::SizeBonus| {
             (bonus.base + bonus.per_kg).is_finite() && 0.0 <= bonus.limits.min && bonus.limits.min <= bonus.limits.max
         };
-        need(blank.size_bonus.is_none_or(sound), "size_bonus must be finite, with rising limits")
+        need(blank.size_bonus.is_none_or(sound), Flaw::Backwards("limits"))
     }
 }
 
@@ -257,17 +267,13 @@ impl Part {
     }
 }
 
-pub(crate) fn need(holds: bool, fault: &'static str) -> Result<(), &'static str> {
+pub(crate) fn need<E>(holds: bool, fault: E) -> Result<(), E> {
     if holds { Ok(()) } else { Err(fault) }
 }
 
-fn is_share(number: f32) -> bool {
-    (0.0..=1.0).contains(&number)
-}
-
-fn check_weights(weights: &[Grams]) -> Result<(), &'static str> {
-    need(!weights.is_empty() && weights.is_sorted(), "weights must be listed, lightest first")?;
-    need(weights.iter().all(|weight| (1..=10_000).contains(&weight.0)), "a weight must be 1 to 10000 g")
+fn check_weights(weights: &[Grams]) -> Result<(), Flaw> {
+    need(!weights.is_empty() && weights.is_sorted(), Flaw::Unsorted)?;
+    weights.iter().try_for_each(|weight| within("weights", weight.0, GRAMS))
 }
 
 #[cfg(test)]
@@ -293,7 +299,7 @@ mod tests {
         assert_eq!(fault(r#"(items: [(id: "wood", rank: 1, part: Material)])"#), "item \"wood\": is defined twice");
         assert_eq!(
             fault(r#"(items: [(id: "silk", rank: 1, part: Line((material: mono, diameter: NaN)))])"#),
-            "item \"silk\": diameter must be 0 to 5 mm"
+            "item \"silk\": diameter must be 0.001 to 5"
         );
         assert_eq!(
             fault(r#"(recipes: [(makes: "wood", needs: {"tree": 1})])"#),

@@ -8,6 +8,7 @@
 mod bundle;
 mod catalogue;
 mod cookbook;
+mod flaw;
 mod gear;
 mod item;
 mod keepnet;
@@ -28,6 +29,7 @@ mod tint;
 pub use bundle::Bundle;
 pub use catalogue::{Catalogue, CatalogueError, Entry, Section};
 pub use cookbook::best_bowl;
+pub use flaw::Flaw;
 pub use gear::{Bench, Gear, GearCommand, GearError, GearEvent, KitId, Loadout, Rod, TackleBox};
 pub use item::{Balance, Item, Tuning};
 pub use keepnet::{Berth, Footprint, Keepnet, Netted};

@@ -7,7 +7,8 @@ use base::ItemId;
 use serde::{Deserialize, Serialize};
 
 use crate::catalogue::need;
-use crate::{Catalogue, Part};
+use crate::flaw::within;
+use crate::{Catalogue, Flaw, Part};
 
 /// How many of each thing a job uses up.
 pub type Bill = BTreeMap<ItemId, u32>;
@@ -37,17 +38,17 @@ impl Recipe {
         self.needs.keys().copied().find(|&id| catalogue.part(id).map(discriminant) == Some(discriminant(made)))
     }
 
-    pub(crate) fn check(&self, catalogue: &Catalogue) -> Result<(), &'static str> {
-        let made = catalogue.part(self.makes).ok_or("has a recipe but no entry")?;
-        need(catalogue.recipes.iter().filter(|other| other.makes == self.makes).count() == 1, "has two recipes")?;
-        need((1..=99).contains(&self.count), "its recipe must make 1 to 99")?;
-        need(!self.needs.is_empty(), "its recipe needs nothing")?;
+    pub(crate) fn check(&self, catalogue: &Catalogue) -> Result<(), Flaw> {
+        let made = catalogue.part(self.makes).ok_or(Flaw::UnknownItem)?;
+        need(catalogue.recipes.iter().filter(|other| other.makes == self.makes).count() == 1, Flaw::Twice)?;
+        within("count", self.count, 1.0..=99.0)?;
+        need(!self.needs.is_empty(), Flaw::NeedsNothing)?;
         self.needs.iter().try_for_each(|(&id, &count)| match catalogue.part(id).filter(|_| count > 0) {
-            None => Err("its recipe needs an unknown item, or none of one"),
-            Some(Part::Blank(_)) => Err("its recipe cannot use up a rod"),
+            None => Err(Flaw::UnknownItem),
+            Some(Part::Blank(_)) => Err(Flaw::UsesARod),
             Some(part @ (Part::TackleBox { .. } | Part::Keepnet { .. })) => {
                 let upgrade = discriminant(part) == discriminant(made) && count == 1 && self.count == 1;
-                need(upgrade, "its recipe may use a container only to upgrade it")
+                need(upgrade, Flaw::UsesAContainer)
             }
             Some(_) => Ok(()),
         })

@@ -16,7 +16,7 @@ pub use creatures::{Creature, Trapped, trap};
 pub use point::Point;
 pub use refuge::{Refuge, RefugeKind};
 pub use stocks::Stocks;
-pub use water::{Cell, Fixture, Spot, Water};
+pub use water::{Cell, Fixture, Spot, Water, WaterFile};
 pub use yard::{Plot, PondOutline, Yard};
 
 #[cfg(test)]

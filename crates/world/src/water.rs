@@ -67,9 +67,10 @@ pub struct Water {
     grid: Grid,
 }
 
+/// A water as it is written, before its chart has been read.
 #[derive(Deserialize)]
 #[serde(rename = "Water", deny_unknown_fields)]
-struct WaterFile {
+pub struct WaterFile {
     id: WaterId,
     kind: WaterKind,
     biome: Biome,

@@ -10,6 +10,7 @@ mod windows;
 mod x11;
 
 use std::collections::BTreeSet;
+use std::path::PathBuf;
 
 use macroquad::miniquad::conf::Conf;
 use ui::input::{Input, KeyLayout, MouseButton};
@@ -58,6 +59,11 @@ pub(crate) enum Shape {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Pointer(i16, i16, u16);
 
+/// Files only: miniquad passes over a folder.
+fn dropped_on_macroquad() -> Vec<PathBuf> {
+    macroquad::input::get_dropped_files().into_iter().filter_map(|file| file.path).collect()
+}
+
 /// One system. The defaults are for those on which macroquad is right as it is, or nothing can be asked.
 pub(crate) trait Desktop {
     /// The room that each screen has for a window's picture, the main one first.
@@ -95,6 +101,11 @@ pub(crate) trait Desktop {
 
     fn read_keys(&mut self) -> Vec<Input> {
         Vec::new()
+    }
+
+    /// What has been dropped on the window since the last call.
+    fn take_dropped(&mut self) -> Vec<PathBuf> {
+        dropped_on_macroquad()
     }
 
     /// In every frame, once macroquad has read its events.

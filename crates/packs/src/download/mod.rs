@@ -72,16 +72,13 @@ fn read_up_to(most: u64, source: impl Read, path: &Path) -> Result<Vec<u8>, Faul
     let mut bytes = Vec::new();
     match source.take(most + 1).read_to_end(&mut bytes) {
         Ok(length) if length as u64 <= most => Ok(bytes),
-        Ok(_) => Err(Fault::error(path.display(), None, format!("the file is larger than {} MB", most >> 20))),
+        Ok(_) => Err(Fault::error(path.display(), None, phrase!("fault-large-file", most = most >> 20))),
         Err(error) => Err(unreadable(path, &error)),
     }
 }
 
 fn unreadable(path: &Path, error: &std::io::Error) -> Fault {
-    match error.kind() {
-        std::io::ErrorKind::NotFound => Fault::error(path.display(), None, "there is no such file or folder"),
-        _ => Fault::error(path.display(), None, format!("this cannot be read: {error}")),
-    }
+    Fault::error(path.display(), None, text::disk_trouble(error))
 }
 
 impl Entry {
@@ -120,7 +117,7 @@ impl Download {
     pub fn from_bytes(path: &Path, bytes: Vec<u8>) -> Result<Self, Fault> {
         let named_zip = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"));
         if bytes.starts_with(b"Rar!\x1a") || bytes.starts_with(b"7z\xbc\xaf") || bytes.starts_with(b"\x1f\x8b") {
-            Err(Fault::error(path.display(), None, "this archive is not a zip").fix("unpack it first"))
+            Err(Fault::error(path.display(), None, phrase!("fault-not-zip")))
         } else if named_zip || bytes.starts_with(b"PK\x03\x04") {
             let top = Entry::new(path.to_owned(), Kind::ZippedFolder(zip::TOP));
             Ok(Self::of(top, Some(Zip::index(path, bytes)?), false))
@@ -189,14 +186,14 @@ impl Download {
     pub(crate) fn text(&self, file: &Entry) -> Result<String, Fault> {
         let path = &file.path;
         if self.unpacked.get() >= MOST_UNPACKED {
-            let problem = format!("more than {} MB has been read from this download", MOST_UNPACKED >> 20);
+            let problem = phrase!("fault-large-download", most = MOST_UNPACKED >> 20);
             return Err(Fault::error(path.display(), None, problem));
         }
         let bytes = match (&file.kind, &self.zip) {
             (Kind::Zipped(packed), Some(zip)) => read_up_to(LARGEST_FILE, zip.unpack(*packed, path)?, path),
             (Kind::Bytes(bytes), _) => read_up_to(LARGEST_FILE, bytes.as_slice(), path),
             (Kind::File, _) => read_up_to(LARGEST_FILE, File::open(path).map_err(|it| unreadable(path, &it))?, path),
-            _ => return Err(Fault::error(path.display(), None, "this is not a plain file")),
+            _ => return Err(Fault::error(path.display(), None, phrase!("fault-link"))),
         };
         // One that failed may have been unpacked as far as the limit.
         self.unpacked.update(|sum| sum + bytes.as_ref().map_or(LARGEST_FILE, |bytes| bytes.len() as u64));
@@ -219,6 +216,6 @@ fn list_on_disk(folder: &Path) -> std::io::Result<Vec<Entry>> {
 }
 
 fn too_many_entries(path: &Path) -> Fault {
-    let problem = format!("this holds more than {MOST_ENTRIES} files and folders");
-    Fault::error(path.display(), None, problem).fix("name the pack's or the mod's own folder")
+    let problem = phrase!("fault-many-paths", most = MOST_ENTRIES);
+    Fault::error(path.display(), None, problem)
 }

@@ -30,7 +30,7 @@ pub(super) struct Packed {
 }
 
 fn damaged(path: &Path) -> Fault {
-    Fault::error(path.display(), None, "this zip is damaged or incomplete").fix("download it again")
+    Fault::error(path.display(), None, phrase!("fault-damaged-zip"))
 }
 
 impl Zip {
@@ -42,7 +42,7 @@ impl Zip {
             let written = String::from_utf8_lossy(record.file_path().as_bytes());
             let mut names = Vec::from_iter(written.split(['/', '\\']).filter(|name| !matches!(*name, "" | ".")));
             if written.len() > LONGEST_PATH || names.iter().any(|name| name.trim() == "..") {
-                let problem = format!("a path in this zip leads out of it or is too long: {written}");
+                let problem = phrase!("fault-zip-path", path = written);
                 return Err(Fault::error(path.display(), None, problem));
             }
             let file = if written.ends_with(['/', '\\']) { None } else { names.pop() };
@@ -74,13 +74,13 @@ impl Zip {
 
     /// Reading fails at the end if the bytes are not those that were packed.
     pub(super) fn unpack(&self, file: Packed, path: &Path) -> Result<Box<dyn Read + '_>, Fault> {
-        let refused = |problem| Err(Fault::error(path.display(), None, problem).fix("unzip it first"));
+        let refused = |problem| Err(Fault::error(path.display(), None, phrase!(problem)));
         let entry = self.archive.get_entry(file.at).map_err(|_| damaged(path))?;
         match file.method {
-            _ if file.locked => refused("this file is zipped with a password"),
+            _ if file.locked => refused("fault-zip-password"),
             CompressionMethod::STORE => Ok(Box::new(entry.verifying_reader(entry.data()))),
             CompressionMethod::DEFLATE => Ok(Box::new(entry.verifying_reader(DeflateDecoder::new(entry.data())))),
-            _ => refused("this file is zipped in a way that the game does not read"),
+            _ => refused("fault-zip-method"),
         }
     }
 }

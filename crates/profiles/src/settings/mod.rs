@@ -78,7 +78,7 @@ impl DataFolder {
 }
 
 fn decode<T: SettingsFile>(bytes: &[u8]) -> Result<(T, Vec<Mistake>), Fault> {
-    let text = content::decode(bytes).map_err(|fault| Fault::Damaged(fault.problem.to_owned()))?;
+    let text = content::decode(bytes).map_err(|fault| Fault::Damaged(fault.to_string()))?;
     envelope::refuse_newer(&text, FORMAT)?;
     if let Ok(Envelope::<T> { body, .. }) = parse(&text)
         && body.is_sane()

@@ -16,7 +16,8 @@ use crate::common::{Request, Screen, Toast, Ui};
 const LIST_WIDTH: i32 = 190;
 const FISH: (i32, i32) = (64, 48);
 const MOST_FISH: usize = 12;
-const FAULT_HEIGHT: i32 = 3 * LINE + 4;
+/// Of a fault's details.
+const MOST_LINES: i32 = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum State {
@@ -117,7 +118,7 @@ impl PackRow {
         self.list_faults(ui, area);
     }
 
-    /// What the faults mean for the player, and where each is. The author's details are as `tightline check` gives them.
+    /// What the faults mean for the player, and where and what each is.
     fn list_faults(&self, ui: &mut Ui, mut area: Rect) {
         if self.faults.is_empty() {
             return;
@@ -125,18 +126,23 @@ impl PackRow {
         let (words, verdict) =
             (ui.words, if self.is_broken() { "packs-verdict-errors" } else { "packs-verdict-warnings" });
         area.take_top(ui.paragraph(area, &words.get(verdict), Style::TEXT) + 4);
-        let (more, room) = (area.take_bottom(LINE), (area.h / FAULT_HEIGHT).max(0) as usize);
-        for fault in self.faults.iter().take(room) {
-            let mut row = area.take_top(FAULT_HEIGHT);
+        let (more, mut shown) = (area.take_bottom(LINE), 0);
+        for fault in &self.faults {
+            let detail = fault.detail(words);
+            let height = LINE + ui.paragraph_height(area.w - 12, &detail, Style::TEXT).min(MOST_LINES * LINE) + 4;
+            if height > area.h {
+                break;
+            }
+            let mut row = area.take_top(height);
             let colour = if fault.severity == Severity::Error { ui.theme.bad } else { ui.theme.accent };
             ui.canvas.fill(row.take_left(2).pad(0, 2), colour);
             row = row.pad(5, 1);
             ui.user_label(row.take_top(LINE), &headline(words, fault), Style::TEXT.colour(colour));
-            ui.user_label(row.take_top(LINE), &fault.problem, ui.dim());
-            ui.user_label(row.take_top(LINE), fault.fix.as_deref().unwrap_or_default(), ui.dim());
+            ui.user_paragraph(row, &detail, ui.dim());
+            shown += 1;
         }
-        if self.faults.len() > room {
-            ui.label(more, &say!(ui.words, "packs-more-faults", count = self.faults.len() - room), ui.dim());
+        if self.faults.len() > shown {
+            ui.label(more, &say!(ui.words, "packs-more-faults", count = self.faults.len() - shown), ui.dim());
         }
     }
 }
@@ -182,9 +188,12 @@ impl Screen for Packs {
         let words = ui.words;
         let page = ui.page(&words.get("title-packs"));
         let mut body = page.body;
-        let mut note = body.take_bottom(2 * LINE + 4);
+        let mut note = body.take_bottom(3 * LINE + 4);
         if let Some(folder) = &self.folder {
+            // On Windows the window takes no drops.
+            let how = if cfg!(windows) { "packs-drop-on-icon" } else { "packs-drop" };
             ui.label(note.take_top(LINE + 4).shift(0, 2), &words.get("packs-where"), ui.dim());
+            ui.label(note.take_top(LINE), &words.get(how), ui.dim());
             ui.user_label(note, &folder.display().to_string(), Style::TEXT);
         }
         for (index, cell) in ui.scroll(&mut self.scroll, body.take_left(LIST_WIDTH), (0, 36), 4, self.rows.len()) {

@@ -5,7 +5,6 @@ use std::collections::BTreeSet;
 
 use macroquad::miniquad::KeyMods;
 use ui::input::{Input, Key, KeyLayout};
-use x11rb::connection::Connection;
 use x11rb::protocol::Event;
 use x11rb::protocol::xkb::{self, ConnectionExt as _, KeySymMap, KeyType, MapPart};
 use x11rb::protocol::xproto::{ChangeWindowAttributesAux, ConnectionExt as _, EventMask, KeyButMask, Window};
@@ -64,9 +63,9 @@ impl Keys {
         self.layout.clone()
     }
 
-    pub(super) fn read(&mut self, server: &RustConnection) -> Vec<Input> {
+    pub(super) fn read(&mut self, server: &RustConnection, events: &[Event]) -> Vec<Input> {
         let mut inputs = Vec::new();
-        while let Ok(Some(event)) = server.poll_for_event() {
+        for event in events {
             match event {
                 Event::KeyPress(press) => inputs.extend(self.press(press.detail, press.state)),
                 Event::KeyRelease(release) => {

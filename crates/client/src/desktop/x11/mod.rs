@@ -2,10 +2,12 @@
 //!
 //! A request that fails is passed over: the server has gone, and the process is about to end.
 
+mod drops;
 mod keys;
 mod monitors;
 
 use std::collections::BTreeSet;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use macroquad::miniquad::conf::{Conf, LinuxBackend};
@@ -20,6 +22,7 @@ use x11rb::protocol::xproto::{
 use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 
+use self::drops::Drops;
 use self::keys::Keys;
 use super::{Desktop, Pointer, Shape, TITLE};
 
@@ -49,6 +52,7 @@ pub(super) struct X11 {
     first_title: String,
     window: Option<Window>,
     keys: Option<Keys>,
+    drops: Option<Drops>,
 }
 
 impl X11 {
@@ -56,7 +60,7 @@ impl X11 {
         let (server, screen) = x11rb::connect(None)?;
         let (atoms, root) = (Atoms::new(&server)?.reply()?, server.setup().roots[screen].root);
         let first_title = format!("{TITLE} {}", server.generate_id()?);
-        Ok(Self { server, atoms, root, first_title, window: None, keys: None })
+        Ok(Self { server, atoms, root, first_title, window: None, keys: None, drops: None })
     }
 
     fn numbers(&self, window: Window, property: Atom) -> Vec<u32> {
@@ -136,6 +140,7 @@ impl Desktop for X11 {
         self.window = (0..SEARCHES.0).find_map(search);
         let Some(window) = self.window else { return };
         self.keys = Keys::listen(&self.server, window);
+        self.drops = Drops::listen(&self.server, self.root, window);
         self.put_in_place(window, place);
         self.rename(window);
         self.server.flush().ok();
@@ -170,7 +175,17 @@ impl Desktop for X11 {
     }
 
     fn read_keys(&mut self) -> Vec<Input> {
-        self.keys.as_mut().map_or_else(Vec::new, |keys| keys.read(&self.server))
+        let events: Vec<_> = std::iter::from_fn(|| self.server.poll_for_event().ok().flatten()).collect();
+        if let Some(drops) = &mut self.drops {
+            events.iter().for_each(|event| _ = drops.hear(&self.server, event));
+        }
+        self.keys.as_mut().map_or_else(Vec::new, |keys| keys.read(&self.server, &events))
+    }
+
+    fn take_dropped(&mut self) -> Vec<PathBuf> {
+        let heard = self.drops.iter_mut().flat_map(|drops| drops.paths.drain(..));
+        // A program that knows nothing of proxies speaks to macroquad.
+        heard.chain(super::dropped_on_macroquad()).collect()
     }
 
     fn key_layout(&self) -> Option<KeyLayout> {

@@ -96,7 +96,7 @@ fn whole_mod(content: &[u8], included: &[u8]) -> Result<Import, Fault> {
 }
 
 fn problems(import: &Import) -> Vec<String> {
-    import.warnings.iter().map(|warning| warning.problem.to_string()).collect()
+    import.warnings.iter().map(|warning| warning.problem.english()).collect()
 }
 
 #[test]

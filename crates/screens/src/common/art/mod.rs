@@ -23,17 +23,19 @@ pub struct Art {
 
 impl Art {
     pub fn load(files: &Files) -> Result<Self, ContentError> {
+        let read = |(path, text): (&str, &str)| Font::from_bdf(text).map_err(|error| ContentError::new(path, error));
         let font = |name| {
             let path = format!("assets/font/{name}.bdf");
-            Font::from_bdf(files.text(&path)?).map_err(|error| ContentError::new(path, error))
+            read((&path, files.text(&path)?))
         };
+        let added = files.under(packs::ADDED_FONTS).map(read).collect::<Result<Vec<_>, _>>()?;
         let mut sprites = Sheet::default();
         for (path, text) in files.under("assets/sprites/") {
             sprites.read(text).map_err(|error| ContentError::new(path, error))?;
         }
-        let heading = font("heading")?;
+        let heading = font("heading")?.filled_from(&added);
         Ok(Self {
-            text: font("text")?,
+            text: font("text")?.filled_from(&added),
             handwriting: heading.handwritten(),
             heading,
             figures: font("figures")?,

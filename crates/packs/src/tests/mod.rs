@@ -6,6 +6,10 @@ use content::{Album, Content, Files};
 use fight::Difficulty;
 use i18n::{Localizer, say};
 
+mod languages;
+mod slips;
+mod writing;
+
 use crate::mutation::{mutants, mutate};
 use crate::{Folder, Library};
 
@@ -112,9 +116,8 @@ fn every_fault_of_a_file_is_found_with_its_line_and_a_fix() {
         "species.ron:3: plumb is not a choice here; did you mean plump?",
         "species.ron:3: there is no field colour",
         "species.ron:4: NaN is out of all range; write a plain number",
-        "species.ron:5: 5 belongs to no field; a decimal takes a point, as in 0.5",
+        "species.ron:5: 0,5 has a comma, and a decimal takes a point; write 0.5",
         "species.ron:5: there is no bait or lure \"magot\"; did you mean maggot?",
-        "species.ron:5: strength cannot be 0; it must be 0.1 to 2",
         "species.ron:5: level cannot be -3; it must be 0 to 20",
         "species.ron:6: \"a\" is in this file twice; rename or remove one",
     ];
@@ -136,7 +139,7 @@ fn slips_in_other_files_are_named_too() {
         ),
         ("recipes.ron", "[(makes: \"wood\", needs: {\"irn\": 1})]", "1: there is no item \"irn\"; did you mean iron?"),
         ("sprites/a.txt", "@ worm\n..", "1: worm is the wrong size; draw it 20 wide and 20 high"),
-        ("locales/ru/a.ftl", "\npacks-fish = { $cuont }", "2: packs-fish is given no $cuont; did you mean count?"),
+        ("locales/ru/a.ftl", "\npacks-fish = { $cuont }", "2: warning: packs-fish is given no $cuont"),
         (
             "locales/ru/a.ftl",
             "title-paks = а",
@@ -188,7 +191,7 @@ fn a_link_out_of_the_pack_is_not_followed() {
     let home = tempfile::tempdir().unwrap();
     std::os::unix::fs::symlink(root().join("packs/european/species.ron"), home.path().join("species.ron")).unwrap();
     let layered = GAME.with(&Folder::read(home.path()));
-    assert!(layered.library.is_none() && layered.faults[0].problem.contains("not a plain file"));
+    assert!(layered.library.is_none() && layered.faults[0].to_string().contains("not a plain file"));
 }
 
 pub(crate) fn assert_playable(species: &Species) {

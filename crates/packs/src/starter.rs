@@ -1,0 +1,39 @@
+//! The pack that `tightline new-pack` writes for an author to edit.
+
+use i18n::Language;
+
+use crate::messages::is_the_games;
+use crate::names::{slug, spelled_out};
+use crate::{Folder, Library};
+
+const STARTER: &str = "assets/starter/";
+
+impl Library {
+    /// A small working pack called `name`.
+    pub fn starter(&self, name: &str) -> Folder {
+        let mut pack = Folder::of(name, self.files.under(STARTER).map(|(path, text)| (&path[STARTER.len()..], text)));
+        if let Some(manifest) = pack.files.get_mut("pack.ron") {
+            *manifest =
+                manifest.replace("ID", &slug(name, "")).replace("\"NAME\"", &format!("{:?}", spelled_out(name)));
+        }
+        pack
+    }
+
+    /// Adds every message of the game to `pack`, to be translated into `language`. They are in English, unless the game
+    /// has that language already.
+    pub fn add_messages(&self, pack: &mut Folder, language: Language) {
+        let source = language.nearest(&Language::ALL).unwrap_or(Language::English);
+        let (folder, code) = (format!("locales/{}/", source.key()), language.key());
+        let short = code.rsplit('-').next().unwrap_or(code).to_uppercase();
+        for (path, text) in self.files.under(&folder).filter(|(path, _)| is_the_games(path)) {
+            let text = match text.strip_prefix("language = ").and_then(|rest| rest.split_once("\n\n")) {
+                Some((_, rest)) if language != source => format!(
+                    "# Begin here: the language's own name, and two letters for its button.\n\
+                    language = {code}\n    .code = {short}\n\n{rest}"
+                ),
+                _ => text.to_owned(),
+            };
+            pack.files.insert(format!("locales/{code}/{}", &path[folder.len()..]), text);
+        }
+    }
+}
