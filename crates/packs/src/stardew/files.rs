@@ -13,6 +13,8 @@ use crate::{Download, Fault};
 pub(super) struct Files<'a> {
     pub(super) download: &'a Download,
     parsed: RefCell<BTreeMap<PathBuf, Result<Rc<Json>, Fault>>>,
+    /// By folder and by path below it. A mod is gone through once for each of its languages.
+    found: RefCell<BTreeMap<(PathBuf, String), Option<Entry>>>,
 }
 
 /// The name of a data file without its ending: `fish.ru-ru` for `Fish.ru-RU.json`.
@@ -27,7 +29,12 @@ fn identity(file: &Entry) -> PathBuf {
 
 impl<'a> Files<'a> {
     pub(super) fn of(download: &'a Download) -> Self {
-        Self { download, parsed: RefCell::default() }
+        Self { download, parsed: RefCell::default(), found: RefCell::default() }
+    }
+
+    pub(super) fn find(&self, folder: &Entry, path: &str) -> Option<Entry> {
+        let find = || self.download.find(folder, path).filter(Entry::is_file);
+        self.found.borrow_mut().entry((folder.path.clone(), path.to_owned())).or_insert_with(find).clone()
     }
 
     pub(super) fn read(&self, file: &Entry) -> Result<Rc<Json>, Fault> {

@@ -94,7 +94,7 @@ impl Home {
     }
 
     pub(super) fn find(&self, files: &Files, path: &str) -> Option<Entry> {
-        files.download.find(self.root.as_ref()?, path).filter(Entry::is_file)
+        files.find(self.root.as_ref()?, path)
     }
 
     pub(super) fn languages(&self) -> impl Iterator<Item = Language> {

@@ -21,6 +21,7 @@ pub(super) struct Patch<'a> {
     /// The asset's name, by [`asset_name`].
     pub(super) target: String,
     pub(super) body: Body,
+    /// Without its own `When`: most patches of a large mod are never looked at again.
     pub(super) context: Context<'a>,
     /// Loads come before edits, and each by its `Priority`.
     turn: (bool, i32),
@@ -59,6 +60,12 @@ pub(super) fn asset_name(written: &str) -> String {
 }
 
 impl Context<'_> {
+    /// Under a patch's own conditions too.
+    pub(super) fn narrowed(mut self, change: &Json) -> Self {
+        self.scope = self.scope.narrowed(change, &self.tokens, &mut self.guesses);
+        self
+    }
+
     /// A file that a patch names. A patch that is off may well name one that is not there.
     pub(super) fn read(&self, name: &str, place: &Place, notes: &Notes) -> Option<Rc<Json>> {
         let Tokens { files, home, .. } = self.tokens;
@@ -126,12 +133,11 @@ impl<'a> Patches<'a> {
             let codes = both.split(|letter: char| !letter.is_alphabetic()).filter(|word| word.len() == 2);
             self.languages.extend(codes.filter_map(Language::from_tag));
         }
-        let (tokens, mut guesses) = (tokens.with_those_of(change), outer.guesses.clone());
-        Context { scope: outer.scope.clone().narrowed(change, &tokens, &mut guesses), tokens, guesses }
+        Context { tokens: tokens.with_those_of(change), scope: outer.scope.clone(), guesses: outer.guesses.clone() }
     }
 
     fn include(&mut self, change: &Json, outer: &Context<'a>) {
-        let mut context = self.within(change, outer.tokens.clone(), outer);
+        let mut context = self.within(change, outer.tokens.clone(), outer).narrowed(change);
         let names = context.tokens.expand(change.text_of("FromFile"), &mut context.guesses);
         if items(&names).next().is_none() {
             self.warn(change, &context, "skipped an Include with no FromFile".to_owned());
@@ -166,7 +172,7 @@ impl<'a> Patches<'a> {
             let mut context = self.within(change, tokens.with("fromfile", &from), outer);
             context.guesses.extend(guesses.iter().cloned());
             if let Some(why) = doubt(&asset_name(target)) {
-                self.warn(change, &context, format!("skipped a patch of {target}, {why}"));
+                self.warn(change, &context.clone().narrowed(change), format!("skipped a patch of {target}, {why}"));
             }
             let locale = context.tokens.expand(change.text_of("TargetLocale"), &mut context.guesses);
             let turn = (is_edit, priority(change.text_of("Priority")));

@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use super::edit::{Change, Edit, edits};
 use super::json::{Json, Value};
 use super::notes::Notes;
-use super::patches::{Body, Patch};
+use super::patches::{Body, Context, Patch};
 use super::scope::Scope;
+use super::tokens::Guesses;
 
 pub(super) const FISH: &str = "data/fish";
 pub(super) const AQUARIUM: &str = "data/aquariumfish";
@@ -57,9 +58,21 @@ impl Record {
 impl Table {
     pub(super) fn of(asset: &str, patches: &[Patch], notes: &Notes) -> Self {
         let mut table = Self { layers: vec![(Scope::ALWAYS, BTreeMap::new())], count: 0 };
-        for patch in patches.iter().filter(|patch| patch.target == asset) {
-            let unheard = Notes::default();
-            table.patch(patch, if patch.context.scope.off { &unheard } else { notes });
+        for Patch { body, context, .. } in patches.iter().filter(|patch| patch.target == asset) {
+            match body {
+                Body::Change(file, index) => {
+                    let change = &file.items_of("Changes")[*index];
+                    let (context, unheard) = (context.clone().narrowed(change), Notes::default());
+                    table.patch(change, &context, if context.scope.off { &unheard } else { notes });
+                }
+                Body::Table(file) => match context.tokens.files.read(file) {
+                    Ok(json) => {
+                        let json = json.map_texts(&mut |text| context.tokens.expand(text, &mut Guesses::new()));
+                        table.load(&json, &context.scope, notes);
+                    }
+                    Err(fault) => notes.add(fault.fix("the file is left out")),
+                },
+            }
         }
         table
     }
@@ -87,18 +100,9 @@ impl Table {
         self.versions(key).find(|(_, record)| record.is_there())
     }
 
-    fn patch(&mut self, Patch { body, context, .. }: &Patch, notes: &Notes) {
+    fn patch(&mut self, change: &Json, context: &Context, notes: &Notes) {
         let (scope, mut guesses) = (&context.scope, context.guesses.clone());
         let mut expand = |text: &str| context.tokens.expand(text, &mut guesses);
-        let change = match body {
-            Body::Change(file, index) => &file.items_of("Changes")[*index],
-            Body::Table(file) => {
-                return match context.tokens.files.read(file) {
-                    Ok(json) => self.load(&json.map_texts(&mut expand), scope, notes),
-                    Err(fault) => notes.add(fault.fix("the file is left out")),
-                };
-            }
-        };
         let from = expand(change.text_of("FromFile"));
         let is_load = change.text_of("Action").eq_ignore_ascii_case("load");
         let file = (is_load || !from.is_empty()).then(|| context.read(&from, &change.place, notes)).flatten();
