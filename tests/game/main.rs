@@ -1,5 +1,6 @@
 //! Whole-game tests. They are one program, because each further one would cost a link.
 
+mod advice;
 mod aids;
 mod album;
 mod bank;

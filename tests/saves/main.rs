@@ -3,6 +3,7 @@
 //! `format-N.tar.xz` holds the samples of format N, which may never be changed. Those of format 1 were written by version
 //! 0.1.0: one in each phase of fishing, and between them a value in every field. The sample `pack` was played with `brook/`.
 
+mod advice;
 mod fields;
 mod format_1;
 mod format_2;

@@ -1,7 +1,7 @@
 //! Kits built for a species, and the single changes that can be made to a kit.
 
 use base::{Grams, ItemId, Layer, Species};
-use tackle::{Catalogue, Item, Kit, KitId, Part, Setup, Socket};
+use tackle::{Catalogue, Item, Kit, Part, Setup, Socket};
 
 use crate::model::lure_size;
 
@@ -9,12 +9,8 @@ use crate::model::lure_size;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Change {
     Fit(Socket, Item),
-    /// Take a part off.
-    Strip(Socket),
     /// Slide the float.
     Depth(Layer),
-    /// Take up another rod, as it is rigged.
-    Rod(KitId, Kit),
 }
 
 impl Change {
@@ -32,9 +28,7 @@ impl Change {
         let mut kit = kit.clone();
         match self {
             Self::Fit(socket, item) => drop(kit.fit(catalogue, *socket, item.clone()).ok()?),
-            Self::Strip(socket) => drop(kit.remove(catalogue, *socket)),
             Self::Depth(layer) => kit.layer = *layer,
-            Self::Rod(_, other) => kit.clone_from(other),
         }
         let setup = kit.setup(catalogue).ok().filter(|setup| !setup.load.cracks)?;
         Some((kit, setup))

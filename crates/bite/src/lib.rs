@@ -20,7 +20,6 @@ mod tests;
 mod timer;
 mod trail;
 
-pub use advice::Improvement;
 pub use factors::{BiteFactors, Factor};
 pub use facts::{Fact, Facts};
 pub use fishery::Fishery;

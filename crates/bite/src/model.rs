@@ -1,7 +1,7 @@
 //! `SpeciesBiteModel`: one species in one water, and the formula of each of its factors.
 
-use base::{Current, DayPart, Grams, Ideal, Layer, Rng, Species, Tier, hash};
-use tackle::{Appetite, Catalogue, Item, Line, Mix, Setup};
+use base::{Current, DayPart, Grams, Ideal, Layer, Millimetres, Rng, Species, Tier, hash};
+use tackle::{Appetite, Catalogue, Item, Line, LineMaterial, Mix, Setup};
 use world::{Cell, Water};
 
 use crate::stocking::Stocked;
@@ -211,10 +211,7 @@ impl SpeciesBiteModel {
         factors[Factor::Groundbait] = Mix::UNFED_SCORE;
         factors[Factor::Rig] = either(taste.rigs.contains(&setup.rig), ROD_AND_RIG);
         factors[Factor::Rod] = either(taste.rods.contains(&setup.rod), ROD_AND_RIG);
-        factors[Factor::Line] = self.line.map_or(1.0, |line| {
-            let diameter = Ideal { best: line.diameter.0, tolerance: taste.line_tolerance.0 };
-            either(line.material == setup.line.material, MATERIAL) * diameter.score(setup.line.diameter.0)
-        });
+        factors[Factor::Line] = self.line_score(setup.line.material, setup.line.diameter);
         factors[Factor::Hook] = hooks.reduce(f32::max).unwrap_or(if setup.own_hook { OWN_HOOK } else { 0.0 });
         factors[Factor::Reel] = taste.reel.score(setup.reel.map_or(0.0, |reel| f32::from(reel.size)));
         factors[Factor::Layer] =
@@ -239,6 +236,13 @@ impl SpeciesBiteModel {
         form * hook.map_or(OWN_HOOK, |hook| taste.hook.score(f32::from(hook.number)))
     }
 
+    pub(crate) fn line_score(&self, material: LineMaterial, diameter: Millimetres) -> f32 {
+        self.line.map_or(1.0, |line| {
+            let ideal = Ideal { best: line.diameter.0, tolerance: self.species.taste.line_tolerance.0 };
+            either(line.material == material, MATERIAL) * ideal.score(diameter.0)
+        })
+    }
+
     /// Of several baits, the one it likes best counts.
     fn liking(&self, setup: &Setup) -> f32 {
         setup.offered().map(|bait| self.species.taste.liking(bait)).fold(0.0, f32::max)
@@ -250,7 +254,7 @@ pub fn narrow_water_factor(setup: &Setup, width: f32) -> f32 {
 }
 
 /// Small fish mind a thick line far more than big ones.
-fn line_visibility(visibility: f32, median: Grams) -> f32 {
+pub(crate) fn line_visibility(visibility: f32, median: Grams) -> f32 {
     let wariness = (1.5 - 0.5 * median.kg()).clamp(0.1, 1.5);
     (1.0 - 0.25 * (visibility - 1.0) * wariness).clamp(0.4, 1.0)
 }

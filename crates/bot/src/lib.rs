@@ -9,6 +9,7 @@ mod earning;
 mod errands;
 mod guide;
 mod hunch;
+mod obedient;
 mod outing;
 mod quests;
 mod rigging;
@@ -27,6 +28,7 @@ use game::{AnglerId, Command, Controls, Events, Game, Inputs, Script};
 use tackle::{Bench, Catalogue, Gear, Item};
 
 pub use diary::{Diary, Pace};
+pub use obedient::{DeadEnd, Obedient, WATCHED_EVERY};
 use skill::Manner;
 pub use skill::Skill;
 

@@ -108,7 +108,7 @@ impl Bot<'_> {
         let in_vain = (self.pursuit(hunch.id).steps / MINUTE) as f32;
         // Any spot but the one on its card may lack a fish that is not common, and only trying tells.
         let is_patchy = hunch.tier > Tier::Common && conditions.is_empty();
-        let card_spot = is_patchy.then(|| game.host().haunt(hunch.id)).flatten().map(|(spot, _)| spot);
+        let card_spot = (is_patchy && haunt_known).then_some(hunch.haunt.stronghold);
         let wanders = in_vain > WANDERS_AFTER && !game.host().log().has(hunch.id) && self.whims.chance(0.5);
         let afloat = water.has_boat || setup.blank.ice;
         let furthest = if afloat { water.reach() - OUT_OF_BOUNDS.1 } else { setup.reach };

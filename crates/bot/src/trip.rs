@@ -1,6 +1,7 @@
 //! Getting ready for an outing, and getting there.
 
 use base::{ItemId, WaterId};
+use game::fishing::HOLE_AHEAD;
 use game::{Command, Controls};
 use tackle::{Bill, Flow, Part, Setup};
 use world::Point;
@@ -15,8 +16,6 @@ const SLOWING: f32 = 3.0;
 /// A net is sold before an outing once it is this full.
 const WORTH_THE_WALK: f32 = 0.5;
 const PORTIONS: u32 = 3;
-/// Metres from the angler to a hole in the ice.
-const HOLE_AHEAD: f32 = 1.5;
 /// From a boat it casts this share of its reach.
 const FROM_A_BOAT: f32 = 0.85;
 

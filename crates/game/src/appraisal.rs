@@ -6,7 +6,7 @@ use tackle::{Catalogue, HookOn, Kit, MissingPart, Setup, Socket};
 
 use crate::planning::{FAIR_MARGIN, withstands};
 
-const ORDINARY_FISH: Temper = Temper {
+pub(crate) const ORDINARY_FISH: Temper = Temper {
     strength: 0.65,
     stamina: 0.7,
     pattern: FightPattern::Steady,

@@ -22,6 +22,8 @@ use crate::valley::{CampRefusal, PotCommand, PotRefusal};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Command {
     Travel(WaterId),
+    /// Goes straight to a place of an open water: on its bank, or if it can be left, on the ice or in the boat.
+    GoTo(WaterId, Point),
     /// Skips to a moment of the coming year.
     Rest(Moment),
     /// Goes home, and sleeps there until a moment of the coming year.
@@ -35,6 +37,8 @@ pub enum Command {
     Gear(GearCommand),
     /// Sells fish, named by their places in the keepnet.
     SellFish(BTreeSet<usize>),
+    /// Copies what the daily order says of its fish onto that fish's card.
+    ReadOrder,
     /// Hands in the fish of the daily order.
     FillOrder,
     /// Undoes the angler's last trade of this visit to the stall.
@@ -48,6 +52,8 @@ pub enum Command {
     Feed(Item, Point),
     Hut(HutCommand),
     Knowledge(KnowledgeCommand),
+    /// Notes how every rod is rigged before advice on this fish is taken. `None` forgets the note.
+    NoteRack(Option<SpeciesId>),
     Career(CareerCommand),
     /// Takes the reward for a full page of the album.
     ClaimReward(Page),

@@ -25,7 +25,7 @@ pub mod planning;
 mod script;
 pub mod valley;
 
-pub use anglers::{Angler, AnglerId, BOAT_SPEED, Footing};
+pub use anglers::{Angler, AnglerId, BOAT_SPEED, Footing, Rack};
 pub use appraisal::{Appraisal, Weakness};
 pub use command::{Command, Refusal};
 pub use environment::Mode;
@@ -33,7 +33,7 @@ pub use event::{Event, Events};
 #[cfg(test)]
 use game::testing;
 pub use game::{
-    Echo, Game, LegendCard, NamedCard, PlayerView, RULES, Rodding, SandboxCommand, SeenFish, Shoal, Sounding,
+    Echo, Game, Interest, LegendCard, NamedCard, PlayerView, RULES, Rodding, SandboxCommand, SeenFish, Shoal, Sounding,
     SpeciesCard, Truth,
 };
 pub use inputs::{Controls, Inputs};

@@ -34,6 +34,8 @@ pub(crate) enum Effect {
     /// It is on the rack, and goes into the angler's hands unless they have a line out.
     GivenRod(KitId),
     Learned(SpeciesId, Fact),
+    /// Several facts were read at once.
+    Read(SpeciesId, bite::Facts),
     /// The angler watched a fish of this species play its trick.
     SawTrick(SpeciesId, Trick),
     /// The next condition of a legend's gate was bought, at this price.

@@ -1,5 +1,6 @@
 //! `cargo xtask balance`: the rules against their targets, by simulation.
 
+mod advice;
 mod album;
 mod bites;
 mod careers;
@@ -17,6 +18,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use content::Album;
 
+pub use self::advice::{Obedience, obey};
 pub use self::choices::Choices;
 pub use self::reach::play_the_legends;
 pub use self::trail::worst_hunts;
@@ -45,6 +47,7 @@ pub const SECTIONS: &[Section] = &[
     // The career.
     ("every fish", reach::every_fish),
     ("money loops", reach::no_money_loop),
+    ("advice", advice::obedience),
     ("career pace", careers::pace),
     ("career wages", careers::wages),
     ("career from nothing", careers::from_nothing),

@@ -3,7 +3,7 @@
 use base::{Moment, STEPS_PER_SECOND, Weather};
 use game::fishing::Phase;
 use game::knowledge::{AdviceDepth, KnowledgeCommand};
-use game::{Command, Mode, SandboxCommand, Script};
+use game::{Mode, Script};
 use ui::input::Action;
 
 use super::Shot;
@@ -20,18 +20,31 @@ pub(super) const SHOTS: &[Shot] = &[
     ("quarry-nudge", || opened(after_a_rare(AdviceDepth::Nudge), "quarry")),
     ("quarry-reason", || opened(after_a_rare(AdviceDepth::Reason), "quarry")),
     ("quarry-numbers", || opened(after_a_rare(AdviceDepth::Numbers), "quarry")),
-    ("quarry-feed", || {
-        let mut driver = Driver::playing(Mode::Sandbox);
-        let species = driver.truth().album().species[0].id;
-        driver.send(KnowledgeCommand::Pin(Some(species)));
-        while let Some((_, change)) = driver.game().advice(species).and_then(|advice| advice.best) {
-            driver.send(change);
-        }
-        opened(driver, "quarry")
+    ("quarry-details", || {
+        let mut driver = opened(after_a_rare(AdviceDepth::Reason), "quarry");
+        driver.choose("quarry-details");
+        driver
     }),
-    ("quarry-elsewhere", || opened(in_its_hour(false), "quarry")),
+    ("quarry-detour", || opened(pinned(with_clues(), 40), "quarry")),
+    ("quarry-go", || opened(advised(75, 1), "quarry")),
+    ("quarry-ready", || opened(advised(75, 2), "quarry")),
+    ("quarry-legend", || opened(advised(119, 0), "quarry")),
+    ("quarry-legend-bank", || advised(119, 3)),
+    ("quarry-ring", || advised(75, 2)),
+    ("quarry-way", || {
+        let mut driver = advised(75, 2);
+        (0..100).for_each(|_| driver.hands(game::Controls { across: 1.0, ..Default::default() }));
+        driver.wait(40);
+        driver
+    }),
     ("quarry-cast", || {
-        super::fishing::until(in_its_hour(true), |view| matches!(view.phase, Phase::Charging { power: 0.3.., .. }))
+        super::fishing::until(advised(75, 2), |view| matches!(view.phase, Phase::Charging { power: 0.3.., .. }))
+    }),
+    ("quarry-astray", astray),
+    ("quarry-spots", || {
+        let mut driver = opened(advised(75, 2), "map");
+        driver.choose("water-reed_marsh");
+        driver
     }),
     ("quarry-off", || opened(after_a_rare(AdviceDepth::Off), "quarry")),
     ("guide-food", || guide(0)),
@@ -84,18 +97,36 @@ fn after_a_rare(depth: AdviceDepth) -> Driver {
     driver
 }
 
-/// A sandbox at the good hour of a pinned fish that lives at another spot, and perhaps `at_its_haunt`.
-fn in_its_hour(at_its_haunt: bool) -> Driver {
-    let mut driver = Driver::playing(Mode::Sandbox);
-    let game = driver.game();
-    let is_far = |&id: &_| !game.is_at_the_haunt(id) && game.haunt(id).is_some_and(|it| it.1.y > 3.0);
-    let species = game.page(game.water().id).map(|species| species.id).find(is_far).expect("a pond has spots");
-    let (hour, haunt) = (game.next_good_hour(species).filter(|&hour| hour > game.now()), game.haunt(species));
-    driver.send(KnowledgeCommand::Pin(Some(species)));
-    hour.inspect(|&hour| driver.send(Command::Rest(hour)));
-    if let Some((spot, _)) = haunt.filter(|_| at_its_haunt) {
-        driver.send(SandboxCommand::GoTo(spot));
+fn pinned(mut driver: Driver, nth: usize) -> Driver {
+    driver.send(KnowledgeCommand::Pin(Some(driver.truth().album().species[nth].id)));
+    driver
+}
+
+/// A sandbox with the album's `nth` fish pinned, after so many `steps` of the advice on it.
+fn advised(nth: usize, steps: usize) -> Driver {
+    let mut driver = pinned(Driver::playing(Mode::Sandbox), nth);
+    for _ in 0..steps {
+        let advice = driver.game().pinned().and_then(|species| driver.game().advice(species));
+        advice.into_iter().flat_map(|advice| advice.step.commands).for_each(|command| driver.send(command));
     }
+    driver.let_notices_pass();
+    driver.wait(40);
+    driver
+}
+
+/// The longest cast, for a fish of the river's shallows.
+fn astray() -> Driver {
+    let album = tightline::album();
+    let river = album
+        .species
+        .iter()
+        .enumerate()
+        .skip(30)
+        .take(30)
+        .filter(|(_, it)| it.taste.reel.best > 0.0 && !it.taste.predator);
+    let (nth, _) = river.min_by(|a, b| a.1.haunt.depth.max.total_cmp(&b.1.haunt.depth.max)).expect("a river has fish");
+    let mut driver = super::fishing::until(advised(nth, 2), |view| matches!(view.phase, Phase::Waiting { .. }));
+    driver.wait(30);
     driver
 }
 

@@ -4,6 +4,7 @@ mod actor;
 mod company;
 mod loan;
 mod movement;
+mod rack;
 mod stored;
 
 use base::{Coins, ItemId};
@@ -13,7 +14,8 @@ use world::Point;
 
 pub(crate) use actor::{Actor, ActorMut};
 pub use movement::BOAT_SPEED;
-pub(crate) use movement::{Mobility, Steering};
+pub(crate) use movement::{Mobility, Steering, within_bounds};
+pub use rack::Rack;
 pub(crate) use stored::Motion;
 
 use crate::Controls;
@@ -57,6 +59,7 @@ pub struct Angler {
     /// The last step's controls, against which a press or a release shows.
     held: Controls,
     gear: Gear,
+    rack: Option<Rack>,
 }
 
 impl Angler {
@@ -65,7 +68,13 @@ impl Angler {
             Mode::Career => Gear::career(env.catalogue()),
             Mode::Sandbox => Gear::sandbox(env.catalogue()),
         };
-        Self { position: env.water().spots()[0].stand, velocity: Point::default(), held: Controls::default(), gear }
+        Self {
+            position: env.water().spots()[0].stand,
+            velocity: Point::default(),
+            held: Controls::default(),
+            gear,
+            rack: None,
+        }
     }
 
     pub fn position(&self) -> Point {

@@ -1,7 +1,7 @@
 //! Walking the bank and the ice, and steering the boat.
 
 use base::{STEPS_PER_SECOND, Span};
-use world::Point;
+use world::{Point, Water};
 
 use super::{AnglerId, Anglers, Footing, PerAngler};
 use crate::environment::Environment;
@@ -23,6 +23,12 @@ const STANDSTILL: f32 = 0.05;
 /// Metres kept from the ends of a water, and from its far side so that there is room to cast.
 const SIDE_MARGIN: f32 = 4.0;
 const FAR_MARGIN: f32 = 12.0;
+
+/// The nearest place to `wanted` at which an angler can be, on the bank or off it.
+pub(crate) fn within_bounds(water: &Water, wanted: Point) -> Point {
+    let (far_end, far_side) = (water.length() - SIDE_MARGIN, water.reach() - FAR_MARGIN);
+    Point::new(wanted.x.clamp(SIDE_MARGIN, far_end), wanted.y.clamp(0.0, far_side))
+}
 
 /// How far an angler's fishing lets them move.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -96,9 +102,8 @@ impl Anglers {
         let seconds = 1.0 / STEPS_PER_SECOND as f32;
         let free = angler.position.shift(angler.velocity.x * seconds, angler.velocity.y * seconds);
         let held = self.leashed(who, free);
-        let (far_end, far_side) = (water.length() - SIDE_MARGIN, water.reach() - FAR_MARGIN);
         let angler = &mut self.present[who.0];
-        angler.position = Point::new(held.x.clamp(SIDE_MARGIN, far_end), held.y.clamp(0.0, far_side));
+        angler.position = within_bounds(water, held);
         if angler.position.x != free.x {
             angler.velocity.x = 0.0;
         }

@@ -31,8 +31,8 @@ impl Stored for Angler {
     type Shape = save::Angler;
 
     fn store(&self) -> Self::Shape {
-        let Self { position, gear, velocity: _, held: _ } = self;
-        save::Angler { position: position.store(), gear: gear.store() }
+        let Self { position, gear, rack, velocity: _, held: _ } = self;
+        save::Angler { position: position.store(), gear: gear.store(), rack_before_advice: rack.store() }
     }
 
     fn restore(shape: &Self::Shape) -> Result<Self, Unfit> {
@@ -40,7 +40,8 @@ impl Stored for Angler {
         if gear.kit(gear.held()).is_none() {
             return Err(Unfit(format!("rod {} is in hand, and not among the rods", shape.gear.held_rod)));
         }
-        Ok(Self { position: restore(&shape.position)?, gear, velocity: Point::default(), held: Controls::default() })
+        let (position, rack) = (restore(&shape.position)?, restore(&shape.rack_before_advice)?);
+        Ok(Self { position, gear, rack, velocity: Point::default(), held: Controls::default() })
     }
 }
 

@@ -24,7 +24,7 @@ fn deed_of_command(command: &Command) -> Option<Deed> {
         Command::Gear(GearCommand::Mix(_)) => Deed::Mix,
         Command::Gear(GearCommand::Tie(..)) => Deed::Tie,
         Command::Gear(GearCommand::Sharpen(_) | GearCommand::Repair(_)) => Deed::Mend,
-        Command::Knowledge(KnowledgeCommand::Pin(Some(_))) => Deed::Pin,
+        Command::Knowledge(KnowledgeCommand::Pin(Some(_)) | KnowledgeCommand::PinFor(..)) => Deed::Pin,
         Command::Career(CareerCommand::SetRank(_, 1..)) => Deed::Train,
         Command::BuyRumour(_) => Deed::Rumour,
         Command::Forage => Deed::Forage,

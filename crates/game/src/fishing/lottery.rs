@@ -210,6 +210,15 @@ impl Fishing {
         Take { setup: &line.setup, place, fed, band, casts: self.casts, trolling_speed }
     }
 
+    /// The place by which fish judge the line in an angler's hand; `None` unless it is fishing.
+    pub(crate) fn bait_place(&self, actor: Actor) -> Option<Point> {
+        match &self.of(actor.who).activity {
+            Activity::Working(retrieve) => Some(retrieve.judged_at(actor)),
+            Activity::Waiting(wait) => Some(wait.bait().line().at),
+            _ => None,
+        }
+    }
+
     /// What a take would find if it came now or, with no line out, on a middling next cast.
     pub(crate) fn prospect<'a>(&self, setup: &'a Setup, fisheries: &Fisheries, actor: Actor) -> Take<'a> {
         let now = |line: &Line, band| {

@@ -26,15 +26,17 @@ impl Game {
         let is_free = || require(self.fishing.of(who).is_free(), Refusal::Busy);
         match command {
             Command::Travel(water) => travel::check_travel(self, who, *water),
+            Command::GoTo(water, place) => travel::check_go_to(self, who, *water, *place),
             Command::Rest(until) | Command::Sleep(until) => travel::check_rest(self, who, *until),
             Command::Company(wanted) => require(*wanted != self.anglers.has_company(), Refusal::AlreadyThere),
-            Command::SetDifficulty(_) => Ok(()),
+            Command::SetDifficulty(_) | Command::NoteRack(_) => Ok(()),
             Command::Sandbox(command) => sandbox::check(self, who, command),
             Command::Fishing(command) => self.fishing.check(*command, actor, self.fishable(who)),
             Command::Feed(item, at) => self.check_feed(who, item, *at),
             Command::Gear(command) => self.preview(who, command).map(drop),
             Command::SellFish(places) => Market::check_sale(places, actor),
             Command::FillOrder => self.market.check_fill_order(self.prizes(), actor),
+            Command::ReadOrder => self.market.order(env).map(drop).ok_or(Refusal::Unknown),
             Command::BuyRumour(id) => market::check_rumour(*id, self.view(who).rumour(*id), &self.career, actor),
             Command::TakeBack => Ok(take_back::without_last_trade(self.stall_visit.as_ref(), who).map(drop)?),
             Command::Forage => self.valley.patches.check_gather(actor).and(is_free()),
@@ -59,6 +61,8 @@ impl Game {
         let actor = &mut self.anglers.actor_mut(who, env, &mut self.out);
         match command {
             Command::Travel(water) => travel::travel(self, who, *water),
+            Command::GoTo(water, place) => travel::go_to(self, who, *water, *place),
+            Command::NoteRack(species) => self.anglers.note_rack(who, *species),
             Command::Rest(until) => travel::rest(self, who, *until),
             Command::Sleep(until) => travel::sleep(self, who, *until),
             Command::Company(wanted) => travel::set_company(self, *wanted),
@@ -83,6 +87,7 @@ impl Game {
             Command::Hut(command) => self.home.work_hut(command, actor),
             Command::Pond(command) => self.home.work_pond(*command, fisheries, actor),
             Command::Knowledge(command) => self.knowledge.apply(*command),
+            Command::ReadOrder => self.market.read_order(actor),
             Command::Career(command) => career.apply(command),
             Command::ClaimReward(page) => career.claim(who, *page, env, &mut self.anglers, &mut self.out),
         }

@@ -17,7 +17,9 @@ use content::{Album, Content};
 pub use sandbox::SandboxCommand;
 pub use saved::RULES;
 use take_back::StallVisit;
-pub use view::{Echo, LegendCard, NamedCard, PlayerView, Rodding, SeenFish, Shoal, Sounding, SpeciesCard, Truth};
+pub use view::{
+    Echo, Interest, LegendCard, NamedCard, PlayerView, Rodding, SeenFish, Shoal, Sounding, SpeciesCard, Truth,
+};
 
 use crate::anglers::{Actor, Anglers};
 use crate::career::Career;

@@ -102,9 +102,7 @@ impl Game {
             Effect::GainedExperience(experience) => career.gain_experience(who, experience, out),
             Effect::Caught(fish, spot) => {
                 let entry = career.record(who, fish, spot, self.fisheries.is_stocked(fish, env), env, out);
-                if entry.previous_best.is_none() {
-                    self.knowledge.unpin_caught(who, fish.species, out);
-                }
+                self.knowledge.count_toward_the_pin(who, fish, entry.previous_best.is_none(), env.now(), out);
                 career.review(who, env, anglers, out);
             }
             Effect::Hatched(fry) => career.record_brood(fry),
@@ -119,6 +117,7 @@ impl Game {
             }
             Effect::GivenRod(_) => {}
             Effect::Learned(species, fact) => self.knowledge.learn(who, species, fact, career.log(), env, out),
+            Effect::Read(species, facts) => self.knowledge.read(who, species, facts, career.log(), env, out),
             Effect::SawTrick(species, trick) => self.knowledge.learn_trick(who, species, trick, career.log(), env, out),
             Effect::BoughtRumour(legend, price) => {
                 self.legends.hear_rumour(legend, price, career.log(), &mut anglers.actor_mut(who, env, out));

@@ -33,7 +33,8 @@ fn is_trade(command: &Command) -> bool {
 fn belongs_to_a_visit(command: &Command) -> bool {
     match command {
         Command::Gear(command) => !matches!(command, GearCommand::Release(_)),
-        Command::BuyRumour(_) | Command::Knowledge(_) | Command::Career(_) => true,
+        Command::BuyRumour(_) | Command::ReadOrder | Command::NoteRack(_) => true,
+        Command::Knowledge(_) | Command::Career(_) => true,
         _ => is_trade(command),
     }
 }

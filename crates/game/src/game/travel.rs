@@ -4,6 +4,7 @@ use base::{Moment, WaterId};
 use world::Point;
 
 use super::Game;
+use crate::anglers::within_bounds;
 use crate::command::require;
 use crate::{AnglerId, Event, Refusal, fishing};
 
@@ -36,6 +37,23 @@ pub(super) fn travel(game: &mut Game, who: AnglerId, to: WaterId) {
     game.out.tell(who, Event::Travelled(to));
     game.follow_the_clock(change);
     renew_loan(game);
+}
+
+pub(super) fn check_go_to(game: &Game, who: AnglerId, water: WaterId, place: Point) -> Result<(), Refusal> {
+    require(place.x.is_finite() && place.y.is_finite(), Refusal::Unknown)?;
+    game.career.check_open(water, &game.env)?;
+    check_ready_to_go(game, who)
+}
+
+pub(super) fn go_to(game: &mut Game, who: AnglerId, water: WaterId, place: Point) {
+    if water == game.env.water().id {
+        leave_the_water(game, who);
+    } else {
+        travel(game, who, water);
+    }
+    let place = if game.env.can_leave_the_bank() { place } else { Point::new(place.x, 0.0) };
+    game.anglers.place(who, within_bounds(game.env.water(), place));
+    game.anglers.bring_friend(who, &game.env);
 }
 
 pub(super) fn check_rest(game: &Game, who: AnglerId, until: Moment) -> Result<(), Refusal> {

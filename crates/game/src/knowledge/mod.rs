@@ -5,7 +5,7 @@ mod tests;
 
 use std::collections::BTreeMap;
 
-use base::{ItemId, SpeciesId, Trick, TrickSet, closed_set};
+use base::{Grams, ItemId, Moment, SpeciesId, Specimen, Trick, TrickSet, closed_set};
 use bite::{Fact, Facts};
 use save::stored_as;
 use serde::{Deserialize, Serialize};
@@ -20,10 +20,22 @@ closed_set! {
     pub enum AdviceDepth { Off = "off", Nudge = "nudge", Reason = "reason", Numbers = "numbers" }
 }
 
+/// What somebody asks of the pinned fish. The pin stays in until that is met.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Terms {
+    pub least: Grams,
+    /// How many are still to be caught.
+    pub count: u32,
+    pub until: Option<Moment>,
+}
+
+stored_as!(Terms => PinTerms { least: least_grams, count, until });
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum KnowledgeCommand {
     /// `None` takes the pin out.
     Pin(Option<SpeciesId>),
+    PinFor(SpeciesId, Terms),
     SetAdviceDepth(AdviceDepth),
 }
 
@@ -35,8 +47,12 @@ pub enum KnowledgeEvent {
     LearnedTrick { species: SpeciesId, trick: Trick, new: bool },
     /// The species' trail is full: from now on it grows ever likelier.
     TrailWarmed(SpeciesId),
-    /// The pinned species was caught for the first time, and is pinned no longer.
+    /// Several facts went onto a species' card from something that was read.
+    Read(SpeciesId),
+    /// The pinned species was caught for the first time or its terms were met, and it is pinned no longer.
     QuarryCaught,
+    /// One of the pinned species was caught, and its terms ask for at least this weight.
+    TooSmall(Grams),
     /// Why a cast will wait long or for ever: what most of the fish mind, or `None` if there are few to mind anything.
     Spurned(Option<Fact>),
     /// The fish here would take this lure much sooner than the one being trolled. If not `owned`, the stall has it.
@@ -61,28 +77,32 @@ pub(crate) struct Knowledge {
     /// Those that each species has been seen to play.
     tricks: BTreeMap<SpeciesId, TrickSet>,
     pinned: Option<SpeciesId>,
+    terms: Option<Terms>,
     depth: AdviceDepth,
 }
 
-stored_as!(Knowledge => Knowledge { facts, tricks, pinned, depth: advice_depth });
+stored_as!(Knowledge => Knowledge { facts, tricks, pinned, terms: pin_terms, depth: advice_depth });
 
 impl Default for Knowledge {
     fn default() -> Self {
-        Self { facts: BTreeMap::new(), tricks: BTreeMap::new(), pinned: None, depth: AdviceDepth::Reason }
+        Self { facts: BTreeMap::new(), tricks: BTreeMap::new(), pinned: None, terms: None, depth: AdviceDepth::Reason }
     }
 }
 
 impl Knowledge {
     pub(crate) fn check(command: KnowledgeCommand, env: &Environment) -> Result<(), Refusal> {
         match command {
-            KnowledgeCommand::Pin(Some(species)) => env.species(species).map(drop).ok_or(Refusal::Unknown),
+            KnowledgeCommand::Pin(Some(species)) | KnowledgeCommand::PinFor(species, _) => {
+                env.species(species).map(drop).ok_or(Refusal::Unknown)
+            }
             KnowledgeCommand::Pin(None) | KnowledgeCommand::SetAdviceDepth(_) => Ok(()),
         }
     }
 
     pub(crate) fn apply(&mut self, command: KnowledgeCommand) {
         match command {
-            KnowledgeCommand::Pin(species) => self.pinned = species,
+            KnowledgeCommand::Pin(species) => (self.pinned, self.terms) = (species, None),
+            KnowledgeCommand::PinFor(species, terms) => (self.pinned, self.terms) = (Some(species), Some(terms)),
             KnowledgeCommand::SetAdviceDepth(depth) => self.depth = depth,
         }
     }
@@ -113,6 +133,11 @@ impl Knowledge {
         self.pinned
     }
 
+    /// `None` once their time is up.
+    pub(crate) fn terms(&self, now: Moment) -> Option<Terms> {
+        self.terms.filter(|terms| self.pinned.is_some() && terms.until.is_none_or(|until| now < until))
+    }
+
     pub(crate) fn advice_depth(&self) -> AdviceDepth {
         self.depth
     }
@@ -134,6 +159,23 @@ impl Knowledge {
         }
     }
 
+    /// Writes several facts on a species' card, with one word of them all.
+    pub(crate) fn read(
+        &mut self,
+        who: AnglerId,
+        species: SpeciesId,
+        facts: Facts,
+        log: &Log,
+        env: &Environment,
+        out: &mut Outbox,
+    ) {
+        let known = self.known(species, log, env);
+        if facts.iter().any(|fact| !known.has(fact)) {
+            self.facts.insert(species, facts.iter().fold(known, Facts::with));
+            out.tell(who, KnowledgeEvent::Read(species));
+        }
+    }
+
     /// Writes a trick on a species' card, unless it is there.
     pub(crate) fn learn_trick(
         &mut self,
@@ -152,10 +194,26 @@ impl Knowledge {
         }
     }
 
-    /// A first catch takes the pin out, so that the advice does not go on about it.
-    pub(crate) fn unpin_caught(&mut self, who: AnglerId, species: SpeciesId, out: &mut Outbox) {
-        if self.pinned.take_if(|pinned| *pinned == species).is_some() {
-            out.tell(who, KnowledgeEvent::QuarryCaught);
+    /// A first catch takes the pin out, so that the advice does not go on about it. One with terms waits for those.
+    pub(crate) fn count_toward_the_pin(
+        &mut self,
+        who: AnglerId,
+        fish: Specimen,
+        is_first: bool,
+        now: Moment,
+        out: &mut Outbox,
+    ) {
+        if self.pinned != Some(fish.species) {
+            return;
+        }
+        match self.terms(now) {
+            Some(terms) if fish.weight < terms.least => out.tell(who, KnowledgeEvent::TooSmall(terms.least)),
+            Some(terms) if terms.count > 1 => self.terms = Some(Terms { count: terms.count - 1, ..terms }),
+            None if !is_first => {}
+            _ => {
+                (self.pinned, self.terms) = (None, None);
+                out.tell(who, KnowledgeEvent::QuarryCaught);
+            }
         }
     }
 

@@ -1,8 +1,6 @@
-use base::{STEPS_PER_SECOND, Tier};
-use tackle::{GearCommand, Socket};
+use base::STEPS_PER_SECOND;
 
 use super::*;
-use crate::advice::{Advice, FeedAdvice};
 use crate::fishing::FishingEvent;
 use crate::testing::{ME, career, median_of, new_game, sandbox_at};
 use crate::{Game, Inputs, Mode, SandboxCommand, Script};
@@ -47,72 +45,9 @@ fn a_refusal_goes_on_the_card_once_and_a_catch_tells_the_rest() {
 }
 
 #[test]
-fn taking_the_advice_until_there_is_none_leaves_a_kit_that_every_river_fish_would_take() {
-    let start = sandbox_at("slow_river");
-    for species in start.truth().species_at(start.host().water().id) {
-        let mut game = start.clone();
-        let held = game.host().gear().held();
-        send(&mut game, GearCommand::Strip(held, Socket::Bait(0)));
-        for _ in 0..12 {
-            let Some((_, command)) = game.host().advice(species.id).unwrap().best else { break };
-            send(&mut game, command);
-        }
-        let Advice { factors, best, .. } = game.host().advice(species.id).unwrap();
-        assert!(best.is_none() && factors.gate().is_none(), "{}", species.id);
-    }
-}
-
-#[test]
-fn groundbait_is_advised_until_it_is_thrown() {
-    let start = sandbox_at("mill_pond");
-    let advised = |game: &Game, id| game.host().advice(id).unwrap().feed;
-    let throw = |id| {
-        let mut game = start.clone();
-        for _ in 0..12 {
-            let Some((_, command)) = game.host().advice(id).unwrap().best else { break };
-            send(&mut game, command);
-        }
-        if let Some(FeedAdvice::Throw(item, _)) = advised(&game, id) { Some((game, id, item)) } else { None }
-    };
-    let (mut game, species, item) =
-        start.truth().species_at(start.host().water().id).find_map(|species| throw(species.id)).unwrap();
-    assert_eq!(advised(&career(), species), None);
-    let place = game.host().angler().position().shift(0.0, 4.0);
-    send(&mut game, Command::Feed(item, place));
-    assert_eq!(advised(&game, species), None);
-}
-
-#[test]
-fn resting_until_the_good_hour_finds_every_lake_fish_at_its_haunt() {
-    let start = sandbox_at("high_lake");
-    for species in
-        start.truth().species_at(start.host().water().id).filter(|it| it.tier != Tier::Legend).map(|species| species.id)
-    {
-        let mut game = start.clone();
-        let when = game.host().next_good_hour(species).unwrap();
-        if when > game.host().now() {
-            send(&mut game, Command::Rest(when));
-        }
-        let (spot, place) = game.host().haunt(species).unwrap();
-        send(&mut game, SandboxCommand::GoTo(spot));
-        assert!(
-            game.truth().model(species).unwrap().evaluate(&game.truth().site(place), None).environment() > 0.0,
-            "{species}"
-        );
-        assert!(game.host().next_good_hour(species) <= Some(game.host().now()), "{species}");
-    }
-}
-
-#[test]
-fn nothing_is_advised_of_a_fish_that_has_left_no_clue() {
-    let game = career();
-    let species = game.truth().album().species[29].id;
-    assert_eq!(
-        (game.host().haunt(species), game.host().next_good_hour(species), game.host().biting_now(species)),
-        (None, None, false)
-    );
-    assert_eq!(game.host().advice(species).unwrap().best, None);
-    assert_eq!(game.check(ME, &KnowledgeCommand::Pin(Some(SpeciesId::of("kraken"))).into()), Err(Refusal::Unknown));
+fn only_a_fish_of_this_game_can_be_pinned() {
+    let kraken = KnowledgeCommand::Pin(Some(SpeciesId::of("kraken")));
+    assert_eq!(career().check(ME, &kraken.into()), Err(Refusal::Unknown));
 }
 
 #[test]
@@ -124,37 +59,6 @@ fn the_finder_must_be_owned_and_shows_only_what_is_there() {
     let site = game.truth().site(place);
     assert_eq!(echoes.len(), game.truth().fishery().presence(&site).filter(|&(_, presence)| presence > 0.0).count());
     assert!(echoes.len() > 5 && echoes.is_sorted_by(|a, b| a.presence >= b.presence));
-}
-
-#[test]
-fn the_advised_power_is_given_only_at_the_haunt_and_reaches_it() {
-    let mut game = sandbox_at("mill_pond");
-    let mut ids = game.truth().species_at(game.host().water().id).map(|species| species.id);
-    let species = ids.find(|&id| !game.host().is_at_the_haunt(id) && game.host().haunt(id).unwrap().1.y > 3.0).unwrap();
-    drop(ids);
-    send(&mut game, KnowledgeCommand::Pin(Some(species)));
-    assert_eq!(game.host().advised_power(), None);
-    let (spot, place) = game.host().haunt(species).unwrap();
-    send(&mut game, SandboxCommand::GoTo(spot));
-    let thrown = fight::power::throw(game.host().advised_power().unwrap(), game.host().setup().unwrap().reach);
-    assert!((thrown - place.y).abs() < 0.01, "{thrown} m for {place:?}");
-}
-
-#[test]
-fn resting_for_a_legend_meets_every_condition_of_time() {
-    let start = sandbox_at("mill_pond");
-    for legend in start.truth().legends() {
-        let (mut game, species) = (start.clone(), legend.species);
-        send(&mut game, Command::Travel(species.water));
-        let when = game.host().next_good_hour(species.id).unwrap_or_else(|| panic!("{:?} never opens", legend.gate));
-        if when > game.host().now() {
-            send(&mut game, Command::Rest(when));
-        }
-        let (conditions, now) = (&legend.gate.conditions, game.host().conditions());
-        assert!(conditions.iter().all(|&condition| crate::legends::is_timely(condition, now)), "{conditions:?}");
-        assert_eq!(now.frozen, conditions.contains(&fight::Condition::Ice));
-    }
-    assert!(start.truth().legends().all(|legend| career().host().next_good_hour(legend.species.id).is_none()));
 }
 
 #[test]

@@ -71,17 +71,6 @@ impl<'a> Legend<'a> {
         tale::compose(self.species, self.gate, self.number, catalogue)
     }
 
-    /// Whether enough is known to tell its hours from the rest, which the first part of its tale does.
-    pub fn times_are_known(&self) -> bool {
-        self.heard > 0
-    }
-
-    /// Whether a moment at its water suits all that is known of its gate.
-    pub(crate) fn is_abroad(&self, then: &Conditions) -> bool {
-        let known = self.known_conditions();
-        then.frozen == known.contains(&Condition::Ice) && known.iter().all(|&condition| is_timely(condition, then))
-    }
-
     /// `None` once its whole tale has been heard.
     pub fn rumour_price(&self) -> Option<Coins> {
         let price = RUMOUR_COINS_PER_LEVEL * u32::from(self.species.level.max(1)) * (self.heard as u32 + 1);
@@ -96,6 +85,11 @@ impl<'a> Legend<'a> {
             if index < self.known_conditions().len() { Clause::Known { condition, holds } } else { Clause::Unknown }
         };
         self.gate.conditions.iter().enumerate().map(clause).collect()
+    }
+
+    /// Whether a line is one that it would follow. A cadence comes and goes, so that need not hold.
+    pub(crate) fn follows(&self, take: &Take, env: &Environment) -> bool {
+        self.species.water == env.water().id && self.is_met_by(take, |it| !matches!(it, Condition::Band(_)), env)
     }
 
     /// Whether every condition of its gate holds, among those that `count`.

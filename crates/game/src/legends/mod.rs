@@ -17,7 +17,6 @@ use world::Point;
 pub use gates::{Clause, Legend, gate_of, is_timely};
 pub(crate) use gates::{Take, is_rigged_for};
 pub use named::{Name, Named};
-pub(crate) use plan::place_for;
 pub use plan::plan;
 pub use tale::{TALE_PARTS, TaleLine, TalePart, tale_of};
 

@@ -43,7 +43,7 @@ pub fn plan(
 }
 
 /// The best place at which a gate can open, for a rod that casts `reach` metres.
-pub(crate) fn place_for(
+fn place_for(
     legend: &SpeciesBiteModel,
     gate: &Gate,
     (fishery, water): (&Fishery, &Water),

@@ -14,6 +14,7 @@ use base::{Coins, Moment, SpeciesId, closed_set};
 use bite::Fact;
 
 pub use order::{DailyOrder, ORDER_PREMIUM};
+pub(crate) use prices::price_at;
 pub use prices::{GLUT_HALVES_IN, demand_under};
 pub use rumours::Rumour;
 pub(crate) use rumours::{buy_rumour, check_rumour, rumour};

@@ -11,6 +11,7 @@ use crate::Refusal;
 use crate::anglers::{Actor, ActorMut};
 use crate::career::{Career, Log};
 use crate::environment::Environment;
+use crate::outbox::Effect;
 
 /// How many are asked for, by tier. Nothing rarer is ordered.
 const COUNT_BY_TIER: [usize; 3] = [3, 2, 1];
@@ -28,6 +29,11 @@ pub struct DailyOrder {
     pub least: Grams,
     pub pays: Coins,
     pub filled: bool,
+}
+
+impl DailyOrder {
+    /// What its sheet says of the fish.
+    pub const FACTS: [Fact; 5] = [Fact::Haunt, Fact::Hours, Fact::Bait, Fact::Hook, Fact::Layer];
 }
 
 impl Market {
@@ -52,23 +58,10 @@ impl Market {
         places.into_iter().take(order.count).collect()
     }
 
-    /// What it takes to catch the ordered fish, and whether the place, the hour and the rod in hand meet each need.
-    pub(crate) fn order_needs(&self, actor: Actor) -> Vec<(Fact, bool)> {
-        let Some(species) = self.order(actor.env).and_then(|order| actor.env.species(order.species)) else {
-            return Vec::new();
-        };
-        let (setup, taste) = (actor.setup().ok(), &species.taste);
-        let baited = setup.as_ref().is_some_and(|setup| setup.offered().any(|bait| taste.liking(bait) > 0.0));
-        let layer = setup.as_ref().and_then(|setup| setup.layer).map(|layer| (Fact::Layer, layer == taste.layer));
-        let hooked = setup
-            .is_some_and(|setup| setup.own_hook || setup.hooks.iter().any(|hook| taste.hook.suits(hook.number.into())));
-        let needs = [
-            (Fact::Haunt, actor.env.water().id == species.water),
-            (Fact::Hours, species.rhythm.hours.contains(actor.env.now().hour())),
-            (Fact::Bait, baited),
-            (Fact::Hook, hooked),
-        ];
-        needs.into_iter().chain(layer).collect()
+    pub(crate) fn read_order(&self, actor: &mut ActorMut) {
+        if let Some(order) = self.order(actor.env) {
+            actor.cause(Effect::Read(order.species, DailyOrder::FACTS.into_iter().collect()));
+        }
     }
 
     /// Writes a new order if the day has changed.

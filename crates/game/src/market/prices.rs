@@ -55,7 +55,7 @@ pub(super) fn dearness(species: &Species, env: &Environment) -> f32 {
 }
 
 /// What `fish` fetches at a share of its full price.
-pub(super) fn price_at(fish: &Specimen, share: f32, env: &Environment) -> Coins {
+pub(crate) fn price_at(fish: &Specimen, share: f32, env: &Environment) -> Coins {
     let Some(species) = env.species(fish.species) else { return Coins(0) };
     let full = COINS_BY_TIER[species.tier.index()]
         * (WORTH_OF_ANY_FISH + WORTH_OF_A_DOUBLING * libm::log2f(1.0 + fish.weight.kg() / TIDDLER_KG))

@@ -23,6 +23,8 @@ const FOLLOW_THROUGH_STEPS: u32 = 60;
 pub struct Script {
     /// The power at which it lets go.
     pub power: f32,
+    /// A place to cast to, whatever `power` says.
+    pub aim: Option<Point>,
     pub habit: PlayStyle,
     /// Steps from a bite to the strike.
     pub reaction: u32,
@@ -54,6 +56,7 @@ impl Script {
     pub fn new(seed: u64) -> Self {
         Self {
             power: LONGEST_CAST,
+            aim: None,
             habit: PlayStyle::Attentive,
             reaction: REACTION_STEPS,
             scatter: None,
@@ -117,7 +120,7 @@ impl Script {
                     let late = showing.and(self.scatter).map_or(0.0, |steps| self.rng.between(-steps, steps));
                     self.overshoot = late * tricks::metres_a_step(game);
                 }
-                let aim = showing.or_else(|| methods::lurker_in_reach(game));
+                let aim = showing.or_else(|| methods::lurker_in_reach(game)).or(self.aim);
                 let is_short =
                     |aim| angler.distance(landing) < angler.distance(aim) + self.overshoot && power < LONGEST_CAST;
                 Controls { aim, ..reel(aim.map_or(power < self.power, is_short).then_some(Reel::A)) }

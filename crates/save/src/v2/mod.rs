@@ -87,6 +87,17 @@ pub struct Pack {
 pub struct Angler {
     pub position: Point,
     pub gear: Gear,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rack_before_advice: Option<Rack>,
+}
+
+/// How each rod was rigged, by its number, before advice on `species` was taken.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rack {
+    pub species: Id,
+    pub held_rod: u32,
+    pub kits: std::collections::BTreeMap<u32, Kit>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -52,7 +52,18 @@ pub struct Knowledge {
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub tricks: BTreeMap<Id, Vec<Id>>,
     pub pinned: Option<Id>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pin_terms: Option<PinTerms>,
     pub advice_depth: Id,
+}
+
+/// How many of the pinned fish are still wanted, how heavy, and by when.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PinTerms {
+    pub least_grams: u32,
+    pub count: u32,
+    pub until: Option<Moment>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

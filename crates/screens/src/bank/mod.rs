@@ -79,6 +79,7 @@ impl Bank {
 
 impl Screen for Bank {
     fn show(&mut self, ui: &mut Ui, game: PlayerView) {
+        self.pin.ring(ui, game);
         if game.me() == AnglerId::FIRST {
             status::show(ui, game);
         }
@@ -88,10 +89,12 @@ impl Screen for Bank {
         let is_being_welcomed = game.at_home() && game.gate_at_hand().is_some() && self.story.is_telling(game);
         self.story.show(ui, game);
         company::show(ui, game);
-        self.hud.show(ui, game);
+        self.hud.show(ui, game, self.pin.mark_ahead(game));
         if !is_being_welcomed {
             fixtures::show(ui, game);
         }
+        self.pin.offer(ui, game);
+        self.pin.point(ui, game);
         match used {
             Some(Action::Bag) => ui.out.open(Bag),
             Some(_) => ui.out.open(Pause),
@@ -128,8 +131,8 @@ impl Screen for Bank {
             self.goal.tick();
             self.story.tick(game, out);
             out.cues.extend(scenery::thunderclap(game.conditions()).map(|pan| (audio::Cue::Thunder, pan)));
-            self.pin.tick(game);
         }
+        self.pin.tick(game, out);
         if let Some(card) = CatchCard::of(game, self.wants_the_card) {
             out.open(card);
         }

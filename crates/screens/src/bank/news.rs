@@ -53,6 +53,7 @@ pub fn announce(event: &Event, game: PlayerView, words: &Localizer, out: &mut Ou
         Event::LevelReached(level) => tell(Cue::Star, "icon_star", say!(words, "news-level", level = *level)),
         // The advice that follows names the cause.
         Event::Fishing(FishingEvent::Warned(Warning::LongWait)) if game.advice_depth() != AdviceDepth::Off => {}
+        Event::Fishing(FishingEvent::Warned(Warning::NothingBites)) if crate::knowledge::is_hunting(game) => {}
         Event::Fishing(FishingEvent::Kept(_)) if game.gear().keepnet().overflows() => {
             tell(Cue::MenuRefuse, "icon_warning", words.get("news-net-full"));
         }

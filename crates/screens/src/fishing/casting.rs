@@ -13,7 +13,14 @@ use crate::common::Ui;
 const WIDTH: i32 = 230;
 
 /// `usable` is the share of the bar that the rig can reach; the rest is the dead band.
-pub(super) fn show(ui: &mut Ui, game: PlayerView, dash: Rect, power: f32, usable: f32, landing: Point) {
+pub(super) fn show(
+    ui: &mut Ui,
+    game: PlayerView,
+    dash: Rect,
+    (power, usable): (f32, f32),
+    landing: Point,
+    mark: Option<Point>,
+) {
     let (theme, mut room) = (ui.theme, dash_panel(ui, dash, WIDTH));
     let distance = ui.words.metres(game.angler().position().distance(landing));
     ui.label(room.take_right(44), &distance, Style::TEXT.colour(theme.accent).right());
@@ -30,23 +37,18 @@ pub(super) fn show(ui: &mut Ui, game: PlayerView, dash: Rect, power: f32, usable
     for mark in fight::power::MARKS {
         ui.canvas.fill(Rect::new(column(track, mark), track.bottom() - 4, 1, 7), theme.text);
     }
-    if let Some(advised) = game.advised_power() {
-        haunt(ui, track, advised, usable);
+    if let Some((mark, setup)) = mark.zip(game.setup().ok()) {
+        haunt(ui, track, fight::power::needed(game.angler().position().distance(mark), setup.reach) * usable);
     }
     needle(ui, track, power * usable);
     plumb(ui, game, landing);
 }
 
-/// Pins the `power` that reaches the pinned fish, or points past the end of the bar if none does.
-fn haunt(ui: &mut Ui, track: Rect, power: f32, usable: f32) {
-    let mark = Rect::new(column(track, power.min(1.0) * usable) - 4, track.y - 1, 9, track.h + 2);
-    if power > 1.0 {
-        ui.rounded(mark, ui.theme.outline);
-        ui.arrow(mark.shift(1, 0), (1, 0), ui.theme.bad);
-    } else {
-        ui.canvas.fill(mark.pad(-1, 0), ui.theme.outline);
-        ui.canvas.fill(mark, ui.theme.good);
-    }
+/// Pins the `share` of the bar that reaches the pinned fish.
+fn haunt(ui: &mut Ui, track: Rect, share: f32) {
+    let mark = Rect::new(column(track, share) - 4, track.y - 1, 9, track.h + 2);
+    ui.canvas.fill(mark.pad(-1, 0), ui.theme.outline);
+    ui.canvas.fill(mark, ui.theme.good);
     ui.sprite("album_pin", Rect { y: mark.y - 9, h: 12, ..mark });
 }
 

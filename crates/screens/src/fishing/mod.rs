@@ -87,7 +87,8 @@ pub(crate) struct Hud {
 
 impl Hud {
     /// Call it after the fixed parts of the bank, since its cards and bubbles make way for those.
-    pub(crate) fn show(&mut self, ui: &mut Ui, game: PlayerView) {
+    /// `mark` is the place that the advice names, if it is straight ahead.
+    pub(crate) fn show(&mut self, ui: &mut Ui, game: PlayerView, mark: Option<Point>) {
         let view = game.fishing();
         let mut floor = ui.lane().inset(MARGIN);
         if !ui.drawing() {
@@ -100,7 +101,9 @@ impl Hud {
         let row = floor.take_bottom(if dash.is_some() || ui.is_shared() { DASH_HEIGHT } else { 0 });
         let row = if ui.is_shared() { ui.take_outer(&mut { row }, SHARED_WIDTH) } else { row };
         match dash {
-            Some(Dash::Power { power, usable, landing }) => casting::show(ui, game, row, power, usable, landing),
+            Some(Dash::Power { power, usable, landing }) => {
+                casting::show(ui, game, row, (power, usable), landing, mark)
+            }
             Some(Dash::Rhythm(work, left)) => rhythm::strip(ui, row, work, left),
             Some(Dash::Fight(fight)) => gauges::fight(ui, row, &mut floor, &fight),
             None => {}

@@ -38,6 +38,15 @@ pub(crate) fn announce(event: KnowledgeEvent, game: PlayerView, words: &Localize
             out.cue(Cue::Star);
             out.toast(Toast::new("album_pin", say!(words, "news-trail", fish = noun(words, species))));
         }
+        // What other fish want is no advice on the pinned one.
+        KnowledgeEvent::Spurned(_) | KnowledgeEvent::BetterLure { .. } if is_hunting(game) => {}
+        KnowledgeEvent::Read(_) => {
+            out.cue(Cue::Clue);
+            out.toast(Toast::new("album_clue", words.get("news-order-read")));
+        }
+        KnowledgeEvent::TooSmall(least) => {
+            out.toast(Toast::new("album_pin", say!(words, "news-too-small", least = words.weight(least))));
+        }
         KnowledgeEvent::Spurned(objection) if game.advice_depth() != game::knowledge::AdviceDepth::Off => {
             let on_a_lure = game.setup().is_ok_and(|setup| setup.lure.is_some());
             let key =
@@ -64,6 +73,12 @@ pub(crate) fn announce(event: KnowledgeEvent, game: PlayerView, words: &Localize
         }
         KnowledgeEvent::Learned(..) | KnowledgeEvent::Spurned(_) => {}
     }
+}
+
+/// The pinned fish lives here, and the advice on it has the floor.
+pub(crate) fn is_hunting(game: PlayerView) -> bool {
+    let pinned = game.pinned().and_then(|id| game.card(id));
+    pinned.is_some_and(|card| card.water == game.water().id) && game.advice_depth() != game::knowledge::AdviceDepth::Off
 }
 
 /// The largest still picture of a fish that `area` holds: in colour once caught, and a shadow until then.

@@ -2,9 +2,11 @@
 
 use bite::Fact;
 use canvas::Rect;
+use game::knowledge::KnowledgeCommand;
 use game::market::DailyOrder;
 use game::{Command, PlayerView, SpeciesCard};
 use i18n::say;
+use tackle::Socket;
 use ui::input::Action;
 use ui::{LINE, Style, Theme};
 
@@ -29,6 +31,9 @@ impl Stall {
         let Some((order, species)) = game.daily_order().zip(game.ordered_species()) else {
             return &[];
         };
+        if DailyOrder::FACTS.iter().any(|&fact| !game.known(species.id).has(fact)) {
+            ui.out.send(Command::ReadOrder);
+        }
         let (fill, asked) = (Command::FillOrder, self.to_confirm.take());
         let button = counter.deal(ui, game, "stall-fill-order", order.pays, &fill);
         if button.focused && takes_a_prize(game) && game.check(&fill).is_ok() {
@@ -81,38 +86,31 @@ fn sheet(ui: &mut Ui, game: PlayerView, area: Rect, order: DailyOrder, species: 
     }
 }
 
+/// The adviser's own checklist, so that the order and the pin cannot disagree.
 fn needs(ui: &mut Ui, game: PlayerView, mut area: Rect, species: SpeciesCard) {
     let words = ui.words;
     ui.label(area.take_top(LINE + 6), &words.get("order-needs"), Style::TEXT.colour(ui.theme.accent).centre());
-    if ui.button(area.take_bottom(20), &words.get(album::pin_message(game, species.id))) {
-        album::toggle_pin(ui, game, species.id);
+    if ui.button(area.take_bottom(20), &words.get("album-plan")) {
+        if let Some(terms) = game.order_terms() {
+            ui.out.send(KnowledgeCommand::PinFor(species.id, terms));
+        }
+        ui.out.open(album::Quarry::new(species.id));
     }
-    // A bait or a hook that will do is ticked even if it is not the favourite, so the card shows that one.
-    let kit = &game.gear().held_rod().kit;
-    let fitted = |fact| {
-        kit.parts().map(|(_, item)| item.id).find(|&id| match game.catalogue().hook(id) {
-            Some(hook) => fact == Fact::Hook && species.hook().is_some_and(|ideal| ideal.suits(hook.number.into())),
-            None => fact == Fact::Bait && species.liking(id) > Some(0.0),
-        })
-    };
-    for (fact, met) in game.order_needs() {
+    let Some(advice) = ui.drawing().then(|| game.advice(species.id)).flatten() else { return };
+    let kit = advice.plan.as_ref().map(|plan| &plan.kit);
+    for fact in DailyOrder::FACTS {
         let mut row = area.take_top(NEED_HEIGHT + 4).pad(0, 2);
         ui.rounded(row, ui.theme.raised.faded(0.35));
-        album::legends::tick_box(ui, row.take_right(20), met);
-        let picture = row.take_left(28);
-        let part = fitted(fact).or(album::wanted_part(game, species, fact));
-        match part {
-            Some(part) => ui.icon(picture, game.catalogue(), &part.into()),
-            None if fact == Fact::Layer => {
-                species.layer().into_iter().for_each(|layer| album::depth_gauge(ui, picture, layer))
-            }
-            None => ui.sprite(if fact == Fact::Hours { "icon_clock" } else { "icon_place" }, picture),
-        }
-        let (name, want) = match part {
-            Some(part) => (words.of("fact", fact.key()), ui.item_name(part)),
-            None if fact == Fact::Haunt => (album::want(words, game, species, fact), words.of("water", species.water)),
-            None => (words.of("fact", fact.key()), album::want(words, game, species, fact)),
-        };
+        album::check_mark(ui, row.take_right(16), advice.check(game, fact));
+        album::point_picture(ui, game, row.take_left(28), &advice, fact);
+        // A bait or a hook that will do is named even if it is not the favourite.
+        let part = kit.and_then(|kit| match fact {
+            Fact::Bait => kit.get(Socket::Lure).or(kit.get(Socket::Bait(0))),
+            Fact::Hook => kit.get(Socket::Hook(0)),
+            _ => None,
+        });
+        let want = part.map_or_else(|| album::want(words, game, species, fact), |part| ui.item_name(part.id));
+        let name = if fact == Fact::Haunt { words.of("water", species.water) } else { words.of("fact", fact.key()) };
         let mut lines = row.centred(row.w, LINE + ui.paragraph_height(row.w, &want, Style::TEXT));
         ui.user_label(lines.take_top(LINE), &name, ui.dim());
         ui.paragraph(lines, &want, Style::TEXT);

@@ -2,6 +2,7 @@
 
 use bite::{Fact, Facts};
 use canvas::Rect;
+use game::legends::TALE_PARTS;
 use game::{Command, PlayerView, SpeciesCard};
 use i18n::say;
 use ui::input::Action;
@@ -26,7 +27,7 @@ impl Stall {
             let price = rumour.map(|rumour| rumour.price).unwrap_or_default();
             let response = ware(ui, cell, species.id.as_str(), price, game.check(&buy).is_ok());
             crate::knowledge::likeness(ui, Rect { h: cell.h - LINE - 5, ..cell }.pad(4, 0), species);
-            pips(ui, Rect::new(cell.x + 6, cell.bottom() - 16, cell.w - 11, 3), species);
+            pips(ui, Rect::new(cell.x + 6, cell.bottom() - 16, cell.w - 11, 3), game, species);
             if game.pinned() == Some(species.id) {
                 ui.sprite("album_pin", Rect::new(cell.right() - 14, cell.y + 1, 12, 12));
             }
@@ -34,6 +35,9 @@ impl Stall {
                 continue;
             }
             card(ui, game, counter.card.inset(5), species, rumour.and_then(|rumour| rumour.fact));
+            if response.alt {
+                ui.out.open(album::Quarry::new(species.id));
+            }
             let Some(rumour) = rumour else {
                 counter.warn(ui, &words.get("rumour-all-told"));
                 continue;
@@ -45,14 +49,15 @@ impl Stall {
                 ui.out.send(buy);
             }
         }
-        &[(Action::Confirm, "rumour-buy")]
+        &[(Action::Alt, "album-plan"), (Action::Confirm, "rumour-buy")]
     }
 }
 
-/// One for each fact, lit once it is known.
-fn pips(ui: &mut Ui, area: Rect, species: SpeciesCard) {
-    let known = species.facts().iter().count();
-    for (index, pip) in area.grid(Fact::ALL.len(), 1, 1).enumerate() {
+/// One for each part of a legend's tale and for each fact, lit once it is known.
+fn pips(ui: &mut Ui, area: Rect, game: PlayerView, species: SpeciesCard) {
+    let (heard, parts) = game.legend_card(species.id).map_or((0, 0), |legend| (legend.parts_heard(), TALE_PARTS));
+    let known = heard + species.facts().iter().count();
+    for (index, pip) in area.grid(parts + Fact::ALL.len(), 1, 1).enumerate() {
         ui.canvas.fill(pip, if index < known { ui.theme.good } else { ui.theme.well.faded(0.6) });
     }
 }
@@ -60,9 +65,13 @@ fn pips(ui: &mut Ui, area: Rect, species: SpeciesCard) {
 fn card(ui: &mut Ui, game: PlayerView, mut area: Rect, species: SpeciesCard, next: Option<Fact>) {
     ui.describe_focus(area);
     let words = ui.words;
-    album::show_portrait(ui, game, area.take_top(TANK_HEIGHT), species);
+    let (legend, tank) = (game.legend_card(species.id), area.take_top(TANK_HEIGHT));
+    // What its tale has given away stays in view, whatever he goes on to.
+    match legend.filter(|legend| legend.parts_heard() > 0) {
+        Some(legend) => legends::conditions_heard(ui, tank.pad(0, 3), legend),
+        None => album::show_portrait(ui, game, tank, species),
+    }
     area.take_top(3);
-    let legend = game.legend_card(species.id);
     let name = legend.and_then(|legend| legend.name());
     let title = name.map_or_else(|| words.of("tier", species.tier.key()), |name| words.species_name(name));
     ui.user_label(area.take_top(LINE), &title, Style::TEXT.colour(ui.theme.accent).centre());

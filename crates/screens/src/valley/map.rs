@@ -1,4 +1,4 @@
-//! The map: choosing a water to travel to.
+//! The map: choosing a water, or one of its spots, to travel to.
 
 use canvas::{Rect, hex};
 use game::{Command, PlayerView, Refusal};
@@ -28,6 +28,7 @@ impl Screen for Travel {
         let waters: Vec<_> = game.content().places().collect();
         let site =
             |water: &Water| if water.yard.is_some() { Map::home(sheet) } else { Map::position(sheet, water.kind) };
+        let mut offers_spots = false;
         for (index, &water) in waters.iter().enumerate() {
             let (x, y) = site(water);
             // Waters of one kind, as packs may add, are listed under one landmark.
@@ -44,13 +45,18 @@ impl Screen for Travel {
             if response.focused {
                 card(ui, game, water, body.pad(8, 6));
             }
-            if response.used && water.id == game.water().id {
+            let has_spots = water.yard.is_none() && game.check_open(water.id).is_ok();
+            offers_spots |= response.focused && has_spots;
+            if has_spots && (response.alt || response.used && water.id == game.water().id) {
+                ui.out.open(super::spots::Spots(water.id));
+            } else if response.used && water.id == game.water().id {
                 ui.out.request(Request::CloseAll);
             } else if response.used {
                 ui.leave_for(game, Command::Travel(water.id));
             }
         }
-        ui.footer(page.footer, &[(Action::Confirm, "map-go")]);
+        let hints = [(Action::Alt, "map-spots"), (Action::Confirm, "map-go")];
+        ui.footer(page.footer, &hints[usize::from(!offers_spots)..]);
         if ui.input.pressed(Action::Map) {
             ui.out.close();
         }

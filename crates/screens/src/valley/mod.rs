@@ -6,6 +6,7 @@ pub(crate) mod cutaway;
 mod map;
 pub(crate) mod pots;
 mod sandbox;
+mod spots;
 mod weather_chart;
 
 pub(crate) use almanac::Almanac;

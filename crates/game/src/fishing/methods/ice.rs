@@ -21,7 +21,7 @@ use crate::{AnglerId, Refusal};
 pub const JIG_RHYTHM: Rhythm = Rhythm { gap: Span { min: 10, max: 20 }, patience: 30 };
 const DRILL_STEPS: u32 = 80;
 /// Metres: how far ahead a hole is drilled, from how far it can be fished, and within which it is kept open.
-const AHEAD: f32 = 1.5;
+pub const HOLE_AHEAD: f32 = 1.5;
 const WITHIN_REACH: f32 = 2.5;
 const TENDED_WITHIN: f32 = 4.0;
 pub const REFREEZE_SECONDS: f32 = 300.0;
@@ -66,7 +66,7 @@ pub(in crate::fishing) struct Drill {
 impl Drill {
     pub(in crate::fishing) fn begin(cx: &mut Context) -> Activity {
         cx.report(FishingEvent::BeganDrilling);
-        Activity::Drilling(Self { at: cx.env().on_the_water(cx.position().shift(0.0, AHEAD)) })
+        Activity::Drilling(Self { at: cx.env().on_the_water(cx.position().shift(0.0, HOLE_AHEAD)) })
     }
 
     pub(in crate::fishing) fn step(self, cx: &mut Context, turn: &Turn) -> Activity {

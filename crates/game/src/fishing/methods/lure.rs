@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use world::Point;
 
 use super::{Method, trolling};
+use crate::anglers::Actor;
 use crate::environment::{lure_class, strike_row};
 use crate::fishing::hookup::set_hook;
 use crate::fishing::line::{Line, reel_in, roll_snag, suffer_snag};
@@ -23,7 +24,7 @@ const FAST_WIND: f32 = 1.8;
 /// Cadences count on a cast of at least this many metres.
 pub const LONG_CAST: f32 = 8.0;
 /// Fish follow a lure in, so it is judged by water no nearer than this share of the cast.
-const FOLLOWED_FROM: f32 = 0.7;
+pub(crate) const FOLLOWED_FROM: f32 = 0.7;
 /// Ticks for which a lure can lie still before it is dead, and a surface lure.
 pub const PATIENCE_TICKS: u32 = 30;
 pub const TOPWATER_PATIENCE_TICKS: u32 = 80;
@@ -158,7 +159,7 @@ impl Retrieve {
         }
         let even = cx.fishing.casts.is_multiple_of(2);
         let tell = if even { EVEN_CAST_TELL.0 * share(turn.steps, EVEN_CAST_TELL.1) } else { 0.0 };
-        self.line.at = self.along(cx, self.left, tell);
+        self.line.at = self.along(cx.actor(), self.left, tell);
         let was_beside_bait = self.beside_bait;
         self.beside_bait = self.trolling && trolling::is_beside_bait(cx, self.line.at, was_beside_bait);
         if self.beside_bait && !was_beside_bait {
@@ -166,8 +167,13 @@ impl Retrieve {
         }
     }
 
-    fn along(&self, cx: &Context, left: f32, leftward: f32) -> Point {
-        cx.env().on_the_water(cx.position().shift((self.span.x - leftward) * left, self.span.y * left))
+    /// The place by which fish judge the lure.
+    pub(in crate::fishing) fn judged_at(&self, actor: Actor) -> Point {
+        self.along(actor, self.left.max(FOLLOWED_FROM), 0.0)
+    }
+
+    fn along(&self, actor: Actor, left: f32, leftward: f32) -> Point {
+        actor.env.on_the_water(actor.position().shift((self.span.x - leftward) * left, self.span.y * left))
     }
 
     /// How fast the bite clock runs during this tick.
@@ -187,7 +193,7 @@ impl Retrieve {
 
     fn tempt(&mut self, cx: &mut Context) -> Option<Specimen> {
         let band = self.work.band(cx.luck());
-        let place = self.along(cx, self.left.max(FOLLOWED_FROM), 0.0);
+        let place = self.judged_at(cx.actor());
         let (favoured, called) = (self.row[band.index()], self.pinned().is_some() && self.work.held().is_some());
         let how = Presentation { place, rate: self.rate(), band: Some(band), called, favoured, attended: true };
         lottery::present(cx, &mut self.line, how)

@@ -61,15 +61,3 @@ fn each_of_the_ten_plans_lands_its_legend() {
         assert!((0..10).any(lands), "{} of {gate:?} is not landed at {:?}", species.id, plan.place);
     }
 }
-
-#[test]
-fn the_place_that_the_game_advises_is_one_at_which_the_gate_opens() {
-    let game = new_game(0, Mode::Sandbox);
-    for legend in game.truth().legends() {
-        let (spot, place) = game.host().haunt(legend.species.id).unwrap();
-        for condition in &legend.gate.conditions {
-            assert!(*condition != Condition::OwnSpot || spot == legend.species.haunt.stronghold);
-            assert!(!matches!(condition, Condition::Band(_)) || place.y >= LONG_CAST);
-        }
-    }
-}

@@ -9,7 +9,7 @@ use crate::Mode;
 use crate::environment::strike_row;
 use crate::fishing::Phase;
 use crate::home::hut::{Brood, Stand};
-use crate::knowledge::AdviceDepth;
+use crate::knowledge::{AdviceDepth, Terms};
 use crate::legends::{Name, Named};
 
 impl<'a> PlayerView<'a> {
@@ -103,6 +103,16 @@ impl<'a> PlayerView<'a> {
 
     pub fn pinned(self) -> Option<SpeciesId> {
         self.game.knowledge.pinned()
+    }
+
+    /// What is asked of the pinned fish, if it was pinned for somebody.
+    pub fn pin_terms(self) -> Option<Terms> {
+        self.game.knowledge.terms(self.now())
+    }
+
+    /// Until a career's first catch, only the easiest fish take.
+    pub fn awaits_first_catch(self) -> bool {
+        self.game.career.awaits_first_catch(&self.game.env)
     }
 
     pub fn advice_depth(self) -> AdviceDepth {

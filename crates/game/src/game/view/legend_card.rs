@@ -3,10 +3,9 @@
 use base::{Coins, ItemId, SpeciesName, Specimen, SpotId, WaterId};
 use fight::Condition;
 use tackle::Setup;
-use world::{Conditions, Point};
 
 use super::{PlayerView, SpeciesCard};
-use crate::legends::{Clause, Legend, Name, TalePart, is_rigged_for, place_for};
+use crate::legends::{Clause, Legend, Name, TalePart, is_rigged_for};
 
 #[derive(Clone, Copy)]
 pub struct LegendCard<'a> {
@@ -33,6 +32,10 @@ impl<'a> LegendCard<'a> {
     /// The parts of its tale that have been heard.
     pub fn tale(self) -> Vec<TalePart> {
         self.legend.tale(self.view.catalogue()).into_iter().take(self.legend.heard).collect()
+    }
+
+    pub fn parts_heard(self) -> usize {
+        self.legend.heard
     }
 
     /// The first part of its tale tells it.
@@ -79,16 +82,6 @@ impl<'a> LegendCard<'a> {
         self.legend.rumour_price()
     }
 
-    /// Whether enough is known to tell its hours from the rest.
-    pub fn times_are_known(self) -> bool {
-        self.legend.times_are_known()
-    }
-
-    /// Whether a moment at its water suits all that is known of its gate.
-    pub fn is_abroad(self, then: &Conditions) -> bool {
-        self.legend.is_abroad(then)
-    }
-
     /// For each known condition, whether `setup` suits it.
     pub fn suited_by(self, setup: &Setup) -> impl Iterator<Item = bool> {
         let suits = move |&condition| is_rigged_for(condition, self.legend.species, setup, self.view.catalogue());
@@ -100,14 +93,5 @@ impl<'a> LegendCard<'a> {
         let (game, setup) = (self.view.game, self.view.setup().ok());
         let take = setup.as_ref().map(|setup| game.fishing.prospect(setup, &game.fisheries, self.view.actor()));
         self.legend.clauses(take, &game.env)
-    }
-
-    /// A place at which its gate can open, once its spot or its haunt is known.
-    pub(super) fn best_place(self) -> Option<Point> {
-        (self.own_spot().is_some() || self.species.haunt().is_some()).then_some(())?;
-        let (truth, Legend { species, gate, .. }) = (self.view.truth(), self.legend);
-        let (fishery, water) = (truth.fishery_of(species.water)?, truth.content().water(species.water)?);
-        let reach = truth.catalogue().blank(*species.taste.rods.first()?)?.reach;
-        place_for(fishery.model(species.id)?, gate, (fishery, water), reach)
     }
 }

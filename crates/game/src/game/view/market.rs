@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use base::{Coins, Moment, SpeciesId, Specimen};
-use bite::Fact;
 
 use super::{PlayerView, SpeciesCard};
 use crate::Refusal;
+use crate::knowledge::Terms;
 use crate::market::{self, DailyOrder, Rumour, Spared};
 
 impl<'a> PlayerView<'a> {
@@ -28,6 +28,11 @@ impl<'a> PlayerView<'a> {
     /// What the stall pays for `fish` alone, now.
     pub fn fish_price(self, fish: &Specimen) -> Coins {
         self.game.market.fish_price(fish, &self.game.career, &self.game.env)
+    }
+
+    /// What it would pay with no glut of its kind.
+    pub fn full_price(self, fish: &Specimen) -> Coins {
+        market::price_at(fish, 1.0, &self.game.env)
     }
 
     /// Whether it is the purse for bred fish that holds this one's price down.
@@ -71,20 +76,21 @@ impl<'a> PlayerView<'a> {
         self.game.market.order(&self.game.env)
     }
 
-    /// The ordered fish. The order's sheet names it, and tells all that [`Self::order_needs`] asks about.
+    /// The ordered fish. The order's sheet names it, and tells [`DailyOrder::FACTS`].
     pub fn ordered_species(self) -> Option<SpeciesCard<'a>> {
-        let told = [Fact::Haunt, Fact::Hours, Fact::Bait, Fact::Hook, Fact::Layer];
-        Some(self.card(self.daily_order()?.species)?.introduced(told))
+        Some(self.card(self.daily_order()?.species)?.introduced(DailyOrder::FACTS))
+    }
+
+    /// What the order still asks of a pin; `None` once the keepnet holds enough, or it is filled.
+    pub fn order_terms(self) -> Option<Terms> {
+        let order = self.daily_order().filter(|order| !order.filled)?;
+        let count = order.count.checked_sub(self.ordered_fish().len()).filter(|&count| count > 0)?;
+        Some(Terms { least: order.least, count: count as u32, until: Some(self.now().next(0)) })
     }
 
     /// The places in the keepnet of the fish that would go toward the order.
     pub fn ordered_fish(self) -> BTreeSet<usize> {
         self.game.market.ordered_fish(self.game.prizes(), self.actor())
-    }
-
-    /// What it takes to catch the ordered fish, and whether the place, the hour and the rod in hand meet each need.
-    pub fn order_needs(self) -> Vec<(Fact, bool)> {
-        self.game.market.order_needs(self.actor())
     }
 
     /// The next thing that the fisherman would say of a species; `None` once it is all known.

@@ -10,6 +10,7 @@ mod fish;
 mod fishing;
 mod home;
 mod in_the_water;
+mod interest;
 mod legend_card;
 mod market;
 mod species_card;
@@ -25,6 +26,7 @@ use world::{Cell, Climate, Conditions, Fixture, Point, Spot, Water};
 
 pub use finder::{Echo, Sounding};
 pub use in_the_water::{SeenFish, Shoal};
+pub use interest::Interest;
 pub use legend_card::{LegendCard, NamedCard};
 pub use species_card::{Rodding, SpeciesCard};
 pub use truth::Truth;

@@ -4,9 +4,9 @@ use base::{
     Appearance, Description, Grams, Haunt, Hours, Ideal, ItemId, Layer, Liking, Look, Moment, Palette, Pattern, Season,
     Species, SpeciesId, Tier, Trick, WaterId, Weather,
 };
-use bite::{BiteFactors, Change, Fact, Facts, Improvement, SpeciesBiteModel};
-use tackle::{Appetite, Item, Kit, Mix, Setup};
-use world::Point;
+use bite::{BiteFactors, Fact, Facts, SpeciesBiteModel};
+use tackle::{Appetite, Item, Mix, Setup};
+use world::{Cell, Spot};
 
 use super::PlayerView;
 use crate::Mode;
@@ -134,12 +134,9 @@ impl<'a> SpeciesCard<'a> {
         self.told(Fact::Haunt, &self.species.haunt)
     }
 
-    /// The best place to fish for it. A legend's is one at which its gate can open.
-    pub fn best_place(self) -> Option<Point> {
-        match self.view.legend_card(self.id) {
-            Some(legend) => legend.best_place(),
-            None => self.haunt().and_then(|_| self.view.truth().fishery_of(self.water)?.home(self.id)),
-        }
+    /// How a cell of `spot` suits it, if that spot holds it at all.
+    pub fn suits_place(self, spot: &Spot, cell: Cell, from_bank: f32) -> Option<f32> {
+        Some(self.told(Fact::Haunt, self)?.model()?.suits_place(spot, cell, from_bank))
     }
 
     pub fn hours(self) -> Option<Hours> {
@@ -172,14 +169,6 @@ impl<'a> SpeciesCard<'a> {
         self.model().map_or(1.0, |model| model.appetite(moment, self.view.climate(), self.facts))
     }
 
-    /// The start of its next good stretch, which may be the present hour; `None` if nothing is known of its times.
-    pub fn next_good_hour(self) -> Option<Moment> {
-        let (view, is_ice_rod) = (self.view, |&rod| self.view.catalogue().blank(rod).is_some_and(|blank| blank.ice));
-        let loves_winter = self.best_season() == Some(Season::Winter);
-        let on_ice = self.rodding().map_or(loves_winter, |rodding| rodding.rods.iter().any(is_ice_rod));
-        self.model()?.next_good_hour(view.now(), view.content().water(self.water)?, view.climate(), self.facts, on_ice)
-    }
-
     /// The grind and richness of groundbait that it looks for.
     pub fn feed(self) -> Option<Appetite> {
         Some(self.told(Fact::Groundbait, self)?.model()?.appetite_for_feed())
@@ -206,9 +195,9 @@ impl<'a> SpeciesCard<'a> {
         Some(self.model()?.appraise(setup, self.facts))
     }
 
-    /// The one swap from `spares`, or one of `others`, that is known to help most.
-    pub fn best_change(self, kit: &Kit, spares: &[Item], others: impl Iterator<Item = Change>) -> Option<Improvement> {
-        self.model()?.best_change(kit, self.view.catalogue(), spares, others, self.facts)
+    /// How a bait, a lure or a line suits it by itself, from 0 to 1.
+    pub fn appeal_of(self, item: &Item) -> Option<f32> {
+        self.model()?.appeal_of(self.view.catalogue(), item, self.facts)
     }
 }
 

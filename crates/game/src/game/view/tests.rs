@@ -20,7 +20,7 @@ fn told(card: SpeciesCard) -> Vec<Fact> {
         Fact::Leader => card.has_teeth().is_some(),
         Fact::Line => card.line().is_some(),
         Fact::Rod => card.rodding().is_some(),
-        Fact::Haunt => card.haunt().is_some() || card.best_place().is_some(),
+        Fact::Haunt => card.haunt().is_some(),
         Fact::Hours => card.hours().is_some() || card.by_hour().is_some(),
         Fact::Season => card.by_season().is_some() || card.best_season().is_some(),
         Fact::Weather => card.by_weather().is_some() || card.best_weather().is_some(),
@@ -95,9 +95,8 @@ fn advice_is_the_same_whatever_the_secrets_are() {
     let album = Album { species: changed.into(), ..real.clone() };
     let twin = Game::new(game.content().clone(), album, 1, Mode::Career);
     let advised = |game: &Game, id| {
-        let (view, day) = (game.host(), (0..24).map(|hour| Moment::at(0, hour)));
-        let times = (view.next_good_hour(id), view.appetites(id, day), view.biting_now(id));
-        (view.card(id).map(SpeciesCard::look), view.advice(id), view.haunt(id), times)
+        let view = game.host();
+        (view.card(id).map(SpeciesCard::look), view.advice(id), view.biting_now(id))
     };
     assert!(game.truth().album() != twin.truth().album());
     for card in game.host().album_cards() {

@@ -118,6 +118,7 @@ impl From<v1::Game> for Game {
                 facts: table(lore.facts, list),
                 tricks: Default::default(),
                 pinned: lore.pinned,
+                pin_terms: None,
                 advice_depth: lore.depth.into(),
             },
             legends: old.tales.into(),
@@ -129,7 +130,7 @@ impl From<v1::Game> for Game {
 
 fn split(old: v1::Angler) -> (Angler, Angling, Belly) {
     let last_meal = old.belly.meal.map(|(dish, eaten_at)| Meal { dish, eaten_at });
-    let angler = Angler { position: old.position, gear: old.gear.into() };
+    let angler = Angler { position: old.position, gear: old.gear.into(), rack_before_advice: None };
     (angler, old.angling.into(), Belly { hunger: old.belly.emptiness, last_meal })
 }
 

@@ -43,11 +43,14 @@ fn diner(game: PlayerView<'_>, species: SpeciesId) -> Option<SpeciesCard<'_>> {
 }
 
 impl Diners {
-    /// Starts on the pinned fish if it lives here, or else on the first known one.
-    pub(super) fn new(game: PlayerView) -> Self {
-        let water = game.water().id;
-        let known = game.dwellers(water).into_iter().map(|species| species.id).filter(|&id| diner(game, id).is_some());
-        let chosen = known.min_by_key(|&id| Some(id) != game.pinned());
+    /// Starts on `wanted` at its own water, if its taste in groundbait is known, or else on the first known fish here.
+    pub(super) fn new(game: PlayerView, wanted: Option<SpeciesId>) -> Self {
+        let wanted = wanted.and_then(|id| diner(game, id));
+        let is_here = |card: &SpeciesCard| game.dwellers(game.water().id).iter().any(|dweller| dweller.id == card.id);
+        let water = wanted.filter(|card| !is_here(card)).map_or(game.water().id, |card| card.water);
+        let mut known =
+            game.dwellers(water).into_iter().map(|species| species.id).filter(|&id| diner(game, id).is_some());
+        let chosen = wanted.map(|card| card.id).or_else(|| known.next());
         Self { water, scroll: Scroll::default(), chosen, found: None }
     }
 

@@ -45,8 +45,17 @@ fn shelf(catalogue: &Catalogue) -> Vec<ItemId> {
 }
 
 impl Bowl {
+    /// Open on the pinned fish.
     pub(crate) fn new(game: PlayerView) -> Self {
-        let (slots, pantry, diners) = ([None; Mix::SLOTS], Scroll::default(), Diners::new(game));
+        Self::with(game, Diners::new(game, game.pinned()))
+    }
+
+    pub(crate) fn for_fish(game: PlayerView, species: game::SpeciesCard) -> Self {
+        Self::with(game, Diners::new(game, Some(species.id)))
+    }
+
+    fn with(game: PlayerView, diners: Diners) -> Self {
+        let (slots, pantry) = ([None; Mix::SLOTS], Scroll::default());
         let mut bowl = Self { slots, pantry, subject: Subject::Figures, diners, stirred_at: None };
         bowl.reset(game.catalogue());
         bowl

@@ -113,7 +113,7 @@ fn two_lines(ui: &mut Ui, mut room: Rect, name: &str, value: &str) {
 }
 
 /// The item that is known to satisfy a species on one point.
-pub(crate) fn wanted_part(game: PlayerView, species: SpeciesCard, fact: Fact) -> Option<ItemId> {
+fn wanted_part(game: PlayerView, species: SpeciesCard, fact: Fact) -> Option<ItemId> {
     let catalogue = game.catalogue();
     let under_ice = || game.legend_card(species.id).is_some_and(|it| it.known_conditions().contains(&Condition::Ice));
     match fact {
@@ -139,9 +139,7 @@ pub fn want(words: &Localizer, game: PlayerView, species: SpeciesCard, fact: Fac
     let part = || lacking_rig(game, species, fact).or(wanted_part(game, species, fact));
     let known = match fact {
         Fact::Layer => species.layer().map(|layer| words.of("layer", layer.key())),
-        Fact::Haunt => species
-            .haunt()
-            .map(|haunt| words.of("spot", game.haunt(species.id).map_or(haunt.stronghold, |(spot, _)| spot))),
+        Fact::Haunt => species.haunt().map(|haunt| words.of("spot", haunt.stronghold)),
         Fact::Leader => {
             species.has_teeth().map(|teeth| words.get(if teeth { "fact-needed" } else { "fact-not-needed" }))
         }

@@ -31,10 +31,10 @@ use ui::{LINE, Scroll, Theme};
 use crate::common::{Menu, Request, Screen, Ui, name_or_noun};
 
 pub(crate) use catch::CatchCard;
+pub(crate) use facts::topic;
 pub use facts::want;
-pub(crate) use facts::{depth_gauge, topic, wanted_part};
 pub(crate) use portrait::show as show_portrait;
-pub(crate) use quarry::{Quarry, advice_line, place_to_go};
+pub(crate) use quarry::{Quarry, mark as check_mark, point_picture, sentence};
 
 pub const COLUMNS: usize = 6;
 pub const ROWS: usize = 5;

@@ -9,8 +9,7 @@ use i18n::{Localizer, say};
 use ui::input::Action;
 use ui::{LINE, Style};
 
-use super::super::quarry::way_to_the_hour;
-use super::super::{book, marks, name_of, pin_message, toggle_pin};
+use super::super::{Quarry, book, marks, name_of, pin_message, toggle_pin};
 use super::{mount, tale};
 use crate::common::{ItemWidgets, Ui};
 
@@ -89,12 +88,30 @@ fn conditions(ui: &mut Ui, game: PlayerView, mut area: Rect, legend: LegendCard)
             ui.label(row, &wording(words, condition, legend.own_rod(), legend.own_spot()), Style::TEXT);
         }
     }
-    if let Some(when) = game.next_good_hour(legend.species.id).filter(|&when| when > game.now()) {
-        way_to_the_hour(ui, game, area.take_bottom(20), legend.species, when);
+    if legend.parts_heard() > 0 && ui.button(area.take_bottom(20), &words.get("album-plan")) {
+        ui.out.open(Quarry::new(legend.species.id));
     }
     let note = words.get(if legend.trail.is_some() { "tales-trail-about" } else { "tales-caught-about" });
     if ui.paragraph_height(area.w, &note, Style::TEXT) <= area.h {
         marks::centred_paragraph(ui, area, &note);
+    }
+}
+
+/// Each condition that has been heard of on a line of its own, ticked while it holds.
+pub(crate) fn conditions_heard(ui: &mut Ui, mut area: Rect, legend: LegendCard) {
+    for clause in legend.clauses() {
+        let mut row = area.take_top(LINE + 2);
+        let Clause::Known { condition, holds } = clause else {
+            ui.label(row.take_left(13), "?", ui.dim().centre());
+            continue;
+        };
+        tick_box(ui, row.take_left(13), holds);
+        row.take_left(4);
+        if let Condition::Band(band) = condition {
+            crate::fishing::stave(ui, row.take_left(128).centred(128, 12), band);
+        } else {
+            ui.user_label(row, &wording(ui.words, condition, legend.own_rod(), legend.own_spot()), Style::TEXT);
+        }
     }
 }
 

@@ -17,7 +17,7 @@ use super::{book, cell};
 use crate::common::{ItemWidgets, Outbox, Screen, Toast, Ui, fish_art};
 
 pub use self::gate::wording as gate_wording;
-pub(crate) use self::gate::{tick_box, ticks};
+pub(crate) use self::gate::{conditions_heard, tick_box, ticks};
 pub use self::tale::tell;
 pub(crate) use self::tale::topic as tale_topic;
 

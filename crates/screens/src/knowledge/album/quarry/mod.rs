@@ -1,41 +1,53 @@
-//! How to catch one species: what is known of it, how the rod in hand suits it, and when to try.
+//! The planner: one fish, what is wrong in a sentence, and the button that puts it right.
 
-mod planner;
-mod rod;
+mod answer;
+mod checklist;
+mod details;
+mod outing;
+mod wording;
 
 use audio::Cue;
-use base::{SpeciesId, Tier};
+use base::SpeciesId;
 use canvas::Rect;
-use game::knowledge::{AdviceDepth, KnowledgeCommand};
-use game::{PlayerView, SpeciesCard};
+use game::advice::{Advice, Adviser};
+use game::knowledge::AdviceDepth;
+use game::{LegendCard, PlayerView, SpeciesCard};
 use i18n::say;
 use ui::input::Action;
 use ui::{LINE, Style, Theme};
 
-use super::legends::Tales;
-use super::{facts, marks, name_of, page_of, pin_message, portrait, preview, toggle_pin};
-use crate::common::{Screen, Ui, description};
+use super::{book, legends, marks, name_of, page_of, pin_message, preview, toggle_pin};
+use crate::common::{Screen, Toast, Ui, fish_art};
 
-pub(crate) use planner::{place_to_go, way_to_the_hour};
-pub(crate) use rod::advice_line;
+pub(crate) use checklist::{mark, picture as point_picture};
+pub(crate) use wording::sentence;
 
-const LEFT_LEAF: i32 = 296;
-const PORTRAIT: (i32, i32) = (140, 112);
+const LEFT_LEAF: i32 = 226;
+/// The drawing's height over a meter, and over a legend's conditions.
+const DRAWING: (i32, i32) = (190, 130);
+const BUTTON: i32 = 20;
 
 pub(crate) struct Quarry {
     species: Option<SpeciesId>,
+    /// The facts, charts and figures stand in place of the advice.
+    details: bool,
+    adviser: Adviser,
 }
 
 impl Quarry {
     pub(crate) fn new(species: SpeciesId) -> Self {
-        Self { species: Some(species) }
+        Self::of(Some(species))
     }
 
     /// The pinned fish, or else the uncaught one of this water that most is known of.
     pub(crate) fn likeliest(game: PlayerView) -> Self {
         let page = game.page(game.water().id).map(|species| species.id);
         let promising = page.min_by_key(|&id| (game.log().has(id), std::cmp::Reverse(game.known(id).iter().count())));
-        Self { species: game.pinned().or(promising).or(game.album_cards().next().map(|species| species.id)) }
+        Self::of(game.pinned().or(promising).or(game.album_cards().next().map(|species| species.id)))
+    }
+
+    fn of(species: Option<SpeciesId>) -> Self {
+        Self { species, details: false, adviser: Adviser::default() }
     }
 
     fn turn(&mut self, ui: &mut Ui, game: PlayerView, species: SpeciesCard, by: isize) {
@@ -44,86 +56,118 @@ impl Quarry {
         self.species = page.get((at + page.len()).saturating_add_signed(by) % page.len().max(1)).map(|next| next.id);
         ui.out.cue(Cue::MenuPage);
     }
+
+    /// The buttons at the foot of the left leaf.
+    fn tabs(&mut self, ui: &mut Ui, game: PlayerView, row: Rect, species: SpeciesCard) {
+        let is_a_legend = game.legend_card(species.id).is_some();
+        let mut cells = row.grid(1 + usize::from(is_a_legend), 1, 4);
+        let label = ui.words.get(if self.details { "quarry-advice" } else { "quarry-details" });
+        if cells.next().is_some_and(|cell| ui.button(cell, &label)) {
+            self.details = !self.details;
+        }
+        if cells.next().is_some_and(|cell| ui.button(cell, &ui.words.get("quarry-tale"))) {
+            ui.out.open(legends::Tales::new(game, Some(species.id)));
+        }
+    }
 }
 
 impl Screen for Quarry {
     fn show(&mut self, ui: &mut Ui, game: PlayerView) {
         ui.theme = Theme::PAPER;
-        let Some(species) = self.species.and_then(|id| game.card(id)) else { return ui.out.close() };
-        let page = ui.page(&name_of(ui, species));
+        let advised = self.species.and_then(|id| game.card(id).zip(self.adviser.advise(game, id)));
+        let Some((species, advice)) = advised else { return ui.out.close() };
+        let legend = game.legend_card(species.id);
+        let name = legend.and_then(LegendCard::name).map(|name| ui.words.species_name(name));
+        let page = ui.page(&name.unwrap_or_else(|| name_of(ui, species)));
         marks::tier_and_habit(ui, page.header, species, species.is_caught());
+        book::paper(ui, page.body, fish_art(species).seed);
         let mut right = page.body;
-        let left = right.take_left(LEFT_LEAF);
+        let mut left = right.take_left(if self.details { details::LEFT_LEAF } else { LEFT_LEAF });
         marks::fold(ui, right.take_left(17).pad(0, -6));
-        if ui.drawing() {
-            dossier(ui, game, left, species);
-        }
-        let (depth, setting) = (game.advice_depth(), right.take_bottom(20));
-        right.take_bottom(4);
-        if depth == AdviceDepth::Off {
-            marks::centred_paragraph(ui, right.pad(30, 0), &ui.words.get("quarry-advice-off"));
+        let tabs = Rect { w: LEFT_LEAF, ..left.take_bottom(BUTTON) };
+        left.take_bottom(4);
+        if self.details {
+            details::show(ui, game, [left, right], species, &advice);
         } else {
-            rod::show(ui, game, right.take_top(rod::HEIGHT), species);
-            planner::show(ui, game, right, species);
+            portrait(ui, game, left, species);
+            advise(ui, game, right, species, &advice);
         }
-        let (name, value) = (ui.words.get("quarry-advice"), ui.words.of("advice", depth.key()));
-        if let Some(depth) = ui.choice(setting, &name, &value, &AdviceDepth::ALL, depth) {
-            ui.out.send(KnowledgeCommand::SetAdviceDepth(depth));
-        }
+        self.tabs(ui, game, tabs, species);
+
+        let undo = game.undo_advice();
         let hints = [
+            (Action::Extra, "quarry-undo"),
             (Action::Previous, "quarry-previous"),
             (Action::Next, "quarry-next"),
             (Action::Alt, pin_message(game, species.id)),
         ];
-        let tale = game.legend_card(species.id).map(|_| (Action::Extra, "bag-tales"));
-        match ui.footer(page.footer, &[tale.as_slice(), &hints].concat()) {
-            Some(Action::Extra) => ui.out.open(Tales::new(game, Some(species.id))),
-            Some(Action::Previous) => self.turn(ui, game, species, -1),
-            Some(Action::Next) => self.turn(ui, game, species, 1),
-            Some(_) => toggle_pin(ui, game, species.id),
-            None => {}
+        match (ui.footer(page.footer, &hints[usize::from(undo.is_none())..]), undo) {
+            (Some(Action::Extra), Some(commands)) => {
+                if answer::send(ui, game, &commands) {
+                    ui.out.toast(Toast::new("icon_bag", ui.words.get("quarry-undone")));
+                }
+            }
+            (Some(Action::Previous), _) => self.turn(ui, game, species, -1),
+            (Some(Action::Next), _) => self.turn(ui, game, species, 1),
+            (Some(_), _) => toggle_pin(ui, game, species.id),
+            (None, _) => {}
         }
     }
 }
 
-fn dossier(ui: &mut Ui, game: PlayerView, mut area: Rect, species: SpeciesCard) {
-    let mut top = area.take_top(PORTRAIT.1);
-    let tank = top.take_left(PORTRAIT.0);
-    portrait::show(ui, game, tank, species);
-    if game.pinned() == Some(species.id) {
-        ui.sprite("album_pin", Rect::new(tank.right() - 14, tank.y + 2, 12, 12));
-    }
-    top.take_left(7);
-    let level = u32::from(species.level);
-    let note = match game.trail(species.id) {
-        _ if !game.has_the_level_for(species) => say!(ui.words, "quarry-level", level = level),
-        _ if species.tier == Tier::Legend => ui.words.get("quarry-legend"),
-        None => description(ui.words, species).unwrap_or_default(),
-        Some(trail) => {
-            let (progress, factor) = (trail.progress(species.tier), trail.factor(species.tier));
-            let value = if factor > 1.0 { times(ui, factor) } else { ui.words.percent(progress) };
-            preview::meter(ui, top.take_top(preview::METER_HEIGHT), "album-trail", &value, progress);
-            top.take_top(3);
-            ui.words.get(if progress < 1.0 { "quarry-trail-cold" } else { "quarry-trail-warm" })
-        }
+/// The right leaf, as far as the player wants to be told.
+fn advise(ui: &mut Ui, game: PlayerView, mut area: Rect, species: SpeciesCard, advice: &Advice) {
+    let Some(sentence) = wording::sentence(ui.words, game, advice) else {
+        return marks::centred_paragraph(ui, area.pad(30, 0), &ui.words.get("quarry-advice-off"));
     };
-    ui.paragraph(top, &note, ui.dim());
-    area.take_top(8);
-    facts::show(ui, game, area, species);
+    let style = Style::HEADING.colour(if advice.faults.is_empty() { ui.theme.good } else { ui.theme.text });
+    if game.advice_depth() == AdviceDepth::Nudge {
+        let height = ui.paragraph_height(area.w, &sentence, style);
+        ui.paragraph(area.centred(area.w, height), &sentence, style.centre());
+        return;
+    }
+    let headline = area.take_top(38);
+    let height = ui.paragraph_height(headline.w, &sentence, style);
+    let style = if height <= headline.h { style } else { Style::TEXT };
+    ui.paragraph(headline, &sentence, style);
+    answer::show(ui, game, area.take_top(answer::HEIGHT), species, advice);
+    area.take_top(5);
+    checklist::show(ui, game, area.take_top(checklist::HEIGHT), advice);
+    area.take_top(3);
+    outing::show(ui, game, area, species, advice);
 }
 
-/// A multiplier, such as ×2.5.
-fn times(ui: &Ui, factor: f32) -> String {
-    format!("×{}", ui.words.decimal(factor, usize::from(factor < 10.0)))
-}
-
-/// A section's title with a rule after it. Takes its room from the top of `area`.
-fn section(ui: &mut Ui, area: &mut Rect, id: &str, figure: &str) {
-    let mut line = area.take_top(LINE + 2);
-    let (title, spare) =
-        (ui.label(line, &ui.words.get(id), Style::TEXT.colour(ui.theme.accent)), ui.width(figure, Style::TEXT));
-    ui.label(line, figure, Style::TEXT.right());
-    line.take_left(title + 4);
-    line.take_right(spare + if spare > 0 { 4 } else { 0 });
-    ui.canvas.fill(line.centred(line.w, 1), ui.theme.trim.faded(0.6));
+/// The fish, and under it how its hunt stands.
+fn portrait(ui: &mut Ui, game: PlayerView, mut area: Rect, species: SpeciesCard) {
+    if !ui.drawing() {
+        return;
+    }
+    let (words, legend) = (ui.words, game.legend_card(species.id));
+    let drawing = area.take_top(if legend.is_some() { DRAWING.1 } else { DRAWING.0 });
+    book::drawing(ui, game, drawing, species);
+    let is_pinned = game.pinned() == Some(species.id);
+    if is_pinned {
+        ui.sprite("album_pin", Rect::new(drawing.right() - 14, drawing.y + 2, 12, 12));
+    }
+    area.take_top(3);
+    if let Some(terms) = game.pin_terms().filter(|_| is_pinned) {
+        let text = say!(words, "quarry-terms", count = terms.count, least = words.weight(terms.least));
+        ui.label(area.take_top(LINE + 1), &text, Style::TEXT.colour(ui.theme.accent).centre());
+    }
+    let by_the_clock = || game.trail(species.id).map(|trail| trail.progress(species.tier));
+    let progress = legend.map_or_else(by_the_clock, LegendCard::trail_progress);
+    if let Some(progress) = progress {
+        preview::meter(ui, area.take_top(preview::METER_HEIGHT), "album-trail", &words.percent(progress), progress);
+        area.take_top(3);
+    }
+    match (legend, progress) {
+        (Some(legend), _) if legend.parts_heard() > 0 => legends::conditions_heard(ui, area, legend),
+        (Some(_), _) => marks::centred_paragraph(ui, area, &words.get("quarry-legend")),
+        (None, Some(..1.0)) => _ = ui.user_paragraph(area, &words.get("quarry-trail-cold"), ui.dim()),
+        (None, Some(_)) => _ = ui.user_paragraph(area, &words.get("quarry-trail-warm"), ui.dim()),
+        (None, None) => {
+            let about = crate::common::description(words, species).unwrap_or_default();
+            ui.user_paragraph(area, &about, ui.dim());
+        }
+    }
 }
