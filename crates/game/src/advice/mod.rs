@@ -120,7 +120,7 @@ impl Adviser {
     /// `None` if the game has no such species.
     pub fn advise(&mut self, game: PlayerView, species: SpeciesId) -> Option<Advice> {
         self.forget_stale_plans(game);
-        let needs = Needs::of(game, species)?;
+        let needs = Needs::of(game, species)?.watched();
         let planned = self.plan(needs, Spending::AsNeeded);
         let (faults, mut next) = step::assess(needs, &planned);
         let (mut detour, mut short) = (None, None);
@@ -128,14 +128,14 @@ impl Adviser {
             let Next::Detour(reason) = next else { break };
             short = reason.coins().or(short);
             let Some((other, planned)) = self.fish_for(game, reason) else { break };
-            (detour, next) = (Some(other.card.id), step::assess(other, &planned).1);
+            (detour, next) = (Some(other.card.id), step::assess(other.watched(), &planned).1);
         }
         // With no fish to name, any will do.
         let mut step = if let Next::Take(step) = next { step } else { Step::cast(None, Technique::default()) };
         if let Answer::Rig { .. } = step.answer {
             step.commands.insert(0, Command::NoteRack(Some(species)));
         }
-        Some(Advice { species, faults, interest: game.interest(species), plan: planned.ok(), detour, short, step })
+        Some(Advice { species, faults, interest: needs.interest, plan: planned.ok(), detour, short, step })
     }
 
     fn forget_stale_plans(&mut self, game: PlayerView) {

@@ -6,7 +6,7 @@ use tackle::Catalogue;
 use world::Water;
 
 use crate::appraisal::ORDINARY_FISH;
-use crate::{LegendCard, PlayerView, SpeciesCard};
+use crate::{Interest, LegendCard, PlayerView, SpeciesCard};
 
 /// The line on a card holds the heaviest of its kind with room to spare, so this share of its strain will do.
 const SHARE_OF_THE_CARDS_LINE: f32 = 0.75;
@@ -20,13 +20,19 @@ pub(super) struct Needs<'a> {
     pub(super) water: &'a Water,
     /// A legend comes by its gate alone, so for one the tastes and the haunt on its card do not count.
     pub(super) legend: Option<LegendCard<'a>>,
+    /// What it makes of the line that is out, once the water has been [watched](Self::watched).
+    pub(super) interest: Option<Interest>,
 }
 
 impl<'a> Needs<'a> {
     pub(super) fn of(game: PlayerView<'a>, species: SpeciesId) -> Option<Self> {
         let card = game.card(species)?;
         let legend = (card.tier == Tier::Legend).then(|| game.legend_card(species)).flatten();
-        Some(Self { game, card, water: game.content().water(card.water)?, legend })
+        Some(Self { game, card, water: game.content().water(card.water)?, legend, interest: None })
+    }
+
+    pub(super) fn watched(self) -> Self {
+        Self { interest: self.game.interest(self.card.id), ..self }
     }
 
     pub(super) fn catalogue(self) -> &'a Catalogue {

@@ -12,7 +12,7 @@ use super::workshop::at_the_stall;
 use super::{Fault, Mark, Plan, Planned, verdict};
 use crate::fishing::{FishingCommand, LONG_CAST, lure_class};
 use crate::market::{Rumour, Spared};
-use crate::{Command, PlayerView};
+use crate::{Command, Interest, PlayerView};
 
 /// Metres from a mark's stand within which going there would change nothing.
 const AT_THE_STAND: f32 = 0.75;
@@ -103,7 +103,9 @@ fn without_a_plan(needs: Needs, fault: Fault) -> Next {
 
 fn against_the_plan(needs: Needs, plan: &Plan) -> (Vec<Fault>, Next) {
     let game = needs.game;
-    let nearby = plan.mark.and_then(|mark| mark.nearby(needs, &plan.setup));
+    // A cast that is as good as can be needs no other.
+    let is_sought = plan.mark.filter(|_| needs.interest != Some(Interest::Keen) || needs.legend.is_some());
+    let nearby = is_sought.and_then(|mark| mark.nearby(needs, &plan.setup));
     let (mark, unknown) = (nearby.or(plan.mark), verdict::first_unknown(needs));
     let place = verdict::of_the_place(needs, plan.mark, nearby);
     let time = plan.schedule.fault(needs).filter(|_| needs.is_at_its_water() || place.is_some());

@@ -70,7 +70,7 @@ fn differences(needs: Needs, held: &Draft, chosen: &Draft) -> Vec<Fault> {
 /// For the bait that is out, where it really lies; or with none out, for a cast from here. `nearby` is such a cast.
 pub(super) fn of_the_place(needs: Needs, mark: Option<Mark>, nearby: Option<Mark>) -> Option<Fault> {
     let game = needs.game;
-    let (bait, interest) = (game.bait_place(), game.interest(needs.card.id));
+    let (bait, interest) = (game.bait_place(), needs.interest);
     if !needs.is_at_its_water() {
         // It may have been put into this water.
         return interest.is_none_or(|interest| interest == Interest::None).then_some(Fault::Water(needs.water.id));
@@ -121,7 +121,7 @@ pub(super) fn of_the_cast(needs: Needs, mark: Option<Mark>) -> Option<Fault> {
 
 /// The fact without which there is little point in a cast, unless the cast that is out is seen to count.
 pub(super) fn first_unknown(needs: Needs) -> Option<Fault> {
-    let is_counting = needs.game.interest(needs.card.id).is_some_and(|interest| interest != Interest::None);
+    let is_counting = needs.interest.is_some_and(|interest| interest != Interest::None);
     let fact = [Fact::Bait, Fact::Haunt].into_iter().find(|&fact| !needs.card.facts().has(fact))?;
     (needs.legend.is_none() && !is_counting).then_some(Fault::Unknown(Some(fact)))
 }
@@ -133,7 +133,7 @@ pub(super) fn of_the_signs(needs: Needs) -> Option<Fault> {
     let loss = game.fishing().loss.filter(|loss| loss.species == card.id);
     let broke =
         loss.is_some_and(|loss| loss.cause == Loss::BittenOff || loss.cause.is_break() && loss.required > loss.held);
-    match game.interest(card.id) {
+    match needs.interest {
         Some(Interest::None) if game.awaits_first_catch() => Some(Fault::FirstFish),
         Some(Interest::None) if lacks(&[Fact::Hook, Fact::Hours, Fact::Season, Fact::Weather]) => {
             Some(Fault::Unexplained)

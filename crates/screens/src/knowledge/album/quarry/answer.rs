@@ -7,7 +7,7 @@ use game::{Command, PlayerView, SpeciesCard};
 use ui::{LINE, Style};
 
 use super::{BUTTON, wording};
-use crate::common::{ItemWidgets, Request, Ui};
+use crate::common::{CommandWidgets, ItemWidgets, Request, Ui};
 
 const MAIN_BUTTON: i32 = 26;
 pub(super) const HEIGHT: i32 = 3 * LINE + 3 + MAIN_BUTTON + 3 + BUTTON;
@@ -87,15 +87,11 @@ fn extras(ui: &mut Ui, game: PlayerView, row: Rect, species: SpeciesCard, advice
     let is_ready = advice.step.answer == Answer::Cast && advice.detour.is_none();
     let place =
         game.bait_place().or(advice.step.mark.map(|mark| mark.at)).filter(|&at| is_ready && game.fed_at(at).is_none());
-    match game.groundbait_for(species.id).zip(place) {
-        Some((item, place)) => {
-            if ui.button(cell, &ui.words.get("answer-feed")) && send(ui, game, &[Command::Feed(item, place)]) {
-                ui.out.request(Request::CloseAll);
-            }
+    let throw = game.groundbait_for(species.id).zip(place).map(|(item, place)| Command::Feed(item, place));
+    if ui.button(cell, &ui.words.get(if throw.is_some() { "answer-feed" } else { "quarry-to-the-bowl" })) {
+        match throw {
+            Some(throw) => ui.leave_for(game, throw),
+            None => ui.out.open(crate::gear::Bowl::for_fish(game, species)),
         }
-        None if ui.button(cell, &ui.words.get("quarry-to-the-bowl")) => {
-            ui.out.open(crate::gear::Bowl::for_fish(game, species))
-        }
-        None => {}
     }
 }
