@@ -31,7 +31,7 @@ pub(super) fn show(ui: &mut Ui, game: PlayerView, mut area: Rect, species: Speci
     let when = plan.schedule.next.filter(|_| waits);
     let hour = match when {
         Some(when) => say!(words, "quarry-next-hour", when = wording::moment(words, game, when)),
-        None if advice.faults.contains(&Fault::NotThisYear) => words.get("fault-not-this-year"),
+        None if advice.faults.contains(&Fault::NotThisYear) => words.get("wrong-not-this-year"),
         None => words.get(if is_known { "quarry-now" } else { "quarry-no-times" }),
     };
     line(ui, area.take_top(LINE + 2), "icon_clock", &hour);

@@ -25,20 +25,20 @@ pub(crate) fn sentence(words: &Localizer, game: PlayerView, advice: &Advice) -> 
 fn of_a_fault(words: &Localizer, game: PlayerView, advice: &Advice, fault: Fault) -> String {
     let key = match fault {
         Fault::Closed(water) if game.card(advice.species).is_some_and(|card| card.water == water) => "closed",
-        Fault::Closed(water) => return say!(words, "fault-closed-beyond", water = words.of("water", water)),
-        Fault::NotSoldYet(water) => return say!(words, "fault-not-sold-yet", water = words.of("water", water)),
+        Fault::Closed(water) => return say!(words, "wrong-closed-beyond", water = words.of("water", water)),
+        Fault::NotSoldYet(water) => return say!(words, "wrong-not-sold-yet", water = words.of("water", water)),
         Fault::Level(level) => return say!(words, "quarry-level", level = u32::from(level)),
-        Fault::Layer(layer) => return words.of("fault-layer", layer.key()),
-        Fault::Water(water) => return say!(words, "fault-water", water = words.of("water", water)),
-        Fault::Spot(spot) => return say!(words, "fault-spot", spot = words.of("spot", spot)),
-        Fault::TooDeep(most) => return say!(words, "fault-too-deep", depth = words.metres(most)),
-        Fault::TooShallow(least) => return say!(words, "fault-too-shallow", depth = words.metres(least)),
-        Fault::Unknown(Some(fact)) => return words.of("fault-unknown", fact.key()),
+        Fault::Layer(layer) => return words.of("wrong-layer", layer.key()),
+        Fault::Water(water) => return say!(words, "wrong-water", water = words.of("water", water)),
+        Fault::Spot(spot) => return say!(words, "wrong-spot", spot = words.of("spot", spot)),
+        Fault::TooDeep(most) => return say!(words, "wrong-too-deep", depth = words.metres(most)),
+        Fault::TooShallow(least) => return say!(words, "wrong-too-shallow", depth = words.metres(least)),
+        Fault::Unknown(Some(fact)) => return words.of("wrong-unknown", fact.key()),
         Fault::Gate(Condition::EvenCast) => "odd-cast",
         Fault::Gate(condition) => {
             let legend = game.legend_card(advice.species);
             let (rod, spot) = (legend.and_then(|it| it.own_rod()), legend.and_then(|it| it.own_spot()));
-            return say!(words, "fault-gate", need = legends::gate_wording(words, condition, rod, spot));
+            return say!(words, "wrong-gate", need = legends::gate_wording(words, condition, rod, spot));
         }
         Fault::Unknown(None) => "unknown-tale",
         Fault::NoTackle => "no-tackle",
@@ -79,7 +79,7 @@ fn of_a_fault(words: &Localizer, game: PlayerView, advice: &Advice, fault: Fault
         Fault::TooStrong => "too-strong",
         Fault::Absent => "absent",
     };
-    words.of("fault", key)
+    words.of("wrong", key)
 }
 
 /// What to do, and first why, if it is about another fish.
