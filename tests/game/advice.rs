@@ -2,7 +2,7 @@
 
 use base::{Moment, Tier};
 use game::advice::Answer;
-use game::knowledge::KnowledgeCommand;
+use game::knowledge::{KnowledgeCommand, KnowledgeEvent};
 use game::{Command, Mode};
 use i18n::Language;
 use ui::Viewport;
@@ -93,10 +93,9 @@ fn the_order_teaches_its_facts_and_pins_its_fish_with_its_least_weight() {
     on_every_device(Mode::Career, |mut driver| {
         let order = driver.game().daily_order().unwrap();
         driver.go_to(world::Fixture::Stall);
-        driver.open("stall");
-        while !driver.offers(&driver.app.words().get("album-plan")) {
-            driver.choose("shelf-order");
-        }
+        driver.choose("use-stall");
+        driver.choose("shelf-order");
+        driver.wait(2);
         assert!(driver.game().card(order.species).unwrap().haunt().is_some());
         driver.choose("album-plan");
         let game = driver.game();
@@ -126,14 +125,43 @@ fn the_bowl_opens_on_the_planners_fish_though_it_lives_in_another_water() {
 }
 
 #[test]
-fn a_legends_bought_rumours_show_in_the_planner() {
+fn a_legends_rumours_show_in_the_planner_and_at_the_stall() {
     let mut driver = Driver::playing(Mode::Sandbox);
     shots::enlarge_text(&mut driver);
     let legend = driver.game().legend_cards().find(|legend| legend.own_spot().is_some()).unwrap();
     let (id, spot) = (legend.species.id, driver.app.words().of("spot", legend.own_spot().unwrap()));
+    driver.send(Command::Travel(legend.species.water));
     driver.send(KnowledgeCommand::Pin(Some(id)));
     driver.open("quarry");
     assert!(texts(&mut driver).contains(&spot));
+    driver.close_menus();
+    driver.go_to(world::Fixture::Stall);
+    driver.choose("use-stall");
+    driver.choose("shelf-rumours");
+    assert!(texts(&mut driver).contains(&spot));
+}
+
+#[test]
+fn what_other_fish_want_is_not_told_while_one_of_this_water_is_pinned() {
+    let mut driver = Driver::playing(Mode::Sandbox);
+    let notices = |driver: &Driver| {
+        let (mut out, lure) = (screens::common::Outbox::default(), base::ItemId::of("spoon"));
+        let event = KnowledgeEvent::BetterLure { lure, owned: true }.into();
+        screens::bank::news::announce(&event, driver.game(), driver.app.words(), &mut out);
+        out.toasts.len()
+    };
+    assert_eq!(notices(&driver), 1);
+    driver.send(KnowledgeCommand::Pin(Some(driver.truth().album().species[0].id)));
+    assert_eq!(notices(&driver), 0);
+}
+
+#[test]
+fn the_bank_says_that_a_cast_is_not_counting_and_why() {
+    let (_, astray) = shots::all().into_iter().find(|(name, _)| *name == "quarry-astray").unwrap();
+    let mut driver = astray();
+    shots::enlarge_text(&mut driver);
+    let said = texts(&mut driver).join(" ");
+    assert!(said.contains("not counting") && said.contains("Too deep here"), "{said}");
 }
 
 #[test]

@@ -31,8 +31,8 @@ use ui::{LINE, Scroll, Theme};
 use crate::common::{Menu, Request, Screen, Ui, name_or_noun};
 
 pub(crate) use catch::CatchCard;
-pub(crate) use facts::{depth_gauge, topic};
 pub use facts::want;
+pub(crate) use facts::{depth_gauge, topic};
 pub(crate) use portrait::show as show_portrait;
 pub(crate) use quarry::{Quarry, mark as check_mark, point_picture, sentence};
 
