@@ -69,7 +69,7 @@ pub fn obey(game: Game, species: &[SpeciesId], seed: u64) -> Obedience {
     result
 }
 
-pub(super) fn profiles_of(album: u64) -> Vec<Obedience> {
+fn profiles_of(album: u64) -> Vec<Obedience> {
     let content = tightline::content();
     let mut career = beginner(&content, numbered_album(album), Skill::Regular);
     let from_hour = |hours| {
