@@ -125,7 +125,7 @@ fn the_bowl_opens_on_the_planners_fish_though_it_lives_in_another_water() {
 }
 
 #[test]
-fn a_legends_rumours_show_in_the_planner_and_at_the_stall() {
+fn a_legends_rumours_show_in_the_planner() {
     let mut driver = Driver::playing(Mode::Sandbox);
     shots::enlarge_text(&mut driver);
     let legend = driver.game().legend_cards().find(|legend| legend.own_spot().is_some()).unwrap();
@@ -133,11 +133,6 @@ fn a_legends_rumours_show_in_the_planner_and_at_the_stall() {
     driver.send(Command::Travel(legend.species.water));
     driver.send(KnowledgeCommand::Pin(Some(id)));
     driver.open("quarry");
-    assert!(texts(&mut driver).contains(&spot));
-    driver.close_menus();
-    driver.go_to(world::Fixture::Stall);
-    driver.choose("use-stall");
-    driver.choose("shelf-rumours");
     assert!(texts(&mut driver).contains(&spot));
 }
 

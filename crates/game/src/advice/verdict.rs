@@ -57,7 +57,10 @@ fn differences(needs: Needs, held: &Draft, chosen: &Draft) -> Vec<Fault> {
         (has_no_hook, Fault::NoHook),
         (!has_no_hook && !now.hooks.is_empty() && gains(Factor::Hook), Fault::Hook),
         (mended(&|it| !it.hooks.is_empty() && it.hooks.iter().all(HookOn::is_blunt)), Fault::BluntHook),
-        (gains(Factor::Layer) && now.layer.is_some(), Fault::Layer(needs.card.layer().unwrap_or(chosen.kit.layer))),
+        (
+            gains(Factor::Layer) && now.layer.is_some() && then.layer.is_some(),
+            Fault::Layer(needs.card.layer().unwrap_or(chosen.kit.layer)),
+        ),
         (strength(needs, then) > 1.05 * strength(needs, now), Fault::WeakLine),
         (gains(Factor::Line) || gains(Factor::Visibility), Fault::Line),
         (needs.has_teeth() == Some(true) && mended(&|it| it.leader.is_none()), Fault::Leader),

@@ -70,7 +70,7 @@ pub(super) fn send(ui: &mut Ui, game: PlayerView, commands: &[Command]) -> bool 
 
 /// What may help and is never needed: one more rumour, and groundbait.
 fn extras(ui: &mut Ui, game: PlayerView, row: Rect, species: SpeciesCard, advice: &Advice) {
-    let is_asking = matches!(advice.step.answer, Answer::Ask(_)) && advice.detour.is_none();
+    let is_asking = matches!(advice.step.answer, Answer::Ask(_));
     let rumour = game.asking_about(species.id).filter(|_| !is_asking);
     let feeds = species.feed().is_some() && advice.plan.as_ref().is_some_and(|plan| plan.setup.lure.is_none());
     let mut cells = row.grid(2, 1, 4);

@@ -53,11 +53,11 @@ fn strip(ui: &mut Ui, game: PlayerView, area: Rect, schedule: &Schedule, when: O
     let axis = plot.take_bottom(LINE + 2);
     for (mut column, ahead) in plot.grid(HOURS, 1, 0).zip(first..) {
         let moment = schedule.from.after(ahead as u64 * Moment::HOUR);
-        if moment.hour().is_multiple_of(6) && column.x + 42 <= axis.right() {
-            let mut label = Rect { x: column.x, w: 42, ..axis };
+        if moment.hour().is_multiple_of(6) && column.x + 45 <= axis.right() {
+            let mut label = Rect { x: column.x, w: 45, ..axis };
             ui.canvas.fill(Rect::new(column.x, axis.y, 1, 4), ui.theme.trim);
             label.take_left(3);
-            ui.label(label.take_left(22), &ui.words.clock(moment), Style::FIGURES.colour(ui.theme.dim));
+            ui.label(label.take_left(25), &ui.words.clock(moment), Style::FIGURES.colour(ui.theme.dim));
             ui.sprite(&sky_icon(game.climate().weather(moment), moment), label);
         }
         ui.canvas.fill(column, ui.theme.text.faded(if moment.is_sun_up() { 0.05 } else { 0.16 }));
