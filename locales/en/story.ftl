@@ -1,6 +1,5 @@
-# The old fisherman. In English he is dry, in Russian he grumbles, and in Ukrainian he teases.
-# A card is tale-<quest>-<number>.
-story-teller = The fisherman
+# Osip, the old fisherman. In English he is dry, in Russian he grumbles, and in Ukrainian he teases.
+# The scripts in assets/scenes/ say who speaks each line.
 tale-prologue-1 = New face. Good: the fish are bored of mine. Take the stick. It’s caught more than it looks.
 tale-first_fish-1 = There. That’s a fish, whatever anyone says. It goes in this album.
 tale-first_fish-2 = My sister drew every one of them. Then the mill flooded and left only the shadows. Colour them in for me.
@@ -34,9 +33,30 @@ tale-estuary_key-2 = Right. That does it. Take the boat, find that fish, and we�
 tale-to_the_sea-1 = Forty years, and it hasn’t changed a bit. Wet.
 tale-to_the_sea-2 = Learn the boat first. What we’re after doesn’t come to beginners.
 tale-sea_kinds-1 = She’s been turning the lamp your way when you’re out late. Thinks I haven’t noticed.
-tale-the_one-1 = That’s the one. Or its grandchild. Hold it still; someone’s coming down the wall with a tape.
+tale-the_one-1 = That’s the one. Or its grandchild. Hold it still; someone’s coming down from the lighthouse with a tape.
 tale-the_one-2 = We measured it twice. Not the boat, and not the oar. Both wrong, for forty years.
-tale-the_one-3 = She laughed till she had to sit on the bait tin. Then she asked for her auger.
 tale-the_one-4 = I’m going up to the lighthouse for tea. Keep the album. You’ve made a decent job of it. Thank you.
 tale-last_page-1 = Every shadow coloured in. She’s been through it twice, and found nothing to correct. That’s new.
 tale-last_page-2 = Nothing left to catch, then. So we can just go fishing. The pond, tomorrow, early?
+
+## Lines that others answer, and the ending
+
+scene-prologue = A new face
+tale-prologue-hello = Hold on. Stand in the light, and let me have a look at you.
+
+scene-the_one = The tape
+tale-the_one-home = { $company ->
+        [friend] Forty years I wait, and you two bring it home behind you like a dog.
+       *[alone] Forty years I wait, and you bring it home behind you like a dog. Single-handed.
+    }
+tale-the_one-tape = Osip. You have got old. Take this end, and do not pull.
+tale-the_one-length = { $length }. That cannot be right. Again.
+tale-the_auger-wrong = Both wrong! Oh, I must sit down. Forty years, Osip. And where is my auger?
+tale-the_auger-sorry = I was just bringing it back. I’m sorry, Aggie. It was a long way round.
+tale-the_auger-lamp = There is the lamp. I always turned it a little toward your stall. For the shipping.
+tale-look_back-1 = Before tea, the album. Show me what you have seen.
+tale-last_page-agatha = There was one comma. I have let it stand.
+tale-dawn-1 = Nothing is biting.
+tale-dawn-2 = No.
+tale-dawn-3 = Did you see that? As long as the jetty.
+tale-dawn-4 = At least, Osip. At least.

@@ -1,24 +1,20 @@
-//! The first ten minutes, the story and the journal, on every device.
+//! The first ten minutes and the journal, on every device.
 
 use base::{ItemId, STEPS_PER_SECOND};
 use game::career::Skill;
 use game::{Command, Mode};
-use i18n::{Language, Localizer};
+use i18n::Language;
 use tackle::{GearCommand, Socket};
 use ui::Viewport;
 use ui::input::{Action, Device};
 use xtask::Driver;
-use xtask::shots::career::{fish_until, journal, the_ending};
+use xtask::shots::career::{fish_until, journal};
 use xtask::shots::draw;
 
 use crate::harness::{DEVICES, choose_all, playing_on};
 
 fn next(driver: &Driver) -> &str {
     &driver.game().next_quest().unwrap().id
-}
-
-fn is_talking(driver: &Driver) -> bool {
-    driver.offers(&driver.app.words().get("story-teller"))
 }
 
 #[test]
@@ -76,29 +72,6 @@ fn a_rod_that_was_just_made_is_offered_to_the_hand_with_the_old_rods_hook_and_ba
 }
 
 #[test]
-fn the_fisherman_stops_no_clock_and_can_be_hurried() {
-    for device in DEVICES {
-        let mut driver = playing_on(device, Mode::Career);
-        assert!(is_talking(&driver) && !driver.app.is_paused());
-        driver.choose("story-teller");
-        assert!(!is_talking(&driver) && driver.game().is_free(), "{device:?}");
-    }
-}
-
-#[test]
-fn the_fisherman_is_silent_while_a_fish_is_on() {
-    let (mut driver, mut script) = (Driver::playing(Mode::Career), game::Script::new(1));
-    fish_until(&mut driver, |game| game.is_done("first_fish"));
-    assert!(is_talking(&driver));
-    while !matches!(driver.game().fishing().phase, game::fishing::Phase::Striking { .. }) {
-        let hands = script.hands(driver.game());
-        driver.hands(hands);
-    }
-    driver.wait(1);
-    assert!(!is_talking(&driver));
-}
-
-#[test]
 fn the_lessons_can_be_skipped_and_another_quest_followed() {
     for device in DEVICES {
         let mut driver = journal(playing_on(device, Mode::Career), "quests");
@@ -147,23 +120,4 @@ fn every_quest_and_medal_fits_its_page_in_every_language() {
         let faults = driver.app.take_faults();
         assert!(faults.is_empty(), "{faults:#?}");
     }
-}
-
-#[test]
-fn every_card_of_the_story_is_written_and_none_is_left_untold() {
-    let words = Localizer::new(Language::English, tightline::files().under("locales/")).unwrap();
-    for quest in tightline::content().career.quests() {
-        let written = (1..).take_while(|card| words.find(&format!("tale-{}-{card}", quest.id), &[]).is_some());
-        assert_eq!(written.count(), quest.tale, "{}", quest.id);
-    }
-}
-
-#[test]
-fn the_ending_holds_the_world_until_its_last_card() {
-    let mut driver = the_ending();
-    for _ in 0..tightline::content().career.quest("the_one").unwrap().tale {
-        assert!(driver.app.is_paused() && is_talking(&driver));
-        driver.press(Action::Confirm);
-    }
-    assert!(!driver.app.is_paused());
 }

@@ -30,6 +30,7 @@ mod nothing_lost;
 mod outputs;
 mod packs;
 mod pad;
+mod people;
 mod playthrough;
 mod pond;
 mod profile_list;

@@ -33,10 +33,6 @@ fn the_gate_and_the_map_lead_home_and_back_on_every_device() {
         walk_to_the_gate(&mut driver);
         driver.choose("use-gate-home");
         assert!(driver.game().at_home());
-        while driver.offers(&driver.app.words().get("story-teller")) {
-            driver.choose("story-teller");
-            assert!(driver.game().at_home(), "reading on does not lead back through the gate");
-        }
         driver.choose("use-gate-out");
         assert_eq!(driver.game().water().id.as_str(), "mill_pond");
         driver.open("map");

@@ -16,7 +16,8 @@ const OPENED_MENUS: &str = "career.opened.";
 /// Rumours of a gate, which become the parts of a tale that hold the whole gate, or all three.
 const RUMOURS: &str = "legends.rumours.";
 /// What format 2 has in its place, and what it adds.
-const ADDED: &str = r"on_the_line|^fishing\.pods|^snapshot|^packs\.\d\.id|^guest_is_here|^album\.species\.\d+\.tricks";
+const ADDED: &str =
+    r"on_the_line|^fishing\.pods|^snapshot|^people|^packs\.\d\.id|^guest_is_here|^album\.species\.\d+\.tricks";
 /// Sets, whose members the two formats list in different orders.
 const SETS: &str = r"^(home\.pond\.upgrades|home\.hut\.hats|legends\.(glimpsed|landed)|knowledge\.facts\.\w+|career\.catches\.morphs\.\w+)\.\d+$";
 

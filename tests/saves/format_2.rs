@@ -9,7 +9,7 @@ use crate::{FORMAT_2, content_of, open, open_with, text_of};
 fn every_field_of_every_sample_is_written_back() {
     for (sample, text) in &*FORMAT_2 {
         let mut written = fields(&text_of(&open_with(content_of(sample), text)));
-        written.retain(|path, _| !path.starts_with("snapshot"));
+        written.retain(|path, _| !path.starts_with("snapshot") && !path.starts_with("people"));
         assert_same(sample, &fields(text), &written);
     }
 }

@@ -3,6 +3,7 @@
 use app::{App, Effect, Launch};
 use base::{Moment, SpotId, Weather};
 use canvas::Rect;
+use game::people::PeopleCommand;
 use game::{Command, Controls, Event, Mode, PlayerView, SandboxCommand, Truth};
 use i18n::Language;
 use profiles::DataFolder;
@@ -26,6 +27,8 @@ pub struct Driver {
     pub effects: Vec<Effect>,
     /// The keys, buttons, clicks and notches of the wheel that have been given so far.
     pub presses: usize,
+    /// Unless it is set, a scene that comes due is finished before it can open, so that a script meets only what it is about.
+    pub watches_scenes: bool,
     folder: TempDir,
     data: DataFolder,
 }
@@ -79,8 +82,17 @@ impl Driver {
         };
         let app = App::new(launch).unwrap_or_else(|error| panic!("{error}"));
         let wire = |pad, input| vec![(pad, input)];
-        let mut driver =
-            Self { app, device: Device::Keyboard, pad: 0, wire, effects: Vec::new(), presses: 0, folder, data };
+        let mut driver = Self {
+            app,
+            device: Device::Keyboard,
+            pad: 0,
+            wire,
+            effects: Vec::new(),
+            presses: 0,
+            watches_scenes: false,
+            folder,
+            data,
+        };
         driver.wait(2);
         driver
     }
@@ -106,6 +118,16 @@ impl Driver {
         (0..steps).for_each(|_| self.step(None, Vec::new()));
     }
 
+    pub fn wait_until(&mut self, most_steps: u32, holds: impl Fn(&Self) -> bool) {
+        for _ in 0..most_steps {
+            if holds(self) {
+                return;
+            }
+            self.wait(1);
+        }
+        panic!("it did not come about in {most_steps} steps");
+    }
+
     /// One step with these controls in place of a device's.
     pub fn hands(&mut self, controls: Controls) {
         self.step(Some(controls), Vec::new());
@@ -120,7 +142,10 @@ impl Driver {
         self.step(None, vec![command]);
     }
 
-    fn step(&mut self, controls: Option<Controls>, commands: Vec<Command>) {
+    fn step(&mut self, controls: Option<Controls>, mut commands: Vec<Command>) {
+        if let Some(scene) = self.game().scene_due().filter(|_| !self.watches_scenes) {
+            commands.insert(0, PeopleCommand::Finish(scene.id).into());
+        }
         self.app.step_scripted(controls, commands);
         self.effects.extend(self.app.take_effects());
     }
@@ -153,6 +178,12 @@ impl Driver {
         let patch = self.game().patches().find(|patch| patch.forage.ground == ground).expect("every bank has it");
         let place = patch.place;
         self.walk(place.x, |game| game.patch_at_hand().is_some_and(|patch| patch.place == place));
+    }
+
+    /// Walks along the bank until `person` can be talked to.
+    pub fn go_to_person(&mut self, person: &str) {
+        let x = self.game().people().find(|it| it.person.id.as_str() == person).expect("they live here").x;
+        self.walk(x, |game| (game.angler().position().x - x).abs() < 2.0);
     }
 
     fn walk(&mut self, toward: f32, arrived: impl Fn(PlayerView) -> bool) {

@@ -138,6 +138,7 @@ impl App {
         self.seat_the_guest();
         // The water takes up again where the picture stopped.
         if !self.is_resting(true) {
+            self.backdrop.stage(self.game.host(), self.front_seat().last.staging.clone());
             self.backdrop.step(self.game.host(), &events, &self.art, &self.settings);
         }
         self.spread(&events, &mut outs);

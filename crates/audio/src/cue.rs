@@ -43,6 +43,19 @@ base::closed_set! {
         Fill = "fill",
         /// Fry come out of their roe.
         Hatch = "hatch",
+        Purr = "purr",
+        /// A bittern, close by.
+        Boom = "boom",
+
+        /// One syllable in each of the voices that people have.
+        VoiceGruff = "voice_gruff",
+        VoiceDry = "voice_dry",
+        VoiceWarm = "voice_warm",
+        VoiceLow = "voice_low",
+        VoiceChirpy = "voice_chirpy",
+        VoiceThin = "voice_thin",
+        VoiceSung = "voice_sung",
+        VoiceBrassy = "voice_brassy",
 
         WindUp = "wind_up",
         Cast = "cast",

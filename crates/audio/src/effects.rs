@@ -1,7 +1,7 @@
 //! The score of every cue. Tunes and chimes are all in C major, so any two may overlap.
 
 use crate::Cue;
-use crate::timbre::{BEEP, BELL, FLUTE, GLASS, GUITAR, KALIMBA, MARIMBA, METAL, PAD, PURE, RASP, WOOD};
+use crate::timbre::{BEEP, BELL, CONCERTINA, FLUTE, GLASS, GUITAR, KALIMBA, MARIMBA, METAL, PAD, PURE, RASP, WOOD};
 use crate::tone::{Sound, Tone, bubble, noise, note, thump, tone};
 
 const FOURTH: f32 = 1.3348;
@@ -41,6 +41,17 @@ scores! {
     MenuBack: [note(MARIMBA, 72, 0.18, 0.14).times(2, 0.06).climb(1.0 / FOURTH)],
     MenuRefuse: [note(WOOD, 55, 0.12, 0.22).times(2, 0.1).climb(0.94)],
     MenuPage: [noise(1300.0, 0.9, 0.16, 0.08).to(2800.0).swell(0.5), noise(800.0, 1.0, 0.06, 0.08).at(0.12)],
+
+    VoiceGruff: [tone(RASP, 150.0, 0.09, 0.09).to(128.0).swell(0.25)],
+    VoiceDry: [tone(WOOD, 440.0, 0.06, 0.1).to(420.0)],
+    VoiceWarm: [tone(FLUTE, 370.0, 0.08, 0.08).to(415.0).swell(0.3)],
+    VoiceLow: [tone(FLUTE, 147.0, 0.13, 0.11).to(135.0).swell(0.3)],
+    VoiceChirpy: [tone(PURE, 740.0, 0.06, 0.07).to(940.0).swell(0.3)],
+    VoiceThin: [tone(BEEP, 330.0, 0.08, 0.07).to(360.0).swell(0.4).vibrato(22.0, 0.04)],
+    VoiceSung: [tone(FLUTE, 560.0, 0.12, 0.07).to(490.0).swell(0.4).vibrato(9.0, 0.02)],
+    VoiceBrassy: [tone(CONCERTINA, 196.0, 0.08, 0.09).swell(0.2)],
+    Purr: [tone(RASP, 62.0, 0.7, 0.09).swell(0.25).flutter(25.0, 0.9).times(2, 0.75).climb(0.9)],
+    Boom: [tone(FLUTE, 160.0, 0.5, 0.22).to(150.0).swell(0.3).times(2, 0.8)],
 
     StepGrass: [noise(1700.0, 0.8, 0.14, 0.04).swell(0.2).flutter(47.0, 0.5), thump(120.0, 0.08, 0.07)],
     StepWood: [tone(WOOD, 165.0, 0.12, 0.12), noise(700.0, 2.0, 0.04, 0.05), tone(WOOD, 220.0, 0.06, 0.04).at(0.05)],

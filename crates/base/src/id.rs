@@ -143,6 +143,18 @@ id!(
     /// A pack of added content.
     PackId
 );
+id!(
+    /// Someone who lives in the valley.
+    PersonId
+);
+id!(
+    /// A scene of the story.
+    SceneId
+);
+id!(
+    /// A hat, a suit of clothes, or another part of how an angler looks.
+    GarmentId
+);
 
 #[cfg(test)]
 mod tests {

@@ -1,11 +1,12 @@
-//! What the bot attends to between outings: quests, skills, rewards and rumours.
+//! What the bot attends to between outings: quests, scenes, skills, rewards and rumours.
 
 use base::{Body, SpeciesId, Tier};
 use bite::Fact;
 use game::Command;
 use game::career::{CareerCommand, Skill};
+use game::people::PeopleCommand;
 
-use crate::skill::{A_LESSON, A_QUEST, A_RULE, A_TALE_CARD};
+use crate::skill::{A_LESSON, A_LINE, A_QUEST, A_RULE};
 use crate::{Bot, MINUTE};
 
 const SKILLS_IN_ORDER: [Skill; Skill::ALL.len()] =
@@ -20,7 +21,12 @@ impl Bot<'_> {
         self.stall.rank = self.game.host().stall_rank();
         for id in std::mem::take(&mut self.diary.unread_quests) {
             let Some(quest) = self.content.career.quest(&id) else { continue };
-            self.linger(if quest.lesson { A_LESSON } else { A_QUEST } + A_TALE_CARD * quest.tale as f32);
+            self.linger(if quest.lesson { A_LESSON } else { A_QUEST });
+        }
+        while let Some((scene, lines)) = self.game.host().scene_due().map(|scene| (scene.id, scene.lines().count()))
+            && self.order(PeopleCommand::Finish(scene)).is_some()
+        {
+            self.linger(A_LINE * lines as f32);
         }
         for reward in self.content.rewards {
             self.order(Command::ClaimReward(reward.page));

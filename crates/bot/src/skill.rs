@@ -11,9 +11,9 @@ pub(crate) const A_PLAN: f32 = 25.0;
 pub(crate) const A_SCREEN: f32 = 6.0;
 /// On finding out how to do what one of the first prompts asks.
 pub(crate) const A_LESSON: f32 = 30.0;
-/// On reading any other quest, and on each card of the story.
+/// On reading any other quest, and on each line of a scene.
 pub(crate) const A_QUEST: f32 = 10.0;
-pub(crate) const A_TALE_CARD: f32 = 12.0;
+pub(crate) const A_LINE: f32 = 12.0;
 /// On the guide's pages about one body.
 pub(crate) const A_RULE: f32 = 45.0;
 /// On the card of a new species.

@@ -81,7 +81,7 @@ impl Goal {
         }
     }
 
-    fn water(self) -> Option<WaterId> {
+    pub(crate) fn water(self) -> Option<WaterId> {
         match self {
             Self::Visit(water) | Self::Species(water, _) | Self::LegendOf(water) => Some(water),
             _ => None,
@@ -111,9 +111,6 @@ pub struct Quest {
     /// One of the first ten minutes' prompts, which a player may turn off.
     #[serde(default)]
     pub lesson: bool,
-    /// How many cards of the story follow it.
-    #[serde(default)]
-    pub tale: usize,
 }
 
 impl Quest {

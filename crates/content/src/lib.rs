@@ -3,28 +3,34 @@
 mod album;
 mod camp;
 mod career;
+mod cutscene;
 mod farms;
 mod files;
 mod pack;
 mod patch;
+mod people;
 mod public;
 mod reward;
 mod text;
 
 use std::sync::{Arc, OnceLock};
 
-use base::{CreatureId, SpotId, WaterId};
+use base::{CreatureId, SceneId, SpotId, WaterId};
 use tackle::Catalogue;
 use world::{Creature, Water};
 
 pub use album::Album;
 pub use camp::{Camp, Dish, Forage, Ground};
 pub use career::{Achievement, Career, Chapter, Deed, Goal, Lair, Quest};
+pub use cutscene::{
+    Condition, Cutscene, Facing, Mood, Named, SceneFault, ScenePart, SceneProblem, Set, Sound, Step, Task, YOU,
+};
 pub use farms::{Crop, FarmKind, FarmRule, Farming};
 pub use files::{ContentError, Files};
 pub use fishgen::{Anatomy, Depth, Diet, GenerateError, Phrasebook, is_generated};
 pub use pack::{Pack, Takers};
 pub use patch::{RhythmPatch, SpeciesPatch};
+pub use people::{Build, Costume, Garment, Gesture, People, Person, Slot, Stop, Voice};
 pub use public::{PackListing, PublicContent};
 pub use reward::{Page, Reward};
 pub use text::{DecodeError, compose, decode};
@@ -52,6 +58,9 @@ pub struct Content {
     pub gates: Vec<fight::Gate>,
     pub rewards: Vec<Reward>,
     pub career: Career,
+    pub people: People,
+    /// Those that are due at once play in this order.
+    pub scenes: Vec<Cutscene>,
 }
 
 impl Content {
@@ -73,7 +82,7 @@ impl Content {
         if let Some(item) = finds.unsound(|item| catalogue.part(item).is_some()) {
             return Err(ContentError::new(FINDS, format!("{item} is unknown, or its least count is above its most")));
         }
-        let content = Self {
+        let mut content = Self {
             packs: Vec::new(),
             origin: None,
             examples: OnceLock::new(),
@@ -90,9 +99,13 @@ impl Content {
             gates: files.ron("assets/gates.ron")?,
             career: files.ron(career::QUESTS)?,
             rewards: files.ron(reward::PAGES)?,
+            people: files.ron(people::PEOPLE)?,
+            scenes: Vec::new(),
         };
         content.check_rewards()?;
         content.check_career()?;
+        content.check_people()?;
+        content.load_scenes(files)?;
         Ok(content)
     }
 
@@ -112,6 +125,10 @@ impl Content {
 
     pub fn water_of(&self, spot: SpotId) -> Option<&Water> {
         self.places().find(|water| water.spots().iter().any(|known| known.id == spot))
+    }
+
+    pub fn scene(&self, id: SceneId) -> Option<&Cutscene> {
+        self.scenes.iter().find(|scene| scene.id == id)
     }
 
     pub fn creature(&self, id: CreatureId) -> Option<&Creature> {

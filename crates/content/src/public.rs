@@ -5,7 +5,7 @@ use fishgen::Anatomy;
 use tackle::Catalogue;
 use world::{Creature, Water};
 
-use crate::{Camp, Career, Content, Farming, Page, Reward};
+use crate::{Camp, Career, Content, Cutscene, Farming, Page, People, Reward};
 
 /// The seed of the album whose fish illustrate the guides.
 const EXAMPLES: &str = "guides";
@@ -25,6 +25,8 @@ pub struct PublicContent<'a> {
     pub gates: &'a [fight::Gate],
     pub rewards: &'a [Reward],
     pub career: &'a Career,
+    pub people: &'a People,
+    pub scenes: &'a [Cutscene],
     content: &'a Content,
 }
 
@@ -49,6 +51,8 @@ impl Content {
             gates,
             rewards,
             career,
+            people: &self.people,
+            scenes: &self.scenes,
             content: self,
         }
     }

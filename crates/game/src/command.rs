@@ -17,6 +17,7 @@ use crate::home::hut::{HutCommand, HutRefusal};
 use crate::home::pond::{PondCommand, PondRefusal};
 use crate::knowledge::KnowledgeCommand;
 use crate::market::MarketRefusal;
+use crate::people::PeopleCommand;
 use crate::valley::{CampRefusal, PotCommand, PotRefusal};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -55,6 +56,7 @@ pub enum Command {
     /// Notes how every rod is rigged before advice on this fish is taken. `None` forgets the note.
     NoteRack(Option<SpeciesId>),
     Career(CareerCommand),
+    People(PeopleCommand),
     /// Takes the reward for a full page of the album.
     ClaimReward(Page),
     /// A guest joins, or leaves.

@@ -13,6 +13,7 @@ use crate::home::pond::PondEvent;
 use crate::knowledge::KnowledgeEvent;
 use crate::legends::LegendEvent;
 use crate::market::MarketEvent;
+use crate::people::PeopleEvent;
 use crate::valley::{CampEvent, PotEvent};
 use crate::{AnglerId, Footing, Refusal};
 
@@ -29,6 +30,7 @@ pub enum Event {
     Camp(CampEvent),
     Farm(FarmEvent),
     Career(CareerEvent),
+    People(PeopleEvent),
     Travelled(WaterId),
     Rested,
     /// A guest joined, or left.

@@ -20,6 +20,7 @@ pub mod knowledge;
 pub mod legends;
 pub mod market;
 mod outbox;
+pub mod people;
 pub mod planning;
 #[cfg(any(test, feature = "script"))]
 mod script;

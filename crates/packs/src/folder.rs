@@ -15,8 +15,16 @@ const MOST_FILES: usize = 1000;
 const LARGEST_PACK: usize = 64 << 20;
 /// `locales/ru/fish.ftl` has three names in its path.
 const DEEPEST_FILE: usize = 3;
-const TABLES: [&str; 7] =
-    ["pack.ron", "species.ron", "creatures.ron", "tackle.ron", "recipes.ron", "waters.ron", "presets.ron"];
+const TABLES: [&str; 8] = [
+    "pack.ron",
+    "species.ron",
+    "creatures.ron",
+    "tackle.ron",
+    "recipes.ron",
+    "waters.ron",
+    "presets.ron",
+    "scenes.ron",
+];
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Folder {

@@ -10,7 +10,7 @@ use crate::document::{Document, Node};
 use crate::fault::Report;
 use crate::names::{Names, slug, spelled_out};
 use crate::record::Record;
-use crate::{Fault, Folder, creatures, fonts, messages, presets, species, sprites, tackle, takers, waters};
+use crate::{Fault, Folder, creatures, fonts, messages, presets, scenes, species, sprites, tackle, takers, waters};
 
 /// The game's files and tables, with any number of packs laid over them.
 #[derive(Clone)]
@@ -68,6 +68,7 @@ impl Library {
         open("creatures.ron").inspect(|document| creatures::lay(&mut layer, document));
         open("species.ron").inspect(|document| species::lay(&mut layer, document));
         takers::lay(&mut layer, &baits);
+        open("scenes.ron").inspect(|document| scenes::lay(&mut layer, document, folder));
         sprites::lay(&mut layer, folder);
         fonts::lay(&mut layer, folder);
         messages::lay(&mut layer, folder);

@@ -23,6 +23,7 @@ mod presets;
 mod record;
 mod reference;
 mod scan;
+mod scenes;
 mod slips;
 mod species;
 mod sprites;

@@ -34,6 +34,7 @@ pub(crate) fn lay(layer: &mut Layer, folder: &Folder) {
                     phrase!("fault-sprite-size", id = name, width = width, height = height),
                 ),
                 None if layer.report.is_excused(name) => continue,
+                None if layer.content.scenes.iter().any(|scene| scene.props().any(|prop| prop == name)) => continue,
                 None => Fault::warning(path, Some(line), phrase!("fault-unused-sprite", id = name)),
             };
             layer.report.add(fault);

@@ -1,7 +1,12 @@
 //! The scene's sprites, outlined and dressed once.
 
+use std::collections::BTreeMap;
+
+use base::PersonId;
 use bite::Fact;
 use canvas::{Canvas, Colour, Sheet, hex};
+use content::Costume;
+use game::PlayerView;
 use game::valley::Ground;
 
 use crate::angler::Outfit;
@@ -11,9 +16,10 @@ use crate::pond::PondArt;
 pub(crate) const INK: Colour = hex(0x221828);
 
 pub(crate) struct Art {
-    /// For each player, the summer and the winter clothes.
-    outfits: Vec<[Outfit; 2]>,
-    /// The same for those who come to see a legend, and their boat with its bow to the left and to the right.
+    /// What each player wears, and how that looks in summer and in winter. [`Self::dress`] keeps it up to date.
+    outfits: Vec<(Costume, [Outfit; 2])>,
+    people: BTreeMap<PersonId, Outfit>,
+    /// For those who come to see a legend, and their boat with its bow to the left and to the right.
     onlookers: Vec<[Outfit; 2]>,
     pub(crate) visiting_boats: [Canvas; 2],
     /// What a fish thinks of a bait: in the order of [`Fact`] when it objects.
@@ -41,9 +47,9 @@ pub(crate) struct Art {
 impl Art {
     pub(crate) fn new(sheet: &Sheet) -> Self {
         let sprite = |name| outlined(sheet.get(name));
-        let players = 0..sheet.get("angler_outfits").height();
         Self {
-            outfits: players.map(|player| [false, true].map(|winter| Outfit::new(sheet, player, winter))).collect(),
+            outfits: Vec::new(),
+            people: BTreeMap::new(),
             onlookers: crate::legend::outfits(sheet),
             visiting_boats: crate::boat::visiting(),
             objections: Fact::ALL.map(|fact| sheet.get(&format!("why_{}", fact.key())).clone()),
@@ -72,7 +78,25 @@ impl Art {
     }
 
     pub(crate) fn outfit(&self, player: usize, winter: bool) -> &Outfit {
-        &self.outfits[player % self.outfits.len()][usize::from(winter)]
+        &self.outfits[player % self.outfits.len()].1[usize::from(winter)]
+    }
+
+    pub(crate) fn person(&self, id: PersonId) -> &Outfit {
+        &self.people[&id]
+    }
+
+    /// Makes the outfits of whoever has none yet, or has changed.
+    pub(crate) fn dress(&mut self, game: PlayerView) {
+        let costumes = game.angler_ids().map(|who| game.of(who).costume());
+        if !costumes.eq(self.outfits.iter().map(|(costume, _)| *costume)) {
+            let tailor =
+                |costume| (costume, [false, true].map(|winter| Outfit::of_an_angler(&self.sheet, costume, winter)));
+            self.outfits = game.angler_ids().map(|who| tailor(game.of(who).costume())).collect();
+        }
+        if self.people.is_empty() {
+            let everyone = game.content().people.everyone.iter();
+            self.people = everyone.map(|person| (person.id, Outfit::of_a_person(&self.sheet, person))).collect();
+        }
     }
 }
 

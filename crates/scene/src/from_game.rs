@@ -131,6 +131,12 @@ impl Blank {
 }
 
 impl Fish {
+    /// One that is out of the water, so that its kind is known.
+    pub(crate) fn landed(game: PlayerView, specimen: Specimen) -> Option<Self> {
+        let art = fishart::Fish::from(game.appearance(specimen.species)?).with(specimen.genes);
+        Some(Self { art, length: apparent_length(specimen) })
+    }
+
     pub(crate) fn of(game: PlayerView, specimen: Specimen) -> Option<Self> {
         let fish = Self::from(game.seen(specimen)?);
         Some(Self { art: fish.art.with(specimen.genes), length: apparent_length(specimen) })

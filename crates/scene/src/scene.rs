@@ -1,5 +1,7 @@
 //! `Scene`: steps and paints the scenery, the anglers and the water's life in order.
 
+mod staged;
+
 use std::thread::JoinHandle;
 
 use base::{Season, WaterId};
@@ -18,6 +20,7 @@ use crate::boat::Boat;
 use crate::farms::{self, paint_holding};
 use crate::legend::LegendScene;
 use crate::patches::paint_patch;
+use crate::people::{Cast, Elsewhere};
 use crate::props::{paint_buoy, paint_feed, paint_hole, paint_marker, paint_pod};
 use crate::px::ease;
 use crate::rod::Blank;
@@ -26,7 +29,7 @@ use crate::stage::Stage;
 use crate::state::AnglerState;
 use crate::surface_signs::{SurfaceSigns, boil, paint_gulls};
 use crate::window::Cutaway;
-use crate::{bait_balls, habits, lurker, pond, under_the_ice};
+use crate::{Role, Staging, bait_balls, habits, lurker, pond, under_the_ice};
 
 /// Metres within which fish bolt from a rig that lands, from a fish that is hooked, and from an angler who moves.
 const SPLASH_ALARM: f32 = 3.0;
@@ -55,6 +58,9 @@ pub struct Scene {
     spray: Spray,
     signs: SurfaceSigns,
     legend: LegendScene,
+    cast: Cast,
+    staging: Staging,
+    elsewhere: Elsewhere,
     clock: u32,
     /// Metres by which the camera has swung aside after a hooked fish.
     pan: f32,
@@ -68,8 +74,14 @@ pub struct Scene {
 
 impl Scene {
     pub fn new(game: PlayerView, sheet: &Sheet) -> Self {
+        let (mut art, mut cast) = (Art::new(sheet), Cast::default());
+        art.dress(game);
+        cast.step(game, &Staging::default(), &art, 0);
         Self {
-            art: Art::new(sheet),
+            art,
+            cast,
+            staging: Staging::default(),
+            elsewhere: Elsewhere::default(),
             scenery: None,
             baking: None,
             setting: (game.water().id, game.now().season()),
@@ -117,6 +129,7 @@ impl Scene {
         if self.dug != game.pond().is_dug() {
             (self.dug, self.scenery, self.baking) = (game.pond().is_dug(), None, None);
         }
+        self.art.dress(game);
         self.players.truncate(game.angler_ids().count());
         self.players.extend(game.angler_ids().skip(self.players.len()).map(|who| AnglerScene::new(game, who)));
         for player in &mut self.players {
@@ -146,6 +159,7 @@ impl Scene {
         let hit_stop = if self.players.len() == 1 && !self.calm { HIT_STOP } else { 0 };
         let Some(player) = self.players.get_mut(who.index()) else { return };
         let is_a_legend = |species| game.legend_card(species).is_some();
+        self.cast.react(event, game.of(who));
         self.legend.react(event, &player.state, is_a_legend, &mut self.spray);
         match *event {
             Event::Fishing(FishingEvent::BaitScattered(place)) => bait_balls::scatter(place, &mut self.spray),
@@ -197,6 +211,8 @@ impl Scene {
             boat.step(helm, &mut self.spray);
         }
         self.legend.step(self.players.iter().map(|player| &player.state), &mut self.spray);
+        self.cast.step(game, &self.staging, &self.art, self.clock);
+        self.elsewhere.step(game, self.calm);
         self.show_fish_nearby(game, camera);
         if game.at_home() {
             pond::stir(game, self.clock, &mut self.spray);
@@ -231,20 +247,27 @@ impl Scene {
 
     /// Without `flashes` there is no lightning, no star at a hook-set and no shaking.
     pub fn paint(&mut self, frame: &mut Canvas, game: PlayerView, sheet: &Sheet, flashes: bool) {
-        let (camera, conditions) = (self.view(game, frame.bounds()), game.conditions());
+        if self.staging.set.is_some() {
+            return self.elsewhere.paint(frame, game, &self.staging, &self.cast, &self.art, self.clock);
+        }
+        let camera = self.view(game, frame.bounds());
+        let conditions = &self.staging.hour.map_or(*game.conditions(), |_| self.staging.conditions(game, game.water()));
         let baked = self.scenery.take().or_else(|| self.baking.take()?.join().ok());
         let mut scenery = baked.unwrap_or_else(|| Scenery::new(game.water(), self.setting.1, sheet, self.dug));
         let (light, wind) = (Light::of(conditions), conditions.wind);
         let stage = Stage { camera: &camera, light, art: &self.art, clock: self.clock, wind };
         scenery.stir(self.stirs());
-        scenery.empty_the_stall(self.legend.has_a_crowd());
         scenery.paint_behind_with(frame, &camera, conditions, &|frame| {
             self.legend.paint_submerged(frame, &stage);
             habits::paint_submerged(frame, &stage, game);
             self.players.iter().for_each(|player| player.paint_submerged(frame, &stage));
         });
         self.paint_life(frame, stage, game, flashes);
-        scenery.paint_front(frame, &camera, conditions, flashes);
+        scenery.paint_front(frame, &camera, conditions, flashes, &|frame, floor| {
+            if !self.legend.has_a_crowd() {
+                self.cast.paint_keeper(frame, &stage, game, floor);
+            }
+        });
         self.scenery = Some(scenery);
         if flashes && !self.calm {
             jolt(frame, TREMOR[self.tremor]);
@@ -267,14 +290,16 @@ impl Scene {
         for pod in game.pods() {
             paint_pod(frame, &stage, &pod, |rod| Blank::of(game.catalogue(), rod));
         }
+        self.cast.paint(frame, &stage, game, &self.staging);
         self.legend.paint_above(frame, &stage, self.setting.1 == Season::Winter);
-        for player in &self.players {
+        let fishing = self.players.iter().filter(|it| !self.staging.has(Role::Angler(it.who)));
+        for player in fishing.clone() {
             player.paint_line(frame, &stage);
         }
         if !self.calm {
             self.spray.paint_air(frame, &stage);
         }
-        let mut far_to_near: Vec<_> = self.players.iter().collect();
+        let mut far_to_near: Vec<_> = fishing.collect();
         far_to_near.sort_by(|a, b| b.state.place.y.total_cmp(&a.state.place.y));
         for player in far_to_near {
             player.paint_angler(frame, &stage, self.setting.1 == Season::Winter);

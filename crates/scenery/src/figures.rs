@@ -1,4 +1,4 @@
-//! The people and animals that are text grids in `assets/sprites/scenery.txt`.
+//! The animals that are text grids in `assets/sprites/scenery.txt`.
 
 use std::collections::BTreeMap;
 
@@ -16,7 +16,7 @@ impl Figures {
             let picture = sheet.get(&format!("scenery_{name}"));
             (name, [Layer::standing(picture), Layer::standing(&picture.mirrored())])
         };
-        Self(["fisherman", "fisherman_smoking"].into_iter().chain(names).map(figure).collect())
+        Self(names.map(figure).collect())
     }
 
     pub(crate) fn get(&self, name: &str, facing_left: bool) -> &Layer {

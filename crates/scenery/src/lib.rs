@@ -23,6 +23,7 @@ mod weather;
 mod wildlife;
 mod yard;
 
+pub use bank::Keeper;
 pub use camera::{Camera, PIXELS_PER_METRE, Projected};
 pub use features::Stir;
 pub use glow::glow;

@@ -2,7 +2,9 @@
 
 use profiles::DataFolder;
 
-use super::{DOWN, Desktop, ENTER, ESCAPE, KEY_D, KEY_F, ON_THE_BANK, PATIENCE, PAUSED, eventually, settings_file};
+use super::{
+    DOWN, Desktop, ENTER, ESCAPE, IN_A_SCENE, KEY_D, KEY_F, ON_THE_BANK, PATIENCE, PAUSED, eventually, settings_file,
+};
 
 const KEY_A: &str = "38";
 const KEY_J: &str = "44";
@@ -74,7 +76,7 @@ fn alt_enter_is_full_screen_and_no_other_key_acts_under_alt() {
     eventually("full screen is set", || settings_file(data.path()).contains("fullscreen: true"));
     assert!(DataFolder::at(data.path()).profiles().is_empty(), "Play was pressed");
 
-    desktop.tap_until(&session, ENTER, ON_THE_BANK);
+    desktop.start_a_career(&session);
     desktop.run("xdotool", &["keydown", ALT, "key", TAB, "key", KEY_J, "keyup", ALT, "keydown", KEY_D]);
     // A menu would have stopped the walk.
     session.expect("ReachedSpot(\"willow_hole\")");
@@ -92,7 +94,7 @@ fn a_name_is_typed_with_a_dead_key() {
     desktop.tap(&["50+56", "26", "57", "32", "34", "31", "28", ENTER]);
     session.expect("\"Start\"");
     desktop.tap(&[DOWN, DOWN, DOWN, ENTER]);
-    session.expect(ON_THE_BANK);
+    session.expect(IN_A_SCENE);
     let data = DataFolder::at(data.path());
     assert_eq!(data.peek(&data.profiles()[0], &tightline::content()).unwrap().name.as_str(), "Benoît");
 }

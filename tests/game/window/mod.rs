@@ -25,8 +25,9 @@ const SPACE: &str = "65";
 const F2: &str = "68";
 const DOWN: &str = "116";
 
-/// What the trace shows on the bank, and in the pause menu.
+/// What the trace shows on the bank, in a scene, and in the pause menu.
 const ON_THE_BANK: &str = "\"Bag\"";
+const IN_A_SCENE: &str = "\"Skip\"";
 const PAUSED: &str = "Back to the water";
 
 /// Only a game that has hung takes this long.
@@ -80,8 +81,14 @@ impl Desktop {
     /// Past the title, on the bank of the last profile or of a new one.
     fn play(&self, data: &Path) -> Session {
         let session = self.launch(data);
-        self.tap_until(&session, ENTER, ON_THE_BANK);
+        self.start_a_career(&session);
         session
+    }
+
+    /// From the title, past the first scene.
+    fn start_a_career(&self, session: &Session) {
+        self.tap_until(session, ENTER, IN_A_SCENE);
+        self.tap_until(session, ESCAPE, ON_THE_BANK);
     }
 
     /// Presses `key` now and then until the game prints `wanted`.

@@ -3,7 +3,7 @@
 use i18n::{Language, Localizer};
 use profiles::DataFolder;
 
-use super::{Desktop, ENTER, F2, KEY_D, KEY_F, SPACE};
+use super::{Desktop, ENTER, ESCAPE, F2, IN_A_SCENE, KEY_D, KEY_F, SPACE};
 
 fn first_catch_is_in_the_album_after_a_restart(layout: &str) {
     let (desktop, data) = (Desktop::start(layout), tempfile::tempdir().unwrap());
@@ -20,6 +20,8 @@ fn first_catch_is_in_the_album_after_a_restart(layout: &str) {
     desktop.tap(&[SPACE]);
     desktop.tap_until(&session, SPACE, "Landed");
     desktop.tap_until(&session, ENTER, "Kept");
+    session.expect(IN_A_SCENE);
+    desktop.tap_until(&session, ESCAPE, "SceneSeen");
     desktop.tap(&[F2, F2]);
     desktop.quit(session, &ukrainian);
 

@@ -1,4 +1,4 @@
-//! The first ten minutes, the story and the journal.
+//! The first ten minutes and the journal.
 
 use base::{STEPS_PER_SECOND, Specimen};
 use game::career::{CareerCommand, Skill};
@@ -33,7 +33,6 @@ pub(super) const SHOTS: &[Shot] = &[
         driver.press(Action::Bag);
         driver
     }),
-    ("career-ending", the_ending),
     ("journal-quests-late", || journal(having_found(|index| index < 110), "quests")),
     ("journal-medals", || journal(having_found(|index| index < 110), "records")),
     ("journal-quests", || journal(beginner(), "quests")),
@@ -85,7 +84,7 @@ pub fn fish_until(driver: &mut Driver, wanted: impl Fn(PlayerView) -> bool) {
 
 /// A career that has caught the species `found` by their places in the album. Only a sandbox can write them in, so one
 /// is saved and reopened as a career.
-fn having_found(found: impl Fn(usize) -> bool) -> Driver {
+pub(super) fn having_found(found: impl Fn(usize) -> bool) -> Driver {
     let mut game = Game::new(tightline::content(), tightline::album(), 1, Mode::Sandbox);
     for (_, species) in game.truth().album().species.clone().iter().enumerate().filter(|&(index, _)| found(index)) {
         let fish = Specimen::new(species.id, species.size.median, species.size.length.min);
@@ -100,18 +99,6 @@ fn having_found(found: impl Fn(usize) -> bool) -> Driver {
     driver.choose("title-continue");
     // Any deed sets off the review that pays for the rest.
     driver.send(GearCommand::SaveLoadout("Float".to_owned()));
-    driver
-}
-
-/// At the first card of the story's end.
-pub fn the_ending() -> Driver {
-    let mut driver = having_found(|_| true);
-    driver.let_notices_pass();
-    while !driver.app.is_paused() {
-        driver.wait(1);
-    }
-    // A screen offers nothing until it has been shown once.
-    driver.wait(1);
     driver
 }
 

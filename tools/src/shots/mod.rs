@@ -16,6 +16,7 @@ mod lore;
 mod market;
 mod outdoors;
 mod packs;
+pub mod people;
 pub mod pond;
 mod shell;
 mod tales;
@@ -70,6 +71,7 @@ pub fn all() -> Vec<Shot> {
         tricks::SHOTS,
         guides::SHOTS,
         career::SHOTS,
+        people::SHOTS,
         company::SHOTS,
     ]
     .concat()

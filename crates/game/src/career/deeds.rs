@@ -94,6 +94,11 @@ impl Career {
     pub(crate) fn count(&mut self, deed: Deed, times: u32) {
         let tally = self.tallies.entry(deed).or_default();
         *tally = tally.saturating_add(times);
+        self.new_deeds.push((deed, times));
+    }
+
+    pub(crate) fn take_new_deeds(&mut self) -> Vec<(Deed, u32)> {
+        std::mem::take(&mut self.new_deeds)
     }
 
     /// Counts a command that was carried out. True if that could have met a goal.

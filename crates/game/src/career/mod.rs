@@ -62,6 +62,8 @@ pub(crate) struct Career {
     /// The pages of the album whose rewards have been taken.
     rewarded: BTreeSet<Page>,
     tallies: BTreeMap<Deed, u32>,
+    /// What has gone onto the tallies in this step. It is empty between steps.
+    new_deeds: Vec<(Deed, u32)>,
     /// When each quest and achievement was met.
     done: BTreeMap<String, Moment>,
     ranks: [u32; Skill::ALL.len()],

@@ -8,7 +8,7 @@ impl Stored for Career {
     type Shape = save::Career;
 
     fn store(&self) -> Self::Shape {
-        let Self { log, rewarded, tallies, done, ranks, followed, lessons_skipped } = self;
+        let Self { log, rewarded, tallies, new_deeds: _, done, ranks, followed, lessons_skipped } = self;
         save::Career {
             catches: log.store(),
             rewarded_pages: rewarded.store(),
@@ -29,6 +29,7 @@ impl Stored for Career {
             log: restore(&shape.catches)?,
             rewarded: restore(&shape.rewarded_pages)?,
             tallies: restore(&shape.tallies)?,
+            new_deeds: Vec::new(),
             done: restore(&shape.done)?,
             ranks,
             followed: restore(&shape.followed_quest)?,

@@ -50,6 +50,7 @@ impl Game {
             }
             Command::Knowledge(command) => Knowledge::check(*command, env),
             Command::Career(command) => self.career.check(command, env),
+            Command::People(command) => self.people.check(*command, &self.career, actor),
             Command::ClaimReward(page) => self.career.check_claim(*page, env),
         }
     }
@@ -89,6 +90,7 @@ impl Game {
             Command::Knowledge(command) => self.knowledge.apply(*command),
             Command::ReadOrder => self.market.read_order(actor),
             Command::Career(command) => career.apply(command),
+            Command::People(command) => self.people.apply(who, *command, env, &mut self.out),
             Command::ClaimReward(page) => career.claim(who, *page, env, &mut self.anglers, &mut self.out),
         }
     }

@@ -32,6 +32,7 @@ use crate::knowledge::Knowledge;
 use crate::legends::Legends;
 use crate::market::Market;
 use crate::outbox::Outbox;
+use crate::people::People;
 use crate::valley::Valley;
 use crate::{AnglerId, Events, Mode};
 
@@ -48,6 +49,7 @@ pub struct Game {
     market: Market,
     valley: Valley,
     home: Home,
+    people: People,
     /// `None` unless a trade can still be taken back.
     stall_visit: Option<StallVisit>,
     /// What the features have reported and is not yet delivered. It is empty between steps, as is `events`.
@@ -71,6 +73,7 @@ impl Game {
             market,
             valley: Valley::new(seed),
             home,
+            people: People::default(),
             env,
             stall_visit: None,
             out: Outbox::default(),

@@ -16,6 +16,7 @@ use crate::fishing;
 use crate::home::Home;
 use crate::legends::Legends;
 use crate::outbox::Outbox;
+use crate::people::People;
 
 /// The stamp of these rules. The build works it out from their source and tables, so any change to them changes it.
 pub const RULES: u64 = include!(concat!(env!("OUT_DIR"), "/rules.rs"));
@@ -52,6 +53,7 @@ impl Game {
             career: career.store(),
             knowledge: knowledge.store(),
             legends: legends.store(),
+            people: Some(self.people.store()),
             album: env.stored_album(),
             snapshot: Some(Snapshot::take(RULES, &under_way)),
         }
@@ -66,13 +68,16 @@ impl Game {
         if same_packs && env.water().id != fished {
             return Err(Unfit::unknown("water", &saved.water));
         }
+        let career = restore(&saved.career)?;
+        let people = restore::<Option<People>>(&saved.people)?.unwrap_or_else(|| People::caught_up_with(&career, &env));
         let mut game = Self {
             anglers: Anglers::restore(&saved)?,
             fishing: restore(&saved.fishing)?,
             fisheries: Fisheries::restore(&saved.fisheries, &env, home.pond().husbandry())?,
             legends: Legends::restore(&saved.legends, &env)?,
             knowledge: restore(&saved.knowledge)?,
-            career: restore(&saved.career)?,
+            career,
+            people,
             market: restore(&saved.market)?,
             valley: restore(&saved.valley)?,
             home,

@@ -103,6 +103,7 @@ impl Game {
             Effect::Caught(fish, spot) => {
                 let entry = career.record(who, fish, spot, self.fisheries.is_stocked(fish, env), env, out);
                 self.knowledge.count_toward_the_pin(who, fish, entry.previous_best.is_none(), env.now(), out);
+                self.people.count_catch(spot, career, env);
                 career.review(who, env, anglers, out);
             }
             Effect::Hatched(fry) => career.record_brood(fry),
@@ -127,12 +128,16 @@ impl Game {
     }
 
     /// Counts this step's events after the first `counted`, and reviews the career after each that could matter to it.
+    /// What the career has counted then goes toward the tasks of scenes.
     fn count_events(&mut self, counted: usize) {
         for index in counted..self.events.len() {
             let (who, event) = &self.events[index];
             if self.career.count_event(event, &self.env) {
                 self.review_career(*who);
             }
+        }
+        for (deed, times) in self.career.take_new_deeds() {
+            self.people.count_deed(deed, times, &self.career, &self.env);
         }
     }
 

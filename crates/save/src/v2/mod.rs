@@ -61,6 +61,9 @@ pub struct Game {
     pub career: Career,
     pub knowledge: Knowledge,
     pub legends: Legends,
+    /// `None` in a profile that was played before the story had scenes.
+    #[serde(default)]
+    pub people: Option<People>,
     /// It never changes, so every save of a running game shares one.
     pub album: Arc<Album>,
     pub snapshot: Option<Snapshot>,

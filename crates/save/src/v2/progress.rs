@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Fish, Id, Moment, Rng};
+use super::{Fish, Id, Moment, PerAngler, Rng};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -126,4 +126,14 @@ pub struct DailyOrder {
     pub least_grams: u32,
     pub coins: u32,
     pub filled: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct People {
+    pub scenes_seen: BTreeSet<Id>,
+    /// How far the task of each scene that waits for one has come.
+    pub tasks: BTreeMap<Id, u32>,
+    /// The garment that each angler has chosen, by slot.
+    pub worn: PerAngler<BTreeMap<Id, Id>>,
 }

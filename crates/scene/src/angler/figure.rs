@@ -1,9 +1,10 @@
 //! Paints a pose: a head and a body from the sheet, and limbs that reach for its hands and feet.
 
-use canvas::{Canvas, Colour, Rect, Sheet};
+use canvas::{Canvas, Rect};
 
+use super::outfit::{BELOW_THE_CHIN, Cloth, Outfit};
 use super::pose::{Facing, Pose};
-use crate::art::{INK, edge_of, outlined};
+use crate::art::{INK, edge_of};
 use crate::px::{Px, px};
 use crate::stage::Stage;
 
@@ -14,57 +15,6 @@ const NECK_ABOVE_HIPS: f32 = 12.0;
 const ARM_BONE: f32 = 5.0;
 const LEG_BONE: f32 = 5.0;
 const BOOT_HEIGHT: f32 = 2.0;
-
-/// Light, middle and dark.
-type Cloth = [Colour; 3];
-
-/// One player's clothes for one season.
-pub(crate) struct Outfit {
-    /// In the order of [`Facing`].
-    heads: [Canvas; 4],
-    bodies: [Canvas; 4],
-    sleeves: Cloth,
-    trousers: Cloth,
-    boots: Cloth,
-    skin: Cloth,
-}
-
-impl Outfit {
-    pub(crate) fn new(sheet: &Sheet, player: i32, winter: bool) -> Self {
-        Self::dyed(sheet, (sheet.get("angler_outfits"), player), None, winter)
-    }
-
-    /// The angler's body in the colours of another `row`, under the sprites `onlooker_<head>_*`.
-    pub(crate) fn of_an_onlooker(sheet: &Sheet, row: i32, head: &str, winter: bool) -> Self {
-        Self::dyed(sheet, (sheet.get("onlooker_outfits"), row), Some(head), winter)
-    }
-
-    fn dyed(sheet: &Sheet, (dyes, row): (&Canvas, i32), head: Option<&str>, winter: bool) -> Self {
-        let dyed = |colour| {
-            let column = dyes.row(0).iter().position(|&first| first == colour);
-            column.map_or(colour, |column| dyes.row(row)[column])
-        };
-        let part = |part: &str| {
-            let [back, side, front] = ["back", "side", "front"].map(|view| {
-                let plain = sheet.get(&match head.filter(|_| part == "head" && view != "back") {
-                    Some(head) => format!("onlooker_{head}_{view}"),
-                    None => format!("angler_{part}_{view}{}", if winter { "_winter" } else { "" }),
-                });
-                outlined(&Canvas::from_fn(plain.width(), plain.height(), |x, y| dyed(plain.get(x, y))))
-            });
-            [back, side.mirrored(), side, front]
-        };
-        let cloth = |row| [0, 1, 2].map(|column| dyed(sheet.get("angler_limbs").get(column, row)));
-        Self {
-            heads: part("head"),
-            bodies: part("body"),
-            sleeves: cloth(i32::from(winter)),
-            trousers: cloth(2),
-            boots: cloth(3),
-            skin: cloth(4),
-        }
-    }
-}
 
 /// A pose in its clothes, standing at a pixel.
 pub(super) struct Figure<'a> {
@@ -104,7 +54,7 @@ impl Figure<'_> {
     }
 
     fn hips(&self) -> Px {
-        self.ground + self.pose.hips + px(0.0, -HIP_HEIGHT)
+        self.ground + self.pose.hips + px(0.0, -HIP_HEIGHT - self.outfit.build.legs as f32)
     }
 
     /// -1 for the first of a pair of limbs and 1 for the second, or 0 in profile, where one hides the other.
@@ -117,13 +67,15 @@ impl Figure<'_> {
         self.leg(frame, 1);
         let body = &self.outfit.bodies[self.pose.facing as usize];
         let (x, bottom) = self.hips().whole();
-        for (row, y) in (bottom + 2 - body.height()..bottom + 1).enumerate() {
+        let hem = bottom + self.outfit.build.hem;
+        for (row, y) in (hem + 2 - body.height()..hem + 1).enumerate() {
             let lean = (self.pose.lean * (bottom - y) as f32 / NECK_ABOVE_HIPS).round() as i32;
             for (column, &colour) in body.row(row as i32).iter().enumerate().filter(|(_, ink)| ink.alpha() != 0) {
                 frame.dot(x - body.width() / 2 + lean + column as i32, y, self.stage.lit(colour));
             }
         }
-        let neck = Px::from((x, bottom)) + self.pose.head + px(self.pose.lean, 3.0 - NECK_ABOVE_HIPS);
+        let neck = Px::from((x, bottom - self.outfit.torso() + BELOW_THE_CHIN));
+        let neck = neck + self.pose.head + px(self.pose.lean, 3.0 - NECK_ABOVE_HIPS);
         self.stage.stand(frame, &self.outfit.heads[self.pose.facing as usize], neck);
     }
 
@@ -131,22 +83,31 @@ impl Figure<'_> {
         let forward = self.pose.facing.sideways();
         let hip = self.hips() + px(self.spread(limb) * 2.6, -0.5);
         let ankle = self.ground + self.pose.feet[limb] + px(0.0, -BOOT_HEIGHT);
-        let knee = joint(hip, ankle, LEG_BONE, px(self.spread(limb) + forward, -0.2));
+        let knee =
+            joint(hip, ankle, LEG_BONE + self.outfit.build.legs as f32 / 2.0, px(self.spread(limb) + forward, -0.2));
         self.limb(frame, &[hip, knee, ankle], 4, self.outfit.trousers);
         let toe = ankle + px(forward * 2.0 + self.spread(limb) * 0.8, 0.0);
         self.limb(frame, &[knee.toward(ankle, 0.45), ankle, toe], 4, self.outfit.boots);
     }
 
     fn arm(&self, frame: &mut Canvas, limb: usize) {
-        let shoulder = self.hips() + px(self.pose.lean + self.spread(limb) * 5.6, 1.0 - SHOULDERS_ABOVE_HIPS);
-        let hand = self.ground + self.pose.hands[limb];
+        let aside = self.spread(limb) * (5.6 + self.outfit.build.shoulders as f32);
+        let shoulder =
+            self.hips() + px(self.pose.lean + aside, 1.0 - SHOULDERS_ABOVE_HIPS - self.outfit.torso() as f32);
+        let hand = self.hand_at(limb);
         let elbow = joint(shoulder, hand, ARM_BONE, px(self.spread(limb) - self.pose.facing.sideways(), 0.8));
         self.limb(frame, &[shoulder, elbow, elbow.toward(hand, 0.6)], 3, self.outfit.sleeves);
         self.hand(frame, limb);
     }
 
+    /// Poses are written for an angler's build, so the hands move with the shoulders.
+    pub(super) fn hand_at(&self, limb: usize) -> Px {
+        let aside = self.spread(limb) * self.outfit.build.shoulders as f32;
+        self.ground + self.pose.hands[limb] + px(aside, -self.outfit.taller_by() as f32)
+    }
+
     fn hand(&self, frame: &mut Canvas, limb: usize) {
-        let hand = self.ground + self.pose.hands[limb];
+        let hand = self.hand_at(limb);
         self.limb(frame, &[hand, hand], 3, self.outfit.skin);
     }
 

@@ -2,8 +2,10 @@
 
 mod fight_pose;
 mod figure;
+mod mime;
 mod net;
 mod onlooker;
+mod outfit;
 mod pose;
 
 use canvas::{Canvas, Rect, hex};
@@ -13,9 +15,11 @@ use scenery::Camera;
 use world::Point;
 
 use self::figure::Figure;
-pub(crate) use self::figure::Outfit;
+pub use self::mime::Acting;
+pub(crate) use self::mime::Mime;
 use self::net::Net;
 pub(crate) use self::onlooker::{Bearing, paint_onlooker};
+pub(crate) use self::outfit::Outfit;
 use self::pose::Pose;
 use crate::boat::Boat;
 use crate::hooked::{Hold, LIFT_STEPS, Trophy};
@@ -26,7 +30,7 @@ use crate::stage::{Stage, seen};
 use crate::state::{Activity, AnglerState, EndTackle, Hooked, Rig};
 
 /// The angler stands this many pixels beside the line of the cast, so that a near float is never behind the hat.
-const STAND_OFF: f32 = 24.0;
+pub(crate) const STAND_OFF: f32 = 24.0;
 /// Metres covered by a pair of paces.
 const STRIDE: f32 = 2.6;
 /// Metres a second from which the legs move.
@@ -38,7 +42,7 @@ const CRANK_RATE: f32 = 0.075;
 /// Pixels from the feet to a hole that is being drilled.
 const AUGER_REACH: f32 = 15.0;
 /// The darkness at which the lantern on the belt is lit.
-const LAMP_LIGHTING: f32 = 0.25;
+pub(crate) const LAMP_LIGHTING: f32 = 0.25;
 /// A kneeling angler gets up again once the fish is less [`near`](Hooked::near) than this.
 const OUT_OF_REACH: f32 = 0.4;
 /// Pixels from the middle of a shared boat to each seat.
@@ -350,6 +354,12 @@ impl AnglerAnimation {
 /// An angler with nothing in hand, who walks `way`, -1 or 1, or at 0 stands and looks.
 pub(crate) fn paint_strolling(frame: &mut Canvas, stage: &Stage, outfit: &Outfit, ground: Px, stride: f32, way: f32) {
     Figure { stage, outfit, pose: &Pose::strolling(stage.clock, stride, way), ground }.paint(frame, |_| {});
+}
+
+/// An angler who crouches to stroke something on the floor to the right.
+pub(crate) fn paint_stroking(frame: &mut Canvas, stage: &Stage, outfit: &Outfit, ground: Px) {
+    let hands = [px(4.0, -8.0), px(11.0 + 2.0 * wave(stage.clock, 50), -9.0)];
+    Figure { stage, outfit, pose: &Pose { hands, ..Pose::jigging(0.0) }, ground }.paint(frame, |_| {});
 }
 
 /// It sinks as it cuts.

@@ -1,14 +1,13 @@
 //! The poses of someone who has come to watch.
 
 use canvas::Canvas;
+use content::{Facing, Gesture};
 
-use super::figure::{Figure, Outfit};
-use super::pose::{Facing, Pose, STANDING};
+use super::figure::Figure;
+use super::pose::Pose;
+use super::{Acting, Outfit};
 use crate::px::{Px, px, wave};
 use crate::stage::Stage;
-
-/// Steps in one jump for joy.
-const JUMP_STEPS: u32 = 34;
 
 /// A `way` is -1 to the left and 1 to the right.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,16 +40,7 @@ pub(crate) fn paint_onlooker(
             let hands = [px(-2.0, -12.0), px(5.0, -14.0).toward(px(12.0, -26.0), points)];
             Pose { lean: 2.0, hands, ..Pose::walking(0.0, false) }.sided(way)
         }
-        Bearing::Cheering => {
-            let (lift, waved) = (px(0.0, -5.0 * wave(clock, JUMP_STEPS).max(0.0)), 1.5 * wave(clock, JUMP_STEPS / 2));
-            Pose {
-                facing: Facing::Front,
-                hips: lift,
-                feet: STANDING.feet.map(|foot| foot + lift),
-                hands: [-1.0, 1.0].map(|side| px(side * (12.0 + waved), -30.0) + lift),
-                ..STANDING
-            }
-        }
+        Bearing::Cheering => Pose::acting(&Acting::new(Gesture::Cheer, Facing::Front), 0.0, clock),
     };
     Figure { stage, outfit, pose: &pose, ground }.paint(frame, |_| {});
 }

@@ -25,7 +25,8 @@ pub(super) fn paint(canvas: &mut Canvas, sheet: &Sheet) {
         match furnishing {
             Furnishing::Stand(stand) => paint_stand(canvas, stand, furnishing.place()),
             Furnishing::Plaque(_) => paint_plaque(canvas, furnishing.place()),
-            Furnishing::Door | Furnishing::Bed => {}
+            Furnishing::Mirror => canvas.blit_centred(sheet.get("hut_mirror"), furnishing.place()),
+            Furnishing::Door | Furnishing::Bed | Furnishing::Cat => {}
         }
     }
     paint_table(canvas, Rect::new(LAMP.0 - 12, LAMP.1 + 14, 24, 26));

@@ -18,7 +18,7 @@ pub use aquascape::Aquascape;
 
 use self::light::Lighting;
 use crate::Scene;
-use crate::angler::paint_strolling;
+use crate::angler::{paint_stroking, paint_strolling};
 use crate::art::Art;
 use crate::px::{Px, px};
 use crate::stage::Stage;
@@ -36,6 +36,10 @@ const VIEW_ABOVE_THE_HORIZON: i32 = 72;
 const LAMP: (i32, i32) = (505, 232);
 const LANTERN: (i32, i32) = (146, 180);
 const BED: Rect = Rect::new(524, 234, 86, 48);
+const MIRROR: Rect = Rect::new(136, 202, 19, 33);
+const CAT: Rect = Rect::new(100, 288, 27, 12);
+/// Steps for which the cat is stroked.
+const STROKING_STEPS: u32 = 150;
 /// Pixels a step, and in a pair of paces.
 const PACE: (f32, f32) = (2.4, 44.0);
 /// The shape of a fish on an empty plaque.
@@ -47,13 +51,19 @@ const FLAME: [Colour; 4] = [hex(0xd8402c), hex(0xf47c2c), hex(0xfcc040), hex(0xf
 pub enum Furnishing {
     Door,
     Bed,
+    Mirror,
+    Cat,
     Stand(Stand),
     Plaque(usize),
 }
 
 impl Furnishing {
     pub fn all() -> impl Iterator<Item = Self> {
-        Stand::ALL.map(Self::Stand).into_iter().chain([Self::Door, Self::Bed]).chain((0..PLAQUES).map(Self::Plaque))
+        Stand::ALL
+            .map(Self::Stand)
+            .into_iter()
+            .chain([Self::Door, Self::Bed, Self::Mirror, Self::Cat])
+            .chain((0..PLAQUES).map(Self::Plaque))
     }
 
     pub fn area(self, frame: Rect) -> Rect {
@@ -66,6 +76,8 @@ impl Furnishing {
         match self {
             Self::Door => DOOR,
             Self::Bed => BED,
+            Self::Mirror => MIRROR,
+            Self::Cat => CAT,
             Self::Stand(Stand::Left) => Rect::new(160, 184, 114, 60),
             Self::Stand(Stand::Right) => Rect::new(366, 184, 114, 60),
             Self::Stand(Stand::Table) => Rect::new(293, 222, 54, 30),
@@ -89,6 +101,8 @@ pub struct Room {
     /// -1 or 1 while the feet move, and otherwise 0.
     way: f32,
     clock: u32,
+    /// Steps of stroking the cat that remain. They begin once the angler is beside it.
+    stroking: u32,
     /// See [`Scene::calm`].
     pub calm: bool,
 }
@@ -101,6 +115,7 @@ impl Room {
             feet: px(DOOR.centre().0 as f32, 286.0),
             way: 0.0,
             clock: 0,
+            stroking: 0,
             calm: false,
         }
     }
@@ -110,7 +125,8 @@ impl Room {
         let place = goal.place();
         let post = match goal {
             Furnishing::Door | Furnishing::Plaque(_) => place.centre().0,
-            Furnishing::Bed => place.x - 10,
+            Furnishing::Bed | Furnishing::Cat => place.x - 10,
+            Furnishing::Mirror => place.centre().0,
             Furnishing::Stand(Stand::Shelf) => BED.x - 10,
             Furnishing::Stand(_) => place.x - 4,
         };
@@ -118,7 +134,17 @@ impl Room {
         self.way = if gap == 0.0 { 0.0 } else { gap.signum() };
         self.feet.x += gap.clamp(-PACE.0, PACE.0);
         self.clock += 1;
+        self.stroking = if goal == Furnishing::Cat { self.stroking.saturating_sub(u32::from(gap == 0.0)) } else { 0 };
         self.way != 0.0
+    }
+
+    pub fn stroke_the_cat(&mut self) {
+        self.stroking = STROKING_STEPS;
+    }
+
+    /// The hand has just reached the cat.
+    pub fn cat_begins_to_purr(&self) -> bool {
+        self.stroking == STROKING_STEPS - 1 && self.way == 0.0
     }
 
     /// `frame` holds the world outside, which shows around the roof and through the window.
@@ -139,8 +165,9 @@ impl Room {
         self.baked = Some((lighting, baked));
 
         self.paint_fire(frame, FIRE.shift(x, y));
-        let cat = sheet.get(if (self.beat() / 80).is_multiple_of(2) { "hut_cat" } else { "hut_cat_breathing" });
-        frame.blit_with(cat, x + 100, y + 288, |colour| lighting.on_figures(colour));
+        self.art.dress(game);
+        let is_stroking = self.stroking > 0 && self.way == 0.0;
+        self.paint_cat(frame, sheet, lighting, is_stroking);
         self.paint_contents(frame, game, sheet, lighting);
         let evening =
             Conditions { moment: Moment::at(0, if lighting.is_dark() { 18 } else { 12 }), ..*game.conditions() };
@@ -148,14 +175,26 @@ impl Room {
             Stage { camera: &camera, light: Light::of(&evening), art: &self.art, clock: self.beat(), wind: 0.0 };
         for who in game.angler_ids().map(|who| who.index()) {
             let ground = self.feet + Px::from((x + 22 * who as i32, y + 12 * who as i32));
-            paint_strolling(
-                frame,
-                &stage,
-                self.art.outfit(who, false),
-                ground,
-                self.feet.x / PACE.1 * self.way,
-                self.way,
-            );
+            let outfit = self.art.outfit(who, false);
+            if who == game.me().index() && is_stroking {
+                let ground = Px::from((x + CAT.x - 6, y + CAT.bottom() - 3));
+                paint_stroking(frame, &Stage { clock: self.clock, ..stage }, outfit, ground);
+            } else {
+                paint_strolling(frame, &stage, outfit, ground, self.feet.x / PACE.1 * self.way, self.way);
+            }
+        }
+    }
+
+    /// Asleep, or with its head up and hearts rising while it is stroked.
+    fn paint_cat(&self, frame: &mut Canvas, sheet: &Sheet, lighting: Lighting, is_stroked: bool) {
+        let place = Furnishing::Cat.area(frame.bounds());
+        let asleep = if (self.beat() / 80).is_multiple_of(2) { "hut_cat" } else { "hut_cat_breathing" };
+        let cat = sheet.get(if is_stroked { "hut_cat_stroked" } else { asleep });
+        frame.blit_with(cat, place.x, place.bottom() - cat.height(), |colour| lighting.on_figures(colour));
+        for heart in (0..3).filter(|_| is_stroked) {
+            let age = ((self.beat() + 27 * heart) % 80) as f32 / 80.0;
+            let (x, y) = (place.x + 10 + 7 * heart as i32, place.y - 8 - (20.0 * age) as i32);
+            frame.blit_with(sheet.get("sign_heart"), x, y, |colour| colour.faded(3.0 * (1.0 - age)));
         }
     }
 

@@ -1,5 +1,6 @@
 //! `Crowd`: the fisherman and four others, who come to see a legend landed. Afloat they come in boats.
 
+use base::PersonId;
 use canvas::{Canvas, Colour, Rect, Sheet, grain, hex};
 use game::Footing;
 use world::Point;
@@ -14,7 +15,7 @@ use crate::state::AnglerState;
 const PEOPLE: [(&str, Px, Px); 5] = [
     ("scarf", px(104.0, 3.0), px(142.0, 2.0)),
     ("cap", px(-116.0, 4.0), px(-168.0, 2.0)),
-    ("fisherman", px(-84.0, 8.0), px(-138.0, 4.0)),
+    (FISHERMAN, px(-84.0, 8.0), px(-138.0, 4.0)),
     ("plaits", px(72.0, 9.0), px(164.0, 5.0)),
     ("cap", px(134.0, 11.0), px(186.0, 3.0)),
 ];
@@ -25,6 +26,8 @@ const STEPS: (f32, f32, f32) = (260.0, 80.0, 330.0);
 /// Pixels in a pair of paces.
 const STRIDE: f32 = 40.0;
 const PETALS: [Colour; 4] = [hex(0xfff4c0), hex(0xffc850), hex(0xf08c80), hex(0xa8e0f0)];
+
+const FISHERMAN: &str = "osip";
 
 /// For each onlooker, the summer and the winter clothes.
 pub(crate) fn outfits(sheet: &Sheet) -> Vec<[Outfit; 2]> {
@@ -88,7 +91,7 @@ impl Crowd {
         for (nth, (head, on_the_bank, in_a_boat)) in PEOPLE.into_iter().enumerate() {
             let place = if self.afloat { in_a_boat } else { on_the_bank };
             let (side, mut short) = (place.x.signum(), short_of(place.x, f32::from(!self.afloat) * 0.07 * nth as f32));
-            if head == "fisherman" && !self.afloat {
+            if head == FISHERMAN && !self.afloat {
                 let to_the_stall = stage.at(Point::new(self.stall.x, self.round.y)).x - angler.x - place.x;
                 short = to_the_stall.clamp(-width, width) * (1.0 - 1.2 * self.come).max(0.0);
             }
@@ -101,14 +104,9 @@ impl Crowd {
                 _ => Bearing::Cheering,
             };
             let ground = Px::from((angler + place + px(short, 0.0) + heave(side)).whole());
-            paint_onlooker(
-                frame,
-                stage,
-                stage.art.onlooker(nth, winter),
-                ground,
-                bearing,
-                stage.clock + 13 * nth as u32,
-            );
+            let outfit =
+                if head == FISHERMAN { stage.art.person(PersonId::of(head)) } else { stage.art.onlooker(nth, winter) };
+            paint_onlooker(frame, stage, outfit, ground, bearing, stage.clock + 13 * nth as u32);
         }
         if self.cheered > 0 && self.come == 1.0 {
             paint_petals(frame, angler, stage.clock);

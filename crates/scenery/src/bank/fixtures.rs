@@ -9,7 +9,7 @@ use crate::palette::{
     BLUE_PAINT, DRIFTWOOD, Flora, GREEN_PAINT, LAMPLIGHT, PLASTER, RED_PAINT, Ramp, SHADOW, SLATE, THATCH, WOOD,
 };
 
-pub(super) const COUNTER_HEIGHT: i32 = 17;
+const COUNTER_HEIGHT: i32 = 17;
 pub(super) const HEARTH_FORWARD: i32 = 36;
 const STALL_FORWARD: i32 = 42;
 const GATE_FORWARD: i32 = 38;

@@ -14,7 +14,6 @@ pub(crate) use fixtures::{barrel, lantern};
 pub(crate) use ground::Ground;
 
 use crate::PIXELS_PER_METRE;
-use crate::figures::Figures;
 use crate::glow::glow;
 use crate::layer::Layer;
 use crate::palette::Flora;
@@ -22,6 +21,9 @@ use crate::view::{View, part, wave};
 
 /// No foam is farther than this above the angler's feet.
 const MOST_FOAM_ROWS: i32 = 32;
+
+/// Paints whoever keeps the stall, given the pixel of its floor on which they stand.
+pub type Keeper<'a> = &'a dyn Fn(&mut Canvas, (i32, i32));
 
 /// Something that stands on the bank.
 #[derive(Clone, Debug)]
@@ -63,8 +65,6 @@ pub(crate) struct Bank {
     props: Vec<Prop>,
     /// The stall's counter, which hides the fisherman's legs.
     counter: Prop,
-    /// The fisherman is not behind it.
-    pub(crate) stall_is_empty: bool,
     campfire: f32,
     /// The water comes up to it.
     lapped: bool,
@@ -84,7 +84,6 @@ impl Bank {
             edge,
             props,
             counter: fixtures::counter(water, flora),
-            stall_is_empty: false,
             campfire: water.fixture(Fixture::Campfire).x,
             lapped: ground != Ground::Lawn,
             boughs: bough.hang(water, flora),
@@ -118,15 +117,12 @@ impl Bank {
         }
     }
 
-    pub(crate) fn paint_front(&self, frame: &mut Canvas, view: &View, figures: &Figures) {
+    pub(crate) fn paint_front(&self, frame: &mut Canvas, view: &View, keeper: Keeper) {
         let (near, nearest) =
             self.props.split_at(self.props.partition_point(|prop| prop.forward <= self.counter.forward));
         near.iter().filter(|prop| prop.forward > 0).for_each(|prop| prop.paint(frame, view));
-        let pose = if view.cycle(0, 7.0).1 < 0.72 { "fisherman" } else { "fisherman_smoking" };
         let (x, y) = self.counter.foot(view);
-        if !self.stall_is_empty {
-            figures.get(pose, false).draw(frame, (x - 4, y - fixtures::COUNTER_HEIGHT + 1), |colour| view.near(colour));
-        }
+        keeper(frame, (x - 4, y - 5));
         self.counter.paint(frame, view);
         let (x, y) = view.camera.on_bank(self.campfire);
         let hearth = (x, y + fixtures::HEARTH_FORWARD - 4);

@@ -5,7 +5,7 @@ use canvas::{Canvas, Sheet, hex};
 use world::{Conditions, Point, Water};
 
 use crate::backdrop::Strip;
-use crate::bank::Bank;
+use crate::bank::{Bank, Keeper};
 use crate::features::{Features, Stir};
 use crate::figures::Figures;
 use crate::kept::KeptRows;
@@ -112,11 +112,6 @@ impl Scenery {
         self.wildlife.disturb(splash);
     }
 
-    /// Leaves the fisherman out of his stall while he is painted somewhere else.
-    pub fn empty_the_stall(&mut self, empty: bool) {
-        self.bank.stall_is_empty = empty;
-    }
-
     /// Sets the refuges that hooked fish want, in place of those that they wanted.
     pub fn stir(&mut self, stirs: impl Iterator<Item = Stir>) {
         self.features.stirs.clear();
@@ -183,9 +178,16 @@ impl Scenery {
     }
 
     /// Everything in front of the anglers. Without `flashes`, lightning shows only as a fork in the sky.
-    pub fn paint_front(&self, frame: &mut Canvas, camera: &Camera, conditions: &Conditions, flashes: bool) {
+    pub fn paint_front(
+        &self,
+        frame: &mut Canvas,
+        camera: &Camera,
+        conditions: &Conditions,
+        flashes: bool,
+        keeper: Keeper,
+    ) {
         let view = &self.view(camera, conditions);
-        self.bank.paint_front(frame, view, &self.figures);
+        self.bank.paint_front(frame, view, keeper);
         if !self.calm {
             self.wildlife.paint_insects(frame, view);
         }

@@ -22,7 +22,7 @@ fn conditions(water: &Water, moment: Moment, weather: Weather) -> Conditions {
 fn picture(scenery: &mut Scenery, camera: &Camera, conditions: &Conditions, flashes: bool) -> Canvas {
     let mut frame = Canvas::new(camera.frame().w, camera.frame().h);
     scenery.paint_behind(&mut frame, camera, conditions);
-    scenery.paint_front(&mut frame, camera, conditions, flashes);
+    scenery.paint_front(&mut frame, camera, conditions, flashes, &|_, _| {});
     frame
 }
 

@@ -14,12 +14,16 @@ use crate::valley::campfire::Campfire;
 /// Pixels above the angler's feet at which a bubble clears the hat.
 const OVERHEAD: i32 = 66;
 const UNDERFOOT: i32 = 56;
+const ROW: i32 = 22;
+/// Metres a second below which an angler is standing.
+const STANDING: f32 = 1.0;
 
 pub(super) fn show(ui: &mut Ui, game: PlayerView) {
     // A press that comes a moment early for a friend's fish must not be taken for anything else.
     if !game.is_free() || game.fishing_use().is_some() || game.netting().is_some() || game.is_held_back() {
         return;
     }
+    offer_to_talk(ui, game);
     if let Some(fixture) = game.fixture_at_hand() {
         if bubble(ui, game, Action::Confirm, &format!("use-{}", fixture.key())) {
             visit(game, fixture, ui.out);
@@ -46,6 +50,18 @@ pub(super) fn show(ui: &mut Ui, game: PlayerView) {
     }
 }
 
+/// Where there is something else to use, talking takes the row above it and another button.
+fn offer_to_talk(ui: &mut Ui, game: PlayerView) {
+    let Some(person) = game.person_at_hand() else { return };
+    let is_second = game.fixture_at_hand().is_some() || game.gate_at_hand().is_some() || game.patch_at_hand().is_some();
+    let (action, row) = if is_second { (Action::Down, 1) } else { (Action::Confirm, game.can_leave_the_bank().into()) };
+    // A stick that strays downward on the way past is not a greeting.
+    let is_meant = action == Action::Confirm || game.angler().speed() < STANDING;
+    if bubble_in_row(ui, game, action, &format!("person-{}.talk", person.id), row) && is_meant {
+        crate::people::talk(game, ui.out);
+    }
+}
+
 pub(super) fn visit(game: PlayerView, fixture: Fixture, out: &mut Outbox) {
     match fixture {
         Fixture::Stall => out.open(Stall::new(game)),
@@ -62,9 +78,13 @@ pub(super) fn remark(ui: &mut Ui, game: PlayerView, text: &str) {
 }
 
 pub(crate) fn bubble(ui: &mut Ui, game: PlayerView, action: Action, id: &str) -> bool {
+    bubble_in_row(ui, game, action, id, 0)
+}
+
+fn bubble_in_row(ui: &mut Ui, game: PlayerView, action: Action, id: &str, row: i32) -> bool {
     let text = ui.words.get(id);
     let larger = ui.width(&text, ui.reading_line(&text, ui.bounds.w / 2)) - ui.width(&text, Style::TEXT);
-    let area = overhead(ui, game, ui.hint_width(action, &text) + larger);
+    let area = empty_bubble(ui, game, ui.hint_width(action, &text) + larger, row);
     // What the angler stands at answers a click as its bubble does.
     let (x, feet) = ui.backdrop.camera(ui.bounds, game).feet();
     let underfoot = Rect::new(x - UNDERFOOT / 2, feet - 6, UNDERFOOT, ui.bounds.h).intersect(ui.bounds);
@@ -80,8 +100,13 @@ pub(crate) fn bubble(ui: &mut Ui, game: PlayerView, action: Action, id: &str) ->
 
 /// An empty bubble over the angler's hat.
 pub(crate) fn overhead(ui: &mut Ui, game: PlayerView, width: i32) -> Rect {
+    empty_bubble(ui, game, width, 0)
+}
+
+fn empty_bubble(ui: &mut Ui, game: PlayerView, width: i32, row: i32) -> Rect {
     let (x, feet) = ui.backdrop.camera(ui.bounds, game).feet();
-    let area = ui.aside(Rect::new((x - width / 2).clamp(4, ui.bounds.w - width - 4), feet - OVERHEAD, width, 20));
+    let area =
+        ui.aside(Rect::new((x - width / 2).clamp(4, ui.bounds.w - width - 4), feet - OVERHEAD - row * ROW, width, 20));
     ui.rounded(area, ui.theme.outline);
     ui.rounded(area.inset(1), ui.theme.panel);
     ui.arrow(Rect::new(x.clamp(area.x + 4, area.right() - 5), area.bottom() + 1, 1, 1), (0, 1), ui.theme.outline);

@@ -3,6 +3,7 @@
 mod bag;
 mod chord;
 mod company;
+mod errand;
 pub(crate) mod fixtures;
 mod hands;
 mod latch;
@@ -20,11 +21,12 @@ use ui::input::Action;
 
 use crate::bank::bag::Bag;
 use crate::bank::pockets::Pocket;
-use crate::career::{GoalCard, StoryBox};
+use crate::career::GoalCard;
 use crate::common::{Outbox, Presence, Screen, Ui};
 use crate::fishing::Hud;
 use crate::knowledge::Pin;
 use crate::knowledge::album::CatchCard;
+use crate::people::Prompter;
 use crate::shell::Pause;
 
 /// The margins of the cards at the right, which start under the spot's name.
@@ -39,8 +41,8 @@ pub struct Bank {
     wants_the_card: bool,
     pin: Pin,
     goal: GoalCard,
-    story: StoryBox,
-    errand: yard::Errand,
+    prompter: Prompter,
+    errand: errand::Errand,
 }
 
 impl Bank {
@@ -64,7 +66,7 @@ impl Bank {
         let guest_is_free = game.of(AnglerId::FIRST).friend().is_none_or(|guest| game.of(guest).is_free());
         let has_room = game.me() == AnglerId::FIRST && guest_is_free;
         if has_room {
-            self.goal.show(ui, game, &mut column, self.story.is_telling(game));
+            self.goal.show(ui, game, &mut column);
         }
         if ui.drawing() && !ui.is_shared() {
             crate::knowledge::album::legends::ticks(ui, game, column);
@@ -85,16 +87,12 @@ impl Screen for Bank {
         }
         let used = Self::toolbar(ui, game);
         self.cards(ui, game);
-        // Whoever comes home stands at the gate, and a press meant for the fisherman must not send them back.
-        let is_being_welcomed = game.at_home() && game.gate_at_hand().is_some() && self.story.is_telling(game);
-        self.story.show(ui, game);
         company::show(ui, game);
         self.hud.show(ui, game, self.pin.mark_ahead(game));
-        if !is_being_welcomed {
-            fixtures::show(ui, game);
-        }
+        fixtures::show(ui, game);
         self.pin.offer(ui, game);
         self.pin.point(ui, game);
+        self.prompter.announce(ui, game);
         match used {
             Some(Action::Bag) => ui.out.open(Bag),
             Some(_) => ui.out.open(Pause),
@@ -121,7 +119,6 @@ impl Screen for Bank {
     fn hear(&mut self, event: &Event, game: PlayerView, out: &mut Outbox) {
         self.hud.hear(event, game, out);
         self.goal.hear(event, game);
-        self.story.hear(event, game);
         self.kept_a_fish |= matches!(event, Event::Fishing(FishingEvent::Kept(_)));
     }
 
@@ -129,7 +126,7 @@ impl Screen for Bank {
         self.hud.tick(game, out);
         if game.me() == AnglerId::FIRST {
             self.goal.tick();
-            self.story.tick(game, out);
+            self.prompter.tick(game, out);
             out.cues.extend(scenery::thunderclap(game.conditions()).map(|pan| (audio::Cue::Thunder, pan)));
         }
         self.pin.tick(game, out);

@@ -45,8 +45,8 @@ impl GoalCard {
         }
     }
 
-    /// Takes its room from the top of `column`. While the fisherman is `telling` a tale, the card keeps to its title.
-    pub(crate) fn show(&self, ui: &mut Ui, game: PlayerView, column: &mut Rect, telling: bool) {
+    /// Takes its room from the top of `column`.
+    pub(crate) fn show(&self, ui: &mut Ui, game: PlayerView, column: &mut Rect) {
         let phase = game.fishing().phase;
         let Some(quest) = self.paid.front().or_else(|| game.next_quest()) else { return };
         if phase.has_a_fish_on() {
@@ -56,7 +56,7 @@ impl GoalCard {
         let title_style = ui.reading(&title, WIDTH - EMBLEM - 12, column.h);
         let about_style = ui.reading(&about, WIDTH - 12, column.h);
         let paid = !self.paid.is_empty();
-        let explains = !paid && !telling && (quest.lesson || self.age < EXPLAIN_STEPS);
+        let explains = !paid && (quest.lesson || self.age < EXPLAIN_STEPS);
         let head = (ui.paragraph_height(WIDTH - EMBLEM - 12, &title, title_style) + if paid { 0 } else { LINE + 2 })
             .max(EMBLEM);
         let foot = if paid {

@@ -1,8 +1,7 @@
-//! The career's screens: the next goal and the fisherman's story on the bank, and the journal.
+//! The career's screens: the next goal on the bank, and the journal.
 
 mod goal;
 pub(crate) mod journal;
-mod story;
 
 use canvas::Rect;
 use content::{Goal, Quest};
@@ -13,7 +12,6 @@ use ui::Style;
 use crate::common::{ItemWidgets, Ui};
 
 pub(crate) use goal::GoalCard;
-pub(crate) use story::{StoryBox, Tale};
 
 const GIFT: i32 = 24;
 

@@ -2,7 +2,7 @@
 
 use canvas::{Canvas, Rect};
 use game::{Events, PlayerView};
-use scene::Scene;
+use scene::{Scene, Staging};
 use scenery::Camera;
 use ui::Viewport;
 
@@ -30,6 +30,10 @@ impl Backdrop {
 
     pub fn camera(&self, frame: Rect, game: PlayerView) -> Camera {
         self.scene.view(game, frame)
+    }
+
+    pub fn stage(&mut self, game: PlayerView, staging: Staging) {
+        self.scene.stage(game, staging);
     }
 
     /// Follows one step of the game. The water goes on moving behind a menu, though time stands still.

@@ -98,6 +98,8 @@ pub struct Outbox {
     pub reel: f32,
     pub drag: f32,
     pub struggle: Struggle,
+    /// What a scene or a talk shows on the bank.
+    pub staging: scene::Staging,
     /// A text field wants the letter keys.
     pub typing: bool,
     /// Start on any pad makes its holder the guest.

@@ -8,7 +8,7 @@ use i18n::say;
 use ui::input::Action;
 use ui::{LINE, Style};
 
-use crate::career::{self, Tale};
+use crate::career;
 use crate::common::{FISHERMAN, FishermanWidget, ItemWidgets, Ui};
 
 const SIDE: i32 = 208;
@@ -108,7 +108,7 @@ fn draw_stone(ui: &mut Ui, game: PlayerView, stone: Rect, quest: &Quest, is_next
 /// The message for what using a quest would do.
 fn offer(game: PlayerView, quest: &Quest) -> Option<&'static str> {
     if game.is_done(&quest.id) {
-        (quest.tale > 0).then_some("journal-hear-again")
+        game.scene_after_quest(&quest.id).map(|_| "journal-hear-again")
     } else {
         let open = game.check(&CareerCommand::Follow(Some(quest.id.clone())).into()).is_ok();
         open.then(|| if game.followed() == Some(quest) { "journal-unfollow" } else { "journal-follow" })
@@ -122,8 +122,8 @@ fn take_up(ui: &mut Ui, game: PlayerView, quest: &Quest) {
     if !game.is_done(&quest.id) {
         ui.out.cue(audio::Cue::Stamp);
         ui.out.send(CareerCommand::Follow((game.followed() != Some(quest)).then(|| quest.id.clone())));
-    } else {
-        ui.out.open(Tale::of(quest));
+    } else if let Some(scene) = game.scene_after_quest(&quest.id) {
+        ui.out.open(crate::people::ScenePlayer::again(scene, game));
     }
 }
 

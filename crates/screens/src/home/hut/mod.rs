@@ -84,6 +84,9 @@ impl Screen for Hut {
             steps if walking && steps.is_multiple_of(STEPS_BETWEEN_FOOTFALLS) => out.cue(Cue::StepWood),
             _ => {}
         }
+        if self.room.as_ref().is_some_and(Room::cat_begins_to_purr) {
+            out.cue(Cue::Purr);
+        }
         self.steps += 1;
     }
 }
@@ -95,6 +98,8 @@ impl Hut {
         match furnishing {
             Furnishing::Door => ui.out.close(),
             Furnishing::Bed => ui.out.open(Almanac::IN_BED),
+            Furnishing::Mirror => ui.out.open(crate::people::Mirror),
+            Furnishing::Cat => self.room.iter_mut().for_each(Room::stroke_the_cat),
             Furnishing::Stand(stand) if game.hut().tank(stand).is_some() => ui.out.open(TankPage::new(stand)),
             Furnishing::Stand(stand) => self.chooser = Some(Chooser::new(Wanted::Tank(stand), area)),
             Furnishing::Plaque(plaque) if game.hut().wall()[plaque].is_some() => {
@@ -111,6 +116,8 @@ impl Hut {
         let (text, verb) = match self.goal {
             Furnishing::Door => (own_name, "hut-go-out"),
             Furnishing::Bed => (own_name, "hut-sleep"),
+            Furnishing::Mirror => (own_name, "mirror-use"),
+            Furnishing::Cat => (own_name, "cat-stroke"),
             Furnishing::Stand(stand) => match hut.tank(stand) {
                 Some(tank) => (feedback::state_of(words, game, tank), "hut-look"),
                 None => (own_name, "hut-place"),
@@ -136,6 +143,8 @@ fn name(ui: &Ui, furnishing: Furnishing) -> String {
     match furnishing {
         Furnishing::Door => ui.words.get("hut-door"),
         Furnishing::Bed => ui.words.get("hut-bed"),
+        Furnishing::Mirror => ui.words.get("mirror-name"),
+        Furnishing::Cat => ui.words.get("cat-name"),
         Furnishing::Stand(stand) => ui.words.of("hut-stand", stand.key()),
         Furnishing::Plaque(plaque) => i18n::say!(ui.words, "hut-plaque", number = plaque + 1),
     }

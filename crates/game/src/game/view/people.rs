@@ -1,0 +1,61 @@
+//! The people at this water, their scenes, and the wardrobe.
+
+use base::{GarmentId, PersonId, SceneId};
+use content::{Costume, Cutscene, Person};
+
+use super::PlayerView;
+use crate::Mode;
+use crate::people::{self, Whereabouts};
+
+impl<'a> PlayerView<'a> {
+    /// Everyone at this water.
+    pub fn people(self) -> impl Iterator<Item = Whereabouts<'a>> {
+        people::whereabouts(&self.game.env)
+    }
+
+    pub fn person_at_hand(self) -> Option<&'a Person> {
+        people::at_hand(self.actor())
+    }
+
+    /// The scene that starts by itself now. There is none while anybody has a line out or a fish in hand.
+    pub fn scene_due(self) -> Option<&'a Cutscene> {
+        self.game.check_everyone_free().ok()?;
+        self.ready_scene(None)
+    }
+
+    /// The scene that talking to `person` would start.
+    pub fn scene_with(self, person: PersonId) -> Option<&'a Cutscene> {
+        self.ready_scene(Some(person))
+    }
+
+    /// The scene that `person` is waiting to play, and how far its task has come.
+    pub fn want_of(self, person: PersonId) -> Option<(&'a Cutscene, u32)> {
+        let (people, career, env) = (&self.game.people, &self.game.career, &self.game.env);
+        let mut theirs = self.content().scenes.iter().filter(|scene| scene.talk_to == Some(person));
+        let next = theirs.find(|scene| people.is_next(scene, career, env))?;
+        Some((next, people.progress(next, career, env)))
+    }
+
+    /// Whether a scene can be watched again. In a sandbox they all can.
+    pub fn has_seen(self, scene: SceneId) -> bool {
+        self.mode() == Mode::Sandbox || self.game.people.has_seen(scene)
+    }
+
+    /// The scene that followed a quest, once it has been seen.
+    pub fn scene_after_quest(self, quest: &str) -> Option<&'a Cutscene> {
+        self.content().scenes.iter().find(|scene| scene.quest() == Some(quest) && self.has_seen(scene.id))
+    }
+
+    pub fn costume(self) -> Costume {
+        self.game.people.costume(self.me, &self.game.env)
+    }
+
+    pub fn owns_garment(self, garment: GarmentId) -> bool {
+        self.game.people.owns(garment, &self.game.env)
+    }
+
+    fn ready_scene(self, talk_to: Option<PersonId>) -> Option<&'a Cutscene> {
+        let mut scenes = self.content().scenes.iter().filter(|scene| scene.talk_to == talk_to);
+        scenes.find(|scene| self.game.people.is_ready(scene, &self.game.career, &self.game.env))
+    }
+}

@@ -1,0 +1,71 @@
+//! `Errand`: walking up to the plot or the person that was clicked.
+
+use base::PersonId;
+use canvas::Rect;
+use game::{Footing, PlayerView};
+use scene::Role;
+use ui::input::{Action, Device};
+use world::Plot;
+
+use super::yard;
+use crate::common::{Outbox, Ui};
+
+/// Metres from a plot's middle, and from a person, at which the walk ends.
+const ARRIVED: (f32, f32) = (0.8, 2.4);
+const FIGURE: (i32, i32) = (24, 42);
+
+#[derive(Clone, Copy)]
+enum Aim {
+    Plot(Plot),
+    Person(PersonId),
+}
+
+#[derive(Default)]
+pub(super) struct Errand(Option<Aim>);
+
+/// What can be clicked, and where it is drawn.
+fn aims(ui: &Ui, game: PlayerView) -> Vec<(Aim, Rect)> {
+    let plots = Plot::ALL.into_iter().filter(|_| game.at_home());
+    let locals = game.people().filter(|it| !it.person.keeps_the_stall()).filter_map(|it| {
+        let (x, y) = ui.backdrop.scene().feet_of(Role::Person(it.person.id), game, ui.bounds)?;
+        Some((
+            Aim::Person(it.person.id),
+            Rect::new(x - FIGURE.0 / 2, y - FIGURE.1, FIGURE.0, FIGURE.1).intersect(ui.bounds),
+        ))
+    });
+    plots.map(|plot| (Aim::Plot(plot), yard::picture(ui, game, plot))).chain(locals).collect()
+}
+
+impl Errand {
+    /// Makes what is under the pointer a widget, so that a click on it is not a cast. True if it was clicked.
+    pub(super) fn offer(&mut self, ui: &mut Ui, game: PlayerView) -> bool {
+        let able = ui.input.device == Device::Mouse && game.is_free() && game.footing() == Footing::Bank;
+        if !able || ui.input.went_down.is_some() {
+            self.0 = None;
+        }
+        let pointed = able.then(|| aims(ui, game).into_iter().find(|&(_, area)| ui.hovered(area))).flatten();
+        let Some((aim, area)) = pointed.filter(|_| !ui.pointer_on_widget()) else { return false };
+        ui.bold_brackets(area);
+        let clicked = ui.shortcut(area, "", Action::Click);
+        self.0 = self.0.or(clicked.then_some(aim));
+        clicked
+    }
+
+    /// Takes over the feet, and uses the plot or talks on arriving.
+    pub(super) fn run(&mut self, game: PlayerView, out: &mut Outbox) {
+        let place = match self.0 {
+            Some(Aim::Plot(plot)) => Some((game.plot(plot).x, ARRIVED.0)),
+            Some(Aim::Person(id)) => game.people().find(|it| it.person.id == id).map(|it| (it.x, ARRIVED.1)),
+            None => None,
+        };
+        let Some((x, near)) = place else { return };
+        let gap = x - game.angler().position().x;
+        if gap.abs() > near {
+            out.controls.across = gap.signum();
+        } else if let Some(Aim::Plot(plot)) = self.0.take() {
+            yard::visit(game, plot, out);
+        } else {
+            crate::people::talk(game, out);
+        }
+    }
+}
