@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use base::{Family, Look, Tier, TrickSet};
+use game::career::{CareerEvent, Skill};
+use game::{Event, Game, Inputs};
 use regex_lite::Regex;
 
 use crate::fields::{Fields, all_fields, assert_same, fields, is_empty, under};
@@ -13,21 +15,21 @@ use crate::{FORMAT_1, FORMAT_2, content_of, open, text_of};
 const UNDER_WAY: &str = r"^(anglers\.\d|away)\.(velocity|held|angling\.(phase|steps|carried|loss))|^waterside\.pods|^farms\.farms\.\d\.kind";
 /// What format 2 keeps beside the game. It has a test of its own.
 const OPENED_MENUS: &str = "career.opened.";
+/// Skills, whose points are given back. They have a test of their own.
+const RANKS: &str = "career.ranks.";
 /// Rumours of a gate, which become the parts of a tale that hold the whole gate, or all three.
 const RUMOURS: &str = "legends.rumours.";
 /// What format 2 has in its place, and what it adds.
-const ADDED: &str =
-    r"on_the_line|^fishing\.pods|^snapshot|^people|^packs\.\d\.id|^guest_is_here|^album\.species\.\d+\.tricks";
+const ADDED: &str = r"on_the_line|^career\.points_returned|^fishing\.pods|^snapshot|^people|^packs\.\d\.id|^guest_is_here|^album\.species\.\d+\.tricks";
 /// Sets, whose members the two formats list in different orders.
 const SETS: &str = r"^(home\.pond\.upgrades|home\.hut\.hats|legends\.(glimpsed|landed)|knowledge\.facts\.\w+|career\.catches\.morphs\.\w+)\.\d+$";
 
 /// Tables that format 1 knew by place.
-const KEYS: [(&str, &str); 7] = [
+const KEYS: [(&str, &str); 6] = [
     ("haunt.waters", "pond river marsh lake estuary sea"),
     ("haunt.biomes", "meadow forest wetland mountain coast ocean"),
     ("rhythm.seasons", "spring summer autumn winter"),
     ("rhythm.weather", "clear rain thunder fog snow"),
-    ("career.ranks", "frugal finesse keen_sense steady_hand naturalist anglers_luck"),
     ("farms.farms", "worms maggots trap"),
     ("farms.beds", "first_bed second_bed third_bed"),
 ];
@@ -103,7 +105,6 @@ const MOVES: &str = r"
     \.first_when$ .first_caught_at
     ^log career.catches
     ^rewarded career.rewarded_pages
-    ^career\.ranks career.skills
     ^career\.followed career.followed_quest
     \.spawning$ .spawning_season
     \.maturity$ .mature_grams
@@ -155,15 +156,20 @@ fn every_field_of_every_sample_is_written_back_in_format_2_and_nothing_else_is()
     let mut places = Fields::new();
     for (sample, text) in &*FORMAT_1 {
         let old = fields(text);
-        let expected = old.iter().filter(|(path, _)| !under_way.is_match(path) && !path.starts_with(OPENED_MENUS)).map(
-            |(path, value)| match morph
-                .captures(path)
-                .map(|pair| [0, 1].map(|half| &old[&format!("log.morphs.{}.{half}", &pair[1])]))
-            {
-                Some([species, morph]) => (format!("career.catches.morphs.{species}.0"), morph.clone()),
-                None => (places.entry(path.clone()).or_insert_with(|| moved(path)).clone(), value.clone()),
-            },
-        );
+        let expected = old
+            .iter()
+            .filter(|(path, _)| {
+                !under_way.is_match(path) && ![OPENED_MENUS, RANKS].iter().any(|it| path.starts_with(it))
+            })
+            .map(|(path, value)| {
+                match morph
+                    .captures(path)
+                    .map(|pair| [0, 1].map(|half| &old[&format!("log.morphs.{}.{half}", &pair[1])]))
+                {
+                    Some([species, morph]) => (format!("career.catches.morphs.{species}.0"), morph.clone()),
+                    None => (places.entry(path.clone()).or_insert_with(|| moved(path)).clone(), value.clone()),
+                }
+            });
         let (mut expected, written) = (unordered(expected), fields(&text_of(&open(sample))));
         assert_eq!(written.contains_key("guest_is_here"), old.contains_key("anglers.1.gear.keepnet.id"), "{sample}");
         let written = unordered(written.into_iter().filter(|(path, _)| !added.is_match(path)));
@@ -233,6 +239,32 @@ fn a_seed_still_gives_the_ids_tiers_and_parts_that_it_gave_in_0_1_0() {
             assert_eq!((then.id, then.water, then.tier, then.look), (now.id, now.water, now.tier, undressed));
         }
     }
+}
+
+#[test]
+fn its_skill_points_come_back_and_the_player_is_told_once_even_across_a_save() {
+    let told = |game: &mut Game| {
+        let events = (0..3).flat_map(|_| game.step(&Inputs::default()));
+        let points =
+            |(_, event)| if let Event::Career(CareerEvent::PointsReturned(it)) = event { Some(it) } else { None };
+        events.filter_map(points).collect::<Vec<_>>()
+    };
+    let mut refunded = 0;
+    for (sample, text) in &*FORMAT_1 {
+        let spent: u32 = under(&fields(text), RANKS).into_values().map(|rank| rank.parse::<u32>().unwrap()).sum();
+        // Most samples spent none, and one of those says all that they can.
+        if spent == 0 && sample != "bite" {
+            continue;
+        }
+        let reopened = |game: &Game| crate::open_with(content_of(sample), &text_of(game));
+        let mut game = reopened(&open(sample));
+        let points = game.host().skill_points();
+        assert!(Skill::ALL.iter().all(|&skill| game.host().rank(skill) == 0) && points >= spent, "{sample}");
+        assert_eq!(told(&mut game), Vec::from_iter((spent > 0).then_some(points)), "{sample}");
+        assert_eq!(told(&mut reopened(&game)), [0; 0], "{sample}");
+        refunded += spent;
+    }
+    assert!(refunded > 0);
 }
 
 #[test]

@@ -19,7 +19,7 @@ fn what_this_game_cannot_run_with_is_named_and_never_dropped() {
     let text = text_of(&open("home"));
     let changes = [
         ("held_rod: 5", "held_rod: 99", "rod 99 is in hand"),
-        ("\"finesse\": 1", "\"patience\": 1", "no Skill \"patience\""),
+        ("skills: {}", "skills: {\"patience\": 1}", "no Skill \"patience\""),
         ("\"hook_0\"", "\"hook_x\"", "no Socket \"hook_x\""),
         ("\"third_bed\"", "\"door\"", "no bed \"door\""),
         ("water: \"home\"", "water: \"moon\"", "no water \"moon\""),

@@ -141,6 +141,9 @@ base::closed_set! {
         NewPhase = "new_phase",
         /// The onlookers see it landed.
         Cheer = "cheer",
+        /// A knack wins the moment, and a keen sense feels a bite coming.
+        Knack = "knack",
+        Sensed = "sensed",
         /// A hooked fish is gone.
         Lost = "lost",
 
@@ -182,6 +185,7 @@ impl Cue {
         match self {
             Self::MenuConfirm | Self::MenuBack | Self::Good | Self::Alarm | Self::Star | Self::Clue => 0.0,
             Self::Hatch | Self::TurnedAway | Self::Freed | Self::Foiled | Self::NewPhase => 0.0,
+            Self::Knack | Self::Sensed => 0.0,
             Self::StepGrass | Self::StepWood | Self::StepSand | Self::StepSnow | Self::Thunder | Self::Nibble => 0.14,
             Self::MenuMove | Self::MenuRefuse | Self::Bell | Self::Dip | Self::ScaleTick => 0.015,
             _ if self.is_tune() => 0.0,

@@ -198,6 +198,8 @@ scores! {
         noise(1600.0, 1.4, 0.035, 0.13).at(0.3).times(36, 0.085).scatter(0.6).fade(0.97),
         glow(48, 0.0, 3.2), chime(72, 0.1), chime(76, 0.3), chime(79, 0.5), chime(84, 0.8),
     ],
+    Knack: [thump(140.0, 0.14, 0.26), pluck(72, 0.02), pluck(79, 0.08), note(GLASS, 88, 0.8, 0.14).at(0.15)],
+    Sensed: [thump(110.0, 0.14, 0.24).times(2, 0.2).fade(0.7), note(GLASS, 76, 0.6, 0.08).at(0.2)],
     Lost: [note(GUITAR, 64, 0.6, 0.15).at(0.2), note(GUITAR, 60, 0.6, 0.15).at(0.42), note(GUITAR, 57, 1.4, 0.16).at(0.68)],
 
     Landing: [noise(1100.0, 0.8, 0.35, 0.14).to(2000.0).swell(0.15), droplets(5, 0.06), pluck(67, 0.12), pluck(72, 0.22), pluck(76, 0.32)],

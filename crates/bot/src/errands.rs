@@ -9,8 +9,13 @@ use game::people::PeopleCommand;
 use crate::skill::{A_LESSON, A_LINE, A_QUEST, A_RULE};
 use crate::{Bot, MINUTE};
 
-const SKILLS_IN_ORDER: [Skill; Skill::ALL.len()] =
-    [Skill::Naturalist, Skill::SteadyHand, Skill::Finesse, Skill::Frugal, Skill::AnglersLuck, Skill::KeenSense];
+/// Where its points go, in order: to shorter waits, and to the two knacks that win fights.
+const PATHS: [(Skill, u32); 4] = [
+    (Skill::Naturalist, Skill::TOP_RANK),
+    (Skill::SteadyHand, Skill::KNACK_RANK),
+    (Skill::KeenSense, Skill::TOP_RANK),
+    (Skill::Finesse, Skill::KNACK_RANK),
+];
 /// Minutes spent in vain on a fish of each tier before it asks the fisherman. A legend's facts are of no use.
 const ASKS_AFTER: [u64; Tier::ALL.len()] = [5, 5, 2, 0, u64::MAX];
 /// It pays for a rumour when the purse holds this many times the price.
@@ -31,10 +36,10 @@ impl Bot<'_> {
         for reward in self.content.rewards {
             self.order(Command::ClaimReward(reward.page));
         }
-        for skill in SKILLS_IN_ORDER {
-            while self.order(Command::Career(CareerCommand::SetRank(skill, self.game.host().rank(skill) + 1))).is_some()
-            {
-            }
+        // It saves up for a knack rather than spend on a later path.
+        while let Some((skill, _)) = PATHS.into_iter().find(|&(skill, rank)| self.game.host().rank(skill) < rank)
+            && self.order(Command::Career(CareerCommand::SetRank(skill, self.game.host().rank(skill) + 1))).is_some()
+        {
         }
     }
 

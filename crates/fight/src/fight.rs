@@ -164,6 +164,32 @@ impl Fight {
         outcome
     }
 
+    /// Takes some of the fight out of a fish that has just been hooked. Returns false for a tiddler, which has none.
+    pub fn daze(&mut self) -> bool {
+        match &mut self.state {
+            FightState::Full(fight) | FightState::Automatic(fight, _) => fight.daze(),
+            FightState::OneButton(chase) => chase.daze(),
+            FightState::Swing(_) => return false,
+        }
+        true
+    }
+
+    /// Lets the fight go on after `loss`, if that was strain breaking the line or the bar running out. Returns whether.
+    pub fn reprieve(&mut self, loss: Loss) -> bool {
+        use Loss::{CrankedIntoRun, CutOff, Outran, Overstrained, RunUnanswered};
+        match (&mut self.state, loss) {
+            (
+                FightState::Full(fight) | FightState::Automatic(fight, _),
+                CrankedIntoRun | RunUnanswered | Overstrained,
+            ) => {
+                fight.reprieve();
+            }
+            (FightState::OneButton(chase), Outran | CutOff) => chase.reprieve(),
+            _ => return false,
+        }
+        true
+    }
+
     pub fn view(&self) -> FightView {
         match &self.state {
             FightState::Full(fight) | FightState::Automatic(fight, _) => fight.view(),

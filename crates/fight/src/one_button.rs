@@ -11,6 +11,7 @@ use crate::trick::{TrickView, track};
 use crate::{Chase, Course, FightEvent, FightInput, FightKind, FightView, Loss, Mood, Outcome, sharpness};
 
 const START: f32 = 0.30;
+const START_WHEN_DAZED: f32 = 0.5;
 /// Progress stands still with the fish inside for this share of the time.
 const BREAK_EVEN: f32 = 0.6;
 /// Seconds for a whole bar of progress with a 5 kg fish always inside.
@@ -150,6 +151,14 @@ impl OneButtonFight {
             _ if on_tick && rng.chance(self.matchup.spool_chance) => Some(Outcome::Lost(Loss::Spooled)),
             _ => None,
         }
+    }
+
+    pub(crate) fn daze(&mut self) {
+        self.progress = START_WHEN_DAZED;
+    }
+
+    pub(crate) fn reprieve(&mut self) {
+        self.progress = START;
     }
 
     fn move_bar(&mut self) {

@@ -46,10 +46,11 @@ pub(super) const SHOTS: &[Shot] = &[
         let mut driver = Driver::playing(Mode::Sandbox);
         Skill::ALL
             .into_iter()
-            .zip([2, 0, 5, 1, 0, 3])
+            .zip([2, 0, 6, 5, 0, 3])
             .for_each(|(skill, rank)| driver.send(CareerCommand::SetRank(skill, rank)));
         journal(driver, "skills")
     }),
+    ("journal-skills-first", || journal(beginner(), "skills")),
     ("album-contents", || {
         let mut driver = having_found(|index| index * 7 % 150 >= index / 2 + 20);
         driver.let_notices_pass();

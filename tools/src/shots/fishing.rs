@@ -34,6 +34,12 @@ pub(super) const SHOTS: &[Shot] = &[
         driver.wait(35);
         driver
     }),
+    ("fishing-behind-the-stall", || {
+        let mut driver = pond();
+        driver.go_to(world::Fixture::Stall);
+        (0..28).for_each(|_| driver.hands(Controls { across: -1.0, ..Controls::default() }));
+        driver
+    }),
     ("fishing-pod", pod),
     ("fishing-docked", || {
         let mut driver = until(river(), |view| matches!(view.phase, Phase::Waiting { .. }) && view.steps > 30);

@@ -12,6 +12,7 @@ mod gear;
 mod guides;
 mod habits;
 mod hut;
+mod knacks;
 mod lore;
 mod market;
 mod outdoors;
@@ -67,6 +68,7 @@ pub fn all() -> Vec<Shot> {
         lore::SHOTS,
         fishing::SHOTS,
         habits::SHOTS,
+        knacks::SHOTS,
         fight_hud::SHOTS,
         tricks::SHOTS,
         guides::SHOTS,

@@ -51,6 +51,9 @@ const SLACK_WARNING_TICKS: u32 = TICKS_PER_SECOND;
 const SLACK_DANGER_TICKS: u32 = 2 * TICKS_PER_SECOND;
 const HOOK_FALLS_OUT: f32 = 0.05;
 
+/// The fatigue with which a dazed fish begins.
+const DAZED: f32 = 0.5;
+
 const FRAY_TICKS: u32 = 15;
 /// A line that a refuge has all but worn through bears this much less.
 const FRAY_WEAKENS: f32 = 0.25;
@@ -139,6 +142,14 @@ impl FullFight {
         ];
         happenings.extend(news.into_iter().filter_map(|(happened, what)| happened.then_some(what)));
         outcome
+    }
+
+    pub(crate) fn daze(&mut self) {
+        self.fish.tire_by(DAZED);
+    }
+
+    pub(crate) fn reprieve(&mut self) {
+        (self.tension, self.overstress) = (0.0, 0.0);
     }
 
     /// With no reel the feet are the drag: a step back holds, and a step forward gives for as long as there is bank.

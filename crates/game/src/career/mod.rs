@@ -42,6 +42,8 @@ pub enum CareerEvent {
     /// Its reward is already in the bag.
     QuestDone(String),
     Achieved(String),
+    /// The profile is from before knacks, and has this many points to spend afresh.
+    PointsReturned(u32),
 }
 
 impl From<CareerCommand> for Command {
@@ -67,6 +69,8 @@ pub(crate) struct Career {
     /// When each quest and achievement was met.
     done: BTreeMap<String, Moment>,
     ranks: [u32; Skill::ALL.len()],
+    /// The player has yet to be told that their points were given back.
+    points_returned: bool,
     followed: Option<String>,
     lessons_skipped: bool,
 }
@@ -75,8 +79,9 @@ impl Career {
     pub(crate) fn check(&self, command: &CareerCommand, env: &Environment) -> Result<(), Refusal> {
         match command {
             CareerCommand::SetRank(skill, rank) => {
-                require(*rank <= Skill::TOP_RANK, Refusal::Unknown)?;
-                require(*rank <= self.rank(*skill) + self.skill_points(env), Refusal::NoSkillPoints)
+                require(*rank <= Skill::KNACK_RANK, Refusal::Unknown)?;
+                let purse = Skill::cost(self.rank(*skill)) + self.skill_points(env);
+                require(Skill::cost(*rank) <= purse, Refusal::NoSkillPoints)
             }
             CareerCommand::Follow(Some(id)) => {
                 let mut quests = self.open_chapters(env).flat_map(|chapter| &chapter.quests);
@@ -148,11 +153,22 @@ impl Career {
         skill.bonus(self.rank(skill))
     }
 
+    pub(crate) fn has_knack(&self, skill: Skill) -> bool {
+        self.rank(skill) >= Skill::KNACK_RANK
+    }
+
     /// Points that are not spent. A sandbox has enough for everything.
     pub(crate) fn skill_points(&self, env: &Environment) -> u32 {
-        let all = Skill::TOP_RANK * Skill::ALL.len() as u32;
-        let earned = if env.is_sandbox() { all } else { self.log.level().min(all) };
-        earned.saturating_sub(self.ranks.iter().sum())
+        let all = Skill::cost(Skill::KNACK_RANK) * Skill::ALL.len() as u32;
+        let earned = if env.is_sandbox() { all } else { self.log.level().min(Skill::MOST_POINTS) };
+        earned.saturating_sub(self.ranks.into_iter().map(Skill::cost).sum())
+    }
+
+    /// Says so once, if an older save's points were given back.
+    pub(crate) fn tell_of_returned_points(&mut self, env: &Environment, out: &mut Outbox) {
+        if std::mem::take(&mut self.points_returned) {
+            out.tell(AnglerId::FIRST, CareerEvent::PointsReturned(self.skill_points(env)));
+        }
     }
 
     /// Whether the way to a water is known yet.

@@ -1,4 +1,5 @@
-//! The six skills. Each level brings a point, and a point can be moved at any time.
+//! The six skills. Each is a path of five ranks that ends in a knack, and the points of a whole career reach the end of
+//! three. `fishing::knacks` has what the knacks do.
 
 use base::closed_set;
 
@@ -20,7 +21,19 @@ closed_set! {
 }
 
 impl Skill {
+    /// The last rank that adds to the bonus.
     pub const TOP_RANK: u32 = 5;
+    /// The rank after it, which brings the knack.
+    pub const KNACK_RANK: u32 = Self::TOP_RANK + 1;
+    /// In points. Any other rank costs one.
+    pub const KNACK_COST: u32 = 5;
+    /// Each level brings a point, up to this many.
+    pub const MOST_POINTS: u32 = 30;
+
+    /// The points that a path takes as far as `rank`.
+    pub fn cost(rank: u32) -> u32 {
+        rank.min(Self::TOP_RANK) + if rank >= Self::KNACK_RANK { Self::KNACK_COST } else { 0 }
+    }
 
     /// What `rank` ranks come to, as a share.
     pub fn bonus(self, rank: u32) -> f32 {
@@ -30,6 +43,6 @@ impl Skill {
             Self::Frugal | Self::KeenSense | Self::Naturalist => 0.05,
             Self::AnglersLuck => 0.1,
         };
-        each * rank as f32
+        each * rank.min(Self::TOP_RANK) as f32
     }
 }

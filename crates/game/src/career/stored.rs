@@ -8,13 +8,15 @@ impl Stored for Career {
     type Shape = save::Career;
 
     fn store(&self) -> Self::Shape {
-        let Self { log, rewarded, tallies, new_deeds: _, done, ranks, followed, lessons_skipped } = self;
+        let Self { log, rewarded, tallies, new_deeds: _, done, ranks, points_returned, followed, lessons_skipped } =
+            self;
         save::Career {
             catches: log.store(),
             rewarded_pages: rewarded.store(),
             tallies: tallies.store(),
             done: done.store(),
             skills: store_table(Skill::ALL.into_iter().zip(*ranks).filter(|&(_, rank)| rank > 0)),
+            points_returned: *points_returned,
             followed_quest: followed.store(),
             lessons_skipped: *lessons_skipped,
         }
@@ -32,6 +34,7 @@ impl Stored for Career {
             new_deeds: Vec::new(),
             done: restore(&shape.done)?,
             ranks,
+            points_returned: shape.points_returned,
             followed: restore(&shape.followed_quest)?,
             lessons_skipped: shape.lessons_skipped,
         })

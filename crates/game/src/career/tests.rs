@@ -144,12 +144,26 @@ fn a_level_buys_one_rank_which_can_be_moved() {
     while game.host().log().level() < 7 {
         game.cause(crate::outbox::Effect::GainedExperience(10));
     }
-    assert_eq!(game.check(ME, &set(Skill::Frugal, 6)), Err(Refusal::Unknown));
+    assert_eq!(game.check(ME, &set(Skill::Frugal, 7)), Err(Refusal::Unknown));
     game.step(&Inputs::command(set(Skill::Frugal, 5)));
     assert_eq!(game.check(ME, &set(Skill::Finesse, 3)), Err(Refusal::NoSkillPoints));
     game.step(&Inputs::command(set(Skill::Frugal, 4)));
     game.step(&Inputs::command(set(Skill::Finesse, 3)));
     assert_eq!((game.host().rank(Skill::Finesse), game.host().skill_points()), (3, 0));
+}
+
+#[test]
+fn the_points_of_any_level_reach_three_knacks_and_no_more() {
+    let mut game = career();
+    let knack = |skill| Command::from(CareerCommand::SetRank(skill, Skill::KNACK_RANK));
+    let learned = [9, 10, 19, 20, 30, 60].map(|level| {
+        while game.host().log().level() < level {
+            game.cause(crate::outbox::Effect::GainedExperience(100));
+        }
+        Skill::ALL.into_iter().for_each(|skill| _ = game.step(&Inputs::command(knack(skill))));
+        Skill::ALL.into_iter().filter(|&skill| game.host().has_knack(skill)).count()
+    });
+    assert_eq!((learned, game.host().skill_points()), ([0, 1, 1, 2, 3, 3], 0));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use base::{Grams, ItemId, Specimen, closed_set};
 use fight::{Band, FightEvent, Loss, Snag};
 use world::Point;
 
-use super::{Alarm, Find, JigFault, Nickname, TrickEvent};
+use super::{Alarm, Find, JigFault, KnackEvent, Nickname, TrickEvent};
 use crate::Event;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,6 +43,7 @@ pub enum FishingEvent {
     LurkerRolled(Point),
     /// A trick before the hook.
     Trick(TrickEvent),
+    Knack(KnackEvent),
     Struck,
     /// A strike at a nibble scared the fish off.
     StruckEarly,

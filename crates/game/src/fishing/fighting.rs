@@ -16,7 +16,7 @@ use super::loss::{explain_loss, lose};
 use super::lurker::is_the_lurker;
 use super::strike::Strike;
 use super::tricks::{self, Chase};
-use super::{Activity, Context, FishingEvent, Phase, Turn};
+use super::{Activity, Context, FishingEvent, KnackEvent, Phase, Turn};
 use crate::career::Skill;
 use crate::outbox::Effect;
 use crate::{Controls, Footing};
@@ -41,6 +41,8 @@ pub(super) struct Fighting {
     at: Point,
     /// Nothing is won, worn or lost.
     practice: bool,
+    /// A steady hand has saved it once already.
+    reprieved: bool,
 }
 
 fn surroundings<'a>(cx: &Context, fish: Point, refuges: &'a [Refuge]) -> Surroundings<'a> {
@@ -58,7 +60,7 @@ impl Fighting {
         let gear = FightTackle { tolerance: gear.tolerance * (1.0 + cx.career.bonus(Skill::SteadyHand)), ..gear };
         let around = surroundings(cx, hooked.at, refuges);
         let fight = Fight::new(&gear, &hooked.quarry, &around, cx.angling().style, &mut cx.fishing.fight_rng);
-        Self { fight, at: hooked.at, hooked, gear, practice: false }
+        Self { fight, at: hooked.at, hooked, gear, practice: false, reprieved: false }
     }
 
     pub(super) fn begin(cx: &mut Context, hooked: Hooked) -> Activity {
@@ -72,7 +74,7 @@ impl Fighting {
     /// A tiddler comes in by itself.
     pub(super) fn swing_in(cx: &Context, hooked: Hooked) -> Activity {
         let (fight, gear) = (Fight::swing(&surroundings(cx, hooked.at, &[])), hooked.gear(cx.recovery));
-        Activity::Fighting(Box::new(Self { fight, at: hooked.at, hooked, gear, practice: false }))
+        Activity::Fighting(Box::new(Self { fight, at: hooked.at, hooked, gear, practice: false, reprieved: false }))
     }
 
     pub(super) fn begin_practice(cx: &mut Context, hooked: Hooked, gear: FightTackle, refuges: &[Refuge]) -> Activity {
@@ -117,7 +119,14 @@ impl Fighting {
             Some(Outcome::Landed) if view.kind == FightKind::Pole => Strike::pull_out(cx, self.hooked, self.at),
             Some(Outcome::Landed) => self.landed(cx),
             Some(Outcome::Lost(_)) if cx.is_first_catch() => Self::begin(cx, self.hooked),
-            Some(Outcome::Lost(loss)) => self.lost(cx, loss),
+            Some(Outcome::Lost(loss)) => {
+                if self.reprieved || !cx.career.has_knack(Skill::SteadyHand) || !self.fight.reprieve(loss) {
+                    return self.lost(cx, loss);
+                }
+                self.reprieved = true;
+                cx.report(FishingEvent::Knack(KnackEvent::Held));
+                Activity::Fighting(self)
+            }
         }
     }
 
@@ -141,6 +150,15 @@ impl Fighting {
             lose(cx, &self.hooked, loss, Some(trace));
         }
         wind_back(cx, self.at)
+    }
+
+    /// Returns whether the fish had any fight to take out of it.
+    pub(super) fn daze(&mut self) -> bool {
+        self.fight.daze()
+    }
+
+    pub(super) fn was_reprieved(&self) -> bool {
+        self.reprieved
     }
 
     pub(super) fn is_practice(&self) -> bool {

@@ -62,6 +62,12 @@ pub(super) fn store_bycatch(bycatch: Bycatch, at: Point) -> save::OnTheLine {
 }
 
 pub(super) fn bring_up(cx: &mut Context, bycatch: Bycatch) -> Activity {
+    find(cx, bycatch);
+    wind_back(cx, cx.position())
+}
+
+/// Puts a piece of junk or treasure in the bag.
+pub(super) fn find(cx: &mut Context, bycatch: Bycatch) {
     let treasure = bycatch == Bycatch::Treasure;
     if let Some((item, count)) = cx.env().content().finds.draw(bycatch, cx.luck()) {
         cx.angler.give(item, count);
@@ -70,5 +76,4 @@ pub(super) fn bring_up(cx: &mut Context, bycatch: Bycatch) -> Activity {
     if treasure {
         cx.angler.cause(Effect::GainedExperience(TREASURE_EXPERIENCE));
     }
-    wind_back(cx, cx.position())
 }

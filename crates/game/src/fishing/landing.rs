@@ -8,7 +8,7 @@ use world::Trend;
 
 use super::hookup::Hooked;
 use super::lurker::is_the_lurker;
-use super::{Activity, Catch, Context, FishingEvent, methods, tricks};
+use super::{Activity, Catch, Context, FishingEvent, knacks, methods, tricks};
 use crate::Footing;
 use crate::career::Entry;
 use crate::environment::Environment;
@@ -140,6 +140,7 @@ impl Landing {
                 cx.report(FishingEvent::Released(fish));
             }
         }
+        knacks::roll_glitter(cx);
         Activity::Idle
     }
 }

@@ -8,8 +8,9 @@ use tackle::{KitId, Setup};
 use world::Point;
 
 use super::methods::{self, Method};
-use super::{Activity, Context, FishingEvent, Phase, Stage, Turn, Visitor, share};
+use super::{Activity, Context, FishingEvent, Phase, Stage, Turn, Visitor, knacks, share};
 use crate::anglers::Actor;
+use crate::career::Skill;
 
 /// Long enough for the last press of a retrieve not to start the next cast.
 const SHORTEST_RETURN_STEPS: u32 = 24;
@@ -76,7 +77,8 @@ pub(super) fn roll_snag(cx: &mut Context, line: &Line) -> Option<Snag> {
     let branches = env.water().cell(line.at).cover == base::Cover::Snags;
     let risk = line.setup.effects.snag * if branches { SNAGS_AMONG_BRANCHES } else { 1.0 };
     let preset = Preset { snags: env.preset().snags * risk, ..env.preset() };
-    preset.snag(through_ice, cx.luck()).filter(|_| !cx.is_first_catch())
+    let snag = preset.snag(through_ice, cx.luck()).filter(|_| !cx.is_first_catch())?;
+    Some(if cx.career.has_knack(Skill::Frugal) { Snag::Light } else { snag })
 }
 
 pub(super) fn suffer_snag(cx: &mut Context, kit: KitId, snag: Snag) {
@@ -84,7 +86,9 @@ pub(super) fn suffer_snag(cx: &mut Context, kit: KitId, snag: Snag) {
     if snag == Snag::Dead {
         cx.lose_rig(kit);
     }
-    cx.report(FishingEvent::Snagged(snag));
+    if snag == Snag::Dead || !knacks::salvage(cx) {
+        cx.report(FishingEvent::Snagged(snag));
+    }
 }
 
 /// Winds in a line with nothing on it, and keeps its bite timer for the next cast.

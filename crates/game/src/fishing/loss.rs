@@ -8,7 +8,8 @@ use world::Point;
 use super::hookup::Hooked;
 use super::line::wind_back;
 use super::lurker::is_the_lurker;
-use super::{Activity, Context, FishingEvent, Nickname, Postmortem, Warning, tricks};
+use super::{Activity, Context, FishingEvent, KnackEvent, Nickname, Postmortem, Warning, knacks, tricks};
+use crate::career::Skill;
 use crate::environment::Environment;
 
 /// The one that got away. It keeps its weight, and its species bites more keenly at its spot until it is landed.
@@ -76,6 +77,7 @@ pub(super) fn lose(cx: &mut Context, hooked: &Hooked, cause: Loss, trace: Option
     }
     let rig_lost = matches!(cause, Loss::BittenOff | Loss::BadLuck)
         || (cause.is_break() && fight::loses_rig(hooked.fish.weight, hooked.setup.line.strain, cx.luck()));
+    let rig_lost = rig_lost && !knacks::acts(cx, Skill::Frugal, KnackEvent::RigSaved);
     if rig_lost {
         cx.lose_rig(hooked.kit);
     }

@@ -9,7 +9,7 @@ use world::Point;
 
 use super::line::Line;
 use super::tricks::{self, Verdict};
-use super::{Activity, Context, Fishing, FishingEvent, Warning, lurker};
+use super::{Activity, Context, Fishing, FishingEvent, Warning, knacks, lurker};
 use crate::anglers::{Actor, Mobility};
 use crate::career::Career;
 use crate::environment::Environment;
@@ -41,6 +41,8 @@ struct Offer<'a> {
     setup: &'a Setup,
     place: Point,
     favoured: Option<SpeciesId>,
+    /// A fish is as big as the best of this many.
+    best_of: f32,
     fisheries: &'a Fisheries,
     career: &'a Career,
     knowledge: &'a Knowledge,
@@ -53,7 +55,9 @@ impl CastContext for Offer<'_> {
     }
 
     fn site(&self) -> Site<'_> {
-        self.fisheries.site(self.place, self.career, self.env)
+        let mut site = self.fisheries.site(self.place, self.career, self.env);
+        site.luck = (1.0 + site.luck) * self.best_of - 1.0;
+        site
     }
 
     fn setup(&self) -> &Setup {
@@ -102,6 +106,7 @@ pub(super) fn take(
     drawn: Specimen,
 ) -> Option<Specimen> {
     line.timer = BiteTimer::default();
+    knacks::spend_the_glitter(cx, line);
     let drawn = cx.fisheries.with_wild_genes(drawn, cx.angler.env);
     // A sandbox can call a fish from any water.
     if cx.env().is_sandbox() && cx.fisheries.here(cx.env()).model(drawn.species).is_none() {
@@ -115,8 +120,8 @@ pub(super) fn take(
 fn tick(cx: &mut Context, line: &mut Line, how: Presentation) -> Option<Specimen> {
     let (env, career, place) = (cx.env(), cx.career, how.place);
     let favoured = how.favoured.or_else(|| cx.fishing.escapees.at(place, env).map(|escapee| escapee.fish.species));
-    let offer =
-        Offer { setup: &line.setup, place, favoured, fisheries: cx.fisheries, career, knowledge: cx.knowledge, env };
+    let (best_of, knowledge) = (knacks::best_of(cx, line), cx.knowledge);
+    let offer = Offer { setup: &line.setup, place, favoured, best_of, fisheries: cx.fisheries, career, knowledge, env };
     let happening = line.timer.tick(&offer, how.rate, &mut cx.fishing.bite_rng);
     if how.rate > 0.0 && (env.played() / u64::from(STEPS_PER_TICK)).is_multiple_of(TICKS_PER_SECOND.into()) {
         for species in cx.fisheries.follow_trails(&line.setup, place, career, env) {
@@ -138,7 +143,10 @@ fn tick(cx: &mut Context, line: &mut Line, how: Presentation) -> Option<Specimen
             cx.angler.tell(KnowledgeEvent::Spurned(objection));
         }
         BiteEvent::Read { .. } => {}
-        BiteEvent::Came => cx.report(FishingEvent::VisitorCame),
+        BiteEvent::Came => {
+            cx.report(FishingEvent::VisitorCame);
+            line.taker().inspect(|taker| knacks::notice_a_taker(cx, taker.fish));
+        }
         BiteEvent::Left { fish, objection, lesson } => {
             if objection.is_some() {
                 cx.report(FishingEvent::VisitorRefused(fish));

@@ -12,6 +12,7 @@ mod fighting;
 mod haul;
 mod hookup;
 mod jig;
+mod knacks;
 mod landing;
 mod line;
 mod loss;
@@ -46,6 +47,7 @@ pub(crate) use context::Context;
 pub use event::{FishingEvent, Warning};
 pub use hookup::fight_tackle;
 pub use jig::{Follower, JigFault, JigView, SHOAL_SPREAD};
+pub use knacks::{KnackEvent, PERFECT_SHARE, Recognition};
 pub use loss::Escapee;
 pub(crate) use loss::Escapees;
 pub use lurker::Lurker;
@@ -104,6 +106,8 @@ pub(crate) struct Angling {
     carried: Option<line::Carried>,
     loss: Option<Postmortem>,
     tricks: tricks::Tricks,
+    /// Where a lucky angler's next fish will be a big one.
+    glitter: Option<Target>,
 }
 
 impl Angling {
@@ -259,7 +263,7 @@ impl Fishing {
         (self.pods, self.holes, self.bait_balls, self.showing) = Default::default();
         self.anglers
             .iter_mut()
-            .for_each(|angling| (angling.carried, angling.loss, angling.tricks) = Default::default());
+            .for_each(|angling| (angling.carried, angling.loss, angling.tricks, angling.glitter) = Default::default());
     }
 
     /// After a change of packs the water may have been redrawn.

@@ -78,6 +78,11 @@ impl StillBait {
         self.bite.map(|bite| bite.taker)
     }
 
+    /// Steps for which the taker has had hold of it.
+    pub(super) fn held_for(&self) -> Option<u32> {
+        self.bite.map(|bite| bite.steps)
+    }
+
     /// The taker, unless it is junk.
     pub(super) fn fish(&self) -> Option<Specimen> {
         if let Taker::Fish(fish) = self.taker()? { Some(fish) } else { None }

@@ -7,7 +7,7 @@ use world::Point;
 
 use super::line::Carried;
 use super::tricks::{Showing, Tricks};
-use super::{Activity, Angling, BaitBalls, Escapee, Fishing, Hole, Pods, Postmortem};
+use super::{Activity, Angling, BaitBalls, Escapee, Fishing, Hole, Pods, Postmortem, Target};
 use crate::anglers::PerAngler;
 
 /// Fishing's part of the snapshot.
@@ -26,16 +26,18 @@ struct CastUnderWay {
     carried: Option<Carried>,
     loss: Option<Postmortem>,
     tricks: Tricks,
+    glitter: Option<Target>,
 }
 
 impl Fishing {
     pub(crate) fn under_way(&self) -> UnderWay {
-        let cast = |Angling { activity, steps, carried, loss, tricks, .. }| CastUnderWay {
+        let cast = |Angling { activity, steps, carried, loss, tricks, glitter, .. }| CastUnderWay {
             activity,
             steps,
             carried,
             loss,
             tricks,
+            glitter,
         };
         UnderWay {
             anglers: self.anglers.clone().map(cast),
@@ -46,10 +48,10 @@ impl Fishing {
     }
 
     pub(crate) fn resume(&mut self, under_way: UnderWay) {
-        for (angling, CastUnderWay { activity, steps, carried, loss, tricks }) in
+        for (angling, CastUnderWay { activity, steps, carried, loss, tricks, glitter }) in
             self.anglers.iter_mut().zip(under_way.anglers)
         {
-            *angling = Angling { activity, steps, carried, loss, tricks, ..*angling };
+            *angling = Angling { activity, steps, carried, loss, tricks, glitter, ..*angling };
         }
         (self.pods, self.bait_balls, self.showing) = (under_way.pods, under_way.bait_balls, under_way.showing);
     }
@@ -96,7 +98,8 @@ impl Stored for Angling {
     type Shape = save::Angling;
 
     fn store(&self) -> Self::Shape {
-        let Self { activity, style, tempo, bite_assist, clip, steps: _, carried: _, loss: _, tricks: _ } = self;
+        let Self { activity, style, tempo, bite_assist, clip, steps: _, carried: _, loss: _, tricks: _, glitter: _ } =
+            self;
         save::Angling {
             fight_style: style.store(),
             tempo: tempo.store(),

@@ -10,7 +10,7 @@ use super::hookup::{Hooked, set_hook};
 use super::landing::land;
 use super::line::{Line, wind_back};
 use super::loss::lose;
-use super::{Activity, Context, FishingEvent, Phase, Stage, Turn, Visitor, Warning, share};
+use super::{Activity, Context, FishingEvent, Phase, Stage, Turn, Visitor, Warning, knacks, share};
 use crate::career::Skill;
 
 /// The marker waits this long, so that a press which was already on its way is not taken for the answer.
@@ -111,7 +111,8 @@ impl Strike {
         match self.stake {
             Stake::Lure(line, fish) => {
                 cx.report(FishingEvent::Struck);
-                set_hook(cx, &line, fish, false)
+                let struck = set_hook(cx, &line, fish, false);
+                if knacks::is_dead_centre(&self.bar) { knacks::daze(cx, struck) } else { struck }
             }
             Stake::PullOut(hooked, _) => land(cx, &hooked),
             Stake::Bycatch(bycatch, _) => bring_up(cx, bycatch),

@@ -11,7 +11,7 @@ use super::line::{Line, reel_in, suffer_snag, wind_back};
 use super::loss::lose;
 use super::still_bait::{BaitEvent, StillBait, Taker};
 use super::tricks::{self, Press};
-use super::{Activity, Context, FishingEvent, Phase, Signal, Turn, Warning, lottery};
+use super::{Activity, Context, FishingEvent, Phase, Signal, Turn, Warning, knacks, lottery};
 use crate::Footing;
 use crate::environment::Environment;
 
@@ -41,7 +41,11 @@ impl Wait {
         }
         if turn.pressed_a() {
             match (self.bait.taker(), tricks::press(cx, self.bait.line_mut())) {
-                (Some(taker), _) => return strike(cx, self.bait.into_line(), taker),
+                (Some(taker), _) => {
+                    let is_perfect = self.bait.held_for().is_some_and(|steps| knacks::is_prompt(cx, steps));
+                    let struck = strike(cx, self.bait.into_line(), taker);
+                    return if is_perfect { knacks::daze(cx, struck) } else { struck };
+                }
                 (_, Some(Press::Hooks(fish))) => return strike_a_trickster(cx, self.bait.into_line(), fish),
                 (_, Some(Press::Lifts)) => {}
                 _ if self.jig.is_some() => cx.report(FishingEvent::Twitched),

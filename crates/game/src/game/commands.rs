@@ -7,6 +7,7 @@ use tackle::{Gear, GearCommand, Item};
 use world::Point;
 
 use super::{Game, sandbox, take_back, travel};
+use crate::career::CareerCommand;
 use crate::command::require;
 use crate::fishing::{self, Obstacle};
 use crate::home::pond::PondCommand;
@@ -49,6 +50,10 @@ impl Game {
                 if matches!(command, PondCommand::Net(_)) { self.check_everyone_free() } else { Ok(()) }
             }
             Command::Knowledge(command) => Knowledge::check(*command, env),
+            // Or each knack could be borrowed for the moment in which it acts.
+            Command::Career(CareerCommand::SetRank(skill, rank)) if *rank < self.career.rank(*skill) => {
+                self.check_everyone_free()
+            }
             Command::Career(command) => self.career.check(command, env),
             Command::People(command) => self.people.check(*command, &self.career, actor),
             Command::ClaimReward(page) => self.career.check_claim(*page, env),

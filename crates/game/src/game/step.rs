@@ -63,6 +63,7 @@ impl Game {
         let host = &mut self.anglers.actor_mut(AnglerId::FIRST, &self.env, &mut self.out);
         self.legends.roll_glimpses(host);
         self.legends.roll_sightings(self.career.log(), host);
+        self.career.tell_of_returned_points(&self.env, &mut self.out);
         self.deliver();
     }
 

@@ -212,14 +212,12 @@ pub(crate) struct DailyOrder {
     pub filled: bool,
 }
 
-/// The order of [`Progress::ranks`].
-pub(crate) const SKILLS: [&str; 6] = ["frugal", "finesse", "keen_sense", "steady_hand", "naturalist", "anglers_luck"];
-
 #[derive(Deserialize)]
 pub(crate) struct Progress {
     pub tallies: BTreeMap<Word, u32>,
     pub done: BTreeMap<Id, Moment>,
-    pub ranks: [u32; SKILLS.len()],
+    /// Of the six skills.
+    pub ranks: [u32; 6],
     pub followed: Option<Id>,
     pub lessons_skipped: bool,
     #[serde(default)]

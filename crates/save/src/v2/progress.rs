@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Fish, Id, Moment, PerAngler, Rng};
+use super::{Fish, Id, Moment, PerAngler, Rng, is_default};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -95,6 +95,9 @@ pub struct Career {
     pub done: BTreeMap<Id, Moment>,
     /// The rank of each skill that has one.
     pub skills: BTreeMap<Id, u32>,
+    /// The points that were spent in format 1 have been given back, and the player has yet to be told.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub points_returned: bool,
     pub followed_quest: Option<Id>,
     pub lessons_skipped: bool,
 }

@@ -51,6 +51,9 @@ pub fn announce(event: &Event, game: PlayerView, words: &Localizer, out: &mut Ou
         Event::Career(CareerEvent::Achieved(id)) => {
             tell(Cue::Trophy, "album_rosette", say!(words, "news-achieved", name = words.of("achievement", id)));
         }
+        Event::Career(CareerEvent::PointsReturned(points)) => {
+            tell(Cue::Star, "icon_star", say!(words, "news-points-returned", points = *points));
+        }
         Event::LevelReached(level) => tell(Cue::Star, "icon_star", say!(words, "news-level", level = *level)),
         // The advice that follows names the cause.
         Event::Fishing(FishingEvent::Warned(Warning::LongWait)) if game.advice_depth() != AdviceDepth::Off => {}

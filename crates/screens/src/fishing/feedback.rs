@@ -63,6 +63,7 @@ impl Telling {
             Trick(TrickEvent::Answered(..)) => (Cue::Good, 0.3, Shout("good")),
             Trick(TrickEvent::Forgiven(..)) => (Cue::Bubbles, 0.0, World),
             Trick(TrickEvent::Missed(..)) => (Cue::Refusal, 0.0, World),
+            Knack(event) => (super::knacks::sound(event), 0.4, Shout(event.key())),
             Struck => (Cue::Strike, 0.2, World),
             StruckEarly => (Cue::Miss, 0.0, Shout("early")),
             HookSet(_) => (Cue::HookSet, 1.0, Shout("hooked")),
@@ -220,6 +221,7 @@ mod tests {
         let missed = TrickEvent::Missed(rooter, game::fishing::Miss::Steps, near);
         let played = [TrickEvent::Showed, TrickEvent::Answered, TrickEvent::Forgiven].map(|event| event(rooter, near));
         events.extend(played.into_iter().chain([missed]).map(Trick));
+        events.extend(game::fishing::KnackEvent::ALL.map(Knack));
         events.extend(Alarm::ALL.map(|alarm| AlarmSounded(alarm, near)));
         events.extend(Warning::ALL.map(Warned).into_iter().chain(Loss::ALL.map(Lost)));
         events.extend(moods.map(FightEvent::Turned).into_iter().chain(happenings).map(Fought));

@@ -3,6 +3,7 @@
 use canvas::{Colour, Rect, hex};
 use fight::{Chase, Drag, FightKind, FightView, TimingBar};
 use game::PlayerView;
+use game::fishing::PERFECT_SHARE;
 use ui::{LINE, Style};
 use world::Point;
 
@@ -23,8 +24,8 @@ const ORANGE: Colour = hex(0xf0a040);
 /// Below this share of the fight's time, what is left of it is shown.
 const RUNNING_OUT: f32 = 0.25;
 
-/// Stands over the fish, where the eyes already are.
-pub(super) fn timing(ui: &mut Ui, game: PlayerView, bar: &TimingBar, fish: Option<Point>) {
+/// Stands over the fish, where the eyes already are. With a `heart`, the middle of the green is a perfect strike.
+pub(super) fn timing(ui: &mut Ui, game: PlayerView, bar: &TimingBar, fish: Option<Point>, heart: bool) {
     let area = above(ui, game, fish.unwrap_or(game.angler().position()), (170, 30), 42);
     let (theme, mut room) = (ui.theme, ui.panel(ui.aside(area)));
     let fuse = room.take_bottom(2);
@@ -35,11 +36,15 @@ pub(super) fn timing(ui: &mut Ui, game: PlayerView, bar: &TimingBar, fish: Optio
     let green = stretch(track, bar.centre - bar.green, bar.centre + bar.green).pad(0, -1);
     ui.canvas.fill(green, theme.good);
     ui.canvas.fill(Rect { h: 2, ..green }, theme.good.mix(Colour::WHITE, 0.4));
+    if heart {
+        let half = PERFECT_SHARE * bar.green;
+        ui.canvas.fill(stretch(track, bar.centre - half, bar.centre + half).pad(0, -3), theme.accent);
+    }
     needle(ui, track, bar.marker());
 }
 
 /// Each gauge stands under a few words that say what it is. In company a warning takes its row from `floor`.
-pub(super) fn fight(ui: &mut Ui, dash: Rect, floor: &mut Rect, fight: &FightView) {
+pub(super) fn fight(ui: &mut Ui, dash: Rect, floor: &mut Rect, fight: &FightView, second_chance: bool) {
     let (words, theme) = (ui.words, ui.theme);
     let family = if fight.kind == FightKind::Pole { "hud-pole" } else { "hud-drag" };
     let stops = Drag::ALL.map(|drag| words.of(family, drag.key()));
@@ -59,6 +64,9 @@ pub(super) fn fight(ui: &mut Ui, dash: Rect, floor: &mut Rect, fight: &FightView
 
     let cell = under_its_name(ui, strain_cell, &strain_name, theme.dim);
     strain(ui, Rect { w: RUNGS * RUNG_PITCH, ..cell }, fight.tension);
+    if second_chance {
+        ui.sprite("hud_star", Rect { w: 7, h: 7, ..cell });
+    }
     drag(ui, drag_cell, fight, &stops[fight.hands.drag.index()]);
     let cell = under_its_name(ui, line_cell, &line_name, theme.dim);
     line_out(ui, cell, fight);

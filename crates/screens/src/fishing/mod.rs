@@ -8,6 +8,7 @@ mod feel;
 mod fight_coach;
 mod gauges;
 mod habits;
+pub(crate) mod knacks;
 mod legend;
 mod loss;
 mod method_tips;
@@ -19,7 +20,8 @@ mod window;
 use audio::Cue;
 use canvas::{Colour, Rect};
 use fight::{FightEvent, FightKind, FightView, LureWork};
-use game::fishing::{FishingEvent, Phase, TrickEvent};
+use game::career::Skill;
+use game::fishing::{FishingEvent, KnackEvent, Phase, TrickEvent};
 use game::{AnglerId, Event, PlayerView};
 use world::Point;
 
@@ -91,9 +93,12 @@ impl Hud {
     pub(crate) fn show(&mut self, ui: &mut Ui, game: PlayerView, mark: Option<Point>) {
         let view = game.fishing();
         let mut floor = ui.lane().inset(MARGIN);
-        if !ui.drawing() {
+        if ui.drawing() {
+            knacks::show(ui, game);
+        } else {
             self.coach.watch(ui, game);
-        } else if !self.loss.is_up() {
+        }
+        if ui.drawing() && !self.loss.is_up() {
             self.window.show(ui, game);
         }
         let dash = Dash::of(ui, game);
@@ -105,7 +110,7 @@ impl Hud {
                 casting::show(ui, game, row, (power, usable), landing, mark)
             }
             Some(Dash::Rhythm(work, left)) => rhythm::strip(ui, row, work, left),
-            Some(Dash::Fight(fight)) => gauges::fight(ui, row, &mut floor, &fight),
+            Some(Dash::Fight(fight)) => gauges::fight(ui, row, &mut floor, &fight, game.has_a_second_chance()),
             None => {}
         }
         // The one-button track is the game itself, so it shows even when the gauges are hidden.
@@ -113,8 +118,8 @@ impl Hud {
             gauges::one_button(ui, game, &chase, progress);
         }
         keep_in_view(ui, game);
-        if let Phase::Striking { bar, .. } = view.phase {
-            gauges::timing(ui, game, &bar, view.rig);
+        if let Phase::Striking { bar, pull_out, .. } = view.phase {
+            gauges::timing(ui, game, &bar, view.rig, !pull_out && game.has_knack(Skill::Finesse));
         }
         coach::show(ui, game, &view, &self.coach, floor);
         if let (Some(Dash::Rhythm(work, _)), Phase::Working { listening: true, .. }) = (dash, view.phase) {
@@ -136,7 +141,8 @@ impl Hud {
         let Event::Fishing(event) = event else { return };
         let Telling { cue, jolt, sight } = Telling::of(event);
         let angler = game.angler().position();
-        let place = feedback::place(event).or(game.fishing().rig).unwrap_or(angler);
+        let glitter = game.glitter().filter(|_| *event == FishingEvent::Knack(KnackEvent::Glittered));
+        let place = feedback::place(event).or(glitter.map(|it| it.at)).or(game.fishing().rig).unwrap_or(angler);
         let pan = match game.fishing().phase {
             Phase::Fighting { fight, .. } => feel::pan_of_the_fish(&fight),
             _ => feel::pan(place, angler),

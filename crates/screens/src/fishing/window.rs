@@ -53,9 +53,14 @@ impl Window {
         let row = (cutaway.bed_row + 2).min(cutaway.picture.height() - LINE);
         let depth = Rect::new(area.x + 6, area.y + 2 + row, 60, LINE);
         ui.label(depth, &ui.words.metres(cutaway.depth), Style::TEXT.outlined());
-        if let Some((fact, _)) = self.refusal.filter(|_| ui.settings.coach) {
-            let key = if fact == Fact::Bait && kit.get(Socket::Lure).is_some() { "lure" } else { fact.key() };
-            caption(ui, &ui.words.of("refused", key), ui.theme.bad);
+        let refusal = self.refusal.filter(|_| ui.settings.coach).map(|(fact, _)| {
+            ui.words
+                .of("refused", if fact == Fact::Bait && kit.get(Socket::Lure).is_some() { "lure" } else { fact.key() })
+        });
+        let edge = if refusal.is_some() { ui.theme.bad } else { ui.theme.accent };
+        let lines: Vec<_> = super::knacks::recognition(ui, game).into_iter().chain(refusal).collect();
+        if !lines.is_empty() {
+            caption(ui, &lines.join("\n"), edge);
         }
     }
 }

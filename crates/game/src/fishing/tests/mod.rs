@@ -5,6 +5,7 @@ mod fights;
 mod float;
 mod foul;
 mod ice;
+mod knacks;
 mod legends;
 mod lure;
 mod plans;

@@ -1,6 +1,7 @@
 //! What a player sees and is told of a trick before the hook.
 
 use base::{Centimetres, Trick, closed_set};
+use serde::{Deserialize, Serialize};
 use world::Point;
 
 /// A trick that is being played, as it looks from the bank. It names no species.
@@ -21,7 +22,7 @@ pub struct Sign {
 }
 
 /// A circle on the water.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Target {
     pub at: Point,
     /// In metres.

@@ -70,6 +70,10 @@ impl<'a> PlayerView<'a> {
         self.game.career.rank(skill)
     }
 
+    pub fn has_knack(self, skill: Skill) -> bool {
+        self.game.career.has_knack(skill)
+    }
+
     /// Points that are not spent.
     pub fn skill_points(self) -> u32 {
         self.game.career.skill_points(&self.game.env)

@@ -7,8 +7,10 @@ use world::Point;
 use super::PlayerView;
 use crate::Refusal;
 use crate::anglers::Mobility;
+use crate::career::Skill;
 use crate::fishing::{
-    BaitBall, Escapee, FishingCommand, FishingView, Hole, Lurker, Netting, PodView, Postmortem, Sign, Target, lamplight,
+    BaitBall, Escapee, FishingCommand, FishingView, Hole, Lurker, Netting, PodView, Postmortem, Recognition, Sign,
+    Target, lamplight,
 };
 
 /// With nothing to aim at, feed is thrown this many metres straight ahead.
@@ -79,6 +81,27 @@ impl<'a> PlayerView<'a> {
     /// The pool that the angler's lamp throws on the water by night.
     pub fn lamplight(self) -> Option<Target> {
         lamplight(self.angler().position(), &self.setup().ok()?, &self.game.env)
+    }
+
+    /// Seconds of fishing until the next bite, for an angler whose keen sense tells them.
+    pub fn sensed_bite(self) -> Option<f32> {
+        self.game.fishing.of(self.me).seconds_to_a_bite().filter(|_| self.has_knack(Skill::KeenSense))
+    }
+
+    /// What a naturalist makes of the fish at the bait.
+    pub fn recognised(self) -> Option<Recognition> {
+        let visitor = self.fishing().visitor.filter(|_| self.has_knack(Skill::Naturalist))?;
+        Some(Recognition::of(visitor.fish, self.log()))
+    }
+
+    /// A steady hand has yet to save the line in this fight.
+    pub fn has_a_second_chance(self) -> bool {
+        self.has_knack(Skill::SteadyHand) && self.game.fishing.of(self.me).has_not_been_reprieved()
+    }
+
+    /// Where the water glitters for a lucky angler.
+    pub fn glitter(self) -> Option<Target> {
+        self.game.fishing.of(self.me).glitter(&self.game.career)
     }
 
     pub fn netting(self) -> Option<Netting> {

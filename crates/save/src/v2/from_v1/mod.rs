@@ -110,7 +110,9 @@ impl From<v1::Game> for Game {
                 rewarded_pages: list(old.rewarded),
                 tallies: table(career.tallies, |count| count),
                 done: career.done,
-                skills: keyed(v1::SKILLS, career.ranks).filter(|&(_, rank)| rank > 0).collect(),
+                // They were spent before there were knacks to save up for.
+                skills: Default::default(),
+                points_returned: career.ranks.iter().any(|&rank| rank > 0),
                 followed_quest: career.followed,
                 lessons_skipped: career.lessons_skipped,
             },

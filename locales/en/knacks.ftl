@@ -1,0 +1,21 @@
+# The knack at the end of each skill's path.
+knack-frugal = Never lose a rig. When your hook snags, you pull up whatever it caught on, and sometimes that is treasure.
+knack-finesse = Strike the instant that it bites, or in the gold of a lure’s bar, and the fish starts its fight half tired out.
+knack-keen_sense = See a bite coming: a ring closes on your line as the wait runs out. No ring means that nothing will bite.
+knack-steady_hand = Once in every fight, a line that should snap under the strain holds, and you get a second chance.
+knack-naturalist = Know each fish at your bait before it bites: its name and weight, or that it is not in your album yet.
+knack-anglers_luck = After a catch, a patch of water may glitter. Cast into it, and the next fish there runs far bigger.
+journal-points-about = A point a level, up to { $most }: enough for three knacks of the six.
+news-points-returned = Skills now end in knacks, so your points are back. To spend in the journal: { $points }
+knack-stranger = Not in your album yet!
+knack-known = { $name }, { $weight }
+knack-record = { $name }, { $weight }: it would be your best!
+shout-salvaged = Worked it loose!
+shout-rig_saved = Rig saved!
+shout-perfect_strike = Perfect strike!
+shout-sensed_a_bite = Here it comes…
+shout-held = The line held!
+shout-saw_a_stranger = A new one!
+shout-saw_a_record = A record one!
+shout-glittered = A lucky spot!
+shout-lucky_take = In luck!
