@@ -1,6 +1,6 @@
 //! The whole check of a pack: its faults, and whatever of it can never be met in play.
 
-use base::{ItemId, Moment, Species, SpeciesId};
+use base::{ItemId, Moment, Species, SpeciesId, Trick};
 use bite::{Factor, Fishery, Planner, Site, SpeciesBiteModel};
 use content::{Album, Content};
 use tackle::Part;
@@ -60,6 +60,9 @@ impl Audit<'_> {
             if let Some(why) = obstacle(species, self.content, self.lands) {
                 self.report.add(Fault::warning(file, line, phrase!(why, id = species.id)));
             }
+            for (trick, why) in species.tricks.iter().filter_map(|&it| Some((it, self.never_played(it, species)?))) {
+                self.warn(&format!("species-{}", species.id), phrase!(why, id = species.id, trick = trick.key()));
+            }
         }
         let Some(pack) = self.content.packs.last() else { return };
         let changed = pack.changes.iter().map(|&(id, _)| (format!("species-{id}"), id));
@@ -68,6 +71,17 @@ impl Audit<'_> {
         for (message, id) in changed.chain(fed).filter(|(_, id)| !ids.contains(&id.as_str())) {
             let warning = self.warning(&message, phrase!("fault-not-in-album", id = id, seed = self.album.seed));
             warning.into_iter().for_each(|fault| self.report.add(fault.fix(suggest(id.as_str(), &ids))));
+        }
+    }
+
+    /// The message that says why none of its baits lets a fish play this trick.
+    fn never_played(&self, trick: Trick, species: &Species) -> Option<&'static str> {
+        let lies_still = |bait| self.content.catalogue.bait(bait).is_some_and(|bait| !bait.jig);
+        let mut baits = species.taste.baits.iter().map(|liking| liking.0);
+        match trick {
+            Trick::Thief | Trick::Lifter if !baits.any(lies_still) => Some("fault-trick-needs-bait"),
+            Trick::Follower if baits.all(lies_still) => Some("fault-trick-needs-lure"),
+            _ => None,
         }
     }
 

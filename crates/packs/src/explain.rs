@@ -40,7 +40,7 @@ impl Stumble<'_> {
             Error::ExpectedMap => phrase!("fault-map"),
             Error::ExpectedDifferentLength { .. } => phrase!("fault-count", field = self.field),
             Error::ExpectedStructLike => phrase!("fault-brackets", field = self.field),
-            _ if text.is_empty() || [",", ":"].contains(&text) => phrase!("fault-no-value"),
+            _ if text.is_empty() || [",", ":", ")", "]", "}"].contains(&text) => phrase!("fault-no-value"),
             Error::ExpectedString if !["(", "[", "{"].contains(&text) => phrase!("fault-unquoted", text = text),
             Error::ExpectedArray if text == "(" || text == "{" => phrase!("fault-list"),
             Error::ExpectedArray => phrase!("fault-lone-item", text = text),

@@ -1,5 +1,6 @@
 //! `fonts/*.bdf`: letters that the game's own font lacks.
 
+use std::cell::OnceCell;
 use std::collections::BTreeSet;
 
 use canvas::{Font, FontError};
@@ -38,19 +39,27 @@ pub(crate) fn lay(layer: &mut Layer, folder: &Folder) {
 }
 
 /// The letters that the game can draw with the packs that are on.
-pub(crate) struct Letters(Vec<Font>);
+pub(crate) struct Letters {
+    /// The game's own comes first. Another is large, and is read only when a letter is missing from those before it.
+    fonts: Vec<(String, OnceCell<Option<Font>>)>,
+}
 
 impl Letters {
     pub(crate) fn of(files: &Files) -> Self {
         let fonts = files.under(OWN_FONT).chain(files.under(ADDED_FONTS));
-        Self(fonts.filter_map(|(_, text)| Font::from_bdf(text).ok()).collect())
+        Self { fonts: fonts.map(|(_, text)| (text.to_owned(), OnceCell::new())).collect() }
+    }
+
+    fn has(&self, letter: char) -> bool {
+        let mut fonts =
+            self.fonts.iter().filter_map(|(text, font)| font.get_or_init(|| Font::from_bdf(text).ok()).as_ref());
+        fonts.any(|font| font.has(letter))
     }
 
     /// The first few letters of `text` that cannot be drawn, if there are any.
     pub(crate) fn missing(&self, text: &str) -> Option<String> {
         let mut seen = BTreeSet::new();
-        let missing =
-            text.chars().filter(|&it| it != '\n' && !self.0.iter().any(|font| font.has(it)) && seen.insert(it));
+        let missing = text.chars().filter(|&it| it != '\n' && !self.has(it) && seen.insert(it));
         let shown = |letter: char| {
             if letter.escape_debug().len() > 2 { format!(" U+{:04X} ", u32::from(letter)) } else { letter.into() }
         };

@@ -24,6 +24,7 @@ mod record;
 mod reference;
 mod scan;
 mod scenes;
+mod sizes;
 mod slips;
 mod species;
 mod sprites;

@@ -56,6 +56,12 @@ pub(crate) fn diagnose(text: &str, field: &str) -> Phrase {
     if field.contains("hour") || ["am", "pm"].contains(&unit.as_str()) {
         return phrase!("fault-clock", text = text);
     }
+    if let Some(Ok(colour)) =
+        text.strip_prefix('#').filter(|hex| hex.len() == 6).map(|hex| u32::from_str_radix(hex, 16))
+    {
+        let [_, red, green, blue] = colour.to_be_bytes();
+        return phrase!("fault-hex-colour", text = text, meant = format!("({red}, {green}, {blue})"));
+    }
     if let Some((min, max)) = range(&text) {
         return phrase!("fault-dash-range", text = text, min = min, max = max);
     }
@@ -70,7 +76,10 @@ pub(crate) fn diagnose(text: &str, field: &str) -> Phrase {
         }
         "" => phrase!("fault-decimal-comma", text = text, meant = number),
         "%" if field != "dart_rate" => phrase!("fault-percent", text = text, meant = rounded(number / 100.0)),
-        _ if unit.contains(|letter: char| letter.is_ascii_digit()) => phrase!("fault-number", text = text),
+        // The letter O is typed for a nought.
+        _ if unit.contains(|letter: char| letter.is_ascii_digit()) || unit.trim_matches(['o', 'о']).is_empty() => {
+            phrase!("fault-number", text = text)
+        }
         _ => {
             let converted = unit_of(field).and_then(|(id, kin, own)| {
                 let (_, size) = kin.iter().find(|(names, _)| names.split(' ').any(|name| name == unit))?;

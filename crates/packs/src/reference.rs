@@ -1,5 +1,7 @@
 //! What an author has to look up: the ids that a pack may name, and the game's own entries to start from.
 
+use std::collections::BTreeMap;
+
 use base::ItemId;
 use canvas::Sheet;
 use tackle::Part;
@@ -88,7 +90,8 @@ fn grid(sheet: &str, name: &str) -> Option<String> {
     let is_a_row = |row: &&str| !row.is_empty() && !row.starts_with(['@', '/']) && !row.starts_with(": ");
     let rows: Vec<_> = sheet.lines().skip(line).take_while(is_a_row).collect();
     let inks = sheet.lines().take(line).filter_map(|line| line.strip_prefix(": ")).flat_map(str::split_whitespace);
-    let inks: Vec<_> =
-        inks.filter(|ink| rows.iter().any(|row| row.contains(|letter| ink.starts_with(letter)))).collect();
+    let inks: BTreeMap<_, _> = inks.filter_map(|ink| Some((ink.chars().next()?, ink))).collect();
+    let is_used = |letter: &char| rows.iter().any(|row| row.contains(*letter));
+    let inks: Vec<_> = inks.into_iter().filter(|(letter, _)| is_used(letter)).map(|(_, ink)| ink).collect();
     (!rows.is_empty()).then(|| format!(": {}\n@ {name}\n{}", inks.join(" "), rows.join("\n")))
 }

@@ -11,8 +11,8 @@ use fishgen::{Diet, SpeciesBuilder, SpeciesSketch};
 
 use crate::document::Document;
 use crate::layer::Layer;
-use crate::numbers::as_thousands;
 use crate::record::Record;
+use crate::sizes::sizes;
 use crate::times::{hours, times};
 
 pub(crate) const MOST_SPECIES: usize = 10_000;
@@ -22,8 +22,6 @@ pub(crate) const FURTHEST: f32 = 60.0;
 pub(crate) const HIGHEST_LEVEL: f32 = 20.0;
 /// How eagerly it takes the last bait of its list. The first is 1.
 const LEAST_LIKING: f32 = 0.5;
-/// Grams for each cubic centimetre of a fish's length. An eel has twenty times this.
-const THINNEST: f32 = 0.000_07;
 
 /// The ids that a species may name.
 struct Known<'a> {
@@ -97,9 +95,7 @@ impl<'a> Known<'a> {
 
     fn traits(&self, record: &mut Record) -> SpeciesPatch {
         let byte = |number: u32| number as u8;
-        let weight = record.span("weight", 1.0..=HEAVIEST);
-        let length = record.span("length", 0.5..=LONGEST);
-        weight.inspect(|&weight| doubt_kilograms(record, weight, length));
+        let (weight, length) = sizes(record);
         let Span { min, max } = weight.unwrap_or(Span::new(1.0, HEAVIEST));
         SpeciesPatch {
             body: record.get("body"),
@@ -190,18 +186,6 @@ pub(crate) fn any_look(id: SpeciesId, tier: Tier) -> Look {
         palette: *rng.pick(&Palette::ALL),
         accessory: (tier == Tier::Legend).then(|| *rng.pick(&Accessory::ALL)),
         ..Look::PLAIN
-    }
-}
-
-/// Warns of weights that were most likely meant as kilograms.
-fn doubt_kilograms(record: &Record, weight: Span<f32>, length: Option<Span<f32>>) {
-    let node = record.at("weight");
-    let has_thousands = node.text().split([' ', ':', ',', ')']).any(|word| as_thousands(word).is_some());
-    let has_fraction = weight.min.fract() != 0.0 || weight.max.fract() != 0.0;
-    let is_too_thin = length.is_some_and(|length| weight.max < THINNEST * length.max.powi(3));
-    if !has_thousands && (has_fraction || is_too_thin) && weight.max * 1000.0 <= HEAVIEST {
-        let [min, max] = [weight.min, weight.max].map(|kilograms| (kilograms * 1000.0).round());
-        node.warn(phrase!("fault-kilograms", text = weight.max, min = min, max = max));
     }
 }
 

@@ -85,6 +85,9 @@ fn what_can_never_be_met_is_warned_of() {
         "{found:?}"
     );
 
+    let found = checked(&edited("species.ron", "[follower]", "[thief, sulker]"));
+    assert!(found.len() == 1 && found[0].contains("never plays thief"), "{found:?}");
+
     let items = "[(id: \"hen\", rank: 1, part: Material), (id: \"ovum\", rank: 1, part: Material)]";
     let recipes = "[(makes: \"hen\", needs: {\"ovum\": 1}), (makes: \"ovum\", needs: {\"hen\": 1})]";
     let found = faults(&[("tackle.ron", items), ("recipes.ron", recipes)]);
