@@ -8,6 +8,7 @@ wrong-closed-beyond = Its water lies further on. First reach: { $water }.
 wrong-not-sold-yet = The stall has no tackle for it until you reach: { $water }.
 wrong-no-tackle = No tackle that is sold would catch it.
 wrong-first-fish = Catch an easy fish first.
+wrong-rival = A legend takes every bait there now.
 wrong-net-full = The keepnet is full.
 wrong-bag-full = There is no room for new tackle.
 wrong-unassembled = This rod is not assembled.
@@ -96,6 +97,7 @@ answer-none = There is nothing to be done for now.
 answer-short = Coins still needed: { $coins }.
 answer-earn = Catch any fish, and sell it.
 answer-level = Every catch raises your level, and a new kind most.
+answer-rival = It would break this line, and will not leave until it is landed.
 answer-first = Go after this one first: { $fish }.
 
 when-today = today at { $time }

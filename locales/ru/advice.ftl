@@ -8,6 +8,7 @@ wrong-closed-beyond = До её водоёма далеко. Сначала — 
 wrong-not-sold-yet = Снасть на неё завезут, когда откроется { $water }.
 wrong-no-tackle = Снасти на неё в лавке не бывает.
 wrong-first-fish = Сначала поймай кого попроще.
+wrong-rival = Там теперь всякую наживку берёт легенда.
 wrong-net-full = Садок полон.
 wrong-bag-full = Новую снасть некуда положить.
 wrong-unassembled = Эта удочка не собрана.
@@ -96,6 +97,7 @@ answer-none = Пока тут ничего не поделать.
 answer-short = Не хватает монет: { $coins }.
 answer-earn = Налови любой рыбы и продай.
 answer-level = Уровень растёт с каждой рыбой, а с новым видом — быстрее.
+answer-rival = Эту леску она порвёт, а сама не уйдёт, пока не поймаешь.
 answer-first = Сначала вот эта: { $fish }.
 
 when-today = сегодня в { $time }

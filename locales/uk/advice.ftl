@@ -8,6 +8,7 @@ wrong-closed-beyond = До її водойми далеко. Спершу — { 
 wrong-not-sold-yet = Снасть на неї завезуть, коли відкриється { $water }.
 wrong-no-tackle = Снасті на неї в ятці не буває.
 wrong-first-fish = Спершу впіймай когось простішого.
+wrong-rival = Там тепер кожну наживку бере легенда.
 wrong-net-full = Садок повний.
 wrong-bag-full = Нову снасть нема куди покласти.
 wrong-unassembled = Цю вудку не зібрано.
@@ -96,6 +97,7 @@ answer-none = Поки тут нічого не вдієш.
 answer-short = Бракує монет: { $coins }.
 answer-earn = Налови будь-якої риби й продай.
 answer-level = Рівень росте з кожною рибою, а з новим видом — швидше.
+answer-rival = Цю волосінь вона порве, а сама не піде, доки не впіймаєш.
 answer-first = Спершу ось ця: { $fish }.
 
 when-today = сьогодні о { $time }

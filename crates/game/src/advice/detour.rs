@@ -1,6 +1,6 @@
 //! Finds the fish to go after while the wanted one is out of reach.
 
-use base::{Coins, Specimen, Tier, WaterId};
+use base::{Coins, SpeciesId, Specimen, Tier, WaterId};
 use content::Goal;
 
 use super::kit::Spending;
@@ -18,6 +18,8 @@ pub(super) enum Reason {
     Open(WaterId),
     Level,
     Earn(Coins),
+    /// A legend is in the way.
+    Land(SpeciesId),
 }
 
 impl Reason {
@@ -46,6 +48,7 @@ impl Adviser {
             // A first of its kind brings three times the experience.
             Reason::Level => open_waters(game).rev().collect(),
             Reason::Earn(_) => Vec::new(),
+            Reason::Land(legend) => return Needs::of(game, legend).map(|it| (it, self.plan(it, Spending::AsNeeded))),
         };
         self.newcomer(game, &waters).or_else(|| self.earner(game))
     }

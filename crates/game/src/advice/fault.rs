@@ -1,6 +1,6 @@
 //! `Fault`: one thing that stands between an angler and a wanted fish.
 
-use base::{Layer, SpotId, WaterId};
+use base::{Layer, SpeciesId, SpotId, WaterId};
 use bite::Fact;
 use fight::Condition;
 
@@ -16,6 +16,8 @@ pub enum Fault {
     NoTackle,
     /// A new angler's first fish is always an easy one.
     FirstFish,
+    /// This legend is due, and would take every bait at the planned place and hour, on a line that it would break.
+    Rival(SpeciesId),
     NetFull,
     /// There is no room for what has to be bought.
     BagFull,
@@ -105,7 +107,7 @@ impl Fault {
             }
             Gate(_) => Fact::Hours,
             Closed(_) | Level(_) | NotSoldYet(_) | NoTackle | FirstFish | NetFull | BagFull => return None,
-            Unknown(_) | Unexplained | Wary | TooStrong | Absent => return None,
+            Rival(_) | Unknown(_) | Unexplained | Wary | TooStrong | Absent => return None,
         })
     }
 }

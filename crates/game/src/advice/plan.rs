@@ -12,7 +12,7 @@ use super::{Fault, Mark, Schedule, detour, verdict};
 /// The parts of a legend's tale that tell its gate.
 const PARTS_OF_A_GATE: usize = 2;
 /// With less than this share of the strain that a fish or a legend asks, it is better to wait for stronger tackle.
-const TOO_WEAK: (f32, f32) = (0.5, 0.7);
+pub(super) const TOO_WEAK: (f32, f32) = (0.5, 0.7);
 /// The same for how well the best kit on sale suits a rare fish.
 const TOO_CRUDE: f32 = 0.55;
 

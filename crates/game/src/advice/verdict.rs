@@ -1,6 +1,6 @@
 //! Holds the kit in hand, the place and the cast against a plan, and names what is wrong with each.
 
-use base::Tier;
+use base::{Moment, SpeciesId, Tier};
 use bite::{Fact, Factor};
 use fight::{Condition, Loss};
 use tackle::{HookOn, Setup};
@@ -8,11 +8,12 @@ use world::Point;
 
 use super::kit::{Choice, Draft, strength};
 use super::needs::Needs;
+use super::plan::TOO_WEAK;
 use super::workshop::{lacking_auger, lacking_feed};
-use super::{Advice, Fault, Mark};
-use crate::Interest;
+use super::{Advice, Fault, Mark, Plan};
 use crate::fishing::Phase;
-use crate::legends::Clause;
+use crate::legends::{Clause, is_timely};
+use crate::{Interest, LegendCard};
 
 /// A change is named as a fault if it gains this much.
 const GAIN: f32 = 1.15;
@@ -120,6 +121,24 @@ pub(super) fn of_the_cast(needs: Needs, mark: Option<Mark>) -> Option<Fault> {
         }
         _ => None,
     })
+}
+
+/// A legend whose trail is full takes the place of every fish that strikes while its gate is met.
+pub(super) fn rival(needs: Needs, plan: &Plan, when: Moment) -> Option<SpeciesId> {
+    let (game, mark) = (needs.game, plan.mark.filter(|_| needs.legend.is_none())?);
+    let is_met = |legend: &LegendCard, condition: Condition| match condition {
+        Condition::Band(_) | Condition::Trolling(_) | Condition::EvenCast | Condition::FedSpot => false,
+        Condition::OwnSpot => legend.own_spot() == Some(mark.spot),
+        _ => is_timely(condition, &game.climate().at(needs.water, when)),
+    };
+    let is_in_the_way = |legend: &LegendCard| {
+        legend.species.water == needs.water.id
+            && legend.trail_progress().is_some_and(|progress| progress >= 1.0)
+            && legend.known_conditions().iter().all(|&condition| is_met(legend, condition))
+            && legend.suited_by(&plan.setup).all(|suits| suits)
+            && Needs::of(game, legend.species.id).is_some_and(|its| strength(its, &plan.setup) < TOO_WEAK.1)
+    };
+    game.legend_cards().find(is_in_the_way).map(|legend| legend.species.id)
 }
 
 /// The fact without which there is little point in a cast, unless the cast that is out is seen to count.

@@ -57,7 +57,8 @@ fn a_fish_of_which_nothing_is_known_is_asked_about_and_its_bait_is_bought() {
     assert!(matches!(take_a_step(&mut game, species.id), Answer::Ask(_)));
     assert_eq!(game.host().angler().position(), stood, "the errand ends where it began");
     follow(&mut game, species.id);
-    assert!(game.host().setup().unwrap().offered().any(|bait| species.taste.liking(bait) > 0.8));
+    let (offered, favourite) = (Vec::from_iter(game.host().setup().unwrap().offered()), species.taste.baits[0].0);
+    assert!(offered.iter().any(|&bait| species.taste.liking(bait) > 0.8), "{offered:?} instead of {favourite:?}");
 }
 
 #[test]

@@ -107,3 +107,17 @@ fn a_kept_adviser_says_what_a_fresh_one_does() {
         (0..90).for_each(|_| _ = script.step(&mut game));
     }
 }
+
+#[test]
+fn a_legend_that_would_take_every_bait_is_to_be_landed_first() {
+    let content = career().content().clone();
+    let mut game = Game::new(content.clone(), content.album("album 702").unwrap(), 1, crate::Mode::Sandbox);
+    // Both come to a hole in the ice off the same beach, by day.
+    let [fish, legend] = ["azure_bighead", "royal_crescent"].map(SpeciesId::of);
+    follow(&mut game, fish);
+    assert_eq!(advice(&game, fish).faults, []);
+    let parts = game.parts();
+    parts.legends.fill_the_trail(legend, parts.career.log(), parts.env);
+    let advice = advice(&game, fish);
+    assert_eq!((advice.fault(), advice.detour), (Some(Fault::Rival(legend)), Some(legend)));
+}

@@ -43,6 +43,7 @@ fn of_a_fault(words: &Localizer, game: PlayerView, advice: &Advice, fault: Fault
         Fault::Unknown(None) => "unknown-tale",
         Fault::NoTackle => "no-tackle",
         Fault::FirstFish => "first-fish",
+        Fault::Rival(_) => "rival",
         Fault::NetFull => "net-full",
         Fault::BagFull => "bag-full",
         Fault::Unassembled => "unassembled",
@@ -90,6 +91,7 @@ pub(super) fn answer(words: &Localizer, game: PlayerView, advice: &Advice) -> St
             Some(Fault::Closed(water) | Fault::NotSoldYet(water)) => {
                 refusals::reason(words, game, &Refusal::WaterClosed(water))
             }
+            Some(Fault::Rival(_)) => words.get("answer-rival"),
             Some(Fault::Level(_)) => words.get("answer-level"),
             _ => short.unwrap_or_default(),
         };
