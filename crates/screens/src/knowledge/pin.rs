@@ -223,8 +223,8 @@ fn signpost(ui: &mut Ui, game: PlayerView, mark: Mark) {
 fn tag(ui: &mut Ui, game: PlayerView, place: Point, text: &str) {
     let camera = ui.backdrop.camera(ui.bounds, game);
     let (x, y) = camera.project(place).pixel();
-    let width = ui.width(text, Style::TEXT).min(TAG_WIDTH);
-    let (w, h) = (width + 22, ui.paragraph_height(width, text, Style::TEXT) + 5);
+    let width = (ui.width(text, Style::TEXT) + 2).min(TAG_WIDTH);
+    let (w, h) = (width + 20, ui.paragraph_height(width, text, Style::TEXT) + 5);
     let area = ui.aside(Rect::new(x - w / 2, y.min(camera.feet().1 - 40) - 20 - h, w, h));
     ui.rounded(area, ui.theme.bad);
     ui.rounded(area.inset(1), ui.theme.panel);
