@@ -148,13 +148,13 @@ scene-agatha_2 = Colours
     .want = Catch eight kinds of fish from the estuary.
 tale-agatha_2-1 = { $fish }. Yes. That is the very colour. I mixed it from brick dust and his tea.
 tale-agatha_2-2 = I gave up drawing fish, you know. It is no good without someone to hold them and be wrong about the size.
-tale-agatha_2-3 = There is a thing I can only say at my own rocks, to someone who is looking at a float. Fish there a while.
+tale-agatha_2-3 = There is a thing I can only say at my own rocks, to someone who is looking at the water. Fish there a while.
 
 scene-agatha_3 = The oar
     .want = Land three fish at the Lighthouse Rocks, at the right end of the bank.
 tale-agatha_3-1 = I never saw that fish. When it came alongside I was looking at him. I had never seen anyone so happy.
 tale-agatha_3-2 = Then the line went, and he asked me to draw it. So I guessed. It is the only drawing I ever made up.
-tale-agatha_3-3 = One defends a guess far harder than a fact. You will not repeat this. You will find that fish.
+tale-agatha_3-3 = One defends a guess far harder than a fact. You did not hear this. You were looking at the water.
 
 scene-agatha_4 = From life
 tale-agatha_4-1 = I have done the last page again, from life. Fish, one. Brother, one, holding the tape crooked.

@@ -154,7 +154,7 @@ fn a_guest_can_talk_and_the_ending_knows_that_there_were_two() {
 
     let guest = pair.as_player(AnglerId::GUEST);
     guest.hold(game::Controls { across: -1.0, ..game::Controls::default() });
-    guest.wait_until(600, |driver| driver.game().of(AnglerId::GUEST).person_at_hand().is_some());
+    guest.wait_until(600, |driver| driver.game().of(AnglerId::GUEST).fixture_at_hand() == Some(world::Fixture::Stall));
     guest.hold(game::Controls::default());
     guest.wait(30);
     guest.press(Action::Down);

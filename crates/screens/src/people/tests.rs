@@ -1,5 +1,7 @@
 //! Every scene that ships can be staged, in time, and everyone has all their pictures and words.
 
+use std::collections::BTreeMap;
+
 use base::{STEPS_PER_SECOND, Specimen};
 use content::{Mood, Step};
 use game::{Game, Inputs, Mode, SandboxCommand};
@@ -25,13 +27,17 @@ fn every_scene_is_worded_and_takes_under_forty_seconds_in_every_language() {
         game.step(&Inputs::command(SandboxCommand::Record(fish)));
     }
     let (game, mut too_long) = (game.host(), Vec::new());
+    let heaviest = game.log().heaviest();
     for words in languages() {
         for scene in &CONTENT.scenes {
             let (mut performance, mut steps) = (Performance::new(scene, game), 0);
+            let length = |line| worded(&words, game, line, heaviest).chars().count() as u32;
+            let letters: BTreeMap<_, _> = scene.lines().map(|line| (line, length(line))).collect();
             while let Some(step) = performance.step().filter(|_| steps < 60 * STEPS_PER_SECOND) {
-                let letters = |line| worded(&words, game, line, game.log().heaviest()).chars().count() as u32;
                 let is_over = match step {
-                    Step::Say(_, _, line) => performance.age >= letters(line) * STEPS_PER_SECOND / READING_PACE,
+                    Step::Say(_, _, line) => {
+                        performance.age >= letters[line.as_str()] * STEPS_PER_SECOND / READING_PACE
+                    }
                     step => *step == Step::Dress,
                 };
                 if is_over {
