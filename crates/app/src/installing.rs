@@ -29,14 +29,16 @@ impl App {
     }
 
     fn install_one(&mut self, Arrival { pack, import_warnings }: &Arrival, shelf: &Path) {
+        let namesake = self.launched_with.namesake(pack, shelf);
+        let pack = &pack.named_as(namesake.as_ref());
         let (name, mut on) = (pack.name.as_str(), self.settings.packs.clone());
         let beneath: Vec<_> = on.iter().take_while(|other| *other != name).cloned().collect();
         let Layered { library, mut faults } =
             LoadedPacks::load(&self.launched_with, &self.data, &beneath).library.with(pack);
-        if library.is_none() && pack.namesake(shelf).is_some() {
+        if library.is_none() && namesake.is_some() {
             return self.refuse("packs-kept", name, faults.swap_remove(0));
         }
-        let installed = match pack.install(shelf) {
+        let installed = match pack.install(shelf, namesake.as_ref()) {
             Ok(installed) => installed,
             Err(fault) => return self.refuse("packs-refused", name, fault),
         };

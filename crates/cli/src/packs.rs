@@ -82,7 +82,7 @@ pub(crate) struct Import {
     /// The pack's folder, which must be new or empty
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
-    /// Write into a folder that has files, and replace those of the same names
+    /// Write into a folder that has files, and replace those of the same names and those of an earlier import
     #[arg(long)]
     force: bool,
 }
@@ -90,13 +90,13 @@ pub(crate) struct Import {
 impl Import {
     pub(crate) fn run(self, built_in: &BuiltIn) -> Result<()> {
         let name = self.out.file_name().unwrap_or("stardew".as_ref()).to_string_lossy();
-        let packs::stardew::Import { pack, fish, creatures, skipped, warnings } =
-            packs::stardew::import(&self.file, &name, &built_in.library.content)?;
+        let import = packs::stardew::import(&self.file, &name, &built_in.library.content)?;
+        let packs::stardew::Import { ref pack, fish, creatures, skipped, ref warnings, .. } = import;
         warnings.iter().try_for_each(|warning| writeln!(std::io::stderr(), "{warning}"))?;
         if fish + creatures > 0 {
-            pack.write(&self.out, self.force)?;
+            import.write(&self.out, self.force)?;
             // Such as a name that the font cannot draw.
-            let faults = built_in.library.with(&pack).faults;
+            let faults = built_in.library.with(pack).faults;
             faults.iter().try_for_each(|fault| writeln!(std::io::stderr(), "{}", placed(fault, &self.out)))?;
         }
         if fish > 0 {

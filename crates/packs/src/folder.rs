@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use content::Files;
 
-use crate::download::{Entry, is_litter};
+use crate::download::Entry;
 use crate::fault::suggest;
 use crate::text::disk_trouble;
 use crate::{Download, Fault};
@@ -162,7 +162,8 @@ fn on_shelf(shelf: &Path) -> BTreeMap<String, Folder> {
     let mut found = Vec::new();
     for entry in shelf.read_dir().into_iter().flatten().flatten() {
         let (name, path) = (entry.file_name().display().to_string(), entry.path());
-        if !is_litter(&name) && (path.is_dir() || is_zip(&path)) {
+        let is_hidden = name.starts_with('.') || name.eq_ignore_ascii_case("__MACOSX");
+        if !is_hidden && (path.is_dir() || is_zip(&path)) {
             found.extend(Folder::read_all(&path).into_iter().map(|pack| (name.clone(), pack)));
         }
     }
@@ -187,7 +188,7 @@ fn on_shelf(shelf: &Path) -> BTreeMap<String, Folder> {
 
 fn pack_folders(download: &Download) -> Result<Vec<Entry>, Fault> {
     let given = download.given();
-    let is_part = |entry: &Entry| is_read(&entry.name) || holds_files(&entry.name);
+    let is_part = |entry: &Entry| has_read_file(download, entry, &entry.name);
     if !given.is_folder() {
         let mut path = given.name.clone();
         let holds_it = |folder: &Entry| {
@@ -198,10 +199,22 @@ fn pack_folders(download: &Download) -> Result<Vec<Entry>, Fault> {
         };
         return Ok(Vec::from_iter(download.above(given).take(DEEPEST_FILE).find(holds_it)));
     }
-    let found = download.outermost(given, is_part)?;
-    // A pack whose only table is misnamed is told so.
-    let is_misnamed = |entry: &Entry| entry.name.contains(".ron") && stray(&entry.name).is_some();
-    if found.is_empty() { download.outermost(given, is_misnamed) } else { Ok(found) }
+    // A folder with only sprites or fonts is a pack unless it lies around one.
+    let mut found = download.outermost(given, |it| !matches!(it.name.as_str(), "sprites" | "fonts") && is_part(it))?;
+    let mut others = download.outermost(given, is_part)?;
+    others.retain(|folder| !found.iter().any(|pack| pack.path.starts_with(&folder.path)));
+    found.extend(others);
+    // A pack whose only files are misnamed or misplaced is told so.
+    if found.is_empty() {
+        found = download.outermost(given, |entry| entry.name.contains(".ron") && stray(&entry.name).is_some())?;
+    }
+    if found.is_empty() { download.outermost(given, |entry| holds_files(&entry.name)) } else { Ok(found) }
+}
+
+/// Whether `entry`, at `path` within a pack, is or holds a file that the game reads.
+fn has_read_file(download: &Download, entry: &Entry, path: &str) -> bool {
+    let within = |it: &Entry| has_read_file(download, it, &format!("{path}/{}", it.name));
+    is_read(path) || (holds_files(path) && download.list(entry).is_ok_and(|all| all.iter().any(within)))
 }
 
 fn holds_files(path: &str) -> bool {

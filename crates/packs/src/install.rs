@@ -3,10 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use content::Files;
-
+use crate::download::folded;
 use crate::text::disk_trouble;
-use crate::{Fault, Folder, Library, Severity, stardew};
+use crate::{Download, Fault, Folder, Library, Severity, stardew};
 
 /// Beside the packs' own folder. Whatever an installed pack takes the place of is moved here.
 const REPLACED: &str = "replaced-packs";
@@ -24,33 +23,65 @@ pub enum Installed {
     Anew,
     /// The same files are there already.
     Already,
-    /// With where the pack that had its name is now.
+    /// With where its namesake is now.
     InPlaceOf(PathBuf),
 }
 
 impl Library {
     /// The packs in a zip or a folder, or the one that a Stardew Valley mod there makes. Fails if any file is unreadable.
     pub fn unpack(&self, path: &Path) -> Result<Vec<Arrival>, Fault> {
-        let packs = Folder::read_all(path);
+        let download = Download::open(path)?;
+        let packs = Folder::all_in(&download);
         let arrive = |pack: Folder, import_warnings| Arrival {
             pack: Folder { name: folder_name(&pack.name), ..pack },
             import_warnings,
         };
-        if packs.iter().all(|pack| pack.files.is_empty()) {
-            let name = path.file_stem().unwrap_or_default().to_string_lossy();
-            return match stardew::import(path, &name, &self.content) {
-                Ok(import) if import.fish + import.creatures > 0 => {
-                    Ok(vec![arrive(import.pack, Some(import.warnings.len()))])
-                }
-                _ => Err(packs.into_iter().flat_map(|pack| pack.faults).next().expect("an empty pack says why")),
-            };
-        }
-        match packs.iter().flat_map(|pack| &pack.faults).find(|fault| fault.severity == Severity::Error) {
-            Some(fault) => Err(fault.clone()),
-            None => {
-                Ok(packs.into_iter().filter(|pack| !pack.files.is_empty()).map(|pack| arrive(pack, None)).collect())
+        if !is_plainly_a_pack(&download, &packs) {
+            match self.import(&download) {
+                Ok(import) => return Ok(vec![arrive(import.pack, Some(import.warnings.len()))]),
+                Err(fault) if stardew::is_meant(&download) => return Err(fault),
+                Err(_) => {}
             }
         }
+        let has_files = |pack: &Folder| !pack.files.is_empty();
+        let stops = |fault: &&Fault| fault.severity == Severity::Error || !packs.iter().any(has_files);
+        if let Some(fault) = packs.iter().flat_map(|pack| &pack.faults).find(stops) {
+            return Err(fault.clone());
+        }
+        Ok(packs.into_iter().filter(has_files).map(|pack| arrive(pack, None)).collect())
+    }
+
+    /// Fails if nothing can be imported. The fault's file is named from what was dropped.
+    fn import(&self, download: &Download) -> Result<stardew::Import, Fault> {
+        let path = &download.given().path;
+        let name = path.file_stem().unwrap_or_default().to_string_lossy();
+        let fault = match stardew::import_from(download, &name, &self.content) {
+            Ok(import) if import.fish + import.creatures > 0 => return Ok(import),
+            Ok(import) => import.first_skipped.into_iter().chain(import.warnings).next().expect("it says why"),
+            Err(fault) => fault,
+        };
+        let file = Path::new(&fault.file);
+        let file = file.strip_prefix(path.parent().unwrap_or(path)).unwrap_or(file).display().to_string();
+        Err(Fault { file, severity: Severity::Error, ..fault })
+    }
+
+    /// The pack of the game's or of `shelf` that `pack` is another version of: the one with its id, or else its name.
+    pub fn namesake(&self, pack: &Folder, shelf: &Path) -> Option<Folder> {
+        let (id, name) = (pack.id(), folded(&pack.name));
+        let likeness = |other: &Folder| (other.id() == id, folded(&other.name) == name);
+        let alike = Folder::all(&self.files, Some(shelf)).into_iter().filter(|it| likeness(it) != (false, false));
+        // An update leaves a version that is zipped, or in an outer folder, beside the one in use.
+        let is_plain = |other: &Folder| other.place == shelf.join(&other.name) && other.place.is_dir();
+        alike.max_by_key(|other| (other.id() == id, is_plain(other), likeness(other)))
+    }
+}
+
+/// Any mod may have a `sprites` folder with some text in it, and any file may have a stray table beside it.
+fn is_plainly_a_pack(download: &Download, packs: &[Folder]) -> bool {
+    let is_ours = |name: &str| name.ends_with(".ron") || name.ends_with(".ftl");
+    match download.given() {
+        given if given.is_folder() => packs.iter().flat_map(Folder::files).any(|(path, _)| is_ours(path)),
+        given => is_ours(&given.name),
     }
 }
 
@@ -60,14 +91,15 @@ fn folder_name(name: &str) -> String {
 }
 
 impl Folder {
-    /// The pack that `shelf` has under this one's name.
-    pub fn namesake(&self, shelf: &Path) -> Option<Self> {
-        Self::all(&Files::default(), Some(shelf)).into_iter().find(|other| other.name == self.name)
+    /// Under the name of its [namesake](Library::namesake), which the settings know it by.
+    #[must_use]
+    pub fn named_as(&self, namesake: Option<&Self>) -> Self {
+        Self { name: namesake.unwrap_or(self).name.clone(), ..self.clone() }
     }
 
     /// Copies its files into a folder of its name in `shelf`. Nothing that was there is changed or deleted.
-    pub fn install(&self, shelf: &Path) -> Result<Installed, Fault> {
-        if self.namesake(shelf).is_some_and(|other| other.files == self.files) {
+    pub fn install(&self, shelf: &Path, namesake: Option<&Self>) -> Result<Installed, Fault> {
+        if namesake.is_some_and(|other| other.files == self.files) {
             return Ok(Installed::Already);
         }
         let home = shelf.join(&self.name);
@@ -76,7 +108,8 @@ impl Folder {
         let draft = unused(shelf, &format!(".{}", self.name));
         let put_in_place = || {
             self.write(&draft, false)?;
-            let mut installed = Installed::Anew;
+            let shelved = namesake.map(|other| other.place.clone()).filter(|place| place.starts_with(shelf));
+            let mut installed = shelved.map_or(Installed::Anew, Installed::InPlaceOf);
             if home.symlink_metadata().is_ok() {
                 let replaced = shelf.with_file_name(REPLACED);
                 let old = unused(&replaced, &self.name);

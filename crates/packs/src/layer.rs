@@ -45,6 +45,21 @@ impl Layer<'_> {
     }
 }
 
+impl Folder {
+    /// The id that the pack has when it is on.
+    pub(crate) fn id(&self) -> PackId {
+        let unheard = Report::default();
+        let manifest = self.files.get("pack.ron").and_then(|text| Document::new("pack.ron", text, &unheard));
+        let mut record = manifest.as_ref().map(|document| Record::new(document.root()));
+        self.id_by(record.as_mut())
+    }
+
+    fn id_by(&self, manifest: Option<&mut Record>) -> PackId {
+        let given = manifest.and_then(|record| record.id(&mut BTreeSet::new()));
+        given.unwrap_or_else(|| PackId::of(&slug(&self.name, "")))
+    }
+}
+
 impl Library {
     pub fn with(&self, folder: &Folder) -> Layered {
         let report = Report::default();
@@ -82,8 +97,7 @@ impl Library {
     /// A pack with no `pack.ron` is named after its folder.
     fn manifest(&self, folder: &Folder, document: Option<Document>, names: &mut Names, report: &Report) -> Pack {
         let mut record = document.as_ref().map(|document| Record::new(document.root()));
-        let given = record.as_mut().and_then(|record| record.id::<PackId>(&mut BTreeSet::new()));
-        let id = given.unwrap_or_else(|| PackId::of(&slug(&folder.name, "")));
+        let id = folder.id_by(record.as_mut());
         match &mut record {
             Some(record) => {
                 names.give(format!("pack-{id}"), id.as_str(), record);

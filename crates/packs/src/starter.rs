@@ -7,14 +7,22 @@ use crate::names::{slug, spelled_out};
 use crate::{Folder, Library};
 
 const STARTER: &str = "assets/starter/";
+/// Of the mark that ends each example's id. The longest example leaves this much of an id.
+const LONGEST_MARK: usize = 17;
+
+/// The pack's id, so that two such packs can be on together. A long one is cut, and a hash keeps it apart.
+fn mark(id: &str) -> String {
+    if id.len() <= LONGEST_MARK { id.to_owned() } else { format!("{id:.8}_{:08x}", base::hash(id) as u32) }
+}
 
 impl Library {
     /// A small working pack called `name`.
     pub fn starter(&self, name: &str) -> Folder {
         let mut pack = Folder::of(name, self.files.under(STARTER).map(|(path, text)| (&path[STARTER.len()..], text)));
+        let id = slug(name, "");
+        pack.files.values_mut().for_each(|text| *text = text.replace("MARK", &mark(&id)));
         if let Some(manifest) = pack.files.get_mut("pack.ron") {
-            *manifest =
-                manifest.replace("ID", &slug(name, "")).replace("\"NAME\"", &format!("{:?}", spelled_out(name)));
+            *manifest = manifest.replace("ID", &id).replace("\"NAME\"", &format!("{:?}", spelled_out(name)));
         }
         pack
     }

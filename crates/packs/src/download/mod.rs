@@ -58,12 +58,12 @@ enum Kind {
 }
 
 /// Editors, file managers and archivers leave these about.
-pub(crate) fn is_litter(name: &str) -> bool {
+fn is_litter(name: &str) -> bool {
     name.starts_with(['.', '#']) || name.ends_with('~') || name.eq_ignore_ascii_case("__MACOSX")
 }
 
 /// A name as it is compared.
-fn folded(name: &str) -> String {
+pub(crate) fn folded(name: &str) -> String {
     content::compose(name.trim()).to_lowercase()
 }
 

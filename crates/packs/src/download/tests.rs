@@ -78,12 +78,23 @@ fn a_pack_is_the_same_by_its_zip_its_outer_folder_or_any_of_its_files() {
 }
 
 #[test]
+fn an_outer_folders_own_pictures_and_fonts_hide_no_pack() {
+    for other in ["Sprites/koi.png", "sprites/credits.txt", "Fonts/title.ttf", "locales/en/readme.md"] {
+        let packs = packs_in(zip_of(&[("rudd/species.ron", RUDD), (other, "")])).unwrap();
+        assert!(matches!(&packs[..], [only] if only.name == "rudd" && only.faults.is_empty()), "{other}");
+    }
+    let packs = packs_in(zip_of(&[("rudd/species.ron", RUDD), ("icons/sprites/a.txt", "")])).unwrap();
+    assert_eq!(Vec::from_iter(packs.iter().map(|pack| pack.name.as_str())), ["rudd", "icons"]);
+}
+
+#[test]
 fn the_shelf_lists_every_pack_of_every_download_under_a_name_of_its_own() {
     let shelf = folder_of(&[
         ("bleak/species.ron", BLEAK.as_bytes()),
         ("Flat.ZIP", &zip_of(&[("species.ron", RUDD)])),
         ("both.zip", &zip_of(&[("bleak/species.ron", BLEAK), ("rudd/species.ron", RUDD)])),
         ("unzipped/nested/species.ron", RUDD.as_bytes()),
+        ("#1/species.ron", RUDD.as_bytes()),
         ("cut.zip", b"PK\x03\x04"),
         ("__MACOSX/bleak/species.ron", b""),
         ("notes.txt", b""),
@@ -91,7 +102,10 @@ fn the_shelf_lists_every_pack_of_every_download_under_a_name_of_its_own() {
     let all = Folder::all(&GAME.files, Some(shelf.path()));
     let listed = all.iter().filter(|pack| pack.place.starts_with(shelf.path()));
     let listed = Vec::from_iter(listed.map(|pack| (pack.name.as_str(), pack.faults.len())));
-    assert_eq!(listed, [("Flat", 0), ("bleak", 0), ("both.zip - bleak", 0), ("cut", 1), ("nested", 0), ("rudd", 0)]);
+    assert_eq!(
+        listed,
+        [("#1", 0), ("Flat", 0), ("bleak", 0), ("both.zip - bleak", 0), ("cut", 1), ("nested", 0), ("rudd", 0)]
+    );
     assert!(Folder::read(&shelf.path().join("both.zip")).faults[0].to_string().contains("bleak, rudd"));
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::{BitAnd, BitOr};
 
-use super::times::{Sky, Times};
+use super::times::{Sky, Times, is_on_the_hour};
 use super::tokens::overlap;
 
 /// `ANY` within `ANY`.
@@ -16,14 +16,14 @@ pub(super) struct Condition {
     pub(super) festive: bool,
     /// The least fishing level.
     pub(super) level: f32,
-    /// The clauses that have no meaning here, and are taken as met.
-    pub(super) unread: BTreeSet<String>,
+    /// What is guessed or left out. A clause that has no meaning here is taken as met.
+    pub(super) remarks: BTreeSet<String>,
 }
 
 impl Condition {
     pub(super) fn read(query: &str) -> Self {
         let on_a_day = |festive| {
-            let mut condition = Self { times: Times::NEVER, festive, level: 0.0, unread: BTreeSet::new() };
+            let mut condition = Self { times: Times::NEVER, festive, level: 0.0, remarks: BTreeSet::new() };
             condition.times = condition.query(query, false, 0);
             condition
         };
@@ -47,17 +47,26 @@ impl Condition {
             }
             ("TRUE", []) => Some(Times::ALWAYS),
             ("FALSE", []) => Some(Times::NEVER),
-            ("SEASON", seasons) | ("LOCATION_SEASON", [_, seasons @ ..]) => Times::named_seasons(&seasons.join(" ")),
+            ("SEASON", seasons) => Times::named_seasons(&seasons.join(" ")),
+            ("LOCATION_SEASON", words) => {
+                Times::named_seasons(&self.after_place(clause, words, Times::named_seasons).join(" "))
+            }
             ("SEASON_DAY", days) if !negated => {
-                self.unread.insert(format!("the days of {clause}"));
+                self.remarks.insert(format!("the days of {clause} are left out"));
                 Times::named_seasons(&Vec::from_iter(days.iter().step_by(2).cloned()).join(" "))
             }
-            ("WEATHER", [_, skies @ ..]) => {
-                let named = skies.join(",");
-                Some(Times::under(|sky: Sky| overlap(sky.words(), &named))).filter(|&times| times != Times::NEVER)
+            ("WEATHER", words) => self.weather(clause, words),
+            ("TIME", [from, until @ ..]) if until.len() < 2 => {
+                let until = until.first().map_or("2600", String::as_str);
+                let hours = if negated { Times::outside(from, until) } else { Times::between(from, until) };
+                if let Some(hours) = hours {
+                    if !is_on_the_hour(from) || !is_on_the_hour(until) {
+                        self.remarks.insert(format!("{clause} is widened to whole hours"));
+                    }
+                    return hours;
+                }
+                None
             }
-            ("TIME", [from]) => Times::between(from, "2600"),
-            ("TIME", [from, until]) => Times::between(from, until),
             ("PLAYER_FISHING_LEVEL" | "PLAYER_BASE_FISHING_LEVEL", [_, least]) if depth == 0 && !negated => {
                 let least = least.parse::<u8>().ok().inspect(|&least| self.level = self.level.max(least.into()));
                 least.map(|_| Times::ALWAYS)
@@ -69,11 +78,32 @@ impl Condition {
             _ => None,
         };
         let Some(times) = times else {
-            self.unread.insert(clause.to_owned());
+            self.remarks.insert(format!("{clause} is left out"));
             return Times::ALWAYS;
         };
         if negated { !times } else { times }
     }
+
+    /// The words that follow a clause's place, or all of them if the first is one that `read` knows.
+    fn after_place<'a>(&mut self, clause: &str, words: &'a [String], read: fn(&str) -> Option<Times>) -> &'a [String] {
+        if words.first().is_some_and(|word| read(word).is_some()) {
+            self.remarks.insert(format!("{clause} names no place, and is taken as Here"));
+            return words;
+        }
+        words.get(1..).unwrap_or_default()
+    }
+
+    fn weather(&mut self, clause: &str, words: &[String]) -> Option<Times> {
+        let words = self.after_place(clause, words, named_sky);
+        let times = words.iter().filter_map(|word| named_sky(word)).reduce(BitOr::bitor)?;
+        let unknown = words.iter().filter(|word| named_sky(word).is_none());
+        self.remarks.extend(unknown.map(|word| format!("the weather \"{word}\" is unknown, and is left out")));
+        Some(times)
+    }
+}
+
+fn named_sky(word: &str) -> Option<Times> {
+    Some(Times::under(|sky: Sky| overlap(sky.words(), word))).filter(|&times| times != Times::NEVER)
 }
 
 /// When all of them hold, or else when any does.

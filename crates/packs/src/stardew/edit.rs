@@ -115,6 +115,15 @@ impl Change<'_> {
     }
 }
 
+/// Whether there is anything at `path` within `json`.
+pub(super) fn has(json: &Json, path: &[&str]) -> bool {
+    let found = path.iter().try_fold(json, |json, step| match &json.value {
+        Value::List(items) => items.iter().find(|item| id_of(item).eq_ignore_ascii_case(step)),
+        _ => json.get(step),
+    });
+    found.is_some()
+}
+
 /// What a patch calls an item of a list.
 pub(super) fn id_of(item: &Json) -> &str {
     item.text().or_else(|| item.get("Id").or(item.get("ItemId"))?.text()).unwrap_or_default().trim()

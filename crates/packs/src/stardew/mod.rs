@@ -25,10 +25,12 @@ mod table;
 mod tests;
 mod times;
 mod tokens;
+mod when;
 mod yaml;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
+use std::fs;
 use std::path::Path;
 
 use base::SpeciesId;
@@ -41,13 +43,17 @@ use naming::{Naming, clip};
 use notes::Notes;
 use row::Row;
 use search::Found;
+pub(crate) use search::is_meant;
 
 use crate::creatures::MOST_CREATURES;
 use crate::names::{LONGEST_NAME, Names, slug, spelled_out};
 use crate::species::MOST_SPECIES;
+use crate::text::disk_trouble;
 use crate::{Download, Fault, Folder};
 
 const MOST_ROWS: usize = 20_000;
+/// The names in one language, in its folder of `locales/`.
+const TRANSLATION: &str = "imported.ftl";
 
 pub struct Import {
     pub pack: Folder,
@@ -56,6 +62,26 @@ pub struct Import {
     /// Rows that were left out. Each has its warning.
     pub skipped: usize,
     pub warnings: Vec<Fault>,
+    /// The warning of the first row that was left out.
+    pub(crate) first_skipped: Option<Fault>,
+}
+
+impl Import {
+    /// See [`Folder::write`]. The names that an earlier import left there in other languages are removed.
+    pub fn write(&self, folder: &Path, replace: bool) -> Result<(), Fault> {
+        self.pack.write(folder, replace)?;
+        let languages = folder.join("locales").read_dir().into_iter().flatten().flatten();
+        for language in languages.filter(|it| it.file_type().is_ok_and(|kind| kind.is_dir())) {
+            let (code, file) =
+                (language.file_name().to_string_lossy().to_lowercase(), language.path().join(TRANSLATION));
+            if file.is_file() && !self.pack.files.contains_key(&format!("locales/{code}/{TRANSLATION}")) {
+                fs::remove_file(&file).map_err(|error| Fault::error(file.display(), None, disk_trouble(&error)))?;
+                // It stays if it holds anything else.
+                _ = fs::remove_dir(language.path());
+            }
+        }
+        Ok(())
+    }
 }
 
 /// A table of the pack, and how many entries it has.
@@ -92,7 +118,8 @@ pub fn import_from(download: &Download, name: &str, content: &Content) -> Result
     let mark = format!("_{:03x}", base::hash(&id) % 0x1000);
     let (ids, fish, creatures, written) = Default::default();
     let mut writer = Writer { content, has_spawns: english.has_spawns, mark, ids, fish, creatures, written };
-    english.rows.iter().for_each(|raw| writer.add_or_skip(raw, &notes));
+    let skipped = Vec::from_iter(english.rows.iter().filter_map(|raw| writer.add_or_skip(raw, &notes).err()));
+    skipped.iter().for_each(|warning| notes.add(warning.clone()));
 
     let mut pack = Folder::of(&id, []);
     pack.files.extend([
@@ -103,7 +130,7 @@ pub fn import_from(download: &Download, name: &str, content: &Content) -> Result
     for &language in english.languages.iter().filter(|&&it| it != Language::English && !writer.written.is_empty()) {
         let names = writer.translation(&Gathered::from(&files, &mods, language, &Notes::default()));
         if !names.is_empty() {
-            pack.files.insert(format!("locales/{}/imported.ftl", language.key().to_lowercase()), names);
+            pack.files.insert(format!("locales/{}/{TRANSLATION}", language.key().to_lowercase()), names);
         }
     }
     let warnings = notes.into_faults();
@@ -113,7 +140,7 @@ pub fn import_from(download: &Download, name: &str, content: &Content) -> Result
         return Err(Fault::error(given, None, format!("this {what}")).fix(fix));
     }
     let (fish, creatures) = (writer.fish.1, writer.creatures.1);
-    Ok(Import { pack, fish, creatures, skipped: english.rows.len() - fish - creatures, warnings })
+    Ok(Import { pack, fish, creatures, skipped: skipped.len(), warnings, first_skipped: skipped.into_iter().next() })
 }
 
 /// Of several mods, that of the one which brings the first fish.
@@ -123,7 +150,7 @@ fn own_name<'a>(mods: &'a [home::Home], english: &Gathered) -> Option<&'a str> {
 }
 
 impl Writer<'_> {
-    fn add_or_skip(&mut self, raw: &Raw, notes: &Notes) {
+    fn add_or_skip(&mut self, raw: &Raw, notes: &Notes) -> Result<(), Fault> {
         let mut remarks = raw.remarks.clone();
         let naming = Naming::of(raw, &mut remarks);
         let name = naming.plain.clone();
@@ -131,10 +158,9 @@ impl Writer<'_> {
             Some(when) => Err(format!("it is switched off ({when}); the mod's config.json has the settings")),
             None => Row::read(&raw.fields).and_then(|row| self.add(raw, naming, &row, &mut remarks)),
         };
-        match added {
-            Ok(()) => remarks.into_iter().for_each(|remark| notes.remark(&raw.place, &name, remark)),
-            Err(reason) => notes.warn(&raw.place, format!("skipped {name}: {reason}")),
-        }
+        added.map_err(|reason| raw.place.warning(format!("skipped {name}: {reason}")))?;
+        remarks.into_iter().for_each(|remark| notes.remark(&raw.place, &name, remark));
+        Ok(())
     }
 
     /// The name's own id, or for a second fish of that name one that its key sets apart.

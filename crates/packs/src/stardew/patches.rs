@@ -12,10 +12,13 @@ use super::notes::Notes;
 use super::scope::Scope;
 use super::table::TABLES;
 use super::tokens::{Guesses, Tokens, items};
+use super::when::warn_of_slips;
 use crate::download::Entry;
 
 const MOST_PATCHES: usize = 100_000;
 const DEEPEST_INCLUDE: usize = 16;
+/// The priority of a `Load` that gives none. It is above any other.
+const EXCLUSIVE: i32 = 1_000_000;
 
 pub(super) struct Patch<'a> {
     /// The asset's name, by [`asset_name`].
@@ -60,8 +63,11 @@ pub(super) fn asset_name(written: &str) -> String {
 }
 
 impl Context<'_> {
-    /// Under a patch's own conditions too.
-    pub(super) fn narrowed(mut self, change: &Json) -> Self {
+    /// Under a patch's own conditions too. `notes` are told of slips in them.
+    pub(super) fn narrowed(mut self, change: &Json, notes: &Notes) -> Self {
+        if !self.scope.off {
+            warn_of_slips(change, &self.tokens, notes);
+        }
         self.scope = self.scope.narrowed(change, &self.tokens, &mut self.guesses);
         self
     }
@@ -137,7 +143,7 @@ impl<'a> Patches<'a> {
     }
 
     fn include(&mut self, change: &Json, outer: &Context<'a>) {
-        let mut context = self.within(change, outer.tokens.clone(), outer).narrowed(change);
+        let mut context = self.within(change, outer.tokens.clone(), outer).narrowed(change, self.notes);
         let names = context.tokens.expand(change.text_of("FromFile"), &mut context.guesses);
         if items(&names).next().is_none() {
             self.warn(change, &context, "skipped an Include with no FromFile".to_owned());
@@ -172,13 +178,28 @@ impl<'a> Patches<'a> {
             let mut context = self.within(change, tokens.with("fromfile", &from), outer);
             context.guesses.extend(guesses.iter().cloned());
             if let Some(why) = doubt(&asset_name(target)) {
-                self.warn(change, &context.clone().narrowed(change), format!("skipped a patch of {target}, {why}"));
+                self.warn(
+                    change,
+                    &context.clone().narrowed(change, self.notes),
+                    format!("skipped a patch of {target}, {why}"),
+                );
             }
             let locale = context.tokens.expand(change.text_of("TargetLocale"), &mut context.guesses);
-            let turn = (is_edit, priority(change.text_of("Priority")));
+            let turn = (is_edit, self.priority(change, is_edit, &asset_name(target), &mut context));
             self.count += 1;
             self.add(&asset_name(target), &locale, Body::Change(file.clone(), index), context, turn);
         }
+    }
+
+    /// The higher is applied later, and so wins.
+    fn priority(&self, change: &Json, is_edit: bool, asset: &str, context: &mut Context) -> i32 {
+        let written = context.tokens.expand(change.text_of("Priority"), &mut context.guesses);
+        let priority = named_priority(&written);
+        if priority.is_none() && !written.is_empty() && (TABLES.contains(&asset) || asset.starts_with("strings/")) {
+            let problem = format!("the Priority \"{written}\" is not understood, and is taken as the default");
+            self.warn(change, &context.clone().narrowed(change, self.notes), problem);
+        }
+        priority.unwrap_or(if is_edit { 0 } else { EXCLUSIVE })
     }
 
     /// A patch for one language names it in `locale`, or at the end of its target, as in `Strings/Objects.ru-RU`.
@@ -207,14 +228,16 @@ fn doubt(asset: &str) -> Option<String> {
     TABLES.into_iter().find(is_slip).map(|table| format!("which may be a slip for {table}"))
 }
 
-/// `Early`, `Late + 5` and the like. The higher is applied later, and so wins.
-fn priority(written: &str) -> i32 {
+/// `Early`, `Late + 5` and the like.
+fn named_priority(written: &str) -> Option<i32> {
     let written = written.to_lowercase().replace(' ', "");
     let (name, offset) = written.split_at(written.find(['+', '-']).unwrap_or(written.len()));
     let base = match name {
         "early" | "low" => -1000,
+        "default" | "medium" => 0,
         "late" | "high" => 1000,
-        _ => 0,
+        "exclusive" => EXCLUSIVE,
+        _ => return None,
     };
-    base + i32::from(offset.parse::<i16>().unwrap_or(0))
+    Some(base + if offset.is_empty() { 0 } else { i32::from(offset.parse::<i16>().ok()?) })
 }

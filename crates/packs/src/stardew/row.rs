@@ -2,7 +2,7 @@
 
 use base::{Motion, Span};
 
-use super::times::{Sky, Times};
+use super::times::{Sky, Times, is_on_the_hour};
 use super::tokens::overlap;
 use crate::species::LONGEST;
 
@@ -10,7 +10,12 @@ const CENTIMETRES_PER_INCH: f32 = 2.54;
 const ROD_FIELDS: usize = 13;
 const TRAP_FIELDS: usize = 7;
 /// What may stand for the last field's yes or no. Any other word there is a translated name.
-const ANSWERS: &str = "true, false, yes, no, null, none";
+const ANSWERS: &str = "true, false, yes, no, null, none, t, f, y, n";
+
+/// Whether a word is `true` or `false` with at most one slip of the hand.
+fn is_near_a_flag(word: &str) -> bool {
+    ["true", "false"].iter().any(|flag| strsim::osa_distance(flag, &word.to_lowercase()) <= 1)
+}
 
 pub(super) struct Row {
     /// What a translated file adds at the end.
@@ -58,7 +63,7 @@ impl Row {
         }
         let is_name = |field: &&String| {
             let word = field.trim_matches(|letter: char| !letter.is_alphabetic());
-            !word.is_empty() && !overlap(word, ANSWERS)
+            !word.is_empty() && !overlap(word, ANSWERS) && !is_near_a_flag(word)
         };
         let translated_name = fields[needed..].iter().rfind(is_name).cloned();
         let mut row = Fields { fields, remarks: Vec::new() };
@@ -71,9 +76,10 @@ impl Row {
         }
         let is_flag = |field: &String| field.is_empty() || overlap(field, "true, false");
         let is_unread = |field: &&String| !is_flag(field) && Some(*field) != translated_name.as_ref();
-        row.remarks.extend(
-            fields[needed..].iter().filter(is_unread).map(|field| format!("the field \"{field}\" is left out")),
-        );
+        row.remarks.extend(fields[needed..].iter().filter(is_unread).map(|field| match is_near_a_flag(field) {
+            true => format!("the field \"{field}\" may be a slip for true or false, and is left out"),
+            false => format!("the field \"{field}\" is left out"),
+        }));
         Ok(Self { translated_name, chance, length, catch, remarks: row.remarks })
     }
 }
@@ -142,7 +148,7 @@ impl Fields<'_> {
 
     fn hours(&mut self, index: usize) -> Option<Times> {
         let times = Vec::from_iter(self.fields[index].split_whitespace());
-        if times.iter().any(|time| !time.ends_with("00") && *time != "0") {
+        if !times.iter().all(|time| is_on_the_hour(time)) {
             self.remarks.push("the times are widened to whole hours".to_owned());
         }
         let (pairs, odd) = times.as_chunks();

@@ -19,7 +19,23 @@ pub(super) struct Found {
 
 /// The file that an import starts from.
 fn is_start(entry: &Entry) -> bool {
-    entry.name == "content.json" || entry.name == "fish.xnb" || stem(entry) == Some("fish")
+    entry.name == "content.json" || stem(entry) == Some("fish")
+}
+
+/// The fish as the game keeps them, which cannot be read.
+fn is_packed(entry: &Entry) -> bool {
+    entry.name == "fish.xnb"
+}
+
+/// Whether a download has the look of a mod or of Stardew's data, sound or not.
+pub(crate) fn is_meant(download: &Download) -> bool {
+    let given = download.given();
+    let is_sign = |entry: &Entry| is_start(entry) || is_packed(entry) || entry.name == "manifest.json";
+    let by_itself = match given.is_folder() {
+        true => download.outermost(given, is_sign).is_ok_and(|folders| !folders.is_empty()),
+        false => stem(given).is_some() || given.name.ends_with(".xnb"),
+    };
+    by_itself || mod_around(download, given).is_some()
 }
 
 /// The `content.json` of the mod that `entry` lies in.
@@ -34,7 +50,10 @@ impl Found {
         let is_mod = given.name == "content.json" || download.find(given, "content.json").is_some();
         match mod_around(download, given).filter(|_| !is_mod) {
             None if given.is_folder() => Self::below(files, given),
-            None => Self::starting_at(files, given),
+            None => {
+                let beside = files.within(download.above(given).next().filter(|_| is_packed(given)).as_ref());
+                Self::starting_at(files, beside.iter().find(|it| stem(it) == Some("fish")).unwrap_or(given))
+            }
             Some(content) => {
                 let whole = Self::starting_at(files, &content);
                 if given.is_folder() || files.was_read(given) {
@@ -61,8 +80,20 @@ impl Found {
 
     fn below(files: &Files, top: &Entry) -> Result<Self, Fault> {
         let (download, notes, mut mods, mut faults) = (files.download, Notes::default(), Vec::new(), Vec::new());
-        let folders = download.outermost(top, is_start)?;
-        for file in folders.iter().filter_map(|folder| files.within(Some(folder)).into_iter().find(is_start)) {
+        let mut folders = download.outermost(top, is_start)?;
+        // A packed file is named as unreadable only if it has not been unpacked, beside itself or below.
+        let mut packed = download.outermost(top, is_packed)?;
+        packed.retain(|it| {
+            !folders.iter().any(|other| other.path.starts_with(&it.path) || it.path.starts_with(&other.path))
+        });
+        let starts = |folder: &Entry| match download.find(folder, "content.json") {
+            Some(content) => vec![content],
+            None => Vec::from_iter(files.within(Some(folder)).into_iter().filter(is_start)),
+        };
+        let mut starts = Vec::from_iter(folders.iter().flat_map(starts));
+        starts.extend(packed.iter().filter_map(|folder| download.find(folder, "fish.xnb")));
+        folders.extend(packed);
+        for file in starts {
             match Home::read(files, &file, &notes) {
                 Ok(home) if mods.iter().any(|it: &Home| it.id().eq_ignore_ascii_case(home.id())) => {
                     let problem = "this is taken for another version of the same mod, and is left out";

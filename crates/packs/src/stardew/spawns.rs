@@ -97,8 +97,7 @@ impl Spawn {
         let condition =
             Condition::read(&format!("{},{}", entry.text_of("Condition"), entry.text_of("PerItemCondition")));
         let seasons = Times::named_seasons(entry.text_of("Season")).unwrap_or(Times::ALWAYS);
-        let unread = condition.unread.iter().map(|clause| format!("of a spawn's Condition, {clause} is left out"));
-        self.remarks.extend(unread);
+        self.remarks.extend(condition.remarks.iter().map(|remark| format!("of a spawn's Condition, {remark}")));
         let is_occasional = condition.festive || entry.is_true("RequireMagicBait");
         Self {
             place: format!("{} {}", entry.text_of("FishAreaId"), self.place),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::edit::{Change, Edit, edits};
+use super::edit::{Change, Edit, edits, has};
 use super::json::{Json, Value};
 use super::notes::Notes;
 use super::patches::{Body, Context, Patch};
@@ -53,6 +53,12 @@ impl Record {
     pub(super) fn is_there(&self) -> bool {
         self.whole && !self.json.is_null()
     }
+
+    fn edit(&mut self, edit: &Edit, notes: &Notes) {
+        if let Err(why) = edit.change.apply(&mut self.json, &edit.path) {
+            notes.warn(edit.change.place(), format!("skipped a change to {}: {why}", edit.key));
+        }
+    }
 }
 
 impl Table {
@@ -62,7 +68,7 @@ impl Table {
             match body {
                 Body::Change(file, index) => {
                     let change = &file.items_of("Changes")[*index];
-                    let (context, unheard) = (context.clone().narrowed(change), Notes::default());
+                    let (context, unheard) = (context.clone().narrowed(change, notes), Notes::default());
                     table.patch(change, &context, if context.scope.off { &unheard } else { notes });
                 }
                 Body::Table(file) => match context.tokens.files.read(file) {
@@ -137,6 +143,8 @@ impl Table {
             let replaces = edit.path.is_empty() && matches!(edit.change, Change::Set(_));
             if replaces && let Some(line) = lines.insert(key.clone(), place.line) {
                 notes.warn(place, format!("{} is given twice, and the one on line {line} is left out", edit.key));
+            } else if let Some((_, other)) = self.versions(edit.key).find(|(_, it)| it.key != edit.key.trim()) {
+                notes.once(place, format!("the keys {} and {} are taken as one", other.key, edit.key.trim()));
             }
             // What always applies does so to the entries that other layers bring, too.
             let holds_it =
@@ -147,13 +155,34 @@ impl Table {
                 self.layers[1..].iter_mut().for_each(|(_, records)| drop(records.remove(&key)));
             }
             self.count += 1;
+            let home = holder.unwrap_or(layer);
+            if layer == 0 && self.edit_elsewhere(home, edit, notes) {
+                continue;
+            }
             let json = Json { place: place.clone(), value: Value::Null };
             let new = Record { key: edit.key.trim().to_owned(), json, whole: false, order: self.count };
-            let record = self.layers[holder.unwrap_or(layer)].1.entry(key).or_insert(new);
-            if let Err(why) = edit.change.apply(&mut record.json, &edit.path) {
-                notes.warn(place, format!("skipped a change to {}: {why}", edit.key));
-            }
+            let record = self.layers[home].1.entry(key).or_insert(new);
+            record.edit(edit, notes);
             record.whole |= replaces && !record.json.is_null();
         }
+    }
+
+    /// Makes an edit that always applies in each layer but `home` that has what it names, such as a location's spawn.
+    /// Tells whether that leaves nothing to do in `home`.
+    fn edit_elsewhere(&mut self, home: usize, edit: &Edit, notes: &Notes) -> bool {
+        // A field, and an item of it.
+        let (key, part) = (key_of(edit.key), &edit.path[..edit.path.len().min(2)]);
+        let (mut at_home, mut elsewhere) = (false, false);
+        for (layer, (scope, records)) in self.layers.iter_mut().enumerate() {
+            match records.get_mut(&key).filter(|it| !scope.off && !part.is_empty() && has(&it.json, part)) {
+                Some(_) if layer == home => at_home = true,
+                Some(record) => {
+                    record.edit(edit, notes);
+                    elsewhere = true;
+                }
+                None => {}
+            }
+        }
+        elsewhere && !at_home && edit.path.len() > part.len()
     }
 }

@@ -61,6 +61,10 @@ pub(super) fn season_word(season: Season) -> &'static str {
     if season == Season::Autumn { "fall" } else { season.key() }
 }
 
+pub(super) fn is_on_the_hour(time: &str) -> bool {
+    time.ends_with("00") || time == "0"
+}
+
 impl Times {
     pub(super) const ALWAYS: Self = Self([[WHOLE_DAY; _]; _]);
     pub(super) const NEVER: Self = Self([[0; _]; _]);
@@ -99,6 +103,14 @@ impl Times {
         let span = if is_whole_day { (0, HOURS) } else { (from / 100, until.div_ceil(100)) };
         let hours = Hours::from(vec![(span.0 as u8, span.1 as u8)]);
         Some(Self::of(|_, _| (0..HOURS).filter(|&hour| hours.contains(hour)).fold(0, |bits, hour| bits | 1 << hour)))
+    }
+
+    /// The rest of the day, widened likewise: an hour that either time cuts belongs to both.
+    pub(super) fn outside(from: &str, until: &str) -> Option<Self> {
+        let cut = [from, until].into_iter().filter(|time| !is_on_the_hour(time));
+        let hours = cut.filter_map(|time| time.parse::<u32>().ok()).map(|time| time / 100 % HOURS);
+        let bits = hours.fold(0_u32, |bits, hour| bits | 1 << hour);
+        Some(!Self::between(from, until)? | Self::of(|_, _| bits))
     }
 
     pub(super) fn seasons(self) -> Vec<Season> {

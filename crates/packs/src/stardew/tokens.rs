@@ -11,6 +11,7 @@ use super::json::Json;
 use super::notes::Notes;
 use super::query::{self, number, written};
 use super::scope::Scope;
+use super::when::warn_of_slips;
 
 /// A token that would make a text longer than this is left as it stands.
 const LONGEST_TEXT: usize = 16_384;
@@ -34,9 +35,9 @@ pub(super) struct Tokens<'a> {
 }
 
 /// `Name: input |argument=value`.
-struct Call<'a> {
-    name: String,
-    input: &'a str,
+pub(super) struct Call<'a> {
+    pub(super) name: String,
+    pub(super) input: &'a str,
     arguments: Vec<(&'a str, &'a str)>,
 }
 
@@ -52,7 +53,7 @@ pub(super) fn overlap(list: &str, other: &str) -> bool {
 }
 
 impl<'a> Call<'a> {
-    fn of(token: &'a str) -> Option<Self> {
+    pub(super) fn of(token: &'a str) -> Option<Self> {
         let mut parts = token.split('|');
         let head = parts.next()?;
         let (name, input) = head.split_once(':').unwrap_or((head, ""));
@@ -64,7 +65,7 @@ impl<'a> Call<'a> {
         })
     }
 
-    fn argument(&self, name: &str) -> Option<&'a str> {
+    pub(super) fn argument(&self, name: &str) -> Option<&'a str> {
         self.arguments.iter().find(|(it, _)| it.eq_ignore_ascii_case(name)).map(|&(_, value)| value)
     }
 
@@ -82,7 +83,10 @@ impl<'a> Tokens<'a> {
                 let chosen = home.config.as_ref().and_then(|config| config.get(name.trim()));
                 tokens.declare(name, setting(name, schema, chosen, notes), Guesses::new());
             }
-            content.items_of("DynamicTokens").iter().for_each(|token| tokens.declare_dynamic(token));
+            for token in content.items_of("DynamicTokens") {
+                warn_of_slips(token, &tokens, notes);
+                tokens.declare_dynamic(token);
+            }
         }
         tokens
     }

@@ -6,6 +6,7 @@ use content::{Album, Content, Files};
 use fight::Difficulty;
 use i18n::{Localizer, say};
 
+mod installing;
 mod languages;
 mod slips;
 mod writing;

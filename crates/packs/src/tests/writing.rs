@@ -23,14 +23,35 @@ fn edited(file: &str, old: &str, new: &str) -> Folder {
 
 #[test]
 fn the_starter_pack_has_no_fault_and_names_all_that_it_adds() {
-    let mut pack = GAME.starter("Мой \"пак\"");
+    let mut pack = GAME.starter("\"Mine\"");
     GAME.add_messages(&mut pack, "pt_br".parse().unwrap());
     assert_eq!(checked(&pack), [""; 0]);
     let library = sound(&pack);
     assert_eq!(library.content.packs[0].species[0].tricks, [Trick::Follower]);
-    let ids = ["language", "language.code", "item-glow_spoon", "water-quarry", "water-quarry.short", "spot-deep_cut"];
+    let ids = [
+        "language",
+        "language.code",
+        "item-glow_spoon_mine",
+        "water-quarry_mine",
+        "water-quarry_mine.short",
+        "spot-deep_cut_mine",
+    ];
     let words = words(&library, "pt-BR");
     assert_eq!(ids.map(|id| words.get(id)), ["pt-BR", "BR", "Glow spoon", "Old Quarry", "Quarry", "Deep Cut"]);
+}
+
+#[test]
+fn starter_packs_of_any_names_can_be_on_together() {
+    let names =
+        ["mine", "2", "Мой \"пак\"", "seventeen letters", "the fish of my village 1", "the fish of my village 2"];
+    let library = names.iter().fold(GAME.clone(), |library, name| {
+        let layered = library.with(&GAME.starter(name));
+        assert_eq!(layered.faults, [], "{name}");
+        layered.library.unwrap()
+    });
+    let (now, was) = (&library.content, &GAME.content);
+    let added = [now.added_species().count(), now.waters.len() - was.waters.len(), now.scenes.len() - was.scenes.len()];
+    assert_eq!(added, [names.len(); 3]);
 }
 
 #[test]
@@ -43,7 +64,7 @@ fn an_item_that_is_replaced_keeps_its_name_unless_it_is_given_one() {
 
 #[test]
 fn a_new_lure_is_taken_by_the_fish_of_its_like_and_by_those_that_it_names() {
-    let [new, spoon] = ["glow_spoon", "spoon"].map(ItemId::of);
+    let [new, spoon] = ["glow_spoon_mine", "spoon"].map(ItemId::of);
     let other = ALBUM.species.iter().find(|fish| fish.taste.liking(spoon) == 0.0).unwrap().id;
     let library =
         sound(&edited("tackle.ron", "like: \"spoon\",", &format!("like: \"spoon\", taken_by: [\"{other}\"],")));
@@ -51,7 +72,7 @@ fn a_new_lure_is_taken_by_the_fish_of_its_like_and_by_those_that_it_names() {
     let library = library.with(&Folder::of("later", [("species.ron", later)])).library.unwrap();
     let all = library.content.all_species(&ALBUM);
     let expected = |fish: &Species| match fish.id.as_str() {
-        "quarry_ghost" => 1.0,
+        "quarry_ghost_mine" => 1.0,
         _ if fish.id == other => 0.9,
         _ => fish.taste.liking(spoon),
     };
@@ -79,9 +100,9 @@ fn what_can_never_be_met_is_warned_of() {
             "{found:?}"
         );
     }
-    let found = checked(&edited("species.ron", "water: \"quarry\"", "water: \"high_lake\""));
+    let found = checked(&edited("species.ron", "water: \"quarry_mine\"", "water: \"high_lake\""));
     assert!(
-        found.len() == 1 && found[0].starts_with("waters.ron:3: warning: no fish lives in \"quarry\""),
+        found.len() == 1 && found[0].starts_with("waters.ron:3: warning: no fish lives in \"quarry_mine\""),
         "{found:?}"
     );
 

@@ -102,3 +102,21 @@ fn of_two_versions_of_a_mod_the_first_is_read_and_the_other_named() {
     assert_eq!(catch_of(&import), "Ide 20");
     assert!(matches!(&import.warnings[..], [only] if only.file.contains("Hard")), "{:?}", import.warnings);
 }
+
+#[test]
+fn a_packed_table_hides_none_that_was_unpacked_from_it() {
+    let yaml = format!("1: {}", row("Ide", "20"));
+    let home = folder_of(&[
+        ("beside/Fish.xnb", "XNBw\u{5}\0"),
+        ("beside/Fish.yaml", &yaml),
+        ("below/Fish.xnb", "XNBw\u{5}\0"),
+        ("below/unpacked/Fish.yaml", &yaml),
+        ("alone/Fish.xnb", "XNBw\u{5}\0"),
+    ]);
+    let from = |path| import(&home.path().join(path), "test", &GAME.content);
+    for path in ["beside", "beside/Fish.xnb", "below"] {
+        let import = from(path).unwrap();
+        assert_eq!((catch_of(&import).as_str(), import.warnings), ("Ide 20", vec![]), "{path}");
+    }
+    assert!(from("alone").err().unwrap().to_string().contains("XNB"));
+}

@@ -148,6 +148,36 @@ fn yaml_may_be_written_in_any_of_its_styles_and_a_break_is_named_with_its_line()
 }
 
 #[test]
+fn an_unpackers_yaml_may_be_indented_with_anything_and_a_spoilt_row_is_skipped_alone() {
+    let [ide, orfe] = [row("Ide", "20"), row("Orfe", "40")];
+    let read = |rows: &str| {
+        let yaml = format!("xnbData:\n\ttarget: \"w\"\n\ncontent:\t#!Dictionary<Int32,String>\n{rows}");
+        import_of(&[("Fish.yaml", yaml.as_bytes())]).unwrap()
+    };
+    for (first, second) in [("\t", "\t"), ("    ", "\t"), ("  ", "\t\t"), ("\t", "  "), ("\u{a0}\u{a0}", "  ")] {
+        let import = read(&format!("{first}1:\t\"{ide}\" #!String\n{second}2: \"{orfe}\"\t#!String\n"));
+        assert_eq!((catch_of(&import).as_str(), import.warnings), ("Ide 20, Orfe 40", vec![]), "{first:?} {second:?}");
+    }
+    assert_eq!(catch_of(&read(&format!("  1: “{ide}” #!String"))), "Ide 20");
+    let import = read(&format!("  1: \"{ide} #!String\n  2: \"{orfe}\" #!String\n"));
+    assert_eq!((catch_of(&import).as_str(), import.skipped, import.warnings[0].line), ("Orfe 40", 1, Some(5)));
+}
+
+#[test]
+fn an_import_over_an_earlier_one_leaves_none_of_its_names_and_all_of_the_authors() {
+    let home = folder_of(&[
+        ("locales/de/imported.ftl", "a = b"),
+        ("locales/ru/imported.ftl", ""),
+        ("locales/ru/mine.ftl", ""),
+    ]);
+    let import = whole_mod(CONTENT.as_bytes(), INCLUDED.as_bytes()).unwrap();
+    assert!(import.write(home.path(), false).is_err() && home.path().join("locales/de/imported.ftl").exists());
+    import.write(home.path(), true).unwrap();
+    let left = Vec::from_iter(Folder::read(home.path()).files.into_keys().filter(|path| path.ends_with(".ftl")));
+    assert_eq!(left, ["locales/ru/mine.ftl", "locales/uk/imported.ftl"]);
+}
+
+#[test]
 fn a_field_that_is_not_taken_as_it_stands_is_named() {
     for (good, odd, said) in [
         ("summer", "sumer", "field 6 (seasons) is \"sumer\""),
@@ -155,6 +185,8 @@ fn a_field_that_is_not_taken_as_it_stands_is_named() {
         (".4", "40", "the chance, 40, is more than 1"),
         ("/12/", "/12,500/", "whose comma is taken as a point"),
         ("false", "yes", "the field \"yes\" is left out"),
+        ("false", "flase", "the field \"flase\" may be a slip for true or false"),
+        ("false", "Ture/Язь", "the field \"Ture\" may be a slip"),
         ("/0/", "/99/", "the fishing level is brought within 0 to 20"),
         ("Ide", "", "named after the row's key"),
     ] {

@@ -156,11 +156,48 @@ fn a_patch_that_is_not_followed_is_named() {
         ),
         (edits("Data/Fish", "Fields: { Ide: { Chance: 1 } }"), "a row has no field \"Chance\""),
         (edits("Data/Objects", "Entries: { Ide: {}, ide: {} }"), "ide is given twice"),
+        (adds("Ide", "20", "").replace("\"Ide\":", "ide:"), "the keys Ide and ide are taken as one"),
+        (edits("Data/Fish", "Priority: 'Lat'"), "the Priority \"Lat\" is not understood"),
+        (edits("Data/Fish", "Priority: 'Late + two'"), "the Priority \"Late + two\" is not understood"),
         ("{ Target: 'Data/Fish' }".to_owned(), "whose Action is \"\""),
         ("{ Action: 'Load', Target: 'Data/Fish', FromFile: '{{Season}}.json' }".to_owned(), "only the game knows"),
     ] {
         let import = mod_with("", &[adds("Ide", "20", ""), patch], &[]);
         let problems = problems(&import);
         assert!(catch_of(&import) == "Ide 20" && problems.len() == 1 && problems[0].contains(said), "{problems:?}");
+    }
+}
+
+#[test]
+fn a_priority_may_be_a_token_and_a_load_without_one_is_above_all() {
+    let late = edits("Data/Fish", "Fields: { Ide: { 1: 66 } }, Priority: 'Default + {{Base}}'");
+    let import = mod_with(SETTINGS, &[late, adds("Ide", "20", "")], &[]);
+    assert_eq!((catch_of(&import).as_str(), import.warnings), ("Ide 66", vec![]));
+    let load = |file, more| format!("{{ Action: 'Load', Target: 'Data/Fish', FromFile: '{file}', {more} }}");
+    let [a, b] = ["30", "40"].map(|difficulty| format!("{{ Ide: '{}' }}", row("Ide", difficulty)));
+    let patches = [load("a.json", ""), load("b.json", "Priority: 'High'")];
+    assert_eq!(catch_of(&mod_with("", &patches, &[("a.json", &a), ("b.json", &b)])), "Ide 30");
+}
+
+#[test]
+fn a_value_that_a_token_can_never_have_is_named() {
+    for (condition, said) in [
+        (
+            "When: { Season: 'Spring, Sumer' }",
+            "Season is never \"Sumer\", so that value is never met; did you mean Summer?",
+        ),
+        ("When: { '{{Season}}': 'Autumn' }", "choose from Spring, Summer, Fall, Winter"),
+        ("When: { 'Weather |contains=Rainy': false }", "Weather is never \"Rainy\""),
+        ("When: { 'HasMod |contains=Bob.Base': 'ture' }", "did you mean true?"),
+        ("When: { Mode: 'Hrad' }", "Mode is never \"Hrad\""),
+        ("When: { Base: 21 }", "Base is never \"21\""),
+        ("Enabled: 'yes'", "Enabled is never \"yes\""),
+    ] {
+        let include = format!("{{ Action: 'Include', FromFile: 'none.json', {condition} }}");
+        for patch in [edits("Data/Fish", condition), include] {
+            let import = mod_with(SETTINGS, &[adds("Ide", "20", ""), patch], &[("none.json", "{ Changes: [] }")]);
+            let warnings = Vec::from_iter(import.warnings.iter().map(ToString::to_string));
+            assert!(matches!(&warnings[..], [only] if only.contains(said)), "{condition}: {warnings:?}");
+        }
     }
 }

@@ -57,6 +57,11 @@ fn what_a_spawn_cannot_say_here_is_named() {
         ),
         ("Condition: 'SEASON_DAY spring 3 fall 9'", "spring autumn", "the days of SEASON_DAY"),
         ("Condition: '!SEASON wintr'", "", "!SEASON wintr is left out"),
+        ("Condition: 'WEATHER Here Rain Snowy'", "rain thunder", "the weather \"Snowy\" is unknown"),
+        ("Condition: 'WEATHER Snow Storm'", "thunder snow", "names no place"),
+        ("Condition: 'LOCATION_SEASON spring fall'", "spring autumn", "names no place"),
+        ("Condition: 'TIME 630 1830'", "6-19", "TIME 630 1830 is widened"),
+        ("Condition: '!TIME 630 1830'", "18-7", "!TIME 630 1830 is widened"),
         ("Season: '{{Season}}'", "", "is not understood"),
         ("Season: ['Fall']", "", "a spawn's Season is not understood"),
         ("Conditions: 'SEASON fall'", "", "a spawn's Conditions, \"SEASON fall\", is not understood"),
@@ -125,4 +130,15 @@ fn an_old_location_lists_its_fish_by_season() {
             { Operation: 'RemoveDelimited', Target: ['Fields', 'Weir', 5], Search: 'Ide', Delimiter: ' ' },
         ]";
     assert_eq!(bites(&[edits("Data/Locations", patch)]), ("spring winter".to_owned(), vec![]));
+}
+
+#[test]
+fn an_edit_that_always_applies_reaches_a_spawn_that_a_conditional_patch_brought() {
+    let after = |edit: &str| {
+        let edit = edits("Data/Locations", &format!("TargetField: ['Town', 'Fish'], {edit}"));
+        bites(&[spawn("Town", "Season: 'spring'", "When: { HasMod: 'Cy.Big' }"), edit]).0
+    };
+    assert_eq!(after("Fields: { a: { Season: 'fall' } }"), "autumn");
+    assert_eq!(after("Fields: { a: { ItemId: 'Ide', MinFishingLevel: 3 } }"), "spring, level 3");
+    assert_eq!(after("Entries: { a: null }"), "summer");
 }
