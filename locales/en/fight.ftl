@@ -36,7 +36,7 @@ tell-in-hull = Stuck under the boat!
 
 # Orders near a refuge.
 hint-stop_it = Hold it: lock the drag!
-hint-free_it = Give slack, step aside
+hint-free_it = Hold for slack, and go to either side
 hint-spare_the_line = Give line: open the drag
 
 # The same orders for a pole, which has no reel and no drag.
@@ -59,7 +59,7 @@ shout-stuck = Stuck!
 shout-freed = It’s out!
 shout-respite = It gets its breath back
 
-hud-fray = Line fraying!
+hud-fray = Line frayed
 hud-pole-open = Giving ground
 hud-pole-working = Standing still
 hud-pole-locked = Pulling back

@@ -36,7 +36,7 @@ hint-pull_left = Pull left!
 hint-pull_right = Pull right!
 hint-lift_rod = Lift the rod!
 hint-lower_rod = Rod down!
-hint-hold = Keep that up
+hint-hold = Hold steady for now
 hint-follow_the_fish = Hold to lift the bar over the fish
 
 # Why a fish was lost, and what to do next time.

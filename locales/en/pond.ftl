@@ -19,7 +19,7 @@ item-pond_lamp = Pond lamp
 use-pond = Your pond
 use-pond-site = Dig a pond
 bag-stocking = Release fish
-    .about = Release fish and fry into this water, and see who lives here.
+    .about = Release fish and fry into this water, and their kind bites more often.
 
 pond-title = Your Pond
 pond-offer = Nothing lives in a pond of your own but what you put in, and anything can: even a fish from the open sea. Fish it, or net it.

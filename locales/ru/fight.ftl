@@ -36,7 +36,7 @@ tell-in-hull = Засела под лодкой!
 
 # Orders near a refuge.
 hint-stop_it = Держи: зажми фрикцион!
-hint-free_it = Ослабь и отойди вбок
+hint-free_it = Держи слабину и иди в любую сторону
 hint-spare_the_line = Отпусти фрикцион
 
 # The same orders for a pole, which has no reel and no drag.
@@ -59,7 +59,7 @@ shout-stuck = Засела!
 shout-freed = Вышла!
 shout-respite = Переводит дух
 
-hud-fray = Леска трётся!
+hud-fray = Леска потёрта
 hud-pole-open = Уступаю рыбе
 hud-pole-working = Стою на месте
 hud-pole-locked = Тяну на себя

@@ -36,7 +36,7 @@ hint-pull_left = Тяни влево!
 hint-pull_right = Тяни вправо!
 hint-lift_rod = Удилище вверх!
 hint-lower_rod = Удилище к воде!
-hint-hold = Так держать
+hint-hold = Пока держи так
 hint-follow_the_fish = Держи, чтобы поднять рамку к рыбе
 
 # Why a fish was lost, and what to do next time.

@@ -36,7 +36,7 @@ tell-in-hull = Засіла під човном!
 
 # Orders near a refuge.
 hint-stop_it = Тримай: затягни фрикціон!
-hint-free_it = Попусти й відійди вбік
+hint-free_it = Тримай слабину і йди в будь-який бік
 hint-spare_the_line = Попусти фрикціон
 
 # The same orders for a pole, which has no reel and no drag.
@@ -59,7 +59,7 @@ shout-stuck = Засіла!
 shout-freed = Вийшла!
 shout-respite = Переводить дух
 
-hud-fray = Волосінь треться!
+hud-fray = Волосінь потерта
 hud-pole-open = Поступаюся
 hud-pole-working = Стою на місці
 hud-pole-locked = Тягну до себе

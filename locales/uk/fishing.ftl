@@ -36,7 +36,7 @@ hint-pull_left = Тягни ліворуч!
 hint-pull_right = Тягни праворуч!
 hint-lift_rod = Вудлище вгору!
 hint-lower_rod = Вудлище до води!
-hint-hold = Отак тримай
+hint-hold = Поки тримай так
 hint-follow_the_fish = Тримай, щоб підняти рамку до риби
 
 # Why a fish was lost, and what to do next time.
