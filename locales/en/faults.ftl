@@ -5,6 +5,7 @@
 fault-plain = { $text }
 fault-more = more follow, which are not listed
 fix-guess = did you mean { $choice }?
+fix-guess-or-choose = did you mean { $choice }? The choices are { $choices }
 fix-choose = choose from { $choices }
 fault-not-found = there is no such file or folder
 fault-forbidden = the system does not let the game use this
@@ -193,9 +194,13 @@ fault-id-twice = "{ $id }" is in this file twice
 fault-no-water = there is no water "{ $id }"
 fault-no-spot = there is no spot "{ $id }"
 fault-no-bait = there is no bait or lure "{ $id }"
+    .fix = `tightline ids` lists them
 fault-no-rod = there is no rod "{ $id }"
+    .fix = `tightline ids` lists them
 fault-no-rig = there is no rig "{ $id }"
+    .fix = `tightline ids` lists them
 fault-no-item = there is no item "{ $id }"
+    .fix = `tightline ids` lists them
 fault-no-fish = there is no fish "{ $id }"
 fault-no-creature = there is no creature "{ $id }"
 
@@ -373,6 +378,7 @@ fault-reference = { $id } names { $name }, which this pack does not have in this
 fault-swallowed = the line of { $name } is read as part of { $id }
     .fix = begin a message at the margin, and an attribute with a dot
 fault-unused-message = the game never asks for { $id }
+    .fix = if what it belonged to is deleted, delete it too, or its whole file
 
 fault-no-quest = there is no quest "{ $id }"
 fault-no-scene = there is no earlier scene "{ $id }"

@@ -3,6 +3,7 @@
 fault-plain = { $text }
 fault-more = дальше есть ещё, но список уже полон
 fix-guess = может быть, { $choice }?
+fix-guess-or-choose = может быть, { $choice }? Все варианты: { $choices }
 fix-choose = выбери из: { $choices }
 fault-not-found = нет такого файла или папки
 fault-forbidden = система не даёт игре доступа
@@ -191,9 +192,13 @@ fault-id-twice = "{ $id }" встречается в файле дважды
 fault-no-water = водоёма "{ $id }" нет
 fault-no-spot = места "{ $id }" нет
 fault-no-bait = наживки или приманки "{ $id }" нет
+    .fix = список выводит `tightline ids`
 fault-no-rod = удилища "{ $id }" нет
+    .fix = список выводит `tightline ids`
 fault-no-rig = оснастки "{ $id }" нет
+    .fix = список выводит `tightline ids`
 fault-no-item = предмета "{ $id }" нет
+    .fix = список выводит `tightline ids`
 fault-no-fish = рыбы "{ $id }" нет
 fault-no-creature = существа "{ $id }" нет
 
@@ -371,6 +376,7 @@ fault-reference = { $id } ссылается на { $name }, которого н
 fault-swallowed = строка { $name } читается как часть { $id }
     .fix = сообщение начинай без отступа, а атрибут — с точки
 fault-unused-message = сообщение { $id } игре не нужно
+    .fix = если то, к чему оно относилось, удалено, удали и его или весь файл
 
 fault-no-quest = задания «{ $id }» нет
 fault-no-scene = выше нет сцены «{ $id }»

@@ -3,6 +3,7 @@
 fault-plain = { $text }
 fault-more = далі є ще, але список уже повний
 fix-guess = можливо, { $choice }?
+fix-guess-or-choose = можливо, { $choice }? Усі варіанти: { $choices }
 fix-choose = обери з: { $choices }
 fault-not-found = немає такого файла чи теки
 fault-forbidden = система не дає грі доступу
@@ -191,9 +192,13 @@ fault-id-twice = "{ $id }" трапляється у файлі двічі
 fault-no-water = водойми "{ $id }" немає
 fault-no-spot = місця "{ $id }" немає
 fault-no-bait = наживки чи приманки "{ $id }" немає
+    .fix = перелік виводить `tightline ids`
 fault-no-rod = вудилища "{ $id }" немає
+    .fix = перелік виводить `tightline ids`
 fault-no-rig = оснастки "{ $id }" немає
+    .fix = перелік виводить `tightline ids`
 fault-no-item = предмета "{ $id }" немає
+    .fix = перелік виводить `tightline ids`
 fault-no-fish = риби "{ $id }" немає
 fault-no-creature = істоти "{ $id }" немає
 
@@ -371,6 +376,7 @@ fault-reference = { $id } посилається на { $name }, якого ці
 fault-swallowed = рядок { $name } читається як частина { $id }
     .fix = повідомлення починай без відступу, а атрибут — із крапки
 fault-unused-message = повідомлення { $id } грі не потрібне
+    .fix = якщо те, чого воно стосувалося, видалено, видали і його або весь файл
 
 fault-no-quest = завдання «{ $id }» немає
 fault-no-scene = вище немає сцени «{ $id }»

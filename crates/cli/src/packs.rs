@@ -71,6 +71,12 @@ impl Check {
             let (fish, creatures) = (pack.species.len(), pack.creatures.len());
             writeln!(std::io::stdout(), "{} adds {fish} fish and {creatures} trap creatures: {tally}", pack.id)?;
         }
+        for (code, count) in beneath.still_in_english(folder) {
+            writeln!(
+                std::io::stderr(),
+                "note: messages in locales/{code} that are still the same as the English: {count}"
+            )?;
+        }
         Ok(library)
     }
 }

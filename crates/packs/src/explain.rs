@@ -3,7 +3,7 @@
 use ron::Error;
 
 use crate::Phrase;
-use crate::fault::suggest;
+use crate::fault::{suggest_field, suggest_keyword};
 use crate::numbers::{as_thousands, diagnose, is_plain, looks_like_a_number, plain};
 
 /// Where the parser stopped.
@@ -20,10 +20,10 @@ impl Stumble<'_> {
     pub(crate) fn explain(&self, error: &Error) -> (Phrase, Phrase) {
         match error {
             Error::NoSuchEnumVariant { expected, found, .. } => {
-                (phrase!("fault-no-choice", text = found), suggest(found, expected))
+                (phrase!("fault-no-choice", text = found), suggest_keyword(found, expected))
             }
             Error::NoSuchStructField { expected, found, .. } => {
-                (phrase!("fault-no-field", field = found), suggest(found, &[expected, self.more_fields].concat()))
+                (phrase!("fault-no-field", field = found), suggest_field(found, &[expected, self.more_fields].concat()))
             }
             _ => (self.problem(error), "".into()),
         }

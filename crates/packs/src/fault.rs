@@ -111,16 +111,37 @@ impl Report {
 
 /// What someone who wrote `wrong` probably meant, or else what they can choose from. Empty if neither can be said.
 pub(crate) fn suggest(wrong: &str, choices: &[&str]) -> Phrase {
+    match guess(wrong, choices) {
+        Some(choice) => phrase!("fix-guess", choice = choice),
+        None if (1..=MOST_CHOICES).contains(&choices.len()) => phrase!("fix-choose", choices = choices.join(", ")),
+        None => "".into(),
+    }
+}
+
+/// Every keyword, after any guess: the game may show one under another name.
+pub(crate) fn suggest_keyword(wrong: &str, keywords: &[&str]) -> Phrase {
+    match guess(wrong, keywords) {
+        Some(choice) => phrase!("fix-guess-or-choose", choice = choice, choices = keywords.join(", ")),
+        None => phrase!("fix-choose", choices = keywords.join(", ")),
+    }
+}
+
+/// The field that was probably meant, or else all of them.
+pub(crate) fn suggest_field(wrong: &str, fields: &[&str]) -> Phrase {
+    if fields.is_empty() || guess(wrong, fields).is_some() {
+        return suggest(wrong, fields);
+    }
+    let sorted = Vec::from_iter(BTreeSet::from_iter(fields.iter().copied()));
+    phrase!("fix-choose", choices = sorted.join(", "))
+}
+
+fn guess<'a>(wrong: &str, choices: &[&'a str]) -> Option<&'a str> {
     let wrong: String = wrong.trim().to_lowercase().chars().take(64).collect();
     let letters = wrong.chars().count();
     // A slip is a letter that was added, dropped, changed or swapped with the next.
     let slips = choices.iter().map(|choice| (strsim::osa_distance(&wrong, &choice.to_lowercase()), choice));
     let contains = || choices.iter().find(|choice| letters > 3 && choice.contains(&wrong));
-    match slips.min().filter(|&(slips, _)| slips <= letters.div_ceil(4)).map(|(_, choice)| choice).or_else(contains) {
-        Some(choice) => phrase!("fix-guess", choice = choice),
-        None if (1..=MOST_CHOICES).contains(&choices.len()) => phrase!("fix-choose", choices = choices.join(", ")),
-        None => "".into(),
-    }
+    slips.min().filter(|&(slips, _)| slips <= letters.div_ceil(4)).map(|(_, choice)| choice).or_else(contains).copied()
 }
 
 #[cfg(test)]

@@ -25,7 +25,27 @@ pub(crate) fn find(text: &str) -> Vec<(usize, Phrase)> {
     }
     let Err((_, errors)) = parse(text) else { return Vec::new() };
     let lines = Lines::of(text);
-    errors.iter().map(|error| explain(error, text)).map(|(at, problem)| (lines.at(at), problem)).collect()
+    let slips = errors.iter().map(|error| explain_attribute(error, text).unwrap_or_else(|| explain(error, text)));
+    slips.map(|(at, problem)| (lines.at(at), problem)).collect()
+}
+
+/// The parser gives up a broken attribute without saying why, so it is read again as a message.
+fn explain_attribute(error: &ParserError, text: &str) -> Option<(usize, Phrase)> {
+    let place = error.slice.clone()?;
+    let mut junk = text.get(place.clone())?;
+    if matches!(error.kind, ErrorKind::ExpectedMessageField { .. }) {
+        junk = junk.split_once('\n')?.1;
+    }
+    let message = junk.trim_start_matches([' ', '\n']).strip_prefix('.')?;
+    message.split_once('=').filter(|(id, _)| is_id(id))?;
+    let (_, errors) = parse(message).err()?;
+    let (at, problem) = explain(errors.first()?, message);
+    Some((place.end - message.len() + at, problem))
+}
+
+fn leaves_a_brace_open(text: &str) -> bool {
+    let line = text.lines().next().unwrap_or_default();
+    line.matches('{').count() > line.matches('}').count()
 }
 
 /// Where the slip is, and what it is.
@@ -41,9 +61,7 @@ fn explain(error: &ParserError, text: &str) -> (usize, Phrase) {
         ErrorKind::ExpectedMessageField { entry_id } | ErrorKind::ExpectedTermField { entry_id } => {
             return (start, phrase!("fault-blank-message", id = entry_id));
         }
-        ErrorKind::ExpectedToken('}')
-            if !text[last_brace.unwrap_or(at)..].lines().next().unwrap_or_default().contains('}') =>
-        {
+        ErrorKind::ExpectedToken('}') if leaves_a_brace_open(&text[last_brace.unwrap_or(at)..]) => {
             return (last_brace.unwrap_or(at), phrase!("fault-open-brace"));
         }
         _ if last_brace.is_some() => phrase!("fault-in-braces"),

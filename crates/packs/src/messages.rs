@@ -11,7 +11,7 @@ use crate::fonts::Letters;
 use crate::layer::Layer;
 use crate::text::Lines;
 use crate::wording::LONGEST_NUMBER;
-use crate::{Fault, Folder, Phrase, Wording};
+use crate::{Fault, Folder, Library, Phrase, Wording};
 
 const LONGEST_MESSAGE: usize = 4000;
 /// Guessing an id means reading every one, so only this many are guessed.
@@ -65,6 +65,7 @@ pub(crate) fn lay(layer: &mut Layer, folder: &Folder) {
     let games = games.flat_map(|(_, text)| Wording::all_in(text)).map(|(id, _)| id).collect();
     let mut proofs = Proofs { report, english: english.into_iter().collect(), games, letters, guesses: 0 };
 
+    let mut unread = BTreeSet::new();
     let mut languages = BTreeMap::<Language, Vec<Page>>::new();
     for (path, text) in folder.files() {
         let Some((tag, name)) = path.strip_prefix("locales/").and_then(|rest| rest.split_once('/')) else { continue };
@@ -81,14 +82,17 @@ pub(crate) fn lay(layer: &mut Layer, folder: &Folder) {
             };
             let messages = Wording::all_in(text).into_iter().map(placed).collect();
             languages.entry(language).or_default().push(Page { path, messages });
-            layer.files.add(format!("locales/{}/{id}/{name}", language.key()), text.to_owned());
+            layer.files.add(format!("locales/{}/{id}/{name}", language.key()), proofs.unbroken(text));
+        } else {
+            unread.insert(language);
         }
         slips.into_iter().for_each(|(line, problem)| report.add(Fault::error(path, Some(line), problem)));
     }
     let offered = Localizer::languages_in(layer.files.under("locales/"));
     for (language, pages) in &languages {
         let written = proofs.read(pages);
-        if !Language::ALL.contains(&language.base()) {
+        // What a language lacks cannot be told while one of its files is unread.
+        if !Language::ALL.contains(&language.base()) && !unread.contains(language) {
             proofs.weigh_language(*language, &written, language.nearest(&offered).is_some());
         }
     }
@@ -99,7 +103,42 @@ fn is_adjective(id: &str) -> bool {
     id.starts_with("prefix-") || id.starts_with("epithet-")
 }
 
+impl Library {
+    /// Each language of a pack that has messages still worded as the game's English, with how many.
+    pub fn still_in_english(&self, folder: &Folder) -> BTreeMap<String, usize> {
+        let games = self.files.under("locales/en/").filter(|(path, _)| is_the_games(path));
+        let english: BTreeMap<_, _> = games.flat_map(|(_, text)| Wording::all_in(text)).collect();
+        let is_copied = |(id, wording): &(String, Wording)| {
+            wording.text.contains(char::is_alphabetic) && english.get(id).is_some_and(|it| it.text == wording.text)
+        };
+        let mut counts = BTreeMap::<String, usize>::new();
+        for (path, text) in folder.files() {
+            let tag = path.strip_prefix("locales/").and_then(|rest| rest.split('/').next());
+            if let Some(language) = tag.and_then(Language::from_tag).filter(|it| it.base() != Language::English) {
+                *counts.entry(language.key().to_owned()).or_default() +=
+                    Wording::all_in(text).into_iter().filter(is_copied).count();
+            }
+        }
+        counts.retain(|_, count| *count > 0);
+        counts
+    }
+}
+
 impl Proofs<'_> {
+    /// A file with a space for each line break in a term, or in a message that has none in English: a button cannot draw one.
+    fn unbroken(&self, text: &str) -> String {
+        let is_one_line = |id: &str| id.starts_with('-') || self.english.get(id).is_some_and(|it| it.breaks.is_empty());
+        let breaks = Wording::all_in(text).into_iter().filter(|(id, _)| is_one_line(id)).flat_map(|(_, it)| it.breaks);
+        let (mut lines, mut from) = (Vec::new(), 0);
+        for at in breaks {
+            lines.push(text[from..at].trim_ascii());
+            from = at;
+        }
+        lines.push(text[from..].trim_ascii_start());
+        lines.retain(|line| !line.is_empty());
+        lines.join(" ")
+    }
+
     /// Checks all that a pack says in one language, and returns the ids.
     fn read<'a>(&mut self, pages: &'a [Page]) -> BTreeSet<&'a str> {
         let all = || {

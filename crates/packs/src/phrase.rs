@@ -5,7 +5,7 @@ use std::fmt::Display;
 use i18n::{Language, Localizer, Value};
 
 /// Of a value, in characters. Most quote the file, which may hold anything.
-const LONGEST_VALUE: usize = 400;
+const LONGEST_VALUE: usize = 600;
 /// Its one value is the whole text.
 const PLAIN: &str = "fault-plain";
 

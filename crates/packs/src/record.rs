@@ -8,7 +8,7 @@ use base::Span;
 use serde::de::DeserializeOwned;
 
 use crate::document::{Document, Node};
-use crate::fault::suggest;
+use crate::fault::{suggest, suggest_field};
 use crate::numbers::as_thousands;
 
 const MOST_FIELDS: usize = 64;
@@ -156,7 +156,7 @@ impl<'a> Record<'a> {
     /// Reports the fields that nobody asked for.
     pub(crate) fn finish(&self) {
         for (name, _, item) in self.fields.iter().filter(|(name, ..)| !self.asked.contains(&name.as_str())) {
-            item.error_with(phrase!("fault-no-field", field = name), suggest(name, &self.asked));
+            item.error_with(phrase!("fault-no-field", field = name), suggest_field(name, &self.asked));
         }
     }
 }

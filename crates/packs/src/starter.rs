@@ -28,15 +28,21 @@ impl Library {
     }
 
     /// Adds every message of the game to `pack`, to be translated into `language`. They are in English, unless the game
-    /// has that language already.
+    /// has that language already. A starter pack is then described as a translation.
     pub fn add_messages(&self, pack: &mut Folder, language: Language) {
         let source = language.nearest(&Language::ALL).unwrap_or(Language::English);
         let (folder, code) = (format!("locales/{}/", source.key()), language.key());
+        if let Some(manifest) = pack.files.get_mut("pack.ron")
+            && let Some((head, _)) = manifest.split_once("about: ")
+        {
+            *manifest = format!("{head}about: \"A translation of the game ({code}).\",\n)\n");
+        }
         let short = code.rsplit('-').next().unwrap_or(code).to_uppercase();
         for (path, text) in self.files.under(&folder).filter(|(path, _)| is_the_games(path)) {
             let text = match text.strip_prefix("language = ").and_then(|rest| rest.split_once("\n\n")) {
                 Some((_, rest)) if language != source => format!(
-                    "# Begin here: the language's own name, and two letters for its button.\n\
+                    "# Begin here: in place of \"{code}\", write the language's own name, such as Deutsch or Polski.\n\
+                    # The settings list it by that name. Its .code is two letters for its button.\n\
                     language = {code}\n    .code = {short}\n\n{rest}"
                 ),
                 _ => text.to_owned(),

@@ -18,6 +18,8 @@ pub struct Wording {
     /// Of its message, in its file.
     pub(crate) offset: usize,
     pub(crate) has_long_number: bool,
+    /// Where in its file its text goes on to another line.
+    pub(crate) breaks: Vec<usize>,
 }
 
 impl Wording {
@@ -34,6 +36,7 @@ impl Wording {
             for (name, pattern) in value.map(|value| (format!("{sign}{id}"), value)).into_iter().chain(attributes) {
                 let mut wording = Self { offset: id.as_ptr().addr() - source.as_ptr().addr(), ..Self::default() };
                 wording.read(&pattern);
+                wording.breaks.iter_mut().for_each(|address| *address -= source.as_ptr().addr());
                 all.push((name, wording));
             }
         }
@@ -43,7 +46,10 @@ impl Wording {
     fn read(&mut self, pattern: &Pattern<&str>) {
         for element in &pattern.elements {
             match element {
-                PatternElement::TextElement { value } => self.text += value,
+                PatternElement::TextElement { value } => {
+                    self.text += value;
+                    self.breaks.extend(value.find('\n').map(|at| value.as_ptr().addr() + at));
+                }
                 PatternElement::Placeable { expression } => self.read_expression(expression),
             }
         }

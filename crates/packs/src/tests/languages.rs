@@ -30,6 +30,9 @@ fn a_slip_in_a_translation_gets_one_message_on_its_line() {
         ("title-quit =", "title-quit has no text"),
         ("    .about: Выйти", ": is not understood here; write ="),
         ("packs-fish = Рыб: { $count", "a { on this line is not closed"),
+        ("packs-fish = { $count из { $count }", "a { on this line is not closed"),
+        ("    .question = Usunąć „{ $name ” z listy?", "a { on this line is not closed; add }"),
+        ("    .question = Usunąć $name }?", "this } closes nothing"),
         ("packs-fish = Рыб: $count }", "this } closes nothing"),
         ("packs-fish = Рыб: { $число }", "what stands in these braces"),
         ("packs-fish = Рыб: {}", "what stands in these braces"),
@@ -93,4 +96,36 @@ fn letters_that_no_font_has_are_warned_of_until_the_pack_brings_one() {
     assert_eq!(faults(&[fish, names, ("fonts/a.bdf", &font("こい잉어큰", 10))]), [""; 0]);
     assert!(faults(&[fish, ("fonts/a.bdf", &font("こい", 16))])[0].contains("16 pixels high"));
     assert!(faults(&[("fonts/a.bdf", "BBX wide")])[0].starts_with("fonts/a.bdf:1: this is not a BDF font"));
+}
+
+#[test]
+fn a_file_that_cannot_be_read_is_not_blamed_for_what_its_language_lacks() {
+    let broken = ("locales/pl/a.ftl", "language = Polski\nforget =\n    .question = Usunąć „{ $name ” z listy?\n");
+    let found = faults(&[broken, ("locales/pl/b.ftl", "title-quit = Wyjdź")]);
+    assert_eq!(found, ["locales/pl/a.ftl:3: a { on this line is not closed; add }"]);
+}
+
+#[test]
+fn a_message_of_one_line_in_english_is_one_line_however_it_is_written() {
+    let text = "title-quit = Выйти \n    из\n\n      игры\npacks-fish = { $count ->\n    [one] Одна\n        рыба\n   *[other] Рыб:\n        { $count }\n}\n";
+    let russian = words(&sound(&Folder::of("test", [("locales/ru/a.ftl", text)])), "ru");
+    assert_eq!(russian.get("title-quit"), "Выйти из игры");
+    assert_eq!([1, 5].map(|count| say!(russian, "packs-fish", count = count)), ["Одна рыба", "Рыб: 5"]);
+}
+
+#[test]
+fn a_new_translation_says_what_it_is_and_what_is_left_to_do() {
+    let mut pack = GAME.starter("polish");
+    GAME.add_messages(&mut pack, "pl".parse().unwrap());
+    assert_eq!(words(&sound(&pack), "en").get("pack-polish.about"), "A translation of the game (pl).");
+    let before = GAME.still_in_english(&pack)["pl"];
+    let shell = pack.files.get_mut("locales/pl/shell.ftl").unwrap();
+    *shell = shell.replace("title-play = Go fishing", "title-play = Na ryby");
+    assert_eq!(Vec::from_iter(GAME.still_in_english(&pack)), [("pl".to_owned(), before - 1)]);
+
+    pack.files.retain(|path, _| path == "pack.ron" || path.starts_with("locales/"));
+    let left = GAME.with(&pack).faults;
+    assert!(!left.is_empty() && left.iter().all(|it| it.to_string().contains("delete it too")), "{left:?}");
+    pack.files.remove("locales/en/scenes.ftl");
+    sound(&pack);
 }

@@ -186,3 +186,15 @@ fn what_is_written_as_json_or_with_no_list_is_told_the_shape() {
         ["species.ron:1: a comma is missing after )"]
     );
 }
+
+#[test]
+fn an_unknown_word_is_told_where_the_known_ones_are() {
+    let cases = [
+        ("tricks: [shammer]", "bird_feeder, snag_runner, possum"),
+        ("tricks: [bird_follower]", "puffer, weed_wrapper"),
+        ("tricks: [theif]", "did you mean thief? The choices are thief, lifter"),
+        ("colour: red", "water, weather, weight"),
+        ("baits: [\"cheese\"]", "`tightline ids` lists them"),
+    ];
+    assert_each(in_a_fish, &cases);
+}
