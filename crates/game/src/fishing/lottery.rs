@@ -20,6 +20,8 @@ use crate::outbox::Effect;
 
 /// The species in a strike table's cell counts this many times.
 const FAVOUR: f32 = 4.0;
+/// The share of its kind's takes that go to the one that got away. With all, it would shut light tackle out of its spot.
+const REMATCH: f32 = 1.0 / 3.0;
 
 /// How a line fishes during one tick.
 #[derive(Clone, Copy)]
@@ -174,7 +176,7 @@ pub(super) fn decide_take(cx: &mut Context, take: Take, drawn: Specimen) -> Opti
     let rarer = legend
         .and_then(|species| roll_fish(cx, species, take.setup, take.place))
         .or_else(|| cx.legends.roll_named(take.place, drawn, env))
-        .or(escapee.filter(|fish| fish.species == drawn.species));
+        .or(escapee.filter(|fish| fish.species == drawn.species && cx.luck().chance(REMATCH)));
     Some(rarer.filter(|&fish| !cx.fishing.is_on_a_line(fish)).unwrap_or(drawn))
 }
 

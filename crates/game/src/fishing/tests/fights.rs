@@ -193,7 +193,9 @@ fn a_big_fish_that_breaks_away_is_explained_named_and_met_again() {
     assert_eq!(game.host().escapee_of(&loss).map(|escapee| escapee.spot), Some(game.host().water().spot_at(place).id));
     let take = prospect(&mut game, &setup);
     let lesser = Specimen { weight: Grams(fish.weight.0 / 3), ..fish };
-    assert_eq!(decide_take(&mut game, Take { place, ..take }, lesser), Some(fish));
+    let takers: Vec<_> = (0..60).map(|_| decide_take(&mut game, Take { place, ..take }, lesser)).collect();
+    let [rematches, others] = [fish, lesser].map(|it| takers.iter().filter(|&&taker| taker == Some(it)).count());
+    assert!(rematches >= 10 && others >= 30, "it comes often, but leaves most takes to its kin: {rematches}, {others}");
     assert_eq!(decide_take(&mut game, Take { place: place.shift(70.0, 0.0), ..take }, lesser), Some(lesser));
 
     until(&mut game, HANDS_OFF, |view| view.phase == Phase::Idle);
