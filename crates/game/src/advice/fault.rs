@@ -16,7 +16,7 @@ pub enum Fault {
     NoTackle,
     /// A new angler's first fish is always an easy one.
     FirstFish,
-    /// This legend is due, and would take every bait at the planned place and hour, on a line that it would break.
+    /// This legend is due, and would take every bait at the planned place and hour, on a line that it would break or bite through.
     Rival(SpeciesId),
     NetFull,
     /// There is no room for what has to be bought.

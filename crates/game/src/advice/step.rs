@@ -109,7 +109,7 @@ fn against_the_plan(needs: Needs, plan: &Plan) -> (Vec<Fault>, Next) {
     let (mark, unknown) = (nearby.or(plan.mark), verdict::first_unknown(needs));
     let place = verdict::of_the_place(needs, plan.mark, nearby);
     let time = plan.schedule.fault(needs).filter(|_| needs.is_at_its_water() || place.is_some());
-    if let Some(legend) = verdict::rival(needs, plan, time.and(plan.schedule.next).unwrap_or(game.now())) {
+    if let Some(legend) = verdict::rival(needs, plan) {
         return (vec![Fault::Rival(legend)], Next::Detour(Reason::Land(legend)));
     }
     let mut faults: Vec<_> = plan.faults.iter().copied().chain(place).chain(time).chain(unknown).collect();

@@ -1,6 +1,6 @@
 //! Holds the kit in hand, the place and the cast against a plan, and names what is wrong with each.
 
-use base::{Moment, SpeciesId, Tier};
+use base::{SpeciesId, Tier};
 use bite::{Fact, Factor};
 use fight::{Condition, Loss};
 use tackle::{HookOn, Setup};
@@ -124,19 +124,23 @@ pub(super) fn of_the_cast(needs: Needs, mark: Option<Mark>) -> Option<Fault> {
 }
 
 /// A legend whose trail is full takes the place of every fish that strikes while its gate is met.
-pub(super) fn rival(needs: Needs, plan: &Plan, when: Moment) -> Option<SpeciesId> {
+pub(super) fn rival(needs: Needs, plan: &Plan) -> Option<SpeciesId> {
     let (game, mark) = (needs.game, plan.mark.filter(|_| needs.legend.is_none())?);
+    let when = plan.schedule.fault(needs).and(plan.schedule.next).unwrap_or(game.now());
     let is_met = |legend: &LegendCard, condition: Condition| match condition {
         Condition::Band(_) | Condition::Trolling(_) | Condition::EvenCast | Condition::FedSpot => false,
         Condition::OwnSpot => legend.own_spot() == Some(mark.spot),
         _ => is_timely(condition, &game.climate().at(needs.water, when)),
+    };
+    let gets_away = |legend: Needs| {
+        strength(legend, &plan.setup) < TOO_WEAK.1 || legend.has_teeth() == Some(true) && plan.setup.leader.is_none()
     };
     let is_in_the_way = |legend: &LegendCard| {
         legend.species.water == needs.water.id
             && legend.trail_progress().is_some_and(|progress| progress >= 1.0)
             && legend.known_conditions().iter().all(|&condition| is_met(legend, condition))
             && legend.suited_by(&plan.setup).all(|suits| suits)
-            && Needs::of(game, legend.species.id).is_some_and(|its| strength(its, &plan.setup) < TOO_WEAK.1)
+            && Needs::of(game, legend.species.id).is_some_and(gets_away)
     };
     game.legend_cards().find(is_in_the_way).map(|legend| legend.species.id)
 }

@@ -1,6 +1,7 @@
 //! Advice is followed as it is given, and then held against the truth.
 
 mod answers;
+mod detours;
 mod faults;
 
 use base::{Coins, SpeciesId};
