@@ -56,7 +56,7 @@ hud-trace-run = runs
 hud-trace-crank = reeling
 hud-required = Strength needed
 hud-held = Your tackle held
-hud-rig-lost = A fish of about { $weight } took the rig with it.
+hud-rig-lost = A fish of { $weight } took the rig with it.
 hud-got-away = A big one got away! Call it { $name }, and look for it here again: { $spot }.
 
 hud-drill = Drill a hole

@@ -24,7 +24,7 @@ fact-depth-from = from { $least }
 fact-depth-to = up to { $most }
 fact-depth-any = any depth
 
-news-clue = A clue to an uncaught { $fish }. { $what }: { $want }
+news-clue = A clue to one kind of { $fish }. { $what }: { $want }
 news-trail = You have tracked down an uncaught { $fish }. Keep fishing this way!
 news-quarry-caught = That is the one you were after! Pin another shadow in the album.
 spurned-lure = Most of the fish here want another lure.

@@ -98,7 +98,7 @@ answer-short = Не хватает монет: { $coins }.
 answer-earn = Налови любой рыбы и продай.
 answer-level = Уровень растёт с каждой рыбой, а с новым видом — быстрее.
 answer-rival = Эту леску она порвёт, а сама не уйдёт, пока не поймаешь.
-answer-first = Сначала вот эта: { $fish }.
+answer-first = Кнопки — пока для этой: { $fish }.
 
 when-today = сегодня в { $time }
 when-tomorrow = завтра в { $time }

@@ -56,7 +56,7 @@ hud-trace-run = рывки
 hud-trace-crank = подмотка
 hud-required = Нужно было
 hud-held = Снасть держала
-hud-rig-lost = Оснастку унесла рыба примерно на { $weight }.
+hud-rig-lost = Оснастку унесла рыба весом { $weight }.
 hud-got-away = Сошла крупная! Дадим ей прозвище: { $name }. Ищи её там же: { $spot }.
 
 hud-drill = Пробурить лунку

@@ -98,7 +98,7 @@ answer-short = Бракує монет: { $coins }.
 answer-earn = Налови будь-якої риби й продай.
 answer-level = Рівень росте з кожною рибою, а з новим видом — швидше.
 answer-rival = Цю волосінь вона порве, а сама не піде, доки не впіймаєш.
-answer-first = Спершу ось ця: { $fish }.
+answer-first = Кнопки — поки для цієї: { $fish }.
 
 when-today = сьогодні о { $time }
 when-tomorrow = завтра о { $time }

@@ -56,7 +56,7 @@ hud-trace-run = ривки
 hud-trace-crank = підмотка
 hud-required = Треба було
 hud-held = Снасть тримала
-hud-rig-lost = Оснастку забрала риба десь на { $weight }.
+hud-rig-lost = Оснастку забрала риба вагою { $weight }.
 hud-got-away = Зійшла велика! Дамо їй прізвисько: { $name }. Шукай її там само: { $spot }.
 
 hud-drill = Пробурити лунку
