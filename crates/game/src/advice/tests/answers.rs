@@ -48,17 +48,22 @@ fn the_answers_meet_every_legends_gate_and_then_leave_its_kit_alone() {
 
 #[test]
 fn a_fish_of_which_nothing_is_known_is_asked_about_and_its_bait_is_bought() {
-    let mut game = young_career(500);
-    let lacks = |game: &Game, bait| game.host().gear().owned(game.host().catalogue(), bait) == 0;
-    let species =
-        game.truth().album().species.iter().find(|it| lacks(&game, it.taste.baits[0].0) && !it.taste.predator);
-    let (species, stood) = (species.unwrap().clone(), game.host().angler().position());
-    assert_eq!(advice(&game, species.id).faults, [Fault::Unknown(Some(Fact::Bait))]);
-    assert!(matches!(take_a_step(&mut game, species.id), Answer::Ask(_)));
-    assert_eq!(game.host().angler().position(), stood, "the errand ends where it began");
-    follow(&mut game, species.id);
-    let (offered, favourite) = (Vec::from_iter(game.host().setup().unwrap().offered()), species.taste.baits[0].0);
-    assert!(offered.iter().any(|&bait| species.taste.liking(bait) > 0.8), "{offered:?} instead of {favourite:?}");
+    let start = young_career(500);
+    let (view, mut bought) = (start.host(), 0);
+    let offered = |game: &Game| game.host().setup().unwrap().offered().next().unwrap();
+    // A bait on the hook that is nearly as good as the favourite is rightly left there.
+    let is_fussy = |it: &&base::Species| it.tier <= Tier::Uncommon && it.taste.liking(offered(&start)) == 0.0;
+    for species in start.truth().species_at(view.water().id).filter(is_fussy).filter(|it| !it.taste.predator) {
+        let mut game = start.clone();
+        assert_eq!(advice(&game, species.id).faults, [Fault::Unknown(Some(Fact::Bait))]);
+        assert!(matches!(take_a_step(&mut game, species.id), Answer::Ask(_)));
+        assert_eq!(game.host().angler().position(), view.angler().position(), "the errand ends where it began");
+        follow(&mut game, species.id);
+        let bait = offered(&game);
+        assert!(species.taste.liking(bait) > 0.0, "{} does not take {bait}", species.id);
+        bought += u32::from(view.gear().owned(view.catalogue(), bait) == 0 && species.taste.liking(bait) > 0.8);
+    }
+    assert!(bought > 0);
 }
 
 #[test]
