@@ -13,7 +13,7 @@ tale-marta_2-3 = Hang on. She always went out after dark! It’ll be a night fis
 
 scene-marta_3 = The empty bucket
     .want = Land two more pond fish, 21:00 to 05:00. Rest at the campfire until then.
-tale-marta_3-1 = I watched you from the window, with your little lamp. You looked just like her. But it’s not those either.
+tale-marta_3-1 = I had one eye open, and saw you with your little lamp. You looked just like her. But it’s not those either.
 tale-marta_3-2 = And look, I found her bucket. Not a scale in it. Not a whiff. Forty years of fishing!
 tale-marta_3-3 = Did she put them all back? Whatever for? Let three go, love, and tell me what it’s like.
 

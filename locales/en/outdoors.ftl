@@ -33,7 +33,7 @@ pots-new = New to the album!
 pots-sold = { $length } · sold for { $coins ->
         [one] { $coins } coin
        *[other] { $coins } coins
-    }
+    }, unless you keep it
 pots-no-pot = You have no spare pot. Make one, or buy one at the stall.
 pots-too-many = The most pots allowed in one water: { $most }.
 pots-too-close = There is a pot here already. Walk on a little.
