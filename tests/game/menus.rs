@@ -186,3 +186,19 @@ fn the_albums_contents_turn_to_any_page() {
         assert!(driver.app.texts().any(|text| text == short) && tabs(&driver).is_empty());
     });
 }
+
+#[test]
+fn the_bank_shows_coins_and_no_pressure_and_explains_what_is_pointed_at() {
+    let mut driver = playing_on(Device::Mouse, Mode::Career);
+    xtask::shots::enlarge_text(&mut driver);
+    let shows = |driver: &mut Driver, wanted: &str| {
+        driver.app.draw();
+        driver.app.texts().any(|text| text.contains(wanted))
+    };
+    let (pressure, about) = ("hPa", driver.app.words().get("hint-feed.about"));
+    driver.app.draw();
+    assert!(driver.app.texts().any(|text| text == "20"));
+    assert!(!shows(&mut driver, pressure) && !shows(&mut driver, &about));
+    driver.point_at("Feed fish");
+    assert!(shows(&mut driver, &about));
+}

@@ -8,11 +8,11 @@ use game::{Command, Controls, Event, Mode, PlayerView, SandboxCommand, Truth};
 use i18n::Language;
 use profiles::DataFolder;
 use tempfile::TempDir;
+use ui::Target;
 use ui::input::{Action, Axis, Button, Device, Input, MouseButton};
-use ui::{MOST_TABS, Target};
 
 /// More presses than any screen is wide and high.
-const LONGEST_WALK: usize = 60;
+pub(crate) const LONGEST_WALK: usize = 60;
 
 /// A script's hands. Its methods panic when the screen does not offer what the script expects.
 pub struct Driver {
@@ -265,66 +265,6 @@ impl Driver {
         self.wait(1);
     }
 
-    /// Goes through the bag to the screen `bag-<key>`: a pocket, or something in one.
-    pub fn open(&mut self, key: &str) {
-        self.press(Action::Bag);
-        let pocket = match key {
-            "rod" | "boxes" => Some("bag-tackle"),
-            "craft" | "station" | "groundbait" => Some("bag-workshop"),
-            "pots" | "stocking" | "keepnet" => Some("bag-keepnet"),
-            "quarry" | "tales" => Some("bag-album"),
-            "almanac" | "finder" => Some("bag-map"),
-            _ => None,
-        };
-        pocket.into_iter().for_each(|pocket| self.choose(pocket));
-        self.choose(&if key == "station" { "station-rigs".to_owned() } else { format!("bag-{key}") });
-    }
-
-    /// Presses Back until no menu is left.
-    pub fn close_menus(&mut self) {
-        for _ in 0..LONGEST_WALK {
-            if !self.app.is_paused() {
-                return;
-            }
-            self.press(Action::Back);
-        }
-        panic!("Back does not lead to the bank");
-    }
-
-    /// Takes the thing that the message `id` names from the ring's tab `ring-<slot>`.
-    pub fn change_on_the_bank(&mut self, slot: &str, id: &str) {
-        if self.device != Device::Mouse {
-            self.press(Action::Alt);
-        }
-        // A lure's tab has a name of its own, and is the one that opens.
-        if self.device == Device::Mouse || slot != "bait" {
-            self.choose(&format!("ring-{slot}"));
-        }
-        // A key opens the petal that holds it, and then takes it.
-        for _ in 0..2 {
-            if self.app.is_paused() {
-                self.choose(id);
-            }
-        }
-    }
-
-    /// Goes down the list that has the focus or the pointer until it shows the message `id`, and uses that.
-    pub fn scroll_to_choose(&mut self, id: &str) {
-        let label = self.app.words().get(id);
-        for _ in 0..LONGEST_WALK {
-            match self.device {
-                _ if self.offers(&label) => break,
-                Device::Mouse => {
-                    let (x, y) = self.app.focus().expect("a list has the focus").centre();
-                    [Input::Pointer(x, y), Input::Wheel(-1)].into_iter().for_each(|input| self.give(input));
-                    self.wait(2);
-                }
-                _ => self.press(Action::Down),
-            }
-        }
-        self.choose_label(&label);
-    }
-
     /// Uses the widget that carries the message `id`.
     pub fn choose(&mut self, id: &str) {
         self.choose_label(&self.app.words().get(id));
@@ -336,15 +276,6 @@ impl Driver {
             (Device::Mouse, _) => self.click(target.area),
             _ if target.tab.is_some() => self.turn_to(label),
             (_, action) => self.press(action.unwrap_or(Action::Confirm)),
-        }
-    }
-
-    /// Keys and pads turn one tab a press.
-    fn turn_to(&mut self, tab: &str) {
-        for _ in 0..MOST_TABS {
-            if self.app.targets().iter().any(|target| target.label == tab && target.tab == Some(false)) {
-                self.press(Action::Next);
-            }
         }
     }
 

@@ -8,6 +8,7 @@ pub mod dist;
 mod driver;
 pub mod hut;
 pub mod monkey;
+mod navigation;
 mod pair;
 pub mod pictures;
 mod programs;

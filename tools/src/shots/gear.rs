@@ -3,7 +3,7 @@
 use base::{Grams, ItemId, Specimen, WaterId};
 use game::{Mode, SandboxCommand};
 use tackle::GearCommand;
-use ui::input::Action;
+use ui::input::{Action, Device};
 
 use super::Shot;
 use super::shell::after;
@@ -56,6 +56,25 @@ pub(super) const SHOTS: &[Shot] = &[
         driver
     }),
     ("gear-rod-lures", || trying(rod("rod_spinning"), "socket-lure", "item-spinner")),
+    ("gear-explained", || {
+        let mut driver = rod("rod_spinning");
+        driver.device = Device::Mouse;
+        driver.point_at(&driver.app.words().get("gear-sharpen"));
+        driver
+    }),
+    ("ring-explained", || {
+        let mut driver = Driver::playing(Mode::Career);
+        driver.device = Device::Mouse;
+        driver.point_at(&driver.app.words().get("hint-feed"));
+        driver
+    }),
+    ("ring-mouse", || {
+        let mut driver = Driver::playing(Mode::Sandbox);
+        driver.device = Device::Mouse;
+        driver.choose("ring-bait");
+        driver.point_at(&driver.app.words().get("item-barley"));
+        driver
+    }),
     ("ring-first", || ring(Driver::playing(Mode::Career), &[])),
     ("ring-hooks", || ring(Driver::playing(Mode::Career), &[Action::Next])),
     ("ring-depth", || ring(Driver::playing(Mode::Career), &[Action::Previous])),

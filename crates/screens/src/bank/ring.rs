@@ -241,7 +241,9 @@ impl Screen for Ring {
         let mut room = area;
         let mut foot = ui.panel(room.take_bottom(2 * LINE + 50)).pad(-2, 0);
         let (tabs, footer, note) = (foot.take_top(18), foot.take_bottom(17), foot);
-        ui.canvas.ellipse(room.centred(room.h - 16, room.h - 16), ui.theme.outline.faded(0.55));
+        for (inset, colour) in [(0, ui.theme.outline), (1, ui.theme.trim), (3, ui.theme.outline), (4, ui.theme.panel)] {
+            ui.canvas.ellipse(room.centred(room.h - 12, room.h - 12).inset(inset), colour);
+        }
         let sockets = self.slot.sockets(game, kit);
         self.place = self.place.min(sockets.len() - 1);
         let (hub, choices) = (room.centred(HUB.0, HUB.1), Choice::all(game, sockets[self.place]));

@@ -50,3 +50,60 @@ impl Screen for Tabbed {
         self.tabs.get_mut(self.open).into_iter().for_each(|tab| tab.screen.tick(game, out));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use canvas::{Canvas, Rect};
+    use game::{Game, Mode};
+    use i18n::{Language, Localizer};
+
+    use super::*;
+    use crate::common::{Backdrop, Settings};
+    use crate::testing::{ART, CONTENT, FILES};
+
+    /// A page with this many tabs of its own.
+    struct Sheet(usize);
+
+    impl Screen for Sheet {
+        fn show(&mut self, ui: &mut Ui, _game: PlayerView) {
+            let page = ui.page("");
+            if self.0 > 0 {
+                ui.tabs(page.body, &vec![String::new(); self.0], &mut 0);
+            }
+        }
+    }
+
+    fn faults(outer: usize, inner: usize) -> usize {
+        let game = Game::new(CONTENT.clone(), CONTENT.album("fishing-v1").unwrap(), 1, Mode::Career);
+        let mut faults = BTreeSet::new();
+        let mut ui = Ui {
+            canvas: &mut Canvas::default(),
+            bounds: Rect::new(0, 0, 640, 360),
+            art: &*ART,
+            words: &Localizer::new(Language::English, FILES.under("locales/")).unwrap(),
+            settings: &Settings::default(),
+            profile: None,
+            opened_menus: &[],
+            backdrop: &Backdrop::new(game.host(), &ART),
+            input: &ui::input::Actions::default(),
+            out: &mut Outbox::default(),
+            theme: ui::Theme::NIGHT,
+            player: None,
+            age: 0,
+            focus: &mut ui::Focus::default(),
+            occupancy: &mut ui::Occupancy::default(),
+            faults: &mut faults,
+        };
+        (0..outer)
+            .fold(Tabbed::default(), |tabs, _| tabs.with("bag-map", None, Sheet(inner)))
+            .show(&mut ui, game.host());
+        faults.len()
+    }
+
+    #[test]
+    fn a_sixth_tab_is_a_fault_even_in_a_second_strip() {
+        assert_eq!([faults(5, 0), faults(6, 0), faults(3, 2), faults(3, 3)], [0, 1, 0, 1]);
+    }
+}

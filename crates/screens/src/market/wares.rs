@@ -29,15 +29,16 @@ pub(super) fn on_sale(game: PlayerView<'_>, shelf: ItemCategory) -> Vec<(&Entry,
 
 /// A ware on its shelf, with its weight, strength or size on the board and a mark of how it suits the rod in hand.
 fn display(ui: &mut Ui, game: PlayerView, cell: Rect, item: &Item) {
+    let measure = labels::measure(ui.words, game.catalogue(), item);
+    let place = stand(cell).shift(0, if measure.is_some() { -3 } else { 0 });
     // A line is told by what it holds, and the number of its thickness beside that would only puzzle.
-    let is_a_line = matches!(game.catalogue().part(item.id), Some(Part::Line(_)));
-    if is_a_line && ui.drawing() {
-        ui.canvas.blit_centred(&ui.art.plain_icon(game.catalogue(), item).enlarged(2), stand(cell));
+    if matches!(game.catalogue().part(item.id), Some(Part::Line(_))) && ui.drawing() {
+        ui.canvas.blit_centred(&ui.art.plain_icon(game.catalogue(), item).enlarged(2), place);
     } else {
-        ui.large_icon(stand(cell), game.catalogue(), item);
+        ui.large_icon(place, game.catalogue(), item);
     }
-    if let Some(measure) = labels::measure(ui.words, game.catalogue(), item) {
-        let board = Rect { y: cell.bottom() - 23, h: LINE - 1, ..cell };
+    if let Some(measure) = measure {
+        let board = Rect { y: cell.bottom() - 22, h: LINE - 2, ..cell };
         ui.rounded(board.centred(ui.width(&measure, Style::TEXT) + 5, board.h), Theme::PAPER.raised);
         ui.label(board.shift(0, -1), &measure, Style::TEXT.colour(Theme::PAPER.text).centre());
     }
