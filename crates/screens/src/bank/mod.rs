@@ -88,7 +88,7 @@ impl Screen for Bank {
         let used = Self::toolbar(ui, game);
         self.cards(ui, game);
         company::show(ui, game);
-        self.hud.show(ui, game, self.pin.mark_ahead(game));
+        self.hud.show(ui, game, crate::fishing::sought_lurker(game).or(self.pin.mark_ahead(game)));
         fixtures::show(ui, game);
         self.pin.offer(ui, game);
         self.pin.point(ui, game);

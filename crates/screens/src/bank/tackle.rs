@@ -68,7 +68,9 @@ fn rod_in_hand(ui: &mut Ui, game: PlayerView, place: impl FnOnce(&Ui, i32) -> Re
     let mut slots = if game.setup().is_ok() { Slot::of(game, kit) } else { Vec::new() };
     slots.retain(|&slot| slot != Slot::Depth || !ui.is_shared());
     let prompt = if mouse { 0 } else { ui.prompt_width(Action::Alt) + 4 };
-    let area = place(ui, SIDE * (1 + slots.len() as i32) + prompt + 2);
+    let label = ui.words.get("ring-bait");
+    let words = if mouse || ui.is_shared() { 0 } else { ui.width(&label, Style::TEXT) + 5 };
+    let area = place(ui, SIDE * (1 + slots.len() as i32) + words + prompt + 2);
     ui.plate(area, false, true);
     let mut room = area.pad(1, 0);
     let mut chosen = None;
@@ -91,9 +93,12 @@ fn rod_in_hand(ui: &mut Ui, game: PlayerView, place: impl FnOnce(&Ui, i32) -> Re
             chosen = Some(slot);
         }
     }
+    if words > 0 {
+        ui.label(room.take_left(words).shift(0, -1), &label, Style::TEXT.centre());
+    }
     if !mouse {
         ui.prompt(room.shift(1, 0), Action::Alt);
-        let pressed = ui.shortcut(area, &ui.words.get("ring-bait"), Action::Alt);
+        let pressed = ui.shortcut(area, &label, Action::Alt);
         chosen = pressed.then(|| slots.first().copied());
     }
     match chosen {

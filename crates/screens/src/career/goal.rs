@@ -52,18 +52,19 @@ impl GoalCard {
         if phase.has_a_fish_on() {
             return;
         }
-        let (title, about) = (ui.words.of("quest", &quest.id), ui.words.get(&format!("quest-{}.about", quest.id)));
+        let (title, paid) = (ui.words.of("quest", &quest.id), !self.paid.is_empty());
+        let about = if paid {
+            quest.prizes().into_iter().map(|(gift, _)| ui.item_name(gift)).collect::<Vec<_>>().join(" · ")
+        } else {
+            ui.words.get(&format!("quest-{}.about", quest.id))
+        };
         let title_style = ui.reading(&title, WIDTH - EMBLEM - 12, column.h);
         let about_style = ui.reading(&about, WIDTH - 12, column.h);
-        let paid = !self.paid.is_empty();
-        let explains = !paid && (quest.lesson || self.age < EXPLAIN_STEPS);
+        let explains = if paid { !about.is_empty() } else { quest.lesson || self.age < EXPLAIN_STEPS };
         let head = (ui.paragraph_height(WIDTH - EMBLEM - 12, &title, title_style) + if paid { 0 } else { LINE + 2 })
             .max(EMBLEM);
-        let foot = if paid {
-            EMBLEM
-        } else {
-            i32::from(explains) * (ui.paragraph_height(WIDTH - 12, &about, about_style) + 2)
-        };
+        let about_height = i32::from(explains) * (ui.paragraph_height(WIDTH - 12, &about, about_style) + 2);
+        let foot = i32::from(paid) * EMBLEM + about_height;
         let area = column.take_top(head + foot + 8).take_right(WIDTH);
         column.take_top(4);
         let mut room = ui.panel(area);
@@ -73,7 +74,7 @@ impl GoalCard {
             ui.sprite("icon_tick", emblem);
             let height = ui.paragraph_height(heading.w, &title, title_style);
             ui.paragraph(heading.centred(heading.w, height), &title, title_style.colour(ui.theme.good));
-            super::reward(ui, game, room, quest);
+            super::reward(ui, game, room.take_top(EMBLEM), quest);
         } else {
             ui.icon(emblem, game.catalogue(), &quest.emblem.into());
             progress(ui, game, heading.take_bottom(LINE), quest.goal);

@@ -2,6 +2,7 @@
 
 use game::PlayerView;
 use game::fishing::{JigView, Phase, Signal};
+use world::Point;
 
 use super::tips::Tip;
 
@@ -29,12 +30,16 @@ pub(super) fn trolling(game: PlayerView) -> Tip {
     }
 }
 
-/// While its quest is the one on the card, and the rod in hand could catch it.
-pub(super) fn lurker(game: PlayerView) -> Option<Tip> {
+/// Where the lurker lies, while its quest is the one on the card and the rod in hand could catch it.
+pub(crate) fn sought_lurker(game: PlayerView) -> Option<Point> {
     let lurker = game.lurker().filter(|lurker| lurker.at.distance(game.angler().position()) <= LURKER_IN_SIGHT)?;
     game.next_quest()?.lurker.as_ref()?;
     game.ready_to_cast().ok().filter(|setup| lurker.is_tempted_by(setup))?;
-    let view = game.fishing();
+    Some(lurker.at)
+}
+
+pub(super) fn lurker(game: PlayerView) -> Option<Tip> {
+    let (lurker, view) = (sought_lurker(game).and(game.lurker())?, game.fishing());
     match view.phase {
         Phase::Idle if game.netting().is_none() => Some(Tip::CastToTheLurker),
         Phase::Charging { .. } => Some(Tip::LetGoAtTheLurker),

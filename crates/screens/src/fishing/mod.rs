@@ -34,6 +34,7 @@ use self::tips::{Hint, Tip};
 use crate::common::{Outbox, Ui, WINDOW_REACH};
 
 pub(crate) use self::feedback::notice;
+pub(crate) use self::method_tips::sought_lurker;
 pub(crate) use self::plan::Plan;
 pub(crate) use self::rhythm::stave;
 pub(crate) use self::window::under_the_window;

@@ -62,8 +62,11 @@ impl Pin {
         self.mark(game).filter(|mark| mark.stand.distance(game.angler().position()) < RING).map(|mark| mark.at)
     }
 
-    /// One in this water, for the rod in hand.
+    /// One in this water, for the rod in hand. It gives way to a quest's fish, so that there is one thing to aim at.
     fn mark(&self, game: PlayerView) -> Option<Mark> {
+        if crate::fishing::sought_lurker(game).is_some() {
+            return None;
+        }
         let step = &self.advice.as_ref().filter(|_| game.advice_depth() > AdviceDepth::Nudge)?.step;
         let is_here = |mark: &Mark| game.water().spots().iter().any(|spot| spot.id == mark.spot);
         step.mark.filter(is_here).filter(|_| !matches!(step.answer, Answer::Rig { .. }))
@@ -80,10 +83,11 @@ impl Pin {
         if game.legend_card(species.id).is_some() && species.water == game.water().id && !ui.is_shared() {
             column.take_top(TICKS);
         }
-        // With nothing wrong, the ring on the water says it all.
         let line = sentence(ui.words, game, advice).filter(|_| advice.fault().is_some());
         let verdict = (advice.is_not_counting() && line.is_some()).then(|| ui.words.get("advice-not-counting"));
-        let line = line.filter(|_| self.tag(game).is_none());
+        let is_ready = phase == Phase::Idle && advice.step.answer == Answer::Cast && self.mark_ahead(game).is_some();
+        let line =
+            line.filter(|_| self.tag(game).is_none()).or_else(|| is_ready.then(|| ui.words.get("answer-cast.about")));
         let style = line.as_ref().map_or(Style::TEXT, |line| ui.reading(line, TEXT_WIDTH, column.h / 2));
         let texts = [(verdict, Style::TEXT.colour(ui.theme.bad)), (line, style)];
         let texts: Vec<_> = texts.into_iter().filter_map(|(text, style)| Some((text?, style))).collect();

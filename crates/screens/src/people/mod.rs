@@ -35,10 +35,20 @@ pub(crate) fn talk(game: PlayerView, out: &mut Outbox) {
     }
 }
 
-pub(crate) fn announce(event: &Event, words: &Localizer, out: &mut Outbox) {
-    if let Event::People(PeopleEvent::Given(garment)) = event {
-        out.cue(Cue::Treasure);
-        out.toast(Toast::new("icon_star", say!(words, "news-garment", garment = words.of("wear", garment))));
+pub(crate) fn announce(event: &Event, game: PlayerView, words: &Localizer, out: &mut Outbox) {
+    match event {
+        Event::People(PeopleEvent::Given(garment)) => {
+            out.cue(Cue::Treasure);
+            out.toast(Toast::new("icon_star", say!(words, "news-garment", garment = words.of("wear", garment))));
+        }
+        // What a person asks for in a scene is repeated as a task once it ends.
+        Event::People(PeopleEvent::SceneSeen(id)) => {
+            let seen = game.content().scenes.iter().find(|scene| scene.id == *id);
+            let next = seen.and_then(|scene| game.want_of(scene.talk_to?));
+            let want = next.and_then(|(next, _)| words.find(&format!("scene-{}.want", next.id), &[]));
+            out.toasts.extend(want.map(|want| Toast::new("sign_news", want)));
+        }
+        _ => {}
     }
 }
 

@@ -50,9 +50,9 @@ fn card(ui: &mut Ui, game: PlayerView, area: Rect, skill: Skill) {
         ui.describe_focus(room);
     }
     room.take_left(8);
-    ui.label(room.take_top(LINE), &words.get(&format!("skill-{}.about", skill.key())), ui.dim());
+    ui.label(room.take_top(LINE), &words.get(&format!("skill-{}.about", skill.key())), Style::TEXT);
     star(ui, Rect { h: LINE, ..room.take_left(10) }.shift(-2, 0));
-    ui.paragraph(room, &words.of("knack", skill.key()), Style::TEXT);
+    ui.paragraph(room, &words.of("knack", skill.key()), if game.has_knack(skill) { Style::TEXT } else { ui.dim() });
 }
 
 /// Five ranks and the knack, between the buttons that give a step back and take one. True if either has the focus.
@@ -62,6 +62,9 @@ fn path(ui: &mut Ui, game: PlayerView, mut row: Rect, skill: Skill, name: &str) 
         (row.take_right(BUTTON), "+", Some(rank + 1).filter(|&rank| rank <= Skill::KNACK_RANK)),
         (row.take_left(BUTTON), "-", rank.checked_sub(1)),
     ];
+    if skill == Skill::ALL[0] {
+        ui.start_focus(steps[0].0);
+    }
     for (button, sign, wanted) in steps {
         let command = wanted.map(|rank| Command::from(CareerCommand::SetRank(skill, rank)));
         let allowed = command.as_ref().is_some_and(|command| game.check(command).is_ok());

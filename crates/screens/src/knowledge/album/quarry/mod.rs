@@ -17,7 +17,7 @@ use ui::input::Action;
 use ui::{LINE, Style, Theme};
 
 use super::{book, legends, marks, name_of, page_of, pin_message, preview, toggle_pin};
-use crate::common::{Screen, Toast, Ui, fish_art};
+use crate::common::{ItemWidgets, Screen, Toast, Ui, fish_art};
 
 pub(crate) use checklist::{mark, picture as point_picture};
 pub(crate) use wording::sentence;
@@ -26,6 +26,7 @@ const LEFT_LEAF: i32 = 226;
 /// The drawing's height over a meter, and over a legend's conditions.
 const DRAWING: (i32, i32) = (190, 130);
 const BUTTON: i32 = 20;
+const PURSE: i32 = 56;
 
 pub(crate) struct Quarry {
     species: Option<SpeciesId>,
@@ -79,7 +80,9 @@ impl Screen for Quarry {
         let legend = game.legend_card(species.id);
         let name = legend.and_then(LegendCard::name).map(|name| ui.words.species_name(name));
         let page = ui.page(&name.unwrap_or_else(|| name_of(ui, species)));
-        marks::tier_and_habit(ui, page.header, species, species.is_caught());
+        let mut header = page.header;
+        ui.coins(header.take_right(PURSE), game.gear().coins(), Style::TEXT);
+        marks::tier_and_habit(ui, header, species, species.is_caught());
         book::paper(ui, page.body, fish_art(species).seed);
         let mut right = page.body;
         let mut left = right.take_left(if self.details { details::LEFT_LEAF } else { LEFT_LEAF });

@@ -62,7 +62,7 @@ fn strip(ui: &mut Ui, game: PlayerView, area: Rect, schedule: &Schedule, when: O
         }
         ui.canvas.fill(column, ui.theme.text.faded(if moment.is_sun_up() { 0.05 } else { 0.16 }));
         let height = (schedule.hours.get(ahead).copied().unwrap_or(0.0) * (plot.h - 2) as f32).ceil() as i32;
-        let colour = if ahead == advised { ui.theme.accent } else { ui.theme.water };
+        let colour = if ahead == advised { ui.theme.good } else { ui.theme.water.faded(0.6) };
         ui.canvas.fill(column.take_bottom(height).pad(1, 0), colour);
     }
     ui.canvas.fill(Rect { h: 1, ..axis }, ui.theme.trim);
