@@ -18,7 +18,8 @@ const ROW: i32 = 22;
 /// Metres a second below which an angler is standing.
 const STANDING: f32 = 1.0;
 
-pub(super) fn show(ui: &mut Ui, game: PlayerView) {
+/// An angler who stands where the advice sent them has come to fish, so a gate there keeps quiet.
+pub(super) fn show(ui: &mut Ui, game: PlayerView, is_on_the_mark: bool) {
     // A press that comes a moment early for a friend's fish must not be taken for anything else.
     if !game.is_free() || game.fishing_use().is_some() || game.netting().is_some() || game.is_held_back() {
         return;
@@ -28,7 +29,7 @@ pub(super) fn show(ui: &mut Ui, game: PlayerView) {
         if bubble(ui, game, Action::Confirm, &format!("use-{}", fixture.key())) {
             visit(game, fixture, ui.out);
         }
-    } else if let Some(to) = game.gate_at_hand() {
+    } else if let Some(to) = game.gate_at_hand().filter(|_| !is_on_the_mark) {
         if bubble(ui, game, Action::Confirm, if game.at_home() { "use-gate-out" } else { "use-gate-home" }) {
             ui.out.send(Command::Travel(to));
         }

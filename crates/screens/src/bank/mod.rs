@@ -89,7 +89,7 @@ impl Screen for Bank {
         self.cards(ui, game);
         company::show(ui, game);
         self.hud.show(ui, game, crate::fishing::sought_lurker(game).or(self.pin.mark_ahead(game)));
-        fixtures::show(ui, game);
+        fixtures::show(ui, game, self.pin.mark_ahead(game).is_some());
         self.pin.offer(ui, game);
         self.pin.point(ui, game);
         self.prompter.announce(ui, game);

@@ -170,7 +170,8 @@ impl Ring {
                 (only.name(ui), Rect::new(petal.x + 6, petal.y + 6, 13, 14))
             } else {
                 taken = seeds(ui, game, petal, held, action);
-                (String::new(), petal.centred(13, 14))
+                let middle = petal.centred(13, 14);
+                (String::new(), if held.len() == 2 { Rect { x: petal.x + 3, ..middle } } else { middle })
             };
             if ui.input.device != Device::Mouse {
                 ui.prompt(prompt, action);
@@ -212,11 +213,17 @@ impl Ring {
     }
 }
 
-/// Several choices in one petal, each where a second press will find it. Returns the one under a click.
+/// Several choices in one petal, each where a second press will find it. Two have room for their names.
+/// Returns the one under a click.
 fn seeds<'a>(ui: &mut Ui, game: PlayerView, petal: Rect, held: &'a [Choice], action: Action) -> Option<&'a Choice> {
     let mut clicked = None;
+    let mut rows = Rect { x: petal.x + 16, w: petal.w - 17, ..petal }.grid(1, 2, 0).filter(|_| held.len() == 2);
     for (group, (_, (dx, dy))) in petals(held).into_iter().zip(WAYS) {
-        let cell = petal.centred(SEED + 4, SEED).shift(dx * (SEED + 5), dy * SEED);
+        let mut row = rows.next();
+        let cell = match &mut row {
+            Some(row) => row.take_left(SEED + 4).centred(SEED + 4, SEED),
+            None => petal.centred(SEED + 4, SEED).shift(dx * (SEED + 5), dy * SEED),
+        };
         let [choice @ Choice::Part(_, stack)] = group else {
             ui.label(cell, &format!("+{}", group.len()), Style::TEXT.centre());
             continue;
@@ -225,6 +232,10 @@ fn seeds<'a>(ui: &mut Ui, game: PlayerView, petal: Rect, held: &'a [Choice], act
         ui.icon(cell, game.catalogue(), &stack.item);
         labels::label_slot(ui, game, cell, &stack.item);
         choice.mark(ui, game, cell);
+        if let Some(row) = row.map(|row| row.pad(1, 0)) {
+            let height = ui.paragraph_height(row.w, &choice.name(ui), Style::TEXT).min(row.h);
+            ui.user_paragraph(row.centred(row.w, height), &choice.name(ui), Style::TEXT);
+        }
         ui.shortcut(cell, &choice.name(ui), action);
         ui.explain(cell, &format!("item-{}", stack.item.id));
         clicked = clicked.or(ui.clicked(cell).then_some(choice));

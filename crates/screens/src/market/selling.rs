@@ -64,7 +64,7 @@ impl Stall {
                 let icon = match reason {
                     Spared::Favourite => "icon_heart",
                     Spared::Ordered => "icon_order",
-                    _ => "icon_padlock",
+                    _ => "icon_bag",
                 };
                 ui.sprite(icon, Rect::new(cell.x + 3, cell.bottom() - 24, 12, 12));
             }
