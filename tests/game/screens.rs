@@ -40,10 +40,21 @@ fn missed_widgets(driver: &mut Driver, viewport: Viewport) -> Vec<String> {
     missed
 }
 
+/// This is the longest test, so the shots are shared between threads.
 #[test]
 fn no_screen_clips_its_text_covers_anything_lacks_a_message_or_misses_the_pointer() {
+    const THREADS: usize = 4;
+    let faults = std::thread::scope(|scope| {
+        let share = |first| scope.spawn(move || faults_of(shots::all().into_iter().skip(first).step_by(THREADS)));
+        let threads: Vec<_> = (0..THREADS).map(share).collect();
+        threads.into_iter().flat_map(|thread| thread.join().unwrap()).collect::<Vec<_>>()
+    });
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+fn faults_of(some: impl Iterator<Item = shots::Shot>) -> Vec<String> {
     let mut faults = Vec::new();
-    for (name, script) in shots::all() {
+    for (name, script) in some {
         let mut driver = script();
         for language in Language::ALL {
             for (width, height) in WINDOWS {
@@ -75,7 +86,7 @@ fn no_screen_clips_its_text_covers_anything_lacks_a_message_or_misses_the_pointe
         }
     }
     faults.dedup();
-    assert!(faults.is_empty(), "{faults:#?}");
+    faults
 }
 
 /// Whether what comes after its button makes way for it.

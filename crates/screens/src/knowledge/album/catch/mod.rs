@@ -188,8 +188,9 @@ impl Screen for CatchCard {
         let mut room = ui.panel(area.shift(0, ui.sway(rise + i32::from(jolt))));
         room.take_bottom(BUTTONS);
         if self.teaches {
+            // While the card rises, these lines would be under its buttons.
             let lines = room.take_bottom(LESSON).pad(0, 1).grid(1, 2, 0);
-            for (line, id) in lines.zip(["catch-keep.about", "catch-release.about"]) {
+            for (line, id) in lines.zip(["catch-keep.about", "catch-release.about"]).filter(|_| rise == 0) {
                 ui.label(line, &ui.words.get(id), Style::TEXT.colour(ui.theme.accent).centre());
             }
         }
