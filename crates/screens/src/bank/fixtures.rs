@@ -18,14 +18,14 @@ const ROW: i32 = 22;
 /// Metres a second below which an angler is standing.
 const STANDING: f32 = 1.0;
 
-/// An angler who stands where the advice sent them has come to fish, so a gate there keeps quiet.
+/// An angler who stands where the advice sent them has come to fish, so a gate or a signpost there keeps quiet.
 pub(super) fn show(ui: &mut Ui, game: PlayerView, is_on_the_mark: bool) {
     // A press that comes a moment early for a friend's fish must not be taken for anything else.
     if !game.is_free() || game.fishing_use().is_some() || game.netting().is_some() || game.is_held_back() {
         return;
     }
     offer_to_talk(ui, game);
-    if let Some(fixture) = game.fixture_at_hand() {
+    if let Some(fixture) = game.fixture_at_hand().filter(|&it| !is_on_the_mark || it != Fixture::Signpost) {
         if bubble(ui, game, Action::Confirm, &format!("use-{}", fixture.key())) {
             visit(game, fixture, ui.out);
         }

@@ -61,6 +61,14 @@ pub fn announce(event: &Event, game: PlayerView, words: &Localizer, out: &mut Ou
         Event::Fishing(FishingEvent::Kept(_)) if game.gear().keepnet().overflows() => {
             tell(Cue::MenuRefuse, "icon_warning", words.get("news-net-full"));
         }
+        Event::Fishing(FishingEvent::Kept(fish)) => {
+            let order =
+                game.daily_order().filter(|it| !it.filled && it.species == fish.species && fish.weight >= it.least);
+            if let Some(order) = order {
+                let count = say!(words, "goal-count", done = game.ordered_fish().len(), target = order.count);
+                tell(Cue::Clue, "icon_order", format!("{} · {count}", words.get("order-title")));
+            }
+        }
         Event::Fishing(event) => out.toasts.extend(crate::fishing::notice(event, words)),
         Event::Hut(event) => crate::home::hut::announce(*event, game, words, out),
         Event::Knowledge(event) => crate::knowledge::announce(*event, game, words, out),

@@ -10,7 +10,7 @@ mod talk;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use audio::Cue;
 use base::SceneId;
@@ -59,6 +59,8 @@ pub(crate) struct Prompter {
     due: Option<(SceneId, u32)>,
     /// The scenes that the player has been told are waiting.
     announced: BTreeSet<SceneId>,
+    /// How far each scene's task had come at the last look.
+    counted: BTreeMap<SceneId, u32>,
 }
 
 impl Prompter {
@@ -75,12 +77,19 @@ impl Prompter {
         }
     }
 
-    /// Says when something that a person asked for has been done.
+    /// Says when something that a person asked for has come a step nearer, or has been done.
     pub(crate) fn announce(&mut self, ui: &mut Ui, game: PlayerView) {
         if ui.drawing() || !game.is_free() || game.me() != game::AnglerId::FIRST {
             return;
         }
         for person in game.content().people.everyone.iter().filter(|person| person.is_found_at(game.water().id)) {
+            if let Some((scene, done)) = game.want_of(person.id)
+                && self.counted.insert(scene.id, done).is_some_and(|before| before < done)
+                && let Some(target) = scene.task.map(|task| task.target()).filter(|&target| done < target)
+            {
+                let count = say!(ui.words, "goal-count", done = done, target = target);
+                ui.out.toast(Toast::new("sign_news", format!("{} · {count}", ui.words.of("person", person.id))));
+            }
             if game.scene_with(person.id).is_some_and(|scene| scene.task.is_some() && self.announced.insert(scene.id)) {
                 ui.out.cue(Cue::Clue);
                 let name = ui.words.of("person", person.id);

@@ -7,7 +7,7 @@ use game::{Command, PlayerView, SpeciesCard};
 use ui::{LINE, Style};
 
 use super::{BUTTON, wording};
-use crate::common::{CommandWidgets, ItemWidgets, Request, Ui};
+use crate::common::{CommandWidgets, ItemWidgets, Request, Ui, species_name};
 
 const MAIN_BUTTON: i32 = 26;
 pub(super) const HEIGHT: i32 = 3 * LINE + 3 + MAIN_BUTTON + 3 + BUTTON;
@@ -24,13 +24,16 @@ pub(super) fn show(ui: &mut Ui, game: PlayerView, mut area: Rect, species: Speci
 
     let button = area.take_top(MAIN_BUTTON);
     ui.start_focus(button);
-    let (label, allowed) = (wording::button(words, game, step.answer), refused(game, &step.commands).is_none());
+    let (mut label, allowed) = (wording::button(words, game, step.answer), refused(game, &step.commands).is_none());
+    if let Some(other) = advice.detour {
+        label = format!("{} · {label}", species_name(words, game, other));
+    }
     let used = ui.tile(button, &label, allowed).used;
     let mut face = button.pad(6, 0).shift(0, -1);
     if let Some(coins) = wording::coins(step.answer) {
         ui.coins(face.take_right(52), coins, Style::TEXT.colour(ui.theme.accent));
     }
-    ui.label(
+    ui.user_label(
         face,
         &label,
         ui.reading_line(&label, face.w).colour(if allowed { ui.theme.text } else { ui.theme.dim }).centre(),
