@@ -62,10 +62,9 @@ pub fn announce(event: &Event, game: PlayerView, words: &Localizer, out: &mut Ou
             tell(Cue::MenuRefuse, "icon_warning", words.get("news-net-full"));
         }
         Event::Fishing(FishingEvent::Kept(fish)) => {
-            let order =
-                game.daily_order().filter(|it| !it.filled && it.species == fish.species && fish.weight >= it.least);
-            if let Some(order) = order {
-                let count = say!(words, "goal-count", done = game.ordered_fish().len(), target = order.count);
+            let (ordered, netted) = (game.ordered_fish(), game.gear().keepnet().fish());
+            if let Some(order) = game.daily_order().filter(|_| ordered.iter().any(|&at| netted[at].fish == *fish)) {
+                let count = say!(words, "goal-count", done = ordered.len(), target = order.count);
                 tell(Cue::Clue, "icon_order", format!("{} · {count}", words.get("order-title")));
             }
         }
