@@ -36,16 +36,16 @@ tell-in-hull = Stuck under the boat!
 
 # Orders near a refuge.
 hint-stop_it = Hold it: lock the drag!
-hint-free_it = Hold for slack, and go to either side
+hint-free_it = Hold for slack, and walk to one side
 hint-spare_the_line = Give line: open the drag
 
 # The same orders for a pole, which has no reel and no drag.
-hint-pole-crank = Draw it in
+hint-pole-crank = Hold to step back and draw it in
 hint-pole-ease_off = Stop pulling!
-hint-pole-open_drag = Step forward!
+hint-pole-open_drag = Hold to step forward!
 hint-pole-close_drag = Stand still
-hint-pole-give_slack = Step forward!
-hint-pole-stop_it = Step back and hold!
+hint-pole-give_slack = Hold to step forward!
+hint-pole-stop_it = Hold to step back and stop it!
 hint-pole-spare_the_line = Give a little
 
 # The same for a mouse.
@@ -79,10 +79,11 @@ loss-cut_off-hull = The line wore through on the hull
 loss-cut_off-ice_edge = The rim of the hole cut the line
 loss-cut_off-lesson = When it makes for cover, pull the other way and lock the drag (the reel’s brake) before it gets there.
 loss-hauled_when_stuck-lesson = Never haul on a fish that is stuck: give it slack, and walk to one side.
+loss-left_stuck-lesson = A stuck fish comes out if you give it slack and walk to one side, both at once.
 loss-rubbed_on_ice-lesson = Under ice, open the drag for every run, and the rim cannot saw at the line.
 loss-outran_by_cover-lesson = Near cover the bar is shorter: cast further from it, or use stronger tackle.
 loss-held_too_hard-lesson = Hold only until the rod creaks: a fish in cover may yet be freed.
-loss-pole-cut_off-lesson = When it makes for cover, pull the other way and hold the cast button. Once it is in, even slack may fail.
+loss-pole-cut_off-lesson = When it makes for cover, pull the other way and hold the cast button to step back.
 loss-pole-run_unanswered-lesson = Pull against the run, or step forward in good time.
 loss-pole-overstrained-lesson = When the pole creaks, stop pulling and step forward.
 loss-pole-wore_free-lesson = Draw it in between its runs: standing still gains nothing.

@@ -36,16 +36,16 @@ tell-in-hull = Засела под лодкой!
 
 # Orders near a refuge.
 hint-stop_it = Держи: зажми фрикцион!
-hint-free_it = Держи слабину и иди в любую сторону
+hint-free_it = Держи слабину и иди вбок
 hint-spare_the_line = Отпусти фрикцион
 
 # The same orders for a pole, which has no reel and no drag.
-hint-pole-crank = Подводи
+hint-pole-crank = Держи: шаг назад подводит рыбу
 hint-pole-ease_off = Не тяни!
-hint-pole-open_drag = Шагни к воде!
+hint-pole-open_drag = Держи, чтобы шагнуть к воде!
 hint-pole-close_drag = Стой на месте
-hint-pole-give_slack = Шагни к воде!
-hint-pole-stop_it = Шаг назад, держи!
+hint-pole-give_slack = Держи, чтобы шагнуть к воде!
+hint-pole-stop_it = Держи: шаг назад остановит её!
 hint-pole-spare_the_line = Уступи ей
 
 # The same for a mouse.
@@ -79,10 +79,11 @@ loss-cut_off-hull = Леска перетёрлась о днище
 loss-cut_off-ice_edge = Леску срезало кромкой лунки
 loss-cut_off-lesson = Рыба рвётся в укрытие — тяни в другую сторону и зажимай фрикцион, пока не дошла.
 loss-hauled_when_stuck-lesson = Засевшую рыбу силой не вытащить: дай слабину и отойди вбок.
+loss-left_stuck-lesson = Засевшая рыба выйдет, если дать слабину и одновременно идти вбок.
 loss-rubbed_on_ice-lesson = На льду отпускай фрикцион на каждом рывке, и кромка не будет пилить леску.
 loss-outran_by_cover-lesson = Возле укрытия рамка меньше: забрасывай подальше от него или бери снасть крепче.
 loss-held_too_hard-lesson = Держи, только пока удилище не затрещит: из укрытия рыбу ещё можно вывести.
-loss-pole-cut_off-lesson = Рвётся в укрытие — тяни в другую сторону и держи кнопку заброса. Засядет — и слабина не всегда спасёт.
+loss-pole-cut_off-lesson = Рвётся в укрытие — тяни в другую сторону и держи кнопку заброса, чтобы отступить.
 loss-pole-run_unanswered-lesson = Тяни против хода рыбы или заранее шагни к воде.
 loss-pole-overstrained-lesson = Удилище трещит — не тяни и шагни к воде.
 loss-pole-wore_free-lesson = Подводи рыбу между рывками: сама она не подойдёт.

@@ -36,16 +36,16 @@ tell-in-hull = Засіла під човном!
 
 # Orders near a refuge.
 hint-stop_it = Тримай: затягни фрикціон!
-hint-free_it = Тримай слабину і йди в будь-який бік
+hint-free_it = Тримай слабину і йди вбік
 hint-spare_the_line = Попусти фрикціон
 
 # The same orders for a pole, which has no reel and no drag.
-hint-pole-crank = Підводь
+hint-pole-crank = Тримай: крок назад підводить рибу
 hint-pole-ease_off = Не тягни!
-hint-pole-open_drag = Ступи до води!
+hint-pole-open_drag = Тримай, щоб ступити до води!
 hint-pole-close_drag = Стій на місці
-hint-pole-give_slack = Ступи до води!
-hint-pole-stop_it = Крок назад, тримай!
+hint-pole-give_slack = Тримай, щоб ступити до води!
+hint-pole-stop_it = Тримай: крок назад спинить її!
 hint-pole-spare_the_line = Поступися їй
 
 # The same for a mouse.
@@ -79,10 +79,11 @@ loss-cut_off-hull = Волосінь перетерлася об днище
 loss-cut_off-ice_edge = Волосінь зрізало крайкою лунки
 loss-cut_off-lesson = Риба рветься до схованки — тягни в інший бік і затягуй фрикціон, поки не дійшла.
 loss-hauled_when_stuck-lesson = Рибу, що засіла, силою не витягти: дай слабину й відійди вбік.
+loss-left_stuck-lesson = Риба, що засіла, вийде, якщо дати слабину й водночас іти вбік.
 loss-rubbed_on_ice-lesson = На льоду попускай фрикціон на кожному ривку, і крайка не пилятиме волосінь.
 loss-outran_by_cover-lesson = Біля схованки рамка менша: закидай далі від неї або бери міцнішу снасть.
 loss-held_too_hard-lesson = Тримай, лише доки вудлище не зарипить: зі схованки рибу ще можна вивести.
-loss-pole-cut_off-lesson = Рветься до схованки — тягни в інший бік і тримай кнопку закиду. Засяде — і слабина не завжди врятує.
+loss-pole-cut_off-lesson = Рветься до схованки — тягни в інший бік і тримай кнопку закиду, щоб відступити.
 loss-pole-run_unanswered-lesson = Тягни проти ходу риби або завчасно ступи до води.
 loss-pole-overstrained-lesson = Вудлище рипить — не тягни й ступи до води.
 loss-pole-wore_free-lesson = Підводь рибу між ривками: сама вона не підійде.

@@ -174,6 +174,13 @@ impl Fight {
         true
     }
 
+    /// Puts the fish's first run off by a second, for an angler who has yet to read the gauges.
+    pub fn hesitate(&mut self) {
+        if let FightState::Full(fight) | FightState::Automatic(fight, _) = &mut self.state {
+            fight.hesitate();
+        }
+    }
+
     /// Lets the fight go on after `loss`, if that was strain breaking the line or the bar running out. Returns whether.
     pub fn reprieve(&mut self, loss: Loss) -> bool {
         use Loss::{CrankedIntoRun, CutOff, Outran, Overstrained, RunUnanswered};

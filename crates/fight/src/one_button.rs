@@ -20,7 +20,7 @@ const FILL_SECONDS: f32 = 10.0;
 const HEIGHTS: [(f32, f32); 5] = [(0.0, 0.05), (0.45, 0.187), (0.7, 0.218), (1.0, 0.275), (2.0, 0.4)];
 
 /// The same beside a refuge that cuts lines, where strong tackle helps little. The bar grows as the fish is drawn away.
-const HEIGHTS_BY_A_REFUGE: [(f32, f32); 5] = [(0.0, 0.05), (0.45, 0.172), (0.7, 0.199), (1.0, 0.2), (2.0, 0.2)];
+const HEIGHTS_BY_A_REFUGE: [(f32, f32); 5] = [(0.0, 0.05), (0.45, 0.181), (0.7, 0.213), (1.0, 0.226), (2.0, 0.226)];
 /// A fish under 5 kg takes ground back fast, so the bar is taller by this share of what its scale lacks of 1.
 const TALLER_FOR_A_SMALL_FISH: f32 = 0.7;
 /// Metres on the water for each length of the track that the fish swims.

@@ -118,10 +118,6 @@ impl Place {
         self.anchor
     }
 
-    pub(crate) fn stepped(&self) -> f32 {
-        self.stepped
-    }
-
     /// In metres.
     pub(crate) fn line_out(&self, progress: f32) -> f32 {
         self.span * (1.0 - progress) + if self.stance == Stance::Ice { 0.0 } else { NETTED_AT }

@@ -53,6 +53,8 @@ pub struct TimingBar {
     pub centre: f32,
     /// Half the width of the green zone.
     pub green: f32,
+    /// It begins again when its time is up, for an angler who has yet to learn of it.
+    pub waits: bool,
     period: u32,
     window: u32,
     steps: u32,
@@ -80,7 +82,8 @@ impl TimingBar {
 
     fn new(period_ticks: u32, green: f32, window_ticks: u32, rng: &mut Rng) -> Self {
         let centre = rng.between(RUN_UP + green, 1.0 - green);
-        Self { centre, green, period: period_ticks * STEPS_PER_TICK, window: window_ticks * STEPS_PER_TICK, steps: 0 }
+        let (period, window) = (period_ticks * STEPS_PER_TICK, window_ticks * STEPS_PER_TICK);
+        Self { centre, green, waits: false, period, window, steps: 0 }
     }
 
     /// The same zones, with a slower marker and as many sweeps to press in.

@@ -38,6 +38,8 @@ pub struct Trace {
     anchor: Point,
     refuge: Option<Refuge>,
     trick: Option<Trick>,
+    /// Ticks in a row for which the fish has been stuck.
+    stuck_for: u32,
 }
 
 impl Trace {
@@ -62,6 +64,12 @@ impl Trace {
         }
         (self.ticks, self.anchor, self.refuge) = (self.ticks + 1, view.anchor, view.refuge);
         self.trick = view.trick.map(|playing| playing.trick).or(self.trick.filter(|_| view.mood == Mood::Stuck));
+        self.stuck_for = if view.mood == Mood::Stuck { self.stuck_for + 1 } else { 0 };
+    }
+
+    /// It ended with the fish fast in its refuge, and not as it went in.
+    pub fn ended_stuck(&self) -> bool {
+        self.stuck_for > 1
     }
 
     /// Evenly spaced from the hook-set to the end; at most 240.

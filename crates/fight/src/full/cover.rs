@@ -8,25 +8,31 @@ use crate::{Course, Drag, FightEvent, FightKind, Loss, Mood, Stance, sharpness};
 
 /// Metres a tick at which a fresh fish of up to 5 kg swims on a free line. A bigger one is faster.
 const SPEED: f32 = 0.18;
+/// The share of that speed which the spring of a pole leaves it.
+const ON_A_POLE: f32 = 0.6;
+/// Metres that it has to swim to get into a refuge, however near it was, so that there is always time to stop it.
+const WAY_IN: f32 = 2.3;
 /// A run in open water goes sideways at this share of that speed.
 const SIDEWAYS: f32 = 0.85;
-/// The share of that speed at which a snag-runner goes once it has way on.
-const BOLTING: f32 = 1.3;
+/// The share of that speed at which a snag-runner goes once it has way on, and hits its branch.
+const BOLTING: f32 = 1.2;
 /// Metres a tick at which a giant tows a boat.
 const TOWING: f32 = 0.07;
 /// Stopping a fish short of its refuge loads the rod by this much, on top of the locked drag's own load.
 const STOPPING_LOAD: f32 = 1.15;
 
-/// The line frays by up to this much as the fish goes in.
-const FRAY_ON_ARRIVAL: f32 = 0.9;
-/// And each tick after that: on a slack line, on a tight one, and on one that is being hauled.
+/// The line frays by between these shares as the fish goes in, but one that was sound by no more than the third.
+const FRAY_ON_ARRIVAL: (f32, f32, f32) = (0.6, 1.2, 0.7);
+/// The angler has this many ticks to change hands before it frays any further.
+const GRACE_TICKS: u32 = 12;
+/// Each tick after that: on a slack line, on a tight one, and on one that is being hauled.
 const FRAY_WHILE_STUCK: [f32; 3] = [0.016, 0.024, 0.045];
 /// Each tick of a run under the ice that is not given line.
 const FRAY_ON_ICE: f32 = 0.012;
-/// The chance each tick that a stuck fish comes out: by itself, more on a slack line, and more from a new angle.
-const FREEING: [f32; 3] = [0.003, 0.015, 0.015];
-/// Metres that the angler must have walked for the angle to be new.
-const NEW_ANGLE: f32 = 1.5;
+/// The chance each tick that a stuck fish comes out by itself: on a tight line, and on a slack one.
+const FREEING: [f32; 2] = [0.003, 0.018];
+/// Ticks of walking aside on a slack line after which it is sure to be out. The line does not fray in them.
+const WORKED_FREE_IN: u32 = 24;
 
 impl FullFight {
     /// The share of its free speed at which a run gains ground.
@@ -66,13 +72,20 @@ impl FullFight {
     /// One tick of everything that moves on the water.
     pub(super) fn swim(&mut self, rng: &mut Rng, events: &mut Vec<FightEvent>) -> Result<(), Loss> {
         self.follow_the_fish();
-        let metres = SPEED * self.matchup.scale.sqrt().max(1.0) * self.fish.vigour() * self.headway();
+        let pace = if self.matchup.kind == FightKind::Pole { ON_A_POLE } else { self.matchup.scale.sqrt().max(1.0) };
+        let metres = SPEED * pace * self.fish.vigour() * self.headway();
+        self.swum = if self.fish.refuge().is_some() { self.swum + metres } else { 0.0 };
         match (self.fish.mood(), self.fish.refuge()) {
             (Mood::Stuck, Some(refuge)) => self.stay_stuck(refuge, rng, events),
             (_, Some(refuge)) => self.run_for(refuge, metres, rng, events),
             (mood, None) => self.heading(mood).into_iter().for_each(|course| self.run_in_the_open(course, metres)),
         }
         if self.fray >= 1.0 { Err(Loss::CutOff) } else { Ok(()) }
+    }
+
+    /// Metres that the fish has still to swim to be in `refuge`.
+    pub(super) fn gap(&self, refuge: Refuge) -> f32 {
+        self.place.gap(refuge, self.progress).max(WAY_IN - self.swum)
     }
 
     /// Side strain on a fish that is not calm also walks the angler that way. They drift back once it is.
@@ -104,24 +117,37 @@ impl FullFight {
     fn run_for(&mut self, refuge: Refuge, metres: f32, rng: &mut Rng, events: &mut Vec<FightEvent>) {
         let to = if refuge.kind == RefugeKind::Hull { self.place.anchor() } else { refuge.at };
         self.progress = self.place.swim_to(to, metres, self.progress);
-        if self.place.gap(refuge, self.progress) == 0.0 {
+        if self.gap(refuge) == 0.0 {
             events.push(FightEvent::Reached(refuge.kind));
-            self.wear(refuge.kind, FRAY_ON_ARRIVAL * rng.unit());
+            let (force, most) = match self.tricks.has_bolted() {
+                true => (BOLTING, 1.0),
+                false => (self.heft(), if self.fray == 0.0 { FRAY_ON_ARRIVAL.2 } else { 1.0 }),
+            };
+            self.wear(refuge.kind, force * rng.between(FRAY_ON_ARRIVAL.0, FRAY_ON_ARRIVAL.1));
+            self.fray = self.fray.min(most);
             self.place.forget(refuge);
             self.fish.arrive(sharpness(refuge.kind) > 0.0, &self.matchup, rng);
-            self.stuck_from = self.place.stepped();
+            (self.stuck_for, self.worked) = (0, 0);
         }
     }
 
     fn stay_stuck(&mut self, refuge: Refuge, rng: &mut Rng, events: &mut Vec<FightEvent>) {
+        self.stuck_for += 1;
         let hauled = !self.open() && (self.hands.crank || self.hands.drag == Drag::Locked);
-        self.wear(refuge.kind, FRAY_WHILE_STUCK[usize::from(!self.open()) + usize::from(hauled)]);
-        let helps = [true, self.open(), !hauled && (self.place.stepped() - self.stuck_from).abs() >= NEW_ANGLE];
-        let chance = FREEING.into_iter().zip(helps).filter_map(|(chance, helps)| helps.then_some(chance)).sum();
-        if self.fray < 1.0 && rng.chance(chance) {
+        if self.open() && matches!(self.hands.pull, Some(Course::Left | Course::Right)) {
+            self.worked += 1;
+        } else if self.stuck_for > GRACE_TICKS {
+            self.wear(refuge.kind, self.heft() * FRAY_WHILE_STUCK[usize::from(!self.open()) + usize::from(hauled)]);
+        }
+        if self.fray < 1.0 && (self.worked >= WORKED_FREE_IN || rng.chance(FREEING[usize::from(self.open())])) {
             events.push(FightEvent::Freed);
             self.fish.finish(&self.matchup, rng);
         }
+    }
+
+    /// A fish of under 5 kg saws at the line with only this share of the force.
+    fn heft(&self) -> f32 {
+        (self.matchup.scale * self.matchup.scale).min(1.0)
     }
 
     /// A line that is weak for its fish goes a little sooner. A strong one lasts no longer, so no tackle makes cover safe.
@@ -186,7 +212,26 @@ mod tests {
         let slack = FightInput { drag: Drag::Open, ..IDLE };
         let counts = [FightInput { crank: true, ..IDLE }, slack, FightInput { pull: Some(Course::Right), ..slack }];
         let counts = counts.map(freed);
-        assert!(counts[0] < 30 && counts[0] + 30 < counts[1] && counts[1] < counts[2], "{counts:?}");
+        assert!(counts[0] < 30 && counts[0] + 30 < counts[1] && counts[1] < 150 && counts[2] == 200, "{counts:?}");
+    }
+
+    #[test]
+    fn the_coachs_answer_frees_a_fish_from_any_cover_though_it_comes_late_and_after_a_walk_to_that_side() {
+        /// 0.8 s.
+        const LATE: u32 = 48;
+        let holds_a_fish =
+            |kind: &RefugeKind| sharpness(*kind) > 0.0 && ![RefugeKind::IceEdge, RefugeKind::Hull].contains(kind);
+        for (kind, seed) in RefugeKind::ALL.into_iter().filter(holds_a_fish).flat_map(|it| [(it, 1), (it, 2), (it, 3)])
+        {
+            let stuck_for = std::cell::Cell::new(0);
+            let hands = |view: &FightView| {
+                stuck_for.set(stuck_for.get() + u32::from(view.mood == Mood::Stuck));
+                let drag = if (1..LATE).contains(&stuck_for.get()) { Drag::Locked } else { Drag::Open };
+                FightInput { drag, pull: Some(Course::Right), ..IDLE }
+            };
+            let end = play((kind, Stance::Bank), seed, hands, |event| event == FightEvent::Freed);
+            assert_eq!(end, Ok(FightEvent::Freed), "{kind:?}");
+        }
     }
 
     #[test]

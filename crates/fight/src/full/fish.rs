@@ -9,6 +9,8 @@ use crate::place::Place;
 use crate::{Course, Mood, pattern};
 
 const FIRST_RUN_TICKS: Span<u32> = Span { min: 8, max: 20 };
+/// A fish that hesitates makes it this much later.
+const HESITATION_TICKS: u32 = 20;
 const SHORTEST_RUN_TICKS: u32 = 14;
 /// A fish that chose not to run thinks again after this long.
 const SECOND_THOUGHT_TICKS: u32 = 10;
@@ -92,6 +94,10 @@ impl Fish {
             fatigue: 0.0,
             side: 0.0,
         }
+    }
+
+    pub(super) fn hesitate(&mut self) {
+        self.gap += HESITATION_TICKS;
     }
 
     pub(super) fn mood(&self) -> Mood {

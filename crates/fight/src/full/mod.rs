@@ -70,8 +70,11 @@ pub(crate) struct FullFight {
     place: Place,
     /// How far refuges have worn through the line.
     fray: f32,
-    /// How far to the side the angler stood when the fish last stuck.
-    stuck_from: f32,
+    /// Metres of the fish's present run for a refuge.
+    swum: f32,
+    /// Ticks since it last stuck, and those in which the angler has worked to get it out.
+    stuck_for: u32,
+    worked: u32,
     hands: FightInput,
     /// The crank button went down since the last turn of the handle, so a tap between two ticks is not lost.
     tapped: bool,
@@ -96,7 +99,9 @@ impl FullFight {
             matchup,
             place,
             fray: 0.0,
-            stuck_from: 0.0,
+            swum: 0.0,
+            stuck_for: 0,
+            worked: 0,
             hands: FightInput::default(),
             tapped: false,
             tension: 0.0,
@@ -146,6 +151,10 @@ impl FullFight {
 
     pub(crate) fn daze(&mut self) {
         self.fish.tire_by(DAZED);
+    }
+
+    pub(crate) fn hesitate(&mut self) {
+        self.fish.hesitate();
     }
 
     pub(crate) fn reprieve(&mut self) {
@@ -369,7 +378,7 @@ impl FullFight {
             depth,
             coming: self.fish.coming(),
             refuge: goal.or_else(|| self.ice_edge()),
-            gap: goal.map_or(0.0, |refuge| self.place.gap(refuge, self.progress)),
+            gap: goal.map_or(0.0, |refuge| self.gap(refuge)),
             fray: self.fray.min(1.0),
             trick: self.trick_view(),
             looseness: self.tricks.looseness(),

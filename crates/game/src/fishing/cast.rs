@@ -87,6 +87,7 @@ impl Charge {
         }
         if turn.now.reel_a {
             let swung = self.aim + turn.now.across.clamp(-1.0, 1.0) * AIM_PER_STEP;
+            let swung = swung.min(cx.fishing.bearing_of_the_lamp().unwrap_or(WIDEST_AIM));
             let aim = turn.now.aim.map_or(swung, |pointer| bearing(cx.position(), pointer));
             if aim.is_finite() {
                 self.aim = aim.clamp(-WIDEST_AIM, WIDEST_AIM);

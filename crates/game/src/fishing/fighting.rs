@@ -64,11 +64,16 @@ impl Fighting {
     }
 
     pub(super) fn begin(cx: &mut Context, hooked: Hooked) -> Activity {
-        let mut gear = hooked.gear(cx.recovery);
-        if is_the_lurker(cx, hooked.fish) {
+        let (mut gear, is_a_lesson) = (hooked.gear(cx.recovery), is_the_lurker(cx, hooked.fish));
+        if is_a_lesson {
             gear.reel_size = LESSON_REEL;
         }
-        Activity::Fighting(Box::new(Self::new(cx, hooked, gear, cx.env().water().refuges())))
+        let mut fighting = Self::new(cx, hooked, gear, cx.env().water().refuges());
+        // Most of a pole's fish come straight out, so one that has to be played is a surprise.
+        if is_a_lesson || gear.pole {
+            fighting.fight.hesitate();
+        }
+        Activity::Fighting(Box::new(fighting))
     }
 
     /// A tiddler comes in by itself.

@@ -15,6 +15,8 @@ use crate::career::Skill;
 
 /// The marker waits this long, so that a press which was already on its way is not taken for the answer.
 const READY_STEPS: u32 = 27;
+/// Until a career has this many fish, a pull-out waits for the press: most of its first fish have no bar at all.
+const LEARNING_FISH: u32 = 30;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 enum Stake {
@@ -64,7 +66,9 @@ impl Strike {
     }
 
     fn begin(cx: &mut Context, stake: Stake, bar: TimingBar) -> Activity {
-        let bar = bar.at(cx.angling().tempo);
+        let mut bar = bar.at(cx.angling().tempo);
+        let is_learning = !cx.env().is_sandbox() && cx.career.log().fish_caught() < LEARNING_FISH;
+        bar.waits = is_learning && !matches!(stake, Stake::Lure(..));
         let automatic = (cx.angling().style == Style::Automatic).then(|| bar.practised_press(cx.luck()));
         Activity::Striking(Box::new(Self { stake, bar, waited: 0, automatic }))
     }
@@ -88,7 +92,7 @@ impl Strike {
             return self.won(cx);
         }
         let expired = self.bar.time_left() == 0.0;
-        if !cx.is_first_catch() && (answered || expired) {
+        if !cx.is_first_catch() && (answered || expired && !self.bar.waits) {
             return self.lost(cx, if answered { Loss::Mistimed } else { Loss::Hesitated });
         }
         if expired {

@@ -8,7 +8,7 @@ use game::PlayerView;
 use game::fishing::{Phase, Postmortem};
 use i18n::{Localizer, say};
 use ui::{LINE, Style};
-use world::RefugeKind;
+use world::{Point, RefugeKind};
 
 use super::gauges::heat;
 use super::{Plan, hatch, stretch};
@@ -27,23 +27,28 @@ const DRAWING: u32 = 45;
 /// Steps for which even a cast does not put it away: the hand is often still on the reel.
 const LEAST_STAY: u32 = 200;
 const LONGEST_STAY: u32 = 600;
+/// Metres from the place of the loss beyond which the angler has moved on.
+const A_STEP: f32 = 1.0;
 
 #[derive(Default)]
 pub(super) struct Card {
     /// The loss, and the steps since. The game forgets it at the next cast, which may come before the card is up.
     shown: Option<(Postmortem, u32)>,
     on_a_pole: bool,
+    /// Where the angler stood.
+    stand: Point,
 }
 
 impl Card {
     pub(super) fn raise(&mut self, game: PlayerView, fought: Option<FightKind>) {
         self.on_a_pole = fought == Some(FightKind::Pole);
+        self.stand = game.angler().position();
         self.shown = game.fishing().loss.map(|loss| (loss.clone(), 0));
     }
 
     pub(super) fn step(&mut self, game: PlayerView) {
         let Some((_, age)) = &mut self.shown else { return };
-        let still = game.fishing().phase == Phase::Idle && game.angler().speed() == 0.0;
+        let still = game.fishing().phase == Phase::Idle && game.angler().position().distance(self.stand) < A_STEP;
         *age += 1;
         if game.fishing().phase.has_a_fish_on() || *age >= if still { LONGEST_STAY } else { LEAST_STAY } {
             self.shown = None;
@@ -124,7 +129,8 @@ impl Card {
         let key = match loss.cause {
             Loss::CutOff if style == fight::Style::OneButton => "outran_by_cover",
             Loss::CutOff if refuge == Some(RefugeKind::IceEdge) => "rubbed_on_ice",
-            Loss::CutOff if hauled => "hauled_when_stuck",
+            Loss::CutOff if loss.trace.ended_stuck() && hauled => "hauled_when_stuck",
+            Loss::CutOff if loss.trace.ended_stuck() => "left_stuck",
             Loss::Overstrained if held && refuge.is_some() => "held_too_hard",
             cause => cause.key(),
         };

@@ -4,7 +4,7 @@ use fight::{Loss, Mood, PlayStyle};
 use super::*;
 use crate::fishing::line::Line;
 
-fn spar(game: &mut Game, kg: u32, pattern: FightPattern, margin: f32) {
+pub(super) fn spar(game: &mut Game, kg: u32, pattern: FightPattern, margin: f32) {
     until(game, HANDS_OFF, |view| view.phase == Phase::Idle);
     order(game, FishingCommand::Spar { weight: Grams(kg * 1000), pattern, margin, at: None });
 }
@@ -18,8 +18,11 @@ fn monster(game: &Game, teeth: bool) -> Specimen {
 
 /// Sets the hook of the rod in hand in `fish`.
 pub(super) fn hook(game: &mut Game, fish: Specimen, foul: bool) -> Vec<FishingEvent> {
-    let (kit, setup, at) =
-        (game.host().gear().held(), game.host().setup().unwrap(), game.host().angler().position().shift(0.0, 5.0));
+    hook_at(game, fish, foul, game.host().angler().position().shift(0.0, 5.0))
+}
+
+pub(super) fn hook_at(game: &mut Game, fish: Specimen, foul: bool, at: Point) -> Vec<FishingEvent> {
+    let (kit, setup) = (game.host().gear().held(), game.host().setup().unwrap());
     let line = Line { kit, setup, landed_at: at, at, timer: bite::BiteTimer::default() };
     game.with_fishing(|cx| cx.change_activity(|cx, _| hookup::set_hook(cx, &line, fish, foul)));
     fishing_events(game.take_events()).collect()
@@ -133,35 +136,6 @@ fn every_pattern_can_be_won_at_two_presses_a_second_in_either_style() {
             });
             assert!(won, "{style:?} {pattern:?}");
         }
-    }
-}
-
-#[test]
-fn following_the_coach_lands_the_fish() {
-    use fight::Advice;
-    for pattern in FightPattern::ALL {
-        let (mut game, mut hands) = (sandbox_at("open_sea"), HANDS_OFF);
-        spar(&mut game, 5, pattern, 1.0);
-        let mut events = Vec::new();
-        while let Phase::Fighting { fight, .. } = game.host().fishing().phase {
-            hands = match fight.advice() {
-                Advice::Crank => A,
-                Advice::Rest | Advice::CloseDrag | Advice::TakeUpSlack | Advice::FollowTheFish => HANDS_OFF,
-                Advice::EaseOff => Controls { reel_a: false, ..hands },
-                Advice::OpenDrag | Advice::GiveSlack | Advice::FreeIt | Advice::SpareTheLine => {
-                    Controls { reel_a: false, reel_b: true, lock: false, ..hands }
-                }
-                Advice::AnswerTheTrick => unreachable!("a sparring fish has no trick"),
-                Advice::StopIt => Controls { lock: true, ..hands },
-                Advice::PullLeft => Controls { across: -1.0, ..HANDS_OFF },
-                Advice::PullRight => Controls { across: 1.0, ..HANDS_OFF },
-                Advice::LiftRod => Controls { out: 1.0, ..HANDS_OFF },
-                Advice::LowerRod => Controls { out: -1.0, ..HANDS_OFF },
-                Advice::Hold => hands,
-            };
-            events.extend(keep(&mut game, hands, 6));
-        }
-        assert_eq!(landed(&events), 1, "{pattern:?}: {:?}", events.last());
     }
 }
 

@@ -1,6 +1,7 @@
 //! Scripts through [`Game::step`].
 
 mod bottom;
+mod coached;
 mod fights;
 mod float;
 mod foul;

@@ -121,6 +121,22 @@ fn a_skittish_fish_flees_steps_a_splash_on_its_head_and_the_lamp() {
 }
 
 #[test]
+fn a_swing_to_the_right_stops_at_the_lamplight_in_time_for_the_first_rise_of_the_power() {
+    let (mut game, _) = calling(Trick::LampSeeker, 1);
+    let pool = until_it_shows(&mut game).target.unwrap();
+    order(&mut game, FishingCommand::ReelIn);
+    until(&mut game, HANDS_OFF, |view| view.phase == Phase::Idle);
+    keep(&mut game, HANDS_OFF, 1);
+    keep(&mut game, A, 5);
+    let is_in_the_pool = |_: &u32| {
+        keep(&mut game, Controls { across: 1.0, ..A }, 1);
+        matches!(game.host().fishing().phase, Phase::Charging { landing, .. } if pool.holds(landing))
+    };
+    let steps = (0..SECOND - 5).filter(is_in_the_pool).count();
+    assert!(steps >= 12, "{steps} steps in which to let go");
+}
+
+#[test]
 fn by_day_a_lamp_seeker_takes_like_any_fish() {
     let (mut game, fish) = calling(Trick::LampSeeker, 1);
     game.set_clock(Moment::at(3, 11));

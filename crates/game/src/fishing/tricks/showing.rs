@@ -51,7 +51,8 @@ const STILL: f32 = 0.5;
 /// It takes no fright until the angler could have seen it and stopped.
 const UNWARY_STEPS: u32 = 2 * STEPS_PER_SECOND;
 /// The lamp is turned away from a straight cast: to where one of this power lands, this many radians to the right.
-const LAMP: (f32, f32) = (0.4, 0.62);
+/// An aim that is swung from the start of a cast gets there before the power does.
+const LAMP: (f32, f32) = (0.62, 0.5);
 
 fn radius_for(setup: &Setup) -> f32 {
     RADIUS.0 + RADIUS.1 * setup.reach
@@ -182,6 +183,11 @@ impl Showing {
 }
 
 impl Fishing {
+    /// Radians to the right at which an aim that is being swung stops, while a fish waits in the lamplight.
+    pub(in crate::fishing) fn bearing_of_the_lamp(&self) -> Option<f32> {
+        self.showing.filter(|it| it.trick == Trick::LampSeeker).map(|it| libm::atan2f(it.lead.x, it.lead.y))
+    }
+
     /// The fish that is showing itself away from any bait.
     pub(crate) fn showing(&self) -> Option<Sign> {
         let it @ Showing { trick, at, steps, drift, .. } = self.showing?;

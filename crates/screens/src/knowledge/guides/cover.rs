@@ -3,7 +3,7 @@
 use base::{FightPattern, Grams, Rng, WaterKind};
 use fight::staged::StagedFight;
 use fight::{
-    Course, Drag, Fight, FightEvent, FightInput, FightView, Loss, Mood, Outcome, PlayStyle, SimulatedAngler, Style,
+    Course, Drag, Fight, FightEvent, FightInput, FightView, Mood, Outcome, PlayStyle, SimulatedAngler, Style,
     Surroundings,
 };
 use game::Footing;
@@ -42,17 +42,14 @@ fn play(
 }
 
 pub(super) fn give_or_hold(lab: &Lab, drawing: &mut Illustration) -> Option<Figures> {
-    let ending = |seed, habit, wanted| {
+    let ending = |seed, habit, enough, wanted| {
         let mut player = SimulatedAngler::new(habit);
-        let (fight, outcome) = play(seed, |view, rng| player.hands(view, rng), None);
-        (outcome == Some(wanted)).then_some(fight)
+        let (fight, outcome) = play(seed, |view, rng| player.hands(view, rng), enough);
+        (outcome == wanted).then_some(fight)
     };
     let (given, held) = (0..TRIES).find_map(|seed| {
-        ending(seed, PlayStyle::AlwaysGiving, Outcome::Lost(Loss::CutOff)).zip(ending(
-            seed,
-            PlayStyle::Perfect,
-            Outcome::Landed,
-        ))
+        let given = ending(seed, PlayStyle::AlwaysGiving, Some(FightEvent::Reached(RefugeKind::Snag)), None);
+        given.zip(ending(seed, PlayStyle::Perfect, None, Some(Outcome::Landed)))
     })?;
     for (mut cell, (fight, is_lost)) in drawing.card().grid(2, 1, 6).zip([(given, true), (held, false)]) {
         let (id, colour) = if is_lost { ("guides-cover-given", INK.bad) } else { ("guides-cover-held", INK.good) };
