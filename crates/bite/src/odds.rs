@@ -18,6 +18,21 @@ const BOTTOM_PATIENCE: f32 = 2.0;
 /// A kit that waits longer than this on average deserves a warning.
 const WARY_TICKS: f32 = 2400.0;
 
+/// The ticks between which lies the shortest that a wait can be.
+const fn floors(flow: Flow) -> (f32, f32) {
+    match flow {
+        Flow::Active => (40.0, 40.0),
+        Flow::Float => (140.0, 240.0),
+        Flow::Bottom => (600.0, 1200.0),
+    }
+}
+
+/// The seconds that a way of fishing waits on average, however eager the fish are.
+pub fn least_wait(flow: Flow) -> f32 {
+    let (least, most) = floors(flow);
+    least.midpoint(most) / TICKS_PER_SECOND as f32
+}
+
 /// The two dice of one wait. They are thrown once, so that re-reading the water rescales a wait and never rerolls it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct WaitRoll {
@@ -100,11 +115,7 @@ impl Odds {
     }
 
     fn floor(&self, along: f32) -> f32 {
-        let (least, most) = match self.flow {
-            Flow::Active => (40.0, 40.0),
-            Flow::Float => (140.0, 240.0),
-            Flow::Bottom => (600.0, 1200.0),
-        };
+        let (least, most) = floors(self.flow);
         f32::max(least + (most - least) * along, self.delay * SHORTEST_TICKS)
     }
 

@@ -9,8 +9,8 @@ use super::{in_parallel, numbered_album};
 use crate::Report;
 use crate::career::beginner;
 
-/// The advice was tuned on albums 0, 1 and 700 to 709.
-const FIRST_ALBUM: u64 = 710;
+/// The advice was tuned on albums 0, 1 and 700 to 719.
+const FIRST_ALBUM: u64 = 720;
 const ALBUMS: u64 = 10;
 /// The ages, in hours of the regular bot's career, of the profiles that are taken over.
 const HOURS: [f64; 3] = [2.0, 5.0, 14.0];

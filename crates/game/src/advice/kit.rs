@@ -7,14 +7,15 @@ use tackle::{Blank, Flow, HookOn, Item, Kit, KitId, Load, Part, Setup, Socket};
 use super::needs::Needs;
 use super::place::{Mark, Survey};
 use super::shelf::{BLUNT, Shelf, Ware};
+use crate::PlayerView;
 use crate::fishing::lure_class;
 
 /// A kit will do for each tier if it is worth this share of the best that money can buy.
 const ENOUGH: [f32; Tier::ALL.len()] = [0.3, 0.45, 0.65, 0.7, 0.7];
 /// The kit in hand is left alone if it is worth this share of the one that would be advised.
 const NOT_WORTH_CHANGING: f32 = 0.8;
-/// More than is needed is bought only with this share of the purse.
-const POCKET_MONEY: u32 = 8;
+/// More than is needed is bought only with this share of the purse, and while saving with no more than these coins.
+const POCKET_MONEY: (u32, u32) = (8, 300);
 /// The dearest single part in each kit that is tried on a rod, until one is nearly as good as with no limit.
 const BUDGETS: [u32; 3] = [0, 120, 600];
 const NEARLY: f32 = 0.95;
@@ -68,7 +69,7 @@ pub(super) fn choose(needs: Needs, spending: Spending) -> Option<Choice> {
         (needs.game.gear(), Outfitter { needs, shelf: Shelf::new(needs), survey: Survey::new(needs) });
     let (named, mut drafts) = (named_blanks(needs), Vec::new());
     named.iter().for_each(|&blank| outfitter.try_blank(blank, &mut drafts));
-    let pocket = gear.coins().0 / POCKET_MONEY;
+    let pocket = pocket_money(needs.game, spending);
     // The rest of the rack is looked at only if the card names no rod that is at hand.
     if needs.legend.is_none() && !drafts.iter().any(|draft| draft.cost <= pocket) {
         let mut owned: Vec<_> =
@@ -92,6 +93,11 @@ pub(super) fn choose(needs: Needs, spending: Spending) -> Option<Choice> {
     let in_hand = outfitter.rate(Some(gear.held()), gear.held_rod().kit.clone(), 0);
     let will_do = |held: &&Draft| held.worth > 0.0 && held.worth >= enough.max(NOT_WORTH_CHANGING * advised.worth);
     Some(Choice { chosen: in_hand.as_ref().filter(will_do).unwrap_or(advised).clone(), best: best.clone(), in_hand })
+}
+
+pub(super) fn pocket_money(game: PlayerView, spending: Spending) -> u32 {
+    let share = game.gear().coins().0 / POCKET_MONEY.0;
+    if spending == Spending::PocketMoney { share.min(POCKET_MONEY.1) } else { share }
 }
 
 /// The share of the strain that the fish asks which a line has, up to 1. It is 1 while that is not known.

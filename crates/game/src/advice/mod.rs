@@ -4,6 +4,7 @@
 //! the [`Fault`]s, `step` answers the first of them, and `detour` finds another fish to go after while this one is out of reach.
 
 mod detour;
+mod earning;
 mod fault;
 mod feed;
 mod hours;

@@ -157,7 +157,7 @@ fn technique(needs: Needs, plan: &Plan, mark: Option<Mark>) -> Technique {
     Technique { cadence: needs.cadence().or_else(|| is_called.then(in_the_table)?), trolling: needs.trolling() }
 }
 
-fn price_of_a_rumour(needs: Needs) -> u32 {
+pub(super) fn price_of_a_rumour(needs: Needs) -> u32 {
     needs.game.rumour(needs.card.id).map_or(0, |rumour| rumour.price.0)
 }
 

@@ -53,3 +53,23 @@ fn coins_are_earned_on_a_fish_that_is_quickly_landed_and_that_the_line_can_lift(
         }
     }
 }
+
+#[test]
+fn the_earner_changes_as_the_net_fills_with_it() {
+    let mut game = game_of("album 710", Mode::Sandbox);
+    catch_all(&mut game, |_| true);
+    let (first, plan) = named_for(&game, Reason::Earn(Coins(500)));
+    assert_ne!(plan.setup.flow, tackle::Flow::Bottom, "one bottom rod waits too long to be the best wage");
+    (0..16).for_each(|_| _ = game.gear_mut(ME).0.keep(median_of(&first)));
+    assert_ne!(named_for(&game, Reason::Earn(Coins(500))).0.id, first.id);
+}
+
+#[test]
+fn a_long_save_goes_after_missing_fish_and_a_short_one_after_coins() {
+    let mut game = game_of("album 711", Mode::Career);
+    let pond = game.host().water().id;
+    catch_all(&mut game, |it| it.water != pond || it.tier != Tier::Uncommon);
+    game.gear_mut(ME).0.earn(Coins(2000));
+    let is_missing = |short| !game.host().log().has(named_for(&game, Reason::Earn(Coins(short))).0.id);
+    assert_eq!([9000, 200].map(is_missing), [true, false]);
+}
