@@ -1,4 +1,6 @@
 advice-ready = All that you know of it fits. Anything still unknown may keep it away.
+advice-hours-unknown = You do not know when it feeds. Ask about its hours, or try your luck.
+advice-all-fits = Kit, place and hour all suit it.
 advice-counting = This cast counts: it could bite.
 advice-not-counting = This cast is not counting.
 advice-open = What to do
@@ -83,6 +85,7 @@ answer-go = Go there: { $place }
     .about = This takes you to the place to cast from. When you know where it lives, aim at the ring on the water.
 answer-rest = Be there { $when }
     .about = This skips time: you rest until it feeds, and wake at its place. An order lasts only until midnight.
+answer-rest-sure = Skip { $hours } h? Press again
 answer-feed = Throw groundbait
     .about = Throw groundbait where the bait lies.
 answer-recast = Reel in
@@ -99,6 +102,7 @@ answer-earn = Catch any fish, and sell it.
 answer-level = Every catch raises your level, and a new kind most.
 answer-rival = It would break this line, and will not leave until it is landed.
 answer-first = The buttons are for this fish first: { $fish }.
+answer-pin-instead = Pin that one instead
 
 when-today = today at { $time }
 when-tomorrow = tomorrow at { $time }
@@ -115,6 +119,10 @@ point-line = Line
 point-leader = Leader
 point-haunt = Place
 point-hours = Time
+check-right = A tick: this suits the fish.
+check-fair = A wave: this will do, though the fish likes something else better.
+check-wrong = A cross: change this. The picture shows what to use.
+check-unknown = You have no clue to this yet, so it may be wrong.
 
 nudge-haunt = Think about the place.
 nudge-hours = Think about the time.

@@ -14,3 +14,4 @@ tempo-slow-about = Every bar and rhythm takes 50% longer. Catches count in full.
 tempo-slowest = Half speed
 tempo-slowest-about = Every bar and rhythm takes twice as long. Catches count in full.
 aids-magnifier = Magnifier
+hint-explain = Explain

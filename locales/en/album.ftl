@@ -4,6 +4,7 @@ bag-album = Album
 album-traps = Crab pots
 album-total = Found { $found } of { $total }
 album-unknown = Not caught yet
+album-unknown-kind = Unknown { $fish }
 album-open-card = Card
 album-details = Details
 album-description = Description

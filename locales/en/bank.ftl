@@ -9,16 +9,17 @@ bag-workshop = Workshop
 
 ring-bait = Bait
     .about = Other baits tempt other fish.
-    .on-the-bank = What is on the hook, and how many you have left. Click to change it.
+    .on-the-bank = What is on the hook, and how many you have left. You can change it here.
 ring-hook = Hook
     .about = Small hooks for small mouths. The bigger the number, the smaller the hook.
-    .on-the-bank = The hook. Click to tie on a smaller or a larger one.
+    .on-the-bank = The hook. Here you can tie on a smaller or a larger one.
 ring-depth = Depth
     .about = How deep the float holds the bait. Each fish feeds at a depth of its own.
-    .on-the-bank = How deep the bait hangs. Click to change it.
+    .on-the-bank = How deep the bait hangs. You can change it here.
 ring-now = Now
+ring-hook-number = No. { $number }
 ring-empty = You have nothing else that goes here. The stall has more.
-ring-next-hook = This rig has several hooks. Click for the next one.
+ring-next-hook = This rig has several hooks. This turns to the next one.
 ring-whole-rod = Whole rod
 
 hud-coins = Your coins. The stall pays for fish.
@@ -35,6 +36,7 @@ news-thawed = The ice is melting. Back to the bank!
 news-frenzy = The fish are feeding: { $spot }
 news-water-opened = A new water is on the map: { $water }
 news-level = Angler’s level { $level }
+news-level-point = Level { $level }! You have a point to spend on skills, in the journal.
 
 refusal-busy = Bring your line in first.
 refusal-fish-on = Land the fish first.

@@ -5,6 +5,7 @@ hint-watch = Wait for a bite
 hint-not_yet = Only a nibble. Not yet…
 hint-strike = Press now to hook it!
 hint-press_in_green = Press again, in the green
+hint-learn_the_bar = Heavy! Press when the marker is in the green
 hint-wind = Reel the lure in
 hint-twitch = Twitch it in rhythm
 hint-hold_for_the_take = Keep reeling: a fish is on its way

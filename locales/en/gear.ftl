@@ -1,5 +1,5 @@
 bag-rod = Rod
-    .on-the-bank = The rod in your hands. Click to see all of it.
+    .on-the-bank = The rod in your hands. Here you can see all of it.
 gear-naming = What to call it?
 gear-name = Rename
     .about = Give this rod a name of your own.
@@ -61,6 +61,7 @@ kits-taken = In your hands: { $name }
 ## The item card
 
 card-maker = Made by { $name }
+card-against = Against: { $rod }
 card-made-of = Made of
 card-recipe = Can be made of
 card-used-in = Used to make

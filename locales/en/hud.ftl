@@ -16,6 +16,7 @@ hud-reel-in = Reel in
 hud-lift-out = Lift the line out
 hud-clip = Save distance
 hud-walk = Walk
+hud-aim = Aim
 hud-walk-click = Or click the bank
 
 # A word that leaps from the water.

@@ -3,6 +3,7 @@ bag-journal = Journal
 journal-baits = Show: bait and feed
 journal-lures = Show: lures
 journal-gear = Show: rods and lines
+journal-hook-only = For the hook only, not for groundbait
 journal-quests = Quests
 journal-skills = Skills
 journal-records = Records

@@ -21,7 +21,7 @@ scene-marta_4 = The right fish
     .want = Let three fish go at the pond.
 tale-marta_4-1 = You just sat there. For an hour. And the dough would have been rising all that time…
 tale-marta_4-2 = There’s no right fish! She went fishing to leave the dough alone! I’ve never left it alone in my life!
-tale-marta_4-3 = So this is sitting down. Have my spare apron and kerchief, love. I’m busy for an hour.
+tale-marta_4-3 = So this is sitting down. Have my spare apron and kerchief, love. One more minute, then the dough wants me.
 
 scene-bruno_1 = No ferry
 tale-bruno_1-1 = Bruno. Ferryman.

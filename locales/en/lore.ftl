@@ -24,8 +24,10 @@ fact-depth-from = from { $least }
 fact-depth-to = up to { $most }
 fact-depth-any = any depth
 
-news-clue = A clue to one kind of { $fish }. { $what }: { $want }
+news-clue = A clue to this { $fish }. { $what }: { $want }
+news-clue-part = A clue to this { $fish }. { $want }
 news-trail = You have tracked down an uncaught { $fish }. Keep fishing this way!
+news-another-kind = The { $fish } that you pinned is another kind. It looks like this.
 news-quarry-caught = That is the one you were after! Pin another shadow in the album.
 spurned-lure = Most of the fish here want another lure.
 spurned-bait = Most of the fish here want another bait.

@@ -2,6 +2,7 @@ bag-almanac = Forecast
     .about = The coming weather, and a rest until the right hour.
 almanac-rest = Rest until then
 almanac-now = { $weather }. { $feeding }
+almanac-change = From { $time }: { $weather }.
 almanac-sleep = Sleep until that morning
 almanac-year = Or sleep at home until another morning
 almanac-sure = Press again to go home and sleep until that morning

@@ -14,3 +14,4 @@ tempo-slow-about = Шкалы и темп в полтора раза медле�
 tempo-slowest = Вдвое медленнее
 tempo-slowest-about = Шкалы и темп вдвое медленнее. Улов засчитывается как обычно.
 aids-magnifier = Лупа
+hint-explain = Пояснить

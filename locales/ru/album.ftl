@@ -4,6 +4,7 @@ bag-album = Альбом
 album-traps = Раколовки
 album-total = Найдено { $found } из { $total }
 album-unknown = Ещё не поймана
+album-unknown-kind = Новый вид: { $fish }
 album-open-card = Карточка
 album-details = Подробнее
 album-description = Описание

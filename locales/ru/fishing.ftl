@@ -5,6 +5,7 @@ hint-watch = Жди поклёвки
 hint-not_yet = Только пробует. Рано…
 hint-strike = Жми: подсекай!
 hint-press_in_green = Жми ещё раз, в зелёной зоне
+hint-learn_the_bar = Тяжёлая! Жми, когда метка в зелёной зоне
 hint-wind = Подматывай приманку
 hint-twitch = Подёргивай в такт
 hint-hold_for_the_take = Мотай дальше: сейчас клюнет

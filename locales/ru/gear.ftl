@@ -1,5 +1,5 @@
 bag-rod = Удочка
-    .on-the-bank = Удочка в руках. Щёлкни, чтобы рассмотреть её целиком.
+    .on-the-bank = Удочка в руках. Здесь можно рассмотреть её целиком.
 gear-naming = Как назовёшь?
 gear-name = Назвать
     .about = Дай этой удочке своё имя.
@@ -61,6 +61,7 @@ kits-taken = В руках: { $name }
 ## The item card
 
 card-maker = Мастер: { $name }
+card-against = Сравни: { $rod }
 card-made-of = Состав
 card-recipe = Можно сделать из
 card-used-in = Нужно для

@@ -16,6 +16,7 @@ hud-reel-in = Смотать
 hud-lift-out = Вынуть снасть
 hud-clip = Запомнить дальность
 hud-walk = Идти
+hud-aim = Целиться
 hud-walk-click = Или щёлкни по берегу
 
 # A word that leaps from the water.

@@ -3,6 +3,7 @@ bag-journal = Дневник
 journal-baits = Показаны наживки и корм
 journal-lures = Показаны приманки
 journal-gear = Показаны снасти
+journal-hook-only = Только на крючок, в прикормку не идёт
 journal-quests = Задания
 journal-skills = Навыки
 journal-records = Рекорды

@@ -25,7 +25,9 @@ fact-depth-to = до { $most }
 fact-depth-any = любая глубина
 
 news-clue = Новая примета: похоже, { $fish }. { $what }: { $want }
+news-clue-part = Новая примета: похоже, { $fish }. { $want }
 news-trail = Уже близко: { $fish } где-то рядом. Лови так же!
+news-another-kind = Твоя цель — тоже { $fish }, но другого вида. Вот её силуэт.
 news-quarry-caught = Цель поймана! Выбери в альбоме новый силуэт.
 spurned-lure = Здешней рыбе подавай другую приманку.
 spurned-bait = Здешней рыбе подавай другую наживку.

@@ -2,6 +2,7 @@ bag-almanac = Прогноз
     .about = Какой будет погода, и отдых до нужного часа.
 almanac-rest = Отдохнуть до этого часа
 almanac-now = { $weather }. { $feeding }
+almanac-change = С { $time } — { $weather }.
 almanac-sleep = Спать до этого утра
 almanac-year = Или спи дома до нужного утра
 almanac-sure = Нажми ещё раз, чтобы пойти домой и проспать до этого утра

@@ -14,3 +14,4 @@ tempo-slow-about = Шкали й темп у півтора раза повіл�
 tempo-slowest = Удвічі повільніше
 tempo-slowest-about = Шкали й темп удвічі повільніші. Улов зараховується як завжди.
 aids-magnifier = Лупа
+hint-explain = Пояснити

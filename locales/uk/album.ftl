@@ -4,6 +4,7 @@ bag-album = Альбом
 album-traps = Раколовки
 album-total = Знайдено { $found } із { $total }
 album-unknown = Ще не впіймана
+album-unknown-kind = Новий вид: { $fish }
 album-open-card = Картка
 album-details = Докладніше
 album-description = Опис

@@ -5,6 +5,7 @@ hint-watch = Чекай на клювання
 hint-not_yet = Лише куштує. Зарано…
 hint-strike = Тисни: підсікай!
 hint-press_in_green = Тисни ще раз, у зеленій зоні
+hint-learn_the_bar = Важка! Тисни, коли позначка в зеленій зоні
 hint-wind = Підмотуй приманку
 hint-twitch = Посмикуй у такт
 hint-hold_for_the_take = Мотай далі: зараз клюне

@@ -1,5 +1,5 @@
 bag-rod = Вудка
-    .on-the-bank = Вудка в руках. Клацни, щоб роздивитися її всю.
+    .on-the-bank = Вудка в руках. Тут можна роздивитися її всю.
 gear-naming = Як назвеш?
 gear-name = Назвати
     .about = Дай цій вудці власне ім’я.
@@ -61,6 +61,7 @@ kits-taken = У руках: { $name }
 ## The item card
 
 card-maker = Майстер: { $name }
+card-against = Порівняй: { $rod }
 card-made-of = Складники
 card-recipe = Можна зробити з
 card-used-in = Потрібно для

@@ -16,6 +16,7 @@ hud-reel-in = Змотати
 hud-lift-out = Витягти снасть
 hud-clip = Запам’ятати відстань
 hud-walk = Іти
+hud-aim = Цілитися
 hud-walk-click = Або клацни по берегу
 
 # A word that leaps from the water.

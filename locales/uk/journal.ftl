@@ -3,6 +3,7 @@ bag-journal = Щоденник
 journal-baits = Показано наживки й корм
 journal-lures = Показано приманки
 journal-gear = Показано снасті
+journal-hook-only = Лише на гачок, у прикормку не йде
 journal-quests = Завдання
 journal-skills = Навички
 journal-records = Рекорди

@@ -25,7 +25,9 @@ fact-depth-to = до { $most }
 fact-depth-any = будь-яка глибина
 
 news-clue = Нова прикмета: схоже, { $fish }. { $what }: { $want }
+news-clue-part = Нова прикмета: схоже, { $fish }. { $want }
 news-trail = Уже близько: { $fish } десь поруч. Лови так само!
+news-another-kind = Твоя ціль — теж { $fish }, але іншого виду. Ось її силует.
 news-quarry-caught = Ціль спіймано! Обери в альбомі новий силует.
 spurned-lure = Тутешня риба хоче іншої приманки.
 spurned-bait = Тутешня риба хоче іншої наживки.

@@ -2,6 +2,7 @@ bag-almanac = Прогноз
     .about = Якою буде погода, і перепочинок до слушної години.
 almanac-rest = Перепочити до цієї години
 almanac-now = { $weather }. { $feeding }
+almanac-change = З { $time } — { $weather }.
 almanac-sleep = Спати до цього ранку
 almanac-year = Або відіспися вдома до іншого ранку
 almanac-sure = Натисни ще раз — і заночуєш удома до того ранку

@@ -26,6 +26,7 @@ mod market;
 mod menus;
 #[path = "../../crates/packs/src/mutation.rs"]
 mod mutation;
+mod newcomer;
 mod nothing_lost;
 mod outputs;
 mod packs;

@@ -18,8 +18,14 @@ impl Driver {
             "almanac" | "finder" => Some("bag-map"),
             _ => None,
         };
-        pocket.into_iter().for_each(|pocket| self.choose(pocket));
-        self.choose(&if key == "station" { "station-rigs".to_owned() } else { format!("bag-{key}") });
+        let last = if key == "station" { "station-rigs".to_owned() } else { format!("bag-{key}") };
+        for id in pocket.into_iter().chain([last.as_str()]) {
+            self.choose(id);
+            // What is new in the album opens over it.
+            if id == "bag-album" && !self.offers(&self.app.words().get("album-contents")) {
+                self.press(Action::Back);
+            }
+        }
     }
 
     /// Presses Back until no menu is left.

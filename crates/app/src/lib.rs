@@ -262,8 +262,11 @@ impl App {
         if with_toasts {
             self.toasts.draw(&mut ui, screen.presence(), under_a_mark);
         }
+        if screen.presence() == Presence::Menu {
+            ui.offer_to_explain();
+        }
         ui.callout();
-        ui.show_explanation();
+        ui.show_explanation(screen.presence() != Presence::Live);
     }
 
     fn top(&mut self) -> &mut Layer {

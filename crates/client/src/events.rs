@@ -30,6 +30,8 @@ pub(crate) struct Events {
     focused: bool,
     /// The desktop says that the window has the focus, whatever an event may claim.
     surely_focused: bool,
+    /// A key or a button has gone down since the window opened.
+    touched: bool,
 }
 
 impl Events {
@@ -43,6 +45,7 @@ impl Events {
             held: BTreeSet::new(),
             focused: true,
             surely_focused: false,
+            touched: false,
         }
     }
 
@@ -71,6 +74,7 @@ impl Events {
             self.held.remove(&button);
             self.inputs.push(Input::Up(Button::Mouse(button)));
         }
+        self.touched |= self.inputs.iter().any(|input| matches!(input, Input::Down(_)));
         std::mem::take(&mut self.inputs)
     }
 
@@ -144,5 +148,9 @@ impl EventHandler for Events {
 
     fn window_restored_event(&mut self) {
         self.focused = true;
+        // A new window may hear that it has lost the focus in the very moment that it is given it.
+        if !self.touched {
+            self.inputs.retain(|&input| input != Input::Interrupted);
+        }
     }
 }

@@ -3,6 +3,7 @@
 use canvas::Rect;
 
 use super::callout::DrawnText;
+use super::explanation::Explanations;
 use super::occupancy::Occupant;
 use super::{Feedback, Host, Sound, TitleTabs, Ui};
 use crate::input::{Action, Actions, Device};
@@ -45,8 +46,7 @@ pub struct Focus {
     hinted: Option<Action>,
     pub(super) drawn: DrawnText,
     pub(super) title_tabs: Option<TitleTabs>,
-    /// What is being pointed at, and the sentence that explains it.
-    pub(super) explanation: Option<(Rect, String)>,
+    pub(super) explanations: Explanations,
 }
 
 impl Focus {

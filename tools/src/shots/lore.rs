@@ -17,6 +17,19 @@ pub(super) const SHOTS: &[Shot] = &[
         driver.wait(20);
         driver
     }),
+    ("quarry-explained", || {
+        let mut driver = opened(with_clues(), "quarry");
+        driver.press(Action::Explain);
+        driver
+    }),
+    ("quarry-clue", || {
+        let mut driver = pinned(Driver::playing(Mode::Career), 3);
+        let asking = driver.game().pinned().and_then(|species| driver.game().asking_about(species));
+        driver.let_notices_pass();
+        asking.into_iter().flat_map(|(_, commands)| commands).for_each(|command| driver.send(command));
+        driver.wait(20);
+        driver
+    }),
     ("quarry-nudge", || opened(after_a_rare(AdviceDepth::Nudge), "quarry")),
     ("quarry-reason", || opened(after_a_rare(AdviceDepth::Reason), "quarry")),
     ("quarry-numbers", || opened(after_a_rare(AdviceDepth::Numbers), "quarry")),

@@ -57,12 +57,15 @@ pub struct Advice {
     pub step: Step,
 }
 
-/// How one point of a fish's needs stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Check {
-    Right,
-    Wrong,
-    Unknown,
+base::closed_set! {
+    /// How one point of a fish's needs stands.
+    pub enum Check {
+        Right = "right",
+        /// Something else would suit it better, by too little to be worth the change.
+        Fair = "fair",
+        Wrong = "wrong",
+        Unknown = "unknown",
+    }
 }
 
 impl Advice {
@@ -82,8 +85,15 @@ impl Advice {
     /// A point is wrong exactly if one of the faults is about it, so a checklist cannot disagree with the sentence.
     pub fn check(&self, game: PlayerView, point: Fact) -> Check {
         let is_known = game.known(self.species).has(point) || game.legend_card(self.species).is_some();
+        // A tick is for a part that nothing could better, so that no other part or clue can turn it into a cross.
+        let is_second_best = || {
+            let card = game.card(self.species).filter(|card| game.legend_card(card.id).is_none());
+            let factors = card.zip(game.setup().ok()).and_then(|(card, setup)| card.appraise(&setup));
+            factors.is_some_and(|factors| verdict::GAIN * factors.grade(point) < 1.0)
+        };
         match self.faults.iter().any(|fault| fault.point() == Some(point)) {
             true => Check::Wrong,
+            false if is_known && self.plan.is_some() && is_second_best() => Check::Fair,
             false if is_known && self.plan.is_some() => Check::Right,
             false => Check::Unknown,
         }

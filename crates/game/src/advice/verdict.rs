@@ -16,7 +16,7 @@ use crate::legends::{Clause, is_timely};
 use crate::{Interest, LegendCard};
 
 /// A change is named as a fault if it gains this much.
-const GAIN: f32 = 1.15;
+pub(super) const GAIN: f32 = 1.15;
 /// A still bait is too near if the fish keeps this many metres further out, and the mark is as far beyond it.
 const WELL_SHORT: f32 = 3.0;
 

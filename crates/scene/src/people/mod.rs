@@ -38,6 +38,8 @@ const AT_THE_POST: (f32, f32) = (23.0, -13.0);
 const OVERHEAD: f32 = 44.0;
 /// Pixels from a figure within which all that it holds is painted.
 const WIDEST: i32 = 70;
+/// Between these metres from the stall its keeper comes this many pixels down the bank, to go in behind its back wall.
+const BACK_DOOR: (f32, f32, f32) = (6.0, 3.5, 28.0);
 /// The strength of the pool of light that people stand in after dark.
 const LAMPLIGHT: f32 = 0.5;
 
@@ -125,9 +127,14 @@ impl Cast {
         self.members.iter().find(|member| member.role == role).map(|member| member.x)
     }
 
-    fn is_behind_the_counter(&self, member: &Member, game: PlayerView) -> bool {
+    /// Metres from the stall, for its keeper.
+    fn way_to_the_counter(&self, member: &Member, game: PlayerView) -> Option<f32> {
         let keeper = game.content().people.stall_keeper().map(|keeper| Role::Person(keeper.id));
-        Some(member.role) == keeper && Some(member.x) == self.stall
+        self.stall.filter(|_| Some(member.role) == keeper).map(|stall| (member.x - stall).abs())
+    }
+
+    fn is_behind_the_counter(&self, member: &Member, game: PlayerView) -> bool {
+        self.way_to_the_counter(member, game) == Some(0.0)
     }
 
     fn on_the_bank(&self, game: PlayerView) -> impl Iterator<Item = &Member> {
@@ -155,6 +162,8 @@ impl Cast {
         }
         for member in self.on_the_bank(game) {
             let (outfit, ground) = (outfit(stage.art, member.role, self.winter), ground(stage.camera, member.x));
+            let nearness = |metres: f32| ((BACK_DOOR.0 - metres) / (BACK_DOOR.0 - BACK_DOOR.1)).clamp(0.0, 1.0);
+            let ground = ground + px(0.0, BACK_DOOR.2 * self.way_to_the_counter(member, game).map_or(0.0, nearness));
             if (-WIDEST..frame.width() + WIDEST).contains(&(ground.x as i32)) {
                 let lamplight = LAMPLIGHT * (stage.light.darkness() - LAMP_LIGHTING);
                 scenery::glow(frame, (ground + px(0.0, -8.0)).whole(), WIDEST / 2, lamplight);

@@ -12,7 +12,7 @@ use super::rucksack;
 use crate::common::{Screen, Ui};
 use crate::market::Stall;
 use crate::shell::Pause;
-use crate::valley::Sandbox;
+use crate::valley::sandbox::{Memory, Sandbox};
 
 const SIZE: (i32, i32) = (500, 350);
 const ICON: i32 = 36;
@@ -21,7 +21,7 @@ pub(super) fn has_news(ui: &Ui, game: PlayerView) -> bool {
     Pocket::ALL.into_iter().any(|pocket| pocket.news(ui, game).is_some())
 }
 
-pub(super) struct Bag;
+pub(super) struct Bag(pub(super) Memory);
 
 impl Screen for Bag {
     fn show(&mut self, ui: &mut Ui, game: PlayerView) {
@@ -44,6 +44,10 @@ impl Screen for Bag {
             if response.used {
                 ui.out.cue(Cue::MenuConfirm);
                 pocket.open(game, ui.out);
+                // Elsewhere what is new is a tab, in plain sight. In the album it is a screen of its own.
+                if let Some(menu) = pocket.news(ui, game).filter(|_| pocket == Pocket::Album) {
+                    crate::knowledge::album::open_part(ui, game, menu);
+                }
             }
         }
         let stall = game.check_at_stall().is_ok().then_some((Action::Alt, "bag-stall"));
@@ -51,7 +55,7 @@ impl Screen for Bag {
         let always = [(Action::Pause, "bag-menu"), (Action::Confirm, "hint-open")];
         match ui.footer(page.footer, &[stall.as_slice(), sandbox.as_slice(), &always].concat()) {
             Some(Action::Alt) => ui.out.open(Stall::new(game)),
-            Some(Action::Extra) => ui.out.open(Sandbox::new(game)),
+            Some(Action::Extra) => ui.out.open(Sandbox(self.0.clone())),
             Some(Action::Pause) => ui.out.open(Pause),
             _ if ui.input.pressed(Action::Bag) => ui.out.close(),
             _ => {}

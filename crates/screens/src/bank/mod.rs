@@ -8,6 +8,7 @@ pub(crate) mod fixtures;
 mod hands;
 mod latch;
 pub mod news;
+mod petals;
 mod pockets;
 mod ring;
 mod rucksack;
@@ -15,6 +16,7 @@ mod status;
 mod tackle;
 mod yard;
 
+use canvas::Rect;
 use game::fishing::FishingEvent;
 use game::{AnglerId, Event, PlayerView};
 use ui::input::Action;
@@ -43,18 +45,18 @@ pub struct Bank {
     goal: GoalCard,
     prompter: Prompter,
     errand: errand::Errand,
+    sandbox: crate::valley::sandbox::Memory,
 }
 
 impl Bank {
     /// The buttons in the corner. Returns the action of the one that was used.
-    fn toolbar(ui: &mut Ui, game: PlayerView) -> Option<Action> {
+    fn toolbar(ui: &mut Ui, game: PlayerView, strip: &mut Rect) -> Option<Action> {
         if Hud::has_the_toolbars_row(ui, game) {
             return [Action::Pause, Action::Bag].into_iter().find(|&action| ui.input.pressed(action));
         }
-        let mut strip = status::strip(ui);
-        let used = status::toolbar(ui, game, &mut strip);
+        let used = status::toolbar(ui, game, strip);
         if !game.at_home() || game.pond().is_dug() {
-            tackle::show(ui, game, &mut strip);
+            tackle::show(ui, game, strip);
         }
         status::belly(ui, game, strip);
         used
@@ -85,16 +87,17 @@ impl Screen for Bank {
         if game.me() == AnglerId::FIRST {
             status::show(ui, game);
         }
-        let used = Self::toolbar(ui, game);
+        let mut strip = status::strip(ui);
+        let used = Self::toolbar(ui, game, &mut strip);
         self.cards(ui, game);
         company::show(ui, game);
-        self.hud.show(ui, game, crate::fishing::sought_lurker(game).or(self.pin.mark_ahead(game)));
+        self.hud.show(ui, game, crate::fishing::sought_lurker(game).or(self.pin.mark_ahead(game)), strip);
         fixtures::show(ui, game, self.pin.mark_ahead(game).is_some());
         self.pin.offer(ui, game);
         self.pin.point(ui, game);
         self.prompter.announce(ui, game);
         match used {
-            Some(Action::Bag) => ui.out.open(Bag),
+            Some(Action::Bag) => ui.out.open(Bag(self.sandbox.clone())),
             Some(_) => ui.out.open(Pause),
             None if ui.input.pressed(Action::Album) => Pocket::Album.open(game, ui.out),
             None if ui.input.pressed(Action::Map) => Pocket::Map.open(game, ui.out),

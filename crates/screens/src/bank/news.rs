@@ -26,7 +26,7 @@ pub fn announce(event: &Event, game: PlayerView, words: &Localizer, out: &mut Ou
         Event::Rested => {
             tell(
                 Cue::Rest,
-                "icon_moon",
+                "icon_clock",
                 say!(words, "news-rested", time = words.clock(game.now()), date = words.date(game.now())),
             );
         }
@@ -54,7 +54,11 @@ pub fn announce(event: &Event, game: PlayerView, words: &Localizer, out: &mut Ou
         Event::Career(CareerEvent::PointsReturned(points)) => {
             tell(Cue::Star, "icon_star", say!(words, "news-points-returned", points = *points));
         }
-        Event::LevelReached(level) => tell(Cue::Star, "icon_star", say!(words, "news-level", level = *level)),
+        Event::LevelReached(level) => {
+            let id = if game.skill_points() > 0 { "news-level-point" } else { "news-level" };
+            tell(Cue::Star, "icon_star", say!(words, id, level = *level));
+        }
+        Event::Fishing(FishingEvent::Landed(fish)) => crate::knowledge::tell_apart(fish.species, game, words, out),
         // The advice that follows names the cause.
         Event::Fishing(FishingEvent::Warned(Warning::LongWait)) if game.advice_depth() != AdviceDepth::Off => {}
         Event::Fishing(FishingEvent::Warned(Warning::NothingBites)) if crate::knowledge::is_hunting(game) => {}

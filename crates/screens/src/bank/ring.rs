@@ -1,16 +1,19 @@
 //! The ring that changes the bait, the hook or the depth on the bank.
 //!
 //! It has a petal for each direction. A press toward a petal takes what it holds, or spreads it over the ring if it
-//! holds several, so that two presses reach any of sixteen.
+//! holds several, so that two presses reach any of sixteen. Each kind of thing has its own two directions, whatever
+//! else is owned.
 
 use audio::Cue;
 use base::{Layer, closed_set};
 use canvas::Rect;
 use game::PlayerView;
+use i18n::say;
 use tackle::{GearCommand, Kit, Socket, Stack};
 use ui::input::{Action, Device};
 use ui::{LINE, Style};
 
+use super::petals::{Petals, Placed};
 use crate::common::{CommandWidgets, ItemWidgets, Presence, Screen, Ui};
 use crate::gear::{self, labels};
 use crate::knowledge::album::depth_gauge;
@@ -56,12 +59,28 @@ impl Choice {
         }
         let (kit, mut stacks) = (&game.gear().held_rod().kit, gear::choices(game, socket));
         stacks.retain(|stack| kit.check(game.catalogue(), socket, stack.item.id).is_ok());
-        // Live baits of many weights must not push another bait a press further off.
-        if matches!(socket, Socket::Bait(_)) && stacks.len() > WAYS.len() * WAYS.len() {
-            stacks.sort_by_key(|stack| game.catalogue().place(stack.item.id));
-            stacks.dedup_by_key(|stack| stack.item.id);
+        // A worn hook or a live bait of another weight is no other choice. The whole rod's screen has each.
+        if socket != Socket::Lure {
+            let order = |stack: &Stack| (game.catalogue().place(stack.item.id), stack.item.wear.to_bits());
+            stacks.sort_by_key(order);
+            stacks.dedup_by(|spare, best| {
+                let is_alike = spare.item.id == best.item.id;
+                best.count = best.count.saturating_add(if is_alike { spare.count } else { 0 });
+                is_alike
+            });
         }
         stacks.into_iter().map(|stack| Self::Part(socket, stack)).collect()
+    }
+
+    /// Its place among all that the catalogue has for its socket.
+    fn place(&self, game: PlayerView) -> usize {
+        match self {
+            Self::Part(socket, stack) => {
+                let ids = game.catalogue().entries().iter().map(|entry| entry.id);
+                ids.filter(|&id| socket.takes(game.catalogue(), id)).position(|id| id == stack.item.id).unwrap_or(0)
+            }
+            Self::Depth(layer) => layer.index(),
+        }
     }
 
     fn name(&self, ui: &Ui) -> String {
@@ -99,7 +118,9 @@ impl Choice {
     }
 
     fn mark(&self, ui: &mut Ui, game: PlayerView, area: Rect) {
-        if self.is_on(&game.gear().held_rod().kit) {
+        let kit = &game.gear().held_rod().kit;
+        let is_its_kind = |socket, id| socket != Socket::Lure && kit.get(socket).is_some_and(|item| item.id == id);
+        if self.is_on(kit) || matches!(self, Self::Part(socket, stack) if is_its_kind(*socket, stack.item.id)) {
             ui.chosen(area);
         }
         if self.is_wanted(game) {
@@ -135,17 +156,6 @@ impl Choice {
     }
 }
 
-/// Shares `things` among the petals as evenly as it can, in their order.
-fn petals<T>(mut things: &[T]) -> Vec<&[T]> {
-    let mut petals = Vec::new();
-    for left in (1..=WAYS.len().min(things.len())).rev() {
-        let (petal, rest) = things.split_at(things.len().div_ceil(left));
-        petals.push(petal);
-        things = rest;
-    }
-    petals
-}
-
 pub(super) struct Ring {
     slot: Slot,
     /// Which of a rig's several hooks or baits.
@@ -160,24 +170,28 @@ impl Ring {
     }
 
     fn petals(&mut self, ui: &mut Ui, game: PlayerView, hub: Rect, choices: &[Choice]) {
-        let spread = self.path.iter().fold(choices, |all, &way| petals(all).get(way).copied().unwrap_or(all));
-        for (way, (held, (action, (dx, dy)))) in petals(spread).into_iter().zip(WAYS).enumerate() {
+        let whole = Petals::of(choices.iter().map(|choice| (choice.place(game), choice)).collect());
+        let spread = self.path.iter().fold(whole, |petals, &way| petals.open(way));
+        for (way, (held, (action, (dx, dy)))) in spread.held.iter().zip(WAYS).enumerate() {
             let petal = hub.centred(PETAL.0, PETAL.1).shift(dx * ((HUB.0 + PETAL.0) / 2 + 2), dy * (PETAL.1 + 1));
+            if held.is_empty() {
+                continue;
+            }
             ui.plate(petal, ui.hovered(petal), true);
             let mut taken = None;
-            let (label, prompt) = if let [only] = held {
+            let (label, prompt) = if let [(_, only)] = held[..] {
                 only.paint(ui, game, petal);
                 (only.name(ui), Rect::new(petal.x + 6, petal.y + 6, 13, 14))
             } else {
-                taken = seeds(ui, game, petal, held, action);
+                taken = seeds(ui, game, petal, &spread.open(way).held, action);
                 let middle = petal.centred(13, 14);
                 (String::new(), if held.len() == 2 { Rect { x: petal.x + 3, ..middle } } else { middle })
             };
             if ui.input.device != Device::Mouse {
                 ui.prompt(prompt, action);
             }
-            match (ui.shortcut(petal, &label, action), taken, held) {
-                (true, Some(choice), _) | (true, _, [choice]) => choice.take(ui, game),
+            match (ui.shortcut(petal, &label, action), taken, &held[..]) {
+                (true, Some(choice), _) | (true, _, &[(_, choice)]) => choice.take(ui, game),
                 (true, ..) => {
                     self.path.push(way);
                     ui.out.cue(Cue::MenuMove);
@@ -192,7 +206,7 @@ impl Ring {
         let (kit, socket) = (&game.gear().held_rod().kit, sockets[self.place]);
         ui.rounded(hub, ui.theme.outline);
         ui.rounded(hub.inset(1), ui.theme.well);
-        let mut room = hub.pad(2, 5);
+        let mut room = hub.pad(2, if sockets.len() > 1 { 1 } else { 5 });
         ui.label(room.take_top(LINE), &ui.words.get("ring-now"), ui.dim().centre());
         if sockets.len() > 1 {
             let (mut foot, count) = (room.take_bottom(2 * LINE), format!("{} / {}", self.place + 1, sockets.len()));
@@ -207,7 +221,13 @@ impl Ring {
         }
         match kit.get(socket) {
             _ if socket == Socket::Float => depth_gauge(ui, room, kit.layer),
-            Some(item) => ui.canvas.blit_centred(&ui.art.plain_icon(game.catalogue(), item), room),
+            Some(item) => {
+                if let Some(hook) = game.catalogue().hook(item.id) {
+                    let number = say!(ui.words, "ring-hook-number", number = u32::from(hook.number));
+                    ui.label(room.take_bottom(LINE), &number, Style::TEXT.colour(ui.theme.accent).centre());
+                }
+                ui.canvas.blit_centred(&ui.art.plain_icon(game.catalogue(), item), room);
+            }
             None => ui.canvas.fill(room.centred(9, 2), ui.theme.dim),
         }
     }
@@ -215,21 +235,27 @@ impl Ring {
 
 /// Several choices in one petal, each where a second press will find it. Two have room for their names.
 /// Returns the one under a click.
-fn seeds<'a>(ui: &mut Ui, game: PlayerView, petal: Rect, held: &'a [Choice], action: Action) -> Option<&'a Choice> {
-    let mut clicked = None;
-    let mut rows = Rect { x: petal.x + 16, w: petal.w - 17, ..petal }.grid(1, 2, 0).filter(|_| held.len() == 2);
-    for (group, (_, (dx, dy))) in petals(held).into_iter().zip(WAYS) {
+fn seeds<'a>(
+    ui: &mut Ui,
+    game: PlayerView,
+    petal: Rect,
+    held: &[Vec<Placed<&'a Choice>>],
+    action: Action,
+) -> Option<&'a Choice> {
+    let (mut clicked, is_a_pair) = (None, held.iter().map(Vec::len).sum::<usize>() == 2);
+    let mut rows = Rect { x: petal.x + 16, w: petal.w - 17, ..petal }.grid(1, 2, 0).filter(|_| is_a_pair);
+    for (group, (_, (dx, dy))) in held.iter().zip(WAYS).filter(|(group, _)| !group.is_empty()) {
         let mut row = rows.next();
         let cell = match &mut row {
             Some(row) => row.take_left(SEED + 4).centred(SEED + 4, SEED),
             None => petal.centred(SEED + 4, SEED).shift(dx * (SEED + 5), dy * SEED),
         };
-        let [choice @ Choice::Part(_, stack)] = group else {
+        let [(_, choice @ Choice::Part(_, stack))] = group[..] else {
             ui.label(cell, &format!("+{}", group.len()), Style::TEXT.centre());
             continue;
         };
         ui.rounded(cell, if ui.hovered(cell) { ui.theme.panel } else { ui.theme.well.faded(0.5) });
-        ui.icon(cell, game.catalogue(), &stack.item);
+        ui.item(cell, game.catalogue(), &stack.item, stack.count);
         labels::label_slot(ui, game, cell, &stack.item);
         choice.mark(ui, game, cell);
         if let Some(row) = row.map(|row| row.pad(1, 0)) {
@@ -284,20 +310,5 @@ impl Screen for Ring {
 
     fn presence(&self) -> Presence {
         Presence::Card
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn petals_keep_the_order_and_hold_at_most_four_of_sixteen() {
-        for count in 0..=16 {
-            let things: Vec<_> = (0..count).collect();
-            let petals = petals(&things);
-            assert_eq!((petals.concat(), petals.len()), (things.clone(), count.min(4)));
-            assert!(petals.iter().all(|petal| (1..=4).contains(&petal.len())));
-        }
     }
 }

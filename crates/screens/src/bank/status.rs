@@ -11,6 +11,8 @@ use world::Trend;
 use crate::common::{ItemWidgets, Ui, sky_icon};
 
 const MARGIN: i32 = 5;
+/// The width of one of two players' purse and net.
+const OWN_PANEL: i32 = 62;
 /// The share of the keepnet from which its gauge turns red.
 const NEARLY_FULL: f32 = 0.85;
 
@@ -34,9 +36,10 @@ pub(super) fn show(ui: &mut Ui, game: PlayerView) {
     if ui.is_shared() {
         barometer(ui, game, bottom.take_right(22));
         ui.user_label(bottom, &spot, ui.dim());
-        return;
+        return beside_the_clock(ui, game, area);
     }
-    purse_and_net(ui, game, bottom);
+    let mut rest = purse(ui, game, bottom);
+    net(ui, game, rest.take_right(rest.w.min(60) - 4));
     let mut row = Rect::new(0, area.bottom() + 3, area.right(), LINE);
     let tag = row.take_right(ui.width(&spot, Style::TEXT) + 9);
     ui.rounded(tag, ui.theme.outline.faded(0.6));
@@ -44,12 +47,29 @@ pub(super) fn show(ui: &mut Ui, game: PlayerView) {
     barometer(ui, game, row.take_right(28).shift(-2, 0));
 }
 
-fn purse_and_net(ui: &mut Ui, game: PlayerView, mut row: Rect) {
-    let (coins, net) = (game.gear().coins(), game.gear().keepnet());
+/// Each player's purse and net, on their own side. A fight's water window needs the room.
+fn beside_the_clock(ui: &mut Ui, game: PlayerView, clock: Rect) {
+    if game.angler_ids().any(|who| game.of(who).fishing().phase.has_a_fish_on()) {
+        return;
+    }
+    for (who, x) in game.angler_ids().zip([clock.x - 2 - OWN_PANEL, clock.right() + 2]) {
+        let mut room = ui.panel(Rect { x, w: OWN_PANEL, ..clock });
+        purse(ui, game.of(who), room.take_top(LINE));
+        net(ui, game.of(who), room);
+    }
+}
+
+/// Returns the rest of `row`.
+fn purse(ui: &mut Ui, game: PlayerView, mut row: Rect) -> Rect {
+    let coins = game.gear().coins();
     let purse = row.take_left(ui.width(&coins.0.to_string(), Style::TEXT) + 10);
     ui.coins(purse, coins, Style::TEXT);
     ui.explain(purse, "hud-coins");
-    let mut gauge = row.take_right(row.w.min(60) - 4);
+    row
+}
+
+fn net(ui: &mut Ui, game: PlayerView, mut gauge: Rect) {
+    let net = game.gear().keepnet();
     ui.explain(gauge, "hud-net");
     ui.sprite("hud_fish", gauge.take_left(18));
     let is_full = net.overflows() || net.fullness() >= NEARLY_FULL;
@@ -76,9 +96,9 @@ pub(super) fn strip(ui: &Ui) -> Rect {
 }
 
 /// Beside the toolbar: how full the angler is if the preset has hunger, and what is left of a meal's good.
-pub(super) fn belly(ui: &mut Ui, game: PlayerView, mut strip: Rect) {
+pub(super) fn belly(ui: &mut Ui, game: PlayerView, strip: &mut Rect) {
     let mut gauge = |ui: &mut Ui, share, colour| {
-        let mut room = ui.take_outer(&mut strip, 54).pad(1, 0);
+        let mut room = ui.take_outer(strip, 54).pad(1, 0);
         ui.rounded(room, ui.theme.outline);
         ui.rounded(room.inset(1), ui.theme.panel);
         ui.bar(room.take_right(29).pad(3, 8).shift(-1, 0), share, colour);

@@ -1,4 +1,4 @@
-//! The tackle in hand, above the toolbar: what is on the hook, and the quick ways to change it.
+//! The tackle in hand, beside the toolbar: what is on the hook, and the quick ways to change it.
 
 use canvas::Rect;
 use game::PlayerView;
@@ -15,26 +15,16 @@ use crate::knowledge::album::depth_gauge;
 
 const SIDE: i32 = 22;
 const GAP: i32 = 2;
-/// Room for the toolbar underneath.
-const ABOVE: i32 = 29;
-const LEFT: i32 = 5;
 /// For this many steps after the line has come in, a tap of the fast wind was still meant for the reel.
 const LATE_TAP: u32 = 30;
 
-/// In company it goes beside the toolbar, on what is left of its `strip`.
+/// It keeps to what is left of the toolbar's `strip`, where it hides nothing that stands on the bank.
 pub(super) fn show(ui: &mut Ui, game: PlayerView, strip: &mut Rect) {
     let (view, gear) = (game.fishing(), game.gear());
     if !matches!(view.phase, Phase::Idle | Phase::Waiting { .. } | Phase::ReelingIn { .. }) {
         return;
     }
-    let mut rows = Rect::new(LEFT, 0, 0, ui.bounds.bottom() - ABOVE);
-    let mut place = |ui: &Ui, width| {
-        if ui.is_shared() {
-            ui.take_outer(strip, width + GAP).pad(GAP / 2, 0)
-        } else {
-            Rect { w: width, h: SIDE, ..rows.take_bottom(SIDE + GAP).shift(0, GAP) }
-        }
-    };
+    let mut place = |ui: &Ui, width| ui.take_outer(strip, width + GAP).pad(GAP / 2, 0);
     rod_in_hand(ui, game, &mut place);
     if let Some(stack) = gear::groundbaits(game).next()
         && button(ui, game, &mut place, Action::Extra, "hint-feed", (&stack.item, stack.count))
@@ -139,8 +129,8 @@ fn button(
 ) -> bool {
     let (mouse, text) = (ui.input.device == Device::Mouse, ui.words.get(label));
     let prompt = if mouse { 0 } else { ui.prompt_width(action) + 4 };
-    // Two players have no room for words.
-    let words = if ui.is_shared() { 0 } else { ui.width(&text, Style::TEXT) + 5 };
+    // Two players have no room for words, and one has none for a second button's.
+    let words = if ui.is_shared() || action == Action::ReelB { 0 } else { ui.width(&text, Style::TEXT) + 5 };
     let area = place(ui, SIDE + words + prompt + 2);
     ui.plate(area, ui.hovered(area), true);
     let mut room = area.pad(1, 0);

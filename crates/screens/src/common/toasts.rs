@@ -4,18 +4,20 @@ use std::collections::VecDeque;
 use std::iter::successors;
 
 use canvas::Rect;
+use game::SpeciesCard;
 use i18n::Localizer;
 use ui::{LINE, Style};
 
-use crate::common::{Presence, Ui};
+use crate::common::{Presence, Ui, fish_art};
 
 /// The widest toast on the bank, and over a menu, whose page is no wider.
 const WIDEST: (i32, i32) = (314, 624);
 const NARROWEST: i32 = 100;
 const LOWEST: i32 = 22;
 const ICON: i32 = 20;
-/// The icon and the margins.
-const BESIDE_THE_TEXT: i32 = ICON + 14;
+/// The room of a fish that stands in for the icon.
+const SHADOW: (i32, i32) = (42, 34);
+const MARGINS: i32 = 14;
 /// A toast stays for a while, and a little longer for each character; in steps.
 const STAY: (u32, u32) = (110, 3);
 /// It unfolds in this many steps, and folds in as many.
@@ -28,6 +30,8 @@ pub struct Toast {
     text: String,
     /// The name of a sprite.
     icon: &'static str,
+    /// Its silhouette is shown instead.
+    fish: Option<fishart::Fish>,
     age: u32,
     /// Only an urgent one has it. That waits for no ordinary notice, is hurried by none, and outlasts a language.
     wording: Option<Wording>,
@@ -35,7 +39,17 @@ pub struct Toast {
 
 impl Toast {
     pub fn new(icon: &'static str, text: String) -> Self {
-        Self { text, icon, age: 0, wording: None }
+        Self { text, icon, fish: None, age: 0, wording: None }
+    }
+
+    /// A notice about a fish that the player may know only by its shape.
+    pub fn about(species: SpeciesCard, text: String) -> Self {
+        Self { fish: Some(fish_art(species)), ..Self::new("album_clue", text) }
+    }
+
+    /// The width of its picture, and the least height of its box.
+    fn picture(&self) -> (i32, i32) {
+        if self.fish.is_some() { SHADOW } else { (ICON, LOWEST) }
     }
 
     pub fn warning(text: String) -> Self {
@@ -64,7 +78,7 @@ impl Toast {
     /// otherwise as much as can be shown at a time.
     fn fit<'a>(&'a self, ui: &Ui, lane: Lane) -> Shape<'a> {
         let widths = successors(Some(lane.room.w), |width| Some(width * 4 / 5).filter(|&width| width >= NARROWEST));
-        let shaped = |width, large, most_lines| Shape::new(ui, &self.text, width, large, most_lines, lane);
+        let shaped = |width, large, most_lines| Shape::new(ui, self, width, large, most_lines, lane);
         let faces = [true, false].into_iter().skip((!ui.settings.large_text).into());
         for (large, most_lines) in faces.map(|large| (large, usize::MAX)).chain([(false, 2), (false, 1)]) {
             let mut best: Option<(i32, Shape)> = None;
@@ -94,7 +108,15 @@ impl Toast {
         if folded > 0 {
             return;
         }
-        ui.sprite(self.icon, room.take_left(ICON).shift(-2, 0));
+        let picture = room.take_left(self.picture().0).shift(-2, 0);
+        match self.fish {
+            Some(fish) => {
+                let width = (picture.w - 2).min((area.h - 4) * 4 / 3);
+                let shadow = fishart::Style { silhouette: Some(ui.theme.dim), ..fishart::Style::new(width) };
+                ui.canvas.blit_centred(&ui.art.fish.get(fish, shadow), picture);
+            }
+            None => ui.sprite(self.icon, picture),
+        }
         let mut parts = lines.chunks(at_a_time);
         let Some(part) = parts.nth(parts.len() * self.age as usize / self.life() as usize) else { return };
         let text = if at_a_time < lines.len() { part.join(" ") } else { self.text.clone() };
@@ -116,12 +138,13 @@ struct Shape<'a> {
 
 impl<'a> Shape<'a> {
     /// At the head of `lane`, and at most `width` wide. `None` if a word is wider.
-    fn new(ui: &Ui, text: &'a str, width: i32, large: bool, most_lines: usize, lane: Lane) -> Option<Self> {
+    fn new(ui: &Ui, toast: &'a Toast, width: i32, large: bool, most_lines: usize, lane: Lane) -> Option<Self> {
         let (font, style) = if large { (&ui.art.heading, Style::HEADING) } else { (&ui.art.text, Style::TEXT) };
-        let lines = font.wrap(text, width - BESIDE_THE_TEXT);
-        let w = lines.iter().map(|line| font.width(line)).max()? + BESIDE_THE_TEXT;
+        let (picture, lowest) = toast.picture();
+        let lines = font.wrap(&toast.text, width - picture - MARGINS);
+        let w = lines.iter().map(|line| font.width(line)).max()? + picture + MARGINS;
         let at_a_time = lines.len().min(most_lines);
-        let h = (at_a_time as i32 * font.line_height() + 6).max(LOWEST);
+        let h = (at_a_time as i32 * font.line_height() + 6).max(if lane.in_a_menu { LOWEST } else { lowest });
         // A footer's hints end at its right, so its left is the emptiest part of a page.
         let Lane { room, in_a_menu } = lane;
         let area = if in_a_menu {

@@ -9,7 +9,7 @@ use ui::input::{Action, Device};
 
 use super::fight_coach::FightCoach;
 use super::tips::{self, Hint, Tip};
-use super::{MARGIN, above};
+use super::{MARGIN, above, on_the_floor};
 use crate::common::{Ui, is_a_button};
 
 pub(super) const HEIGHT: i32 = 18;
@@ -66,37 +66,44 @@ pub(super) fn show(ui: &mut Ui, game: PlayerView, view: &FishingView, in_a_fight
             legend(ui, &mut corner, Action::Lock, "hud-clip");
         }
     }
-    if view.phase == Phase::Idle && ui.drawing() && ui.settings.coach && !ui.is_shared() && tips::has_yet_to_walk(game)
-    {
-        how_to_walk(ui, &mut corner);
+    match view.phase {
+        _ if !ui.drawing() || !ui.settings.coach || ui.is_shared() => {}
+        Phase::Idle if tips::has_yet_to_walk(game) => how_to_walk(ui, &mut corner),
+        Phase::Charging { .. } if ui.input.device != Device::Mouse => {
+            legend_on(ui, &mut corner, ui.input.device, &[Action::Left, Action::Right], "hud-aim");
+        }
+        _ => {}
     }
 }
 
 /// Whoever has the keys has the mouse too, so each is told of both.
 fn how_to_walk(ui: &mut Ui, corner: &mut Rect) {
-    let has_pad = ui.input.device == Device::Pad;
-    let steering = if has_pad { Device::Pad } else { Device::Keyboard };
-    let ways: [(Device, &[Action], &str); 2] =
-        [(Device::Mouse, &[Action::Confirm], "hud-walk-click"), (steering, &[Action::Left, Action::Right], "hud-walk")];
-    for (device, buttons, id) in ways.into_iter().skip(has_pad.into()) {
-        let text = ui.words.get(id);
-        let prompts: i32 = buttons.iter().map(|&action| ui.prompt_width_on(action, device) + 2).sum();
-        let area = corner.take_bottom(HEIGHT).take_right(prompts + caption_width(ui, None, &text));
-        let area = ui.free_place(area, 0).unwrap_or(area);
-        corner.take_bottom(1);
-        ui.rounded(area, ui.theme.outline.faded(0.55));
-        caption(ui, area, None, &text, ui.theme.text);
-        let mut room = area.pad(3, 0);
-        for &action in buttons {
-            room.take_left(ui.prompt_on(room, action, device) + 2);
-        }
+    let steering = if ui.input.device == Device::Pad { Device::Pad } else { Device::Keyboard };
+    if steering == Device::Keyboard {
+        legend_on(ui, corner, Device::Mouse, &[Action::Confirm], "hud-walk-click");
+    }
+    legend_on(ui, corner, steering, &[Action::Left, Action::Right], "hud-walk");
+}
+
+/// Takes a row from the foot of `corner` for some `buttons` of any device.
+fn legend_on(ui: &mut Ui, corner: &mut Rect, device: Device, buttons: &[Action], id: &str) {
+    let text = ui.words.get(id);
+    let prompts: i32 = buttons.iter().map(|&action| ui.prompt_width_on(action, device) + 2).sum();
+    let area = corner.take_bottom(HEIGHT).take_right(prompts + caption_width(ui, None, &text));
+    let area = ui.free_place(area, 0).unwrap_or(area);
+    corner.take_bottom(1);
+    ui.rounded(area, ui.theme.outline.faded(0.55));
+    caption(ui, area, None, &text, ui.theme.text);
+    let mut room = area.pad(3, 0);
+    for &action in buttons {
+        room.take_left(ui.prompt_on(room, action, device) + 2);
     }
 }
 
 /// Whether a line belongs over the end of the tackle, where the player is looking.
 fn is_about_the_fish(game: PlayerView, hint: Hint) -> bool {
     match hint {
-        Hint::Tip(Tip::Strike | Tip::PressInGreen | Tip::Tease | Tip::HoldForTheTake) => true,
+        Hint::Tip(Tip::Strike | Tip::PressInGreen | Tip::LearnTheBar | Tip::Tease | Tip::HoldForTheTake) => true,
         Hint::Tip(Tip::Watch | Tip::NotYet) => game.log().fish_caught() < BEGINNERS_FISH,
         Hint::Sign(_) | Hint::Answer(..) => game.fishing().sign.is_some(),
         Hint::Tip(_) | Hint::Fight(_) => false,
@@ -110,10 +117,12 @@ fn line(ui: &mut Ui, game: PlayerView, mut row: Rect, hint: Hint) -> Rect {
         (ui.words.of(hint.family(), if by_pointer { "troll-by-pointer" } else { hint.key() }), ui.theme);
     let width = caption_width(ui, button(hint), &text);
     let wanted = match game.fishing().rig.filter(|_| is_about_the_fish(game, hint)) {
-        Some(rig) if hint == Hint::Tip(Tip::PressInGreen) => above(ui, game, rig, (width, HEIGHT), OVER_THE_BAR),
+        Some(rig) if matches!(hint, Hint::Tip(Tip::PressInGreen | Tip::LearnTheBar)) => {
+            above(ui, game, rig, (width, HEIGHT), OVER_THE_BAR)
+        }
         Some(rig) => above(ui, game, rig, (width, HEIGHT), OVER_THE_RIG),
         None if ui.is_shared() => ui.take_outer(&mut row, width).centred(width, HEIGHT),
-        None => row.centred(width, HEIGHT),
+        None => on_the_floor(ui, row, width).centred(width, HEIGHT),
     };
     let area = ui.free_place(wanted, 0).unwrap_or(wanted);
     ui.rounded(area, if is_urgent(hint) { theme.accent } else { theme.outline.faded(0.5) });
@@ -179,7 +188,10 @@ pub(super) fn button(hint: Hint) -> Option<Action> {
 
 pub(super) fn is_urgent(hint: Hint) -> bool {
     match hint {
-        Hint::Tip(tip) => matches!(tip, Tip::Strike | Tip::PressInGreen | Tip::RunToThePod | Tip::TakeRod | Tip::Net),
+        Hint::Tip(tip) => matches!(
+            tip,
+            Tip::Strike | Tip::PressInGreen | Tip::LearnTheBar | Tip::RunToThePod | Tip::TakeRod | Tip::Net
+        ),
         Hint::Sign(_) => false,
         Hint::Answer(..) => true,
         Hint::Fight(advice) => !matches!(advice, Advice::Crank | Advice::Rest | Advice::Hold | Advice::FollowTheFish),

@@ -164,20 +164,23 @@ impl FightCoach {
             self.unsaved.add(order.lesson(), 1);
             self.given = Some((order, true));
         }
-        // An order stands to its end, so the line never vanishes under the hand that obeys it.
-        let order = Order::now(ui, game, &fight);
-        if let (Some(order), Some((given, _))) = (order, &mut self.given)
-            && order.trick.is_some()
-            && order.trick == given.trick
-        {
-            // One play of a trick is one lesson, however often the fish turns in it.
-            *given = order;
-        } else if order != self.given.map(|(order, _)| order) {
-            self.given = order.filter(|it| self.times(ui, &it.lesson()) < LEARNED_AFTER).map(|order| (order, false));
-        }
+        self.given = self.standing(ui, game, &fight);
         if fight.kind == FightKind::Giant && fight.mood.pulls() && self.times(ui, GIANT) == 0 {
             self.unsaved.add(GIANT.to_owned(), 1);
             ui.out.toast(Toast::new("icon_star", ui.words.get("tell-giant")));
+        }
+    }
+
+    /// The order for this very moment, and whether it has been obeyed yet. One that has been given stands to its end, so
+    /// the line never vanishes under the hand that obeys it.
+    fn standing(&self, ui: &Ui, game: PlayerView, fight: &FightView) -> Option<(Order, bool)> {
+        let order = Order::now(ui, game, fight)?;
+        // One play of a trick is one lesson, however often the fish turns in it.
+        let is_the_same =
+            |&(given, _): &(Order, bool)| given == order || order.trick.is_some() && order.trick == given.trick;
+        match self.given.filter(is_the_same) {
+            Some((_, obeyed)) => Some((order, obeyed)),
+            None => (self.times(ui, &order.lesson()) < LEARNED_AFTER).then_some((order, false)),
         }
     }
 
@@ -189,7 +192,7 @@ impl FightCoach {
     /// Draws the line over the `fish`. Once its order is learned, only a refuge is still called.
     pub(super) fn show(&self, ui: &mut Ui, game: PlayerView, fight: &FightView, fish: Option<Specimen>) {
         let row = ui.lane().pad(HEIGHT, 0);
-        let order = self.given.map(|(order, _)| order);
+        let order = self.standing(ui, game, fight).map(|(order, _)| order);
         let tell = match fight.trick.filter(|_| fight.mood != Mood::Stuck).map(|playing| playing.trick) {
             Some(trick) if order.is_some() || !game.knows_trick(trick) => Some(format!("trick-{}.tell", trick.key())),
             _ => refuge_tell(fight).or_else(|| move_tell(fight, order?.advice).map(|key| format!("tell-{key}"))),

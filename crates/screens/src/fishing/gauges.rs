@@ -7,7 +7,7 @@ use game::fishing::PERFECT_SHARE;
 use ui::{LINE, Style};
 use world::Point;
 
-use super::{above, column, hatch, needle, stretch};
+use super::{above, column, hatch, needle, on_the_floor, stretch};
 use crate::common::Ui;
 
 const ROW: i32 = 12;
@@ -29,7 +29,7 @@ pub(super) fn timing(ui: &mut Ui, game: PlayerView, bar: &TimingBar, fish: Optio
     let area = above(ui, game, fish.unwrap_or(game.angler().position()), (170, 30), 42);
     let (theme, mut room) = (ui.theme, ui.panel(ui.aside(area)));
     let fuse = room.take_bottom(2);
-    ui.canvas.fill(stretch(fuse, 0.0, bar.time_left()), theme.dim);
+    ui.canvas.fill(stretch(fuse, 0.0, if bar.waits { 0.0 } else { bar.time_left() }), theme.dim);
     let track = room.pad(1, 4).shift(0, 1);
     ui.well(track.inset(-1));
     hatch(ui, stretch(track, bar.centre - bar.orange(), bar.centre + bar.orange()).pad(0, 1), ORANGE);
@@ -58,7 +58,7 @@ pub(super) fn fight(ui: &mut Ui, dash: Rect, floor: &mut Rect, fight: &FightView
     ];
     let gap = if ui.is_shared() { GAP.1 } else { GAP.0 };
     let width = widths.iter().sum::<i32>() + 3 * gap + FRAME;
-    let panel = if ui.is_shared() { dash } else { dash.centred(width, dash.h) };
+    let panel = if ui.is_shared() { dash } else { on_the_floor(ui, dash, width) };
     let mut row = ui.panel(panel).pad(0, -2);
     let [strain_cell, drag_cell, line_cell, arms_cell] = widths.map(|w| Rect { w, ..row.take_left(w + gap) });
 

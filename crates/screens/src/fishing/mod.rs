@@ -90,10 +90,15 @@ pub(crate) struct Hud {
 
 impl Hud {
     /// Call it after the fixed parts of the bank, since its cards and bubbles make way for those.
-    /// `mark` is the place that the advice names, if it is straight ahead.
-    pub(crate) fn show(&mut self, ui: &mut Ui, game: PlayerView, mark: Option<Point>) {
+    /// `mark` is the place that the advice names, if it is straight ahead, and `strip` is what the toolbar has left.
+    pub(crate) fn show(&mut self, ui: &mut Ui, game: PlayerView, mark: Option<Point>, strip: Rect) {
         let view = game.fishing();
         let mut floor = ui.lane().inset(MARGIN);
+        if !ui.is_shared() {
+            floor.take_left(strip.x + 2 - floor.x);
+        }
+        let in_the_lamplight = game.showing().filter(|sign| sign.trick == base::Trick::LampSeeker);
+        let mark = in_the_lamplight.map(|sign| sign.at).or(mark);
         if ui.drawing() {
             knacks::show(ui, game);
         } else {
@@ -186,7 +191,12 @@ impl Hud {
 
 /// An instrument's panel, `width` wide unless it has a corner to fill. Returns the room inside it.
 fn dash_panel(ui: &mut Ui, dash: Rect, width: i32) -> Rect {
-    ui.panel(if ui.is_shared() { dash } else { dash.centred(width, dash.h) })
+    ui.panel(if ui.is_shared() { dash } else { on_the_floor(ui, dash, width) })
+}
+
+/// The part of `row` that is under the middle of the frame, or as near to that as the toolbar lets it be.
+fn on_the_floor(ui: &Ui, row: Rect, width: i32) -> Rect {
+    Rect { x: ((ui.bounds.w - width) / 2).max(row.x).min(row.right() - width), w: width, ..row }
 }
 
 /// Keeps all that floats off the angler, the end of the line, and what a guest has yet to draw.

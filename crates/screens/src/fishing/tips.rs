@@ -16,7 +16,7 @@ closed_set! {
     /// The one thing worth doing now, outside a fight.
     pub enum Tip {
         Cast = "cast", LetGo = "let_go", Watch = "watch", NotYet = "not_yet", Strike = "strike", PressInGreen = "press_in_green",
-        Wind = "wind", Twitch = "twitch", HoldForTheTake = "hold_for_the_take", Troll = "troll", Drill = "drill", Jig = "jig",
+        LearnTheBar = "learn_the_bar", Wind = "wind", Twitch = "twitch", HoldForTheTake = "hold_for_the_take", Troll = "troll", Drill = "drill", Jig = "jig",
         Dock = "dock", TakeRod = "take_rod", RunToThePod = "run_to_the_pod", Bait = "bait", Assemble = "assemble",
         ComeToNet = "come_to_net", HoldTheNet = "hold_the_net", Net = "net",
         JigDeeper = "jig_deeper", JigHigher = "jig_higher", Tease = "tease", CircleTheBait = "circle_the_bait", KeepCircling = "keep_circling",
@@ -71,6 +71,7 @@ pub fn hint(game: PlayerView) -> Option<Hint> {
         phase if phase.has_a_fish_on() && game.fight_style() == Style::Automatic => None,
         Phase::Fighting { fight, .. } if fight.kind == FightKind::Swing => None,
         Phase::Fighting { fight, .. } => return Some(Hint::Fight(fight.advice())),
+        Phase::Striking { bar, .. } if bar.waits => Some(Tip::LearnTheBar),
         Phase::Striking { .. } => Some(Tip::PressInGreen),
         Phase::Idle => tip_between_casts(game),
         Phase::Charging { .. } => Some(Tip::LetGo),

@@ -27,6 +27,12 @@ pub(crate) fn item_card(ui: &mut Ui, game: PlayerView, area: Rect, item: &Item) 
         let colour = if suitability == Suitability::Suits { ui.theme.good } else { ui.theme.bad };
         ui.label(rest.take_top(LINE + 1), &ui.words.of("suitability", suitability.key()), Style::TEXT.colour(colour));
     }
+    let (own, old) = counterpart(game, item.id)
+        .map_or((None, Vec::new()), |id| (Some(id), figures(ui.words, game.catalogue(), &id.into())));
+    if let Some(own) = own {
+        let against = say!(ui.words, "card-against", rod = ui.item_name(own));
+        ui.user_label(rest.take_top(LINE + 1), &against, Style::TEXT.colour(ui.theme.good));
+    }
     for (row, Figure { key, name, value }) in figures(ui.words, game.catalogue(), item).into_iter().enumerate() {
         let mut line = rest.take_top(LINE);
         if row % 2 == 0 {
@@ -37,7 +43,7 @@ pub(crate) fn item_card(ui: &mut Ui, game: PlayerView, area: Rect, item: &Item) 
             ui.explain_word(word, &about);
         }
         line.take_left(3);
-        ui.label(line, &value, Style::TEXT.right());
+        compared(ui, line, &value, old.iter().find(|it| it.key == key).map(|it| it.value.as_str()));
     }
     if let Some(maker) = item.maker.as_ref().filter(|maker| !maker.is_empty()) {
         ui.user_label(rest.take_top(LINE), &say!(ui.words, "card-maker", name = maker.as_str()), ui.dim());
@@ -54,6 +60,25 @@ pub(crate) fn item_card(ui: &mut Ui, game: PlayerView, area: Rect, item: &Item) 
     }
     rest.take_top(3);
     takers(ui, game, rest, item.id);
+}
+
+/// The angler's other rod for the same way of fishing, to compare a rod with: the one in hand if that is such.
+fn counterpart(game: PlayerView, id: ItemId) -> Option<ItemId> {
+    let way = |id| game.catalogue().blank(id).map(|blank| (blank.flow, blank.ice));
+    let (its_way, held) = (way(id)?, game.gear().held_rod().kit.blank().id);
+    let mut owned = [held].into_iter().chain(game.gear().rods().map(|(_, rod)| rod.kit.blank().id));
+    owned.find(|&other| other != id && held != id && way(other) == Some(its_way))
+}
+
+/// A figure at the right of `line`. It is dim if it is the same as the `old` one, and otherwise follows that if both fit.
+fn compared(ui: &mut Ui, mut line: Rect, value: &str, old: Option<&str>) {
+    let style = if old == Some(value) { ui.dim() } else { Style::TEXT };
+    line.take_right(ui.label(line, value, style.right()));
+    let arrow = line.take_right(11);
+    if let Some(old) = old.filter(|&old| old != value && ui.width(old, Style::TEXT) <= line.w) {
+        ui.arrow(arrow, (1, 0), ui.theme.good);
+        ui.label(line, old, ui.dim().right());
+    }
 }
 
 pub(crate) fn heading(ui: &mut Ui, game: PlayerView, mut area: Rect, item: &Item, name: &str) {

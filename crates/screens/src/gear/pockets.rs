@@ -23,7 +23,7 @@ pub(crate) fn workshop(game: PlayerView) -> Tabbed {
         .with("bag-craft", Some(Menu::Craft), Recipes::new(game))
         .with("shelf-repair", None, Repairs::default())
         .with("station-rigs", Some(Menu::Station), Station::for_rigs(game))
-        .with("station-lures", Some(Menu::Station), Station::for_lures(game))
+        .with("station-lures", (game.stall_rank() > 1).then_some(Menu::Station), Station::for_lures(game))
         .with("bag-groundbait", Some(Menu::Groundbait), Bowl::new(game))
         .at_the_quest(game)
 }

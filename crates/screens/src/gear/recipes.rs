@@ -10,7 +10,7 @@ use ui::{LINE, Scroll, Style, Theme};
 
 use super::category::ItemCategory;
 use super::{CARD_WIDTH, item_card, make_button};
-use crate::common::{CommandWidgets, ItemWidgets, SLOT, Screen, Ui};
+use crate::common::{CommandWidgets, ItemWidgets, SLOT, Screen, Toast, Ui};
 
 const MOST_BATCHES: u32 = 20;
 const CELL: i32 = 28;
@@ -90,7 +90,9 @@ impl Recipes {
         let (gear, beside) = (game.gear(), Rect::new(area.x, make.y, 200, make.h));
         let made = gear.rods().filter(|(_, rod)| rod.kit.blank().id == recipe.makes).last();
         if let Some((rod, _)) = made.filter(|_| batches == 1 && gear.held_rod().kit.blank().id != recipe.makes) {
-            ui.command_button(beside, &ui.words.get("recipes-take-up"), game, GearCommand::Hold(rod));
+            if ui.command_button(beside, &ui.words.get("recipes-take-up"), game, GearCommand::Hold(rod)) {
+                ui.out.toast(Toast::new("icon_tick", say!(ui.words, "kits-taken", name = ui.item_name(recipe.makes))));
+            }
         } else {
             let turn = ui.stepper(beside, &ui.words.get("recipes-count"), &(batches * recipe.count).to_string());
             self.more = (self.more + MOST_BATCHES).saturating_add_signed(turn) % MOST_BATCHES;

@@ -27,16 +27,16 @@ pub(crate) fn announce(event: KnowledgeEvent, game: PlayerView, words: &Localize
         KnowledgeEvent::Learned(id, fact) if fact < Fact::Haunt || game.pinned() == Some(id) => {
             let Some(species) = game.card(id) else { return };
             let (noun, want) = (noun(words, species), album::want(words, game, species, fact));
+            let what = album::topic(words, game, species, fact);
+            // The name of a hook or a rod says what it is.
+            let id = if want.to_lowercase().contains(&what.to_lowercase()) { "news-clue-part" } else { "news-clue" };
             out.cue(Cue::Clue);
-            out.toast(Toast::new(
-                "album_clue",
-                say!(words, "news-clue", fish = noun, what = album::topic(words, game, species, fact), want = want),
-            ));
+            out.toast(Toast::about(species, say!(words, id, fish = noun, what = what, want = want)));
         }
         KnowledgeEvent::TrailWarmed(id) => {
             let Some(species) = game.card(id) else { return };
             out.cue(Cue::Star);
-            out.toast(Toast::new("album_pin", say!(words, "news-trail", fish = noun(words, species))));
+            out.toast(Toast::about(species, say!(words, "news-trail", fish = noun(words, species))));
         }
         // What other fish want is no advice on the pinned one.
         KnowledgeEvent::Spurned(_) | KnowledgeEvent::BetterLure { .. } if is_hunting(game) => {}
@@ -72,6 +72,15 @@ pub(crate) fn announce(event: KnowledgeEvent, game: PlayerView, words: &Localize
             out.toast(Toast::new("album_clue", text));
         }
         KnowledgeEvent::Learned(..) | KnowledgeEvent::Spurned(_) => {}
+    }
+}
+
+/// Several kinds share a noun, so a `landed` fish that has the pinned one's is said not to be it.
+pub(crate) fn tell_apart(landed: base::SpeciesId, game: PlayerView, words: &Localizer, out: &mut Outbox) {
+    let wanted = game.pinned().filter(|&id| id != landed).and_then(|id| game.card(id)).filter(|it| !it.is_caught());
+    let Some((wanted, landed)) = wanted.zip(game.card(landed)) else { return };
+    if noun(words, wanted) == noun(words, landed) {
+        out.toast(Toast::about(wanted, say!(words, "news-another-kind", fish = noun(words, wanted))));
     }
 }
 

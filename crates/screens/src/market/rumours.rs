@@ -82,17 +82,15 @@ fn card(ui: &mut Ui, game: PlayerView, mut area: Rect, species: SpeciesCard, nex
         ui.paragraph(area, &legends::tell(words, &part), Style::TEXT);
         return;
     }
-    for fact in Fact::ALL {
+    if species.facts().iter().next().is_none() {
+        return album::marks::centred_paragraph(ui, area, &words.get("summary-nothing"));
+    }
+    for (row, fact) in species.facts().iter().enumerate() {
         let mut line = area.take_top(LINE);
-        if next == Some(fact) {
-            ui.canvas.fill(line.pad(-2, 0), ui.theme.accent.faded(0.22));
-        } else if fact.index() % 2 == 0 {
+        if row % 2 == 0 {
             ui.canvas.fill(line.pad(-2, 0), ui.theme.raised.faded(0.35));
         }
         line.take_left(ui.label(line, &words.of("fact", fact.key()), ui.dim()) + 4);
-        match species.facts().has(fact) {
-            true => ui.user_label(line, &album::want(words, game, species, fact), Style::TEXT.right()),
-            false => ui.label(line, "?", ui.dim().right()),
-        };
+        ui.user_label(line, &album::want(words, game, species, fact), Style::TEXT.right());
     }
 }

@@ -2,6 +2,7 @@
 
 use base::{DayPart, Weather};
 use canvas::Rect;
+use content::Deed;
 use game::legends::LegendEvent;
 use game::market::MarketEvent;
 use game::{Command, Event, PlayerView, Refusal};
@@ -13,6 +14,8 @@ use crate::common::{FISHERMAN, FishermanWidget, Ui};
 
 /// The ways he has of saying a thing that he says often.
 const TURNS_OF_PHRASE: u64 = 3;
+/// A visit has one sale as a rule, so what he says of those goes by their count in the career.
+const SOLD_LINES: u32 = 6;
 const TALKING_STEPS: u32 = 50;
 /// He grumbles once a sale leaves a fish of this water under this share of its price.
 const GLUTTED: f32 = 0.72;
@@ -65,7 +68,9 @@ impl Voice {
         match event {
             Event::Gear(GearEvent::Sold(_)) => self.say("traded-in"),
             Event::Market(MarketEvent::FishSold { .. }) if glutted() => self.say("glut"),
-            Event::Market(MarketEvent::FishSold { .. }) => self.say_one_of("sold"),
+            Event::Market(MarketEvent::FishSold { .. }) => {
+                self.say(&format!("sold-{}", game.tally(Deed::Sell) % SOLD_LINES + 1))
+            }
             Event::Market(MarketEvent::TakenBack) => self.say("taken-back"),
             Event::Gear(GearEvent::Bought { .. }) => self.say_one_of("bought"),
             Event::Market(MarketEvent::OrderFilled(_)) => self.say("order-filled"),

@@ -50,7 +50,11 @@ impl Screen for Almanac {
         ui.label(page.header, &words.of("water", game.water().id), ui.dim().right());
         let mut body = page.body.pad(16, 0);
         let (weather, feeding) = (words.of("weather", now.weather.key()), words.of("barometer", now.trend.key()));
-        let sentence = say!(words, "almanac-now", weather = weather, feeding = feeding);
+        let mut sentence = say!(words, "almanac-now", weather = weather, feeding = feeding);
+        if let Some(then) = next_change(game) {
+            let (weather, time) = (words.of("weather", then.weather.key()).to_lowercase(), words.clock(then.moment));
+            sentence = format!("{sentence} {}", say!(words, "almanac-change", weather = weather, time = time));
+        }
         let (room, style) = (body.take_top(40), Style::HEADING.centre());
         ui.paragraph(room.centred(room.w, ui.paragraph_height(room.w, &sentence, style)), &sentence, style);
 
@@ -103,6 +107,13 @@ impl Almanac {
         };
         chosen
     }
+}
+
+/// A change of weather that comes before the first of the pictures.
+fn next_change(game: PlayerView) -> Option<Conditions> {
+    let (now, first) = (game.now(), coming_parts(game.now()).next()?);
+    let hours = (now.hour() + 1..).map(|hour| Moment::at(now.day(), hour)).take_while(|&hour| hour < first);
+    hours.map(|hour| forecast(game, hour)).find(|then| then.weather != game.conditions().weather)
 }
 
 /// The moments at which the parts of the day next begin, the soonest first.

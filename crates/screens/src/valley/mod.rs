@@ -5,10 +5,9 @@ pub(crate) mod campfire;
 pub(crate) mod cutaway;
 mod map;
 pub(crate) mod pots;
-mod sandbox;
+pub(crate) mod sandbox;
 mod spots;
 mod weather_chart;
 
 pub(crate) use almanac::Almanac;
 pub(crate) use map::Travel;
-pub(crate) use sandbox::Sandbox;

@@ -17,6 +17,8 @@ closed_set! {
         ReelA = "reel-a", ReelB = "reel-b", Lock = "lock",
         StepBack = "step-back", StepForward = "step-forward",
         Bag = "bag", Album = "album", Map = "map", Journal = "journal", Pause = "pause",
+        /// Goes through the words and signs of a screen that have an explanation.
+        Explain = "explain",
         Language = "language", LargeText = "large-text", Magnify = "magnify", Fullscreen = "fullscreen",
     }
 }
@@ -50,6 +52,7 @@ impl Action {
             Self::Map => &[K(Key::Letter('M'))],
             Self::Journal => &[K(Key::Letter('J'))],
             Self::Pause => &[K(Key::Letter('P')), P(PadButton::Start)],
+            Self::Explain => &[K(Key::Function(1)), P(PadButton::LeftTrigger)],
             Self::Language => &[K(Key::Function(2)), P(PadButton::Select)],
             Self::LargeText => &[K(Key::Function(3))],
             Self::Magnify => &[K(Key::Function(4)), P(PadButton::LeftStick)],

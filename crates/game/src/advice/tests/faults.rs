@@ -121,3 +121,21 @@ fn a_legend_that_would_take_every_bait_is_to_be_landed_first() {
     let advice = advice(&game, fish);
     assert_eq!((advice.fault(), advice.detour), (Some(Fault::Rival(legend)), Some(legend)));
 }
+
+#[test]
+fn a_clue_to_one_point_never_turns_the_tick_of_another_part_into_a_cross() {
+    let (start, mut fair) = (young_career(500), 0);
+    let parts = [Fact::Bait, Fact::Hook, Fact::Layer];
+    for species in start.truth().species_at(start.host().water().id) {
+        let (mut game, mut ticked) = (start.clone(), Vec::new());
+        for clue in parts {
+            learn(&mut game, species.id, [clue]);
+            let advice = advice(&game, species.id);
+            let check = |point| advice.check(game.host(), point);
+            assert!(ticked.iter().all(|&point| check(point) != Check::Wrong), "{} after {clue:?}", species.id);
+            ticked.extend(Some(clue).filter(|&point| check(point) == Check::Right));
+            fair += usize::from(check(clue) == Check::Fair);
+        }
+    }
+    assert!(fair > 0);
+}

@@ -77,7 +77,10 @@ fn gauges(words: &Localizer, entry: &Entry) -> Vec<Gauge> {
 fn gauge(ui: &mut Ui, mut area: Rect, Gauge { key, value, stretch: (from, to) }: Gauge) {
     let mut caption = area.take_top(LINE + 1);
     caption.take_right(ui.label(caption, &value, Style::TEXT.right()) + 2);
-    ui.label(caption, &ui.words.of("figure", key), ui.dim());
+    let (width, about) = (ui.label(caption, &ui.words.of("figure", key), ui.dim()), format!("figure-{key}.about"));
+    if ui.words.find(&about, &[]).is_some() {
+        ui.explain_word(Rect { w: width, ..caption }, &about);
+    }
     let mut track = area.take_top(6);
     ui.bar(track, 0.0, ui.theme.water);
     let [from, to] = [from, to].map(|share| (share.min(1.0) * (track.w - 2) as f32) as i32);
@@ -113,7 +116,11 @@ impl Table {
             let mut bars = room.take_right(2 * GAUGE);
             let height = ui.paragraph_height(room.w - 6, &name, Style::TEXT);
             ui.paragraph(room.centred(room.w - 6, height), &name, Style::TEXT);
-            for figure in gauges(ui.words, entry) {
+            let figures = gauges(ui.words, entry);
+            if figures.is_empty() {
+                ui.label(bars.pad(4, 0), &ui.words.get("journal-hook-only"), ui.dim());
+            }
+            for figure in figures {
                 gauge(ui, bars.take_left(GAUGE).pad(4, 2), figure);
             }
         }

@@ -17,7 +17,11 @@ pub(super) fn portrait(ui: &mut Ui, game: PlayerView, area: Rect, resident: &Res
         Some(picture) => ui.canvas.blit_centred(&picture, area),
         None => ui.sprite("why_curious", area),
     }
-    resident.being.fish().inspect(|fish| ui.fish_marks(area, fish));
+    let Some(fish) = resident.being.fish() else { return };
+    ui.fish_marks(area, &fish);
+    if game.appearance(fish.species).is_some_and(|species| fish.grade(&species.size) != base::Grade::Ordinary) {
+        ui.sprite("icon_star", Rect::new(area.x, area.y, 12, 12));
+    }
 }
 
 /// Invites a tank to an empty stand, and says over a full one what it has to give or is waiting for.

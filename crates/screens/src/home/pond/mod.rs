@@ -80,6 +80,9 @@ impl Screen for Stocking {
         body.take_right(4);
         let marked = if let Some(Subject::Stocked(number)) = self.focused { Some(number) } else { None };
         Cutaway { marked, ..Cutaway::of(game, water) }.paint(ui, body);
+        if !game.at_home() && game.stocked(water.id).next().is_none() {
+            why_release(ui, body);
+        }
         let verb = self.focused.and_then(|subject| subject.deed(game)).map(|(_, verb)| (Action::Confirm, verb));
         ui.footer(page.footer, verb.as_slice());
     }
@@ -165,6 +168,13 @@ impl Stocking {
             }
         }
     }
+}
+
+/// Stands in water that has none of the angler's fish yet.
+fn why_release(ui: &mut Ui, water: Rect) {
+    let (text, width) = (ui.words.get("bag-stocking.about"), water.w * 2 / 3);
+    let room = ui.panel(water.centred(width + 12, ui.paragraph_height(width, &text, Style::TEXT) + 8));
+    ui.paragraph(room, &text, Style::TEXT.centre());
 }
 
 /// An empty slot takes the focus too, so that it moves in straight lines and stays put after a release.

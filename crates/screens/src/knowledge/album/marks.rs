@@ -44,9 +44,9 @@ pub fn stars(canvas: &mut Canvas, art: &Art, area: Rect, earned: usize) {
 }
 
 /// The species' range of weight as a bar filled to `weight`, with each star over the weight that earns it.
-/// `notch` marks another weight to compare with.
+/// `notch` marks an earlier best, whose stars are won already.
 pub(super) fn scale(ui: &mut Ui, mut area: Rect, size: &Size, weight: Grams, notch: Option<Grams>) {
-    let bar = area.take_bottom(6);
+    let (bar, best) = (area.take_bottom(6), notch.map_or(weight, |notch| notch.max(weight)));
     let share = |grams| size.stature(grams);
     let column = |grams| bar.x + 1 + (share(grams) * (bar.w - 3) as f32) as i32;
     ui.bar(bar, share(weight).max(0.01), if size.stars(weight) == 3 { GOLD } else { ui.theme.water });
@@ -57,10 +57,10 @@ pub(super) fn scale(ui: &mut Ui, mut area: Rect, size: &Size, weight: Grams, not
             widest_gap = Rect { x: free_from, w: star.x - free_from, ..star };
         }
         free_from = star.right();
-        ui.sprite(if weight >= needed { "star_large" } else { "star_large_empty" }, star);
+        ui.sprite(if best >= needed { "star_large" } else { "star_large_empty" }, star);
         ui.canvas.fill(Rect::new(column(needed), bar.y, 1, bar.h), ui.theme.outline.faded(0.5));
     }
-    if let Some(next) = size.star_weights().into_iter().find(|&needed| weight < needed) {
+    if let Some(next) = size.star_weights().into_iter().find(|&needed| best < needed) {
         let text = say!(ui.words, "album-next-star", weight = ui.words.weight(next));
         if ui.width(&text, Style::TEXT) + 4 < widest_gap.w {
             ui.label(widest_gap.shift(0, 1), &text, ui.dim().centre());

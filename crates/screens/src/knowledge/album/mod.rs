@@ -28,7 +28,7 @@ use i18n::{Localizer, say};
 use ui::input::Action;
 use ui::{LINE, Scroll, Theme};
 
-use crate::common::{Menu, Request, Screen, Ui, name_or_noun};
+use crate::common::{Menu, Request, Screen, Ui, name_or_noun, noun};
 
 pub(crate) use catch::CatchCard;
 pub use facts::want;
@@ -95,11 +95,7 @@ impl Album {
         }
         for (cell, menu) in cells.zip([Menu::Quarry, Menu::Tales]) {
             if ui.button(cell, &ui.words.of("bag", menu.key())) {
-                menu.note_opened(ui, game);
-                match menu {
-                    Menu::Quarry => ui.out.open(Quarry::likeliest(game)),
-                    _ => ui.out.open(legends::Tales::new(game, game.pinned())),
-                }
+                open_part(ui, game, menu);
             }
             if menu.is_new(game, ui.opened_menus) {
                 ui.news_dot(cell);
@@ -217,6 +213,15 @@ impl Album {
     }
 }
 
+/// Opens the pinned fish or the tales.
+pub(crate) fn open_part(ui: &mut Ui, game: PlayerView, menu: Menu) {
+    menu.note_opened(ui, game);
+    match menu {
+        Menu::Quarry => ui.out.open(Quarry::likeliest(game)),
+        _ => ui.out.open(legends::Tales::new(game, game.pinned())),
+    }
+}
+
 fn show_strip(ui: &mut Ui, game: PlayerView, mut strip: Rect, page: Page) {
     let words = ui.words;
     let save = words.get("album-save");
@@ -242,6 +247,12 @@ pub fn page_of(game: PlayerView<'_>, water: WaterId) -> Vec<SpeciesCard<'_>> {
 /// A fish tells its name only when it is landed.
 fn name_of(ui: &Ui, species: SpeciesCard) -> String {
     if species.is_caught() { name_or_noun(ui.words, species) } else { ui.words.get("album-unknown") }
+}
+
+/// A page's title has room for what the clues call an uncaught fish.
+fn title_of(ui: &Ui, species: SpeciesCard) -> String {
+    let shape = || say!(ui.words, "album-unknown-kind", fish = noun(ui.words, species));
+    if species.is_caught() { name_of(ui, species) } else { shape() }
 }
 
 pub(crate) fn pin_message(game: PlayerView, species: SpeciesId) -> &'static str {

@@ -33,6 +33,7 @@ impl FishTab {
 
     pub(super) fn show(&mut self, ui: &mut Ui, game: Truth, mut area: Rect) {
         let (waters, card) = (&game.content().waters, area.take_right(CARD_WIDTH + 30));
+        self.water = self.water.min(waters.len() - 1);
         area.take_right(6);
         let turn = ui.stepper(area.take_top(ROW), "", &ui.words.of("water", waters[self.water].id));
         if turn != 0 {
@@ -50,6 +51,7 @@ impl FishTab {
                 ui.sprite("icon_place", Rect::new(cell.right() - 13, cell.y + 1, 12, 14));
             }
             if index == self.chosen {
+                ui.start_focus(cell);
                 ui.chosen(cell);
             }
         }

@@ -2,6 +2,9 @@
 
 mod fish;
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use base::Weather;
 use canvas::Rect;
 use game::{PlayerView, SandboxCommand};
@@ -10,28 +13,30 @@ use ui::{LINE, Style};
 
 use crate::common::{CommandWidgets, Screen, Ui, sky_icon};
 
-pub(crate) struct Sandbox {
+struct Choices {
     tab: usize,
     fish: fish::FishTab,
 }
 
-impl Sandbox {
-    pub(crate) fn new(game: PlayerView) -> Self {
-        Self { tab: 0, fish: fish::FishTab::new(game) }
-    }
-}
+/// What was chosen when the menu was last closed, so that one fish can be tried again and again.
+#[derive(Clone, Default)]
+pub(crate) struct Memory(Rc<RefCell<Option<Choices>>>);
+
+pub(crate) struct Sandbox(pub(crate) Memory);
 
 impl Screen for Sandbox {
     fn show(&mut self, ui: &mut Ui, game: PlayerView) {
+        let mut remembered = self.0.0.borrow_mut();
+        let chosen = remembered.get_or_insert_with(|| Choices { tab: 0, fish: fish::FishTab::new(game) });
         let mut page = ui.page(&ui.words.get("bag-sandbox"));
         ui.tabs(
             page.header.take_right(260),
             &["sandbox-world", "sandbox-fish"].map(|id| ui.words.get(id)),
-            &mut self.tab,
+            &mut chosen.tab,
         );
-        match self.tab {
+        match chosen.tab {
             0 => world(ui, game, page.body),
-            _ => game.sandbox().into_iter().for_each(|truth| self.fish.show(ui, truth, page.body)),
+            _ => game.sandbox().into_iter().for_each(|truth| chosen.fish.show(ui, truth, page.body)),
         }
         ui.footer(page.footer, &[(Action::Confirm, "hint-choose")]);
     }

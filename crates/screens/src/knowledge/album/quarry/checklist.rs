@@ -25,13 +25,13 @@ pub(super) fn show(ui: &mut Ui, game: PlayerView, area: Rect, advice: &Advice) {
     }
 }
 
-/// A tick, a cross, or a question mark.
+/// A tick, a wave, a cross, or a question mark.
 pub(crate) fn mark(ui: &mut Ui, area: Rect, check: Check) {
     match check {
-        Check::Right => ui.sprite("mark_right", area),
-        Check::Wrong => ui.sprite("mark_wrong", area),
         Check::Unknown => _ = ui.label(area.centred(area.w, LINE), "?", ui.dim().centre()),
+        _ => ui.sprite(&format!("mark_{}", check.key()), area),
     }
+    ui.explain(area, &format!("check-{}", check.key()));
 }
 
 /// What the plan has for `point`.

@@ -16,7 +16,7 @@ use i18n::say;
 use ui::input::Action;
 use ui::{LINE, Style, Theme};
 
-use super::{book, legends, marks, name_of, page_of, pin_message, preview, toggle_pin};
+use super::{book, facts, legends, marks, page_of, pin_message, preview, summary, title_of, toggle_pin};
 use crate::common::{ItemWidgets, Screen, Toast, Ui, fish_art};
 
 pub(crate) use checklist::{mark, picture as point_picture};
@@ -33,6 +33,7 @@ pub(crate) struct Quarry {
     /// The facts, charts and figures stand in place of the advice.
     details: bool,
     adviser: Adviser,
+    buttons: answer::Buttons,
 }
 
 impl Quarry {
@@ -48,7 +49,7 @@ impl Quarry {
     }
 
     fn of(species: Option<SpeciesId>) -> Self {
-        Self { species, details: false, adviser: Adviser::default() }
+        Self { species, details: false, adviser: Adviser::default(), buttons: answer::Buttons::default() }
     }
 
     fn turn(&mut self, ui: &mut Ui, game: PlayerView, species: SpeciesCard, by: isize) {
@@ -79,7 +80,7 @@ impl Screen for Quarry {
         let Some((species, advice)) = advised else { return ui.out.close() };
         let legend = game.legend_card(species.id);
         let name = legend.and_then(LegendCard::name).map(|name| ui.words.species_name(name));
-        let page = ui.page(&name.unwrap_or_else(|| name_of(ui, species)));
+        let page = ui.page(&name.unwrap_or_else(|| title_of(ui, species)));
         let mut header = page.header;
         ui.coins(header.take_right(PURSE), game.gear().coins(), Style::TEXT);
         marks::tier_and_habit(ui, header, species, species.is_caught());
@@ -93,7 +94,7 @@ impl Screen for Quarry {
             details::show(ui, game, [left, right], species, &advice);
         } else {
             portrait(ui, game, left, species);
-            advise(ui, game, right, species, &advice);
+            self.species = advise(ui, game, right, species, &advice, &mut self.buttons).or(self.species);
         }
         self.tabs(ui, game, tabs, species);
 
@@ -118,26 +119,42 @@ impl Screen for Quarry {
     }
 }
 
-/// The right leaf, as far as the player wants to be told.
-fn advise(ui: &mut Ui, game: PlayerView, mut area: Rect, species: SpeciesCard, advice: &Advice) {
+/// The right leaf, as far as the player wants to be told. Returns the fish that has been pinned instead.
+fn advise(
+    ui: &mut Ui,
+    game: PlayerView,
+    mut area: Rect,
+    species: SpeciesCard,
+    advice: &Advice,
+    buttons: &mut answer::Buttons,
+) -> Option<SpeciesId> {
     let Some(sentence) = wording::sentence(ui.words, game, advice) else {
-        return marks::centred_paragraph(ui, area.pad(30, 0), &ui.words.get("quarry-advice-off"));
+        marks::centred_paragraph(ui, area.pad(30, 0), &ui.words.get("quarry-advice-off"));
+        return None;
     };
-    let style = Style::HEADING.colour(if advice.faults.is_empty() { ui.theme.good } else { ui.theme.text });
+    let style = Style::HEADING.colour(if wording::is_sure(game, advice) { ui.theme.good } else { ui.theme.text });
     if game.advice_depth() == AdviceDepth::Nudge {
         let height = ui.paragraph_height(area.w, &sentence, style);
         ui.paragraph(area.centred(area.w, height), &sentence, style.centre());
-        return;
+        return None;
     }
     let headline = area.take_top(38);
     let height = ui.paragraph_height(headline.w, &sentence, style);
     let style = if height <= headline.h { style } else { Style::TEXT };
     ui.paragraph(headline, &sentence, style);
-    answer::show(ui, game, area.take_top(answer::HEIGHT), species, advice);
+    let instead = buttons.show(ui, game, area.take_top(answer::HEIGHT), species, advice);
     area.take_top(5);
-    checklist::show(ui, game, area.take_top(checklist::HEIGHT), advice);
-    area.take_top(3);
-    outing::show(ui, game, area, species, advice);
+    if advice.plan.is_some() {
+        checklist::show(ui, game, area.take_top(checklist::HEIGHT), advice);
+        area.take_top(3);
+        outing::show(ui, game, area, species, advice);
+    } else if species.facts().iter().next().is_some() {
+        // There is nothing to tick yet, but its clues still stand.
+        facts::show(ui, game, area, species);
+    } else if game.legend_card(species.id).is_none() {
+        marks::centred_paragraph(ui, area, &summary::known(ui.words, game, species));
+    }
+    instead
 }
 
 /// The fish, and under it how its hunt stands.

@@ -1,8 +1,9 @@
 //! Advice in the player's words.
 
 use base::{Coins, Moment};
+use bite::Fact;
 use fight::Condition;
-use game::advice::{Advice, Answer, Fault};
+use game::advice::{Advice, Answer, Check, Fault};
 use game::knowledge::AdviceDepth;
 use game::{Command, Interest, PlayerView, Refusal};
 use i18n::{Localizer, say};
@@ -15,11 +16,23 @@ use crate::knowledge::album::legends;
 pub(crate) fn sentence(words: &Localizer, game: PlayerView, advice: &Advice) -> Option<String> {
     Some(match (game.advice_depth(), advice.fault()) {
         (AdviceDepth::Off, _) => return None,
-        (_, None) if advice.interest.is_some_and(|it| it != Interest::None) => words.get("advice-counting"),
+        (_, None) if is_counting(advice) => words.get("advice-counting"),
+        (_, None) if is_sure(game, advice) => words.get("advice-all-fits"),
+        (_, None) if advice.check(game, Fact::Hours) == Check::Unknown => words.get("advice-hours-unknown"),
         (_, None) => words.get("advice-ready"),
         (AdviceDepth::Nudge, Some(fault)) if fault.point().is_some() => words.of("nudge", fault.point()?.key()),
         (_, Some(fault)) => of_a_fault(words, game, advice, fault),
     })
+}
+
+fn is_counting(advice: &Advice) -> bool {
+    advice.interest.is_some_and(|it| it != Interest::None)
+}
+
+/// Nothing is wrong, and nothing that is unknown could be.
+pub(super) fn is_sure(game: PlayerView, advice: &Advice) -> bool {
+    let is_all_known = || Advice::POINTS.into_iter().all(|point| advice.check(game, point) != Check::Unknown);
+    advice.faults.is_empty() && (is_counting(advice) || is_all_known())
 }
 
 fn of_a_fault(words: &Localizer, game: PlayerView, advice: &Advice, fault: Fault) -> String {
@@ -194,7 +207,7 @@ pub(super) fn moment(words: &Localizer, game: PlayerView, when: Moment) -> Strin
 /// How far the mark is from its stand, and how deep at the hour that is advised.
 pub(super) fn cast(words: &Localizer, game: PlayerView, advice: &Advice) -> Option<String> {
     let (plan, water) = (advice.plan.as_ref()?, game.content().water(game.card(advice.species)?.water)?);
-    let waits = advice.faults.iter().any(|fault| fault.point() == Some(bite::Fact::Hours));
+    let waits = advice.faults.iter().any(|fault| fault.point() == Some(Fact::Hours));
     let then = game.climate().at(water, plan.schedule.next.filter(|_| waits).unwrap_or(game.now()));
     let mark = advice.step.mark.filter(|_| advice.detour.is_none()).or(plan.mark)?;
     let (out, depth) = (words.metres(mark.at.y), words.metres(water.cell_in(mark.at, &then).depth));
