@@ -23,6 +23,7 @@ mod layout;
 mod locales;
 mod lore;
 mod market;
+mod matches;
 mod menus;
 #[path = "../../crates/packs/src/mutation.rs"]
 mod mutation;

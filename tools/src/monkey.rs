@@ -1,8 +1,9 @@
 //! `cargo xtask monkey`: random inputs through the real screens.
 
 use anyhow::{Result, ensure};
-use base::Rng;
+use base::{Rng, STEPS_PER_SECOND};
 use game::fishing::Phase;
+use game::matches::Running;
 use game::{Game, Mode, PlayerView, Script};
 use profiles::{DataFolder, ProfileName, fingerprint};
 use ui::Viewport;
@@ -10,6 +11,8 @@ use ui::input::{Action, Axis, Button, Device, Input, Key, MouseButton};
 use world::Plot;
 
 use crate::Driver;
+use crate::shots::career::continuing;
+use crate::shots::matches;
 
 /// Inputs given to one profile before the next is made.
 const ROUND: u64 = 10_000;
@@ -66,6 +69,10 @@ fn round(seed: u64, inputs: u64) -> Result<Driver> {
     if seed % 4 == 1 {
         driver.go_to_plot(*rng.pick(&Plot::ALL));
     }
+    // Nor would it often enter a match, or last to the weigh-in.
+    if seed % 6 == 2 {
+        driver = in_a_match(&mut rng);
+    }
     let (mut fishing, mut script, reload_at) = (false, Script::new(seed), rng.below(inputs as usize) as u64 + 1);
     for count in 1..=inputs {
         poke(&mut driver, &mut rng, fishing);
@@ -88,6 +95,14 @@ fn round(seed: u64, inputs: u64) -> Result<Driver> {
         }
     }
     Ok(driver)
+}
+
+/// Any match of a sandbox, at any point before its horn.
+fn in_a_match(rng: &mut Rng) -> Driver {
+    let mut game = matches::entered(rng.pick(&tightline::content().matches.programme).id.as_str(), "rod_pole");
+    let left = rng.whole(0, Running::SECONDS * STEPS_PER_SECOND) / rng.whole(1, 4);
+    matches::fish_until(&mut game, |game| game.current_match().is_some_and(|running| running.steps_left() <= left));
+    continuing(&game)
 }
 
 /// One input, and two steps. While `fishing`, it keeps off what opens a menu, and backs out of any that opens.

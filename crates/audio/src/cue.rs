@@ -147,6 +147,14 @@ base::closed_set! {
         /// A hooked fish is gone.
         Lost = "lost",
 
+        /// A match starts, has a minute left, and ends.
+        Whistle = "whistle",
+        LastMinute = "last_minute",
+        Horn = "horn",
+        /// Its standings change: a rival moves up, or a player does.
+        Slats = "slats",
+        Overtake = "overtake",
+
         Landing = "landing",
         /// A landing net goes under a fish, and comes up streaming.
         Scoop = "scoop",

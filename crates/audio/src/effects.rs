@@ -53,6 +53,15 @@ scores! {
     Purr: [tone(RASP, 62.0, 0.7, 0.09).swell(0.25).flutter(25.0, 0.9).times(2, 0.75).climb(0.9)],
     Boom: [tone(FLUTE, 160.0, 0.5, 0.22).to(150.0).swell(0.3).times(2, 0.8)],
 
+    Whistle: [tone(FLUTE, 1760.0, 0.7, 0.1).swell(0.08).held().flutter(31.0, 0.6)],
+    LastMinute: [note(BELL, 72, 0.9, 0.14).times(3, 0.3)],
+    Horn: [
+        note(CONCERTINA, 48, 1.5, 0.13).swell(0.1).held(),
+        note(CONCERTINA, 55, 1.5, 0.1).swell(0.14).held(),
+    ],
+    Slats: [note(WOOD, 67, 0.06, 0.11).times(3, 0.055).climb(0.9)],
+    Overtake: [note(WOOD, 67, 0.06, 0.1).times(2, 0.055), note(MARIMBA, 72, 0.25, 0.14).at(0.1).times(2, 0.08).climb(FIFTH)],
+
     StepGrass: [noise(1700.0, 0.8, 0.14, 0.04).swell(0.2).flutter(47.0, 0.5), thump(120.0, 0.08, 0.07)],
     StepWood: [tone(WOOD, 165.0, 0.12, 0.12), noise(700.0, 2.0, 0.04, 0.05), tone(WOOD, 220.0, 0.06, 0.04).at(0.05)],
     StepSand: [noise(1100.0, 0.7, 0.19, 0.05).to(700.0).swell(0.25), thump(100.0, 0.08, 0.05)],

@@ -155,6 +155,10 @@ id!(
     /// A hat, a suit of clothes, or another part of how an angler looks.
     GarmentId
 );
+id!(
+    /// A match of the programme.
+    MatchId
+);
 
 #[cfg(test)]
 mod tests {

@@ -18,7 +18,9 @@ mod units;
 pub use genes::{Fry, Genes, Morph, Sex, Shade};
 pub use habitat::{Bed, Biome, Cover, Layer, WaterKind, Weather};
 pub use habits::{Current, Haunt, Hours, Ideal, Liking, Rhythm, Taste};
-pub use id::{BadId, CreatureId, GarmentId, ItemId, NameId, PackId, PersonId, SceneId, SpeciesId, SpotId, WaterId};
+pub use id::{
+    BadId, CreatureId, GarmentId, ItemId, MatchId, NameId, PackId, PersonId, SceneId, SpeciesId, SpotId, WaterId,
+};
 pub use look::{Accessory, Body, Family, Fins, Hat, Hue, Look, Palette, Pattern, Stature, Tail};
 pub use profile_name::{BadName, ProfileName, folder_is_called};
 pub use random::{Rng, hash};

@@ -38,6 +38,7 @@ pub(crate) struct Pursuit {
 
 impl Bot<'_> {
     pub(crate) fn choose(&mut self) -> Outing {
+        self.attend_a_match();
         self.run_errands();
         let outing = self
             .quest()

@@ -9,6 +9,7 @@ mod earning;
 mod errands;
 mod guide;
 mod hunch;
+mod matches;
 mod obedient;
 mod outing;
 mod quests;

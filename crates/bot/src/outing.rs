@@ -10,6 +10,8 @@ use world::{Conditions, Point, Stocks, Water};
 use crate::rigging::Choice;
 use crate::{Bot, MINUTE};
 
+/// Three hours of the game's day.
+const SPELL: u64 = 5 * MINUTE / 2;
 /// An hour will do if it is this good against the best of the year.
 const GOOD_ENOUGH: f32 = 0.7;
 /// Metres between the places that are considered: along the bank, and out from it.
@@ -38,11 +40,24 @@ pub(crate) struct Outing {
     pub(crate) trolling: Option<Trolling>,
     /// It ends early when the net holds this many fish.
     pub(crate) catch: Option<usize>,
+    /// Steps for which it is fished, unless it ends early.
+    pub(crate) lasts: u64,
 }
 
 impl Outing {
     pub(crate) fn new(water: WaterId, kit: Kit, when: Moment, place: Point) -> Self {
-        Self { water, quarry: None, kit, when, place, feeds: false, cadence: None, trolling: None, catch: None }
+        Self {
+            water,
+            quarry: None,
+            kit,
+            when,
+            place,
+            feeds: false,
+            cadence: None,
+            trolling: None,
+            catch: None,
+            lasts: SPELL,
+        }
     }
 }
 

@@ -11,8 +11,6 @@ use crate::outing::Outing;
 use crate::skill::A_NEW_CARD;
 use crate::{Bot, MINUTE};
 
-/// Three hours of the game's day.
-const SPELL: u64 = 5 * MINUTE / 2;
 /// Between landing one fish and casting for the next.
 const BREATHER: u32 = 2 * STEPS_PER_SECOND / 3;
 /// Metres that a rig or a boat may drift before it is brought back.
@@ -34,7 +32,7 @@ impl Bot<'_> {
         self.script.helm = f32::from(outing.trolling.is_some());
         self.script.full_throttle = outing.trolling == Some(Trolling::Fast);
         self.walk_to(stand);
-        let until = self.game.host().played() + SPELL;
+        let until = self.game.host().played() + outing.lasts;
         while self.game.host().played() < until && self.is_fit_to_cast(setup) {
             if self.game.host().angler().position().distance(stand) > ADRIFT {
                 self.walk_to(stand);
@@ -101,7 +99,9 @@ impl Bot<'_> {
                         self.diary.firsts.push((self.clock(), species));
                         self.linger(A_NEW_CARD);
                     }
-                    self.order(FishingCommand::Keep);
+                    // A match counts a fish as it is landed, and leaves no time to sell a full net.
+                    let in_a_match = self.game.host().current_match().is_some();
+                    self.order(if in_a_match { FishingCommand::Release } else { FishingCommand::Keep });
                     return carry_on && !(new && outing.quarry == Some(species));
                 }
                 Phase::Waiting { signal: Signal::Still, .. } | Phase::Working { .. } if view.visitor.is_none() => {

@@ -6,6 +6,7 @@ mod career;
 mod cutscene;
 mod farms;
 mod files;
+mod matches;
 mod pack;
 mod patch;
 mod people;
@@ -28,6 +29,7 @@ pub use cutscene::{
 pub use farms::{Crop, FarmKind, FarmRule, Farming};
 pub use files::{ContentError, Files};
 pub use fishgen::{Anatomy, Depth, Diet, GenerateError, Phrasebook, is_generated};
+pub use matches::{Habits, Match, MatchKind, MatchKit, Matches, Venue};
 pub use pack::{Pack, Takers};
 pub use patch::{RhythmPatch, SpeciesPatch};
 pub use people::{Build, Costume, Garment, Gesture, People, Person, Slot, Stop, Voice};
@@ -56,6 +58,7 @@ pub struct Content {
     pub presets: fight::Presets,
     pub finds: fight::Finds,
     pub gates: Vec<fight::Gate>,
+    pub matches: Matches,
     pub rewards: Vec<Reward>,
     pub career: Career,
     pub people: People,
@@ -97,11 +100,13 @@ impl Content {
             presets: files.ron("assets/presets.ron")?,
             finds,
             gates: files.ron("assets/gates.ron")?,
+            matches: files.ron(matches::MATCHES)?,
             career: files.ron(career::QUESTS)?,
             rewards: files.ron(reward::PAGES)?,
             people: files.ron(people::PEOPLE)?,
             scenes: Vec::new(),
         };
+        content.check_matches()?;
         content.check_rewards()?;
         content.check_career()?;
         content.check_people()?;

@@ -5,7 +5,7 @@ use fishgen::Anatomy;
 use tackle::Catalogue;
 use world::{Creature, Water};
 
-use crate::{Camp, Career, Content, Cutscene, Farming, Page, People, Reward};
+use crate::{Camp, Career, Content, Cutscene, Farming, Matches, Page, People, Reward};
 
 /// The seed of the album whose fish illustrate the guides.
 const EXAMPLES: &str = "guides";
@@ -23,6 +23,7 @@ pub struct PublicContent<'a> {
     pub anatomy: &'a Anatomy,
     /// Every gate that there is, but not which legend has it.
     pub gates: &'a [fight::Gate],
+    pub matches: &'a Matches,
     pub rewards: &'a [Reward],
     pub career: &'a Career,
     pub people: &'a People,
@@ -49,6 +50,7 @@ impl Content {
             farming,
             anatomy,
             gates,
+            matches: &self.matches,
             rewards,
             career,
             people: &self.people,

@@ -17,6 +17,7 @@ use crate::home::hut::{HutCommand, HutRefusal};
 use crate::home::pond::{PondCommand, PondRefusal};
 use crate::knowledge::KnowledgeCommand;
 use crate::market::MarketRefusal;
+use crate::matches::{MatchCommand, MatchRefusal};
 use crate::people::PeopleCommand;
 use crate::valley::{CampRefusal, PotCommand, PotRefusal};
 
@@ -52,6 +53,7 @@ pub enum Command {
     /// Throws one portion of groundbait.
     Feed(Item, Point),
     Hut(HutCommand),
+    Match(MatchCommand),
     Knowledge(KnowledgeCommand),
     /// Notes how every rod is rigged before advice on this fish is taken. `None` forgets the note.
     NoteRack(Option<SpeciesId>),
@@ -88,6 +90,7 @@ pub enum Refusal {
     Hut(HutRefusal),
     NotAtTheStall,
     Market(MarketRefusal),
+    Match(MatchRefusal),
     Camp(CampRefusal),
     Farm(FarmRefusal),
     /// Groundbait must land in open water, within a throw.

@@ -13,6 +13,7 @@ use crate::home::pond::PondEvent;
 use crate::knowledge::KnowledgeEvent;
 use crate::legends::LegendEvent;
 use crate::market::MarketEvent;
+use crate::matches::MatchEvent;
 use crate::people::PeopleEvent;
 use crate::valley::{CampEvent, PotEvent};
 use crate::{AnglerId, Footing, Refusal};
@@ -27,6 +28,7 @@ pub enum Event {
     Knowledge(KnowledgeEvent),
     Legend(LegendEvent),
     Market(MarketEvent),
+    Match(MatchEvent),
     Camp(CampEvent),
     Farm(FarmEvent),
     Career(CareerEvent),

@@ -19,10 +19,10 @@ mod inputs;
 pub mod knowledge;
 pub mod legends;
 pub mod market;
+pub mod matches;
 mod outbox;
 pub mod people;
 pub mod planning;
-#[cfg(any(test, feature = "script"))]
 mod script;
 pub mod valley;
 
@@ -38,5 +38,4 @@ pub use game::{
     SpeciesCard, Truth,
 };
 pub use inputs::{Controls, Inputs};
-#[cfg(any(test, feature = "script"))]
 pub use script::Script;

@@ -8,7 +8,7 @@ use game::{AnglerId, PlayerView};
 use scenery::{Camera, Light};
 use world::Point;
 
-use crate::angler::{AnglerAnimation, Gesture};
+use crate::angler::{AnglerAnimation, Gesture, Outfit};
 use crate::line_end::LineEnd;
 use crate::props::paint_marker;
 use crate::px::{Px, px};
@@ -44,12 +44,17 @@ impl AnglerScene {
     }
 
     pub(crate) fn step(&mut self, game: PlayerView, camera: &Camera, light: &Light, clock: u32, spray: &mut Spray) {
-        self.animation.step(&self.state, camera, clock);
-        self.line_end.step(&self.state, self.tip(camera, clock), camera, clock, spray);
+        self.step_above_water(camera, clock, spray);
         self.window.step(&self.state, self.line_end.facing(), game.water(), game.conditions(), light, clock);
         if let Activity::Drilling { hole, .. } = self.state.activity {
             spray.throw(hole, 0.25, clock % 2, Some(ICE_CHIPS));
         }
+    }
+
+    /// All but the water window.
+    pub(crate) fn step_above_water(&mut self, camera: &Camera, clock: u32, spray: &mut Spray) {
+        self.animation.step(&self.state, camera, clock);
+        self.line_end.step(&self.state, self.tip(camera, clock), camera, clock, spray);
     }
 
     pub(crate) fn ground(&self, camera: &Camera, clock: u32) -> Px {
@@ -126,6 +131,12 @@ impl AnglerScene {
 
     pub(crate) fn paint_angler(&self, frame: &mut Canvas, stage: &Stage, winter: bool) {
         let outfit = stage.art.outfit(self.who.index(), winter);
+        self.animation.paint(frame, stage, &self.state, outfit, self.line_end.place());
+    }
+
+    /// The line and the figure, without the mark of where a cast is aimed.
+    pub(crate) fn paint_as_a_rival(&self, frame: &mut Canvas, stage: &Stage, outfit: &Outfit) {
+        self.line_end.paint(frame, stage, &self.state, self.tip(stage.camera, stage.clock));
         self.animation.paint(frame, stage, &self.state, outfit, self.line_end.place());
     }
 

@@ -21,6 +21,7 @@ mod legend;
 mod line;
 mod line_end;
 mod lurker;
+mod matches;
 mod patches;
 mod people;
 mod pond;

@@ -19,6 +19,7 @@ use crate::art::Art;
 use crate::boat::Boat;
 use crate::farms::{self, paint_holding};
 use crate::legend::LegendScene;
+use crate::matches::{Rivals, paint_board};
 use crate::patches::paint_patch;
 use crate::people::{Cast, Elsewhere};
 use crate::props::{paint_buoy, paint_feed, paint_hole, paint_marker, paint_pod};
@@ -59,6 +60,7 @@ pub struct Scene {
     signs: SurfaceSigns,
     legend: LegendScene,
     cast: Cast,
+    rivals: Rivals,
     staging: Staging,
     elsewhere: Elsewhere,
     clock: u32,
@@ -80,6 +82,7 @@ impl Scene {
         Self {
             art,
             cast,
+            rivals: Rivals::default(),
             staging: Staging::default(),
             elsewhere: Elsewhere::default(),
             scenery: None,
@@ -136,6 +139,7 @@ impl Scene {
             player.state = AnglerState { calm: self.calm, ..AnglerState::of(game, player.who) };
         }
         events.iter().for_each(|(who, event)| self.react(game, *who, event));
+        self.rivals.follow(game, events, self.calm, &mut self.spray);
         let pan = self.pan_wanted(&Self::camera(game, frame));
         ease(&mut self.pan, pan, 0.06);
         self.advance(game, &self.view(game, frame));
@@ -206,6 +210,7 @@ impl Scene {
         for player in &mut self.players {
             player.step(game, camera, &light, self.clock, &mut self.spray);
         }
+        self.rivals.step(camera, self.clock, &mut self.spray);
         let helm = self.players.iter().map(|player| &player.state).find(|state| state.footing == Footing::Boat);
         if let Some(boat) = &mut self.boat {
             boat.step(helm, &mut self.spray);
@@ -259,6 +264,7 @@ impl Scene {
         scenery.stir(self.stirs());
         scenery.paint_behind_with(frame, &camera, conditions, &|frame| {
             self.legend.paint_submerged(frame, &stage);
+            self.rivals.paint_submerged(frame, &stage);
             habits::paint_submerged(frame, &stage, game);
             self.players.iter().for_each(|player| player.paint_submerged(frame, &stage));
         });
@@ -291,6 +297,7 @@ impl Scene {
             paint_pod(frame, &stage, &pod, |rod| Blank::of(game.catalogue(), rod));
         }
         self.cast.paint(frame, &stage, game, &self.staging);
+        self.rivals.paint(frame, &stage, game, &self.staging);
         self.legend.paint_above(frame, &stage, self.setting.1 == Season::Winter);
         let fishing = self.players.iter().filter(|it| !self.staging.has(Role::Angler(it.who)));
         for player in fishing.clone() {
@@ -304,6 +311,7 @@ impl Scene {
         for player in far_to_near {
             player.paint_angler(frame, &stage, self.setting.1 == Season::Winter);
         }
+        paint_board(frame, &stage, game);
         if let (who, left @ 1..) = self.stop
             && flashes
         {

@@ -1,7 +1,7 @@
 //! The game's screens: input in, commands and pixels out. Nothing here touches the disk or a device.
 //!
 //! There is a folder for each feature. A folder may import those before it in this order, and none after:
-//! `common`, `people`, `shell`, `gear`, `fishing`, `knowledge`, `valley`, `home`, `market`, `career`, `bank`.
+//! `common`, `people`, `matches`, `shell`, `gear`, `fishing`, `knowledge`, `valley`, `home`, `market`, `career`, `bank`.
 
 pub mod bank;
 mod career;
@@ -11,6 +11,7 @@ pub mod gear;
 pub mod home;
 pub mod knowledge;
 mod market;
+mod matches;
 mod people;
 pub mod shell;
 #[cfg(test)]

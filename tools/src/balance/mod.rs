@@ -10,6 +10,7 @@ mod habits;
 mod hooked;
 mod legend_fight;
 mod legends;
+mod matches;
 mod reach;
 mod trail;
 mod tricks;
@@ -48,6 +49,7 @@ pub const SECTIONS: &[Section] = &[
     ("every fish", reach::every_fish),
     ("money loops", reach::no_money_loop),
     ("advice", advice::obedience),
+    ("matches", matches::matches),
     ("career pace", careers::pace),
     ("career wages", careers::wages),
     ("career from nothing", careers::from_nothing),

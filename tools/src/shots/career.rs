@@ -93,13 +93,19 @@ pub(super) fn having_found(found: impl Fn(usize) -> bool) -> Driver {
     }
     let saved = save::Game { mode: save::Mode::Career, ..game.saved() };
     let game = Game::restore(tightline::content(), saved).expect("it is whole");
-    let driver = Driver::at_title();
-    let claim = DataFolder::at(driver.folder()).claim(&"Robin".parse().expect("a good name"));
-    claim.and_then(|mut claim| claim.save(&game)).expect("a temporary folder can be written");
-    let mut driver = driver.restart();
-    driver.choose("title-continue");
+    let mut driver = continuing(&game);
     // Any deed sets off the review that pays for the rest.
     driver.send(GearCommand::SaveLoadout("Float".to_owned()));
+    driver
+}
+
+/// Saves `game` as the usual profile, and opens it from the title.
+pub fn continuing(game: &Game) -> Driver {
+    let driver = Driver::at_title();
+    let claim = DataFolder::at(driver.folder()).claim(&"Robin".parse().expect("a good name"));
+    claim.and_then(|mut claim| claim.save(game)).expect("a temporary folder can be written");
+    let mut driver = driver.restart();
+    driver.choose("title-continue");
     driver
 }
 

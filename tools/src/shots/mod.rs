@@ -15,6 +15,7 @@ mod hut;
 mod knacks;
 mod lore;
 mod market;
+pub mod matches;
 mod outdoors;
 mod packs;
 pub mod people;
@@ -61,6 +62,7 @@ pub fn all() -> Vec<Shot> {
         gear::SHOTS,
         crafting::SHOTS,
         market::SHOTS,
+        matches::SHOTS,
         // Fish.
         album::SHOTS,
         tales::SHOTS,

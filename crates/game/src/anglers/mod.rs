@@ -117,6 +117,10 @@ impl Anglers {
         Self { present: vec![Angler::new(env)], away: None }
     }
 
+    pub(crate) fn alone_with(gear: Gear, position: Point, env: &Environment) -> Self {
+        Self { present: vec![Angler { gear, position, ..Angler::new(env) }], away: None }
+    }
+
     /// Those who are present.
     pub(crate) fn ids(&self) -> impl Iterator<Item = AnglerId> + use<> {
         (0..self.present.len()).map(AnglerId)

@@ -76,6 +76,11 @@ pub(crate) struct Career {
 }
 
 impl Career {
+    /// With `rank` in every skill, and no knack.
+    pub(crate) fn of_rank(rank: u32) -> Self {
+        Self { ranks: [rank.min(Skill::TOP_RANK); Skill::ALL.len()], ..Self::default() }
+    }
+
     pub(crate) fn check(&self, command: &CareerCommand, env: &Environment) -> Result<(), Refusal> {
         match command {
             CareerCommand::SetRank(skill, rank) => {
@@ -105,7 +110,7 @@ impl Career {
 
     /// A career's first fish is still to come. It cannot be lost, and nothing else takes its place.
     pub(crate) fn awaits_first_catch(&self, env: &Environment) -> bool {
-        !env.is_sandbox() && self.log.species_found() == 0
+        env.has_a_career() && self.log.species_found() == 0
     }
 
     /// Writes a fair catch into the album. `stocked` says that it was put into this water.

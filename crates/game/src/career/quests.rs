@@ -56,7 +56,7 @@ impl Career {
         env: &'a Environment,
     ) -> impl DoubleEndedIterator<Item = &'a Chapter> + Clone {
         let chapters = [&env.content().career.home].into_iter().chain(&env.content().career.chapters);
-        chapters.filter(move |chapter| !env.is_sandbox() && self.check_open(chapter.water, env).is_ok())
+        chapters.filter(move |chapter| env.has_a_career() && self.check_open(chapter.water, env).is_ok())
     }
 
     pub(crate) fn lessons_on(&self) -> bool {
@@ -102,7 +102,7 @@ impl Career {
             }
             self.gain_experience(who, chapter.experience, out);
         }
-        for feat in env.content().career.achievements.iter().filter(|_| !env.is_sandbox()) {
+        for feat in env.content().career.achievements.iter().filter(|_| env.has_a_career()) {
             if self.is_due(&feat.id, feat.goal, env) {
                 self.done.insert(feat.id.clone(), env.now());
                 out.tell(who, CareerEvent::Achieved(feat.id.clone()));

@@ -39,6 +39,8 @@ pub(crate) struct Environment {
     /// Every random number generator of the profile descends from this.
     seed: u64,
     mode: Mode,
+    /// This is the small game in which one of the valley's people fishes.
+    is_a_locals: bool,
     difficulty: Difficulty,
     /// Steps lived through, which resting does not add to.
     played: u64,
@@ -69,12 +71,20 @@ impl Environment {
             roster,
             seed,
             mode,
+            is_a_locals: false,
             difficulty: Difficulty::default(),
             played: 0,
             place: 0,
             climate,
             conditions,
         }
+    }
+
+    /// The same water, fish and weather from `starts` on, for a local to fish in. A sandbox's fixed weather holds too.
+    pub(crate) fn for_a_local(&self, starts: Moment, difficulty: Difficulty) -> Self {
+        let mut env = Self { mode: Mode::Career, is_a_locals: true, difficulty, played: 0, ..self.clone() };
+        env.set_clock(starts);
+        env
     }
 
     /// Lives through one step. Returns a change only when the conditions were read anew.
@@ -146,6 +156,15 @@ impl Environment {
 
     pub(crate) fn is_sandbox(&self) -> bool {
         self.mode == Mode::Sandbox
+    }
+
+    pub(crate) fn is_a_locals(&self) -> bool {
+        self.is_a_locals
+    }
+
+    /// There are quests and levels to go through, which neither a sandbox nor a local has.
+    pub(crate) fn has_a_career(&self) -> bool {
+        !self.is_sandbox() && !self.is_a_locals
     }
 
     pub(crate) fn difficulty(&self) -> Difficulty {

@@ -36,6 +36,7 @@ impl Environment {
             roster: Roster::new(&content, &Album::restore(&album)?, album),
             seed: saved.seed,
             mode: restore(&saved.mode)?,
+            is_a_locals: false,
             difficulty: restore(&saved.difficulty)?,
             played: saved.steps_played,
             place,

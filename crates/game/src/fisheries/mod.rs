@@ -59,6 +59,11 @@ impl Fisheries {
         }
     }
 
+    /// The same wild fish, with none taken and none put in, and colours that fall by another `seed`.
+    pub(crate) fn untouched(&self, seed: u64, env: &Environment) -> Self {
+        Self { wild: Arc::clone(&self.wild), genes_rng: Rng::new(seed, "wild genes"), ..Self::new(env, self.husbandry) }
+    }
+
     /// The fish of the water that the anglers are at, with those that were put in.
     pub(crate) fn here(&self, env: &Environment) -> &Fishery {
         self.with_stock.as_ref().map_or_else(|| self.wild_at(env.place(), env), StockedFishery::fishery)

@@ -19,7 +19,7 @@ impl Fisheries {
         site.fed = self.fed_at(place, env);
         site.luck = career.bonus(Skill::AnglersLuck);
         site.keen_sense = career.bonus(Skill::KeenSense);
-        if !env.is_sandbox() {
+        if env.has_a_career() {
             site.level = career.log().level();
         }
         site

@@ -6,13 +6,15 @@ use content::Deed;
 use tackle::{Gear, GearCommand, Item};
 use world::Point;
 
-use super::{Game, sandbox, take_back, travel};
+use super::{Game, matches, sandbox, take_back, travel};
 use crate::career::CareerCommand;
 use crate::command::require;
 use crate::fishing::{self, Obstacle};
 use crate::home::pond::PondCommand;
 use crate::knowledge::Knowledge;
 use crate::market::{self, Market, Prizes};
+use crate::matches::MatchRefusal;
+use crate::people::PeopleCommand;
 use crate::valley::Meals;
 use crate::{AnglerId, Command, Event, Refusal};
 
@@ -32,6 +34,9 @@ impl Game {
             Command::Company(wanted) => require(*wanted != self.anglers.has_company(), Refusal::AlreadyThere),
             Command::SetDifficulty(_) | Command::NoteRack(_) => Ok(()),
             Command::Sandbox(command) => sandbox::check(self, who, command),
+            Command::Fishing(fishing::FishingCommand::Dock) if self.matches.lends_a_rod() => {
+                Err(MatchRefusal::OneRod.into())
+            }
             Command::Fishing(command) => self.fishing.check(*command, actor, self.fishable(who)),
             Command::Feed(item, at) => self.check_feed(who, item, *at),
             Command::Gear(command) => self.preview(who, command).map(drop),
@@ -44,6 +49,7 @@ impl Game {
             Command::Cook(dish) => Meals::check_cook(*dish, actor),
             Command::Pot(command) => self.valley.pots.check(*command, actor),
             Command::Farm(command) => is_free().and(self.home.farms().check(command, actor)),
+            Command::Match(command) => matches::check(self, who, *command),
             Command::Hut(command) => self.home.hut().check(command, actor),
             Command::Pond(command) => {
                 self.home.check_pond(*command, |fish| self.fishing.is_on_a_line(fish), &self.fisheries, actor)?;
@@ -55,6 +61,7 @@ impl Game {
                 self.check_everyone_free()
             }
             Command::Career(command) => self.career.check(command, env),
+            Command::People(PeopleCommand::Wear(id)) if self.matches.withholds(*id, env) => Err(Refusal::Unknown),
             Command::People(command) => self.people.check(*command, &self.career, actor),
             Command::ClaimReward(page) => self.career.check_claim(*page, env),
         }
@@ -90,6 +97,7 @@ impl Game {
                 let in_the_album = |id: SpeciesId| self.knowledge.known(id, career.log(), env) == Facts::ALL;
                 self.home.work_farm(command, in_the_album, fisheries, actor);
             }
+            Command::Match(command) => matches::apply(self, who, *command),
             Command::Hut(command) => self.home.work_hut(command, actor),
             Command::Pond(command) => self.home.work_pond(*command, fisheries, actor),
             Command::Knowledge(command) => self.knowledge.apply(*command),
@@ -131,6 +139,7 @@ impl Game {
         let rod_is_spare = angling.is_free() || angling.has_an_empty_line();
         require(rod_is_spare || !changes_the_rod(actor.gear(), &after), Refusal::Busy)?;
         require(!self.fishing.pods().are_disturbed_by(&after, actor), Obstacle::RodOnPod)?;
+        require(self.matches.running().is_none_or(|it| it.allows(actor.gear(), &after)), MatchRefusal::OneRod)?;
         Ok(after)
     }
 

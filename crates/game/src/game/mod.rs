@@ -1,6 +1,7 @@
 //! `Game`: holds the features, and says in what order they step.
 
 mod commands;
+mod matches;
 mod sandbox;
 mod saved;
 mod step;
@@ -13,6 +14,8 @@ mod view;
 use std::sync::Arc;
 
 use content::{Album, Content};
+use tackle::Gear;
+use world::Point;
 
 pub use sandbox::SandboxCommand;
 pub use saved::RULES;
@@ -31,6 +34,7 @@ use crate::home::pond::PondRefusal;
 use crate::knowledge::Knowledge;
 use crate::legends::Legends;
 use crate::market::Market;
+use crate::matches::Matches;
 use crate::outbox::Outbox;
 use crate::people::People;
 use crate::valley::Valley;
@@ -47,6 +51,7 @@ pub struct Game {
     knowledge: Knowledge,
     career: Career,
     market: Market,
+    matches: Matches,
     valley: Valley,
     home: Home,
     people: People,
@@ -60,7 +65,24 @@ pub struct Game {
 
 impl Game {
     pub fn new(content: Arc<Content>, album: Album, seed: u64, mode: Mode) -> Self {
-        let env = Environment::new(content, album, seed, mode);
+        Self::starting(Environment::new(content, album, seed, mode))
+    }
+
+    /// The small game in which a local fishes `fisheries`, with luck of their own.
+    pub(crate) fn of_a_local(
+        env: Environment,
+        fisheries: &Fisheries,
+        seed: u64,
+        career: Career,
+        gear: Gear,
+        peg: Point,
+    ) -> Self {
+        let (anglers, fisheries) = (Anglers::alone_with(gear, peg, &env), fisheries.untouched(seed, &env));
+        Self { anglers, fishing: Fishing::new(seed), fisheries, career, ..Self::starting(env) }
+    }
+
+    fn starting(env: Environment) -> Self {
+        let seed = env.seed();
         let (home, career, mut market) = (Home::new(&env), Career::default(), Market::default());
         market.renew_order(career.log(), &env);
         Self {
@@ -71,6 +93,7 @@ impl Game {
             knowledge: Knowledge::default(),
             career,
             market,
+            matches: Matches::default(),
             valley: Valley::new(seed),
             home,
             people: People::default(),

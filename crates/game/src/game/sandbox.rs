@@ -41,7 +41,7 @@ pub(super) fn check(game: &Game, who: AnglerId, command: &SandboxCommand) -> Res
     require(env.is_sandbox(), Refusal::SandboxOnly)?;
     let exists = |species| require(env.species(species).is_some(), Refusal::Unknown);
     match *command {
-        SandboxCommand::FixWeather(_) => Ok(()),
+        SandboxCommand::FixWeather(_) => game.matches.check_none_is_on(),
         SandboxCommand::Settle(fish) => exists(fish.species).and(game.home.pond().check_release(&game.fisheries, env)),
         SandboxCommand::Banish(species) => exists(species).and(game.check_everyone_free()),
         SandboxCommand::GoTo(spot) => {

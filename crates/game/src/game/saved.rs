@@ -15,6 +15,7 @@ use crate::fisheries::Fisheries;
 use crate::fishing;
 use crate::home::Home;
 use crate::legends::Legends;
+use crate::matches::Matches;
 use crate::outbox::Outbox;
 use crate::people::People;
 
@@ -50,6 +51,7 @@ impl Game {
             valley: valley.store(),
             home: home.store(),
             market: market.store(),
+            matches: self.matches.store(),
             career: career.store(),
             knowledge: knowledge.store(),
             legends: legends.store(),
@@ -79,6 +81,7 @@ impl Game {
             career,
             people,
             market: restore(&saved.market)?,
+            matches: Matches::default(),
             valley: restore(&saved.valley)?,
             home,
             env,
@@ -86,6 +89,7 @@ impl Game {
             out: Outbox::default(),
             events: Vec::new(),
         };
+        game.matches = Matches::restore(&saved.matches, &game.fisheries, &game.env)?;
         if !same_packs {
             game.fit_to_packs(&saved.fishing, fished)?;
         }

@@ -2,7 +2,7 @@
 
 use base::Moment;
 
-use super::{Game, StallVisit};
+use super::{Game, StallVisit, matches};
 use crate::anglers::{Mobility, Steering};
 use crate::environment::ClockChange;
 use crate::outbox::{Effect, Message};
@@ -60,6 +60,8 @@ impl Game {
                 fishing::tend_pods(&mut self.fishing_context(who));
             }
         }
+        self.deliver();
+        matches::step(self);
         let host = &mut self.anglers.actor_mut(AnglerId::FIRST, &self.env, &mut self.out);
         self.legends.roll_glimpses(host);
         self.legends.roll_sightings(self.career.log(), host);
@@ -78,6 +80,7 @@ impl Game {
             self.fisheries.rebuild_stocked_fishery(env);
         }
         self.market.renew_order(self.career.log(), env);
+        self.matches.follow_the_clock(&self.career, env, &mut self.out);
         if thawed {
             self.anglers.leave_the_ice(&mut self.out);
         }
@@ -102,6 +105,7 @@ impl Game {
             Effect::Did(deed) => career.count(deed, 1),
             Effect::GainedExperience(experience) => career.gain_experience(who, experience, out),
             Effect::Caught(fish, spot) => {
+                self.matches.count_catch(fish, &mut anglers.actor_mut(who, env, out));
                 let entry = career.record(who, fish, spot, self.fisheries.is_stocked(fish, env), env, out);
                 self.knowledge.count_toward_the_pin(who, fish, entry.previous_best.is_none(), env.now(), out);
                 self.people.count_catch(spot, career, env);
@@ -114,7 +118,7 @@ impl Game {
             Effect::MarkedFoul(fish) => self.home.mark_foul(fish),
             Effect::LeftTheWater(fish) => self.fishing.forget_escapee(fish),
             Effect::NettedFor(friend) => fishing::land_netted(&mut self.fishing_context(friend)),
-            Effect::GivenRod(kit) if self.fishing.of(who).has_no_line_out() => {
+            Effect::GivenRod(kit) if self.fishing.of(who).has_no_line_out() && self.matches.running().is_none() => {
                 _ = anglers.actor_mut(who, env, out).gear_mut().0.hold(kit);
             }
             Effect::GivenRod(_) => {}

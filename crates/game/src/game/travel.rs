@@ -13,6 +13,7 @@ const INSIDE_THE_GATE: f32 = 2.9;
 
 /// The one who asks has an empty line reeled in for them. A friend's is the friend's to reel in.
 pub(super) fn check_ready_to_go(game: &Game, who: AnglerId) -> Result<(), Refusal> {
+    game.matches.check_none_is_on()?;
     let is_ready =
         |angler| game.fishing.of(angler).is_free() || angler == who && game.fishing.of(who).has_an_empty_line();
     require(game.anglers.ids().all(is_ready), Refusal::Busy)
@@ -84,11 +85,15 @@ pub(super) fn set_company(game: &mut Game, wanted: bool) {
     } else {
         fishing::pack_up(&mut game.fishing_context(AnglerId::GUEST));
         game.deliver();
+        game.matches.excuse(&mut game.anglers.actor_mut(AnglerId::GUEST, &game.env, &mut game.out));
         game.anglers.dismiss_guest();
         game.events.retain(|&(who, _)| who != AnglerId::GUEST);
     }
     game.out.tell(AnglerId::FIRST, Event::Company(wanted));
     renew_loan(game);
+    if wanted {
+        game.matches.admit(&mut game.anglers.actor_mut(AnglerId::GUEST, &game.env, &mut game.out));
+    }
 }
 
 fn leave_the_water(game: &mut Game, who: AnglerId) {
@@ -96,7 +101,7 @@ fn leave_the_water(game: &mut Game, who: AnglerId) {
     game.fishing.leave_the_water();
 }
 
-fn renew_loan(game: &mut Game) {
+pub(super) fn renew_loan(game: &mut Game) {
     game.anglers.renew_loan(&game.env, game.career.stall_rank(&game.env), &mut game.out);
 }
 

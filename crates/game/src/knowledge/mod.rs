@@ -126,7 +126,7 @@ impl Knowledge {
     /// Whether `trick` is on any card, so that the angler knows it when they see it.
     pub(crate) fn knows(&self, trick: Trick, log: &Log, env: &Environment) -> bool {
         let mut players = env.roster().all().iter().filter(|species| species.tricks.contains(&trick));
-        env.is_sandbox() || players.any(|species| self.tricks_of(species.id, log, env).contains(trick))
+        !env.has_a_career() || players.any(|species| self.tricks_of(species.id, log, env).contains(trick))
     }
 
     pub(crate) fn pinned(&self) -> Option<SpeciesId> {

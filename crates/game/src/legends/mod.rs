@@ -77,8 +77,12 @@ pub(crate) struct Legends {
 impl Legends {
     pub(crate) fn new(env: &Environment) -> Self {
         let (rumours, trails, stalked, sighted, glimpsed, landed) = Default::default();
-        let gates = gates::deal(env.content(), env.roster().all()).into();
-        let named = named::choose(env.roster().album(), env.seed()).into();
+        // Legends and named fish wait for the players.
+        let (gates, named) = match env.is_a_locals() {
+            true => Default::default(),
+            false => (gates::deal(env.content(), env.roster().all()), named::choose(env.roster().album(), env.seed())),
+        };
+        let (gates, named) = (gates.into(), named.into());
         Self { rumours, trails, stalked, sighted, glimpsed, landed, rng: Rng::new(env.seed(), "legends"), gates, named }
     }
 

@@ -5,6 +5,7 @@ mod fishing;
 mod from_v1;
 mod gear;
 mod home;
+mod matches;
 mod progress;
 mod valley;
 
@@ -16,6 +17,7 @@ pub use album::*;
 pub use fishing::*;
 pub use gear::*;
 pub use home::*;
+pub use matches::*;
 pub use progress::*;
 pub use valley::*;
 
@@ -61,6 +63,8 @@ pub struct Game {
     pub career: Career,
     pub knowledge: Knowledge,
     pub legends: Legends,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub matches: Matches,
     /// `None` in a profile that was played before the story had scenes.
     #[serde(default)]
     pub people: Option<People>,

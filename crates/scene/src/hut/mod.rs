@@ -1,6 +1,7 @@
 //! The hut from inside, with its front wall cut away.
 
 mod aquascape;
+mod cups;
 mod furniture;
 mod light;
 mod shell;
@@ -169,6 +170,7 @@ impl Room {
         let is_stroking = self.stroking > 0 && self.way == 0.0;
         self.paint_cat(frame, sheet, lighting, is_stroking);
         self.paint_contents(frame, game, sheet, lighting);
+        cups::paint(frame, game, sheet, lighting);
         let evening =
             Conditions { moment: Moment::at(0, if lighting.is_dark() { 18 } else { 12 }), ..*game.conditions() };
         let stage =

@@ -41,6 +41,11 @@ impl Scene {
         Some(people::ground(&camera, self.cast.place_of(role)?).whole())
     }
 
+    /// The pixel between the boots of someone who is fishing a match.
+    pub fn boots_of_a_rival(&self, person: base::PersonId, camera: &scenery::Camera) -> Option<(i32, i32)> {
+        self.rivals.boots(person, camera, self.clock)
+    }
+
     /// The angler whose view `game` is, from three sides and in daylight.
     pub fn likeness(&self, game: PlayerView) -> Canvas {
         let mut picture = Canvas::new(3 * LIKENESS.0, LIKENESS.1);

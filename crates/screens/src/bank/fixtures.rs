@@ -33,6 +33,10 @@ pub(super) fn show(ui: &mut Ui, game: PlayerView, is_on_the_mark: bool) {
         if bubble(ui, game, Action::Confirm, if game.at_home() { "use-gate-out" } else { "use-gate-home" }) {
             ui.out.send(Command::Travel(to));
         }
+    } else if game.is_at_the_board() && !is_on_the_mark {
+        if bubble(ui, game, Action::Confirm, "use-board") {
+            ui.out.open(crate::matches::BoardScreen::default());
+        }
     } else if let Some(plot) = game.plot_at_hand() {
         if bubble(ui, game, Action::Confirm, &super::yard::prompt(game, plot)) {
             super::yard::visit(game, plot, ui.out);
@@ -55,6 +59,7 @@ pub(super) fn show(ui: &mut Ui, game: PlayerView, is_on_the_mark: bool) {
 fn offer_to_talk(ui: &mut Ui, game: PlayerView) {
     let Some(person) = game.person_at_hand() else { return };
     let is_second = game.fixture_at_hand().is_some() || game.gate_at_hand().is_some() || game.patch_at_hand().is_some();
+    let is_second = is_second || game.is_at_the_board();
     let (action, row) = if is_second { (Action::Down, 1) } else { (Action::Confirm, game.can_leave_the_bank().into()) };
     // A stick that strays downward on the way past is not a greeting.
     let is_meant = action == Action::Confirm || game.angler().speed() < STANDING;

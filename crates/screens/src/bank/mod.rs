@@ -17,7 +17,7 @@ mod tackle;
 mod yard;
 
 use canvas::Rect;
-use game::fishing::FishingEvent;
+use game::fishing::{FishingCommand, FishingEvent};
 use game::{AnglerId, Event, PlayerView};
 use ui::input::Action;
 
@@ -28,6 +28,7 @@ use crate::common::{Outbox, Presence, Screen, Ui};
 use crate::fishing::Hud;
 use crate::knowledge::Pin;
 use crate::knowledge::album::CatchCard;
+use crate::matches::MatchHud;
 use crate::people::Prompter;
 use crate::shell::Pause;
 
@@ -43,6 +44,7 @@ pub struct Bank {
     wants_the_card: bool,
     pin: Pin,
     goal: GoalCard,
+    standings: MatchHud,
     prompter: Prompter,
     errand: errand::Errand,
     sandbox: crate::valley::sandbox::Memory,
@@ -62,11 +64,12 @@ impl Bank {
         used
     }
 
-    /// The goal and the pinned fish. In company they are shown once, and make way for the guest's water window.
+    /// The goal and the pinned fish, or a match's standings. In company they are shown once, and make way for the guest's water window.
     fn cards(&mut self, ui: &mut Ui, game: PlayerView) {
         let mut column = ui.bounds.pad(COLUMN.0, if ui.is_shared() { COLUMN.0 } else { COLUMN.1 });
         let guest_is_free = game.of(AnglerId::FIRST).friend().is_none_or(|guest| game.of(guest).is_free());
-        let has_room = game.me() == AnglerId::FIRST && guest_is_free;
+        let has_room = game.me() == AnglerId::FIRST && guest_is_free && game.current_match().is_none();
+        self.standings.show(ui, game, &mut column);
         if has_room {
             self.goal.show(ui, game, &mut column);
         }
@@ -95,6 +98,7 @@ impl Screen for Bank {
         fixtures::show(ui, game, self.pin.mark_ahead(game).is_some());
         self.pin.offer(ui, game);
         self.pin.point(ui, game);
+        self.standings.show_calls(ui, game);
         self.prompter.announce(ui, game);
         match used {
             Some(Action::Bag) => ui.out.open(Bag(self.sandbox.clone())),
@@ -111,6 +115,9 @@ impl Screen for Bank {
         // Last, so that a click on anything above is not a cast.
         if !ui.drawing() {
             self.wants_the_card = CatchCard::is_asked_for(ui, game);
+            if !self.wants_the_card && CatchCard::of(game, false).is_some_and(|card| card.can_be_spared(game)) {
+                ui.out.send(FishingCommand::Release);
+            }
             ui.out.controls = self.hands.read(ui, game);
             if let Some(fixture) = self.hands.arrival(game) {
                 fixtures::visit(game, fixture, ui.out);
@@ -122,6 +129,7 @@ impl Screen for Bank {
     fn hear(&mut self, event: &Event, game: PlayerView, out: &mut Outbox) {
         self.hud.hear(event, game, out);
         self.goal.hear(event, game);
+        self.standings.hear(event, game, out);
         self.kept_a_fish |= matches!(event, Event::Fishing(FishingEvent::Kept(_)));
     }
 
@@ -129,11 +137,13 @@ impl Screen for Bank {
         self.hud.tick(game, out);
         if game.me() == AnglerId::FIRST {
             self.goal.tick();
+            self.standings.tick(game, out);
             self.prompter.tick(game, out);
             out.cues.extend(scenery::thunderclap(game.conditions()).map(|pan| (audio::Cue::Thunder, pan)));
         }
         self.pin.tick(game, out);
-        if let Some(card) = CatchCard::of(game, self.wants_the_card) {
+        let card = CatchCard::of(game, self.wants_the_card);
+        if let Some(card) = card.filter(|card| self.wants_the_card || !card.can_be_spared(game)) {
             out.open(card);
         }
         // Here rather than on the event, so that the catch card has closed first.

@@ -15,6 +15,7 @@ pub fn announce(event: &Event, game: PlayerView, words: &Localizer, out: &mut Ou
     crate::gear::announce(event, words, out);
     crate::valley::campfire::announce(event, words, out);
     crate::home::pond::announce(event, game, words, out);
+    crate::matches::announce(event, game, words, out);
     crate::people::announce(event, game, words, out);
     let mut tell = |cue, icon, text| {
         out.cue(cue);

@@ -33,6 +33,7 @@ pub(crate) fn reason(words: &Localizer, game: PlayerView, refusal: &Refusal) -> 
         Refusal::SandboxOnly => words.get("refusal-sandbox-only"),
         Refusal::Gear(error) => gear_reason(words, *error),
         Refusal::Hut(refusal) => hut_reason(words, *refusal),
+        Refusal::Match(refusal) => words.of("match-refusal", refusal.key()),
         Refusal::NotAtTheStall => words.get("refusal-not-at-stall"),
         Refusal::Market(refusal) => words.of("refusal", refusal.key()),
         Refusal::Camp(CampRefusal::NothingToGather) => words.get("refusal-nothing-to-gather"),

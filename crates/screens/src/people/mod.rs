@@ -20,6 +20,7 @@ use i18n::{Localizer, say};
 
 pub(crate) use mirror::Mirror;
 pub(crate) use player::ScenePlayer;
+pub(crate) use speech::{Line, Speech, paint_tail, syllable};
 
 use crate::common::{Outbox, Toast, Ui};
 

@@ -32,6 +32,7 @@ pub(super) fn of(it: Whereabouts, game: PlayerView) -> Vec<Remark> {
     let topics = [
         ("night", Mood::Surprised, None, it.doing == Gesture::Sleep),
         ("rain", Mood::Cross, None, is_wet),
+        ("match", Mood::Glad, None, game.posted_match().is_some()),
         ("lost", Mood::Sad, lost.map(|lost| lost.fish), lost.is_some()),
         ("catch", Mood::Glad, caught, caught.is_some()),
         ("hello", Mood::Calm, None, true),
@@ -43,12 +44,13 @@ pub(super) fn of(it: Whereabouts, game: PlayerView) -> Vec<Remark> {
     topics.into_iter().filter(|&(.., holds)| holds).map(|(topic, mood, fish, _)| Remark { topic, mood, fish }).collect()
 }
 
-/// The message `id`, with all of [`Cutscene::VARIABLES`](content::Cutscene::VARIABLES).
+/// The message `id`, with all of [`Cutscene::VARIABLES`](content::Cutscene::VARIABLES) and the posted match's `$venue`.
 pub(super) fn worded(words: &Localizer, game: PlayerView, id: &str, fish: Option<Specimen>) -> String {
     let [name, weight, length] = fish.map_or_else(
         || ["?"; 3].map(String::from),
         |fish| [species_name(words, game, fish.species), words.weight(fish.weight), words.length(fish.length)],
     );
     let company = if game.has_company() { "friend" } else { "alone" };
-    say!(words, id, fish = name, weight = weight, length = length, company = company)
+    let venue = game.posted_match().map_or_else(String::new, |it| words.of("water", it.water));
+    say!(words, id, fish = name, weight = weight, length = length, company = company, venue = venue)
 }

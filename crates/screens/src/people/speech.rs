@@ -16,20 +16,20 @@ const BELOW_THE_HORIZON: i32 = 106;
 const SYLLABLE_STEPS: u32 = 6;
 
 #[derive(Clone, Copy)]
-pub(super) struct Line<'a> {
-    pub(super) person: &'a Person,
-    pub(super) mood: Mood,
-    pub(super) text: &'a str,
+pub(crate) struct Line<'a> {
+    pub(crate) person: &'a Person,
+    pub(crate) mood: Mood,
+    pub(crate) text: &'a str,
 }
 
 #[derive(Default)]
-pub(super) struct Speech {
+pub(crate) struct Speech {
     /// One letter comes in each step.
     letters: u32,
     complete: bool,
 }
 
-fn syllable(voice: Voice) -> Cue {
+pub(crate) fn syllable(voice: Voice) -> Cue {
     match voice {
         Voice::Gruff => Cue::VoiceGruff,
         Voice::Dry => Cue::VoiceDry,
@@ -43,17 +43,17 @@ fn syllable(voice: Voice) -> Cue {
 }
 
 impl Speech {
-    pub(super) fn is_talking(&self) -> bool {
+    pub(crate) fn is_talking(&self) -> bool {
         self.letters > 0 && !self.complete
     }
 
     /// Shows the rest of the line at once. True if it was all there already.
-    pub(super) fn hurry(&mut self) -> bool {
+    pub(crate) fn hurry(&mut self) -> bool {
         std::mem::replace(&mut self.complete, true)
     }
 
     /// Returns the box, and the `foot` rows of it that are left under the line.
-    pub(super) fn show(&mut self, ui: &mut Ui, game: PlayerView, line: Line, foot: i32) -> (Rect, Rect) {
+    pub(crate) fn show(&mut self, ui: &mut Ui, game: PlayerView, line: Line, foot: i32) -> (Rect, Rect) {
         let Line { person, mood, text } = line;
         if !ui.drawing() && !self.complete {
             if self.letters.is_multiple_of(SYLLABLE_STEPS) {
@@ -90,7 +90,7 @@ impl Speech {
     }
 
     /// Marks the corner of the box with the button that reads on.
-    pub(super) fn offer_the_next(&self, ui: &mut Ui, area: Rect) {
+    pub(crate) fn offer_the_next(&self, ui: &mut Ui, area: Rect) {
         let mut corner = area.pad(7, 5).take_top(LINE + 2);
         if self.complete {
             let nudge = ui.sway((ui.age / 20 % 2) as i32);
@@ -102,7 +102,7 @@ impl Speech {
 }
 
 /// The point of the box, which hangs from `y` toward the speaker.
-fn paint_tail(ui: &mut Ui, x: i32, y: i32) {
+pub(crate) fn paint_tail(ui: &mut Ui, x: i32, y: i32) {
     for (row, half) in (-3..).zip([7, 7, 7, 6, 5, 4, 3, 2, 1, 0]) {
         ui.canvas.fill(Rect::new(x - half, y + row, 2 * half + 1, i32::from(row >= -1)), ui.theme.outline);
         ui.canvas.fill(Rect::new(x - half + 1, y + row, 2 * half - 1, 1), ui.theme.panel);

@@ -37,6 +37,7 @@ impl Screen for Pause {
         let keys: Vec<_> = ["resume"]
             .into_iter()
             .chain(way_out(game))
+            .chain(game.current_match().map(|_| "withdraw"))
             .chain(lessons)
             .chain([if game.has_company() { "dismiss" } else { "invite" }, "settings", "replay", "to-title", "quit"])
             .collect();
@@ -46,6 +47,7 @@ impl Screen for Pause {
                 match key {
                     "resume" => ui.out.request(Request::CloseAll),
                     "reel-in" | "let-go" => ui.leave_for(game, FishingCommand::ReelIn),
+                    "withdraw" => ui.leave_for(game, game::matches::MatchCommand::Withdraw),
                     "lessons" => ui.leave_for(game, CareerCommand::SetLessons(false)),
                     "invite" => ui.out.open(Invitation),
                     "dismiss" => ui.out.requests.extend([Request::CloseAll, Request::DismissGuest]),

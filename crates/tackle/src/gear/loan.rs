@@ -37,6 +37,17 @@ impl Gear {
         new
     }
 
+    /// Hands back all that was lent, and takes `kit` in hand on loan, with `baits`, whatever the angler has already.
+    pub fn borrow_only(&mut self, catalogue: &Catalogue, kit: &Kit, baits: impl Iterator<Item = Item>) {
+        self.hand_back(catalogue, &[]);
+        self.held = self.add_rod(Kit { blank: lent(catalogue, &kit.blank), parts: Default::default(), ..*kit });
+        self.rig_on_loan(catalogue, self.held, kit);
+        for bait in baits {
+            let count = if catalogue.lure(bait.id).is_some() { SPARE_PARTS } else { 2 * SPARE_BAITS };
+            self.receive(catalogue, lent(catalogue, &bait), count);
+        }
+    }
+
     fn hand_back(&mut self, catalogue: &Catalogue, but: &[Kit]) {
         let wanted = |blank: &Item| but.iter().any(|kit| kit.blank.id == blank.id);
         for (_, rod) in

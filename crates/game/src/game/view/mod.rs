@@ -13,6 +13,7 @@ mod in_the_water;
 mod interest;
 mod legend_card;
 mod market;
+mod matches;
 mod people;
 mod species_card;
 #[cfg(test)]

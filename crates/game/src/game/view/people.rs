@@ -8,13 +8,13 @@ use crate::Mode;
 use crate::people::{self, Whereabouts};
 
 impl<'a> PlayerView<'a> {
-    /// Everyone at this water.
+    /// Everyone at this water who is not fishing a match.
     pub fn people(self) -> impl Iterator<Item = Whereabouts<'a>> {
-        people::whereabouts(&self.game.env)
+        people::whereabouts(&self.game.env).filter(move |it| !self.is_a_rival(it.person.id))
     }
 
     pub fn person_at_hand(self) -> Option<&'a Person> {
-        people::at_hand(self.actor())
+        people::at_hand(self.actor()).filter(|_| self.current_match().is_none())
     }
 
     /// The scene that starts by itself now. There is none while anybody has a line out or a fish in hand.
@@ -51,10 +51,16 @@ impl<'a> PlayerView<'a> {
     }
 
     pub fn owns_garment(self, garment: GarmentId) -> bool {
-        self.game.people.owns(garment, &self.game.env)
+        self.game.people.owns(garment, &self.game.env) && !self.game.matches.withholds(garment, &self.game.env)
     }
 
+    fn is_a_rival(self, person: PersonId) -> bool {
+        self.current_match().is_some_and(|running| running.card().rivals.contains(&person))
+    }
+
+    /// Scenes wait for a match to end.
     fn ready_scene(self, talk_to: Option<PersonId>) -> Option<&'a Cutscene> {
+        self.game.matches.check_none_is_on().ok()?;
         let mut scenes = self.content().scenes.iter().filter(|scene| scene.talk_to == talk_to);
         scenes.find(|scene| self.game.people.is_ready(scene, &self.game.career, &self.game.env))
     }

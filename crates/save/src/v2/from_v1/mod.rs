@@ -124,6 +124,7 @@ impl From<v1::Game> for Game {
                 advice_depth: lore.depth.into(),
             },
             legends: old.tales.into(),
+            matches: Default::default(),
             people: None,
             album: Arc::new(Album { seed: old.album.seed, species: list(old.album.species), awaits_tricks: true }),
             snapshot: None,

@@ -71,6 +71,11 @@ impl CatchCard {
         Some(Self { catch: catch.clone(), species, steps: 0, hurried: false, in_company, teaches })
     }
 
+    /// In a match, a fish that is nothing special goes back without its card.
+    pub(crate) fn can_be_spared(&self, game: PlayerView) -> bool {
+        game.current_match().is_some() && !self.is_grand() && game.pinned() != Some(self.catch.fish.species)
+    }
+
     fn is_new(&self) -> bool {
         self.catch.entry.is_some_and(|entry| entry.previous_best.is_none())
     }
