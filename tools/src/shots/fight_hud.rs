@@ -32,7 +32,7 @@ pub(super) const SHOTS: &[Shot] = &[
     ("fight-hud-hold", || told_to_hold(Input::Down(Button::Key(Key::Left)))),
     ("fight-hud-mouse", || told_to_hold(Input::Pointer(150, 230))),
     ("fight-hud-stuck", || {
-        let is_fraying = |fight: FightView| fight.mood == Mood::Stuck && (0.2..0.5).contains(&fight.fray);
+        let is_fraying = |fight: FightView| fight.mood == Mood::Stuck && (0.5..0.8).contains(&fight.fray);
         reach(sand_spit(), BY_THE_SNAG, give, |driver| fight(driver).is_some_and(is_fraying))
     }),
     ("fight-hud-pole", || {
