@@ -13,6 +13,7 @@ item-seed_corn = Corn seeds
 item-seed_barley = Barley seeds
     .about = For a garden bed at home. Quickest in autumn.
 
+home-tend = Tend everything
 farm-place = Set it up
 farm-make = Make one
 farm-or-buy = The fisherman sells them too.

@@ -380,6 +380,7 @@ fault-swallowed = the line of { $name } is read as part of { $id }
 fault-unused-message = the game never asks for { $id }
     .fix = if what it belonged to is deleted, delete it too, or its whole file
 
+fault-no-work = there is no work "{ $id }"
 fault-no-quest = there is no quest "{ $id }"
 fault-no-scene = there is no earlier scene "{ $id }"
 fault-no-person = nobody is called "{ $id }"

@@ -33,6 +33,7 @@ pond-vacant = Empty
 pond-upgrades = Upgrades
 pond-dips = Scoops left
 pond-release = Release
+pond-release-all = Release all
 pond-net = Scoop out
 pond-place = Put in
 pond-lift = Take out

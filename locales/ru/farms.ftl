@@ -13,6 +13,7 @@ item-seed_corn = Семена кукурузы
 item-seed_barley = Семена ячменя
     .about = Для грядки у дома. Лучше всего растут осенью.
 
+home-tend = Обойти хозяйство
 farm-place = Поставить
 farm-make = Смастерить
 farm-or-buy = Можно и купить у рыбака.

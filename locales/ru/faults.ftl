@@ -378,6 +378,7 @@ fault-swallowed = строка { $name } читается как часть { $i
 fault-unused-message = сообщение { $id } игре не нужно
     .fix = если то, к чему оно относилось, удалено, удали и его или весь файл
 
+fault-no-work = постройки «{ $id }» нет
 fault-no-quest = задания «{ $id }» нет
 fault-no-scene = выше нет сцены «{ $id }»
 fault-no-person = в долине нет жителя «{ $id }»

@@ -27,6 +27,8 @@ hut-choose-tank = Поставить аквариум
 hut-carried = Тот, что у тебя с собой
 hut-choose-resident = Кого поселим?
     .none = В садке пусто. Оставь себе рыбу или живность из раколовки и принеси домой.
+hut-choose-pair = Какую пару?
+    .none = В садке нет взрослых самки и самца одного вида.
 hut-choose-food = Корм
     .none = Нет ни наживки, ни прикормки.
 hut-choose-module = Оборудование
@@ -118,6 +120,8 @@ hut-fry-count = { $count ->
    *[many] { $count } мальков
 }
 hut-fry-size = Вырастут до { $weight }
+hut-breed = Посадить пару
+hut-sleep-until-hatched = Спать до мальков
 hut-collect = Пересадить в банку
 hut-rear = Вырастить одного здесь
 
@@ -139,6 +143,7 @@ hut-refusal-sated = Корма и так вдоволь.
 hut-refusal-clean = Вода и так свежая.
 hut-refusal-modules-full = Больше оборудования не поместится.
 hut-refusal-fitted = Такое здесь уже стоит.
+hut-refusal-no-pair = Здесь нет пары, ждать нечего.
 hut-refusal-no-fry = Мальков ещё нет.
 hut-refusal-too-young = Они ещё малы. Корми, пусть растут.
 hut-refusal-one-reared = В аквариуме вырастет только один из выводка. Остальным нужен пруд.

@@ -33,6 +33,7 @@ pond-vacant = Пусто
 pond-upgrades = Оборудование
 pond-dips = Взмахи сачком
 pond-release = Выпустить
+pond-release-all = Выпустить всех
 pond-net = Поймать сачком
 pond-place = Поставить
 pond-lift = Убрать

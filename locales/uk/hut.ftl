@@ -27,6 +27,8 @@ hut-choose-tank = Поставити акваріум
 hut-carried = Той, що носиш із собою
 hut-choose-resident = Кого оселимо?
     .none = У садку порожньо. Залиш собі рибу чи живність із раколовки та принеси додому.
+hut-choose-pair = Яку пару?
+    .none = У садку немає дорослих самиці й самця одного виду.
 hut-choose-food = Корм
     .none = Немає ні наживки, ні прикормки.
 hut-choose-module = Обладнання
@@ -118,6 +120,8 @@ hut-fry-count = { $count ->
    *[many] { $count } мальків
 }
 hut-fry-size = Виростуть до { $weight }
+hut-breed = Підсадити пару
+hut-sleep-until-hatched = Спати до мальків
 hut-collect = Пересадити в банку
 hut-rear = Виростити одного тут
 
@@ -139,6 +143,7 @@ hut-refusal-sated = Корму й так удосталь.
 hut-refusal-clean = Вода й так свіжа.
 hut-refusal-modules-full = Більше обладнання не вміститься.
 hut-refusal-fitted = Таке тут уже стоїть.
+hut-refusal-no-pair = Тут немає пари, нема чого чекати.
 hut-refusal-no-fry = Мальків ще немає.
 hut-refusal-too-young = Ще малі. Погодуй їх довше.
 hut-refusal-one-reared = В акваріумі виросте лише один із виводка. Решті потрібен ставок.

@@ -33,6 +33,7 @@ pond-vacant = Порожньо
 pond-upgrades = Обладнання
 pond-dips = Спроби підсакою
 pond-release = Випустити
+pond-release-all = Випустити всіх
 pond-net = Узяти підсакою
 pond-place = Поставити
 pond-lift = Прибрати

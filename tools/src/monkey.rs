@@ -166,7 +166,8 @@ fn check(game: PlayerView) -> Result<()> {
         );
         let apart = game.of(who).friend().map_or(0.0, |friend| game.of(friend).angler().position().distance(position));
         ensure!(apart < SCREEN_METRES, "the anglers are {apart} m apart");
-        ensure!(position.y == 0.0 || game.can_leave_the_bank(), "the angler walks on water at {position:?}");
+        let is_borne = game.can_leave_the_bank() || game.of(who).way_out().is_some_and(|way| way.holds(position));
+        ensure!(position.y == 0.0 || is_borne, "the angler walks on water at {position:?}");
         ensure!(
             game.of(who).fishing().rig.is_none_or(|rig| rig.x.is_finite() && rig.y.is_finite()),
             "the rig is nowhere"

@@ -13,6 +13,7 @@ impl App {
         Ambience {
             water: game.host().water().kind,
             at_home: game.host().at_home(),
+            work: game.host().water().work.map(|site| site.state),
             hour: conditions.moment.hours(),
             season: conditions.moment.season(),
             weather: conditions.weather,

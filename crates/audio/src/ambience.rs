@@ -1,6 +1,6 @@
 //! What the listener is in the middle of.
 
-use base::{DayPart, Season, WaterKind, Weather};
+use base::{DayPart, Season, WaterKind, Weather, WorkState};
 
 use crate::Struggle;
 use crate::dsp::unit;
@@ -11,6 +11,8 @@ pub struct Ambience {
     pub water: WaterKind,
     /// In the yard beside that water.
     pub at_home: bool,
+    /// The water's work, if it has one.
+    pub work: Option<WorkState>,
     /// The time of day, `0.0..24.0`.
     pub hour: f32,
     pub season: Season,
@@ -38,6 +40,7 @@ impl Default for Ambience {
         Self {
             water: WaterKind::Pond,
             at_home: false,
+            work: None,
             hour: 6.0,
             season: Season::Spring,
             weather: Weather::Clear,

@@ -75,6 +75,27 @@ pub(crate) const BEE: Sound = &[tone(RASP, 205.0, 2.6, 0.011).to(180.0).swell(0.
 
 pub(crate) const MILL_WHEEL: Sound =
     &[tone(WOOD, 125.0, 0.16, 0.035).times(4, 0.9), noise(900.0, 1.0, 0.7, 0.016).swell(0.25).at(0.1).times(4, 0.9)];
+pub(crate) const HAMMER: Sound = &[tone(WOOD, 420.0, 0.06, 0.05).times(5, 0.36).climb(1.03)];
+pub(crate) const SAW: Sound = &[
+    noise(1500.0, 3.0, 0.3, 0.016).swell(0.5).flutter(55.0, 0.6).times(4, 0.7),
+    noise(1100.0, 3.0, 0.28, 0.012).swell(0.5).flutter(48.0, 0.6).at(0.35).times(4, 0.7),
+];
+pub(crate) const WINCH: Sound = &[
+    tone(WOOD, 640.0, 0.03, 0.025).times(9, 0.16),
+    tone(RASP, 150.0, 0.9, 0.012).to(190.0).swell(0.6).flutter(22.0, 1.0).at(0.4),
+];
+pub(crate) const REED_PIPES: Sound = &[tone(WOOD, 700.0, 0.16, 0.022).times(6, 0.19).scatter(0.35).fade(0.88)];
+pub(crate) const WIND_CUPS: Sound = &[tone(WOOD, 1500.0, 0.02, 0.014).times(16, 0.13).fade(0.95)];
+pub(crate) const TEACUPS: Sound = &[tone(BELL, 2350.0, 0.22, 0.011).times(4, 0.17).scatter(0.04).fade(0.85)];
+pub(crate) const HALYARD: Sound = &[tone(BELL, 980.0, 0.16, 0.012).times(5, 0.43).scatter(0.03)];
+pub(crate) const HARBOUR_BELL: Sound =
+    &[tone(BELL, 262.0, 2.6, 0.05).times(2, 1.8), tone(BELL, 262.0, 2.6, 0.04).at(0.5).times(2, 1.8)];
+pub(crate) const WALTZ: Sound = &[
+    tone(CONCERTINA, 392.0, 0.4, 0.012).vibrato(5.0, 0.012).times(3, 0.45).climb(1.1225),
+    tone(CONCERTINA, 587.3, 1.2, 0.013).vibrato(5.0, 0.012).at(1.35),
+    tone(CONCERTINA, 493.9, 0.4, 0.012).vibrato(5.0, 0.012).at(2.7).times(2, 0.45).climb(0.8909),
+    tone(CONCERTINA, 392.0, 1.3, 0.012).vibrato(5.0, 0.012).at(3.6),
+];
 pub(crate) const REEDS: Sound = &[noise(2400.0, 1.4, 2.8, 0.018).swell(0.45).flutter(9.0, 0.3)];
 pub(crate) const WIND_CHIME: Sound = &[tone(BELL, 1320.0, 1.4, 0.009).times(4, 0.27).scatter(0.3).fade(0.8)];
 pub(crate) const BUOY: Sound = &[tone(BELL, 392.0, 3.0, 0.04).times(2, 1.3).fade(0.6)];

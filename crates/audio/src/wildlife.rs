@@ -3,7 +3,7 @@
 use base::DayPart::{self, Dawn, Day, Dusk, Night};
 use base::Season::{self, Autumn, Spring, Summer, Winter};
 use base::WaterKind::{self, Estuary, Lake, Marsh, Pond, River, Sea};
-use base::{Rng, Weather};
+use base::{Repair, Rng, Trimming, Weather};
 
 use crate::dsp::Rate;
 use crate::tone::Sound;
@@ -32,6 +32,10 @@ enum Mood {
     Wind,
     Rain,
     Fog,
+    /// The mill turns, unless its wheel is this water's work and is not yet mended.
+    Mill,
+    Work(Repair),
+    Trimmed(Trimming),
 }
 
 struct Caller {
@@ -78,7 +82,7 @@ const CALLERS: &[Caller] = &[
     caller(calls::CRICKET, Mood::Insect, 2.5, &[Pond, River, Marsh, Estuary]).when(DARK, MILD),
     caller(calls::GRASSHOPPER, Mood::Insect, 9.0, &[Pond, River]).when(&[Day], &[Summer, Autumn]),
     caller(calls::BEE, Mood::Insect, 35.0, &[Pond, Marsh]).when(&[Day], NESTING),
-    caller(calls::MILL_WHEEL, Mood::OpenWater, 14.0, &[Pond]),
+    caller(calls::MILL_WHEEL, Mood::Mill, 14.0, &[Pond]),
     caller(calls::REEDS, Mood::Wind, 3.0, &[Marsh]),
     caller(calls::BUOY, Mood::Always, 30.0, &[Estuary, Sea]),
     caller(calls::FOGHORN, Mood::Fog, 30.0, &[Estuary, Sea]),
@@ -87,6 +91,18 @@ const CALLERS: &[Caller] = &[
     caller(calls::LAP, Mood::OpenWater, 2.6, &[Pond, Marsh, Lake]),
     caller(calls::GURGLE, Mood::OpenWater, 0.22, &[River]),
     caller(calls::RAINDROP, Mood::Rain, 0.05, &WaterKind::ALL),
+    caller(calls::HAMMER, Mood::Work(Repair::UnderWay), 9.0, &WaterKind::ALL).when(LIGHT, &Season::ALL),
+    caller(calls::SAW, Mood::Work(Repair::UnderWay), 16.0, &WaterKind::ALL).when(LIGHT, &Season::ALL),
+    caller(calls::WINCH, Mood::Work(Repair::Done), 20.0, &[River]),
+    caller(calls::REED_PIPES, Mood::Work(Repair::Done), 22.0, &[Marsh]),
+    caller(calls::WIND_CUPS, Mood::Work(Repair::Done), 18.0, &[Lake]),
+    caller(calls::TEACUPS, Mood::Work(Repair::Done), 20.0, &[Estuary]),
+    caller(calls::HALYARD, Mood::Work(Repair::Done), 16.0, &[Sea]),
+    caller(calls::DUCK, Mood::Trimmed(Trimming::Ducks), 15.0, &WaterKind::ALL).when(LIGHT, &Season::ALL),
+    caller(calls::BITTERN, Mood::Trimmed(Trimming::Monster), 40.0, &WaterKind::ALL),
+    caller(calls::BEE, Mood::Trimmed(Trimming::Flowers), 14.0, &WaterKind::ALL).when(&[Day], MILD),
+    caller(calls::WALTZ, Mood::Trimmed(Trimming::Gramophone), 45.0, &WaterKind::ALL),
+    caller(calls::HARBOUR_BELL, Mood::Trimmed(Trimming::Bell), 35.0, &WaterKind::ALL),
 ];
 
 /// Heard in the yard, over the callers of the water next door.
@@ -121,6 +137,9 @@ impl Caller {
             Mood::Wind => now.wind.sqrt(),
             Mood::Rain => now.rain(),
             Mood::Fog => f32::from(now.weather == Weather::Fog),
+            Mood::Mill => f32::from(!now.frozen && now.work.is_none_or(|work| work.is_done())),
+            Mood::Work(repair) => f32::from(now.work.is_some_and(|work| work.repair == repair)),
+            Mood::Trimmed(trimming) => f32::from(now.work.is_some_and(|work| work.has(trimming))),
         };
         keenness / self.every
     }
@@ -175,6 +194,17 @@ mod tests {
         let [noon, night] = [12.0, 1.0].map(|hour| birds_a_minute(&Ambience { hour, ..dawn }));
         assert!(birds_a_minute(&dawn) > noon && noon > night && night > 0.0);
         assert!(birds_a_minute(&Ambience { weather: Weather::Rain, ..dawn }) < noon / 4.0);
+    }
+
+    #[test]
+    fn every_work_is_heard_being_built_and_once_it_is_done() {
+        for water in WaterKind::ALL {
+            let heard = Repair::ALL.map(|repair| {
+                let now = Ambience { water, work: Some(base::WorkState::BROKEN.at(repair)), ..Ambience::default() };
+                CALLERS.iter().filter(|caller| caller.calls_a_second(&now) > 0.0).count()
+            });
+            assert_eq!([heard[1] - heard[0], heard[2] - heard[0]], [2, 1], "{water:?}");
+        }
     }
 
     #[test]

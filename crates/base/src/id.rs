@@ -136,6 +136,10 @@ id!(
     SpotId
 );
 id!(
+    /// A thing at a water that can be restored.
+    WorkId
+);
+id!(
     /// A creature that comes to traps.
     CreatureId
 );

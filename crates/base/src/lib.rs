@@ -14,6 +14,7 @@ mod stored;
 mod time;
 mod trick;
 mod units;
+mod works;
 
 pub use genes::{Fry, Genes, Morph, Sex, Shade};
 pub use habitat::{Bed, Biome, Cover, Layer, WaterKind, Weather};
@@ -31,6 +32,7 @@ pub use specimen::{Grade, Specimen};
 pub use time::{DayPart, Moment, STEPS_PER_SECOND, STEPS_PER_TICK, Season, TICKS_PER_SECOND};
 pub use trick::{Trick, TrickSet};
 pub use units::{Centimetres, Coins, Grams, Kilograms, Millimetres, Span};
+pub use works::{Repair, Trimming, WorkId, WorkState};
 
 /// Declares a closed set: an enum with `ALL`, `index()`, and a permanent `key()` that
 /// names it in data files, saves, JSON and message ids.

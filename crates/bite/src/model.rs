@@ -16,6 +16,8 @@ pub const STRONGHOLD: f32 = 1.3;
 /// The chance that another spot lacks it, and its range at those that do not.
 pub const ABSENCE: f32 = 0.3;
 pub const COMMUNITY: (f32, f32) = (0.6, 1.1);
+/// At the spot that a work opens, which lacks no species.
+const AT_A_WORK: f32 = 1.2;
 const LEAST_DISTANCE_FACTOR: f32 = 0.2;
 /// Each pair is the factor when a need is met, and when it is not.
 const COVER: (f32, f32) = (1.3, 0.9);
@@ -39,6 +41,7 @@ pub struct SpeciesBiteModel {
     pub species: Species,
     /// What the water and the biome make of it.
     base: BiteFactors,
+    /// For each spot but a work's, so that a model serves its water before the work is done and after.
     community: Vec<f32>,
     seasons: [f32; 4],
     hours: [f32; 24],
@@ -77,7 +80,7 @@ impl SpeciesBiteModel {
         let mut base = BiteFactors::neutral(species.abundance, species.size.median);
         base[Factor::Water] = haunt.waters[water.kind.index()];
         base[Factor::Biome] = libm::powf(haunt.biomes[water.biome.index()], BIOME_POWER);
-        let community = water.spots().iter().map(|spot| {
+        let community = water.spots().iter().filter(|spot| !spot.built).map(|spot| {
             let mut rng = seed.map(|seed| Rng::at(seed, spot.id.as_str(), hash(species.id.as_str())));
             match &mut rng {
                 _ if species.tier == Tier::Common => 1.0,
@@ -160,7 +163,7 @@ impl SpeciesBiteModel {
         let mut factors = self.base;
         factors[Factor::Depth] = f32::from(haunt.depth.contains(cell.depth));
         factors[Factor::Width] = f32::from(haunt.width.contains(width));
-        factors[Factor::Community] = self.community[spot];
+        factors[Factor::Community] = self.community.get(spot).copied().unwrap_or(AT_A_WORK);
         factors[Factor::Distance] = (1.0 - haunt.shyness * short).max(LEAST_DISTANCE_FACTOR);
         factors[Factor::Cover] = either(cell.cover == haunt.cover, COVER);
         factors[Factor::Bed] = either(cell.bed == haunt.bed, BED);

@@ -11,6 +11,8 @@ const CRUDE_BELOW: f32 = 0.85;
 const BOTTOM_DIVISOR: f32 = 1.25;
 /// The best fish live nearest to cover: right beside a refuge the exponent is divided by 1 and this much more.
 const SHELTER_BONUS: f32 = 0.6;
+/// Nobody has fished off a work for years: there the exponent is divided by this.
+const WORK_DIVISOR: f32 = 1.3;
 /// A fish weighs at least this many times its live bait, or its lure.
 pub const LIVE_BAIT_FLOOR: u32 = 6;
 const LURE_FLOOR: u32 = 8;
@@ -32,6 +34,7 @@ pub(crate) fn roll(species: &Species, matching: f32, site: &Site, setup: &Setup,
     let exponent = (natural + 2.0 * (CRUDE_BELOW - matching).max(0.0))
         / site.fed.map_or(1.0, |fed| fed.size_divisor())
         / (1.0 + site.luck)
+        / if site.spot.built { WORK_DIVISOR } else { 1.0 }
         / (1.0 + SHELTER_BONUS * site.water.shelter(site.place))
         / if setup.flow == Flow::Bottom { BOTTOM_DIVISOR } else { 1.0 };
     let keen = setup.baits.iter().filter(|bait| species.taste.liking(bait.id) >= KEEN_ON_LIVE_BAIT);

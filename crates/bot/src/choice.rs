@@ -40,10 +40,10 @@ impl Bot<'_> {
     pub(crate) fn choose(&mut self) -> Outing {
         self.attend_a_match();
         self.run_errands();
+        self.fund_works();
         let outing = self
             .quest()
-            .or_else(|| self.hunt())
-            .or_else(|| self.earn())
+            .or_else(|| self.hunt().or_else(|| self.earn()).map(|outing| self.off_the_deck(outing)))
             .or_else(|| self.with_the_spare_rod())
             .expect("the catalogue checked its spare kit");
         if std::mem::replace(&mut self.quarry, outing.quarry) != outing.quarry {

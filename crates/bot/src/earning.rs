@@ -56,11 +56,11 @@ impl Bot<'_> {
         rated.take(EARNERS).max_by(|a, b| a.0.total_cmp(&b.0))
     }
 
-    fn revealed(&self, id: SpeciesId) -> Option<&Species> {
+    pub(crate) fn revealed(&self, id: SpeciesId) -> Option<&Species> {
         self.game.host().card(id)?.revealed()
     }
 
-    fn usual_price(&self, species: &Species) -> f32 {
+    pub(crate) fn usual_price(&self, species: &Species) -> f32 {
         let weight = species.size.median;
         self.game.host().fish_price(&Specimen::new(species.id, weight, bite::length_at(&species.size, weight))).0 as f32
     }

@@ -19,6 +19,7 @@ mod shop;
 mod skill;
 mod trials;
 mod trip;
+mod works;
 
 use std::collections::BTreeMap;
 

@@ -72,6 +72,9 @@ impl Bot<'_> {
 
     /// Where to stand to fish an outing's place.
     pub(crate) fn stand(&self, outing: &Outing, setup: &Setup) -> Point {
+        if let Some(stand) = self.stand_on_the_deck(outing, setup) {
+            return stand;
+        }
         let back = match setup.flow {
             _ if !self.game.host().can_leave_the_bank() => outing.place.y,
             _ if setup.blank.ice => HOLE_AHEAD,
@@ -81,6 +84,7 @@ impl Bot<'_> {
     }
 
     pub(crate) fn walk_to(&mut self, to: Point) {
+        self.mind_the_way(to);
         for _ in 0..MINUTE {
             let angler = self.game.host().angler();
             let (from, speed) = (angler.position(), angler.speed());

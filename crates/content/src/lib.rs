@@ -13,6 +13,7 @@ mod people;
 mod public;
 mod reward;
 mod text;
+mod works;
 
 use std::sync::{Arc, OnceLock};
 
@@ -36,6 +37,7 @@ pub use people::{Build, Costume, Garment, Gesture, People, Person, Slot, Stop, V
 pub use public::{PackListing, PublicContent};
 pub use reward::{Page, Reward};
 pub use text::{DecodeError, compose, decode};
+pub use works::{Stage, Work};
 
 /// The tables that the rules read.
 #[derive(Clone, Debug)]
@@ -49,6 +51,8 @@ pub struct Content {
     pub waters: Vec<Water>,
     /// It has a yard, no page and no wild fish.
     pub home: Water,
+    /// At most one a water.
+    pub works: Vec<Work>,
     pub creatures: Vec<Creature>,
     pub catalogue: Catalogue,
     pub camp: Camp,
@@ -91,6 +95,7 @@ impl Content {
             examples: OnceLock::new(),
             waters,
             home,
+            works: files.ron(works::WORKS)?,
             creatures: files.ron("assets/creatures.ron")?,
             camp: Camp::load(files, &catalogue)?,
             farming: Farming::load(files, &catalogue)?,
@@ -110,6 +115,7 @@ impl Content {
         content.check_rewards()?;
         content.check_career()?;
         content.check_people()?;
+        content.site_works()?;
         content.load_scenes(files)?;
         Ok(content)
     }

@@ -5,7 +5,7 @@ use fishgen::Anatomy;
 use tackle::Catalogue;
 use world::{Creature, Water};
 
-use crate::{Camp, Career, Content, Cutscene, Farming, Matches, Page, People, Reward};
+use crate::{Camp, Career, Content, Cutscene, Farming, Matches, Page, People, Reward, Work};
 
 /// The seed of the album whose fish illustrate the guides.
 const EXAMPLES: &str = "guides";
@@ -77,6 +77,10 @@ impl<'a> PublicContent<'a> {
 
     pub fn water_of(self, spot: SpotId) -> Option<&'a Water> {
         self.content.water_of(spot)
+    }
+
+    pub fn work_at(self, water: &Water) -> Option<&'a Work> {
+        self.content.work_at(water)
     }
 
     pub fn creature(self, id: CreatureId) -> Option<&'a Creature> {

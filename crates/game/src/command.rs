@@ -13,18 +13,19 @@ use crate::SandboxCommand;
 use crate::career::CareerCommand;
 use crate::fishing::{FishingCommand, Obstacle};
 use crate::home::farms::{FarmCommand, FarmRefusal};
-use crate::home::hut::{HutCommand, HutRefusal};
+use crate::home::hut::{HutCommand, HutRefusal, Stand};
 use crate::home::pond::{PondCommand, PondRefusal};
 use crate::knowledge::KnowledgeCommand;
 use crate::market::MarketRefusal;
 use crate::matches::{MatchCommand, MatchRefusal};
 use crate::people::PeopleCommand;
 use crate::valley::{CampRefusal, PotCommand, PotRefusal};
+use crate::works::{WorkCommand, WorkRefusal};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Command {
     Travel(WaterId),
-    /// Goes straight to a place of an open water: on its bank, or if it can be left, on the ice or in the boat.
+    /// Goes straight to a place of an open water: on its bank or its work's deck, on the ice or in the boat.
     GoTo(WaterId, Point),
     /// Skips to a moment of the coming year.
     Rest(Moment),
@@ -32,6 +33,11 @@ pub enum Command {
     Sleep(Moment),
     Pot(PotCommand),
     Pond(PondCommand),
+    Work(WorkCommand),
+    /// At home: collects all that is ready, refills the farms, and gives each brood what it is waiting for.
+    TendHome,
+    /// At home: sleeps until the pair in this aquarium have fry, and gets up whenever they need something.
+    SleepUntilHatched(Stand),
     Sandbox(SandboxCommand),
     Fishing(FishingCommand),
     /// Pays the fisherman for the next thing that he knows of an uncaught species.
@@ -85,6 +91,7 @@ pub enum Refusal {
     RewardTaken,
     Pot(PotRefusal),
     Pond(PondRefusal),
+    Work(WorkRefusal),
     Fishing(Obstacle),
     Gear(GearError),
     Hut(HutRefusal),

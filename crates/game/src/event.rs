@@ -16,6 +16,7 @@ use crate::market::MarketEvent;
 use crate::matches::MatchEvent;
 use crate::people::PeopleEvent;
 use crate::valley::{CampEvent, PotEvent};
+use crate::works::WorkEvent;
 use crate::{AnglerId, Footing, Refusal};
 
 /// Each event with the angler it befell. What befalls everyone goes to the first.
@@ -46,6 +47,7 @@ pub enum Event {
     Pot(PotEvent),
     Hut(HutEvent),
     Pond(PondEvent),
+    Work(WorkEvent),
     FrenzyBegan(SpotId),
     WaterOpened(WaterId),
     LevelReached(u32),

@@ -25,6 +25,7 @@ pub mod people;
 pub mod planning;
 mod script;
 pub mod valley;
+pub mod works;
 
 pub use anglers::{Angler, AnglerId, BOAT_SPEED, Footing, Rack};
 pub use appraisal::{Appraisal, Weakness};

@@ -90,6 +90,7 @@ fn report(node: Node, field: &str, problem: SceneProblem) {
             let fault = match kind {
                 Named::Water => "fault-no-water",
                 Named::Spot => "fault-no-spot",
+                Named::Work => "fault-no-work",
                 Named::Species => "fault-no-fish",
                 Named::Quest => "fault-no-quest",
                 Named::Scene => "fault-no-scene",

@@ -37,6 +37,7 @@ mod surface_signs;
 mod testing;
 mod under_the_ice;
 mod window;
+mod work;
 
 pub use angler::Acting;
 pub use farms::picture as holding;

@@ -12,7 +12,7 @@ use game::home::farms::Holding;
 use game::legends::LegendEvent;
 use game::{AnglerId, Event, Footing, PlayerView};
 use scenery::{Camera, Light, PIXELS_PER_METRE, Scenery, Stir};
-use world::Point;
+use world::{Point, WorkSite};
 
 use crate::angler_scene::{AnglerScene, HIT_STOP};
 use crate::art::Art;
@@ -30,6 +30,7 @@ use crate::stage::Stage;
 use crate::state::AnglerState;
 use crate::surface_signs::{SurfaceSigns, boil, paint_gulls};
 use crate::window::Cutaway;
+use crate::work::{built, riders};
 use crate::{Role, Staging, bait_balls, habits, lurker, pond, under_the_ice};
 
 /// Metres within which fish bolt from a rig that lands, from a fish that is hooked, and from an angler who moves.
@@ -52,8 +53,8 @@ pub struct Scene {
     baking: Option<JoinHandle<Scenery>>,
     /// The water and season that all below belong to.
     setting: (WaterId, Season),
-    /// Whether the pond at home was dug when the scenery was made.
-    dug: bool,
+    /// Whether the pond at home was dug when the scenery was made, and how the water's work stood.
+    built: (bool, Option<WorkSite>),
     players: Vec<AnglerScene>,
     boat: Option<Boat>,
     spray: Spray,
@@ -88,7 +89,7 @@ impl Scene {
             scenery: None,
             baking: None,
             setting: (game.water().id, game.now().season()),
-            dug: game.pond().is_dug(),
+            built: built(game),
             players: game.angler_ids().map(|who| AnglerScene::new(game, who)).collect(),
             boat: game.water().has_boat.then(|| Boat::moored_by(game.of(AnglerId::FIRST).angler().position())),
             spray: Spray::new(),
@@ -104,7 +105,7 @@ impl Scene {
 
     /// Starts on the scenery now, on another thread, so that the first painting has less to wait for.
     pub fn bake_ahead(&mut self, game: PlayerView, sheet: &Sheet) {
-        let (water, season, sheet, dug) = (game.water().clone(), self.setting.1, sheet.clone(), self.dug);
+        let (water, season, sheet, dug) = (game.water().clone(), self.setting.1, sheet.clone(), self.built.0);
         self.baking = Some(std::thread::spawn(move || Scenery::new(&water, season, &sheet, dug)));
     }
 
@@ -129,8 +130,8 @@ impl Scene {
         if self.setting != (game.water().id, game.now().season()) {
             *self = Self { calm: self.calm, ..Self::new(game, sheet) };
         }
-        if self.dug != game.pond().is_dug() {
-            (self.dug, self.scenery, self.baking) = (game.pond().is_dug(), None, None);
+        if self.built != built(game) {
+            (self.built, self.scenery, self.baking) = (built(game), None, None);
         }
         self.art.dress(game);
         self.players.truncate(game.angler_ids().count());
@@ -258,10 +259,11 @@ impl Scene {
         let camera = self.view(game, frame.bounds());
         let conditions = &self.staging.hour.map_or(*game.conditions(), |_| self.staging.conditions(game, game.water()));
         let baked = self.scenery.take().or_else(|| self.baking.take()?.join().ok());
-        let mut scenery = baked.unwrap_or_else(|| Scenery::new(game.water(), self.setting.1, sheet, self.dug));
+        let mut scenery = baked.unwrap_or_else(|| Scenery::new(game.water(), self.setting.1, sheet, self.built.0));
         let (light, wind) = (Light::of(conditions), conditions.wind);
         let stage = Stage { camera: &camera, light, art: &self.art, clock: self.clock, wind };
         scenery.stir(self.stirs());
+        scenery.carry(riders(game));
         scenery.paint_behind_with(frame, &camera, conditions, &|frame| {
             self.legend.paint_submerged(frame, &stage);
             self.rivals.paint_submerged(frame, &stage);

@@ -1,12 +1,13 @@
 //! The land beyond the water: strips that slide past at their own speeds, and the landmarks that move on them.
 
+use base::Repair;
 use canvas::{Canvas, Colour, Rect, grain, hex};
 
 use crate::camera::FAR_PIXELS_PER_METRE;
 use crate::glow::glow;
 use crate::layer::Layer;
 use crate::painter::Painter;
-use crate::palette::{Flora, LAMPLIGHT, PLASTER, SNOW, WOOD};
+use crate::palette::{DRIFTWOOD, Flora, LAMPLIGHT, PLASTER, SNOW, THATCH, WOOD};
 use crate::view::{View, wave};
 use crate::weather::{smoke, veil};
 
@@ -43,6 +44,7 @@ impl Distance {
 pub(crate) enum Motion {
     Wheel {
         radius: f32,
+        repair: Repair,
     },
     Windmill {
         radius: f32,
@@ -62,6 +64,13 @@ pub(crate) enum Motion {
         picture: Layer,
         speed: f32,
     },
+}
+
+impl Motion {
+    /// A mill wheel that turns.
+    pub(crate) fn wheel(radius: f32) -> Self {
+        Self::Wheel { radius, repair: Repair::Done }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -86,6 +95,15 @@ impl Strip {
         self
     }
 
+    /// If it has a mill wheel, puts that in a state of `repair` and shuts off its water.
+    pub(crate) fn stop_the_mill(&mut self, state: Repair) {
+        let mut motions = self.motions.iter_mut();
+        if let Some((_, Motion::Wheel { repair, .. })) = motions.find(|it| matches!(it.1, Motion::Wheel { .. })) {
+            *repair = state;
+            self.motions.retain(|it| !matches!(it.1, Motion::Waterfall { .. }));
+        }
+    }
+
     /// High ground stands clear of the haze that its distance would give it.
     #[must_use]
     pub(crate) fn with_haze(self, haze: f32) -> Self {
@@ -107,7 +125,10 @@ impl Strip {
         for ((x, y), motion) in &self.motions {
             let at = (left + x, top + y);
             match motion {
-                Motion::Wheel { radius } => wheel(frame, at, *radius, view.seconds * -0.07, light),
+                Motion::Wheel { radius, repair: Repair::Done } => {
+                    wheel(frame, at, *radius, view.seconds * -0.07, light)
+                }
+                Motion::Wheel { radius, repair } => stopped_wheel(frame, at, *radius, *repair, light),
                 Motion::Windmill { radius } => sails(frame, at, *radius, view.blown * 0.2 + 0.1, light(WOOD[1])),
                 Motion::Smoke => smoke(frame, view, at, 0.6, light(PLASTER[4])),
                 Motion::Waterfall { width, height } => fall(frame, view, Rect::new(at.0, at.1, *width, *height), light),
@@ -154,6 +175,30 @@ fn wheel(frame: &mut Canvas, hub: (i32, i32), radius: f32, turns: f32, light: im
         }
     }
     frame.ellipse(Rect::new(hub.0 - 2, hub.1 - 2, 5, 5), wood[1]);
+}
+
+/// Off its axle with a third of its rim gone, or back on it and in scaffolding.
+fn stopped_wheel(frame: &mut Canvas, hub: (i32, i32), radius: f32, repair: Repair, light: impl Fn(Colour) -> Colour) {
+    let size = radius as i32;
+    if repair == Repair::UnderWay {
+        wheel(frame, hub, radius, 0.0, &light);
+        for step in [-1, 0, 1] {
+            frame.fill(Rect::new(hub.0 + step * (size + 2), hub.1 - size - 8, 1, 2 * size + 6), light(THATCH[5]));
+            frame.fill(Rect::new(hub.0 - size - 5, hub.1 - 7 + step * 12, 2 * size + 11, 2), light(THATCH[4]));
+        }
+        return;
+    }
+    let (wood, hub) = (DRIFTWOOD.map(light), (hub.0 + 3, hub.1 + 4));
+    frame.clipped(Rect::new(hub.0 - 2 * size, hub.1 - 2 * size, 4 * size, 2 * size + 11), |frame| {
+        for (spoke, length) in (0..).zip([1.1, 1.1, 1.1, 1.1, 1.1, 1.1, 0.5, 0.8]) {
+            let end = around(hub, radius * length, 0.04 + spoke as f32 / 8.0);
+            frame.line((hub.0 + 1, hub.1), (end.0 + 1, end.1), wood[0]);
+            frame.line(hub, end, wood[4]);
+        }
+        for (ring, tone) in [(radius - 4.0, 3), (radius - 2.0, 0), (radius - 1.0, 3), (radius, 5)] {
+            frame.path((0..=22).map(|step| around(hub, ring, step as f32 / 32.0)), wood[tone]);
+        }
+    });
 }
 
 fn sails(frame: &mut Canvas, hub: (i32, i32), radius: f32, turns: f32, colour: Colour) {

@@ -25,7 +25,7 @@ mod yard;
 
 pub use bank::Keeper;
 pub use camera::{Camera, PIXELS_PER_METRE, Projected};
-pub use features::Stir;
+pub use features::{Stir, WorkPreview};
 pub use glow::glow;
 pub use light::Light;
 pub use map::Map;

@@ -8,6 +8,7 @@ mod point;
 mod refuge;
 mod stocks;
 mod water;
+mod work_site;
 mod yard;
 
 pub use chart::ChartError;
@@ -17,6 +18,7 @@ pub use point::Point;
 pub use refuge::{Refuge, RefugeKind};
 pub use stocks::Stocks;
 pub use water::{Cell, Fixture, Spot, Water, WaterFile};
+pub use work_site::{Pool, WorkSite};
 pub use yard::{Plot, PondOutline, Yard};
 
 #[cfg(test)]

@@ -4,7 +4,7 @@ use base::{Bed, Biome, Cover, Span, SpotId, Tier, WaterId, WaterKind, closed_set
 use serde::Deserialize;
 
 use crate::chart::{Chart, Grid};
-use crate::{ChartError, Conditions, Point, Refuge, Yard};
+use crate::{ChartError, Conditions, Point, Pool, Refuge, WorkSite, Yard};
 
 /// The lowest tide still leaves this many metres over the flats.
 const LEAST_DEPTH: f32 = 0.2;
@@ -12,6 +12,8 @@ const LEAST_DEPTH: f32 = 0.2;
 const FULL_CURRENT_DEPTH: f32 = 3.0;
 /// Metres from a refuge at which a place is wholly sheltered by it, and not at all.
 const SHELTER: Span<f32> = Span { min: 2.5, max: 6.5 };
+/// Metres over which the depths of a work's pool pass into those of the water around it.
+const POOL_RIM: f32 = 3.0;
 
 /// One square metre of water.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,6 +37,9 @@ pub struct Spot {
     pub width: f32,
     /// Metres a second in deep water.
     pub current: f32,
+    /// A work opened it. It owns the work's pool and no other water.
+    #[serde(skip)]
+    pub built: bool,
 }
 
 closed_set! {
@@ -60,6 +65,10 @@ pub struct Water {
     pub gate: Option<f32>,
     /// Only home has one. All of it but the pond is dry land.
     pub yard: Option<Yard>,
+    /// The thing that can be restored here.
+    pub work: Option<WorkSite>,
+    /// The corners of the finished work's pool, whose spot is the last.
+    pool: Option<Span<Point>>,
     tiers: [usize; Tier::ALL.len()],
     fixtures: [f32; Fixture::ALL.len()],
     spots: Vec<Spot>,
@@ -102,7 +111,7 @@ impl TryFrom<WaterFile> for Water {
         if spots.is_empty() {
             return Err(ChartError::NoSpots);
         }
-        let current = |place, depth: f32| nearest(&spots, place).current * (depth / FULL_CURRENT_DEPTH).min(1.0);
+        let current = |place, depth| flow(nearest(&spots, place).current, depth);
         let grid = file.chart.refine(id.as_str(), current)?;
         let fixtures = [file.stall, file.campfire, file.signpost];
         let refuges = file.refuges;
@@ -116,6 +125,8 @@ impl TryFrom<WaterFile> for Water {
             exposure,
             gate,
             yard,
+            work: None,
+            pool: None,
             tiers,
             fixtures,
             spots,
@@ -127,6 +138,11 @@ impl TryFrom<WaterFile> for Water {
         }
         Ok(water)
     }
+}
+
+/// The speed, in water of this depth, of a spot's `current`.
+pub(crate) fn flow(current: f32, depth: f32) -> f32 {
+    current * (depth / FULL_CURRENT_DEPTH).min(1.0)
 }
 
 fn nearest(spots: &[Spot], place: Point) -> &Spot {
@@ -161,7 +177,32 @@ impl Water {
     }
 
     pub fn spot_at(&self, place: Point) -> &Spot {
-        nearest(&self.spots, place)
+        let (charted, built) = self.spots.split_at(self.spots.len() - usize::from(self.pool.is_some()));
+        let is_in =
+            |Span { min, max }: Span<Point>| (min.x..max.x).contains(&place.x) && (min.y..max.y).contains(&place.y);
+        if self.pool.is_some_and(is_in) { &built[0] } else { nearest(charted, place) }
+    }
+
+    /// Its work, once that is finished and can be walked on.
+    pub fn open_work(&self) -> Option<WorkSite> {
+        self.work.filter(|site| site.state.is_done())
+    }
+
+    /// Sets the work of a water as it was charted. A finished one adds `pool`, which must lie within the water.
+    pub fn build(&mut self, site: WorkSite, pool: &Pool) {
+        self.work = Some(site);
+        if !site.state.is_done() {
+            return;
+        }
+        let (Span { min, max }, head) = (*self.pool.insert(pool.corners(site.landing)), site.head());
+        self.spots.push(Spot { id: pool.spot, stand: head, width: pool.width, current: pool.current, built: true });
+        self.refuges.extend(pool.refuges.iter().map(|&it| Refuge { at: head.shift(it.at.x, it.at.y), ..it }));
+        for (index, new) in pool.grid.cells.iter().enumerate() {
+            let at = min.shift((index % pool.grid.columns) as f32 + 0.5, (index / pool.grid.columns) as f32 + 0.5);
+            let share = ((at.x - min.x).min(max.x - at.x).min(at.y - min.y).min(max.y - at.y) / POOL_RIM).min(1.0);
+            let old = &mut self.grid.cells[at.y as usize * self.grid.columns + at.x as usize];
+            *old = Cell { depth: old.depth + (new.depth - old.depth) * share, ..if share < 0.5 { *old } else { *new } };
+        }
     }
 
     /// What its hooked fish run for.

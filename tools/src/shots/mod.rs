@@ -24,6 +24,7 @@ mod shell;
 mod tales;
 pub mod tricks;
 mod waters;
+pub mod works;
 
 use std::path::PathBuf;
 
@@ -47,7 +48,7 @@ pub type Shot = (&'static str, fn() -> Driver);
 
 /// Shots of the water, which show no screen that [`all`] lacks.
 pub(crate) fn scenes() -> Vec<Shot> {
-    [waters::SHOTS, fights::SIZES, fights::MOMENTS, tricks::PICTURES].concat()
+    [waters::SHOTS, works::PICTURES, fights::SIZES, fights::MOMENTS, tricks::PICTURES].concat()
 }
 
 /// Every screen.
@@ -56,6 +57,7 @@ pub fn all() -> Vec<Shot> {
         shell::SHOTS,
         packs::SHOTS,
         outdoors::SHOTS,
+        works::SHOTS,
         farms::SHOTS,
         pond::SHOTS,
         // Gear.

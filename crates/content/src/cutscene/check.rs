@@ -20,7 +20,7 @@ pub type ScenePart = (&'static str, Option<usize>);
 closed_set! {
     /// What a scene can name by its id.
     pub enum Named {
-        Water = "water", Spot = "spot", Species = "species", Quest = "quest", Scene = "earlier scene",
+        Water = "water", Spot = "spot", Work = "work", Species = "species", Quest = "quest", Scene = "earlier scene",
         Person = "person", Garment = "garment",
     }
 }
@@ -113,6 +113,7 @@ impl Content {
             Condition::At(water) => self.water_problem(*water),
             Condition::Done(id) => among(Named::Quest, id, self.career.quests().map(|quest| &quest.id)),
             Condition::After(id) => among(Named::Scene, id, self.scenes.iter().map(|scene| scene.id)),
+            Condition::Built(id) => among(Named::Work, id, self.works.iter().map(|work| work.id)),
             Condition::Caught(id) if crate::is_generated(*id) => None,
             Condition::Caught(id) => among(Named::Species, id, self.added_species().map(|species| species.id)),
             Condition::During(_) => None,

@@ -2,7 +2,7 @@
 
 mod check;
 
-use base::{DayPart, GarmentId, PersonId, SceneId, Season, SpeciesId, SpotId, WaterId, closed_set};
+use base::{DayPart, GarmentId, PersonId, SceneId, Season, SpeciesId, SpotId, WaterId, WorkId, closed_set};
 use serde::Deserialize;
 
 pub use check::{Named, SceneFault, ScenePart, SceneProblem};
@@ -39,6 +39,8 @@ pub enum Condition {
     /// This scene has been seen.
     After(SceneId),
     Caught(SpeciesId),
+    /// This work is finished.
+    Built(WorkId),
     During(DayPart),
 }
 

@@ -3,7 +3,7 @@
 use base::SpotId;
 use fight::power;
 use tackle::{Flow, Setup};
-use world::{Fixture, Point, Spot};
+use world::{Fixture, Point, Spot, WorkSite};
 
 use super::needs::Needs;
 use crate::anglers::within_bounds;
@@ -30,6 +30,8 @@ const BESIDE_A_FIXTURE: (f32, f32) = (4.5, 0.1);
 const A_METRE_AWAY: f32 = 0.002;
 /// A cast from where the angler stands will do if it is worth this share of the best.
 const NEARLY_AS_GOOD: f32 = 0.8;
+/// What counts of a work's spot against a fish's own: as a rule, and for an angler who is on its deck already.
+const AT_A_WORK: (f32, f32) = (0.9, 1.5);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Mark {
@@ -45,6 +47,8 @@ pub(super) struct Survey<'a> {
     needs: Needs<'a>,
     spot: &'a Spot,
     places: Vec<(f32, Point)>,
+    /// The same for the spot that a work has opened, which lacks no fish but the legends.
+    built: Option<Box<Self>>,
 }
 
 impl<'a> Survey<'a> {
@@ -59,14 +63,23 @@ impl<'a> Survey<'a> {
             let rated = rows.flat_map(row).map(|at| (ground(needs, spot, at), at));
             let mut places: Vec<_> = rated.filter(|&(worth, _)| worth > 0.0).collect();
             places.sort_by(|a, b| b.0.total_cmp(&a.0));
-            Self { needs, spot, places }
+            Self { needs, spot, places, built: None }
         };
         let (first, others): (Vec<_>, Vec<_>) = water.spots().iter().partition(|spot| spot.id == own);
-        first.into_iter().chain(others).map(of_a_spot).find(|survey| !survey.places.is_empty())
+        let survey = first.into_iter().chain(others).map(of_a_spot).find(|survey| !survey.places.is_empty())?;
+        let built = water.spots().iter().find(|spot| spot.built && needs.legend.is_none());
+        Some(Self { built: built.map(of_a_spot).map(Box::new), ..survey })
     }
 
     /// The best that `setup` can cast to; `None` if it reaches none.
     pub(super) fn mark(&self, setup: &Setup) -> Option<Mark> {
+        let is_there = self.needs.is_at_its_water() && self.needs.game.spot().built;
+        let favour = if is_there { AT_A_WORK.1 } else { AT_A_WORK.0 };
+        let (own, built) = (self.best_mark(setup), self.built.as_ref().and_then(|built| built.best_mark(setup)));
+        built.filter(|built| own.is_none_or(|own| favour * built.worth > own.worth)).or(own)
+    }
+
+    fn best_mark(&self, setup: &Setup) -> Option<Mark> {
         let mut best: Option<Mark> = None;
         for &(ground, at) in &self.places {
             let to_beat = best.map_or(0.0, |mark| mark.worth);
@@ -120,6 +133,7 @@ fn ground(needs: Needs, spot: &Spot, at: Point) -> f32 {
 fn holds(needs: Needs, spot: &Spot, at: Point) -> bool {
     needs.haunt().is_none_or(|haunt| haunt.depth.contains(needs.water.cell(at).depth))
         && needs.water.spot_at(at).id == spot.id
+        && needs.water.open_work().is_none_or(|site| !site.covers(at, 0.0))
 }
 
 /// From 0 to 1: how much of the water that the bait will really visit holds the fish too.
@@ -131,7 +145,7 @@ fn safety(needs: Needs, spot: &Spot, setup: &Setup, stand: Point, at: Point) -> 
     let (aside, short) = match setup.flow {
         _ if needs.trolling().is_some() => (TROLL, TROLL),
         Flow::Active => (STRAY, (1.0 - FOLLOWED_FROM) * cast),
-        _ if stand.y > 0.0 => (DRIFT, STRAY),
+        _ if stand.y > 0.0 && !is_on_the_deck(needs, stand) => (DRIFT, STRAY),
         // A float swings to the side until its line comes tight.
         Flow::Float => ((setup.reach * setup.reach - cast * cast).max(STRAY).sqrt(), STRAY),
         Flow::Bottom => (STRAY, STRAY),
@@ -142,14 +156,20 @@ fn safety(needs: Needs, spot: &Spot, setup: &Setup, stand: Point, at: Point) -> 
     bite::narrow_water_factor(setup, spot.width) * (ON_A_KNIFES_EDGE + (1.0 - ON_A_KNIFES_EDGE) * share * share)
 }
 
-/// On the bank if that is near enough, and otherwise on the ice or in the boat.
+fn is_on_the_deck(needs: Needs, stand: Point) -> bool {
+    needs.water.open_work().is_some_and(|site| site.holds(stand))
+}
+
+/// On a work's deck or the bank if that is near enough, and otherwise on the ice or in the boat.
 fn stand_for(needs: Needs, setup: &Setup, at: Point) -> Option<Point> {
     let stand = if setup.blank.ice {
         at.shift(0.0, -HOLE_AHEAD)
     } else {
         let afloat = at.shift(0.0, -FROM_A_BOAT.min(power::throw(POWERS.1, setup.reach).floor()));
-        let stands =
-            [Some(Point::new(at.x, 0.0)), Some(afloat).filter(|it| needs.water.has_boat && it.y >= AFLOAT_FROM)];
+        let is_in_the_boat = |&it: &Point| needs.water.has_boat && it.y >= AFLOAT_FROM && !is_on_the_deck(needs, it);
+        let is_ashore = |&it: &Point| is_on_the_deck(needs, it) && needs.trolling().is_none();
+        let deck = Some(Point::new(at.x, WorkSite::LENGTH)).filter(is_ashore);
+        let stands = [deck, Some(Point::new(at.x, 0.0)), Some(afloat).filter(is_in_the_boat)];
         stands.into_iter().flatten().find(|&stand| can_cast(needs, setup, stand, at))?
     };
     (within_bounds(needs.water, stand) == stand).then_some(stand)

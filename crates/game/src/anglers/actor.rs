@@ -159,7 +159,7 @@ impl<'a> ActorMut<'a> {
 
     /// Moves the angler, or their boat, after a hooked fish.
     pub(crate) fn follow_to(&mut self, place: Point) {
-        self.anglers.place(self.who, place);
+        self.anglers.shift(self.who, place);
     }
 
     /// Lets the boat drift `across` metres, and returns how far it went.

@@ -27,20 +27,25 @@ impl Anglers {
         self.place(friend, from.shift(across, 0.0));
         if self.is_afloat(who, env) {
             self.seat_friend(who);
+        } else if let Some(site) = self.present[who.0].way(env).filter(|_| from.y > 0.0) {
+            let beside = from.shift(if from.x > site.landing { -BESIDE } else { BESIDE }, 0.0);
+            self.shift(friend, site.confine(beside));
+            self.present[friend.0].on_deck = true;
         }
     }
 
     pub(super) fn seat_friend(&mut self, helm: AnglerId) {
         let Angler { position, velocity, .. } = self.present[helm.0];
         if let Some(friend) = self.friend_of(helm).map(|friend| &mut self.present[friend.0]) {
-            (friend.position, friend.velocity) = (position, velocity);
+            (friend.position, friend.velocity, friend.on_deck) = (position, velocity, false);
         }
     }
 
     /// The angler leans on the leash, and can go no further until the friend follows.
     pub(crate) fn is_at_the_leashs_end(&self, who: AnglerId, env: &Environment) -> bool {
-        let Angler { position, held, .. } = &self.present[who.0];
-        let pushed = position.toward(position.shift(held.across, if env.is_frozen() { held.out } else { 0.0 }), 0.1);
+        let Angler { position, held, on_deck, .. } = &self.present[who.0];
+        let out = if env.is_frozen() || *on_deck { held.out } else { 0.0 };
+        let pushed = position.toward(position.shift(held.across, out), 0.1);
         self.leashed(who, pushed) != pushed
     }
 

@@ -10,7 +10,7 @@ mod stored;
 use base::{Coins, ItemId};
 use serde::{Deserialize, Serialize};
 use tackle::{Gear, Kit};
-use world::Point;
+use world::{Point, WorkSite};
 
 pub(crate) use actor::{Actor, ActorMut};
 pub use movement::BOAT_SPEED;
@@ -49,11 +49,14 @@ pub enum Footing {
     Bank,
     Ice,
     Boat,
+    /// A finished work's deck, or the way to it.
+    Deck,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Angler {
     position: Point,
+    on_deck: bool,
     /// Metres a second.
     velocity: Point,
     /// The last step's controls, against which a press or a release shows.
@@ -70,6 +73,7 @@ impl Angler {
         };
         Self {
             position: env.water().spots()[0].stand,
+            on_deck: false,
             velocity: Point::default(),
             held: Controls::default(),
             gear,
@@ -95,9 +99,16 @@ impl Angler {
         self.held
     }
 
+    /// The finished way to a deck that they are on, or can step onto. On ice they need none.
+    pub(crate) fn way(&self, env: &Environment) -> Option<WorkSite> {
+        let is_at_the_foot = |site: WorkSite| self.position.y == 0.0 && site.holds(self.position) && !env.is_frozen();
+        env.water().open_work().filter(|&site| self.on_deck || is_at_the_foot(site))
+    }
+
     fn footing(&self, env: &Environment) -> Footing {
         match self.position.y > 0.0 {
             false => Footing::Bank,
+            true if self.on_deck => Footing::Deck,
             true if env.is_frozen() => Footing::Ice,
             true => Footing::Boat,
         }
@@ -165,9 +176,25 @@ impl Anglers {
         self.present[who.0].held = controls;
     }
 
+    /// On the bank, on the ice or in the boat.
     pub(crate) fn place(&mut self, who: AnglerId, position: Point) {
+        self.present[who.0].on_deck = false;
+        self.shift(who, position);
+    }
+
+    /// With the same thing underfoot.
+    fn shift(&mut self, who: AnglerId, position: Point) {
         let angler = &mut self.present[who.0];
         (angler.position, angler.velocity) = (position, Point::default());
+    }
+
+    /// To the nearest place to `wanted` at which one can be, with the friend beside them.
+    pub(crate) fn send_to(&mut self, who: AnglerId, wanted: Point, env: &Environment) {
+        let on_deck = wanted.y > 0.0 && !env.is_frozen() && env.water().open_work().is_some_and(|it| it.holds(wanted));
+        let place = if on_deck || env.can_leave_the_bank() { wanted } else { Point::new(wanted.x, 0.0) };
+        self.shift(who, within_bounds(env.water(), place));
+        self.present[who.0].on_deck = on_deck;
+        self.bring_friend(who, env);
     }
 
     pub(crate) fn gather_at(&mut self, landing: Point) {
@@ -205,11 +232,12 @@ impl Anglers {
         stranded: PerAngler<Vec<base::Specimen>>,
     ) {
         let water = env.water();
-        let is_there = |place: Point| {
-            let within_reach = place.y == 0.0 || env.can_leave_the_bank() && place.y < water.reach();
+        let is_there = |&Angler { position: place, on_deck, .. }: &Angler| {
+            let is_borne = if on_deck { water.open_work().is_some() } else { env.can_leave_the_bank() };
+            let within_reach = place.y == 0.0 || is_borne && place.y < water.reach();
             water.id == fished && place.x < water.length() && within_reach
         };
-        if !self.positions().all(is_there) {
+        if !self.present.iter().all(is_there) {
             self.gather_at(water.spots()[0].stand);
         }
         for (angler, fish) in self.present.iter_mut().chain(&mut self.away).zip(stranded) {

@@ -1,7 +1,7 @@
-//! Walking the bank and the ice, and steering the boat.
+//! Walking the bank, the ice and a work's deck, and steering the boat.
 
 use base::{STEPS_PER_SECOND, Span};
-use world::{Point, Water};
+use world::{Point, Water, WorkSite};
 
 use super::{AnglerId, Anglers, Footing, PerAngler};
 use crate::environment::Environment;
@@ -84,6 +84,7 @@ impl Anglers {
 
     fn walk(&mut self, who: AnglerId, env: &Environment, steering: PerAngler<Steering>, out: &mut Outbox) {
         let (water, heading) = (env.water(), self.heading(who, env, steering));
+        let way = self.present[who.0].way(env);
         let angler = &mut self.present[who.0];
         let (footing, spot) = (angler.footing(env), water.spot_at(angler.position).id);
         let (top_speed, response) =
@@ -103,7 +104,9 @@ impl Anglers {
         let free = angler.position.shift(angler.velocity.x * seconds, angler.velocity.y * seconds);
         let held = self.leashed(who, free);
         let angler = &mut self.present[who.0];
-        angler.position = within_bounds(water, held);
+        let deck = way.filter(|_| held.y > 0.0);
+        angler.position = deck.map_or_else(|| within_bounds(water, held), |site| site.confine(held));
+        angler.on_deck = deck.is_some();
         if angler.position.x != free.x {
             angler.velocity.x = 0.0;
         }
@@ -127,7 +130,13 @@ impl Anglers {
         let friend = self.friend_of(who).map_or(Mobility::Free, |friend| steering[friend.0].mobility);
         let crewed = env.is_frozen() || afloat || friend == Mobility::Free;
         let throttle = mobility.throttle(controls).min(if afloat { friend.throttle(controls) } else { 1.0 });
-        let heading = Point::new(controls.across, if env.can_leave_the_bank() && crewed { controls.out } else { 0.0 });
+        let angler = &self.present[who.0];
+        let may_go_out = match angler.way(env) {
+            // A stick that strays upward on the way past does not turn onto it.
+            Some(_) => angler.on_deck || controls.out > controls.across.abs(),
+            None => env.can_leave_the_bank() && crewed,
+        };
+        let heading = Point::new(controls.across, if may_go_out { controls.out } else { 0.0 });
         let length = heading.distance(Point::default());
         if length.is_finite() { Point::default().toward(heading, throttle / length.max(1.0)) } else { Point::default() }
     }
@@ -147,6 +156,10 @@ impl Anglers {
     /// The corners of the room in which a fish can move an angler. With two aboard the boat lies at anchor.
     pub(super) fn room(&self, who: AnglerId, env: &Environment) -> Span<Point> {
         let (water, at) = (env.water(), self.present[who.0].position);
+        if let Some(WorkSite { landing, .. }) = self.present[who.0].way(env).filter(|_| at.y > 0.0) {
+            let half = WorkSite::half_room(at.y);
+            return Span { min: Point::new(landing - half, at.y), max: Point::new(landing + half, at.y) };
+        }
         let (near, far) = match self.is_afloat(who, env) {
             true if self.has_company() => return Span { min: at, max: at },
             true => (at.y, water.reach() - FAR_MARGIN),
@@ -159,7 +172,7 @@ impl Anglers {
     pub(crate) fn leave_the_ice(&mut self, out: &mut Outbox) {
         for who in self.ids() {
             let position = self.present[who.0].position;
-            if position.y > 0.0 {
+            if position.y > 0.0 && !self.present[who.0].on_deck {
                 self.place(who, Point::new(position.x, 0.0));
                 out.tell(who, Event::Thawed);
             }

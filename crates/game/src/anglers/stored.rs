@@ -31,8 +31,13 @@ impl Stored for Angler {
     type Shape = save::Angler;
 
     fn store(&self) -> Self::Shape {
-        let Self { position, gear, rack, velocity: _, held: _ } = self;
-        save::Angler { position: position.store(), gear: gear.store(), rack_before_advice: rack.store() }
+        let Self { position, on_deck, gear, rack, velocity: _, held: _ } = self;
+        save::Angler {
+            position: position.store(),
+            on_deck: *on_deck,
+            gear: gear.store(),
+            rack_before_advice: rack.store(),
+        }
     }
 
     fn restore(shape: &Self::Shape) -> Result<Self, Unfit> {
@@ -41,7 +46,7 @@ impl Stored for Angler {
             return Err(Unfit(format!("rod {} is in hand, and not among the rods", shape.gear.held_rod)));
         }
         let (position, rack) = (restore(&shape.position)?, restore(&shape.rack_before_advice)?);
-        Ok(Self { position, gear, rack, velocity: Point::default(), held: Controls::default() })
+        Ok(Self { position, on_deck: shape.on_deck, gear, rack, velocity: Point::default(), held: Controls::default() })
     }
 }
 

@@ -7,7 +7,7 @@ mod strike_table;
 
 use std::sync::Arc;
 
-use base::{Moment, STEPS_PER_TICK, Species, SpeciesId, WaterId};
+use base::{Moment, STEPS_PER_TICK, Species, SpeciesId, WaterId, WorkId, WorkState};
 use content::{Album, Content};
 use fight::{Difficulty, Preset};
 use save::Stored;
@@ -34,6 +34,9 @@ pub enum Mode {
 
 #[derive(Clone)]
 pub(crate) struct Environment {
+    /// As the game was opened with it.
+    charted: Arc<Content>,
+    /// The same, with its works as they are by now.
     content: Arc<Content>,
     roster: Arc<Roster>,
     /// Every random number generator of the profile descends from this.
@@ -67,6 +70,7 @@ impl Environment {
         let (roster, climate) = (Roster::new(&content, &album, Arc::new(album.store())), Climate::new(seed));
         let conditions = read_conditions(&climate, content.place(0), FIRST_MOMENT);
         Self {
+            charted: Arc::clone(&content),
             content,
             roster,
             seed,
@@ -120,6 +124,15 @@ impl Environment {
         self.set_clock(self.now())
     }
 
+    pub(crate) fn set_works(&mut self, state: impl Fn(WorkId) -> WorkState) {
+        self.content = Arc::new(self.charted.with_works(state));
+    }
+
+    pub(crate) fn is_built(&self, work: WorkId) -> bool {
+        let is_its_water = |water: &&Water| self.content.work_at(water).is_some_and(|it| it.id == work);
+        self.content.waters.iter().find(is_its_water).and_then(Water::open_work).is_some()
+    }
+
     pub(crate) fn set_difficulty(&mut self, difficulty: Difficulty) {
         self.difficulty = difficulty;
     }
@@ -132,6 +145,11 @@ impl Environment {
 
     pub(crate) fn content(&self) -> &Arc<Content> {
         &self.content
+    }
+
+    /// The content with every work broken.
+    pub(crate) fn charted(&self) -> &Arc<Content> {
+        &self.charted
     }
 
     pub(crate) fn catalogue(&self) -> &Catalogue {

@@ -42,6 +42,7 @@ impl Environment {
             place,
             conditions: read_conditions(&climate, content.place(place), restore(&saved.now)?),
             climate,
+            charted: Arc::clone(&content),
             content,
         })
     }

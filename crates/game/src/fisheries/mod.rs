@@ -75,7 +75,8 @@ impl Fisheries {
     }
 
     fn wild_at(&self, place: usize, env: &Environment) -> &Fishery {
-        let make = || Fishery::new(env.roster().all(), env.content().place(place), env.catalogue(), Some(env.seed()));
+        // No species is judged by a place that only a work opens.
+        let make = || Fishery::new(env.roster().all(), env.charted().place(place), env.catalogue(), Some(env.seed()));
         self.wild[place].get_or_init(make)
     }
 

@@ -115,11 +115,12 @@ impl Charge {
         let throw = power::throw(power::after(held), self.reach);
         let reachable =
             |&mark: &Point| from.distance(mark) <= self.reach + 0.01 && bearing(from, mark).abs() <= WIDEST_AIM + 0.01;
-        actor.env.on_the_water(match clip.filter(reachable) {
+        let place = actor.env.on_the_water(match clip.filter(reachable) {
             Some(mark) if throw >= from.distance(mark) => mark,
             Some(mark) => from.toward(mark, throw / from.distance(mark)),
             None => from.shift(throw * libm::sinf(self.aim), throw * libm::cosf(self.aim)),
-        })
+        });
+        actor.env.water().open_work().map_or(place, |site| site.glance(place))
     }
 
     /// After the button has been `held` for so many steps at the normal tempo.

@@ -47,7 +47,7 @@ pub(super) struct Fighting {
 
 fn surroundings<'a>(cx: &Context, fish: Point, refuges: &'a [Refuge]) -> Surroundings<'a> {
     let stance = match cx.actor().footing() {
-        Footing::Bank => Stance::Bank,
+        Footing::Bank | Footing::Deck => Stance::Bank,
         Footing::Ice => Stance::Ice,
         Footing::Boat => Stance::Boat,
     };

@@ -6,7 +6,7 @@ use content::Deed;
 use tackle::{Gear, GearCommand, Item};
 use world::Point;
 
-use super::{Game, matches, sandbox, take_back, travel};
+use super::{Game, chores, matches, sandbox, take_back, travel};
 use crate::career::CareerCommand;
 use crate::command::require;
 use crate::fishing::{self, Obstacle};
@@ -55,6 +55,9 @@ impl Game {
                 self.home.check_pond(*command, |fish| self.fishing.is_on_a_line(fish), &self.fisheries, actor)?;
                 if matches!(command, PondCommand::Net(_)) { self.check_everyone_free() } else { Ok(()) }
             }
+            Command::Work(command) => self.works.check(*command, actor).and(self.check_everyone_free()),
+            Command::TendHome => is_free().and(self.home.check_tend(actor)),
+            Command::SleepUntilHatched(stand) => chores::check_sleep_until_hatched(self, who, *stand),
             Command::Knowledge(command) => Knowledge::check(*command, env),
             // Or each knack could be borrowed for the moment in which it acts.
             Command::Career(CareerCommand::SetRank(skill, rank)) if *rank < self.career.rank(*skill) => {
@@ -100,6 +103,15 @@ impl Game {
             Command::Match(command) => matches::apply(self, who, *command),
             Command::Hut(command) => self.home.work_hut(command, actor),
             Command::Pond(command) => self.home.work_pond(*command, fisheries, actor),
+            Command::Work(command) => {
+                self.works.apply(*command, actor);
+                env.set_works(|work| self.works.state(work));
+            }
+            Command::TendHome => {
+                let in_the_album = |id: SpeciesId| self.knowledge.known(id, career.log(), env) == Facts::ALL;
+                self.home.tend(in_the_album, fisheries, actor);
+            }
+            Command::SleepUntilHatched(stand) => chores::sleep_until_hatched(self, who, *stand),
             Command::Knowledge(command) => self.knowledge.apply(*command),
             Command::ReadOrder => self.market.read_order(actor),
             Command::Career(command) => career.apply(command),

@@ -1,5 +1,6 @@
 //! `Game`: holds the features, and says in what order they step.
 
+mod chores;
 mod commands;
 mod matches;
 mod sandbox;
@@ -38,6 +39,7 @@ use crate::matches::Matches;
 use crate::outbox::Outbox;
 use crate::people::People;
 use crate::valley::Valley;
+use crate::works::Works;
 use crate::{AnglerId, Events, Mode};
 
 /// A running game. [`Game::step`] is the only way to change it, and [`Game::view`] the way to read it.
@@ -54,6 +56,7 @@ pub struct Game {
     matches: Matches,
     valley: Valley,
     home: Home,
+    works: Works,
     people: People,
     /// `None` unless a trade can still be taken back.
     stall_visit: Option<StallVisit>,
@@ -96,6 +99,7 @@ impl Game {
             matches: Matches::default(),
             valley: Valley::new(seed),
             home,
+            works: Works::default(),
             people: People::default(),
             env,
             stall_visit: None,
@@ -114,8 +118,9 @@ impl Game {
         self.view(AnglerId::FIRST)
     }
 
+    /// As it was opened with. A [`PlayerView`]'s waters also have the spots that works have opened.
     pub fn content(&self) -> &Arc<Content> {
-        self.env.content()
+        self.env.charted()
     }
 
     fn actor(&self, who: AnglerId) -> Actor<'_> {

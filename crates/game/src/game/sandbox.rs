@@ -78,13 +78,13 @@ pub(super) fn apply(game: &mut Game, who: AnglerId, command: &SandboxCommand) {
 
 fn go_to(game: &mut Game, who: AnglerId, id: SpotId) {
     fishing::lift_out(&mut game.fishing_context(who));
-    if let Some(water) = game.content().water_of(id).map(|water| water.id).filter(|&water| water != game.env.water().id)
+    if let Some(water) =
+        game.env.content().water_of(id).map(|water| water.id).filter(|&water| water != game.env.water().id)
     {
         travel::travel(game, who, water);
     }
     if let Some(spot) = game.env.water().spots().iter().find(|spot| spot.id == id) {
-        game.anglers.place(who, spot.stand);
-        game.anglers.bring_friend(who, &game.env);
+        game.anglers.send_to(who, spot.stand, &game.env);
     }
 }
 

@@ -18,6 +18,7 @@ use crate::legends::Legends;
 use crate::matches::Matches;
 use crate::outbox::Outbox;
 use crate::people::People;
+use crate::works::Works;
 
 /// The stamp of these rules. The build works it out from their source and tables, so any change to them changes it.
 pub const RULES: u64 = include!(concat!(env!("OUT_DIR"), "/rules.rs"));
@@ -50,6 +51,7 @@ impl Game {
             fisheries: fisheries.store(),
             valley: valley.store(),
             home: home.store(),
+            works: self.works.store(),
             market: market.store(),
             matches: self.matches.store(),
             career: career.store(),
@@ -66,7 +68,11 @@ impl Game {
     pub fn restore(content: Arc<Content>, saved: save::Game) -> Result<Self, Unfit> {
         let same_packs = content.packs.iter().map(|it| it.fingerprint).eq(saved.packs.iter().map(|it| it.fingerprint));
         let fished: WaterId = restore(&saved.water)?;
-        let (env, home) = (Environment::restore(content, &saved)?, Home::restore(&saved.home, saved.seed)?);
+        let (mut env, home) = (Environment::restore(content, &saved)?, Home::restore(&saved.home, saved.seed)?);
+        let works: Works = restore(&saved.works)?;
+        if works.is_any_begun() {
+            env.set_works(|work| works.state(work));
+        }
         if same_packs && env.water().id != fished {
             return Err(Unfit::unknown("water", &saved.water));
         }
@@ -84,6 +90,7 @@ impl Game {
             matches: Matches::default(),
             valley: restore(&saved.valley)?,
             home,
+            works,
             env,
             stall_visit: None,
             out: Outbox::default(),

@@ -4,7 +4,6 @@ use base::{Moment, WaterId};
 use world::Point;
 
 use super::Game;
-use crate::anglers::within_bounds;
 use crate::command::require;
 use crate::{AnglerId, Event, Refusal, fishing};
 
@@ -52,9 +51,7 @@ pub(super) fn go_to(game: &mut Game, who: AnglerId, water: WaterId, place: Point
     } else {
         travel(game, who, water);
     }
-    let place = if game.env.can_leave_the_bank() { place } else { Point::new(place.x, 0.0) };
-    game.anglers.place(who, within_bounds(game.env.water(), place));
-    game.anglers.bring_friend(who, &game.env);
+    game.anglers.send_to(who, place, &game.env);
 }
 
 pub(super) fn check_rest(game: &Game, who: AnglerId, until: Moment) -> Result<(), Refusal> {

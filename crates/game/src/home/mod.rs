@@ -10,14 +10,15 @@ mod stored;
 use base::{Fry, Moment, Specimen};
 use world::Trapped;
 
-use farms::{FarmCommand, Farms};
+use farms::{FarmCommand, FarmRefusal, Farms};
 use favourites::Favourites;
 pub use heredity::{MORPH_CHANCES, raise};
-use hut::{Being, Hut, HutCommand};
+use hut::{Being, Hut, HutCommand, HutRefusal, Stand};
 use pond::{Pond, PondCommand};
 
 use crate::Refusal;
 use crate::anglers::{Actor, ActorMut};
+use crate::command::require;
 use crate::environment::Environment;
 use crate::fisheries::Fisheries;
 use crate::outbox::Outbox;
@@ -74,6 +75,26 @@ impl Home {
 
     pub(crate) fn work_hut(&mut self, command: &HutCommand, actor: &mut ActorMut) {
         self.jars.extend(self.hut.apply(command, &mut self.favourites, actor));
+    }
+
+    pub(crate) fn check_tend(&self, actor: Actor) -> Result<(), Refusal> {
+        require(actor.env.at_home(), HutRefusal::Away)?;
+        let needs_care = |stand| !self.hut.chores(stand, actor).is_empty();
+        require(self.farms.needs_tending(actor) || Stand::ALL.into_iter().any(needs_care), FarmRefusal::NothingYet)
+    }
+
+    pub(crate) fn tend(
+        &mut self,
+        in_the_album: impl Fn(base::SpeciesId) -> bool,
+        fisheries: &mut Fisheries,
+        actor: &mut ActorMut,
+    ) {
+        self.farms.tend(&in_the_album, fisheries, actor);
+        Stand::ALL.into_iter().for_each(|stand| self.tend_tank(stand, actor));
+    }
+
+    pub(crate) fn tend_tank(&mut self, stand: Stand, actor: &mut ActorMut) {
+        self.hut.chores(stand, actor.read()).iter().for_each(|chore| self.work_hut(chore, actor));
     }
 
     pub(crate) fn check_pond(

@@ -111,6 +111,7 @@ impl People {
             Condition::Done(quest) => career.is_done(quest),
             Condition::After(other) => self.has_seen(*other),
             Condition::Caught(species) => career.log().has(*species),
+            Condition::Built(work) => env.is_built(*work),
             Condition::At(_) | Condition::During(_) => true,
         };
         !env.is_sandbox() && !self.has_seen(scene.id) && scene.when.iter().all(has_happened)
@@ -121,7 +122,7 @@ impl People {
         let is_so_now = |condition: &Condition| match *condition {
             Condition::At(water) => env.water().id == water,
             Condition::During(part) => env.now().day_part() == part,
-            Condition::Done(_) | Condition::After(_) | Condition::Caught(_) => true,
+            Condition::Done(_) | Condition::After(_) | Condition::Caught(_) | Condition::Built(_) => true,
         };
         scene.when.iter().all(is_so_now) && self.is_next(scene, career, env)
     }

@@ -15,6 +15,7 @@ use crate::{Footing, Refusal};
 const REACH: f32 = 2.0;
 /// Metres that a patch keeps from fixtures and from the places where one stands to fish.
 const CLEARANCE: f32 = 5.5;
+const FROM_A_WORK: f32 = 3.5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Patch<'a> {
@@ -70,7 +71,8 @@ fn clearing(water: &Water, along: f32) -> Point {
     let fixtures = Fixture::ALL.map(|fixture| water.fixture(fixture));
     let taken = fixtures.into_iter().chain(water.spots().iter().map(|spot| spot.stand));
     let mut place = Point::new((along * water.length()).round(), 0.0);
-    while taken.clone().any(|other| other.distance(place) < CLEARANCE) {
+    let is_at_the_work = |place| water.work.is_some_and(|site| site.foot().distance(place) < FROM_A_WORK);
+    while taken.clone().any(|other| other.distance(place) < CLEARANCE) || is_at_the_work(place) {
         place.x += 1.0;
     }
     place

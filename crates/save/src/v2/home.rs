@@ -100,6 +100,9 @@ pub struct Farms {
 pub struct Farm {
     pub placed: bool,
     pub meals: u32,
+    /// What it was last given.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub usual_food: Option<Id>,
     /// What waits to be collected.
     pub bait: u32,
     pub fish: u32,

@@ -8,6 +8,7 @@ mod home;
 mod matches;
 mod progress;
 mod valley;
+mod works;
 
 use std::sync::Arc;
 
@@ -20,6 +21,7 @@ pub use home::*;
 pub use matches::*;
 pub use progress::*;
 pub use valley::*;
+pub use works::*;
 
 use crate::Snapshot;
 pub use crate::common::*;
@@ -59,6 +61,9 @@ pub struct Game {
     pub fisheries: Fisheries,
     pub valley: Valley,
     pub home: Home,
+    /// Those that have been begun.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub works: std::collections::BTreeMap<Id, Work>,
     pub market: Market,
     pub career: Career,
     pub knowledge: Knowledge,
@@ -93,6 +98,9 @@ pub struct Pack {
 #[serde(deny_unknown_fields)]
 pub struct Angler {
     pub position: Point,
+    /// They are on a work's deck or the way to it, and not in a boat or on the ice at the same place.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub on_deck: bool,
     pub gear: Gear,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rack_before_advice: Option<Rack>,

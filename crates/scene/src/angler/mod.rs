@@ -125,7 +125,8 @@ impl AnglerAnimation {
     pub(crate) fn step(&mut self, state: &AnglerState, camera: &Camera, clock: u32) {
         let feet = seen(camera, state.place);
         let focus = state.activity.focus().map(|place| seen(camera, place) - feet);
-        let follows_a_fish = state.activity.hooked().is_some() && state.footing == Footing::Bank;
+        let follows_a_fish =
+            state.activity.hooked().is_some() && matches!(state.footing, Footing::Bank | Footing::Deck);
         let sidesteps = std::mem::replace(&mut self.stood, state.place).distance(state.place) > 0.008;
         let shuffling = self.take_position(state, focus) || follows_a_fish && sidesteps;
         self.ready_to_land(state, focus.unwrap_or_default() - self.shift);

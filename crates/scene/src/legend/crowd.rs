@@ -58,7 +58,7 @@ impl Crowd {
     }
 
     pub(super) fn gather_round(&mut self, angler: &AnglerState) {
-        (self.round, self.afloat) = (angler.place, angler.footing == Footing::Boat);
+        (self.round, self.afloat) = (angler.place, matches!(angler.footing, Footing::Boat | Footing::Deck));
     }
 
     pub(super) fn step(&mut self, watching: bool, cheering: bool) {

@@ -31,13 +31,13 @@ pub(super) fn all(water: &Water, flora: &Flora, ground: Ground) -> Vec<Prop> {
         Prop::new(signpost(flora).sprite(2), signpost_x, 36),
     ];
     props.extend(water.gate.map(|x| Prop::new(gate(flora).sprite(3), x, GATE_FORWARD)));
-    let landings = match ground {
-        Ground::Meadow | Ground::Lawn | Ground::Boardwalk => &water.spots()[..1],
-        Ground::Shoal | Ground::Shingle => &water.spots()[water.spots().len() - 1..],
-        Ground::Beach | Ground::Quay => &[],
+    let landing = match ground {
+        Ground::Meadow | Ground::Lawn | Ground::Boardwalk => water.spots().first(),
+        Ground::Shoal | Ground::Shingle => water.spots().iter().rfind(|spot| !spot.built),
+        Ground::Beach | Ground::Quay => None,
     };
     let timber = if ground == Ground::Boardwalk { DRIFTWOOD } else { WOOD };
-    for spot in landings {
+    if let Some(spot) = landing {
         props.push(Prop {
             lamp: Some((-31, 44)),
             ..Prop::new(jetty(flora, &timber).sprite(16), spot.stand.x - JETTY_ASIDE, 0)

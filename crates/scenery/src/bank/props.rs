@@ -75,7 +75,8 @@ fn rows(ground: Ground) -> [Row; 3] {
 pub(super) fn furnish(water: &Water, flora: &Flora, ground: Ground) -> Vec<Prop> {
     let fixtures = Fixture::ALL.map(|fixture| water.fixture(fixture).x + 1.0);
     let fixtures: Vec<_> = fixtures.into_iter().chain(water.gate).collect();
-    let stands: Vec<_> = water.spots().iter().map(|spot| spot.stand.x).collect();
+    let stands: Vec<_> =
+        water.spots().iter().map(|spot| spot.stand.x).chain(water.work.map(|site| site.landing)).collect();
     let stray = if ground == Ground::Quay { 0.25 } else { 1.0 };
     let mut props = Vec::new();
     for (row, (gap, (back, front), things)) in (0..).zip(rows(ground)) {

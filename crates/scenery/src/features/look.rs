@@ -5,6 +5,7 @@ use canvas::Rect;
 use world::{Point, Refuge, RefugeKind, Spot, Water};
 
 use super::sketch::Sketch;
+use super::work_site::Piece;
 use super::{flow, plants, rocks, shore, trees, works, wreck};
 
 /// A pond's piles hold a mill wheel where it runs this fast, in metres a second.
@@ -43,6 +44,7 @@ pub(super) enum Look {
     Brook,
     Pines,
     Buoy,
+    Work(Piece),
 }
 
 /// When in a frame a look is painted.
@@ -91,7 +93,7 @@ impl Look {
         match self {
             Self::Weed | Self::Lilies | Self::Kelp | Self::Current | Self::Deep => Tier::Flat,
             Self::SandSpit | Self::MudBank | Self::SteppingStone => Tier::Flat,
-            Self::Brook | Self::Pines => Tier::Ashore,
+            Self::Brook | Self::Pines | Self::Work(Piece::Notice(_)) => Tier::Ashore,
             _ => Tier::Standing,
         }
     }
@@ -108,6 +110,7 @@ impl Look {
             Self::Brook => (44, 30, 124),
             Self::Willow | Self::Pines => (66, 116, 56),
             Self::Sluice => (76, 76, 48),
+            Self::Work(piece) => piece.room(),
             _ => (56, 90, 50),
         };
         Rect::new(-half, -up, 2 * half, up + down)
@@ -141,6 +144,7 @@ impl Look {
             Self::Brook => shore::brook,
             Self::Pines => shore::pines,
             Self::Buoy => shore::buoy,
+            Self::Work(piece) => return piece.paint(sketch),
         };
         paint(sketch);
     }

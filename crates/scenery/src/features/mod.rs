@@ -8,15 +8,19 @@ mod rocks;
 mod shore;
 mod sketch;
 mod trees;
+mod work_site;
 mod works;
 mod wreck;
 
+use base::Span;
 use canvas::{Canvas, Colour, grain, hex};
 use world::{Point, Water};
 
 use self::look::{Look, Tier};
 use self::picture::Picture;
 use self::sketch::{Pose, Sketch};
+use self::work_site::Deck;
+pub use self::work_site::WorkPreview;
 use crate::palette::Flora;
 use crate::view::View;
 
@@ -62,6 +66,7 @@ struct Feature {
 pub(crate) struct Features {
     /// The farthest first.
     features: Vec<Feature>,
+    deck: Option<Deck>,
     flora: Flora,
     frozen: bool,
     salt: bool,
@@ -73,7 +78,8 @@ impl Features {
     pub(crate) fn new(water: &Water, flora: &Flora, frozen: bool) -> Self {
         let refuges = water.refuges().iter().filter_map(|refuge| Some((Look::of(refuge, water)?, refuge.at)));
         let mut features: Vec<Feature> = Vec::new();
-        for (look, at) in refuges.chain(water.spots().iter().flat_map(look::landmarks)) {
+        let work = work_site::pieces(water).into_iter().map(|(piece, at)| (Look::Work(piece), at));
+        for (look, at) in refuges.chain(water.spots().iter().flat_map(look::landmarks)).chain(work) {
             let (spot, variant) = (water.spot_at(at), features.iter().filter(|it| it.look == look).count() as u32);
             let side = if at.x < spot.stand.x { -1 } else { 1 };
             features.push(Feature { look, at, variant, side, current: spot.current, picture: None });
@@ -81,6 +87,7 @@ impl Features {
         features.sort_by(|a, b| b.at.y.total_cmp(&a.at.y));
         Self {
             features,
+            deck: Deck::new(water, flora),
             flora: *flora,
             frozen,
             salt: water.kind.is_salt(),
@@ -95,6 +102,11 @@ impl Features {
             let room = if place.y < at.y { 4.4 } else { 3.6 } + at.y.min(20.0) * 0.06;
             ((place.x - at.x) / 3.8).hypot((place.y - at.y) / room) < 1.0
         })
+    }
+
+    /// See [`Deck::riders`].
+    pub(crate) fn carry(&mut self, riders: Option<Span<f32>>) {
+        self.deck.iter_mut().for_each(|deck| deck.riders = riders);
     }
 
     /// Paints afresh whatever has come into view, or has changed its size or its tide. Call it first in a frame.
@@ -135,11 +147,13 @@ impl Features {
 
     /// All that stands out of the water, for birds to swim behind.
     pub(crate) fn paint_standing(&self, frame: &mut Canvas, view: &View) {
+        self.deck.iter().for_each(|deck| deck.paint(frame, view, false));
         self.paint_tier(frame, view, Tier::Standing);
     }
 
     /// All that lies on the near bank's ground.
     pub(crate) fn paint_ashore(&self, frame: &mut Canvas, view: &View) {
+        self.deck.iter().for_each(|deck| deck.paint(frame, view, true));
         self.paint_tier(frame, view, Tier::Ashore);
     }
 

@@ -33,7 +33,7 @@ pub(super) struct Picture {
     pub(super) lamp: Option<(i32, i32)>,
 }
 
-fn light(view: &View, place: Point) -> impl Fn(Colour) -> Colour + Copy {
+pub(super) fn light(view: &View, place: Point) -> impl Fn(Colour) -> Colour + Copy {
     // A refuge matters to the angler, so it keeps more of its colour in a fog and at night than the water round it.
     let (out, lift) = ((place.y - view.camera.focus().y) * 0.7, [1.0 + 0.22 * view.light.darkness(); 3]);
     move |colour| if colour == LAMPLIGHT { view.near(colour) } else { view.light.lit_at(colour, out).lit(lift) }

@@ -29,7 +29,7 @@ fn backdrop(flora: &Flora) -> Vec<Strip> {
     vec![
         Strip::new(Distance::Horizon, flora, |painter| painter.hills(hills, &flora.or_snow(SLATE)[..4])),
         Strip::new(Distance::Far, flora, pond::farmland).with_haze(0.36),
-        Strip::new(Distance::Middle, flora, neighbours).with((MILL + 40, GROUND - 15), Motion::Wheel { radius: 9.0 }),
+        Strip::new(Distance::Middle, flora, neighbours).with((MILL + 40, GROUND - 15), Motion::wheel(9.0)),
         Strip::new(Distance::Bank, flora, hedge),
     ]
 }

@@ -47,7 +47,7 @@ fn backdrop(flora: &Flora) -> Vec<Strip> {
         Strip::new(Distance::Middle, flora, copses),
         Strip::new(Distance::Bank, flora, bank)
             .with((MILL + 84, GROUND - 16), Motion::Waterfall { width: 5, height: 16 })
-            .with((MILL + 67, GROUND - 15), Motion::Wheel { radius: 17.0 })
+            .with((MILL + 67, GROUND - 15), Motion::wheel(17.0))
             .with((MILL + 14, GROUND - 76), Motion::Smoke),
     ]
 }

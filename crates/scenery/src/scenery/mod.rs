@@ -1,8 +1,8 @@
 //! One water in one season, baked and ready to paint at any hour.
 
-use base::{STEPS_PER_SECOND, Season, WaterId, Weather};
+use base::{STEPS_PER_SECOND, Season, Span, WaterId, Weather};
 use canvas::{Canvas, Sheet, hex};
-use world::{Conditions, Point, Water};
+use world::{Conditions, Point, Water, WorkSite};
 
 use crate::backdrop::Strip;
 use crate::bank::{Bank, Keeper};
@@ -28,6 +28,7 @@ const RAINBOW_FADING: f32 = 0.035;
 /// One water in one season. Call [`Self::step`] with the game, and paint the angler between the two painting calls.
 pub struct Scenery {
     water: WaterId,
+    work: Option<WorkSite>,
     middle: f32,
     flora: Flora,
     place: &'static Place,
@@ -63,19 +64,24 @@ impl Scenery {
     pub fn new(water: &Water, season: Season, sheet: &Sheet, dug: bool) -> Self {
         let (place, flora) = (Place::of(water), Flora::of(season));
         let (frozen, liquid) = (water.freezes && flora.is_snowy(), place.liquid.in_season(season));
-        let features = Features::new(water, &flora, frozen);
+        let (features, mut strips) = (Features::new(water, &flora, frozen), (place.backdrop)(&flora));
+        if let Some(site) = water.work.filter(|site| !site.state.is_done()) {
+            strips.iter_mut().for_each(|strip| strip.stop_the_mill(site.state.repair));
+        }
+        let is_taken = |place| features.crowds(place) || water.work.is_some_and(|site| site.covers(place, 1.5));
         Self {
             water: water.id,
+            work: water.work,
             middle: water.length() / 2.0,
             flora,
             place,
             sky: Sky::new(water.kind.index() as u32 + 4, place.cloud_size),
-            strips: (place.backdrop)(&flora),
+            strips,
             bed: BedMap::new(water, liquid, frozen),
             surface: Surface::new(liquid),
             currents: Currents::new(water),
             surf: Surf::new(water),
-            covering: Covering::new(water, &flora, frozen, |place| features.crowds(place)),
+            covering: Covering::new(water, &flora, frozen, is_taken),
             features,
             mist: Mist::new(),
             homestead: water.yard.as_ref().map(|yard| Homestead::new(water, yard, &flora, dug)),
@@ -91,7 +97,7 @@ impl Scenery {
     }
 
     pub fn shows(&self, water: &Water, season: Season) -> bool {
-        (self.water, self.flora.season) == (water.id, season)
+        (self.water, self.work, self.flora.season) == (water.id, water.work, season)
     }
 
     /// Moves everything on by one step of the game.
@@ -116,6 +122,11 @@ impl Scenery {
     pub fn stir(&mut self, stirs: impl Iterator<Item = Stir>) {
         self.features.stirs.clear();
         self.features.stirs.extend(stirs);
+    }
+
+    /// Puts a ferry under anglers who are so many metres from the bank, or with `None` at its landing.
+    pub fn carry(&mut self, riders: Option<Span<f32>>) {
+        self.features.carry(riders);
     }
 
     fn view<'a>(&self, camera: &'a Camera, conditions: &'a Conditions) -> View<'a> {

@@ -1,4 +1,4 @@
-//! `Errand`: walking up to the plot or the person that was clicked.
+//! `Errand`: walking up to the plot, the work or the person that was clicked.
 
 use base::PersonId;
 use canvas::Rect;
@@ -18,6 +18,7 @@ const FIGURE: (i32, i32) = (24, 42);
 enum Aim {
     Plot(Plot),
     Person(PersonId),
+    Work,
 }
 
 #[derive(Default)]
@@ -33,7 +34,8 @@ fn aims(ui: &Ui, game: PlayerView) -> Vec<(Aim, Rect)> {
             Rect::new(x - FIGURE.0 / 2, y - FIGURE.1, FIGURE.0, FIGURE.1).intersect(ui.bounds),
         ))
     });
-    plots.map(|plot| (Aim::Plot(plot), yard::picture(ui, game, plot))).chain(locals).collect()
+    let work = super::fixtures::notice_board(ui, game).map(|board| (Aim::Work, board.intersect(ui.bounds)));
+    plots.map(|plot| (Aim::Plot(plot), yard::picture(ui, game, plot))).chain(locals).chain(work).collect()
 }
 
 impl Errand {
@@ -56,16 +58,19 @@ impl Errand {
         let place = match self.0 {
             Some(Aim::Plot(plot)) => Some((game.plot(plot).x, ARRIVED.0)),
             Some(Aim::Person(id)) => game.people().find(|it| it.person.id == id).map(|it| (it.x, ARRIVED.1)),
+            Some(Aim::Work) => game.work().map(|work| (work.landing, ARRIVED.0)),
             None => None,
         };
         let Some((x, near)) = place else { return };
         let gap = x - game.angler().position().x;
         if gap.abs() > near {
             out.controls.across = gap.signum();
-        } else if let Some(Aim::Plot(plot)) = self.0.take() {
-            yard::visit(game, plot, out);
-        } else {
-            crate::people::talk(game, out);
+            return;
+        }
+        match self.0.take() {
+            Some(Aim::Plot(plot)) => yard::visit(game, plot, out),
+            Some(Aim::Work) => out.open(crate::valley::work::WorkPage::default()),
+            _ => crate::people::talk(game, out),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Using what stands on the bank, and finding the way off it.
 
 use canvas::Rect;
+use game::works::WorkCommand;
 use game::{Command, Footing, PlayerView};
 use ui::Style;
 use ui::input::{Action, Device};
@@ -10,6 +11,7 @@ use super::pockets::Pocket;
 use crate::common::{Outbox, Ui, is_a_button, refusals};
 use crate::market::Stall;
 use crate::valley::campfire::Campfire;
+use crate::valley::work::WorkPage;
 
 /// Pixels above the angler's feet at which a bubble clears the hat.
 const OVERHEAD: i32 = 66;
@@ -20,11 +22,13 @@ const STANDING: f32 = 1.0;
 
 /// An angler who stands where the advice sent them has come to fish, so a gate or a signpost there keeps quiet.
 pub(super) fn show(ui: &mut Ui, game: PlayerView, is_on_the_mark: bool) {
+    mark_the_work(ui, game);
     // A press that comes a moment early for a friend's fish must not be taken for anything else.
     if !game.is_free() || game.fishing_use().is_some() || game.netting().is_some() || game.is_held_back() {
         return;
     }
     offer_to_talk(ui, game);
+    offer_to_tend(ui, game);
     if let Some(fixture) = game.fixture_at_hand().filter(|&it| !is_on_the_mark || it != Fixture::Signpost) {
         if bubble(ui, game, Action::Confirm, &format!("use-{}", fixture.key())) {
             visit(game, fixture, ui.out);
@@ -41,6 +45,14 @@ pub(super) fn show(ui: &mut Ui, game: PlayerView, is_on_the_mark: bool) {
         if bubble(ui, game, Action::Confirm, &super::yard::prompt(game, plot)) {
             super::yard::visit(game, plot, ui.out);
         }
+    } else if let Some(work) = game.work_at_hand() {
+        if bubble(ui, game, Action::Confirm, &format!("work-{}", work.id)) {
+            ui.out.open(WorkPage::default());
+        }
+        if game.way_out().is_some() && ui.drawing() {
+            let row = 1 + i32::from(game.person_at_hand().is_some());
+            bubble_in_row(ui, game, way_off_the_bank(ui), &format!("work-{}.use", work.id), row);
+        }
     } else if let Some(patch) = game.patch_at_hand() {
         match game.check(&Command::Forage) {
             Ok(()) if bubble(ui, game, Action::Confirm, &format!("forage-{}", patch.forage.ground.key())) => {
@@ -50,8 +62,37 @@ pub(super) fn show(ui: &mut Ui, game: PlayerView, is_on_the_mark: bool) {
             Err(refusal) => remark(ui, game, &refusals::reason(ui.words, game, &refusal)),
         }
     } else if game.can_leave_the_bank() && game.footing() == Footing::Bank && ui.drawing() {
-        let action = if ui.input.device == Device::Mouse { Action::ReelB } else { Action::Up };
-        bubble(ui, game, action, if game.conditions().frozen { "use-ice" } else { "use-boat" });
+        bubble(ui, game, way_off_the_bank(ui), if game.conditions().frozen { "use-ice" } else { "use-boat" });
+    }
+}
+
+fn way_off_the_bank(ui: &Ui) -> Action {
+    if ui.input.device == Device::Mouse { Action::ReelB } else { Action::Up }
+}
+
+/// A sign over the board of a work whose next stage can be paid for.
+fn mark_the_work(ui: &mut Ui, game: PlayerView) {
+    if ui.drawing() && game.work().is_some_and(|work| game.check_at_work(work, WorkCommand::Fund).is_ok()) {
+        let sign = notice_board(ui, game).map(|mut board| board.take_top(12).shift(0, -13));
+        sign.into_iter().for_each(|sign| ui.sprite("sign_news", sign.shift(0, (ui.beat() / 30 % 2) as i32)));
+    }
+}
+
+/// Where the board at a work's landing is drawn.
+pub(super) fn notice_board(ui: &Ui, game: PlayerView) -> Option<Rect> {
+    let (x, y) = ui.backdrop.camera(ui.bounds, game).project(game.water().work?.plank(0.0, 0.0)).pixel();
+    Some(Rect::new(x + 31, y - 33, 32, 35))
+}
+
+/// Anywhere at home, one press does all that is waiting to be done.
+fn offer_to_tend(ui: &mut Ui, game: PlayerView) {
+    if !game.at_home() || game.check(&Command::TendHome).is_err() {
+        return;
+    }
+    let has_a_use = game.fixture_at_hand().is_some() || game.gate_at_hand().is_some() || game.plot_at_hand().is_some();
+    let row = i32::from(has_a_use) + i32::from(game.person_at_hand().is_some());
+    if bubble_in_row(ui, game, Action::Up, "home-tend", row) && game.angler().speed() < STANDING {
+        ui.out.send(Command::TendHome);
     }
 }
 
@@ -59,7 +100,7 @@ pub(super) fn show(ui: &mut Ui, game: PlayerView, is_on_the_mark: bool) {
 fn offer_to_talk(ui: &mut Ui, game: PlayerView) {
     let Some(person) = game.person_at_hand() else { return };
     let is_second = game.fixture_at_hand().is_some() || game.gate_at_hand().is_some() || game.patch_at_hand().is_some();
-    let is_second = is_second || game.is_at_the_board();
+    let is_second = is_second || game.is_at_the_board() || game.work_at_hand().is_some();
     let (action, row) = if is_second { (Action::Down, 1) } else { (Action::Confirm, game.can_leave_the_bank().into()) };
     // A stick that strays downward on the way past is not a greeting.
     let is_meant = action == Action::Confirm || game.angler().speed() < STANDING;

@@ -3,7 +3,7 @@
 use game::fishing::Phase;
 use game::{Controls, Footing, PlayerView};
 use ui::input::{Action, Device};
-use world::{Fixture, Point};
+use world::{Fixture, Point, WorkSite};
 
 use super::chord::Chord;
 use super::latch::Latch;
@@ -14,6 +14,8 @@ const ARRIVED: f32 = 0.25;
 const SLOWING: f32 = 1.0;
 /// A click within this many metres of a fixture is meant for it.
 const ON_A_FIXTURE: f32 = 1.75;
+/// The right button leads onto a work's way if it points within this many metres of the planks.
+const NEAR_THE_WAY: f32 = 2.0;
 /// With a lure out behind a boat, the pointer takes the helm once it is this many pixels to one side. The boat then
 /// heads for it, and stops when it is within this many metres.
 const HELM_FROM: i32 = 120;
@@ -106,7 +108,9 @@ impl Hands {
         } else if self.leading {
             self.errand = None;
             // The right button leads the way anywhere, which is how a mouse gets onto the ice and steers the boat.
-            self.goal = Some(Point::new(pointed.x, if game.can_leave_the_bank() { pointed.y.max(0.0) } else { 0.0 }));
+            let anywhere = Point::new(pointed.x, if game.can_leave_the_bank() { pointed.y.max(0.0) } else { 0.0 });
+            let is_meant = |site: &WorkSite| game.footing() == Footing::Deck || site.covers(pointed, NEAR_THE_WAY);
+            self.goal = Some(game.way_out().filter(is_meant).map_or(anywhere, |site| site.confine(pointed)));
         }
         let far = |goal: &Point| aim_for(angler.position(), *goal).distance(angler.position()) > ARRIVED;
         self.goal = self.goal.filter(|goal| far(goal) && !input.pressed(Action::ReelA) || self.click_spent);

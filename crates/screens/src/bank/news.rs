@@ -14,6 +14,7 @@ pub fn announce(event: &Event, game: PlayerView, words: &Localizer, out: &mut Ou
     crate::home::farms::announce(event, game, words, out);
     crate::gear::announce(event, words, out);
     crate::valley::campfire::announce(event, words, out);
+    crate::valley::work::announce(event, game, words, out);
     crate::home::pond::announce(event, game, words, out);
     crate::matches::announce(event, game, words, out);
     crate::people::announce(event, game, words, out);
@@ -77,7 +78,7 @@ pub fn announce(event: &Event, game: PlayerView, words: &Localizer, out: &mut Ou
         Event::Hut(event) => crate::home::hut::announce(*event, game, words, out),
         Event::Knowledge(event) => crate::knowledge::announce(*event, game, words, out),
         Event::SteppedOnto(Footing::Ice) => out.cue(Cue::StepSnow),
-        Event::SteppedOnto(Footing::Bank | Footing::Boat) => out.cue(Cue::StepWood),
+        Event::SteppedOnto(Footing::Bank | Footing::Boat | Footing::Deck) => out.cue(Cue::StepWood),
         _ => {}
     }
 }

@@ -27,6 +27,7 @@ pub(crate) fn reason(words: &Localizer, game: PlayerView, refusal: &Refusal) -> 
         Refusal::NoSkillPoints => words.get("refusal-no-skill-points"),
         Refusal::NotInTheComingYear => words.get("refusal-not-this-year"),
         Refusal::Pot(refusal) => pot_reason(words, *refusal),
+        Refusal::Work(refusal) => words.of("work-refusal", refusal.key()),
         Refusal::Pond(refusal) => words.of("pond-refusal", refusal.key()),
         Refusal::PageNotFull { missing } => say!(words, "refusal-page-not-full", missing = *missing),
         Refusal::RewardTaken => words.get("refusal-reward-taken"),

@@ -87,6 +87,7 @@ impl Feel {
             match (game.footing(), game.now().season(), game.water().biome) {
                 (Footing::Boat, ..) => {}
                 (_, Season::Winter, _) => out.cue(Cue::StepSnow),
+                (Footing::Deck, ..) => out.cue(Cue::StepWood),
                 (.., Biome::Coast | Biome::Ocean | Biome::Mountain) => out.cue(Cue::StepSand),
                 _ => out.cue(Cue::StepGrass),
             }

@@ -81,7 +81,7 @@ impl Plan<'_> {
                 stamp(canvas, &picture(kind), end.toward(at, (STAND_OFF / apart).max(1.0)), 1.0);
             }
             let angler = match self.footing {
-                Footing::Bank => "plan_angler",
+                Footing::Bank | Footing::Deck => "plan_angler",
                 Footing::Boat => "plan_hull",
                 Footing::Ice => "plan_ice_edge",
             };

@@ -1,4 +1,4 @@
-//! One water from above, with a button for each of its spots and one for the stall.
+//! One water from above, with a button for each of its spots, for the stall and for an unfinished work.
 
 use base::WaterId;
 use canvas::{Colour, Rect, hex};
@@ -9,7 +9,7 @@ use world::{Fixture, Point, Water};
 
 use crate::common::{CommandWidgets, Screen, Ui};
 
-const SIZE: (i32, i32) = (560, 290);
+const SIZE: (i32, i32) = (620, 290);
 /// The chart shows this many metres of a water that is fished from its bank.
 const FROM_THE_BANK: f32 = 32.0;
 const BANK_ROWS: i32 = 14;
@@ -17,6 +17,7 @@ const SHALLOW: Colour = hex(0x6fb8b4);
 const DEEP: Colour = hex(0x1a344e);
 const WEED: Colour = hex(0x4f8a48);
 const BANK: Colour = hex(0x7a8f4e);
+const PLANKS: Colour = hex(0xba8c56);
 
 pub(crate) struct Spots(pub(crate) WaterId);
 
@@ -30,6 +31,8 @@ impl Screen for Spots {
         let mut stops: Vec<_> =
             water.spots().iter().map(|it| (words.of("spot", it.id), it.stand, Some(it.id))).collect();
         stops.push((words.get("bag-stall"), water.fixture(Fixture::Stall), None));
+        let unfinished = game.content().work_at(water).zip(water.work).filter(|(_, site)| !site.state.is_done());
+        stops.extend(unfinished.map(|(work, site)| (words.of("work", work.id), site.foot(), None)));
         stops.sort_by(|a, b| a.1.x.total_cmp(&b.1.x));
         let buttons = body.take_bottom(2 * LINE + 8).grid(stops.len(), 1, 3);
         let chart = Chart::new(body, water);
@@ -105,5 +108,12 @@ impl<'a> Chart<'a> {
         });
         ui.canvas.fill(Rect::new(area.x, area.bottom(), area.w, BANK_ROWS), BANK);
         ui.canvas.fill(Rect::new(area.x, area.bottom(), area.w, 2), hex(0xc9b27c));
+        if let Some(site) = water.work {
+            let [(x, foot), (_, head)] = [site.foot(), site.head()].map(|place| self.pixel(place));
+            let planks = (head..foot).filter(|y| site.state.is_done() || y % 8 < 3);
+            planks.for_each(|y| ui.canvas.fill(Rect::new(x - 2, y, 5, 1), PLANKS));
+            ui.canvas
+                .fill(Rect::new(x - 20, head - 2, 34, 9), PLANKS.faded(if site.state.is_done() { 1.0 } else { 0.4 }));
+        }
     }
 }

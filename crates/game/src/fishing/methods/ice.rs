@@ -118,7 +118,8 @@ impl Holes {
     }
 
     pub(in crate::fishing) fn check_drill(&self, actor: Actor) -> Result<(), Obstacle> {
-        if !actor.env.is_frozen() {
+        let ahead = actor.position().shift(0.0, HOLE_AHEAD);
+        if !actor.env.is_frozen() || actor.env.water().open_work().is_some_and(|site| site.covers(ahead, 0.0)) {
             Err(Obstacle::NoIce)
         } else if self.at_hand(actor.position()).is_some() {
             Err(Obstacle::HoleHere)

@@ -5,7 +5,7 @@ use world::{Plot, Point, Yard};
 
 use super::PlayerView;
 use crate::home::farms::{Farm, FarmKind, Holding, Planting};
-use crate::home::hut::{self, Being, Hut, Outlook, Source, Tank};
+use crate::home::hut::{self, Being, Hut, HutCommand, Outlook, Source, Stand, Tank};
 use crate::home::pond::{Pond, Stocked};
 use crate::valley::{Meal, Patch, Pot, Pots};
 
@@ -55,6 +55,12 @@ impl<'a> PlayerView<'a> {
 
     pub fn outlook(self, tank: &Tank) -> Outlook {
         tank.outlook(self.game.env.roster(), self.now().season())
+    }
+
+    /// The pairs of the keepnet that could breed in the aquarium on `stand`, each with the commands that settle it there.
+    pub fn pairs_for(self, stand: Stand) -> Vec<([usize; 2], Vec<HutCommand>)> {
+        let pairs = self.hut().pairs_for(stand, self.actor()).into_iter();
+        pairs.map(|pair| (pair, self.hut().settling(stand, pair, self.actor()))).collect()
     }
 
     /// Whether `food` would make the fry of a species larger.

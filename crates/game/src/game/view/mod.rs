@@ -19,6 +19,7 @@ mod species_card;
 #[cfg(test)]
 mod tests;
 mod truth;
+mod works;
 
 use base::{Moment, WaterId};
 use content::PublicContent;

@@ -1,6 +1,6 @@
 //! A farm turns meals into batches of bait. The trap is one that also works unfed, and catches fish.
 
-use base::{Moment, Rng, STEPS_PER_SECOND};
+use base::{ItemId, Moment, Rng, STEPS_PER_SECOND};
 use content::{FarmKind, FarmRule};
 use save::{Stored, Unfit, restore};
 
@@ -13,6 +13,8 @@ pub struct Farm {
     pub kind: FarmKind,
     pub placed: bool,
     pub meals: u32,
+    /// What it was last given, and is given again when all of home is tended.
+    usual_food: Option<ItemId>,
     /// The bait that waits to be collected.
     pub stock: u32,
     /// Small fish in the trap. Who they are is seen when they are taken out.
@@ -26,15 +28,34 @@ pub struct Farm {
 
 impl Farm {
     pub(super) fn store(&self) -> save::Farm {
-        let Self { kind: _, placed, meals, stock, fish, fish_room, batch, ref rng } = *self;
+        let Self { kind: _, placed, meals, usual_food, stock, fish, fish_room, batch, ref rng } = *self;
         let batch = batch.store().map(|(begun_at, ready_at)| save::Batch { begun_at, ready_at });
-        save::Farm { placed, meals, bait: stock, fish, fish_room, batch, rng: rng.store() }
+        save::Farm {
+            placed,
+            meals,
+            usual_food: usual_food.store(),
+            bait: stock,
+            fish,
+            fish_room,
+            batch,
+            rng: rng.store(),
+        }
     }
 
     pub(super) fn restore(kind: FarmKind, shape: &save::Farm) -> Result<Self, Unfit> {
-        let save::Farm { placed, meals, bait, fish, fish_room, ref batch, ref rng } = *shape;
+        let save::Farm { placed, meals, ref usual_food, bait, fish, fish_room, ref batch, ref rng } = *shape;
         let batch = batch.as_ref().map(|batch| (Moment(batch.begun_at), Moment(batch.ready_at)));
-        Ok(Self { kind, placed, meals, stock: bait, fish, fish_room, batch, rng: restore(rng)? })
+        Ok(Self {
+            kind,
+            placed,
+            meals,
+            usual_food: restore(usual_food)?,
+            stock: bait,
+            fish,
+            fish_room,
+            batch,
+            rng: restore(rng)?,
+        })
     }
 }
 
@@ -48,7 +69,7 @@ impl Farm {
     pub(super) fn new(kind: FarmKind, seed: u64) -> Self {
         let fish_room = if kind == FarmKind::Trap { Self::MOST_FISH } else { 0 };
         let rng = Rng::at(seed, "farms", kind.index() as u64);
-        Self { kind, placed: false, meals: 0, stock: 0, fish: 0, fish_room, batch: None, rng }
+        Self { kind, placed: false, meals: 0, usual_food: None, stock: 0, fish: 0, fish_room, batch: None, rng }
     }
 
     /// When the next batch comes; `None` while it is hungry or full.
@@ -72,6 +93,13 @@ impl Farm {
     /// How many more pieces of food it takes.
     pub fn room_for_food(&self, rule: &FarmRule) -> u32 {
         rule.most_meals.saturating_sub(self.meals) / rule.meals.max(1)
+    }
+
+    /// Fills it with its usual food, as far as the bag has any.
+    pub(super) fn refill(&self, actor: Actor) -> Option<FarmCommand> {
+        let room = self.room_for_food(actor.env.content().farming.rule(self.kind));
+        let stack = actor.gear().stacks().find(|it| Some(it.item.id) == self.usual_food && !it.item.lent)?;
+        Some(FarmCommand::Feed(stack.item.clone(), room.min(stack.count))).filter(|it| self.check(it, actor).is_ok())
     }
 
     /// Begins a batch, unless one is in the making or none can be.
@@ -135,6 +163,7 @@ impl Farm {
             }
             FarmCommand::Feed(food, pieces) if actor.spend(food, *pieces) => {
                 self.feed(rule, *pieces, now);
+                self.usual_food = Some(food.id);
                 actor.tell(FarmEvent::Fed(self.kind));
             }
             FarmCommand::Lift => {

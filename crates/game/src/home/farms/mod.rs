@@ -155,18 +155,54 @@ impl Farms {
         fisheries: &mut Fisheries,
         actor: &mut ActorMut,
     ) {
-        match Holding::at_hand(actor.read()) {
-            Some(Holding::Farm(kind)) => {
+        if let Some(holding) = Holding::at_hand(actor.read()) {
+            self.work(holding, command, in_the_album, fisheries, actor);
+        }
+    }
+
+    pub(super) fn needs_tending(&self, actor: Actor) -> bool {
+        let is_hungry = |farm: &Farm| farm.meals == 0 && farm.refill(actor).is_some();
+        Holding::all().any(|holding| self.has_a_yield(holding, actor.env)) || self.farms.iter().any(is_hungry)
+    }
+
+    /// Collects from every holding, and then fills each farm up.
+    pub(super) fn tend(
+        &mut self,
+        in_the_album: &dyn Fn(SpeciesId) -> bool,
+        fisheries: &mut Fisheries,
+        actor: &mut ActorMut,
+    ) {
+        for holding in Holding::all() {
+            if self.has_a_yield(holding, actor.env) {
+                self.work(holding, &FarmCommand::Collect, in_the_album, fisheries, actor);
+            }
+        }
+        for farm in &mut self.farms {
+            if let Some(refill) = farm.refill(actor.read()) {
+                farm.apply(&refill, actor);
+            }
+        }
+    }
+
+    fn work(
+        &mut self,
+        holding: Holding,
+        command: &FarmCommand,
+        in_the_album: &dyn Fn(SpeciesId) -> bool,
+        fisheries: &mut Fisheries,
+        actor: &mut ActorMut,
+    ) {
+        match holding {
+            Holding::Farm(kind) => {
                 if matches!(command, FarmCommand::Collect | FarmCommand::Lift) && !self.farm(kind).is_empty() {
                     self.empty(kind, in_the_album, fisheries, actor);
                 }
                 self.farms[kind.index()].apply(command, actor);
             }
-            Some(Holding::Bed(bed)) => {
+            Holding::Bed(bed) => {
                 let standing = self.planting(bed, actor.env);
                 beds::apply(bed, &mut self.beds[bed], standing, command, actor);
             }
-            None => {}
         }
     }
 

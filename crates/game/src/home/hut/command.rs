@@ -55,7 +55,7 @@ closed_set! {
     pub enum HutRefusal {
         Away = "away", Taken = "taken", WrongStand = "wrong-stand", Full = "full", TooBig = "too-big", LargeOnly = "large-only",
         NotFood = "not-food", Sated = "sated", Clean = "clean", ModulesFull = "modules-full", Fitted = "fitted",
-        NoFry = "no-fry", TooYoung = "too-young", OneReared = "one-reared",
+        NoPair = "no-pair", NoFry = "no-fry", TooYoung = "too-young", OneReared = "one-reared",
         HatNotOwned = "hat-not-owned", HatOwned = "hat-owned",
     }
 }

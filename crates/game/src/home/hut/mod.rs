@@ -1,6 +1,7 @@
 //! The inside of the hut: tanks and what breeds in them, hats, and the trophy wall.
 
 mod breeding;
+mod chores;
 mod command;
 mod hats;
 mod stored;

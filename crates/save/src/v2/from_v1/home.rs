@@ -62,6 +62,7 @@ impl From<v1::Farms> for Farms {
             let farm = Farm {
                 placed: old.placed,
                 meals: old.meals,
+                usual_food: None,
                 bait: old.stock,
                 fish: old.fish,
                 fish_room: old.fish_room,

@@ -123,6 +123,7 @@ impl From<v1::Game> for Game {
                 pin_terms: None,
                 advice_depth: lore.depth.into(),
             },
+            works: Default::default(),
             legends: old.tales.into(),
             matches: Default::default(),
             people: None,
@@ -134,7 +135,7 @@ impl From<v1::Game> for Game {
 
 fn split(old: v1::Angler) -> (Angler, Angling, Belly) {
     let last_meal = old.belly.meal.map(|(dish, eaten_at)| Meal { dish, eaten_at });
-    let angler = Angler { position: old.position, gear: old.gear.into(), rack_before_advice: None };
+    let angler = Angler { position: old.position, on_deck: false, gear: old.gear.into(), rack_before_advice: None };
     (angler, old.angling.into(), Belly { hunger: old.belly.emptiness, last_meal })
 }
 

@@ -24,6 +24,7 @@ const MAKING: (i32, i32) = (170, 80);
 pub(super) enum Wanted {
     Tank(Stand),
     Resident(Stand),
+    Pair(Stand),
     Food(Stand),
     Module(Stand),
     Hat(Stand, usize),
@@ -49,7 +50,8 @@ struct Choice {
     about: String,
     picture: Picture,
     tag: Option<Tag>,
-    command: HutCommand,
+    /// The first decides whether it can be chosen.
+    commands: Vec<HutCommand>,
 }
 
 /// A dialog that its screen shows in place of its own widgets, so that the hut stays in view behind it.
@@ -98,7 +100,7 @@ impl Chooser {
             if !ui.drawing() && std::mem::take(&mut self.fresh) {
                 ui.move_focus(cell);
             }
-            let (response, verdict) = (ui.slot(cell, &choice.name), game.check(&choice.command.clone().into()));
+            let (response, verdict) = (ui.slot(cell, &choice.name), game.check(&choice.commands[0].clone().into()));
             choice.paint(ui, game, cell, verdict.is_ok());
             if response.focused {
                 ui.describe_focus(caption);
@@ -106,8 +108,8 @@ impl Chooser {
                 ui.paragraph(caption, &choice.about, ui.dim());
             }
             if response.used {
-                ui.out.send(choice.command.clone());
-                done |= verdict.is_ok() && !matches!(choice.command, HutCommand::BuyHat(_));
+                choice.commands.iter().for_each(|command| ui.out.send(command.clone()));
+                done |= verdict.is_ok() && !matches!(choice.commands[0], HutCommand::BuyHat(_));
             }
         }
         let hints = [(Action::Confirm, "hint-choose"), (Action::Back, "hint-back")];
@@ -152,7 +154,13 @@ impl Choice {
     }
 
     fn of_item(ui: &Ui, item: Item, count: u32, about: String, command: HutCommand) -> Self {
-        Self { name: ui.item_name(item.id), about, picture: Picture::Item(item, count), tag: None, command }
+        Self {
+            name: ui.item_name(item.id),
+            about,
+            picture: Picture::Item(item, count),
+            tag: None,
+            commands: vec![command],
+        }
     }
 
     fn of_being(ui: &Ui, game: PlayerView, being: Being, command: HutCommand) -> Self {
@@ -161,7 +169,7 @@ impl Choice {
             about: feedback::habits(ui.words, game, &being),
             picture: Picture::Resident(Resident { being, hat: None }),
             tag: Some(Tag::Text(feedback::size(ui.words, &being))),
-            command,
+            commands: vec![command],
         }
     }
 }
@@ -171,6 +179,7 @@ impl Wanted {
         match self {
             Self::Tank(_) => "tank",
             Self::Resident(_) => "resident",
+            Self::Pair(_) => "pair",
             Self::Food(_) => "food",
             Self::Module(_) => "module",
             Self::Hat(..) => "hat",
@@ -181,7 +190,7 @@ impl Wanted {
     const fn cell(self) -> (i32, i32) {
         match self {
             Self::Food(_) => (47, 52),
-            Self::Resident(_) | Self::Trophy(_) | Self::Module(_) => (78, 52),
+            Self::Resident(_) | Self::Pair(_) | Self::Trophy(_) | Self::Module(_) => (78, 52),
             Self::Tank(_) | Self::Hat(..) => (99, 80),
         }
     }
@@ -195,6 +204,13 @@ impl Wanted {
             Self::Resident(stand) => {
                 let sources = netted.map(Source::Keepnet).chain((0..game.hut().pail().len()).map(Source::Pail));
                 sources.filter_map(|source| being(source, HutCommand::House(stand, source))).collect()
+            }
+            Self::Pair(stand) => {
+                let pair = |([mother, _], commands): ([usize; 2], Vec<HutCommand>)| {
+                    let choice = being(Source::Keepnet(mother), commands.first()?.clone())?;
+                    Some(Choice { commands, tag: Some(Tag::Sprite("icon_heart")), ..choice })
+                };
+                game.pairs_for(stand).into_iter().filter_map(pair).collect()
             }
             Self::Trophy(plaque) => {
                 netted.filter_map(|fish| being(Source::Keepnet(fish), HutCommand::Mount { plaque, fish })).collect()
@@ -218,7 +234,7 @@ fn tanks(ui: &Ui, game: PlayerView, stand: Stand) -> Vec<Choice> {
         about: feedback::state_of(ui.words, game, tank),
         picture: Picture::Tank(which),
         tag: None,
-        command: HutCommand::SetDown(stand, which),
+        commands: vec![HutCommand::SetDown(stand, which)],
     });
     let spare = game.gear().count(game.catalogue(), id);
     let about = ui.words.get(&if spare > 0 { format!("item-{id}.about") } else { "hut-choose-tank.none".to_owned() });
@@ -256,7 +272,7 @@ fn hats(ui: &Ui, game: PlayerView, stand: Stand, which: usize) -> Vec<Choice> {
             }
         };
         let name = ui.words.of("hat", hat.map_or("none", Hat::key));
-        Choice { name, about, picture: Picture::Resident(Resident { hat, ..wearer }), tag, command }
+        Choice { name, about, picture: Picture::Resident(Resident { hat, ..wearer }), tag, commands: vec![command] }
     };
     std::iter::once(None).chain(Hat::ALL.map(Some)).map(choice).collect()
 }

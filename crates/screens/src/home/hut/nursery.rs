@@ -3,17 +3,20 @@
 use base::{Appearance, Fry, Sex};
 use canvas::Rect;
 use fishart::{Fish, Pose};
-use game::PlayerView;
 use game::home::hut::{Brood, HutCommand, Need, Stand, Tank};
+use game::{Command, PlayerView};
 use i18n::say;
 use ui::{LINE, Style};
 
+use super::chooser::{Chooser, Wanted};
 use crate::common::{CommandWidgets, FishWidgets, Ui, need_sprite};
 
-const PICTURE_HEIGHT: i32 = 48;
-const ROW: i32 = 20;
+const PICTURE_HEIGHT: i32 = 47;
+const ROW: i32 = 18;
+const BUTTON: i32 = 20;
 
-pub(super) fn show(ui: &mut Ui, game: PlayerView, area: Rect, stand: Stand, tank: &Tank) {
+/// Returns the choice of a pair, if that is asked for.
+pub(super) fn show(ui: &mut Ui, game: PlayerView, area: Rect, stand: Stand, tank: &Tank) -> Option<Chooser> {
     let (words, outlook) = (ui.words, game.outlook(tank));
     let species = outlook.species.and_then(|species| game.appearance(species));
     ui.well(area);
@@ -34,14 +37,9 @@ pub(super) fn show(ui: &mut Ui, game: PlayerView, area: Rect, stand: Stand, tank
         need_row(ui, room.take_top(ROW), need, met, species);
     }
     if let Some(Brood::Fry { .. }) = tank.brood() {
-        ui.command_button(
-            room.take_top(ROW + 4).pad(0, 2),
-            &words.get("hut-collect"),
-            game,
-            HutCommand::Collect(stand),
-        );
-        ui.command_button(room.take_top(ROW + 4).pad(0, 2), &words.get("hut-rear"), game, HutCommand::Rear(stand));
+        ui.command_button(room.take_top(BUTTON + 4).pad(0, 2), &words.get("hut-rear"), game, HutCommand::Rear(stand));
     }
+    let chooser = next_step(ui, game, &mut room, stand, tank);
     let (hours, needed) = tank.brood().map_or((0, Brood::COURTING_HOURS), Brood::progress);
     let colour = if outlook.lacks_nothing() { ui.theme.good } else { ui.theme.dim };
     let bar = room.take_bottom(12).pad(1, 2);
@@ -54,6 +52,29 @@ pub(super) fn show(ui: &mut Ui, game: PlayerView, area: Rect, stand: Stand, tank
     };
     let height = ui.paragraph_height(room.w, &text, Style::TEXT).min(room.h);
     ui.paragraph(room.centred(room.w, height), &text, Style::TEXT.colour(colour).centre());
+    chooser
+}
+
+/// Takes room for the one button that moves a brood on. It keeps its place and the focus from the pair to the jar.
+fn next_step(ui: &mut Ui, game: PlayerView, room: &mut Rect, stand: Stand, tank: &Tank) -> Option<Chooser> {
+    let (pairs, sleep) = (game.pairs_for(stand), Command::SleepUntilHatched(stand));
+    let (id, commands) = match pairs.as_slice() {
+        _ if matches!(tank.brood(), Some(Brood::Fry { .. })) => {
+            ("hut-collect", vec![HutCommand::Collect(stand).into()])
+        }
+        _ if game.check(&sleep).is_ok() => ("hut-sleep-until-hatched", vec![sleep]),
+        [] => return None,
+        [(_, settling)] => ("hut-breed", settling.iter().cloned().map(Command::Hut).collect()),
+        _ => ("hut-breed", Vec::new()),
+    };
+    let button = room.take_bottom(BUTTON + 1).take_top(BUTTON);
+    ui.start_focus(button);
+    if !ui.button(button, &ui.words.get(id)) {
+        return None;
+    }
+    let chooser = commands.is_empty().then(|| Chooser::new(Wanted::Pair(stand), button));
+    commands.into_iter().for_each(|command| ui.out.send(command));
+    chooser
 }
 
 pub(super) fn stage(tank: &Tank) -> &'static str {

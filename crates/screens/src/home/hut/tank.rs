@@ -153,7 +153,7 @@ impl Screen for TankPage {
         if large {
             focused = focused.or(self.care(ui, game, care, tank));
             side.take_bottom(GAP);
-            nursery::show(ui, game, side, self.stand, tank);
+            self.chooser = self.chooser.take().or(nursery::show(ui, game, side, self.stand, tank));
         }
         if ui.button(buttons[0], &words.get("hut-watch")) {
             ui.out.open(Watch::new(self.stand));

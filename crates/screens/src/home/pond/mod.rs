@@ -5,6 +5,7 @@ mod card;
 use audio::Cue;
 use canvas::Rect;
 use game::home::pond::{Pond, PondCommand, PondEvent, Upgrade};
+use game::market::Spared;
 use game::{Command, Event, PlayerView};
 use i18n::{Localizer, say};
 use tackle::GearCommand;
@@ -84,8 +85,28 @@ impl Screen for Stocking {
             why_release(ui, body);
         }
         let verb = self.focused.and_then(|subject| subject.deed(game)).map(|(_, verb)| (Action::Confirm, verb));
-        ui.footer(page.footer, verb.as_slice());
+        let everything = release_of_everything(game);
+        let hints = (everything.len() > 1).then_some((Action::Extra, "pond-release-all")).into_iter().chain(verb);
+        if ui.footer(page.footer, &Vec::from_iter(hints)) == Some(Action::Extra) {
+            everything.into_iter().for_each(|command| ui.out.send(command));
+        }
     }
+}
+
+/// Puts the jars and then the keepnet into the pond at home, as far as it has room. A fish that somebody is waiting for
+/// stays in the net.
+fn release_of_everything(game: PlayerView) -> Vec<Command> {
+    let (jars, spared) = (game.fry().iter().enumerate().rev(), game.spared());
+    let jars = jars.filter(|(_, fry)| game.appearance(fry.species).is_some());
+    let fish = (0..spared.len()).rev().filter(|&which| spared[which] != Some(Spared::Ordered));
+    let all = jars
+        .map(|(jar, fry)| (fry.count, PondCommand::ReleaseFry(jar).into()))
+        .chain(fish.map(|which| (1, GearCommand::Release(which).into())));
+    let room = game.pond().capacity().saturating_sub(game.stocked(game.water().id).count() as u32);
+    let fitting = all.scan(room, |room, (count, command)| {
+        (std::mem::replace(room, room.saturating_sub(count)) > 0).then_some(command)
+    });
+    fitting.filter(|_| game.at_home()).collect()
 }
 
 impl Stocking {

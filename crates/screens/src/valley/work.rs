@@ -1,0 +1,127 @@
+//! A water's work, at its landing: a picture of it finished, a word from its local, and what it takes.
+
+use audio::Cue;
+use base::{Coins, Repair, STEPS_PER_SECOND, WorkState};
+use canvas::Rect;
+use content::{Mood, Work};
+use game::works::{WorkCommand, WorkEvent};
+use game::{Event, PlayerView};
+use i18n::{Localizer, say};
+use scenery::WorkPreview;
+use ui::input::Action;
+use ui::{LINE, Style};
+
+use crate::common::{CommandWidgets, FISHERMAN, FishermanWidget, ItemWidgets, Outbox, Presence, Screen, Toast, Ui};
+
+const SIZE: (i32, i32) = (612, 306);
+const OFFER_HEIGHT: i32 = 24;
+const GAP: i32 = 4;
+
+#[derive(Default)]
+pub(crate) struct WorkPage {
+    /// Made when it is drawn, and again when it has something else to show.
+    preview: Option<WorkPreview>,
+}
+
+impl Screen for WorkPage {
+    fn show(&mut self, ui: &mut Ui, game: PlayerView) {
+        let (words, Some(work)) = (ui.words, game.work_at_hand()) else { return ui.out.close() };
+        let (state, page) = (game.work_state(work.id), ui.dialog(&words.of("work", work.id), SIZE.0, SIZE.1));
+        ui.purse(page.header, game);
+        let mut side = page.body;
+        let mut left = side.take_left(WorkPreview::SIZE.0);
+        side.take_left(2 * GAP);
+        let (mut shown, mut line) = (state.at(Repair::Done), format!("work-{}.{}", work.id, state.repair.key()));
+        if let Some(stage) = work.stage_after(state.repair) {
+            let verb = words.of("work-fund", state.repair.key());
+            offer(ui, game, side.take_bottom(OFFER_HEIGHT), &verb, Some(stage.price), WorkCommand::Fund);
+        }
+        let offers = side.take_bottom(if state.is_done() { 2 * OFFER_HEIGHT + GAP } else { 0 }).grid(1, 2, GAP);
+        for (area, &(trimming, price)) in offers.zip(&work.trimmings).filter(|_| state.is_done()) {
+            let (name, price) = (words.of("trimming", trimming.key()), Some(price).filter(|_| !state.has(trimming)));
+            if offer(ui, game, area, &name, price, WorkCommand::Trim(trimming)) && price.is_some() {
+                (shown, line) = (shown.with(trimming), format!("work-{}.{}", work.id, trimming.key()));
+            }
+        }
+        side.take_bottom(GAP);
+        stages(ui, side.take_bottom(LINE + 10), state);
+        word_from_the_local(ui, game, side, work, &words.get(&line));
+        self.picture(ui, game, left.take_top(WorkPreview::SIZE.1), shown);
+        left.take_top(GAP);
+        let id = if state.is_done() { "work-spot-open" } else { "work-spot-to-come" };
+        ui.paragraph(left, &say!(words, id, spot = words.of("spot", work.pool.spot)), ui.dim());
+        ui.footer(page.footer, &[(Action::Confirm, "hint-choose")]);
+    }
+
+    fn presence(&self) -> Presence {
+        Presence::Card
+    }
+}
+
+impl WorkPage {
+    fn picture(&mut self, ui: &mut Ui, game: PlayerView, area: Rect, state: WorkState) {
+        if !ui.drawing() {
+            return;
+        }
+        self.preview.take_if(|preview| !preview.shows(state));
+        let preview = self.preview.get_or_insert_with(|| WorkPreview::new(game.water(), state, game.conditions()));
+        let picture = preview.paint(game.conditions(), ui.beat() as f32 / STEPS_PER_SECOND as f32);
+        ui.canvas.blit(&picture, area.x, area.y);
+        ui.canvas.outline(area, ui.theme.outline);
+    }
+}
+
+/// A button with a price, or with a tick once there is none. True while it has the focus.
+fn offer(ui: &mut Ui, game: PlayerView, area: Rect, name: &str, price: Option<Coins>, command: WorkCommand) -> bool {
+    let response = ui.tile(area, name, game.check(&command.into()).is_ok());
+    let mut room = area.pad(6, 0).shift(0, -1);
+    match price {
+        Some(price) => {
+            let colour = if price <= game.gear().coins() { ui.theme.accent } else { ui.theme.bad };
+            ui.coins(room.take_right(50), price, Style::TEXT.colour(colour));
+        }
+        None => ui.sprite("icon_tick", room.take_right(50)),
+    }
+    ui.label(room, name, Style::TEXT);
+    if response.used {
+        ui.leave_for(game, command);
+    }
+    response.focused
+}
+
+/// The three states of repair, with the present one picked out.
+fn stages(ui: &mut Ui, area: Rect, state: WorkState) {
+    for (mut cell, repair) in area.grid(Repair::ALL.len(), 1, 2).zip(Repair::ALL) {
+        let style = if repair == state.repair { Style::TEXT } else { ui.dim() };
+        ui.label(cell.take_top(LINE), &ui.words.of("work-repair", repair.key()), style.centre());
+        ui.bar(cell.take_top(6), f32::from(repair <= state.repair), ui.theme.good);
+    }
+}
+
+fn word_from_the_local(ui: &mut Ui, game: PlayerView, mut area: Rect, work: &Work, text: &str) {
+    let Some(person) = game.content().people.person(work.person) else { return };
+    let mood = match game.work_state(work.id).repair {
+        Repair::Broken => Mood::Sad,
+        Repair::UnderWay => Mood::Calm,
+        Repair::Done => Mood::Glad,
+    };
+    ui.face(area.take_left(FISHERMAN.0).take_top(FISHERMAN.1), &person.portrait, mood, false);
+    area.take_left(6);
+    ui.label(area.take_top(LINE + 2), &ui.words.of("person", person.id), Style::TEXT.colour(ui.theme.accent));
+    ui.paragraph(area, text, ui.reading(text, area.w, area.h));
+}
+
+pub(crate) fn announce(event: &Event, game: PlayerView, words: &Localizer, out: &mut Outbox) {
+    let Event::Work(event) = *event else { return };
+    let (cue, text) = match (event, game.work()) {
+        (WorkEvent::Advanced(_, Repair::Done), Some(work)) => {
+            (Cue::Trophy, say!(words, "work-news-spot", spot = words.of("spot", work.pool.spot)))
+        }
+        (WorkEvent::Advanced(work, _), _) => {
+            (Cue::Craft, say!(words, "work-news-begun", work = words.of("work", work)))
+        }
+        (WorkEvent::Trimmed(_, trimming), _) => (Cue::Treasure, words.of("trimming", trimming.key())),
+    };
+    out.cue(cue);
+    out.toast(Toast::new("icon_place", text));
+}
