@@ -3,6 +3,7 @@
 use base::{Coins, Tier};
 use bite::Site;
 use content::Work;
+use fight::power;
 use game::works::WorkCommand;
 use game::{Controls, Footing};
 use tackle::Setup;
@@ -16,6 +17,10 @@ use crate::{Bot, MINUTE};
 const RESERVE: u32 = 250;
 /// The shortest cast that it makes from a deck, in metres.
 const SHORTEST_CAST: usize = 4;
+/// Metres by which its casts may fall short or long. A pool's depths change fast.
+const STRAY: f32 = 1.5;
+/// After this long in vain, a fish is sought where it would have been without the work.
+const PATIENCE: u64 = 6 * MINUTE;
 /// Metres from a landing at which a boat can leave the bank.
 const BESIDE_THE_LANDING: f32 = 3.5;
 
@@ -76,10 +81,16 @@ impl<'a> Bot<'a> {
         let Some(site) = water.open_work().filter(|_| !setup.blank.ice && outing.trolling.is_none()) else {
             return outing;
         };
-        let casts = (SHORTEST_CAST..setup.reach as usize).step_by(2);
+        if outing.quarry.is_some_and(|quarry| self.pursuit(quarry).steps > PATIENCE) {
+            return outing;
+        }
+        let shortest = SHORTEST_CAST.max(power::throw(0.0, setup.reach).ceil() as usize);
+        let casts = (shortest..setup.reach as usize).step_by(2);
         let places = casts.flat_map(|out| [-2.5, 0.0, 2.5].map(|aside| site.head().shift(aside, out as f32)));
         let worth = |place| self.worth_of(&outing, &setup, water, place);
-        let rated = places.filter(|&place| water.spot_at(place).built).map(|place| (worth(place), place));
+        let safe_worth =
+            |place: Point| [-STRAY, 0.0, STRAY].map(|out| worth(place.shift(0.0, out))).iter().sum::<f32>() / 3.0;
+        let rated = places.filter(|&place| water.spot_at(place).built).map(|place| (safe_worth(place), place));
         match rated.max_by(|a, b| a.0.total_cmp(&b.0)) {
             Some((best, place)) if best > 0.0 && best >= worth(outing.place) => Outing { place, ..outing },
             _ => outing,

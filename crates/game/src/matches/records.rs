@@ -127,7 +127,7 @@ impl Board {
 fn old_outing(number: u32, fisheries: &Fisheries, env: &Environment) -> Option<(Feat, Record)> {
     let (water, mut luck) = (env.water(), Rng::at(env.seed(), env.water().id.as_str(), number.into()));
     let (&person, tackle) = env.content().matches.venue(water.id)?.locals.iter().cycle().nth(number as usize)?;
-    let at = luck.pick(water.spots()).stand.x;
+    let at = luck.pick(env.charted().place(env.place()).spots()).stand.x;
     let when = Moment::at(luck.below(DAYS) as u32, luck.whole(HOURS.0, HOURS.1));
     let (seed, kind) = (luck.below(1 << 30) as u64, MatchKind::BestFish);
     let peg = Peg { person, tackle, at, form: FORM, seed, kind, known: None };
