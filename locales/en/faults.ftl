@@ -385,6 +385,7 @@ fault-no-quest = there is no quest "{ $id }"
 fault-no-scene = there is no earlier scene "{ $id }"
 fault-no-person = nobody is called "{ $id }"
 fault-no-garment = the wardrobe has no "{ $id }"
+fault-no-find = no junk or treasure is called "{ $id }"
 fault-no-line = locales/en/ has no message { $id }
 fault-not-in-cast = "{ $id }" is not in the cast
     .fix = add ("{ $id }", 2.5) to it

@@ -47,7 +47,6 @@ notice-docked = The rod is on the stand. Now in your hands: { $rod }
 notice-clipped = Distance saved: casts stop at the mark
 notice-unclipped = The saved distance is cleared
 notice-rematch = You know this pull: it is { $name }!
-notice-junk = No fish, only this: { $item } ×{ $count }
 notice-treasure = A lucky find: { $item } ×{ $count }
 
 # The card after a loss.

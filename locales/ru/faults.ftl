@@ -383,6 +383,7 @@ fault-no-quest = задания «{ $id }» нет
 fault-no-scene = выше нет сцены «{ $id }»
 fault-no-person = в долине нет жителя «{ $id }»
 fault-no-garment = в гардеробе нет «{ $id }»
+fault-no-find = среди хлама и кладов нет «{ $id }»
 fault-no-line = в locales/en/ нет сообщения { $id }
 fault-not-in-cast = «{ $id }» не участвует в сцене
     .fix = добавь ("{ $id }", 2.5) в cast

@@ -47,7 +47,6 @@ notice-docked = Удилище на стойке. Теперь в руках: { 
 notice-clipped = Дальность запомнена: заброс не уйдёт за метку
 notice-unclipped = Дальность заброса снова любая
 notice-rematch = Знакомая хватка: это же { $name }!
-notice-junk = Вместо рыбы: { $item } ×{ $count }
 notice-treasure = Вот это находка: { $item } ×{ $count }
 
 # The card after a loss.

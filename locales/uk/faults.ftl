@@ -383,6 +383,7 @@ fault-no-quest = завдання «{ $id }» немає
 fault-no-scene = вище немає сцени «{ $id }»
 fault-no-person = у долині немає мешканця «{ $id }»
 fault-no-garment = у гардеробі немає «{ $id }»
+fault-no-find = серед мотлоху й скарбів немає «{ $id }»
 fault-no-line = у locales/en/ немає повідомлення { $id }
 fault-not-in-cast = «{ $id }» не бере участі в сцені
     .fix = додай ("{ $id }", 2.5) до cast

@@ -47,7 +47,6 @@ notice-docked = Вудлище на стійці. Тепер у руках: { $r
 notice-clipped = Відстань запам’ятовано: закид не піде за мітку
 notice-unclipped = Відстань закиду знову довільна
 notice-rematch = Знайома хватка: та це ж { $name }!
-notice-junk = Замість риби: { $item } ×{ $count }
 notice-treasure = Оце так знахідка: { $item } ×{ $count }
 
 # The card after a loss.

@@ -41,6 +41,7 @@ pub(crate) fn sleep_until(driver: &mut Driver, day: u32) {
     driver.choose_label(&morning);
     assert_eq!(driver.game().now().day(), today, "one press only asks");
     driver.choose_label(&morning);
+    driver.get_up();
 }
 
 pub(crate) fn choose_all(driver: &mut Driver, ids: &[&str]) {

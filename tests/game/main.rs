@@ -3,6 +3,7 @@
 mod advice;
 mod aids;
 mod album;
+mod aquarium;
 mod bank;
 mod cards;
 mod career;
@@ -37,6 +38,7 @@ mod people;
 mod playthrough;
 mod pond;
 mod profile_list;
+mod rituals;
 mod saves;
 mod screens;
 mod shell;

@@ -140,6 +140,7 @@ impl Driver {
             panic!("{command:?} is refused: {refusal:?}");
         }
         self.step(None, vec![command]);
+        self.get_up();
     }
 
     fn step(&mut self, controls: Option<Controls>, mut commands: Vec<Command>) {

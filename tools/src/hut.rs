@@ -54,6 +54,7 @@ impl Driver {
         self.press(Action::Back);
         self.choose("hut-bed");
         self.choose_label(&self.app.words().date(Moment::at(self.game().now().day() + days, 0)));
+        self.get_up();
         self.look_into(stand);
     }
 

@@ -28,6 +28,18 @@ impl Driver {
         }
     }
 
+    /// Ends the bedtime that a night's rest has just begun. A player's next move would, so it counts as no press.
+    pub fn get_up(&mut self) {
+        let has_slept = self.game().last_night().is_some_and(|night| self.game().now().since(night.woke) < 10);
+        if has_slept && !self.offers(&self.app.words().get("bed-get-up")) {
+            self.wait(1);
+        }
+        if self.offers(&self.app.words().get("bed-get-up")) {
+            self.press(Action::Back);
+            self.presses -= 1;
+        }
+    }
+
     /// Presses Back until no menu is left.
     pub fn close_menus(&mut self) {
         for _ in 0..LONGEST_WALK {

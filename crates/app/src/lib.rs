@@ -143,6 +143,7 @@ impl App {
         }
         self.spread(&events, &mut outs);
         for (who, mut out) in PLAYERS.into_iter().zip(outs) {
+            self.seats[who.index()].stack.iter_mut().rev().skip(1).for_each(|layer| layer.screen.wait_behind());
             if self.turn_to(who) && self.is_showing(who) {
                 let Some(layer) = self.seats[who.index()].stack.last_mut() else { continue };
                 layer.screen.tick(self.game.view(self.serving), &mut out);

@@ -24,7 +24,8 @@ impl App {
             drag: loudest(|last| last.drag),
             struggles: self.seats.each_ref().map(|seat| seat.last.struggle),
             legend_phase: game.host().angler_ids().filter_map(|who| game.host().of(who).legend_phase()).max(),
-            muffled: matches!(self.front_seat().presence(), Presence::Menu | Presence::Indoors),
+            muffled: matches!(self.front_seat().presence(), Presence::Menu | Presence::Indoors)
+                || game.host().visitor().is_some(),
         }
     }
 }

@@ -156,6 +156,10 @@ id!(
     SceneId
 );
 id!(
+    /// A piece of junk, or a treasure.
+    FindId
+);
+id!(
     /// A hat, a suit of clothes, or another part of how an angler looks.
     GarmentId
 );

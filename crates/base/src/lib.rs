@@ -20,7 +20,8 @@ pub use genes::{Fry, Genes, Morph, Sex, Shade};
 pub use habitat::{Bed, Biome, Cover, Layer, WaterKind, Weather};
 pub use habits::{Current, Haunt, Hours, Ideal, Liking, Rhythm, Taste};
 pub use id::{
-    BadId, CreatureId, GarmentId, ItemId, MatchId, NameId, PackId, PersonId, SceneId, SpeciesId, SpotId, WaterId,
+    BadId, CreatureId, FindId, GarmentId, ItemId, MatchId, NameId, PackId, PersonId, SceneId, SpeciesId, SpotId,
+    WaterId,
 };
 pub use look::{Accessory, Body, Family, Fins, Hat, Hue, Look, Palette, Pattern, Stature, Tail};
 pub use profile_name::{BadName, ProfileName, folder_is_called};

@@ -28,11 +28,8 @@ impl Bot<'_> {
             let Some(quest) = self.content.career.quest(&id) else { continue };
             self.linger(if quest.lesson { A_LESSON } else { A_QUEST });
         }
-        while let Some((scene, lines)) = self.game.host().scene_due().map(|scene| (scene.id, scene.lines().count()))
-            && self.order(PeopleCommand::Finish(scene)).is_some()
-        {
-            self.linger(A_LINE * lines as f32);
-        }
+        self.watch_scenes();
+        self.visit_the_aquarium();
         for reward in self.content.rewards {
             self.order(Command::ClaimReward(reward.page));
         }
@@ -40,6 +37,14 @@ impl Bot<'_> {
         while let Some((skill, _)) = PATHS.into_iter().find(|&(skill, rank)| self.game.host().rank(skill) < rank)
             && self.order(Command::Career(CareerCommand::SetRank(skill, self.game.host().rank(skill) + 1))).is_some()
         {
+        }
+    }
+
+    pub(crate) fn watch_scenes(&mut self) {
+        while let Some((scene, lines)) = self.game.host().scene_due().map(|scene| (scene.id, scene.lines().count()))
+            && self.order(PeopleCommand::Finish(scene)).is_some()
+        {
+            self.linger(A_LINE * lines as f32);
         }
     }
 

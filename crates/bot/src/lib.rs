@@ -9,6 +9,7 @@ mod earning;
 mod errands;
 mod guide;
 mod hunch;
+mod lighthouse;
 mod matches;
 mod obedient;
 mod outing;

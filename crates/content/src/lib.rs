@@ -6,6 +6,8 @@ mod career;
 mod cutscene;
 mod farms;
 mod files;
+mod finds;
+mod lighthouse;
 mod matches;
 mod pack;
 mod patch;
@@ -25,11 +27,13 @@ pub use album::Album;
 pub use camp::{Camp, Dish, Forage, Ground};
 pub use career::{Achievement, Career, Chapter, Deed, Goal, Lair, Quest};
 pub use cutscene::{
-    Condition, Cutscene, Facing, Mood, Named, SceneFault, ScenePart, SceneProblem, Set, Sound, Step, Task, YOU,
+    Condition, Cutscene, Facing, Mood, Named, SceneFault, ScenePart, SceneProblem, Set, Sound, Step, Stocked, Task, YOU,
 };
 pub use farms::{Crop, FarmKind, FarmRule, Farming};
 pub use files::{ContentError, Files};
+pub use finds::{Finds, Junk, Treasure};
 pub use fishgen::{Anatomy, Depth, Diet, GenerateError, Phrasebook, is_generated};
+pub use lighthouse::Lighthouse;
 pub use matches::{Habits, Match, MatchKind, MatchKit, Matches, Venue};
 pub use pack::{Pack, Takers};
 pub use patch::{RhythmPatch, SpeciesPatch};
@@ -60,7 +64,8 @@ pub struct Content {
     pub anatomy: Anatomy,
     pub phrasebook: Phrasebook,
     pub presets: fight::Presets,
-    pub finds: fight::Finds,
+    pub finds: Finds,
+    pub lighthouse: Lighthouse,
     pub gates: Vec<fight::Gate>,
     pub matches: Matches,
     pub rewards: Vec<Reward>,
@@ -84,11 +89,6 @@ impl Content {
         }
         let catalogue = Catalogue::from_ron(files.under("assets/tackle/"))
             .map_err(|error| ContentError::new("assets/tackle", error))?;
-        const FINDS: &str = "assets/finds.ron";
-        let finds: fight::Finds = files.ron(FINDS)?;
-        if let Some(item) = finds.unsound(|item| catalogue.part(item).is_some()) {
-            return Err(ContentError::new(FINDS, format!("{item} is unknown, or its least count is above its most")));
-        }
         let mut content = Self {
             packs: Vec::new(),
             origin: None,
@@ -103,7 +103,8 @@ impl Content {
             anatomy: files.ron("assets/anatomy.ron")?,
             phrasebook: files.ron("assets/phrasebook.ron")?,
             presets: files.ron("assets/presets.ron")?,
-            finds,
+            finds: files.ron(finds::FINDS)?,
+            lighthouse: files.ron(lighthouse::LIGHTHOUSE)?,
             gates: files.ron("assets/gates.ron")?,
             matches: files.ron(matches::MATCHES)?,
             career: files.ron(career::QUESTS)?,
@@ -112,6 +113,8 @@ impl Content {
             scenes: Vec::new(),
         };
         content.check_matches()?;
+        content.check_finds()?;
+        content.check_lighthouse()?;
         content.check_rewards()?;
         content.check_career()?;
         content.check_people()?;

@@ -5,7 +5,7 @@ use fishgen::Anatomy;
 use tackle::Catalogue;
 use world::{Creature, Water};
 
-use crate::{Camp, Career, Content, Cutscene, Farming, Matches, Page, People, Reward, Work};
+use crate::{Camp, Career, Content, Cutscene, Farming, Finds, Lighthouse, Matches, Page, People, Reward, Work};
 
 /// The seed of the album whose fish illustrate the guides.
 const EXAMPLES: &str = "guides";
@@ -19,6 +19,8 @@ pub struct PublicContent<'a> {
     pub catalogue: &'a Catalogue,
     pub camp: &'a Camp,
     pub farming: &'a Farming,
+    pub finds: &'a Finds,
+    pub lighthouse: &'a Lighthouse,
     /// The tables that the guide to reading a fish draws.
     pub anatomy: &'a Anatomy,
     /// Every gate that there is, but not which legend has it.
@@ -48,6 +50,8 @@ impl Content {
             catalogue,
             camp,
             farming,
+            finds: &self.finds,
+            lighthouse: &self.lighthouse,
             anatomy,
             gates,
             matches: &self.matches,

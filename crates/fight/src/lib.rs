@@ -32,7 +32,7 @@ pub use fight::{Fight, FightEvent, Loss, Outcome, Style};
 pub use gate::{Condition, Gate, LureClass, Trolling};
 pub use input::{Course, Drag, FightInput, Footwork};
 pub use matchup::{FightTackle, HookedFish};
-pub use mishap::{Bycatch, Finds, Snag, loses_rig};
+pub use mishap::{Bycatch, Snag, loses_rig};
 pub use place::{Stance, Surroundings, sharpness};
 pub use preset::{Difficulty, Preset, Presets};
 pub use simulated::{PlayStyle, SimulatedAngler};

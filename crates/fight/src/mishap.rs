@@ -1,6 +1,6 @@
 //! The rolls for snags, bycatch, bite-offs and lost rigs.
 
-use base::{Grams, ItemId, Kilograms, Rng, Span};
+use base::{Grams, Kilograms, Rng};
 use serde::{Deserialize, Serialize};
 
 use crate::Preset;
@@ -44,28 +44,6 @@ impl Bycatch {
             roll if roll < TREASURE + JUNK => Some(Self::Junk),
             _ => None,
         }
-    }
-}
-
-/// What each kind of bycatch can turn out to be, and how many of it.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Finds {
-    junk: Vec<(ItemId, Span<u32>)>,
-    treasure: Vec<(ItemId, Span<u32>)>,
-}
-
-impl Finds {
-    pub fn draw(&self, bycatch: Bycatch, rng: &mut Rng) -> Option<(ItemId, u32)> {
-        let finds = if bycatch == Bycatch::Junk { &self.junk } else { &self.treasure };
-        let &(item, count) = finds.get(rng.below(finds.len()))?;
-        Some((item, rng.whole(count.min, count.max)))
-    }
-
-    /// The first item that is not `known`, or whose count is upside down.
-    pub fn unsound(&self, known: impl Fn(ItemId) -> bool) -> Option<ItemId> {
-        let mut finds = self.junk.iter().chain(&self.treasure);
-        finds.find(|(item, count)| !known(*item) || count.min > count.max).map(|&(item, _)| item)
     }
 }
 

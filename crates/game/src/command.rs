@@ -16,6 +16,7 @@ use crate::home::farms::{FarmCommand, FarmRefusal};
 use crate::home::hut::{HutCommand, HutRefusal, Stand};
 use crate::home::pond::{PondCommand, PondRefusal};
 use crate::knowledge::KnowledgeCommand;
+use crate::lighthouse::LighthouseCommand;
 use crate::market::MarketRefusal;
 use crate::matches::{MatchCommand, MatchRefusal};
 use crate::people::PeopleCommand;
@@ -60,6 +61,7 @@ pub enum Command {
     Feed(Item, Point),
     Hut(HutCommand),
     Match(MatchCommand),
+    Lighthouse(LighthouseCommand),
     Knowledge(KnowledgeCommand),
     /// Notes how every rod is rigged before advice on this fish is taken. `None` forgets the note.
     NoteRack(Option<SpeciesId>),

@@ -1,6 +1,6 @@
 //! `Event`: what a step reports, in the past tense.
 
-use base::{ItemId, SpotId, WaterId};
+use base::{FindId, ItemId, SpotId, WaterId};
 use content::{Page, Reward};
 use tackle::{Feeding, GearEvent};
 use world::Point;
@@ -12,6 +12,7 @@ use crate::home::hut::HutEvent;
 use crate::home::pond::PondEvent;
 use crate::knowledge::KnowledgeEvent;
 use crate::legends::LegendEvent;
+use crate::lighthouse::LighthouseEvent;
 use crate::market::MarketEvent;
 use crate::matches::MatchEvent;
 use crate::people::PeopleEvent;
@@ -36,6 +37,11 @@ pub enum Event {
     People(PeopleEvent),
     Travelled(WaterId),
     Rested,
+    /// That rest lasted through the night, and the day's page was turned.
+    Slept,
+    /// It came up tangled with a fish.
+    TreasureFound(FindId),
+    Lighthouse(LighthouseEvent),
     /// A guest joined, or left.
     Company(bool),
     /// The fisherman lent the guest a rod with this blank.

@@ -1,6 +1,6 @@
 //! What a feature reports while it works: events for the players, and effects for other features.
 
-use base::{Coins, Fry, SpeciesId, Specimen, SpotId, Trick};
+use base::{Coins, FindId, Fry, SpeciesId, Specimen, SpotId, Trick};
 use bite::Fact;
 use content::Deed;
 use tackle::KitId;
@@ -17,6 +17,12 @@ pub(crate) enum Effect {
     GainedExperience(u32),
     /// A fair catch, for the album.
     Caught(Specimen, SpotId),
+    /// It got away.
+    Lost(Specimen),
+    /// The fisherman bought it, and may send it on to the aquarium.
+    Sold(Specimen),
+    /// A piece of junk or a treasure came up.
+    Found(FindId),
     /// A brood hatched, so the album may have a new morph.
     Hatched(Fry),
     /// A pot brought this up, for the album.

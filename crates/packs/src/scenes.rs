@@ -70,7 +70,17 @@ fn read(record: &mut Record, seen: &mut BTreeSet<String>, names: &mut Names) -> 
     id.inspect(|id: &SceneId| names.give_with(format!("scene-{id}"), id.as_str(), &["want"], record));
     record.finish();
     record.find("script")?;
-    Some(Cutscene { id: id?, when: when?, task, talk_to, set, cast: cast?, script: script?, gives: gives? })
+    Some(Cutscene {
+        id: id?,
+        when: when?,
+        task,
+        talk_to,
+        set,
+        aquarium: None,
+        cast: cast?,
+        script: script?,
+        gives: gives?,
+    })
 }
 
 /// Each member is read by itself, so that each fault has its line. A list that is left out is empty.
@@ -96,6 +106,7 @@ fn report(node: Node, field: &str, problem: SceneProblem) {
                 Named::Scene => "fault-no-scene",
                 Named::Person => "fault-no-person",
                 Named::Garment => "fault-no-garment",
+                Named::Find => "fault-no-find",
             };
             return report_unknown(node, fault, &id, &known);
         }

@@ -4,9 +4,11 @@
 
 mod angler;
 mod angler_scene;
+mod aquarium;
 mod art;
 mod bait_balls;
 mod boat;
+mod chores;
 mod farms;
 #[cfg(test)]
 mod fight_tests;
@@ -40,12 +42,14 @@ mod window;
 mod work;
 
 pub use angler::Acting;
+pub use aquarium::CURATOR;
+pub use chores::{CLOSE_UP, Chore};
 pub use farms::picture as holding;
 pub use hooked::trophy_steps;
 pub use hut::{Aquascape, Furnishing, Room};
 pub use icon::icon;
 pub use legend::CHEERING_STEPS;
-pub use people::{Mark, Role, Staging};
+pub use people::{Mark, Role, Sleep, Staging};
 pub use pond::fountain;
 pub use scene::Scene;
 pub use window::{Cutaway, WINDOW_SIZE};

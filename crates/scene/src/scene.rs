@@ -1,5 +1,6 @@
 //! `Scene`: steps and paints the scenery, the anglers and the water's life in order.
 
+mod rituals;
 mod staged;
 
 use std::thread::JoinHandle;
@@ -15,8 +16,10 @@ use scenery::{Camera, Light, PIXELS_PER_METRE, Scenery, Stir};
 use world::{Point, WorkSite};
 
 use crate::angler_scene::{AnglerScene, HIT_STOP};
+use crate::aquarium::Aquarium;
 use crate::art::Art;
 use crate::boat::Boat;
+use crate::chores::Chores;
 use crate::farms::{self, paint_holding};
 use crate::legend::LegendScene;
 use crate::matches::{Rivals, paint_board};
@@ -64,6 +67,9 @@ pub struct Scene {
     rivals: Rivals,
     staging: Staging,
     elsewhere: Elsewhere,
+    chores: Chores,
+    /// While the anglers are in it, it is all that is seen.
+    aquarium: Option<Aquarium>,
     clock: u32,
     /// Metres by which the camera has swung aside after a hooked fish.
     pan: f32,
@@ -86,6 +92,8 @@ impl Scene {
             rivals: Rivals::default(),
             staging: Staging::default(),
             elsewhere: Elsewhere::default(),
+            chores: Chores::default(),
+            aquarium: None,
             scenery: None,
             baking: None,
             setting: (game.water().id, game.now().season()),
@@ -219,6 +227,7 @@ impl Scene {
         self.legend.step(self.players.iter().map(|player| &player.state), &mut self.spray);
         self.cast.step(game, &self.staging, &self.art, self.clock);
         self.elsewhere.step(game, self.calm);
+        self.step_the_rituals(game);
         self.show_fish_nearby(game, camera);
         if game.at_home() {
             pond::stir(game, self.clock, &mut self.spray);
@@ -253,7 +262,9 @@ impl Scene {
 
     /// Without `flashes` there is no lightning, no star at a hook-set and no shaking.
     pub fn paint(&mut self, frame: &mut Canvas, game: PlayerView, sheet: &Sheet, flashes: bool) {
-        if self.staging.set.is_some() {
+        if let Some(aquarium) = &mut self.aquarium {
+            return aquarium.paint(frame, game, &self.art, self.clock, self.calm);
+        } else if self.staging.set.is_some() {
             return self.elsewhere.paint(frame, game, &self.staging, &self.cast, &self.art, self.clock);
         }
         let camera = self.view(game, frame.bounds());
@@ -271,11 +282,8 @@ impl Scene {
             self.players.iter().for_each(|player| player.paint_submerged(frame, &stage));
         });
         self.paint_life(frame, stage, game, flashes);
-        scenery.paint_front(frame, &camera, conditions, flashes, &|frame, floor| {
-            if !self.legend.has_a_crowd() {
-                self.cast.paint_keeper(frame, &stage, game, floor);
-            }
-        });
+        let counter = self.paint_front(frame, (&mut scenery, conditions), &stage, game, flashes);
+        self.photograph_a_chore(frame, &camera, counter);
         self.scenery = Some(scenery);
         if flashes && !self.calm {
             jolt(frame, TREMOR[self.tremor]);
@@ -294,6 +302,7 @@ impl Scene {
         if game.at_home() {
             pond::paint(frame, &stage, game);
         }
+        crate::aquarium::paint_door(frame, &stage, game);
         game.patches().for_each(|patch| paint_patch(frame, &stage, &patch));
         for pod in game.pods() {
             paint_pod(frame, &stage, &pod, |rod| Blank::of(game.catalogue(), rod));
@@ -301,7 +310,9 @@ impl Scene {
         self.cast.paint(frame, &stage, game, &self.staging);
         self.rivals.paint(frame, &stage, game, &self.staging);
         self.legend.paint_above(frame, &stage, self.setting.1 == Season::Winter);
-        let fishing = self.players.iter().filter(|it| !self.staging.has(Role::Angler(it.who)));
+        let fishing =
+            self.players.iter().filter(|it| !self.staging.has(Role::Angler(it.who)) && !self.is_off_duty(it.who));
+        self.paint_off_duty(frame, &stage, game);
         for player in fishing.clone() {
             player.paint_line(frame, &stage);
         }

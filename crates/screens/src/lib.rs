@@ -1,15 +1,18 @@
 //! The game's screens: input in, commands and pixels out. Nothing here touches the disk or a device.
 //!
 //! There is a folder for each feature. A folder may import those before it in this order, and none after:
-//! `common`, `people`, `matches`, `shell`, `gear`, `fishing`, `knowledge`, `valley`, `home`, `market`, `career`, `bank`.
+//! `common`, `people`, `matches`, `shell`, `gear`, `fishing`, `knowledge`, `bedtime`, `lighthouse`, `valley`,
+//! `home`, `market`, `career`, `bank`.
 
 pub mod bank;
+mod bedtime;
 mod career;
 pub mod common;
 pub mod fishing;
 pub mod gear;
 pub mod home;
 pub mod knowledge;
+mod lighthouse;
 mod market;
 mod matches;
 mod people;

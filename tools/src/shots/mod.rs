@@ -1,6 +1,7 @@
 //! `cargo xtask shots`: every screen in every language, drawn by the game's own code.
 
 pub mod album;
+pub mod aquarium;
 pub mod career;
 pub mod company;
 mod crafting;
@@ -20,6 +21,7 @@ mod outdoors;
 mod packs;
 pub mod people;
 pub mod pond;
+pub mod rituals;
 mod shell;
 mod tales;
 pub mod tricks;
@@ -48,7 +50,16 @@ pub type Shot = (&'static str, fn() -> Driver);
 
 /// Shots of the water, which show no screen that [`all`] lacks.
 pub(crate) fn scenes() -> Vec<Shot> {
-    [waters::SHOTS, works::PICTURES, fights::SIZES, fights::MOMENTS, tricks::PICTURES].concat()
+    [
+        waters::SHOTS,
+        works::PICTURES,
+        fights::SIZES,
+        fights::MOMENTS,
+        tricks::PICTURES,
+        rituals::PICTURES,
+        aquarium::PICTURES,
+    ]
+    .concat()
 }
 
 /// Every screen.
@@ -78,6 +89,8 @@ pub fn all() -> Vec<Shot> {
         guides::SHOTS,
         career::SHOTS,
         people::SHOTS,
+        rituals::SHOTS,
+        aquarium::SHOTS,
         company::SHOTS,
     ]
     .concat()

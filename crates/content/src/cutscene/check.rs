@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use base::{PersonId, closed_set};
 
-use super::{Condition, Cutscene, SCENES, Step, Task, YOU};
+use super::{Condition, Cutscene, SCENES, Step, Stocked, Task, YOU};
 use crate::{Content, ContentError, Files};
 
 /// Metres from the player. The smallest frame shows 20 each way, so the farthest places are in the wings.
@@ -21,7 +21,7 @@ closed_set! {
     /// What a scene can name by its id.
     pub enum Named {
         Water = "water", Spot = "spot", Work = "work", Species = "species", Quest = "quest", Scene = "earlier scene",
-        Person = "person", Garment = "garment",
+        Person = "person", Garment = "garment", Find = "find",
     }
 }
 
@@ -81,6 +81,9 @@ impl Content {
         }
         note(("task", None), scene.task.and_then(|task| self.task_problem(task)));
         note(("talk_to", None), scene.talk_to.and_then(|person| self.person_problem(person)));
+        if let Some(Stocked::Hall(water)) = scene.aquarium {
+            note(("aquarium", None), self.water_problem(water));
+        }
         if let Some(set) = scene.set {
             let along = || within(set.at, 0.0..=self.water(set.water)?.length());
             note(("set", None), self.water_problem(set.water).or_else(along).or_else(|| within(set.hour?, HOURS)));
@@ -111,6 +114,7 @@ impl Content {
     fn condition_problem(&self, condition: &Condition) -> Option<SceneProblem> {
         match condition {
             Condition::At(water) => self.water_problem(*water),
+            Condition::Found(id) => among(Named::Find, id, self.finds.ids()),
             Condition::Done(id) => among(Named::Quest, id, self.career.quests().map(|quest| &quest.id)),
             Condition::After(id) => among(Named::Scene, id, self.scenes.iter().map(|scene| scene.id)),
             Condition::Built(id) => among(Named::Work, id, self.works.iter().map(|work| work.id)),

@@ -2,7 +2,7 @@
 
 mod check;
 
-use base::{DayPart, GarmentId, PersonId, SceneId, Season, SpeciesId, SpotId, WaterId, WorkId, closed_set};
+use base::{DayPart, FindId, GarmentId, PersonId, SceneId, Season, SpeciesId, SpotId, WaterId, WorkId, closed_set};
 use serde::Deserialize;
 
 pub use check::{Named, SceneFault, ScenePart, SceneProblem};
@@ -36,12 +36,23 @@ pub enum Condition {
     At(WaterId),
     /// This quest is done.
     Done(String),
+    /// This treasure or piece of junk has come up.
+    Found(FindId),
     /// This scene has been seen.
     After(SceneId),
     Caught(SpeciesId),
     /// This work is finished.
     Built(WorkId),
     During(DayPart),
+}
+
+/// What the lighthouse's aquarium holds.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+pub enum Stocked {
+    /// At least this many of the album's fish.
+    Fish(u32),
+    /// All those of this water.
+    Hall(WaterId),
 }
 
 /// What the player does to earn a scene.
@@ -121,6 +132,8 @@ pub struct Cutscene {
     pub talk_to: Option<PersonId>,
     /// Without one it plays where the player stands.
     pub set: Option<Set>,
+    /// It plays inside the aquarium, once that is stocked so.
+    pub aquarium: Option<Stocked>,
     /// Who takes part besides the player, each with their place.
     pub cast: Vec<(PersonId, f32)>,
     pub script: Vec<Step>,
@@ -157,6 +170,9 @@ impl Cutscene {
 
     /// It starts by itself as soon as `other` is over.
     pub fn continues(&self, other: SceneId) -> bool {
-        self.talk_to.is_none() && self.task.is_none() && self.when == [Condition::After(other)]
+        self.talk_to.is_none()
+            && self.task.is_none()
+            && self.aquarium.is_none()
+            && self.when == [Condition::After(other)]
     }
 }

@@ -2,6 +2,7 @@
 //! pays by itself.
 
 mod deeds;
+mod finds;
 mod log;
 mod pages;
 mod quests;
@@ -12,7 +13,7 @@ mod tests;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use base::{Moment, Specimen, SpotId, WaterId};
+use base::{FindId, Moment, Specimen, SpotId, WaterId};
 use content::{Deed, Page};
 use serde::{Deserialize, Serialize};
 use tackle::Bench;
@@ -21,10 +22,11 @@ use world::Trapped;
 pub use log::{CreatureRecord, Entry, Log, Record};
 pub use skills::Skill;
 
+use self::finds::Finds;
 use crate::command::require;
 use crate::environment::Environment;
 use crate::market::TOP_RANK;
-use crate::outbox::Outbox;
+use crate::outbox::{Effect, Outbox};
 use crate::{AnglerId, Command, Event, Refusal};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -61,6 +63,7 @@ impl From<CareerEvent> for Event {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Career {
     log: Log,
+    finds: Finds,
     /// The pages of the album whose rewards have been taken.
     rewarded: BTreeSet<Page>,
     tallies: BTreeMap<Deed, u32>,
@@ -106,6 +109,22 @@ impl Career {
 
     pub(crate) fn log(&self) -> &Log {
         &self.log
+    }
+
+    pub(crate) fn finds(&self) -> &Finds {
+        &self.finds
+    }
+
+    pub(crate) fn record_find(&mut self, id: FindId) {
+        self.finds.add(id);
+    }
+
+    /// Counts a catch toward this water's treasure, which may come up with it.
+    pub(crate) fn dredge(&mut self, who: AnglerId, env: &Environment, out: &mut Outbox) {
+        if let Some(id) = self.finds.count_catch(&self.log, env) {
+            out.cause(who, Effect::Found(id));
+            out.tell(who, Event::TreasureFound(id));
+        }
     }
 
     /// A career's first fish is still to come. It cannot be lost, and nothing else takes its place.

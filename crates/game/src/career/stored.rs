@@ -8,10 +8,21 @@ impl Stored for Career {
     type Shape = save::Career;
 
     fn store(&self) -> Self::Shape {
-        let Self { log, rewarded, tallies, new_deeds: _, done, ranks, points_returned, followed, lessons_skipped } =
-            self;
+        let Self {
+            log,
+            finds,
+            rewarded,
+            tallies,
+            new_deeds: _,
+            done,
+            ranks,
+            points_returned,
+            followed,
+            lessons_skipped,
+        } = self;
         save::Career {
             catches: log.store(),
+            finds: finds.store(),
             rewarded_pages: rewarded.store(),
             tallies: tallies.store(),
             done: done.store(),
@@ -29,6 +40,7 @@ impl Stored for Career {
         }
         Ok(Self {
             log: restore(&shape.catches)?,
+            finds: restore(&shape.finds)?,
             rewarded: restore(&shape.rewarded_pages)?,
             tallies: restore(&shape.tallies)?,
             new_deeds: Vec::new(),

@@ -69,9 +69,18 @@ pub(super) fn bring_up(cx: &mut Context, bycatch: Bycatch) -> Activity {
 /// Puts a piece of junk or treasure in the bag.
 pub(super) fn find(cx: &mut Context, bycatch: Bycatch) {
     let treasure = bycatch == Bycatch::Treasure;
-    if let Some((item, count)) = cx.env().content().finds.draw(bycatch, cx.luck()) {
+    let (env, career) = (cx.env(), cx.career);
+    let drawn = if treasure {
+        let valuables = &env.content().finds.valuables;
+        valuables.get(cx.luck().below(valuables.len())).map(|&valuable| (None, valuable))
+    } else {
+        career.finds().draw_junk(env, cx.luck()).map(|junk| (Some(junk.id), junk.gives))
+    };
+    if let Some((junk, (item, count))) = drawn {
+        let count = cx.luck().whole(count.min, count.max);
         cx.angler.give(item, count);
-        cx.report(FishingEvent::Found(Find { item, count, treasure }));
+        junk.into_iter().for_each(|id| cx.angler.cause(Effect::Found(id)));
+        cx.report(FishingEvent::Found(Find { junk, item, count, treasure }));
     }
     if treasure {
         cx.angler.cause(Effect::GainedExperience(TREASURE_EXPERIENCE));

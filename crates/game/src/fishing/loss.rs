@@ -11,6 +11,7 @@ use super::lurker::is_the_lurker;
 use super::{Activity, Context, FishingEvent, KnackEvent, Nickname, Postmortem, Warning, knacks, tricks};
 use crate::career::Skill;
 use crate::environment::Environment;
+use crate::outbox::Effect;
 
 /// The one that got away. It keeps its weight, and its species bites more keenly at its spot until it is landed.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -75,6 +76,7 @@ pub(super) fn lose(cx: &mut Context, hooked: &Hooked, cause: Loss, trace: Option
         cx.warn(Warning::LurkerWaits);
         return wind_back(cx, hooked.at);
     }
+    cx.angler.cause(Effect::Lost(hooked.fish));
     let rig_lost = matches!(cause, Loss::BittenOff | Loss::BadLuck)
         || (cause.is_break() && fight::loses_rig(hooked.fish.weight, hooked.setup.line.strain, cx.luck()));
     let rig_lost = rig_lost && !knacks::acts(cx, Skill::Frugal, KnackEvent::RigSaved);

@@ -190,6 +190,8 @@ closed_set! {
 /// Junk or treasure that came up instead of a fish.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Find {
+    /// The junk that `item` was taken from.
+    pub junk: Option<base::FindId>,
     pub item: ItemId,
     pub count: u32,
     pub treasure: bool,

@@ -58,6 +58,10 @@ impl Game {
             Command::Work(command) => self.works.check(*command, actor).and(self.check_everyone_free()),
             Command::TendHome => is_free().and(self.home.check_tend(actor)),
             Command::SleepUntilHatched(stand) => chores::check_sleep_until_hatched(self, who, *stand),
+            Command::Lighthouse(command) => {
+                self.lighthouse.check(command, self.career.log(), actor)?;
+                self.check_everyone_free().and(travel::check_ready_to_go(self, who))
+            }
             Command::Knowledge(command) => Knowledge::check(*command, env),
             // Or each knack could be borrowed for the moment in which it acts.
             Command::Career(CareerCommand::SetRank(skill, rank)) if *rank < self.career.rank(*skill) => {
@@ -65,6 +69,11 @@ impl Game {
             }
             Command::Career(command) => self.career.check(command, env),
             Command::People(PeopleCommand::Wear(id)) if self.matches.withholds(*id, env) => Err(Refusal::Unknown),
+            Command::People(PeopleCommand::Finish(id))
+                if env.content().scene(*id).is_some_and(|scene| !self.lighthouse.can_stage(scene, env)) =>
+            {
+                Err(Refusal::Unknown)
+            }
             Command::People(command) => self.people.check(*command, &self.career, actor),
             Command::ClaimReward(page) => self.career.check_claim(*page, env),
         }
@@ -112,6 +121,7 @@ impl Game {
                 self.home.tend(in_the_album, fisheries, actor);
             }
             Command::SleepUntilHatched(stand) => chores::sleep_until_hatched(self, who, *stand),
+            Command::Lighthouse(command) => self.lighthouse.apply(command, career.log(), actor),
             Command::Knowledge(command) => self.knowledge.apply(*command),
             Command::ReadOrder => self.market.read_order(actor),
             Command::Career(command) => career.apply(command),

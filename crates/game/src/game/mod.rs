@@ -27,6 +27,7 @@ pub use view::{
 
 use crate::anglers::{Actor, Anglers};
 use crate::career::Career;
+use crate::diary::Diary;
 use crate::environment::Environment;
 use crate::fisheries::Fisheries;
 use crate::fishing::{self, Fishing};
@@ -34,6 +35,7 @@ use crate::home::Home;
 use crate::home::pond::PondRefusal;
 use crate::knowledge::Knowledge;
 use crate::legends::Legends;
+use crate::lighthouse::Lighthouse;
 use crate::market::Market;
 use crate::matches::Matches;
 use crate::outbox::Outbox;
@@ -57,6 +59,8 @@ pub struct Game {
     valley: Valley,
     home: Home,
     works: Works,
+    diary: Diary,
+    lighthouse: Lighthouse,
     people: People,
     /// `None` unless a trade can still be taken back.
     stall_visit: Option<StallVisit>,
@@ -100,6 +104,8 @@ impl Game {
             valley: Valley::new(seed),
             home,
             works: Works::default(),
+            diary: Diary::default(),
+            lighthouse: Lighthouse::default(),
             people: People::default(),
             env,
             stall_visit: None,

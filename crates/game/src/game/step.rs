@@ -9,7 +9,8 @@ use crate::outbox::{Effect, Message};
 use crate::{AnglerId, Command, Event, Events, Inputs, fishing};
 
 impl Game {
-    /// Carries out the commands and then, unless paused, moves the world on by a sixtieth of a second.
+    /// Carries out the commands and then, unless paused, moves the world on by a sixtieth of a second. In the
+    /// aquarium only the visitors move.
     pub fn step(&mut self, inputs: &Inputs) -> Events {
         for (who, command) in &inputs.commands {
             match self.check(*who, command) {
@@ -17,7 +18,10 @@ impl Game {
                 Err(refusal) => self.events.push((*who, Event::Refused(refusal))),
             }
         }
-        if !inputs.paused {
+        if !inputs.paused && self.lighthouse.is_visited() {
+            let push = |who: AnglerId| inputs.controls.get(who.index()).map_or(0.0, |controls| controls.across);
+            self.lighthouse.walk(AnglerId::ALL.map(|who| self.anglers.is_present(who).then(|| push(who))), &self.env);
+        } else if !inputs.paused {
             let counted = self.events.len();
             self.stall_visit = None;
             self.live_a_step(inputs);
@@ -109,7 +113,17 @@ impl Game {
                 let entry = career.record(who, fish, spot, self.fisheries.is_stocked(fish, env), env, out);
                 self.knowledge.count_toward_the_pin(who, fish, entry.previous_best.is_none(), env.now(), out);
                 self.people.count_catch(spot, career, env);
+                self.diary.note_catch(fish, entry.previous_best.is_none());
+                career.dredge(who, env, out);
                 career.review(who, env, anglers, out);
+            }
+            Effect::Lost(fish) => self.diary.note_loss(fish),
+            Effect::Sold(fish) => {
+                self.lighthouse.take_if_new(fish, career.log(), &mut anglers.actor_mut(who, env, out))
+            }
+            Effect::Found(id) => {
+                career.record_find(id);
+                self.diary.note_find(id);
             }
             Effect::Hatched(fry) => career.record_brood(fry),
             Effect::Trapped(creature) => career.record_creature(who, creature, env, out),

@@ -63,7 +63,8 @@ pub(super) fn check_rest(game: &Game, who: AnglerId, until: Moment) -> Result<()
 pub(super) fn rest(game: &mut Game, who: AnglerId, until: Moment) {
     leave_the_water(game, who);
     game.out.tell(who, Event::Rested);
-    let change = game.env.set_clock(until);
+    let (lay_down, change) = (game.env.now(), game.env.set_clock(until));
+    game.diary.wake(lay_down, &game.env, &mut game.out);
     game.follow_the_clock(change);
     renew_loan(game);
 }
@@ -96,6 +97,7 @@ pub(super) fn set_company(game: &mut Game, wanted: bool) {
 fn leave_the_water(game: &mut Game, who: AnglerId) {
     fishing::lift_out(&mut game.fishing_context(who));
     game.fishing.leave_the_water();
+    game.lighthouse.leave();
 }
 
 pub(super) fn renew_loan(game: &mut Game) {

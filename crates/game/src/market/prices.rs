@@ -11,6 +11,7 @@ use crate::anglers::{Actor, ActorMut};
 use crate::career::Career;
 use crate::command::require;
 use crate::environment::Environment;
+use crate::outbox::Effect;
 
 const COINS_BY_TIER: [f32; Tier::ALL.len()] = [9.0, 19.0, 36.0, 58.0, 165.0];
 const PREMIUM_BY_GRADE: [f32; Grade::ALL.len()] = [1.0, 1.5, 2.5];
@@ -148,6 +149,7 @@ impl Market {
         }
         for sold in hand_in(places, coins, actor) {
             self.gluts.insert(sold.species, (self.glut(sold.species, env.now()) + 1.0, env.now()));
+            actor.cause(Effect::Sold(sold));
         }
         actor.tell(MarketEvent::FishSold { coins, fair });
     }

@@ -65,7 +65,7 @@ impl People {
     pub(crate) fn caught_up_with(career: &Career, env: &Environment) -> Self {
         let mut people = Self::default();
         for scene in env.content().built_in().scenes.iter().filter(|scene| scene.talk_to.is_none()) {
-            if people.is_next(scene, career, env) {
+            if scene.aquarium.is_none() && people.is_next(scene, career, env) {
                 people.seen.insert(scene.id);
             }
         }
@@ -108,6 +108,7 @@ impl People {
     /// has no story.
     pub(crate) fn is_next(&self, scene: &Cutscene, career: &Career, env: &Environment) -> bool {
         let has_happened = |condition: &Condition| match condition {
+            Condition::Found(id) => career.finds().times_found(*id) > 0,
             Condition::Done(quest) => career.is_done(quest),
             Condition::After(other) => self.has_seen(*other),
             Condition::Caught(species) => career.log().has(*species),
@@ -120,6 +121,7 @@ impl People {
     /// All its conditions hold.
     fn is_open(&self, scene: &Cutscene, career: &Career, env: &Environment) -> bool {
         let is_so_now = |condition: &Condition| match *condition {
+            Condition::Found(_) => true,
             Condition::At(water) => env.water().id == water,
             Condition::During(part) => env.now().day_part() == part,
             Condition::Done(_) | Condition::After(_) | Condition::Caught(_) | Condition::Built(_) => true,

@@ -5,6 +5,7 @@ mod fishing;
 mod from_v1;
 mod gear;
 mod home;
+mod keepsakes;
 mod matches;
 mod progress;
 mod valley;
@@ -18,6 +19,7 @@ pub use album::*;
 pub use fishing::*;
 pub use gear::*;
 pub use home::*;
+pub use keepsakes::*;
 pub use matches::*;
 pub use progress::*;
 pub use valley::*;
@@ -65,6 +67,11 @@ pub struct Game {
     #[serde(default, skip_serializing_if = "is_default")]
     pub works: std::collections::BTreeMap<Id, Work>,
     pub market: Market,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub today: Day,
+    /// The lighthouse's fish, by species.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub aquarium: std::collections::BTreeMap<Id, Exhibit>,
     pub career: Career,
     pub knowledge: Knowledge,
     pub legends: Legends,

@@ -88,6 +88,8 @@ pub struct Legends {
 #[serde(deny_unknown_fields)]
 pub struct Career {
     pub catches: Catches,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub finds: super::Finds,
     pub rewarded_pages: BTreeSet<Page>,
     /// By deed.
     pub tallies: BTreeMap<Id, u32>,

@@ -7,6 +7,7 @@ mod net;
 mod onlooker;
 mod outfit;
 mod pose;
+mod sleeper;
 
 use canvas::{Canvas, Rect, hex};
 use game::Footing;
@@ -21,6 +22,7 @@ use self::net::Net;
 pub(crate) use self::onlooker::{Bearing, paint_onlooker};
 pub(crate) use self::outfit::Outfit;
 use self::pose::Pose;
+pub(crate) use self::sleeper::{paint_head_on_a_pillow, paint_sleeper};
 use crate::boat::Boat;
 use crate::hooked::{Hold, LIFT_STEPS, Trophy};
 use crate::line::Line;

@@ -165,19 +165,30 @@ fn paint_bed(canvas: &mut Canvas) {
     canvas.ellipse(pillow.inset(-1), OAK[1]);
     canvas.ellipse(pillow, LINEN[0]);
     canvas.ellipse(Rect { h: pillow.h - 3, ..pillow }, LINEN[2]);
-    let quilt = Rect::new(mattress.x, mattress.y - 2, 50, 26);
-    canvas.recolour(quilt, |x, y, _| {
-        let (across, down) = (x - quilt.x, y - quilt.y);
-        let patch = WOOL[((across / 7 + down / 6 * 2) % 5) as usize];
-        let patch = if across >= 44 { LINEN[2] } else { patch };
-        let seam = if across % 7 == 6 || down % 6 == 5 { 0.15 } else { 0.0 };
-        patch.mix(INK, seam + if down > 13 { 0.22 } else { 0.0 })
-    });
-    canvas.outline(quilt.inset(-1), OAK[0]);
+    paint_quilt(canvas, BED, 0, |colour| colour);
     for (x, top) in [(BED.x, BED.y + 12), (BED.right() - 7, BED.y + 2)] {
         plank(canvas, Rect::new(x, top, 7, BED.bottom() - top), PINE);
         canvas.ellipse(Rect::new(x, top - 5, 7, 7), PINE[0]);
         canvas.ellipse(Rect::new(x + 1, top - 4, 5, 5), PINE[4]);
+    }
+}
+
+/// The quilt of a `bed`, raised by `bulge` rows over a sleeper's shoulder.
+pub(super) fn paint_quilt(canvas: &mut Canvas, bed: Rect, bulge: i32, lit: impl Fn(Colour) -> Colour) {
+    let quilt = Rect::new(bed.x + 7, bed.y + 13, 48 + bulge / 2, 26);
+    for across in -1..=quilt.w {
+        let rise = (bulge * (across + 4) / 30).min(bulge) - (across - quilt.w + 3).max(0).min(bulge);
+        canvas.fill(Rect::new(quilt.x + across, quilt.y - rise - 1, 1, quilt.h + rise + 2), lit(OAK[0]));
+        for down in (-rise..quilt.h).filter(|_| (0..quilt.w).contains(&across)) {
+            let row = down + rise * (quilt.h - down) / (quilt.h + rise);
+            let patch = if across >= quilt.w - 6 { LINEN[2] } else { WOOL[((across / 7 + row / 6 * 2) % 5) as usize] };
+            let seam = if across % 7 == 6 || row % 6 == 5 { 0.15 } else { 0.0 };
+            canvas.dot(
+                quilt.x + across,
+                quilt.y + down,
+                lit(patch.mix(INK, seam + if down > 13 { 0.22 } else { 0.0 })),
+            );
+        }
     }
 }
 

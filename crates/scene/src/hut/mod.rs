@@ -5,7 +5,7 @@ mod cups;
 mod furniture;
 mod light;
 mod shell;
-mod swim;
+pub(crate) mod swim;
 
 use base::Moment;
 use canvas::{Canvas, Colour, Rect, Sheet, grain, hex};
@@ -19,7 +19,7 @@ pub use aquascape::Aquascape;
 
 use self::light::Lighting;
 use crate::Scene;
-use crate::angler::{paint_stroking, paint_strolling};
+use crate::angler::{paint_head_on_a_pillow, paint_sleeper, paint_stroking, paint_strolling};
 use crate::art::Art;
 use crate::px::{Px, px};
 use crate::stage::Stage;
@@ -104,6 +104,8 @@ pub struct Room {
     clock: u32,
     /// Steps of stroking the cat that remain. They begin once the angler is beside it.
     stroking: u32,
+    /// The first angler lies in the bed, and a guest under a blanket beside it.
+    pub asleep: bool,
     /// See [`Scene::calm`].
     pub calm: bool,
 }
@@ -117,6 +119,7 @@ impl Room {
             way: 0.0,
             clock: 0,
             stroking: 0,
+            asleep: false,
             calm: false,
         }
     }
@@ -137,6 +140,11 @@ impl Room {
         self.clock += 1;
         self.stroking = if goal == Furnishing::Cat { self.stroking.saturating_sub(u32::from(gap == 0.0)) } else { 0 };
         self.way != 0.0
+    }
+
+    /// The angler is beside the bed at once.
+    pub fn wake_by_the_bed(&mut self) {
+        self.feet.x = (BED.x - 10) as f32;
     }
 
     pub fn stroke_the_cat(&mut self) {
@@ -178,7 +186,14 @@ impl Room {
         for who in game.angler_ids().map(|who| who.index()) {
             let ground = self.feet + Px::from((x + 22 * who as i32, y + 12 * who as i32));
             let outfit = self.art.outfit(who, false);
-            if who == game.me().index() && is_stroking {
+            if self.asleep && who == 0 {
+                paint_head_on_a_pillow(frame, &stage, outfit, Px::from((x + BED.x + 58, y + BED.y + 14)));
+                furniture::paint_quilt(frame, BED.shift(x, y), 7 + i32::from(self.beat() % 170 < 85), |colour| {
+                    lighting.on_figures(colour)
+                });
+            } else if self.asleep {
+                paint_sleeper(frame, &stage, outfit, Px::from((x + BED.x - 30, y + BED.bottom() + 20)));
+            } else if who == game.me().index() && is_stroking {
                 let ground = Px::from((x + CAT.x - 6, y + CAT.bottom() - 3));
                 paint_stroking(frame, &Stage { clock: self.clock, ..stage }, outfit, ground);
             } else {

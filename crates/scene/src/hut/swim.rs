@@ -10,28 +10,28 @@ const ALWAYS_DARTING: f32 = 220.0;
 const TURNING_STEPS: u32 = 7;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Place {
+pub(crate) struct Place {
     /// From 0, against the left glass, to 1.
-    pub(super) across: f32,
+    pub(crate) across: f32,
     /// From 0, at the surface, to 1, on the bed.
-    pub(super) down: f32,
-    pub(super) faces_left: bool,
-    pub(super) turning: bool,
-    pub(super) moving: bool,
-    pub(super) darting: bool,
+    pub(crate) down: f32,
+    pub(crate) faces_left: bool,
+    pub(crate) turning: bool,
+    pub(crate) moving: bool,
+    pub(crate) darting: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Swimmer {
-    pub(super) way: Aquarium,
-    pub(super) dart_rate: u8,
-    pub(super) seed: u32,
+pub(crate) struct Swimmer {
+    pub(crate) way: Aquarium,
+    pub(crate) dart_rate: u8,
+    pub(crate) seed: u32,
     /// From 0 to 1: it keeps higher or lower than others of its way, so that they seldom hide each other.
-    pub(super) lane: f32,
+    pub(crate) lane: f32,
 }
 
 /// Those with the higher numbers are nearer the glass.
-pub(super) fn nearness(way: Aquarium) -> u8 {
+pub(crate) fn nearness(way: Aquarium) -> u8 {
     match way {
         Aquarium::Static => 0,
         Aquarium::Crawl => 1,
@@ -77,7 +77,7 @@ impl Swimmer {
         1.0 - (travelled % 2.0 - 1.0).abs()
     }
 
-    pub(super) fn at(self, step: u32) -> Place {
+    pub(crate) fn at(self, step: u32) -> Place {
         let period = self.gait().0;
         let step = step + period + self.seed % period;
         let (leg, into) = ((step / period) as i32, step % period);

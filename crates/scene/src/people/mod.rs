@@ -13,7 +13,7 @@ use scenery::{Camera, PIXELS_PER_METRE};
 use world::{Fixture, Point};
 
 pub(crate) use self::elsewhere::Elsewhere;
-pub use self::staging::{Mark, Role, Staging};
+pub use self::staging::{Mark, Role, Sleep, Staging};
 use crate::Acting;
 use crate::angler::{LAMP_LIGHTING, Mime, Outfit, STAND_OFF};
 use crate::art::{Art, INK};

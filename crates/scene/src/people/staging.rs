@@ -21,8 +21,17 @@ pub struct Mark {
     pub acting: Acting,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sleep {
+    Settling,
+    Asleep,
+    Stretching,
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Staging {
+    /// The anglers spend the night where they are.
+    pub sleep: Option<Sleep>,
     /// The place that is shown instead of where the anglers are.
     pub set: Option<Set>,
     /// The light of this hour in fair weather, instead of the clock's.

@@ -37,6 +37,9 @@ impl Scene {
 
     /// The pixel between the boots of someone who is in the picture.
     pub fn feet_of(&self, role: Role, game: PlayerView, frame: Rect) -> Option<(i32, i32)> {
+        if let Some(aquarium) = &self.aquarium {
+            return aquarium.feet_of(role, frame);
+        }
         let camera = self.staging.set.map_or_else(|| self.view(game, frame), |set| Elsewhere::camera(game, set, frame));
         Some(people::ground(&camera, self.cast.place_of(role)?).whole())
     }

@@ -53,6 +53,10 @@ pub(super) fn show(ui: &mut Ui, game: PlayerView, is_on_the_mark: bool) {
             let row = 1 + i32::from(game.person_at_hand().is_some());
             bubble_in_row(ui, game, way_off_the_bank(ui), &format!("work-{}.use", work.id), row);
         }
+    } else if game.is_at_the_aquariums_door() {
+        if bubble(ui, game, Action::Confirm, "aquarium-enter") {
+            ui.out.send(game::lighthouse::LighthouseCommand::Enter);
+        }
     } else if let Some(patch) = game.patch_at_hand() {
         match game.check(&Command::Forage) {
             Ok(()) if bubble(ui, game, Action::Confirm, &format!("forage-{}", patch.forage.ground.key())) => {

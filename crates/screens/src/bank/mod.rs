@@ -23,11 +23,13 @@ use ui::input::Action;
 
 use crate::bank::bag::Bag;
 use crate::bank::pockets::Pocket;
+use crate::bedtime::Bedtime;
 use crate::career::GoalCard;
 use crate::common::{Outbox, Presence, Screen, Ui};
 use crate::fishing::Hud;
 use crate::knowledge::Pin;
 use crate::knowledge::album::CatchCard;
+use crate::lighthouse::Tour;
 use crate::matches::MatchHud;
 use crate::people::Prompter;
 use crate::shell::Pause;
@@ -48,6 +50,8 @@ pub struct Bank {
     prompter: Prompter,
     errand: errand::Errand,
     sandbox: crate::valley::sandbox::Memory,
+    bedtime: Bedtime,
+    tour: Tour,
 }
 
 impl Bank {
@@ -64,7 +68,21 @@ impl Bank {
         used
     }
 
-    /// The goal and the pinned fish, or a match's standings. In company they are shown once, and make way for the guest's water window.
+    /// True while bedtime has the screen. A cast, or the button of any menu, ends it and is heard as usual.
+    fn sleep_on(&mut self, ui: &mut Ui, game: PlayerView) -> bool {
+        use Action::{Album, Alt, Bag, Extra, Journal, Map, Pause, ReelA, ReelB};
+        let is_pressed = |action| ui.input.pressed(action) && !ui.input.pressed(Action::Click);
+        if ui.input.interrupted
+            || [ReelA, ReelB, Alt, Extra, Bag, Album, Map, Journal, Pause].into_iter().any(is_pressed)
+        {
+            self.bedtime.end();
+        }
+        self.bedtime.look_in_at_home(ui, game);
+        self.bedtime.show(ui, game)
+    }
+
+    /// The goal and the pinned fish, or a match's standings. In company they are shown once, and make way for
+    /// the guest's water window.
     fn cards(&mut self, ui: &mut Ui, game: PlayerView) {
         let mut column = ui.bounds.pad(COLUMN.0, if ui.is_shared() { COLUMN.0 } else { COLUMN.1 });
         let guest_is_free = game.of(AnglerId::FIRST).friend().is_none_or(|guest| game.of(guest).is_free());
@@ -86,6 +104,11 @@ impl Bank {
 
 impl Screen for Bank {
     fn show(&mut self, ui: &mut Ui, game: PlayerView) {
+        if game.visitor().is_some() {
+            return self.tour.show(ui, game);
+        } else if self.sleep_on(ui, game) {
+            return;
+        }
         self.pin.ring(ui, game);
         if game.me() == AnglerId::FIRST {
             status::show(ui, game);
@@ -130,15 +153,25 @@ impl Screen for Bank {
         self.hud.hear(event, game, out);
         self.goal.hear(event, game);
         self.standings.hear(event, game, out);
+        self.bedtime.hear(event);
         self.kept_a_fish |= matches!(event, Event::Fishing(FishingEvent::Kept(_)));
     }
 
     fn tick(&mut self, game: PlayerView, out: &mut Outbox) {
+        let is_up = |it: PlayerView| !it.is_free() || it.angler().speed() > 1.0 || it.visitor().is_some();
+        if game.angler_ids().any(|who| is_up(game.of(who))) {
+            self.bedtime.end();
+        }
+        self.bedtime.tick(game, out);
+        self.tour.tick(game, out);
         self.hud.tick(game, out);
         if game.me() == AnglerId::FIRST {
             self.goal.tick();
             self.standings.tick(game, out);
             self.prompter.tick(game, out);
+            if !self.bedtime.is_on() {
+                self.prompter.tick(game, out);
+            }
             out.cues.extend(scenery::thunderclap(game.conditions()).map(|pan| (audio::Cue::Thunder, pan)));
         }
         self.pin.tick(game, out);
@@ -151,6 +184,10 @@ impl Screen for Bank {
         if may_ask && std::mem::take(&mut self.kept_a_fish) && game.gear().keepnet().overflows() {
             out.open(crate::gear::Net::default());
         }
+    }
+
+    fn wait_behind(&mut self) {
+        self.bedtime.end();
     }
 
     fn presence(&self) -> Presence {

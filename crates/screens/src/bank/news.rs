@@ -2,7 +2,7 @@
 
 use audio::Cue;
 use game::career::CareerEvent;
-use game::fishing::{FishingEvent, Warning};
+use game::fishing::{Find, FishingEvent, Warning};
 use game::knowledge::AdviceDepth;
 use game::{Event, Footing, PlayerView};
 use i18n::{Localizer, say};
@@ -25,6 +25,9 @@ pub fn announce(event: &Event, game: PlayerView, words: &Localizer, out: &mut Ou
     match event {
         Event::Refused(refusal) => tell(Cue::MenuRefuse, "icon_warning", refusals::reason(words, game, refusal)),
         Event::Travelled(water) => tell(Cue::Travel, "icon_place", words.of("water", water)),
+        Event::TreasureFound(id) => tell(Cue::Treasure, "icon_star", words.of("find", id)),
+        // The morning's news has the date.
+        Event::Rested if game.last_night().is_some_and(|night| night.woke == game.now()) => out.cue(Cue::Rest),
         Event::Rested => {
             tell(
                 Cue::Rest,
@@ -74,6 +77,14 @@ pub fn announce(event: &Event, game: PlayerView, words: &Localizer, out: &mut Ou
                 tell(Cue::Clue, "icon_order", format!("{} · {count}", words.get("order-title")));
             }
         }
+        Event::Fishing(FishingEvent::Found(Find { junk: Some(id), item, count, .. })) => {
+            let times = game.times_found(*id);
+            let again = words.find(&format!("find-{id}.again"), &[("times", times.into())]).filter(|_| times > 1);
+            let joke = again.unwrap_or_else(|| words.of("find", id));
+            let text = say!(words, "find-taken-apart", joke = joke, item = words.of("item", item), count = *count);
+            out.toast(Toast::new("icon_bag", text));
+        }
+        Event::Lighthouse(event) => crate::lighthouse::announce(*event, words, out),
         Event::Fishing(event) => out.toasts.extend(crate::fishing::notice(event, words)),
         Event::Hut(event) => crate::home::hut::announce(*event, game, words, out),
         Event::Knowledge(event) => crate::knowledge::announce(*event, game, words, out),

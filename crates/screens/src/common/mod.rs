@@ -3,6 +3,7 @@
 
 mod art;
 mod backdrop;
+mod chores;
 mod commands;
 mod fish;
 mod host;
@@ -20,6 +21,7 @@ mod wording;
 pub use art::Art;
 pub(crate) use art::{ramp_of, tint_colour};
 pub use backdrop::Backdrop;
+pub(crate) use chores::CloseUpWidget;
 pub(crate) use commands::{CommandWidgets, is_a_button};
 pub use fish::fish_art;
 pub(crate) use fish::{FishWidgets, description, name_or_noun, need_sprite, noun, species_name};

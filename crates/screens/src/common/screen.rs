@@ -46,6 +46,9 @@ pub trait Screen: Any {
     /// Called for every event of this player's, on every screen of the stack.
     fn hear(&mut self, _event: &Event, _game: PlayerView, _out: &mut Outbox) {}
 
+    /// Called once a step on every screen that lies under another.
+    fn wait_behind(&mut self) {}
+
     /// Called once a step on the top screen, after the game has stepped.
     fn tick(&mut self, _game: PlayerView, _out: &mut Outbox) {}
 }

@@ -180,10 +180,10 @@ pub(crate) fn notice(event: &FishingEvent, words: &Localizer) -> Option<Toast> {
         Rematched(name) => {
             Toast::new("icon_star", say!(words, "notice-rematch", name = words.of("nickname", name.key())))
         }
-        Found(find) => {
-            let (icon, id) = if find.treasure { ("icon_star", "notice-treasure") } else { ("icon_bag", "notice-junk") };
-            Toast::new(icon, say!(words, id, item = words.of("item", find.item), count = find.count))
-        }
+        Found(find) if find.treasure => Toast::new(
+            "icon_star",
+            say!(words, "notice-treasure", item = words.of("item", find.item), count = find.count),
+        ),
         _ => return None,
     })
 }
@@ -206,7 +206,7 @@ mod tests {
         let moods =
             [Mood::Run(Course::Left), Mood::Dive, Mood::Surge(Course::Up), Mood::HeadShake, Mood::Rising, Mood::Jump];
         let happenings = [FightEvent::Creaked, FightEvent::Frayed, FightEvent::WentSlack, FightEvent::Tired];
-        let find = |treasure| Found(Find { item: ItemId::of("iron"), count: 2, treasure });
+        let find = |treasure| Found(Find { junk: None, item: ItemId::of("iron"), count: 2, treasure });
         let mut events =
             vec![WoundUp, Threw(1.0), Splashed(near), BlankCracked, BlankBroke, Clipped(true), Clipped(false)];
         events.extend([VisitorCame, Nibbled, VisitorRefused(fish), Bit { loud: true }, BlewUp(Grams(900)), Twitched]);

@@ -10,7 +10,7 @@ use ui::{LINE, Scroll, Style, Theme};
 
 use super::category::ItemCategory;
 use super::{CARD_WIDTH, item_card, make_button};
-use crate::common::{CommandWidgets, ItemWidgets, SLOT, Screen, Toast, Ui};
+use crate::common::{CloseUpWidget, CommandWidgets, ItemWidgets, SLOT, Screen, Toast, Ui};
 
 const MOST_BATCHES: u32 = 20;
 const CELL: i32 = 28;
@@ -34,6 +34,7 @@ impl Screen for Recipes {
         let card = page.body.take_right(CARD_WIDTH);
         page.body.take_right(4);
         self.book(ui, game, page.body, card);
+        ui.close_up(card.inset(1));
         ui.footer(page.footer, &[(Action::Confirm, "hint-choose")]);
     }
 }

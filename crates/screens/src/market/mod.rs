@@ -21,7 +21,7 @@ use ui::{Scroll, Style};
 use self::counter::{Counter, FISH};
 use self::shop::Shelf;
 use self::voice::Voice;
-use crate::common::{ItemWidgets, Menu, Outbox, Screen, Ui};
+use crate::common::{CloseUpWidget, ItemWidgets, Menu, Outbox, Screen, Ui};
 use crate::gear::CARD_WIDTH;
 
 const GAP: i32 = 4;
@@ -121,6 +121,9 @@ impl Screen for Stall {
             Tab::Rumours => self.rumours(ui, game, counter),
             Tab::Shop => self.shop(ui, game, counter),
         };
+        if self.tab == Tab::Catch {
+            ui.close_up(Rect { h: card.h - 24, ..card }.inset(1));
+        }
         header(ui, game, page.header, self.shelf);
         let take_back = game.has_traded().then_some((Action::Extra, "stall-take-back"));
         let back = (Action::Back, if self.shelf.is_some() { "stall-all-shelves" } else { "hint-back" });

@@ -1,6 +1,6 @@
 //! What the fisherman says across his counter.
 
-use base::{DayPart, Weather};
+use base::{DayPart, SceneId, Tier, Weather};
 use canvas::Rect;
 use content::Deed;
 use game::legends::LegendEvent;
@@ -26,6 +26,11 @@ pub(super) struct Voice {
     /// Picks the turn of phrase, so that he does not repeat himself.
     said: u64,
     talking: u32,
+}
+
+/// A fish of this visit has gone to the aquarium, and is rare enough to speak of.
+fn has_sent_on_a_rarity(game: PlayerView) -> bool {
+    game.all_cards().any(|it| it.tier >= Tier::Rare && game.exhibit(it.id).is_some_and(|it| it.given_at == game.now()))
 }
 
 impl Voice {
@@ -67,6 +72,9 @@ impl Voice {
             || game.local_cards(game.water().id).any(|species| game.demand(species.id, 0, game.now()) < GLUTTED);
         match event {
             Event::Gear(GearEvent::Sold(_)) => self.say("traded-in"),
+            Event::Market(MarketEvent::FishSold { .. }) if has_sent_on_a_rarity(game) => {
+                self.say(if game.has_seen(SceneId::of("aquarium")) { "sent-on" } else { "sent-somewhere" });
+            }
             Event::Market(MarketEvent::FishSold { .. }) if glutted() => self.say("glut"),
             Event::Market(MarketEvent::FishSold { .. }) => {
                 self.say(&format!("sold-{}", game.tally(Deed::Sell) % SOLD_LINES + 1))

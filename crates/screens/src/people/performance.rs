@@ -56,21 +56,31 @@ fn set_of(scene: &Cutscene, game: PlayerView) -> Option<Set> {
     let stands = water.spots().iter().map(|spot| spot.stand).filter(|stand| stand.y == 0.0).map(|stand| stand.x);
     let at = stands.min_by(|a, b| (a - x).abs().total_cmp(&(b - x).abs())).unwrap_or(water.length() / 2.0);
     let stand_in = Set { water: water.id, at, hour: None, season: None };
+    let is_in_view = is_in_view || game.visitor().is_some();
     scene.set.or((water.id != game.water().id || !is_in_view).then_some(stand_in))
+}
+
+/// Metres along the bank, or into the aquarium.
+fn place_of(game: PlayerView) -> f32 {
+    game.visitor().map_or(game.angler().position().x, |visitor| visitor.x)
 }
 
 impl Performance {
     pub(super) fn new(scene: &Cutscene, game: PlayerView) -> Self {
         let set = set_of(scene, game);
-        let origin = set.map_or(game.angler().position().x, |set| set.at);
-        let comes_from = |id: PersonId| game.people().find(|it| it.person.id == id && set.is_none()).map(|it| it.x);
-        let side = scene.cast.first().filter(|_| set.is_none()).map_or(1.0, |&(lead, at)| {
-            let obstacles = [0.0, game.water().fixture(Fixture::Stall).x, game.water().length()];
-            let away = obstacles.into_iter().map(|x| origin - x).find(|gap| gap.abs() < ELBOW_ROOM);
-            (at * away.or(comes_from(lead).map(|x| x - origin)).unwrap_or(at)).signum()
-        });
+        let origin = set.map_or(place_of(game), |set| set.at);
+        let comes_from = |id: PersonId| match game.visitor() {
+            Some(_) => (id == scene::CURATOR.0).then_some(scene::CURATOR.1),
+            None => game.people().find(|it| it.person.id == id && set.is_none()).map(|it| it.x),
+        };
+        let side =
+            scene.cast.first().filter(|_| set.is_none() && game.visitor().is_none()).map_or(1.0, |&(lead, at)| {
+                let obstacles = [0.0, game.water().fixture(Fixture::Stall).x, game.water().length()];
+                let away = obstacles.into_iter().map(|x| origin - x).find(|gap| gap.abs() < ELBOW_ROOM);
+                (at * away.or(comes_from(lead).map(|x| x - origin)).unwrap_or(at)).signum()
+            });
         let friend = game.friend().map(|friend| {
-            let x = set.map_or(game.of(friend).angler().position().x, |_| origin - BESIDE);
+            let x = set.map_or(place_of(game.of(friend)), |_| origin - BESIDE);
             (Role::Angler(friend), x, x)
         });
         let cast = scene.cast.iter().map(|&(id, at)| {

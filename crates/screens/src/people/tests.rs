@@ -67,12 +67,16 @@ fn everyone_has_their_faces_their_props_their_words_and_a_story() {
     let [words, ..] = languages();
     let (people, scenes) = (&CONTENT.people, &CONTENT.scenes);
     let mut sprites: Vec<_> = scenes.iter().flat_map(|scene| scene.props()).map(String::from).collect();
+    for id in CONTENT.finds.ids() {
+        sprites.push(format!("find_{id}"));
+        assert!(words.has(&format!("find-{id}")), "{id}");
+    }
     for person in &people.everyone {
         let faces = Mood::ALL[1..].iter().map(|mood| mood.key()).chain(["blink", "talk"]);
         sprites.extend(faces.map(|face| format!("{}_{face}", person.portrait)));
         sprites.extend(person.round.iter().filter_map(|stop| stop.holds.clone()));
         sprites.extend(person.post.map(|_| format!("{}_post", person.id)));
-        for topic in ["night", "rain", "lost", "catch", "hello", "pond", "made", "self", "thanks"] {
+        for topic in ["night", "rain", "lost", "catch", "hello", "boot", "pond", "made", "self", "thanks"] {
             assert!(words.has(&format!("remark-{}-{topic}", person.id)), "{} {topic}", person.id);
         }
         let story: Vec<_> = scenes.iter().filter(|scene| scene.cast[0].0 == person.id).collect();

@@ -9,7 +9,7 @@ use ui::input::Action;
 use ui::{LINE, Style};
 use world::Trapped;
 
-use crate::common::{CommandWidgets, Outbox, Screen, Ui};
+use crate::common::{CloseUpWidget, CommandWidgets, Outbox, Screen, Ui};
 
 const WATER: [Colour; 5] = [hex(0x6fb7b0), hex(0x4a959e), hex(0x2f6f86), hex(0x24506e), hex(0x1d3a56)];
 const BED: [Colour; 3] = [hex(0x8a7a58), hex(0x5f5848), hex(0x3c3c40)];
@@ -21,6 +21,8 @@ pub(crate) struct Pots {
     haul: Option<(Trapped, bool, u32)>,
     /// It went into the pail after all.
     kept: bool,
+    /// The number of the pot that was last seen to.
+    hauled: Option<usize>,
 }
 
 impl Screen for Pots {
@@ -38,11 +40,16 @@ impl Screen for Pots {
             let button = card.take_bottom(20);
             status(ui, game, pot, card.take_bottom(2 * LINE + 14));
             picture(ui, card, pot.map(|pot| pot.is_ready(game.now())));
+            if self.hauled == Some(number) {
+                ui.close_up(card);
+            }
             let (verb, command) = match pot {
                 None => ("pots-set", PotCommand::Set),
                 Some(_) => ("pots-haul", PotCommand::Haul(number)),
             };
-            ui.command_button(button, &words.get(verb), game, command);
+            if ui.command_button(button, &words.get(verb), game, command) {
+                self.hauled = Some(number);
+            }
             if pot.is_some() {
                 ui.command_button(lift, &words.get("pots-lift"), game, PotCommand::Lift(number));
             }

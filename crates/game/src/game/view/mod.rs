@@ -11,6 +11,7 @@ mod fishing;
 mod home;
 mod in_the_water;
 mod interest;
+mod keepsakes;
 mod legend_card;
 mod market;
 mod matches;

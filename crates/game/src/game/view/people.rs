@@ -62,6 +62,7 @@ impl<'a> PlayerView<'a> {
     fn ready_scene(self, talk_to: Option<PersonId>) -> Option<&'a Cutscene> {
         self.game.matches.check_none_is_on().ok()?;
         let mut scenes = self.content().scenes.iter().filter(|scene| scene.talk_to == talk_to);
-        scenes.find(|scene| self.game.people.is_ready(scene, &self.game.career, &self.game.env))
+        let (game, env) = (self.game, &self.game.env);
+        scenes.find(|scene| game.people.is_ready(scene, &game.career, env) && game.lighthouse.can_stage(scene, env))
     }
 }

@@ -110,12 +110,15 @@ impl From<v1::Game> for Game {
                 rewarded_pages: list(old.rewarded),
                 tallies: table(career.tallies, |count| count),
                 done: career.done,
+                finds: Default::default(),
                 // They were spent before there were knacks to save up for.
                 skills: Default::default(),
                 points_returned: career.ranks.iter().any(|&rank| rank > 0),
                 followed_quest: career.followed,
                 lessons_skipped: career.lessons_skipped,
             },
+            today: Default::default(),
+            aquarium: Default::default(),
             knowledge: Knowledge {
                 facts: table(lore.facts, list),
                 tricks: Default::default(),

@@ -9,14 +9,15 @@ mod watch;
 
 use audio::Cue;
 use canvas::Rect;
-use game::PlayerView;
 use game::home::hut::{Being, HutCommand, Stand};
+use game::{Event, PlayerView};
 use scene::{Aquascape, Furnishing, Room};
 use ui::Style;
 use ui::input::Action;
 
 use self::chooser::{Chooser, Wanted};
 use self::tank::TankPage;
+use crate::bedtime::Bedtime;
 use crate::common::{Outbox, Presence, Screen, Ui};
 use crate::valley::Almanac;
 
@@ -31,11 +32,12 @@ pub(crate) struct Hut {
     goal: Furnishing,
     chooser: Option<Chooser>,
     steps: u32,
+    bedtime: Bedtime,
 }
 
 impl Default for Hut {
     fn default() -> Self {
-        Self { room: None, goal: Furnishing::Stand(Stand::Left), chooser: None, steps: 0 }
+        Self { room: None, goal: Furnishing::Stand(Stand::Left), chooser: None, steps: 0, bedtime: Bedtime::default() }
     }
 }
 
@@ -48,7 +50,13 @@ impl Screen for Hut {
         let room = self.room.get_or_insert_with(|| Room::new(&ui.art.sprites));
         if ui.drawing() {
             room.calm = ui.settings.reduced_motion;
-            room.paint(ui.canvas, game, &ui.art.sprites);
+            self.bedtime.paint_the_hut(ui, game, room);
+        }
+        if self.bedtime.is_on() {
+            ui.start_focus(self.goal.area(ui.bounds));
+        }
+        if self.bedtime.show(ui, game) {
+            return;
         }
         if Chooser::show_over(&mut self.chooser, ui, game) {
             return;
@@ -77,7 +85,16 @@ impl Screen for Hut {
         Presence::Indoors
     }
 
-    fn tick(&mut self, _game: PlayerView, out: &mut Outbox) {
+    fn hear(&mut self, event: &Event, _game: PlayerView, _out: &mut Outbox) {
+        self.bedtime.hear(event);
+    }
+
+    fn wait_behind(&mut self) {
+        self.bedtime.end();
+    }
+
+    fn tick(&mut self, game: PlayerView, out: &mut Outbox) {
+        self.bedtime.tick(game, out);
         let walking = self.room.as_mut().is_some_and(|room| room.step(self.goal));
         match self.steps {
             0 => out.cue(Cue::Door),

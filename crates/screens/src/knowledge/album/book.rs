@@ -17,7 +17,7 @@ const RAGGED: f32 = 9.0;
 const SHOWS_THROUGH: (f32, f32) = (0.3, 0.66);
 
 /// Flecks, and the stain that the flood left in the corner of a page. `seed` tells one page from another.
-pub(super) fn paper(ui: &mut Ui, body: Rect, seed: u32) {
+pub(crate) fn paper(ui: &mut Ui, body: Rect, seed: u32) {
     if !ui.drawing() {
         return;
     }
@@ -45,7 +45,7 @@ pub(super) fn paper(ui: &mut Ui, body: Rect, seed: u32) {
 
 /// A species on a watercolour of its water. Until it is caught, the flood has left only a shadow on a faint wash.
 /// Returns where the fish's picture lies, and its style.
-pub(super) fn drawing(ui: &mut Ui, game: PlayerView, area: Rect, species: SpeciesCard) -> (Rect, fishart::Style) {
+pub(crate) fn drawing(ui: &mut Ui, game: PlayerView, area: Rect, species: SpeciesCard) -> (Rect, fishart::Style) {
     let (paper, tank) = (ui.canvas.cropped(area), portrait::tank(game, species));
     tank.paint(ui.canvas, area, ui.beat().into());
     let shortfall = |side: f32, length: i32| -> Vec<i32> {
@@ -72,7 +72,7 @@ pub(super) fn drawing(ui: &mut Ui, game: PlayerView, area: Rect, species: Specie
 }
 
 /// A note in her hand, in the middle of `area`.
-pub(super) fn note(ui: &mut Ui, area: Rect, text: &str) {
+pub(crate) fn note(ui: &mut Ui, area: Rect, text: &str) {
     let style = Style::HANDWRITING.colour(INK).centre();
     let height = ui.paragraph_height(area.w, text, style).min(area.h);
     ui.paragraph(area.centred(area.w, height), text, style);

@@ -1,7 +1,7 @@
 //! The album: a page for each water and one for the crab pots, the cards of its fish, and the card of a catch.
 
 mod added;
-mod book;
+pub(crate) mod book;
 mod card;
 mod catch;
 mod cell;
