@@ -24,6 +24,26 @@ fn two_answers_put_every_fish_of_the_album_within_a_cast_that_it_can_take() {
 }
 
 #[test]
+fn with_every_work_done_the_answers_still_hold_and_some_lead_to_a_deck() {
+    let mut start = sandbox_at("mill_pond");
+    for work in &start.content().clone().works {
+        send(&mut start, Command::GoTo(work.water, world::Point::new(work.landing, 0.0)));
+        (0..2).for_each(|_| send(&mut start, crate::works::WorkCommand::Fund));
+    }
+    let mut to_a_deck = 0;
+    for species in start.truth().all_species().iter().filter(|species| species.tier != Tier::Legend) {
+        let mut game = start.clone();
+        follow(&mut game, species.id);
+        cast(&mut game, species.id, None);
+        let (truth, told) = (game.truth(), advice(&game, species.id));
+        let odds = truth.odds(&truth.setup().unwrap(), truth.bait_place().unwrap());
+        assert!(odds.share(species.id) > 0.0 && told.faults.is_empty(), "{}: {:?}", species.id, told.faults);
+        to_a_deck += usize::from(game.host().footing() == crate::Footing::Deck);
+    }
+    assert!(to_a_deck > 0);
+}
+
+#[test]
 fn the_answers_meet_every_legends_gate_and_then_leave_its_kit_alone() {
     let start = sandbox_at("mill_pond");
     for legend in start.truth().legends() {
