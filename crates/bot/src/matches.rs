@@ -4,14 +4,14 @@ use base::{MatchId, STEPS_PER_SECOND};
 use content::Match;
 use game::matches::{Basket, MatchCommand, MatchStage, Outlook, Running, Tactic, next_start};
 use game::{Command, Controls, SpeciesCard};
-use tackle::{Bill, Flow, Kit};
+use tackle::{Bill, Flow, GearCommand, Kit};
 use world::Point;
 
 use crate::outing::Outing;
 use crate::skill::{A_LINE, A_PLAN, A_SCREEN};
 use crate::{Bot, ME, MINUTE};
 
-/// The kits of this many of a water's commonest known fish are considered.
+/// A player who takes no pains considers the kits of only this many of a water's commonest known fish.
 const CANDIDATES: usize = 10;
 /// It brings this many of its bait.
 const BAITS: u32 = 30;
@@ -72,13 +72,13 @@ impl Bot<'_> {
     }
 
     fn kit_for_a_match(&self, it: &Match) -> Option<Kit> {
-        let mut shelf = self.shelf();
+        let (mut shelf, candidates) = (self.shelf(), if self.takes_pains() { usize::MAX } else { CANDIDATES });
         shelf.economise();
         let caught = self.game.host().page(it.water).filter(|card| card.is_caught());
         let mut known: Vec<_> = caught.filter_map(SpeciesCard::revealed).collect();
         known.sort_by(|a, b| b.abundance.total_cmp(&a.abundance));
         let choices = known.into_iter().filter_map(|species| self.kit_for(species, &[], &shelf));
-        let kits = choices.filter(|choice| !choice.setup.blank.ice).take(CANDIDATES).map(|choice| choice.kit);
+        let kits = choices.filter(|choice| !choice.setup.blank.ice).take(candidates).map(|choice| choice.kit);
         let rated = kits.filter_map(|kit| Some((self.tactic(it, &kit)?.promise, kit)));
         rated.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, kit)| kit)
     }
@@ -86,7 +86,7 @@ impl Bot<'_> {
     /// Rigs `kit`, and buys bait and a spare of whatever a break would take.
     fn pack_for_a_match(&mut self, kit: &Kit) {
         let (here, now) = (self.game.host().water().id, self.game.host().now());
-        let feeds = self.feeds_in_a_match();
+        let feeds = self.takes_pains();
         self.prepare(&Outing { feeds, ..Outing::new(here, kit.clone(), now, Point::default()) });
         for (_, item) in kit.parts().filter(|&(socket, _)| socket >= tackle::Socket::Rig) {
             let count = if self.catalogue().bait(item.id).is_some() { BAITS } else { 1 };
@@ -96,8 +96,8 @@ impl Bot<'_> {
         }
     }
 
-    /// Only a player who takes pains over ordinary fish brings groundbait.
-    fn feeds_in_a_match(&self) -> bool {
+    /// A player who takes pains over ordinary fish brings groundbait to a match, and changes rods during it.
+    fn takes_pains(&self) -> bool {
         self.manner.takes_pains_from <= base::Tier::Uncommon.index()
     }
 
@@ -107,14 +107,21 @@ impl Bot<'_> {
         if !is_whole && it.lent.is_none() {
             self.rig(rigged);
         }
-        let tactic = self.tactic(it, &self.gear().held_rod().kit)?;
+        let (held, may_change) = (self.gear().held(), self.takes_pains() && it.lent.is_none());
+        let is_fit = |kit: &Kit| kit.setup(self.catalogue()).is_ok_and(|setup| !setup.blank.ice);
+        let rods = self.gear().rods().filter(|&(id, rod)| id == held || may_change && is_fit(&rod.kit));
+        let tactics = rods.filter_map(|(id, rod)| Some((id, self.tactic(it, &rod.kit)?)));
+        let (rod, tactic) = tactics.max_by(|a, b| a.1.promise.total_cmp(&b.1.promise))?;
+        if rod != held {
+            self.order(GearCommand::Hold(rod))?;
+        }
         for command in tactic.commands(self.game.host()) {
             self.order(command);
         }
         let (game, spell) = (self.game.host(), SPELL_SECONDS * self.manner.slowness * STEPS_PER_SECOND as f32);
         let setup = game.setup().ok()?;
         let outing = Outing {
-            feeds: self.feeds_in_a_match() && setup.flow != Flow::Active,
+            feeds: self.takes_pains() && setup.flow != Flow::Active,
             lasts: (spell as u64).min(game.current_match()?.steps_left().into()),
             ..Outing::new(it.water, tactic.kit, game.now(), tactic.place)
         };
