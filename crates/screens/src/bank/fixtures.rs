@@ -37,7 +37,7 @@ pub(super) fn show(ui: &mut Ui, game: PlayerView, is_on_the_mark: bool) {
         if bubble(ui, game, Action::Confirm, if game.at_home() { "use-gate-out" } else { "use-gate-home" }) {
             ui.out.send(Command::Travel(to));
         }
-    } else if game.is_at_the_board() && !is_on_the_mark {
+    } else if game.is_at_the_board() && !is_on_the_mark && game.current_match().is_none() {
         if bubble(ui, game, Action::Confirm, "use-board") {
             ui.out.open(crate::matches::BoardScreen::default());
         }

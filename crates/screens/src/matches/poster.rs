@@ -29,8 +29,7 @@ impl Poster {
             ui.canvas.ellipse(Rect::new(x, area.y + 5, 4, 4), hex(0xe05048));
         }
         let here: Vec<_> = game.matches_here().collect();
-        let running = game.current_match().map(|running| running.card());
-        match running.or(here.get(self.leaf).copied()).or(game.posted_match()) {
+        match here.get(self.leaf).copied().or(game.posted_match()) {
             Some(it) => {
                 way_in(ui, game, it, room.take_bottom(BUTTON));
                 let (heading, title) = (room.take_top(20).pad(8, 0), ui.words.of("match", it.id));
@@ -91,11 +90,12 @@ pub(super) fn prizes(ui: &mut Ui, game: PlayerView, it: &Match, place: Option<u3
 fn way_in(ui: &mut Ui, game: PlayerView, it: &Match, area: Rect) {
     let (words, starts) = (ui.words, next_start(game.now()));
     let board = game.content().matches.venue(it.water).map_or(0.0, |venue| venue.board);
-    let (text, command): (_, Command) = match () {
-        () if game.current_match().is_some() => (words.get("pause-withdraw"), MatchCommand::Withdraw.into()),
-        () if it.water != game.water().id => (words.get("match-go"), Command::GoTo(it.water, Point::new(board, 0.0))),
-        () if starts == game.now() => (words.get("match-enter"), MatchCommand::Enter(it.id).into()),
-        () => (say!(words, "match-enter-later", time = words.clock(starts)), MatchCommand::Enter(it.id).into()),
+    let (text, command): (_, Command) = if it.water != game.water().id {
+        (words.get("match-go"), Command::GoTo(it.water, Point::new(board, 0.0)))
+    } else if starts == game.now() {
+        (words.get("match-enter"), MatchCommand::Enter(it.id).into())
+    } else {
+        (say!(words, "match-enter-later", time = words.clock(starts)), MatchCommand::Enter(it.id).into())
     };
     ui.start_focus(area);
     if ui.text_tile(area, &text, game.check(&command).is_ok()) {
