@@ -78,6 +78,7 @@ fn the_board_of_another_water_leads_to_the_match() {
     while !driver.game().is_at_the_board() {
         driver.hands(game::Controls { across: 1.0, ..Default::default() });
     }
+    driver.wait(10);
     driver.choose("use-board");
     driver.choose("match-go");
     assert!(driver.game().water().id == pond && driver.game().is_at_the_board());
@@ -90,6 +91,7 @@ fn every_board_can_be_read_and_every_poster_fits_in_every_language() {
     for venue in &tightline::content().matches.venues {
         driver.send(Command::GoTo(venue.water, world::Point::default()));
         driver.send(Command::GoTo(venue.water, board(driver.game())));
+        driver.wait(2);
         driver.choose("use-board");
         for it in driver.game().matches_here().cloned().collect::<Vec<_>>() {
             for language in Language::ALL {

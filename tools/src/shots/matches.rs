@@ -128,6 +128,8 @@ fn when_a_rival_lands_one(mut game: Game) -> Driver {
             && matches!(game.fishing().phase, Phase::Waiting { .. })
     });
     let mut driver = continuing(&game);
+    driver.let_notices_pass();
+    driver.choose("pause-resume");
     driver.wait(30);
     driver
 }

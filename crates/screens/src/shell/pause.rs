@@ -37,9 +37,10 @@ impl Screen for Pause {
         let keys: Vec<_> = ["resume"]
             .into_iter()
             .chain(way_out(game))
-            .chain(game.current_match().map(|_| "withdraw"))
             .chain(lessons)
-            .chain([if game.has_company() { "dismiss" } else { "invite" }, "settings", "replay", "to-title", "quit"])
+            .chain([if game.has_company() { "dismiss" } else { "invite" }, "settings", "replay"])
+            .chain(game.current_match().map(|_| "withdraw"))
+            .chain(["to-title", "quit"])
             .collect();
         let page = ui.dialog(&words.get("pause-title"), 220, FRAME + ROW * keys.len() as i32);
         for (cell, key) in page.body.grid(1, keys.len(), 5).zip(keys) {
