@@ -16,6 +16,8 @@ use super::{name, score};
 use crate::common::{Outbox, Ui};
 
 const WIDTH: i32 = 160;
+/// Rows by which two players' clock and purses reach below the place of a notice.
+const UNDER_THE_PURSES: i32 = 6;
 pub(super) const ROW: i32 = LINE + 1;
 /// Steps for which a line is lit after a catch, and a signal shows.
 const LIT_STEPS: u32 = 70;
@@ -110,7 +112,7 @@ impl MatchHud {
         let (standings, kind) = (running.standings(), running.card().kind);
         let height = ROW * (standings.len() as i32 + 1) + 15;
         let area = match ui.is_shared() {
-            true => Rect { y: ui.under_the_clock(), ..ui.bounds.centred(WIDTH, height) },
+            true => Rect { y: ui.under_the_clock() + UNDER_THE_PURSES, ..ui.bounds.centred(WIDTH, height) },
             false => column.take_top(height + 4).take_top(height).take_right(WIDTH),
         };
         let mut room = ui.panel(area);
