@@ -42,9 +42,5 @@ refusal-busy = Bring your line in first.
 refusal-fish-on = Land the fish first.
 refusal-unknown = There is no such thing here.
 refusal-already-there = You are here already.
-refusal-water-closed = “{ $quest }”: catch { $missing ->
-        [one] one more species
-       *[other] { $missing } more species
-    } to learn the way.
 refusal-not-this-year = Choose an hour that is still to come.
 refusal-sandbox-only = That works only in Sandbox mode.

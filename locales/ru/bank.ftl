@@ -42,11 +42,5 @@ refusal-busy = Сначала вынь снасть из воды.
 refusal-fish-on = Сначала вытащи рыбу.
 refusal-unknown = Здесь такого нет.
 refusal-already-there = Ты уже здесь.
-refusal-water-closed = «{ $quest }»: поймай ещё { $missing ->
-        [one] { $missing } вид
-        [few] { $missing } вида
-        [many] { $missing } видов
-       *[other] { $missing } вида
-    }, и дорога откроется.
 refusal-not-this-year = Выбери час, который ещё впереди.
 refusal-sandbox-only = Так можно только в песочнице.

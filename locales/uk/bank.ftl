@@ -42,11 +42,5 @@ refusal-busy = Спершу витягни снасть із води.
 refusal-fish-on = Спершу витягни рибу.
 refusal-unknown = Тут такого немає.
 refusal-already-there = Ти вже тут.
-refusal-water-closed = «{ $quest }»: упіймай іще { $missing ->
-        [one] { $missing } вид
-        [few] { $missing } види
-        [many] { $missing } видів
-       *[other] { $missing } виду
-    }, і дорога відкриється.
 refusal-not-this-year = Обери годину, яка ще попереду.
 refusal-sandbox-only = Так можна лише в пісочниці.

@@ -54,14 +54,14 @@ fn neither_slavic_locale_has_the_others_letters() {
 fn counts_take_the_right_plural() {
     let counts = [(0.0, 2), (1.0, 0), (2.0, 1), (5.0, 2), (11.0, 2), (21.0, 0), (22.0, 1), (111.0, 2), (1.5, 3)];
     let nouns = [
-        (Language::Russian, ["вид", "вида", "видов", "вида"]),
-        (Language::Ukrainian, ["вид", "види", "видів", "виду"]),
+        (Language::Russian, ["монета", "монеты", "монет", "монеты"]),
+        (Language::Ukrainian, ["монета", "монети", "монет", "монети"]),
     ];
     for (language, forms) in nouns {
         let words = Localizer::new(language, tightline::files().under("locales/")).unwrap();
         for (count, form) in counts {
-            let text = say!(words, "refusal-water-closed", quest = "", missing = count);
-            assert!(text.contains(&format!(" {},", forms[form])), "{text}");
+            let text = say!(words, "album-reward-about", gift = "", coins = count);
+            assert!(text.split([' ', '.']).any(|word| word == forms[form]), "{text}");
         }
     }
 }

@@ -38,6 +38,7 @@ mod people;
 mod playthrough;
 mod pond;
 mod profile_list;
+mod requests;
 mod rituals;
 mod saves;
 mod screens;

@@ -297,3 +297,16 @@ fn the_menus_that_were_opened_are_kept_through_the_next_save() {
     }
     assert!(kept > 0);
 }
+
+#[test]
+fn a_released_profile_keeps_its_waters_and_is_asked_only_for_the_way_on_from_the_last() {
+    let late = open("hour-14");
+    assert!(late.content().waters.iter().all(|water| late.host().check_open(water.id).is_ok()));
+    assert!(late.host().way_on().is_none() && late.host().scene_due().is_none());
+    assert!(late.host().open_requests().count() > 5);
+
+    let early = crate::open_with(tightline::content(), include_str!("format-1.ron"));
+    let closed = early.content().waters.iter().map(|water| water.id).find(|&id| early.host().check_open(id).is_err());
+    assert_eq!(early.host().water().id.as_str(), "slow_river");
+    assert_eq!(early.host().way_on().and_then(|open| open.request.way_to), closed);
+}

@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use anyhow::{Result, anyhow, ensure};
 use base::STEPS_PER_SECOND;
-use bot::{Bot, Skill};
+use bot::{Bot, Diligence, Skill};
 use clap::Args;
 use content::{Album, Content};
 use game::{Game, Mode};
@@ -23,6 +23,12 @@ pub struct Options {
     /// novice, regular or expert
     #[arg(long, default_value = "regular", value_parser = skill)]
     skill: Skill,
+    /// How much it does of what the album does not need: none, usual (what comes its way) or all
+    #[arg(long, default_value = "usual", value_parser = diligence)]
+    optional: Diligence,
+    /// List each piece of news, with its hour, before the figures
+    #[arg(long, conflicts_with = "json")]
+    news: bool,
     /// Stop after this many hours of play, if the album is not full by then
     #[arg(long, default_value_t = LONGEST_CAREER)]
     hours: f64,
@@ -36,6 +42,10 @@ pub struct Options {
 
 fn skill(key: &str) -> Result<Skill> {
     Skill::ALL.into_iter().find(|skill| skill.key() == key).ok_or_else(|| anyhow!("use novice, regular or expert"))
+}
+
+fn diligence(key: &str) -> Result<Diligence> {
+    Diligence::ALL.into_iter().find(|it| it.key() == key).ok_or_else(|| anyhow!("use none, usual or all"))
 }
 
 /// A bot at the first moment of a new career.
@@ -57,20 +67,24 @@ pub fn run(options: &Options) -> Result<()> {
     let album = options.seed.as_deref().map_or_else(|| Ok(tightline::album()), |seed| content.album(seed))?;
     let name: ProfileName = "Bot".parse()?;
     let claim = options.save.as_ref().map(|folder| DataFolder::at(folder).claim(&name)).transpose()?;
-    let mut bot = beginner(&content, album, options.skill);
+    let mut bot = beginner(&content, album, options.skill).with_diligence(options.optional);
     let speed = timed(&mut bot, options.hours);
     if let Some(mut claim) = claim {
         claim.save(bot.game())?;
     }
+    for (steps, news) in bot.diary().news.iter().filter(|_| options.news) {
+        println!("{:6.2}  {news:?}", *steps as f64 / f64::from(3600 * STEPS_PER_SECOND));
+    }
     let mut figures = serde_json::to_value(bot.pace())?;
     figures["seed"] = bot.game().truth().album().seed.as_str().into();
     figures["skill"] = options.skill.key().into();
+    figures["optional"] = options.optional.key().into();
     figures["times_real_time"] = speed.round().into();
     if options.json {
         println!("{figures:#}");
     } else {
         for (key, value) in figures.as_object().into_iter().flatten() {
-            println!("{key:<24}{}", plainly(value));
+            println!("{key:<30}{}", plainly(value));
         }
     }
     Ok(())

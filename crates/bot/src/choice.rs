@@ -11,7 +11,7 @@ use tackle::Flow;
 use crate::outing::Outing;
 use crate::rigging::Shelf;
 use crate::skill::A_PLAN;
-use crate::{Bot, MINUTE};
+use crate::{Bot, Diligence, MINUTE};
 
 /// Minutes that a fish of each tier is expected to take.
 const EXPECTED: [f32; Tier::ALL.len()] = [0.0, 8.0, 20.0, 32.0, 40.0];
@@ -20,15 +20,21 @@ const A_JOURNEY: f32 = 6.0;
 const A_FACT: f32 = -1.0;
 const CARRYING_ON: f32 = -5.0;
 const A_MINUTE_IN_VAIN: f32 = 0.4;
+/// And that someone has asked for it, which puts it about a tier sooner.
+const ASKED_FOR: f32 = -8.0;
+/// It gives this long to a request that leads nowhere, for a fish that it has already.
+const WORTH_A_FAVOUR: u64 = 12 * MINUTE;
 /// The least worth of a kit with which each tier is tried.
 const WORTH_TRYING: [f32; Tier::ALL.len()] = [0.2, 0.45, 0.65, 0.65, 0.0];
 /// A fish for which there is no tackle is left alone for this long.
 const SHELVED_FOR: u64 = 12 * MINUTE;
 
-/// The bot's history with one uncaught species.
+/// The bot's history with one species.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Pursuit {
     pub(crate) steps: u64,
+    /// The part of them that was spent once it was in the album.
+    pub(crate) since_caught: u64,
     pub(crate) shelved_until: u64,
     /// The greatest strain, in kilograms, that one of its kind asked for as it got away.
     pub(crate) strain: f32,
@@ -42,7 +48,8 @@ impl Bot<'_> {
         self.run_errands();
         self.fund_works();
         let outing = self
-            .quest()
+            .see_to_the_home()
+            .or_else(|| self.quest())
             .or_else(|| self.hunt().or_else(|| self.earn()).map(|outing| self.off_the_deck(outing)))
             .or_else(|| self.with_the_spare_rod())
             .expect("the catalogue checked its spare kit");
@@ -56,7 +63,7 @@ impl Bot<'_> {
     fn hunt(&mut self) -> Option<Outing> {
         let (view, mut shelf, now) = (self.game.host(), self.shelf(), self.clock());
         let wanted = view.album_cards().filter(|card| {
-            !card.is_caught()
+            (!card.is_caught() || self.would_fetch(card.id))
                 && view.check_open(card.water).is_ok()
                 && u32::from(card.level) <= view.log().level()
                 && self.pursuit(card.id).shelved_until <= now
@@ -90,11 +97,22 @@ impl Bot<'_> {
         EXPECTED[species.tier.index()]
             + A_JOURNEY * f32::from(species.water != self.game.host().water().id)
             + A_FACT * species.facts().iter().count() as f32
+            + ASKED_FOR * f32::from(self.request_for(species.id).is_some())
             + CARRYING_ON * f32::from(self.quarry == Some(species.id))
             + A_MINUTE_IN_VAIN * (self.pursuit(species.id).steps / MINUTE) as f32
     }
 
-    fn go_after(&mut self, species: SpeciesId, shelf: &Shelf) -> Option<Outing> {
+    /// Whether it would fish for a species that it has in the album, because someone has asked.
+    fn would_fetch(&self, species: SpeciesId) -> bool {
+        self.request_for(species).is_some_and(|open| {
+            let is_handy = self.game.host().card(species).is_some_and(|card| card.water == self.game.host().water().id);
+            open.request.way_to.is_some()
+                || self.diligence == Diligence::Thorough
+                || is_handy && self.pursuit(species).since_caught < WORTH_A_FAVOUR
+        })
+    }
+
+    pub(crate) fn go_after(&mut self, species: SpeciesId, shelf: &Shelf) -> Option<Outing> {
         let conditions = self.gate_of(species)?;
         let mut hunch = self.hunch(species)?;
         if !conditions.is_empty() {

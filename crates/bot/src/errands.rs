@@ -4,9 +4,8 @@ use base::{Body, SpeciesId, Tier};
 use bite::Fact;
 use game::Command;
 use game::career::{CareerCommand, Skill};
-use game::people::PeopleCommand;
 
-use crate::skill::{A_LESSON, A_LINE, A_QUEST, A_RULE};
+use crate::skill::{A_LESSON, A_QUEST, A_RULE};
 use crate::{Bot, MINUTE};
 
 /// Where its points go, in order: to shorter waits, and to the two knacks that win fights.
@@ -23,12 +22,12 @@ const RUMOUR_THRIFT: u32 = 6;
 
 impl Bot<'_> {
     pub(crate) fn run_errands(&mut self) {
+        self.see_people();
         self.stall.rank = self.game.host().stall_rank();
         for id in std::mem::take(&mut self.diary.unread_quests) {
             let Some(quest) = self.content.career.quest(&id) else { continue };
             self.linger(if quest.lesson { A_LESSON } else { A_QUEST });
         }
-        self.watch_scenes();
         self.visit_the_aquarium();
         for reward in self.content.rewards {
             self.order(Command::ClaimReward(reward.page));

@@ -8,11 +8,13 @@ mod diary;
 mod earning;
 mod errands;
 mod guide;
+mod home;
 mod hunch;
 mod lighthouse;
 mod matches;
 mod obedient;
 mod outing;
+mod people;
 mod quests;
 mod rigging;
 mod session;
@@ -30,10 +32,10 @@ use content::{Content, PublicContent};
 use game::{AnglerId, Command, Controls, Events, Game, Inputs, Script};
 use tackle::{Bench, Catalogue, Gear, Item};
 
-pub use diary::{Diary, Pace};
+pub use diary::{Diary, News, Pace};
 pub use obedient::{DeadEnd, Obedient, WATCHED_EVERY};
 use skill::Manner;
-pub use skill::Skill;
+pub use skill::{Diligence, Skill};
 
 const ME: AnglerId = AnglerId::FIRST;
 const MINUTE: u64 = 60 * STEPS_PER_SECOND as u64;
@@ -43,6 +45,7 @@ pub struct Bot<'a> {
     game: Game,
     content: PublicContent<'a>,
     manner: Manner,
+    diligence: Diligence,
     /// Each water with only the species that have been caught, spread evenly over its spots.
     known_fish: BTreeMap<WaterId, Fishery>,
     /// The stall as it was when the bot last looked.
@@ -77,6 +80,7 @@ impl<'a> Bot<'a> {
             game,
             content: content.public(),
             manner,
+            diligence: Diligence::Usual,
             known_fish: BTreeMap::new(),
             parts: bite::every_part(&content.catalogue),
             script,
@@ -94,17 +98,29 @@ impl<'a> Bot<'a> {
         bot
     }
 
+    #[must_use]
+    pub fn with_diligence(self, diligence: Diligence) -> Self {
+        Self { diligence, ..self }
+    }
+
     /// From now on `watcher` is shown each step of the world, for measurements that the bot itself has no use for.
     pub fn watch(&mut self, watcher: impl FnMut(&Game, &Events) + 'a) {
         self.watcher = Some(Box::new(watcher));
     }
 
-    /// Plays until the album is full, or until the outing during which the career turns `hours` old has ended.
+    /// Plays until it has nothing left to do, or until the outing during which the career turns `hours` old has ended.
     pub fn play(&mut self, hours: f64) {
-        while self.hours() < hours && self.game.host().log().species_found() < self.game.host().album_cards().len() {
+        while self.hours() < hours && self.has_things_to_do() {
             let outing = self.choose();
             self.go_on(&outing);
         }
+    }
+
+    /// A full album is enough for any but a thorough player.
+    fn has_things_to_do(&self) -> bool {
+        let game = self.game.host();
+        game.log().species_found() < game.album_cards().len()
+            || self.diligence == Diligence::Thorough && game.open_requests().next().is_some()
     }
 
     /// Plays on, past a full album if need be, until the career has caught this many fish.
@@ -149,6 +165,7 @@ impl<'a> Bot<'a> {
         self.inputs.controls[0] = hands;
         let events = self.game.step(&self.inputs);
         self.diary.note(self.clock(), &events);
+        self.diary.note_tricks(self.clock(), &events);
         if let Some(watcher) = &mut self.watcher {
             watcher(&self.game, &events);
         }

@@ -5,6 +5,7 @@ use fight::Trolling;
 use game::advice::{Advice, Adviser, Answer};
 use game::fishing::{FishingCommand, Phase, Signal, Stage};
 use game::knowledge::KnowledgeCommand;
+use game::requests::{self, RequestCommand};
 use game::{Command, Controls, Game, Inputs, Refusal, Script};
 
 use crate::{HOUR, ME, Skill};
@@ -67,6 +68,9 @@ impl Obedient {
                 _ => {
                     answers += 1;
                     advice.step.commands.into_iter().try_for_each(|command| self.send(command))?;
+                    if let Answer::Talk(_) = advice.step.answer {
+                        self.talk()?;
+                    }
                     continue;
                 }
             }
@@ -78,6 +82,13 @@ impl Obedient {
             self.script.step(&mut self.game);
         }
         Ok(())
+    }
+
+    /// Hears or hands over what the local at hand wants on the way to a water.
+    fn talk(&mut self) -> Result<(), DeadEnd> {
+        let open = self.game.host().way_on().ok_or(DeadEnd::NoAnswer)?;
+        let say = if open.stage == requests::Stage::Ready { RequestCommand::HandOver } else { RequestCommand::Hear };
+        self.send(say(open.request.id.clone()).into())
     }
 
     fn send(&mut self, command: Command) -> Result<(), DeadEnd> {

@@ -99,10 +99,13 @@ impl Bot<'_> {
                         self.diary.firsts.push((self.clock(), species));
                         self.linger(A_NEW_CARD);
                     }
+                    let was_asked_for = self.request_for(species).is_some();
                     // A match counts a fish as it is landed, and leaves no time to sell a full net.
                     let in_a_match = self.game.host().current_match().is_some();
                     self.order(if in_a_match { FishingCommand::Release } else { FishingCommand::Keep });
-                    return carry_on && !(new && outing.quarry == Some(species));
+                    self.note_the_news_of_a_catch(species, outing.place);
+                    let is_enough = if was_asked_for { self.request_for(species).is_none() } else { new };
+                    return carry_on && !(is_enough && outing.quarry == Some(species));
                 }
                 Phase::Waiting { signal: Signal::Still, .. } | Phase::Working { .. } if view.visitor.is_none() => {
                     let waiting = matches!(view.phase, Phase::Waiting { .. });

@@ -1,5 +1,7 @@
 //! At the stall: what a thing costs, buying or making it, and selling.
 
+use std::collections::BTreeSet;
+
 use base::{Coins, ItemId};
 use game::Command;
 use tackle::{Bill, Design, Gear, GearCommand, GearError, Item, KitId, Part, Socket, Tool};
@@ -93,17 +95,24 @@ impl Bot<'_> {
     }
 
     pub(crate) fn sell_the_catch(&mut self) {
-        if !self.gear().keepnet().fish().is_empty() {
+        if !self.unpromised().is_empty() || self.gear().keepnet().overflows() {
             self.visit_the_stall();
             self.order(Command::FillOrder);
-            self.order(Command::SellFish((0..self.gear().keepnet().fish().len()).collect()));
+            self.order(Command::SellFish(self.unpromised()));
+            if self.gear().keepnet().overflows() {
+                self.order(Command::SellFish((0..self.gear().keepnet().fish().len()).collect()));
+            }
             self.buy_comforts();
         }
     }
 
     /// What the stall would pay for the net.
     pub(crate) fn takings(&self) -> Coins {
-        self.game.host().catch_price(&(0..self.gear().keepnet().fish().len()).collect())
+        self.game.host().catch_price(&self.unpromised())
+    }
+
+    fn unpromised(&self) -> BTreeSet<usize> {
+        &(0..self.gear().keepnet().fish().len()).collect() - &self.game.host().promised_fish()
     }
 
     fn buy_comforts(&mut self) {

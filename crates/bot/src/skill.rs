@@ -23,6 +23,11 @@ closed_set! {
     pub enum Skill { Novice = "novice", Regular = "regular", Expert = "expert" }
 }
 
+closed_set! {
+    /// How much it does of what the album does not need: nothing, what comes its way, or everything.
+    pub enum Diligence { Bare = "none", Usual = "usual", Thorough = "all" }
+}
+
 #[derive(Clone, Copy)]
 pub(crate) struct Manner {
     /// Steps from a bite to the strike.

@@ -21,15 +21,16 @@ const FROM_A_BOAT: f32 = 0.85;
 
 impl Bot<'_> {
     pub(crate) fn go_on(&mut self, outing: &Outing) {
-        let began = self.clock();
-
+        let (began, was_caught) = (self.clock(), outing.quarry.is_some_and(|it| self.game.host().log().has(it)));
         match (self.prepare(outing), outing.quarry) {
             (Some(setup), _) => self.fish(outing, &setup),
             (None, Some(quarry)) => self.shelve(quarry),
             (None, None) => self.linger(A_SCREEN),
         }
         if let Some(quarry) = outing.quarry {
-            self.pursuits.entry(quarry).or_default().steps += self.clock() - began;
+            let (spent, pursuit) = (self.clock() - began, self.pursuits.entry(quarry).or_default());
+            pursuit.steps += spent;
+            pursuit.since_caught += spent * u64::from(was_caught);
         }
         self.read_the_album();
     }

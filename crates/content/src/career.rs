@@ -69,6 +69,8 @@ pub enum Goal {
     /// Full pages of the album.
     Pages(u32),
     Level(u32),
+    /// The requests on the way to a water, and how many there are. Meeting the last of them meets it.
+    Way(WaterId, u32),
 }
 
 impl Goal {
@@ -76,14 +78,14 @@ impl Goal {
     pub fn target(self) -> u32 {
         match self {
             Self::Visit(_) | Self::LegendOf(_) => 1,
-            Self::Do(_, count) | Self::Species(_, count) | Self::Rarity(_, count) => count,
+            Self::Do(_, count) | Self::Species(_, count) | Self::Rarity(_, count) | Self::Way(_, count) => count,
             Self::Album(count) | Self::Kilograms(count) | Self::Pages(count) | Self::Level(count) => count,
         }
     }
 
     pub(crate) fn water(self) -> Option<WaterId> {
         match self {
-            Self::Visit(water) | Self::Species(water, _) | Self::LegendOf(water) => Some(water),
+            Self::Visit(water) | Self::Species(water, _) | Self::LegendOf(water) | Self::Way(water, _) => Some(water),
             _ => None,
         }
     }
@@ -96,8 +98,6 @@ pub struct Quest {
     /// The item whose picture stands for it.
     pub emblem: ItemId,
     pub goal: Goal,
-    /// Another way to meet it, for a player whom the goal holds up.
-    pub or: Option<Goal>,
     #[serde(default)]
     pub coins: Coins,
     #[serde(default)]

@@ -13,6 +13,7 @@ mod pack;
 mod patch;
 mod people;
 mod public;
+mod requests;
 mod reward;
 mod text;
 mod works;
@@ -39,6 +40,7 @@ pub use pack::{Pack, Takers};
 pub use patch::{RhythmPatch, SpeciesPatch};
 pub use people::{Build, Costume, Garment, Gesture, People, Person, Slot, Stop, Voice};
 pub use public::{PackListing, PublicContent};
+pub use requests::{FishRule, Heft, Request, Want};
 pub use reward::{Page, Reward};
 pub use text::{DecodeError, compose, decode};
 pub use works::{Stage, Work};
@@ -71,6 +73,7 @@ pub struct Content {
     pub rewards: Vec<Reward>,
     pub career: Career,
     pub people: People,
+    pub requests: Vec<Request>,
     /// Those that are due at once play in this order.
     pub scenes: Vec<Cutscene>,
 }
@@ -110,6 +113,7 @@ impl Content {
             career: files.ron(career::QUESTS)?,
             rewards: files.ron(reward::PAGES)?,
             people: files.ron(people::PEOPLE)?,
+            requests: files.ron(requests::REQUESTS)?,
             scenes: Vec::new(),
         };
         content.check_matches()?;
@@ -118,6 +122,7 @@ impl Content {
         content.check_rewards()?;
         content.check_career()?;
         content.check_people()?;
+        content.check_requests()?;
         content.site_works()?;
         content.load_scenes(files)?;
         Ok(content)

@@ -5,7 +5,7 @@ use fishgen::Anatomy;
 use tackle::Catalogue;
 use world::{Creature, Water};
 
-use crate::{Camp, Career, Content, Cutscene, Farming, Finds, Lighthouse, Matches, Page, People, Reward, Work};
+use crate::{Camp, Career, Content, Cutscene, Farming, Finds, Lighthouse, Matches, Page, People, Request, Reward, Work};
 
 /// The seed of the album whose fish illustrate the guides.
 const EXAMPLES: &str = "guides";
@@ -29,6 +29,7 @@ pub struct PublicContent<'a> {
     pub rewards: &'a [Reward],
     pub career: &'a Career,
     pub people: &'a People,
+    pub requests: &'a [Request],
     pub scenes: &'a [Cutscene],
     content: &'a Content,
 }
@@ -58,6 +59,7 @@ impl Content {
             rewards,
             career,
             people: &self.people,
+            requests: &self.requests,
             scenes: &self.scenes,
             content: self,
         }
@@ -89,6 +91,10 @@ impl<'a> PublicContent<'a> {
 
     pub fn creature(self, id: CreatureId) -> Option<&'a Creature> {
         self.content.creature(id)
+    }
+
+    pub fn request(self, id: &str) -> Option<&'a Request> {
+        self.content.request(id)
     }
 
     pub fn reward(self, page: Page) -> Option<&'a Reward> {

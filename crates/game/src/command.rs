@@ -20,6 +20,7 @@ use crate::lighthouse::LighthouseCommand;
 use crate::market::MarketRefusal;
 use crate::matches::{MatchCommand, MatchRefusal};
 use crate::people::PeopleCommand;
+use crate::requests::{RequestCommand, RequestRefusal};
 use crate::valley::{CampRefusal, PotCommand, PotRefusal};
 use crate::works::{WorkCommand, WorkRefusal};
 
@@ -67,6 +68,7 @@ pub enum Command {
     NoteRack(Option<SpeciesId>),
     Career(CareerCommand),
     People(PeopleCommand),
+    Request(RequestCommand),
     /// Takes the reward for a full page of the album.
     ClaimReward(Page),
     /// A guest joins, or leaves.
@@ -100,6 +102,7 @@ pub enum Refusal {
     NotAtTheStall,
     Market(MarketRefusal),
     Match(MatchRefusal),
+    Request(RequestRefusal),
     Camp(CampRefusal),
     Farm(FarmRefusal),
     /// Groundbait must land in open water, within a throw.

@@ -16,6 +16,7 @@ use crate::lighthouse::LighthouseEvent;
 use crate::market::MarketEvent;
 use crate::matches::MatchEvent;
 use crate::people::PeopleEvent;
+use crate::requests::RequestEvent;
 use crate::valley::{CampEvent, PotEvent};
 use crate::works::WorkEvent;
 use crate::{AnglerId, Footing, Refusal};
@@ -35,6 +36,7 @@ pub enum Event {
     Farm(FarmEvent),
     Career(CareerEvent),
     People(PeopleEvent),
+    Request(RequestEvent),
     Travelled(WaterId),
     Rested,
     /// That rest lasted through the night, and the day's page was turned.

@@ -25,6 +25,7 @@ pub mod matches;
 mod outbox;
 pub mod people;
 pub mod planning;
+pub mod requests;
 mod script;
 pub mod valley;
 pub mod works;

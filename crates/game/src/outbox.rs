@@ -1,6 +1,6 @@
 //! What a feature reports while it works: events for the players, and effects for other features.
 
-use base::{Coins, FindId, Fry, SpeciesId, Specimen, SpotId, Trick};
+use base::{Coins, FindId, Fry, SpeciesId, Specimen, SpotId, Trick, WaterId};
 use bite::Fact;
 use content::Deed;
 use tackle::KitId;
@@ -47,6 +47,8 @@ pub(crate) enum Effect {
     /// The next condition of a legend's gate was bought, at this price.
     BoughtRumour(SpeciesId, Coins),
     Exerted(Effort),
+    /// The last request on the way to this water was met.
+    OpenedTheWay(WaterId),
 }
 
 #[derive(Clone, Debug)]

@@ -1,8 +1,8 @@
 //! The game's screens: input in, commands and pixels out. Nothing here touches the disk or a device.
 //!
 //! There is a folder for each feature. A folder may import those before it in this order, and none after:
-//! `common`, `people`, `matches`, `shell`, `gear`, `fishing`, `knowledge`, `bedtime`, `lighthouse`, `valley`,
-//! `home`, `market`, `career`, `bank`.
+//! `common`, `people`, `matches`, `shell`, `gear`, `fishing`, `knowledge`, `requests`, `bedtime`, `lighthouse`,
+//! `valley`, `home`, `market`, `career`, `bank`.
 
 pub mod bank;
 mod bedtime;
@@ -16,6 +16,7 @@ mod lighthouse;
 mod market;
 mod matches;
 mod people;
+mod requests;
 pub mod shell;
 #[cfg(test)]
 mod testing;

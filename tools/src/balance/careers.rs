@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use bot::{Bot, Pace, Skill};
+use bot::{Bot, Diligence, Pace, Skill};
 use game::Game;
 use tackle::{Flow, Part};
 
@@ -11,6 +11,11 @@ use crate::Report;
 use crate::career::{LONGEST_CAREER, beginner, timed};
 
 const SEEDS: u64 = 20;
+/// The albums that are played with nothing optional, and with everything.
+const EXTREME_SEEDS: u64 = 5;
+/// The hour at which each later water is meant to open, and the share by which its median may miss.
+const OPENING_HOURS: [f64; 5] = [1.0, 3.0, 6.0, 10.0, 14.0];
+const NEAR: f64 = 0.25;
 /// Each flow is fished for this long at each water, in each career.
 const SHIFT_MINUTES: u64 = 20;
 
@@ -22,9 +27,9 @@ struct Career {
     end: Game,
 }
 
-fn play(seed: u64, skill: Skill) -> Career {
+fn play(seed: u64, skill: Skill, diligence: Diligence) -> Career {
     let content = tightline::content();
-    let mut bot = beginner(&content, numbered_album(seed), skill);
+    let mut bot = beginner(&content, numbered_album(seed), skill).with_diligence(diligence);
     let speed = timed(&mut bot, LONGEST_CAREER);
     let diary = bot.diary();
     let last_opened = diary.openings.last().map_or(u64::MAX, |opening| opening.0);
@@ -35,7 +40,8 @@ fn play(seed: u64, skill: Skill) -> Career {
     Career { pace: bot.pace(), speed, late_purchases, end: bot.game().clone() }
 }
 
-static REGULARS: LazyLock<Vec<Career>> = LazyLock::new(|| in_parallel(SEEDS, |seed| play(seed, Skill::Regular)));
+static REGULARS: LazyLock<Vec<Career>> =
+    LazyLock::new(|| in_parallel(SEEDS, |seed| play(seed, Skill::Regular, Diligence::Usual)));
 
 /// The least, the median and the most.
 fn spread(values: impl Iterator<Item = f64>) -> [f64; 3] {
@@ -59,24 +65,54 @@ pub(super) fn pace(report: &mut Report) {
     row("career_h", of(&|pace| pace.hours), (20.0, 35.0));
     row("first_hour_species", of(&|pace| pace.species_first_hour as f64), (15.0, 20.0));
     row("second_water_h", of(&|pace| opened(pace, 0)), (0.0, 1.0));
+    row("longest_without_news_min", of(&|pace| pace.longest_without_news_minutes), (0.0, 60.0));
     row("longest_gap_min", of(&|pace| pace.longest_gap_minutes), (0.0, 90.0));
     row("last_ten_h", of(&|pace| pace.last_ten_hours.unwrap_or(f64::INFINITY)), (0.0, 4.0));
     row("wait_s", of(&|pace| pace.median_wait_seconds.unwrap_or(f64::INFINITY)), (8.0, 20.0));
-    for (place, water) in tightline::content().waters.iter().skip(1).enumerate() {
-        report.figure(&format!("median_{}_opens_h", water.id), of(&|pace| opened(pace, place))[1]);
+    for (place, (water, hour)) in tightline::content().waters.iter().skip(1).zip(OPENING_HOURS).enumerate() {
+        row(
+            &format!("{}_opens_h", water.id),
+            of(&|pace| opened(pace, place)),
+            (hour * (1.0 - NEAR), hour * (1.0 + NEAR)),
+        );
     }
+    report.target("worst_gap_min", of(&|pace| pace.longest_gap_minutes)[2], ..150.0);
+    let content = tightline::content();
+    let mut first_hour = beginner(&content, tightline::album(), Skill::Regular);
+    first_hour.play(1.0);
+    report.target("default_album_first_hour_species", first_hour.pace().species_first_hour as f64, 15.0..=20.0);
     let late = spread(REGULARS.iter().map(|career| career.late_purchases as f64));
     report.target("fewest_new_rods_and_reels_after_the_last_water", late[0], 1.0..);
     report.target("median_speed_times_real_time", spread(REGULARS.iter().map(|career| career.speed))[1], 10_000.0..);
 }
 
 pub(super) fn novices(report: &mut Report) {
-    let novices = in_parallel(SEEDS, |seed| play(seed, Skill::Novice).pace);
+    let novices = in_parallel(SEEDS, |seed| play(seed, Skill::Novice, Diligence::Usual).pace);
     let species = tightline::album().species.len() as f64;
     report.target("novice_fewest_species", spread(novices.iter().map(|pace| pace.species_caught as f64))[0], species..);
     let [_, median, most] = spread(novices.iter().map(|pace| pace.hours));
     report.figure("novice_median_career_h", median);
-    report.figure("novice_most_career_h", most);
+    report.target("novice_most_career_h", most, ..=50.0);
+}
+
+/// One bot does nothing that it need not, and another does everything.
+pub(super) fn optional_things(report: &mut Report) {
+    let (species, requests) = (tightline::album().species.len() as f64, tightline::content().requests.len() as f64);
+    for diligence in [Diligence::Bare, Diligence::Thorough] {
+        let careers = in_parallel(EXTREME_SEEDS, |seed| play(seed, Skill::Regular, diligence));
+        let of = |figure: &dyn Fn(&Pace) -> f64| spread(careers.iter().map(|career| figure(&career.pace)));
+        let name = |figure: &str| format!("doing_{}_{figure}", diligence.key());
+        report.target(&name("fewest_species"), of(&|pace| pace.species_caught as f64)[0], species..);
+        report.figure(&name("median_career_h"), of(&|pace| pace.hours)[1]);
+        report.figure(&name("median_coins_left"), of(&|pace| pace.coins.into())[1]);
+        let [fewest, _, most] = of(&|pace| pace.requests_met as f64);
+        if diligence == Diligence::Thorough {
+            report.target(&name("fewest_requests"), fewest, requests..);
+        } else {
+            let needed = tightline::content().requests.iter().filter(|request| request.way_to.is_some()).count();
+            report.target(&name("most_requests"), most, ..=needed as f64);
+        }
+    }
 }
 
 /// What `measure` finds when the bot takes up each finished career again.

@@ -53,6 +53,7 @@ pub const SECTIONS: &[Section] = &[
     ("career pace", careers::pace),
     ("career wages", careers::wages),
     ("career from nothing", careers::from_nothing),
+    ("optional things", careers::optional_things),
     ("novices", careers::novices),
 ];
 

@@ -91,12 +91,26 @@ pub(super) fn having_found(found: impl Fn(usize) -> bool) -> Driver {
         let fish = Specimen::new(species.id, species.size.median, species.size.length.min);
         game.step(&Inputs::command(SandboxCommand::Record(fish)));
     }
-    let saved = save::Game { mode: save::Mode::Career, ..game.saved() };
-    let game = Game::restore(tightline::content(), saved).expect("it is whole");
-    let mut driver = continuing(&game);
+    let mut saved = save::Game { mode: save::Mode::Career, ..game.saved() };
+    // Whoever has most of a water's page has found the way on from it.
+    for chapter in game.content().career.chapters.iter().take_while(|it| game.host().found_at(it.water) >= 18) {
+        saved.career.done.extend(chapter.quests.iter().filter(|it| it.opens.is_some()).map(|key| (key.id.clone(), 0)));
+    }
+    let mut driver = opened(saved);
     // Any deed sets off the review that pays for the rest.
     driver.send(GearCommand::SaveLoadout("Float".to_owned()));
     driver
+}
+
+/// The same career, saved, changed and opened again.
+pub(super) fn reopened(driver: &Driver, change: impl FnOnce(&mut save::Game)) -> Driver {
+    let mut saved = driver.app.game().saved();
+    change(&mut saved);
+    opened(saved)
+}
+
+fn opened(saved: save::Game) -> Driver {
+    continuing(&Game::restore(tightline::content(), saved).expect("it is whole"))
 }
 
 /// Saves `game` as the usual profile, and opens it from the title.

@@ -21,6 +21,7 @@ mod outdoors;
 mod packs;
 pub mod people;
 pub mod pond;
+pub mod requests;
 pub mod rituals;
 mod shell;
 mod tales;
@@ -91,6 +92,7 @@ pub fn all() -> Vec<Shot> {
         people::SHOTS,
         rituals::SHOTS,
         aquarium::SHOTS,
+        requests::SHOTS,
         company::SHOTS,
     ]
     .concat()

@@ -27,6 +27,7 @@ pub(super) const SHOTS: &[Shot] = &[
         driver.choose("scene-skip");
         driver.wait(2);
         driver.choose("person-marta.talk");
+        driver.choose("talk-more");
         driver.wait(LONGEST_LINE);
         driver
     }),

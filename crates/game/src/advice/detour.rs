@@ -1,7 +1,6 @@
 //! Finds the fish to go after while the wanted one is out of reach.
 
 use base::{Coins, SpeciesId, Tier, WaterId};
-use content::Goal;
 
 use super::kit::Spending;
 use super::needs::Needs;
@@ -10,10 +9,9 @@ use crate::PlayerView;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Reason {
-    Open(WaterId),
     Level,
     Earn(Coins),
-    /// A legend is in the way.
+    /// A legend is in the way, or someone wants this fish on the way to a water.
     Land(SpeciesId),
 }
 
@@ -35,17 +33,15 @@ pub(super) fn next_water(game: PlayerView) -> Option<WaterId> {
 
 impl Adviser {
     pub(super) fn fish_for<'a>(&mut self, game: PlayerView<'a>, reason: Reason) -> Option<(Needs<'a>, Planned)> {
-        let waters = match reason {
-            Reason::Open(water) => match game.content().career.key_to(water).map(|key| key.goal) {
-                Some(Goal::Species(page, _)) => vec![page],
-                _ => open_waters(game).rev().collect(),
-            },
+        match reason {
             // A first of its kind brings three times the experience.
-            Reason::Level => open_waters(game).rev().collect(),
-            Reason::Earn(short) => return self.while_saving(game, short),
-            Reason::Land(legend) => return Needs::of(game, legend).map(|it| (it, self.plan(it, Spending::AsNeeded))),
-        };
-        self.newcomer(game, &waters, |_, _| true).or_else(|| self.earner(game))
+            Reason::Level => {
+                let waters: Vec<_> = open_waters(game).rev().collect();
+                self.newcomer(game, &waters, |_, _| true).or_else(|| self.earner(game))
+            }
+            Reason::Earn(short) => self.while_saving(game, short),
+            Reason::Land(other) => Needs::of(game, other).map(|it| (it, self.plan(it, Spending::AsNeeded))),
+        }
     }
 
     /// The commonest fish of `waters` that is missing from the album, that `suits`, and that nothing but ignorance keeps out of reach.

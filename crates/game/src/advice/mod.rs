@@ -17,6 +17,7 @@ mod step;
 #[cfg(test)]
 mod tests;
 mod verdict;
+mod way;
 mod workshop;
 
 use std::collections::BTreeMap;

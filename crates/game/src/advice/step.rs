@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use base::{Coins, ItemId, Moment, SpeciesId, SpotId, Tier, WaterId};
+use base::{Coins, ItemId, Moment, PersonId, SpeciesId, SpotId, Tier, WaterId};
 use fight::{Band, Condition, Trolling};
 use tackle::{Gear, GearCommand, GearError, Part};
 
@@ -48,6 +48,8 @@ pub enum Answer {
         spot: Option<SpotId>,
         until: Option<Moment>,
     },
+    /// To go to someone, and hear or hand over what they want on the way to a water.
+    Talk(PersonId),
     Feed(ItemId),
     Recast,
     /// Nothing is left to do but fish.
@@ -69,7 +71,7 @@ pub(super) enum Next {
 }
 
 impl Step {
-    fn new(answer: Answer, commands: Vec<Command>) -> Self {
+    pub(super) fn new(answer: Answer, commands: Vec<Command>) -> Self {
         Self { answer, commands, mark: None, technique: Technique::default() }
     }
 
@@ -85,7 +87,8 @@ pub(super) fn assess(needs: Needs, planned: &Planned) -> (Vec<Fault>, Next) {
         Ok(ref plan) => against_the_plan(needs, plan),
         Err(fault) => (vec![fault], without_a_plan(needs, fault)),
     };
-    if game.gear().keepnet().overflows() {
+    // What overflows the net may be the very fish that is waited for.
+    if game.gear().keepnet().overflows() && !matches!(next, Next::Take(Step { answer: Answer::Talk(_), .. })) {
         faults.insert(0, Fault::NetFull);
         next = Next::Take(empty_the_net(game));
     }
@@ -93,11 +96,12 @@ pub(super) fn assess(needs: Needs, planned: &Planned) -> (Vec<Fault>, Next) {
 }
 
 fn without_a_plan(needs: Needs, fault: Fault) -> Next {
+    let no_way = || Next::Take(Step::new(Answer::None, Vec::new()));
     match fault {
-        Fault::Closed(water) | Fault::NotSoldYet(water) => Next::Detour(Reason::Open(water)),
+        Fault::Closed(_) | Fault::NotSoldYet(_) => super::way::next(needs.game).unwrap_or_else(no_way),
         Fault::Level(_) => Next::Detour(Reason::Level),
         Fault::Unknown(_) => raise(needs.game, price_of_a_rumour(needs)).unwrap_or_else(|| Next::Take(ask(needs))),
-        _ => Next::Take(Step::new(Answer::None, Vec::new())),
+        _ => no_way(),
     }
 }
 
@@ -177,7 +181,7 @@ fn ask(needs: Needs) -> Step {
 }
 
 /// The way to have `coins`; `None` if the purse holds them.
-fn raise(game: PlayerView, coins: u32) -> Option<Next> {
+pub(super) fn raise(game: PlayerView, coins: u32) -> Option<Next> {
     let lacking = coins.checked_sub(game.gear().coins().0).filter(|&lacking| lacking > 0)?;
     let for_sale = game.fish_for_sale();
     Some(match lacking.saturating_sub(game.catch_price(&for_sale).0) {
@@ -193,13 +197,15 @@ fn sell(game: PlayerView, places: BTreeSet<usize>, prized: bool) -> Step {
     )
 }
 
-/// Prized fish are sold only if they take up most of the net, and a favourite never.
+/// Prized fish are sold only if they take up most of the net, a promised one only if it is all there is, and a favourite never.
 fn empty_the_net(game: PlayerView) -> Step {
     let (plain, spared) = (game.fish_for_sale(), game.spared());
     let unmarked = (0..).zip(&spared).filter(|(_, reason)| **reason != Some(Spared::Favourite)).map(|(which, _)| which);
+    let unmarked: BTreeSet<_> = unmarked.collect();
+    let unpromised = Some(&unmarked - &game.promised_fish()).filter(|places| !places.is_empty());
     let frees_enough = |places: &BTreeSet<usize>| 2 * places.len() >= spared.len();
     let places = [plain.clone(), game.fish_for_sale_with_the_rare()].into_iter().find(frees_enough);
-    match places.unwrap_or_else(|| unmarked.collect()) {
+    match places.or(unpromised).unwrap_or(unmarked) {
         places if places.is_empty() => Step::new(Answer::None, Vec::new()),
         places => {
             let prized = places != plain;

@@ -1,6 +1,6 @@
 //! How far each goal has come, which quest is next, and the payment of those that are met.
 
-use base::{Moment, Tier};
+use base::{Moment, Tier, WaterId};
 use content::{Chapter, Deed, Goal, Quest};
 
 use super::{Career, CareerEvent};
@@ -21,7 +21,7 @@ impl Career {
 
     /// Counts the keys to `last` and to every water before it as done.
     #[cfg(test)]
-    pub(crate) fn open_the_way_to(&mut self, last: base::WaterId, env: &Environment) {
+    pub(crate) fn open_the_way_to(&mut self, last: WaterId, env: &Environment) {
         let waters = env.content().waters.iter().map(|water| water.id).take_while(|&id| id != last).chain([last]);
         for key in waters.filter_map(|water| env.content().career.key_to(water)) {
             self.done.insert(key.id.clone(), env.now());
@@ -46,6 +46,7 @@ impl Career {
                 pages.filter(|(found, total)| found == total).count()
             }
             Goal::Level(_) => self.log.level() as usize,
+            Goal::Way(water, count) => self.check_open(water, env).map_or(0, |()| count as usize),
         };
         goal.target().min(count as u32)
     }
@@ -90,17 +91,7 @@ impl Career {
     /// Pays whatever is newly met. One reward can meet another goal, by a level or by a chapter that it opens.
     pub(crate) fn review(&mut self, who: AnglerId, env: &Environment, anglers: &mut Anglers, out: &mut Outbox) {
         while let Some((quest, chapter)) = self.quest_due(env) {
-            self.done.insert(quest.id.clone(), env.now());
-            // A quest is everybody's, and the next may need its gift after a guest has gone home.
-            anglers.reward_all(env, quest.coins, quest.gifts.iter().map(|(&gift, &count)| (gift, count)));
-            if let Some(kit) = quest.kit(env.catalogue()) {
-                anglers.give_all_a_rod(&kit, out);
-            }
-            out.tell(who, CareerEvent::QuestDone(quest.id.clone()));
-            if let Some(water) = quest.opens {
-                out.tell(who, Event::WaterOpened(water));
-            }
-            self.gain_experience(who, chapter.experience, out);
+            self.pay(who, (quest, chapter), env, anglers, out);
         }
         for feat in env.content().career.achievements.iter().filter(|_| env.has_a_career()) {
             if self.is_due(&feat.id, feat.goal, env) {
@@ -110,9 +101,46 @@ impl Career {
         }
     }
 
+    /// Meets the quest that opens `water`.
+    pub(crate) fn open_the_way(
+        &mut self,
+        who: AnglerId,
+        water: WaterId,
+        env: &Environment,
+        anglers: &mut Anglers,
+        out: &mut Outbox,
+    ) {
+        let is_the_key = |quest: &&Quest| quest.opens == Some(water) && !self.is_done(&quest.id);
+        let key = self.open_chapters(env).find_map(|it| Some((it.quests.iter().find(is_the_key)?, it)));
+        if let Some(key) = key {
+            self.pay(who, key, env, anglers, out);
+            self.review(who, env, anglers, out);
+        }
+    }
+
+    fn pay(
+        &mut self,
+        who: AnglerId,
+        (quest, chapter): (&Quest, &Chapter),
+        env: &Environment,
+        anglers: &mut Anglers,
+        out: &mut Outbox,
+    ) {
+        self.done.insert(quest.id.clone(), env.now());
+        // A quest is everybody's, and the next may need its gift after a guest has gone home.
+        anglers.reward_all(env, quest.coins, quest.gifts.iter().map(|(&gift, &count)| (gift, count)));
+        if let Some(kit) = quest.kit(env.catalogue()) {
+            anglers.give_all_a_rod(&kit, out);
+        }
+        out.tell(who, CareerEvent::QuestDone(quest.id.clone()));
+        if let Some(water) = quest.opens {
+            out.tell(who, Event::WaterOpened(water));
+        }
+        self.gain_experience(who, chapter.experience, out);
+    }
+
     fn quest_due<'a>(&self, env: &'a Environment) -> Option<(&'a Quest, &'a Chapter)> {
-        let is_met =
-            |quest: &&Quest| [quest.goal].into_iter().chain(quest.or).any(|goal| self.is_due(&quest.id, goal, env));
+        let is_met = |quest: &&Quest| self.is_due(&quest.id, quest.goal, env);
         self.open_chapters(env).find_map(|chapter| Some((chapter.quests.iter().find(is_met)?, chapter)))
     }
 

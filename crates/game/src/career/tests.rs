@@ -21,24 +21,8 @@ fn find(game: &mut Game, water: WaterId, count: u32) {
     fish.into_iter().for_each(|fish| _ = game.record(fish, game.host().spot().id));
 }
 
-fn key_count(game: &Game, water: WaterId) -> u32 {
-    game.content().career.key_to(water).unwrap().goal.target()
-}
-
 fn next(game: &Game) -> &str {
     &game.host().next_quest().unwrap().id
-}
-
-#[test]
-fn every_water_opens_on_the_common_and_uncommon_fish_of_the_one_before() {
-    let game = career();
-    let career = &game.content().career;
-    assert!(career.quests().count() >= 40 && career.achievements.len() >= 25);
-    for pair in career.chapters.windows(2) {
-        let Goal::Species(water, count) = career.key_to(pair[1].water).unwrap().goal else { panic!("not by species") };
-        let easy = game.truth().species_at(water).filter(|species| species.tier <= Tier::Uncommon).count();
-        assert!(water == pair[0].water && count as usize <= easy, "{water}");
-    }
 }
 
 #[test]
@@ -56,23 +40,11 @@ fn the_fourth_fish_puts_a_reel_in_the_hand_unless_a_line_is_out() {
 }
 
 #[test]
-fn a_player_who_finds_nothing_new_still_reaches_the_river() {
-    let mut game = career();
-    let Some(Goal::Do(Deed::Catch, enough)) = game.content().career.key_to(RIVER).unwrap().or else { panic!("no way") };
-    for (caught, open) in [(enough - 1, false), (enough, true)] {
-        game.parts().career.tallies.insert(Deed::Catch, caught);
-        game.review();
-        assert_eq!(game.check(ME, &Command::Travel(RIVER)).is_ok(), open);
-    }
-}
-
-#[test]
 fn the_key_quest_opens_the_river() {
     let mut game = career();
-    let needed = key_count(&game, RIVER);
-    find(&mut game, POND, needed - 1);
+    find(&mut game, POND, 30);
     assert_eq!(game.check(ME, &Command::Travel(RIVER)), Err(Refusal::WaterClosed(RIVER)));
-    find(&mut game, POND, needed);
+    game.pave_the_way_to(RIVER);
     assert_eq!(next(&game), "to_the_river");
     let events = game.step(&Inputs::command(Command::Travel(RIVER)));
     assert!(events.contains(&(ME, Event::WaterOpened(RIVER))));
@@ -97,8 +69,7 @@ fn an_early_deed_counts_when_its_chapter_opens() {
     let mut game = career();
     game.step(&Inputs::command(GearCommand::Mix(["groundbait_base", "bread"].map(ItemId::of).into())));
     assert_eq!((game.host().tally(Deed::Mix), game.host().is_done("a_bowl")), (1, false));
-    let needed = key_count(&game, RIVER);
-    find(&mut game, POND, needed);
+    game.pave_the_way_to(RIVER);
     assert!(game.host().is_done("a_bowl"));
 }
 
@@ -116,7 +87,10 @@ fn the_player_may_skip_the_lessons_or_follow_any_open_quest() {
 #[test]
 fn a_full_album_ends_the_story_and_a_sandbox_earns_nothing() {
     for (mut game, earns) in [(career(), true), (sandbox_at("slow_river"), false)] {
-        game.content().clone().waters.iter().for_each(|water| find(&mut game, water.id, 30));
+        for water in &game.content().clone().waters {
+            game.pave_the_way_to(water.id);
+            find(&mut game, water.id, 30);
+        }
         assert_eq!(["the_one", "last_page", "legend_10", "a_page"].map(|id| game.host().is_done(id)), [earns; 4]);
         assert!(!game.host().is_done("all_pages"), "the traps have a page too");
     }

@@ -75,6 +75,7 @@ impl Game {
                 Err(Refusal::Unknown)
             }
             Command::People(command) => self.people.check(*command, &self.career, actor),
+            Command::Request(command) => self.requests.check(command, &self.career, actor),
             Command::ClaimReward(page) => self.career.check_claim(*page, env),
         }
     }
@@ -97,9 +98,11 @@ impl Game {
             Command::Feed(item, at) => fisheries.feed_by_hand(item, *at, actor),
             Command::Gear(command) => self.change_gear(who, command),
             Command::SellFish(places) => self.market.sell(places, career, actor),
-            Command::FillOrder => {
-                self.market.fill_order(Prizes { log: career.log(), legends: &self.legends, env }, career, actor)
-            }
+            Command::FillOrder => self.market.fill_order(
+                Prizes { log: career.log(), legends: &self.legends, requests: &self.requests, env },
+                career,
+                actor,
+            ),
             Command::BuyRumour(id) => market::buy_rumour(*id, rumour, actor),
             Command::TakeBack => take_back::take_back(self, who),
             Command::Forage => self.valley.patches.gather(actor),
@@ -126,12 +129,13 @@ impl Game {
             Command::ReadOrder => self.market.read_order(actor),
             Command::Career(command) => career.apply(command),
             Command::People(command) => self.people.apply(who, *command, env, &mut self.out),
+            Command::Request(command) => self.requests.apply(command, career, actor),
             Command::ClaimReward(page) => career.claim(who, *page, env, &mut self.anglers, &mut self.out),
         }
     }
 
     pub(super) fn prizes(&self) -> Prizes<'_> {
-        Prizes { log: self.career.log(), legends: &self.legends, env: &self.env }
+        Prizes { log: self.career.log(), legends: &self.legends, requests: &self.requests, env: &self.env }
     }
 
     pub(super) fn check_everyone_free(&self) -> Result<(), Refusal> {

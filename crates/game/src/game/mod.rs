@@ -40,6 +40,7 @@ use crate::market::Market;
 use crate::matches::Matches;
 use crate::outbox::Outbox;
 use crate::people::People;
+use crate::requests::Requests;
 use crate::valley::Valley;
 use crate::works::Works;
 use crate::{AnglerId, Events, Mode};
@@ -62,6 +63,7 @@ pub struct Game {
     diary: Diary,
     lighthouse: Lighthouse,
     people: People,
+    requests: Requests,
     /// `None` unless a trade can still be taken back.
     stall_visit: Option<StallVisit>,
     /// What the features have reported and is not yet delivered. It is empty between steps, as is `events`.
@@ -107,6 +109,7 @@ impl Game {
             diary: Diary::default(),
             lighthouse: Lighthouse::default(),
             people: People::default(),
+            requests: Requests::default(),
             env,
             stall_visit: None,
             out: Outbox::default(),

@@ -60,6 +60,7 @@ impl Game {
             knowledge: knowledge.store(),
             legends: legends.store(),
             people: Some(self.people.store()),
+            requests: self.requests.store(),
             album: env.stored_album(),
             snapshot: Some(Snapshot::take(RULES, &under_way)),
         }
@@ -88,6 +89,7 @@ impl Game {
             knowledge: restore(&saved.knowledge)?,
             career,
             people,
+            requests: restore(&saved.requests)?,
             market: restore(&saved.market)?,
             matches: Matches::default(),
             valley: restore(&saved.valley)?,

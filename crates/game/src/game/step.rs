@@ -142,6 +142,7 @@ impl Game {
             Effect::BoughtRumour(legend, price) => {
                 self.legends.hear_rumour(legend, price, career.log(), &mut anglers.actor_mut(who, env, out));
             }
+            Effect::OpenedTheWay(water) => career.open_the_way(who, water, env, anglers, out),
             Effect::Exerted(effort) => self.valley.meals.exert(who, effort, env, out),
         }
     }
@@ -151,6 +152,7 @@ impl Game {
     fn count_events(&mut self, counted: usize) {
         for index in counted..self.events.len() {
             let (who, event) = &self.events[index];
+            self.requests.count_event(event, &self.env);
             if self.career.count_event(event, &self.env) {
                 self.review_career(*who);
             }

@@ -94,6 +94,18 @@ impl Game {
         entry
     }
 
+    /// Counts a request as met, and pays for it.
+    pub(crate) fn meet_request(&mut self, id: &str) {
+        let actor = &mut self.anglers.actor_mut(ME, &self.env, &mut self.out);
+        self.requests.meet(self.env.content().request(id).unwrap(), Vec::new(), actor);
+        self.deliver();
+    }
+
+    /// Meets every request on the way to `water`.
+    pub(crate) fn pave_the_way_to(&mut self, water: WaterId) {
+        self.content().clone().way_to(water).for_each(|request| self.meet_request(&request.id));
+    }
+
     pub(crate) fn review(&mut self) {
         self.review_career(ME);
     }

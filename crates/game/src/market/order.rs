@@ -44,13 +44,13 @@ impl Market {
 
     /// The places in the keepnet of the fish that would go toward the order: the lightest that will do, prized
     /// ones last. He takes none that was foul-hooked, nor one that was bred: sleeping until he asked for it would pay
-    /// twelve times its price.
+    /// twelve times its price. A fish that is promised to someone stays theirs.
     pub(crate) fn ordered_fish(&self, prizes: Prizes, actor: Actor) -> BTreeSet<usize> {
         let Some(order) = self.order(actor.env).filter(|order| !order.filled) else { return BTreeSet::new() };
-        let netted = actor.gear().keepnet().fish();
+        let (netted, promised) = (actor.gear().keepnet().fish(), prizes.requests.promised(actor));
         let will_do = |&which: &usize| {
             let fish = netted[which].fish;
-            let barred = netted[which].favourite || fish.genes.bred || fish.foul;
+            let barred = netted[which].favourite || fish.genes.bred || fish.foul || promised.contains(&which);
             !barred && fish.species == order.species && fish.weight >= order.least
         };
         let mut places: Vec<_> = (0..netted.len()).filter(will_do).collect();

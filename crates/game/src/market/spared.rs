@@ -7,6 +7,7 @@ use crate::anglers::Actor;
 use crate::career::Log;
 use crate::environment::Environment;
 use crate::legends::Legends;
+use crate::requests::Requests;
 
 /// A personal best of ordinary grade is a record from this many catches. Before that nearly every fish would be one.
 const RECORD_FROM_CATCHES: u32 = 10;
@@ -14,7 +15,7 @@ const RECORD_FROM_CATCHES: u32 = 10;
 closed_set! {
     /// The weightiest reason comes first.
     pub enum Spared {
-        Favourite = "favourite", Legend = "legend", Named = "named", Ordered = "ordered",
+        Favourite = "favourite", Legend = "legend", Named = "named", Promised = "promised", Ordered = "ordered",
         Morph = "morph", Record = "record", Trophy = "trophy", Rare = "rare",
     }
 }
@@ -31,6 +32,7 @@ impl Spared {
 pub(crate) struct Prizes<'a> {
     pub(crate) log: &'a Log,
     pub(crate) legends: &'a Legends,
+    pub(crate) requests: &'a Requests,
     pub(crate) env: &'a Environment,
 }
 
@@ -60,10 +62,13 @@ impl Prizes<'_> {
 impl Market {
     /// For each fish of the keepnet, the reason to spare it, if there is one.
     pub(crate) fn spared(&self, prizes: Prizes, actor: Actor) -> Vec<Option<Spared>> {
-        let ordered = self.ordered_fish(prizes, actor);
+        let (ordered, promised) = (self.ordered_fish(prizes, actor), prizes.requests.promised(actor));
         let reason = |(which, netted): (usize, &tackle::Netted)| {
-            let marks =
-                [netted.favourite.then_some(Spared::Favourite), ordered.contains(&which).then_some(Spared::Ordered)];
+            let marks = [
+                netted.favourite.then_some(Spared::Favourite),
+                promised.contains(&which).then_some(Spared::Promised),
+                ordered.contains(&which).then_some(Spared::Ordered),
+            ];
             marks.into_iter().chain([prizes.distinction(&netted.fish)]).flatten().min()
         };
         actor.gear().keepnet().fish().iter().enumerate().map(reason).collect()

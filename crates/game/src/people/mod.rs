@@ -13,7 +13,7 @@ use save::stored_as;
 use serde::{Deserialize, Serialize};
 
 pub use rounds::Whereabouts;
-pub(crate) use rounds::{at_hand, whereabouts};
+pub(crate) use rounds::{at_hand, is_in_earshot, whereabouts, whereabouts_of};
 
 use crate::anglers::Actor;
 use crate::career::Career;

@@ -1,6 +1,6 @@
 //! Where each person is. It follows from the hour and the weather, so none of it is saved.
 
-use base::{Moment, STEPS_PER_SECOND, Weather};
+use base::{Moment, PersonId, STEPS_PER_SECOND, Weather};
 use content::{Gesture, Person};
 use world::Fixture;
 
@@ -29,13 +29,15 @@ pub struct Whereabouts<'a> {
 /// Everyone at this water.
 pub(crate) fn whereabouts(env: &Environment) -> impl Iterator<Item = Whereabouts<'_>> {
     let here = env.content().people.everyone.iter().filter(|person| person.is_found_at(env.water().id));
-    here.map(|person| {
-        let (now, into_the_hour) = (env.now(), env.now().0 % Moment::HOUR);
-        let (from, to) =
-            (bound_for(person, Moment(now.0.saturating_sub(Moment::HOUR)), env), bound_for(person, now, env));
-        let walked = PACE * into_the_hour as f32 / STEPS_PER_SECOND as f32;
-        Whereabouts { x: to.x.clamp(from.x - walked, from.x + walked), ..to }
-    })
+    here.map(|person| whereabouts_of(person, env))
+}
+
+/// Someone with a post keeps their round whether or not the anglers are there.
+pub(crate) fn whereabouts_of<'a>(person: &'a Person, env: &Environment) -> Whereabouts<'a> {
+    let (now, into_the_hour) = (env.now(), env.now().0 % Moment::HOUR);
+    let (from, to) = (bound_for(person, Moment(now.0.saturating_sub(Moment::HOUR)), env), bound_for(person, now, env));
+    let walked = PACE * into_the_hour as f32 / STEPS_PER_SECOND as f32;
+    Whereabouts { x: to.x.clamp(from.x - walked, from.x + walked), ..to }
 }
 
 /// Where `person` spends the hour of `moment`.
@@ -54,12 +56,23 @@ fn bound_for<'a>(person: &'a Person, moment: Moment, env: &Environment) -> Where
     }
 }
 
+/// Those who can hear the angler, each with the metres to them. The stall's keeper is as near as can be.
+fn in_earshot(actor: Actor<'_>) -> impl Iterator<Item = (&Person, f32)> {
+    whereabouts(actor.env).filter_map(move |it| {
+        let gap = it.person.post.map_or(0.0, |_| (it.x - actor.position().x).abs());
+        let is_near = match it.person.post {
+            Some(_) => gap <= EARSHOT && actor.footing() == Footing::Bank,
+            None => actor.fixture_at_hand() == Some(Fixture::Stall),
+        };
+        is_near.then_some((it.person, gap))
+    })
+}
+
+pub(crate) fn is_in_earshot(person: PersonId, actor: Actor) -> bool {
+    in_earshot(actor).any(|(it, _)| it.id == person)
+}
+
 /// Whom the angler can talk to: at the stall its keeper, and otherwise the nearest.
 pub(crate) fn at_hand(actor: Actor<'_>) -> Option<&Person> {
-    let gap = |it: &Whereabouts| it.person.post.map_or(0.0, |_| (it.x - actor.position().x).abs());
-    let is_near = |it: &Whereabouts| match it.person.post {
-        Some(_) => gap(it) <= EARSHOT && actor.footing() == Footing::Bank,
-        None => actor.fixture_at_hand() == Some(Fixture::Stall),
-    };
-    whereabouts(actor.env).filter(is_near).min_by(|a, b| gap(a).total_cmp(&gap(b))).map(|it| it.person)
+    in_earshot(actor).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(person, _)| person)
 }

@@ -8,6 +8,7 @@ mod home;
 mod keepsakes;
 mod matches;
 mod progress;
+mod requests;
 mod valley;
 mod works;
 
@@ -22,6 +23,7 @@ pub use home::*;
 pub use keepsakes::*;
 pub use matches::*;
 pub use progress::*;
+pub use requests::*;
 pub use valley::*;
 pub use works::*;
 
@@ -80,6 +82,8 @@ pub struct Game {
     /// `None` in a profile that was played before the story had scenes.
     #[serde(default)]
     pub people: Option<People>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub requests: Requests,
     /// It never changes, so every save of a running game shares one.
     pub album: Arc<Album>,
     pub snapshot: Option<Snapshot>,

@@ -71,6 +71,14 @@ fn outfit(art: &Art, role: Role, winter: bool) -> &Outfit {
     }
 }
 
+/// The sprite that says what talking to someone would bring.
+fn sign_over(role: Role, game: PlayerView) -> Option<&'static str> {
+    let Role::Person(id) = role else { return None };
+    let request =
+        || game.request_with(id).map(|open| if open.done < open.target { "sign_request" } else { "sign_ready" });
+    game.scene_with(id).map(|_| "sign_news").or_else(request)
+}
+
 fn about_their_day(it: Whereabouts, game: PlayerView) -> Mark {
     let anglers = game.angler_ids().map(|who| game.of(who).angler().position().x - it.x);
     let facing = match anglers.into_iter().find(|gap| gap.abs() < NOTICING) {
@@ -169,9 +177,9 @@ impl Cast {
                 scenery::glow(frame, (ground + px(0.0, -8.0)).whole(), WIDEST / 2, lamplight);
                 member.mime.paint(frame, stage, outfit, ground);
             }
-            if matches!(member.role, Role::Person(id) if staging.marks.is_empty() && game.scene_with(id).is_some()) {
+            if let Some(sign) = sign_over(member.role, game).filter(|_| staging.marks.is_empty()) {
                 let (x, y) = (ground + px(0.0, 1.5 * wave(stage.clock, 60) - OVERHEAD)).whole();
-                let sign = stage.art.sheet.get("sign_news");
+                let sign = stage.art.sheet.get(sign);
                 frame.blit(sign, x - sign.width() / 2, y - sign.height() - outfit.taller_by());
             }
         }

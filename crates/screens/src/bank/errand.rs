@@ -70,7 +70,7 @@ impl Errand {
         match self.0.take() {
             Some(Aim::Plot(plot)) => yard::visit(game, plot, out),
             Some(Aim::Work) => out.open(crate::valley::work::WorkPage::default()),
-            _ => crate::people::talk(game, out),
+            _ => crate::requests::talk(game, out),
         }
     }
 }

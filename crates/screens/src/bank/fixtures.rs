@@ -109,7 +109,7 @@ fn offer_to_talk(ui: &mut Ui, game: PlayerView) {
     // A stick that strays downward on the way past is not a greeting.
     let is_meant = action == Action::Confirm || game.angler().speed() < STANDING;
     if bubble_in_row(ui, game, action, &format!("person-{}.talk", person.id), row) && is_meant {
-        crate::people::talk(game, ui.out);
+        crate::requests::talk(game, ui.out);
     }
 }
 

@@ -10,11 +10,13 @@ use ui::LINE;
 use ui::input::{Action, Device};
 use world::Fixture;
 
+use super::wish_card;
 use crate::career::journal::Journal;
 use crate::common::{ItemWidgets, Ui};
+use crate::people::Wish;
 
-const WIDTH: i32 = 166;
-const EMBLEM: i32 = 24;
+pub(super) const WIDTH: i32 = 166;
+pub(super) const EMBLEM: i32 = 24;
 /// How long a reward shows, and how long a new goal that is no lesson explains itself.
 const REWARD_STEPS: u32 = 200;
 const EXPLAIN_STEPS: u32 = 900;
@@ -47,11 +49,28 @@ impl GoalCard {
 
     /// Takes its room from the top of `column`.
     pub(crate) fn show(&self, ui: &mut Ui, game: PlayerView, column: &mut Rect) {
-        let phase = game.fishing().phase;
-        let Some(quest) = self.paid.front().or_else(|| game.next_quest()) else { return };
-        if phase.has_a_fish_on() {
+        if game.fishing().phase.has_a_fish_on() {
             return;
         }
+        let (wishes, quest) = (Wish::all(game), self.paid.front().or_else(|| game.next_quest()));
+        let wish = wish_card::foremost(game, &wishes).filter(|_| self.paid.is_empty());
+        let card = match wish {
+            Some(wish) => Some(wish_card::card(ui, game, column, wish)),
+            None => quest.map(|quest| self.quest(ui, game, column, quest)),
+        };
+        // The lessons have the player's whole attention, and a pinned fish needs the room.
+        let has_room = game.pinned().is_none() && !quest.is_some_and(|quest| quest.lesson) && !ui.is_shared();
+        let lines = has_room.then(|| wish_card::lines(ui, game, column, &wishes, wish)).flatten();
+        // Only the mouse has a way in from here, and only between casts, so that a strike never opens a book.
+        for (area, at_the_wishes) in [(card, wish.is_some()), (lines, true)] {
+            if area.is_some_and(|area| game.is_free() && ui.hovered(area) && ui.shortcut(area, "", Action::Click)) {
+                ui.out.open(Journal::open_at(game, at_the_wishes));
+            }
+        }
+    }
+
+    /// Takes its room from the top of `column`, and returns it.
+    fn quest(&self, ui: &mut Ui, game: PlayerView, column: &mut Rect, quest: &Quest) -> Rect {
         let (title, paid) = (ui.words.of("quest", &quest.id), !self.paid.is_empty());
         let about = if paid {
             quest.prizes().into_iter().map(|(gift, _)| ui.item_name(gift)).collect::<Vec<_>>().join(" · ")
@@ -83,10 +102,7 @@ impl GoalCard {
         if explains {
             ui.paragraph(room.shift(0, 2), &about, about_style);
         }
-        // Only the mouse has a way in from here, and only between casts, so that a strike never opens a book.
-        if game.is_free() && ui.hovered(area) && ui.shortcut(area, &title, Action::Click) {
-            ui.out.open(Journal::new(game));
-        }
+        area
     }
 }
 
@@ -110,12 +126,17 @@ fn progress(ui: &mut Ui, game: PlayerView, mut row: Rect, goal: Goal) {
         _ => None,
     };
     if let Some(place) = place.filter(|&place| game.fixture_at_hand() != Some(place)) {
-        let leftward = game.water().fixture(place).x < game.angler().position().x;
-        if ui.input.device == Device::Mouse {
-            ui.arrow(row.take_left(12), (if leftward { -1 } else { 1 }, 0), ui.theme.accent);
-        } else {
-            row.take_left(ui.prompt(row, if leftward { Action::Left } else { Action::Right }) + 4);
-        }
+        point_the_way(ui, game, &mut row, game.water().fixture(place).x);
     }
     super::meter(ui, row, goal, game.progress(goal));
+}
+
+/// Starts `row` with the button that walks toward `x` metres along the bank, or for the mouse with an arrow.
+pub(super) fn point_the_way(ui: &mut Ui, game: PlayerView, row: &mut Rect, x: f32) {
+    let leftward = x < game.angler().position().x;
+    if ui.input.device == Device::Mouse {
+        ui.arrow(row.take_left(12), (if leftward { -1 } else { 1 }, 0), ui.theme.accent);
+    } else {
+        row.take_left(ui.prompt(*row, if leftward { Action::Left } else { Action::Right }) + 4);
+    }
 }

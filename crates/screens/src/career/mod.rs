@@ -2,18 +2,16 @@
 
 mod goal;
 pub(crate) mod journal;
+mod wish_card;
 
 use canvas::Rect;
 use content::{Goal, Quest};
 use game::PlayerView;
 use i18n::{Localizer, say};
-use ui::Style;
 
 use crate::common::{ItemWidgets, Ui};
 
 pub(crate) use goal::GoalCard;
-
-const GIFT: i32 = 24;
 
 /// "3 / 8", with the unit of a weight.
 pub(crate) fn count(words: &Localizer, goal: Goal, done: u32) -> String {
@@ -31,12 +29,6 @@ pub(crate) fn meter(ui: &mut Ui, mut area: Rect, goal: Goal, done: u32) {
 }
 
 /// What a quest pays, in a row.
-pub(crate) fn reward(ui: &mut Ui, game: PlayerView, mut area: Rect, quest: &Quest) {
-    for (gift, count) in quest.prizes() {
-        ui.item(area.take_left(GIFT), game.catalogue(), &gift.into(), count);
-    }
-    if quest.coins.0 > 0 {
-        let width = ui.width(&quest.coins.0.to_string(), Style::TEXT) + 14;
-        ui.coins(area.take_left(width), quest.coins, Style::TEXT.colour(ui.theme.accent));
-    }
+pub(crate) fn reward(ui: &mut Ui, game: PlayerView, area: Rect, quest: &Quest) {
+    ui.prizes(area, game.catalogue(), quest.prizes(), quest.coins);
 }

@@ -9,6 +9,16 @@ use tackle::{FitError, Gear, GearError, MixError};
 use crate::common::{millimetres, range};
 use game::valley::{Pot, PotRefusal};
 
+/// Who can help to open the next water.
+pub(crate) fn way_closed(words: &Localizer, game: PlayerView) -> String {
+    match game.way_on().and_then(|open| game.content().people.person(open.request.from)) {
+        Some(&content::Person { id, post: Some((water, _)), .. }) => {
+            say!(words, "refusal-way-closed", name = words.of("person", id), water = words.of("water", water))
+        }
+        _ => words.get("refusal-unknown"),
+    }
+}
+
 pub(crate) fn reason(words: &Localizer, game: PlayerView, refusal: &Refusal) -> String {
     match refusal {
         Refusal::Busy if game.has_company() && game.is_free() => words.get("company-line-out"),
@@ -17,13 +27,8 @@ pub(crate) fn reason(words: &Localizer, game: PlayerView, refusal: &Refusal) -> 
         Refusal::Fishing(obstacle) => words.get(&format!("obstacle-{}", obstacle.key())),
         Refusal::Unknown => words.get("refusal-unknown"),
         Refusal::AlreadyThere => words.get("refusal-already-there"),
-        Refusal::WaterClosed(water) => match game.content().career.key_to(*water) {
-            Some(key) => {
-                let missing = key.goal.target() - game.progress(key.goal);
-                say!(words, "refusal-water-closed", quest = words.of("quest", &key.id), missing = missing)
-            }
-            None => words.get("refusal-unknown"),
-        },
+        Refusal::WaterClosed(_) => way_closed(words, game),
+        Refusal::Request(refusal) => words.of("refusal-request", refusal.key()),
         Refusal::NoSkillPoints => words.get("refusal-no-skill-points"),
         Refusal::NotInTheComingYear => words.get("refusal-not-this-year"),
         Refusal::Pot(refusal) => pot_reason(words, *refusal),

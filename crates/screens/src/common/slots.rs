@@ -13,6 +13,9 @@ use crate::common::Ui;
 /// The side of a slot that holds one icon.
 pub(crate) const SLOT: i32 = 26;
 
+/// The width of one thing in a row of prizes.
+const GIFT: i32 = 24;
+
 #[ext(ItemWidgets)]
 pub(crate) impl Ui<'_> {
     /// Paints an item's icon in the middle of `area`.
@@ -86,6 +89,23 @@ pub(crate) impl Ui<'_> {
     /// The angler's coins, at the right of a page's header.
     fn purse(&mut self, mut header: Rect, game: PlayerView) {
         self.coins(header.take_right(66), game.gear().coins(), Style::TEXT.colour(self.theme.accent));
+    }
+
+    /// What something pays, in a row.
+    fn prizes(
+        &mut self,
+        mut area: Rect,
+        catalogue: &Catalogue,
+        gifts: impl IntoIterator<Item = (ItemId, u32)>,
+        coins: Coins,
+    ) {
+        for (gift, count) in gifts {
+            self.item(area.take_left(GIFT), catalogue, &gift.into(), count);
+        }
+        if coins.0 > 0 {
+            let width = self.width(&coins.0.to_string(), Style::TEXT) + 14;
+            self.coins(area.take_left(width), coins, Style::TEXT.colour(self.theme.accent));
+        }
     }
 
     /// A coin and a sum in the middle of `area`.

@@ -19,6 +19,7 @@ use ui::input::Action;
 use ui::{Scroll, Style};
 
 use self::counter::{Counter, FISH};
+pub(crate) use self::order::reason as order_reason;
 use self::shop::Shelf;
 use self::voice::Voice;
 use crate::common::{CloseUpWidget, ItemWidgets, Menu, Outbox, Screen, Ui};

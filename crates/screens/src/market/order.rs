@@ -5,7 +5,7 @@ use canvas::Rect;
 use game::knowledge::KnowledgeCommand;
 use game::market::DailyOrder;
 use game::{Command, PlayerView, SpeciesCard};
-use i18n::say;
+use i18n::{Localizer, say};
 use tackle::Socket;
 use ui::input::Action;
 use ui::{LINE, Style, Theme};
@@ -15,7 +15,7 @@ use super::{Hints, Stall};
 use crate::common::{ItemWidgets, Ui, name_or_noun};
 use crate::knowledge::album;
 
-const SHEET: (i32, i32) = (384, 164);
+const SHEET: (i32, i32) = (384, 176);
 const TANK_WIDTH: i32 = 156;
 const SLOT: (i32, i32) = (62, 54);
 const NEED_HEIGHT: i32 = 39;
@@ -24,6 +24,11 @@ const NEED_HEIGHT: i32 = 39;
 pub(super) fn takes_a_prize(game: PlayerView) -> bool {
     let netted = game.gear().keepnet().fish();
     game.ordered_fish().into_iter().any(|which| game.is_prized(&netted[which].fish))
+}
+
+/// Whom the order is for, and why.
+pub(crate) fn reason(words: &Localizer, customer: &content::Person) -> String {
+    say!(words, "order-for", name = words.of("person", customer.id), reason = words.of("order-reason", customer.id))
 }
 
 impl Stall {
@@ -59,6 +64,10 @@ fn sheet(ui: &mut Ui, game: PlayerView, area: Rect, order: DailyOrder, species: 
         ui.rounded(Rect::new(x, area.y + 3, 4, 4), ui.theme.outline);
     }
     let mut room = area.pad(10, 10);
+    if let Some(customer) = game.order_customer() {
+        let line = room.take_bottom(LINE + 3).shift(0, 4);
+        ui.user_label(line, &reason(words, customer), Style::TEXT.colour(ui.theme.accent));
+    }
     album::show_portrait(ui, game, room.take_left(TANK_WIDTH), species);
     room.take_left(10);
     ui.label(room.take_top(LINE + 4), &words.get("order-title"), Style::HEADING.colour(ui.theme.accent));

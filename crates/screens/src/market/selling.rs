@@ -63,7 +63,7 @@ impl Stall {
             if let Some(reason) = spared[which] {
                 let icon = match reason {
                     Spared::Favourite => "icon_heart",
-                    Spared::Ordered => "icon_order",
+                    Spared::Promised | Spared::Ordered => "icon_order",
                     _ => "icon_bag",
                 };
                 ui.sprite(icon, Rect::new(cell.x + 3, cell.bottom() - 24, 12, 12));

@@ -9,23 +9,30 @@ mod speech;
 mod talk;
 #[cfg(test)]
 mod tests;
+mod wishes;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use audio::Cue;
 use base::SceneId;
 use game::people::PeopleEvent;
+use game::requests::Stage;
 use game::{Event, PlayerView};
 use i18n::{Localizer, say};
 
 pub(crate) use mirror::Mirror;
 pub(crate) use player::ScenePlayer;
+pub(crate) use remarks::worded;
 pub(crate) use speech::{Line, Speech, paint_tail, syllable};
+pub(crate) use talk::turned_to_the_angler;
+pub(crate) use wishes::{Matter, Wish};
 
 use crate::common::{Outbox, Toast, Ui};
 
 /// Steps of quiet before a scene starts by itself.
 const SETTLE: u32 = 10;
+/// A wish for more than this many, such as one for coins, is not counted aloud.
+const MOST_COUNTED: u32 = 20;
 
 /// Talks to whoever is at hand: their scene if they have one ready, and otherwise a chat.
 pub(crate) fn talk(game: PlayerView, out: &mut Outbox) {
@@ -58,10 +65,8 @@ pub(crate) fn announce(event: &Event, game: PlayerView, words: &Localizer, out: 
 pub(crate) struct Prompter {
     /// The scene that is due, and the steps for which it has been.
     due: Option<(SceneId, u32)>,
-    /// The scenes that the player has been told are waiting.
-    announced: BTreeSet<SceneId>,
-    /// How far each scene's task had come at the last look.
-    counted: BTreeMap<SceneId, u32>,
+    /// How each wish stood at the last look; `None` before the first.
+    wishes: Option<BTreeMap<String, (Stage, u32)>>,
 }
 
 impl Prompter {
@@ -78,24 +83,26 @@ impl Prompter {
         }
     }
 
-    /// Says when something that a person asked for has come a step nearer, or has been done.
+    /// Says when someone has a new request, and when what they asked for has come a step nearer or is all there.
     pub(crate) fn announce(&mut self, ui: &mut Ui, game: PlayerView) {
         if ui.drawing() || !game.is_free() || game.me() != game::AnglerId::FIRST {
             return;
         }
-        for person in game.content().people.everyone.iter().filter(|person| person.is_found_at(game.water().id)) {
-            if let Some((scene, done)) = game.want_of(person.id)
-                && self.counted.insert(scene.id, done).is_some_and(|before| before < done)
-                && let Some(target) = scene.task.map(|task| task.target()).filter(|&target| done < target)
-            {
-                let count = say!(ui.words, "goal-count", done = done, target = target);
-                ui.out.toast(Toast::new("sign_news", format!("{} · {count}", ui.words.of("person", person.id))));
-            }
-            if game.scene_with(person.id).is_some_and(|scene| scene.task.is_some() && self.announced.insert(scene.id)) {
-                ui.out.cue(Cue::Clue);
-                let name = ui.words.of("person", person.id);
-                ui.out.toast(Toast::new("sign_news", say!(ui.words, "news-person", name = name)));
-            }
+        let wishes = Wish::all(game);
+        let now = wishes.iter().map(|wish| (wish.id(), (wish.stage, wish.done))).collect();
+        let Some(before) = self.wishes.replace(now) else { return };
+        for wish in wishes.into_iter().filter(|wish| !matches!(wish.matter, Matter::Order(_))) {
+            let text = match (before.get(&wish.id()), wish.stage) {
+                (Some((Stage::Asked, _)), Stage::Ready) => wish.next_step(ui.words, game),
+                (None, Stage::Offered) if matches!(wish.matter, Matter::Request(_)) => wish.next_step(ui.words, game),
+                (Some(&(Stage::Asked, done)), Stage::Asked) if done < wish.done && wish.target <= MOST_COUNTED => {
+                    let count = say!(ui.words, "goal-count", done = wish.done, target = wish.target);
+                    format!("{} · {count}", ui.words.of("person", wish.person.id))
+                }
+                _ => continue,
+            };
+            ui.out.cue(Cue::Clue);
+            ui.out.toast(Toast::new(wish.sign(), text));
         }
     }
 }

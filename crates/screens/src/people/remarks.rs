@@ -46,7 +46,7 @@ pub(super) fn of(it: Whereabouts, game: PlayerView) -> Vec<Remark> {
 }
 
 /// The message `id`, with all of [`Cutscene::VARIABLES`](content::Cutscene::VARIABLES) and the posted match's `$venue`.
-pub(super) fn worded(words: &Localizer, game: PlayerView, id: &str, fish: Option<Specimen>) -> String {
+pub(crate) fn worded(words: &Localizer, game: PlayerView, id: &str, fish: Option<Specimen>) -> String {
     let [name, weight, length] = fish.map_or_else(
         || ["?"; 3].map(String::from),
         |fish| [species_name(words, game, fish.species), words.weight(fish.weight), words.length(fish.length)],

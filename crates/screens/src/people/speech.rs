@@ -43,6 +43,9 @@ pub(crate) fn syllable(voice: Voice) -> Cue {
 }
 
 impl Speech {
+    /// The width of the rows under the line.
+    pub(crate) const FOOT_WIDTH: i32 = WIDTH - 12;
+
     pub(crate) fn is_talking(&self) -> bool {
         self.letters > 0 && !self.complete
     }

@@ -3,14 +3,15 @@
 use canvas::Rect;
 use content::{Cutscene, Facing, Gesture, Person};
 use game::PlayerView;
+use game::requests::Stage;
 use i18n::{Localizer, say};
 use scene::{Acting, Mark, Role, Staging};
 use ui::input::Action;
 use ui::{LINE, Style, Theme};
 
-use super::ScenePlayer;
 use super::remarks::{self, Remark};
 use super::speech::{Line, Speech};
+use super::{Matter, ScenePlayer, Wish};
 use crate::common::{Outbox, Presence, Screen, Ui};
 
 /// Metres that someone steps to from the angler, to talk.
@@ -45,18 +46,30 @@ fn title(words: &Localizer, scene: &Cutscene) -> String {
     scene.quest().filter(|_| !words.has(&id)).map_or_else(|| words.get(&id), |quest| words.of("quest", quest))
 }
 
+/// Where `person` stands to talk to the angler.
+pub(crate) fn turned_to_the_angler(person: &Person, talking: bool, game: PlayerView) -> Option<Mark> {
+    let me = game.angler().position().x;
+    let (x, facing) = match game.people().find(|it| it.person.id == person.id)?.x {
+        x if person.keeps_the_stall() => (x, Facing::Front),
+        x if x < me => (x.min(me - APART), Facing::Right),
+        x => (x.max(me + APART), Facing::Left),
+    };
+    Some(Mark { role: Role::Person(person.id), x, acting: Acting { talking, ..Acting::new(Gesture::Stand, facing) } })
+}
+
 impl Talk {
     pub(super) fn new(person: &Person, game: PlayerView) -> Self {
         let remarks = game.people().find(|it| it.person.id == person.id).map(|it| remarks::of(it, game));
         Self { person: person.clone(), remarks: remarks.unwrap_or_default(), made: 0, speech: Speech::default() }
     }
 
-    /// What they are waiting for, with how far it has come and has to come. The fisherman waits for the next quest.
+    /// What they are waiting for, each thing in turn, with how far it has come and has to come. The fisherman waits for
+    /// the next quest.
     fn want(&self, words: &Localizer, game: PlayerView) -> Option<(String, u32, u32)> {
-        let own = game.want_of(self.person.id).and_then(|(scene, done)| {
-            Some((words.find(&format!("scene-{}.want", scene.id), &[])?, done, scene.task?.target()))
-        });
-        own.or_else(|| {
+        let is_theirs = |wish: &Wish| wish.person.id == self.person.id && wish.stage == Stage::Asked;
+        let own = Wish::all(game).into_iter().filter(|wish| !matches!(wish.matter, Matter::Order(_))).filter(is_theirs);
+        let own: Vec<_> = own.map(|wish| (wish.terms(words, game), wish.done, wish.target)).collect();
+        own.into_iter().cycle().nth(self.made).or_else(|| {
             let quest = game.next_quest().filter(|_| self.person.keeps_the_stall())?;
             Some((words.of("quest", &quest.id), game.progress(quest.goal), quest.goal.target()))
         })
@@ -103,16 +116,8 @@ impl Screen for Talk {
     }
 
     fn tick(&mut self, game: PlayerView, out: &mut Outbox) {
-        let Some(it) = game.people().find(|it| it.person.id == self.person.id) else { return };
-        let me = game.angler().position().x;
-        let (x, facing) = match it.x {
-            x if self.person.keeps_the_stall() => (x, Facing::Front),
-            x if x < me => (x.min(me - APART), Facing::Right),
-            x => (x.max(me + APART), Facing::Left),
-        };
-        let acting = Acting { talking: self.speech.is_talking(), ..Acting::new(Gesture::Stand, facing) };
-        out.staging =
-            Staging { marks: vec![Mark { role: Role::Person(self.person.id), x, acting }], ..Staging::default() };
+        let marks = turned_to_the_angler(&self.person, self.speech.is_talking(), game).into_iter().collect();
+        out.staging = Staging { marks, ..Staging::default() };
     }
 
     fn presence(&self) -> Presence {

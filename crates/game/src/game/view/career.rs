@@ -41,7 +41,10 @@ impl<'a> PlayerView<'a> {
 
     /// How far a goal has come, up to its target.
     pub fn progress(self, goal: Goal) -> u32 {
-        self.game.career.progress(goal, &self.game.env)
+        match goal {
+            Goal::Way(water, _) if self.check_open(water).is_err() => self.game.requests.paved(water, &self.game.env),
+            _ => self.game.career.progress(goal, &self.game.env),
+        }
     }
 
     /// The chapters whose quests pay, from home's to the latest. A sandbox has none.

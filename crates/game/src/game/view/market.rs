@@ -76,6 +76,14 @@ impl<'a> PlayerView<'a> {
         self.game.market.order(&self.game.env)
     }
 
+    /// Whom the order is for: someone who lives by the water of its fish, or else the fisherman.
+    pub fn order_customer(self) -> Option<&'a content::Person> {
+        let (water, people) = (self.card(self.daily_order()?.species)?.water, self.content().people);
+        let locals = people.everyone.iter().filter(|person| person.post.is_some_and(|post| post.0 == water));
+        let turn = self.now().day() as usize % locals.clone().count().max(1);
+        locals.clone().nth(turn).or(people.stall_keeper())
+    }
+
     /// The ordered fish. The order's sheet names it, and tells [`DailyOrder::FACTS`].
     pub fn ordered_species(self) -> Option<SpeciesCard<'a>> {
         Some(self.card(self.daily_order()?.species)?.introduced(DailyOrder::FACTS))

@@ -16,6 +16,7 @@ mod legend_card;
 mod market;
 mod matches;
 mod people;
+mod requests;
 mod species_card;
 #[cfg(test)]
 mod tests;

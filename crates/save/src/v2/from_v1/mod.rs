@@ -130,6 +130,7 @@ impl From<v1::Game> for Game {
             legends: old.tales.into(),
             matches: Default::default(),
             people: None,
+            requests: super::Requests::default(),
             album: Arc::new(Album { seed: old.album.seed, species: list(old.album.species), awaits_tricks: true }),
             snapshot: None,
         }

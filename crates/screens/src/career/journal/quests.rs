@@ -11,7 +11,6 @@ use ui::{LINE, Style};
 use crate::career;
 use crate::common::{FISHERMAN, FishermanWidget, ItemWidgets, Ui};
 
-const SIDE: i32 = 208;
 const STONE: i32 = 24;
 const PITCH: i32 = 30;
 const NAMED_GIFTS: usize = 3;
@@ -26,10 +25,8 @@ impl Quests {
         Self { selected: game.next_quest().map(|quest| quest.id.clone()) }
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, game: PlayerView, mut area: Rect, footer: Rect) {
+    pub(super) fn show(&mut self, ui: &mut Ui, game: PlayerView, area: Rect, side: Rect, footer: Rect) {
         let career = game.content().career;
-        let side = area.take_right(SIDE);
-        area.take_right(8);
         for (row, chapter) in area.grid(1, career.all_chapters().count(), 0).zip(career.all_chapters()) {
             self.path(ui, game, row, chapter);
         }

@@ -90,7 +90,7 @@ fn follow(ui: &mut Ui, game: PlayerView, advice: &Advice) {
     }
     let leads_to_the_water = matches!(
         advice.step.answer,
-        Answer::Go { .. } | Answer::Feed(_) | Answer::Recast | Answer::Cast | Answer::None
+        Answer::Go { .. } | Answer::Talk(_) | Answer::Feed(_) | Answer::Recast | Answer::Cast | Answer::None
     );
     if send(ui, game, &advice.step.commands) && leads_to_the_water {
         ui.out.request(Request::CloseAll);

@@ -5,7 +5,7 @@ use bite::Fact;
 use fight::Condition;
 use game::advice::{Advice, Answer, Check, Fault};
 use game::knowledge::AdviceDepth;
-use game::{Command, Interest, PlayerView, Refusal};
+use game::{Command, Interest, PlayerView};
 use i18n::{Localizer, say};
 use tackle::GearCommand;
 
@@ -101,9 +101,7 @@ pub(super) fn answer(words: &Localizer, game: PlayerView, advice: &Advice) -> St
     let short = advice.short.map(|coins| say!(words, "answer-short", coins = coins.0));
     if let Some(other) = advice.detour {
         let why = match advice.fault() {
-            Some(Fault::Closed(water) | Fault::NotSoldYet(water)) => {
-                refusals::reason(words, game, &Refusal::WaterClosed(water))
-            }
+            Some(Fault::Closed(_) | Fault::NotSoldYet(_)) => refusals::way_closed(words, game),
             Some(Fault::Rival(_)) => words.get("answer-rival"),
             Some(Fault::Level(_)) => words.get("answer-level"),
             _ => short.unwrap_or_default(),
@@ -125,6 +123,7 @@ pub(super) fn answer(words: &Localizer, game: PlayerView, advice: &Advice) -> St
         },
         Answer::Go { until: Some(_), .. } => words.get("answer-rest.about"),
         Answer::Go { .. } => words.get("answer-go.about"),
+        Answer::Talk(_) => refusals::way_closed(words, game),
         Answer::Feed(_) => words.get("answer-feed.about"),
         Answer::Recast => words.get("answer-recast.about"),
         Answer::Cast => match (advice.fault(), step.technique.trolling) {
@@ -177,6 +176,7 @@ pub(super) fn button(words: &Localizer, game: PlayerView, answer: Answer) -> Str
                 place = spot.map_or_else(|| words.of("water", water), |spot| words.of("spot", spot))
             )
         }
+        Answer::Talk(person) => say!(words, "answer-talk", name = words.of("person", person)),
         Answer::Feed(_) => words.get("answer-feed"),
         Answer::Recast => words.get("answer-recast"),
         Answer::Cast | Answer::None => words.get("answer-cast"),
