@@ -45,5 +45,7 @@ mod screens;
 mod shell;
 mod sound;
 mod tales;
+mod touch;
+mod transfer;
 mod window;
 mod works;

@@ -15,6 +15,7 @@ mod programs;
 mod report;
 pub mod shots;
 pub mod sound;
+pub mod web;
 
 pub use desktop::{Desktop, Running};
 pub use driver::Driver;

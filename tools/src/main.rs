@@ -31,6 +31,8 @@ enum Task {
     Pictures(xtask::pictures::Options),
     /// Build the game and pack it as an archive, and on Debian as a .deb too
     Dist(xtask::dist::Options),
+    /// Build the game for a browser, as a folder that any host can serve
+    Web(xtask::web::Options),
 }
 
 #[derive(Args)]
@@ -49,6 +51,7 @@ fn main() -> Result<ExitCode> {
         Task::Sound(options) => sound::run(&options).map(|()| true)?,
         Task::Pictures(options) => xtask::pictures::run(&options).map(|()| true)?,
         Task::Dist(options) => xtask::dist::run(&options).map(|()| true)?,
+        Task::Web(options) => xtask::web::run(&options).map(|()| true)?,
         Task::Monkey(options) => xtask::monkey::run(&options).map(|()| true)?,
         Task::Bot(options) => xtask::career::run(&options).map(|()| true)?,
         Task::Balance { sections, albums } => Report::run(balance::SECTIONS, &sections.only, sections.json, albums)?,

@@ -3,21 +3,20 @@
 use std::path::Path;
 
 use i18n::{Localizer, say};
-use packs::{Arrival, Fault, Installed, Layered};
+use packs::{Arrival, Download, Fault, Folder, Installed, Layered, Shelf};
 use screens::common::{Settings, Toast};
 
 use crate::App;
-use crate::loaded_packs::LoadedPacks;
+use crate::loaded_packs::{LoadedPacks, shelf};
 use crate::notices::spaced;
 use crate::saving::Session;
 
 impl App {
     /// Copies the packs of a zip or a folder into the data folder, switches on the sound ones, and says what came of it.
-    pub fn install(&mut self, path: &Path) {
+    pub(crate) fn install_packs(&mut self, path: &Path, download: Result<Download, Fault>) {
         self.untouched = 0;
-        let Some(shelf) = self.data.packs() else { return };
-        match self.launched_with.unpack(path) {
-            Ok(arrivals) => arrivals.iter().for_each(|arrival| self.install_one(arrival, &shelf)),
+        match download.and_then(|download| self.launched_with.unpack(download)) {
+            Ok(arrivals) => arrivals.iter().for_each(|arrival| self.install_one(arrival)),
             Err(fault) => {
                 return self.refuse("packs-refused", &path.file_name().unwrap_or_default().to_string_lossy(), fault);
             }
@@ -28,8 +27,9 @@ impl App {
         }
     }
 
-    fn install_one(&mut self, Arrival { pack, import_warnings }: &Arrival, shelf: &Path) {
-        let namesake = self.launched_with.namesake(pack, shelf);
+    fn install_one(&mut self, Arrival { pack, import_warnings }: &Arrival) {
+        let shelf = shelf(&self.data);
+        let namesake = self.launched_with.namesake(pack, &shelf);
         let pack = &pack.named_as(namesake.as_ref());
         let (name, mut on) = (pack.name.as_str(), self.settings.packs.clone());
         let beneath: Vec<_> = on.iter().take_while(|other| *other != name).cloned().collect();
@@ -38,10 +38,7 @@ impl App {
         if library.is_none() && namesake.is_some() {
             return self.refuse("packs-kept", name, faults.swap_remove(0));
         }
-        let installed = match pack.install(shelf, namesake.as_ref()) {
-            Ok(installed) => installed,
-            Err(fault) => return self.refuse("packs-refused", name, fault),
-        };
+        let Some(installed) = self.put_on(&shelf, pack, namesake.as_ref()) else { return };
         if library.is_none() {
             return self.refuse("packs-installed-broken", name, faults.swap_remove(0));
         }
@@ -58,6 +55,27 @@ impl App {
         said.extend(import_warnings.map(|count| say!(words, "packs-imported", count = count)));
         said.extend((!matches!(self.session, Session::Title)).then(|| words.get("packs-after-restart")));
         self.toasts.push(Toast::new("icon_star", said.join(" ")));
+    }
+
+    /// `None` if that failed, and the player has been told why.
+    fn put_on(&mut self, shelf: &Shelf, pack: &Folder, namesake: Option<&Folder>) -> Option<Installed> {
+        if let Shelf::Folder(folder) = shelf {
+            return pack
+                .install(folder, namesake)
+                .map_err(|fault| self.refuse("packs-refused", &pack.name, fault))
+                .ok();
+        }
+        let files = pack.files().map(|(path, text)| (path.to_owned(), text.to_owned())).collect();
+        let kept = self.data.keep_pack(&pack.name, &files);
+        kept.map(|()| Installed::Anew).map_err(|error| self.report("trouble-save", &error)).ok()
+    }
+
+    pub(crate) fn remove_pack(&mut self, name: &str) {
+        if let Err(error) = self.data.remove_pack(name) {
+            self.report("trouble-remove", &error);
+        }
+        self.seat().close_down_to(1);
+        self.show_packs(None);
     }
 
     fn refuse(&mut self, id: &'static str, name: &str, fault: Fault) {

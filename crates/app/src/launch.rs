@@ -98,6 +98,8 @@ impl App {
             seats: Default::default(),
             toasts: Default::default(),
             pads: Default::default(),
+            fingers: Default::default(),
+            waiting_link: None,
             magnifier: None,
             untouched: 0,
             frame: Canvas::default(),

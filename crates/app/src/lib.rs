@@ -4,6 +4,7 @@ mod autosave;
 mod choosing;
 mod installing;
 mod launch;
+mod links;
 mod loaded_packs;
 mod magnifier;
 mod notices;
@@ -13,6 +14,8 @@ mod saving;
 mod seats;
 mod settings_file;
 mod sound;
+mod touch;
+mod transfer;
 mod window;
 
 use std::collections::BTreeSet;
@@ -27,13 +30,14 @@ use i18n::{Language, Localizer};
 use profiles::DataFolder;
 use screens::bank::news;
 use screens::common::{Art, Backdrop, Outbox, Presence, Request, Settings, Toast, Toasts, Ui};
-use ui::input::{Action, Actions};
+use ui::input::{Action, Actions, Fingers};
 use ui::{Occupancy, Target, Theme, Viewport};
 
 use self::pads::Pads;
 use self::seats::{Layer, PLAYERS, Seat};
 
 pub use launch::{Launch, LaunchError};
+pub use links::Link;
 pub use loaded_packs::library_in_use;
 pub use scene::icon;
 
@@ -51,6 +55,10 @@ pub enum Effect {
     Sound(Cue, f32),
     Volumes(Volumes),
     Fullscreen(bool),
+    /// For [`App::install`] or [`App::receive`].
+    ChooseFile,
+    /// The clipboard's text, for [`App::write`].
+    Paste,
     Quit,
 }
 
@@ -77,6 +85,9 @@ pub struct App {
     toasts: Toasts,
 
     pads: Pads,
+    fingers: Fingers,
+    /// It came during play, and is offered at the title.
+    waiting_link: Option<Link>,
     /// The middle of what the magnifier shows, while it is up.
     magnifier: Option<(i32, i32)>,
     /// Steps since the last input.
@@ -97,14 +108,14 @@ impl App {
         }
     }
 
-    /// Takes as many steps as `elapsed` is worth, and carries the remainder over.
-    pub fn advance(&mut self, elapsed: Duration) {
+    /// Takes as many steps as `elapsed` is worth, and carries the remainder over. True if it took any.
+    pub fn advance(&mut self, elapsed: Duration) -> bool {
         let step = Duration::from_secs(1).as_nanos();
         self.owed += elapsed.min(LONGEST_CATCH_UP).as_nanos() * u128::from(STEPS_PER_SECOND);
-        while self.owed >= step {
-            self.owed -= step;
-            self.step();
-        }
+        let steps = self.owed / step;
+        self.owed %= step;
+        (0..steps).for_each(|_| self.step());
+        steps > 0
     }
 
     /// One sixtieth of a second.
@@ -117,6 +128,7 @@ impl App {
         let mut outs = PLAYERS.map(|_| Outbox::default());
         let mut inputs = Inputs::default();
         self.pads.step();
+        self.step_fingers();
         self.seats.iter_mut().for_each(|seat| seat.reader.step(&self.settings.bindings, seat.last.typing));
         if self.work_the_magnifier() {
             return self.autosave();

@@ -2,7 +2,7 @@
 
 use game::{Game, Mode};
 use i18n::{Localizer, say};
-use packs::{Folder, Layered, Library};
+use packs::{Folder, Layered, Library, Shelf};
 use profiles::DataFolder;
 use screens::common::{Art, Backdrop, Toast};
 use screens::shell::{PackRow, Packs};
@@ -25,9 +25,18 @@ pub fn library_in_use(launched_with: &Library, data: &DataFolder) -> Library {
     LoadedPacks::load(launched_with, data, &settings.packs).library
 }
 
+pub(crate) fn shelf(data: &DataFolder) -> Shelf {
+    data.packs().map(Shelf::Folder).unwrap_or_else(|| {
+        let kept = data.kept_packs();
+        let packs =
+            kept.iter().map(|(name, files)| Folder::of(name, files.iter().map(|(path, text)| (&**path, &**text))));
+        Shelf::Kept(packs.collect())
+    })
+}
+
 impl LoadedPacks {
     pub(crate) fn load(launched_with: &Library, data: &DataFolder, on: &[String]) -> Self {
-        let folders = Folder::all(&launched_with.files, data.packs().as_deref());
+        let folders = Folder::all(&launched_with.files, &shelf(data));
         let mut tried: Vec<_> = folders.into_iter().map(|folder| (folder, None)).collect();
         let (mut library, mut left_out) = (launched_with.clone(), Vec::new());
         for name in on {
@@ -42,11 +51,14 @@ impl LoadedPacks {
     }
 
     /// A pack that is off is tried over all that are on, as it would be if it were switched on.
-    fn rows(self, launched_with: &Library) -> Vec<PackRow> {
+    fn rows(self, launched_with: &Library, data: &DataFolder) -> Vec<PackRow> {
+        let kept = data.kept_packs();
         let given = (0..launched_with.content.packs.len()).map(|place| PackRow::given(launched_with, place));
         let row = |(folder, outcome): (Folder, Option<Layered>)| {
             let on = outcome.is_some();
-            PackRow::installed(&folder.name, on, outcome.unwrap_or_else(|| self.library.with(&folder)))
+            let mut row = PackRow::installed(&folder.name, on, outcome.unwrap_or_else(|| self.library.with(&folder)));
+            row.removable = kept.contains_key(&folder.name);
+            row
         };
         given.chain(self.tried.into_iter().map(row)).collect()
     }
@@ -78,7 +90,7 @@ impl App {
                 LoadedPacks::load(&self.launched_with, &self.data, &self.settings.packs)
             }
         };
-        let rows = loaded.rows(&self.launched_with);
+        let rows = loaded.rows(&self.launched_with, &self.data);
         match switch {
             Some((_, scroll)) => self.top().screen = Box::new(Packs::new(rows, self.data.packs(), scroll)),
             None => self.push(Box::new(Packs::new(rows, self.data.packs(), Scroll::default()))),

@@ -6,7 +6,7 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use base::PackId;
 use i18n::{Localizer, say};
 use profiles::{Fault, FileError, Mistake, MistakeKind, Source};
-use screens::common::Toast;
+use screens::common::{IN_A_BROWSER, Toast};
 use screens::shell::{Cause, FileTrouble};
 
 use crate::App;
@@ -98,6 +98,9 @@ pub(crate) fn trouble(error: &FileError) -> FileTrouble {
         Fault::InUse => Cause::Known("cause-in-use"),
         Fault::Newer(_) => Cause::Known("cause-newer"),
         Fault::Disk(error) => match error.kind() {
+            ErrorKind::StorageFull if IN_A_BROWSER => Cause::Known("cause-browser-full"),
+            ErrorKind::PermissionDenied if IN_A_BROWSER => Cause::Known("cause-browser-forbids"),
+            ErrorKind::WouldBlock => Cause::Known("cause-in-use"),
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Cause::Known("cause-full"),
             ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => Cause::Known("cause-read-only"),
             ErrorKind::NotFound => Cause::Known("cause-gone"),

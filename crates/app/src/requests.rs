@@ -45,6 +45,10 @@ impl App {
                     }
                 }
                 Request::RemoveProfile(folder) => self.remove_profile(&folder),
+                Request::ExportProfile(folder) => self.export_profile(folder.as_deref()),
+                Request::ChooseFile => self.effects.push(Effect::ChooseFile),
+                Request::Paste => self.effects.push(Effect::Paste),
+                Request::RemovePack(name) => self.remove_pack(&name),
                 Request::NoteOpened(menu) => self.session.note_opened(menu),
                 Request::SavePicture(stem, picture) => self.save_picture(&stem, &picture),
                 Request::SaveAlbumPage(page) => {

@@ -35,11 +35,15 @@ pub(crate) struct Profile {
 
 impl Session {
     pub(crate) fn profile_name(&self) -> Option<&ProfileName> {
-        if let Self::Playing(profile) = self { Some(profile.lock.name()) } else { None }
+        self.lock().map(ProfileLock::name)
+    }
+
+    pub(crate) fn lock(&self) -> Option<&ProfileLock> {
+        if let Self::Playing(profile) = self { Some(&profile.lock) } else { None }
     }
 
     pub(crate) fn opened_menus(&self) -> &[String] {
-        if let Self::Playing(profile) = self { profile.lock.opened_menus() } else { &[] }
+        self.lock().map_or(&[], ProfileLock::opened_menus)
     }
 
     pub(crate) fn note_opened(&mut self, menu: &str) {
@@ -162,6 +166,7 @@ impl App {
             Exit::Title => {
                 let game = Game::new(self.game.content().clone(), self.album.clone(), self.entropy, Mode::Career);
                 self.enter(Session::Title, game, self.title());
+                self.waiting_link.take().into_iter().for_each(|link| self.follow(link));
             }
         }
     }

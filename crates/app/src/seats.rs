@@ -48,11 +48,20 @@ impl App {
     pub fn input(&mut self, input: Input) {
         self.untouched = 0;
         match input {
-            Input::Down(Button::Key(_) | Button::Mouse(_)) => self.pads.put_down(),
-            Input::Interrupted => self.seats[AnglerId::GUEST.index()].reader.push(input),
+            Input::Down(Button::Key(_) | Button::Mouse(_) | Button::Thumb(_)) => self.pads.put_down(),
+            Input::Interrupted => {
+                self.fingers = Default::default();
+                self.seats[AnglerId::GUEST.index()].reader.push(input);
+            }
             _ => {}
         }
         self.seats[AnglerId::FIRST.index()].reader.push(input);
+    }
+
+    /// Text that is pasted, or typed all at once, for whoever is writing.
+    pub fn write(&mut self, text: &str) {
+        let seat = &mut self.seats[self.in_a_menu().unwrap_or(AnglerId::FIRST).index()];
+        content::compose(text).chars().for_each(|letter| seat.reader.push(Input::Typed(letter)));
     }
 
     /// From the pad with this number. Start on a spare one brings in a second player.

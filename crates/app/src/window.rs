@@ -11,6 +11,11 @@ impl App {
         Viewport::scaled(self.settings.scaling, width, height)
     }
 
+    /// A browser enters and leaves full screen of its own accord, and never starts in it.
+    pub fn note_fullscreen(&mut self, on: bool) {
+        self.settings.fullscreen = on;
+    }
+
     /// Where the window was left.
     pub fn window_place(&self) -> Option<WindowPlace> {
         self.settings.window

@@ -22,7 +22,7 @@ pub(crate) struct Play {
     /// Make the new profile a sandbox
     #[arg(long, requires = "profile")]
     sandbox: bool,
-    /// Install a pack's zip or folder, as dropping it on the window does
+    /// Install a pack's zip or folder, or an exported profile, as dropping it on the window does
     #[arg(long, value_name = "PATH")]
     install: Option<PathBuf>,
     #[command(flatten)]

@@ -1,7 +1,7 @@
 //! What a key press means on any system, and the keys as miniquad names them.
 
 use macroquad::miniquad::{KeyCode, KeyMods};
-use ui::input::{Button, Input, Key, KeyLayout};
+use ui::input::{Input, Key, KeyLayout};
 
 /// The rows of [`KeyLayout::PLACES`] under the US, Russian and Ukrainian layouts, as far as they hold letters.
 const ROWS: [[&str; 3]; 3] = [
@@ -10,21 +10,9 @@ const ROWS: [[&str; 3]; 3] = [
     ["йцукенгшщзхї", "фівапролджє", "ячсмитьбю"],
 ];
 
-/// Alt and the logo key belong to the system, so under them nothing acts but Alt+Enter. The app repeats a held key at
-/// its own pace, and takes the system's repeats only for rubbing out.
+/// The logo key belongs to the system, as Alt does.
 pub(crate) fn press(key: Key, mods: KeyMods, repeat: bool) -> Option<Input> {
-    let key = match key {
-        _ if repeat && key != Key::Backspace => return None,
-        Key::Enter if mods.alt => Key::AltEnter,
-        _ if mods.alt || mods.logo => return None,
-        _ => key,
-    };
-    Some(Input::Down(Button::Key(key)))
-}
-
-/// Alt may come up before Enter or after it.
-pub(crate) fn release(key: Key) -> impl Iterator<Item = Input> {
-    std::iter::once(key).chain((key == Key::Enter).then_some(Key::AltEnter)).map(|key| Input::Up(Button::Key(key)))
+    key.press(mods.alt, repeat).filter(|_| !mods.logo)
 }
 
 /// Windows reports AltGr as Alt, and macOS types with Option, so only on Linux does Alt stop a character.
@@ -59,7 +47,7 @@ impl NamedKeys {
     /// Nothing says which unknown key has come up, so all are let go.
     pub(crate) fn up(&mut self, code: KeyCode) -> Vec<Input> {
         let unknown = if code == KeyCode::Unknown { std::mem::take(&mut self.recovered) } else { Vec::new() };
-        self.key(code).into_iter().chain(unknown).flat_map(release).collect()
+        self.key(code).into_iter().chain(unknown).flat_map(Key::release).collect()
     }
 
     fn key(&self, code: KeyCode) -> Option<Key> {
@@ -105,6 +93,8 @@ fn printed_with(letter: char) -> Option<Key> {
 
 #[cfg(test)]
 mod tests {
+    use ui::input::Button;
+
     use super::*;
 
     const PLAIN: KeyMods = KeyMods { shift: false, ctrl: false, alt: false, logo: false };
@@ -128,7 +118,7 @@ mod tests {
             [None, None, down(Key::AltEnter)]
         );
         assert_eq!([Key::Enter, Key::Backspace].map(|key| press(key, PLAIN, true)), [None, down(Key::Backspace)]);
-        assert!(release(Key::Enter).any(|input| input == Input::Up(Button::Key(Key::AltEnter))));
+        assert!(Key::Enter.release().any(|input| input == Input::Up(Button::Key(Key::AltEnter))));
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! The window, the pads and the sound device. This is the only crate that needs any of them.
 
+mod chooser;
 mod crash;
 mod desktop;
 mod events;

@@ -9,10 +9,6 @@ const PUSHED: f32 = 0.5;
 /// axis which turns out to rest there is not held for ever.
 const AXIS_TRIGGER_PRESSED: f32 = 0.1;
 
-/// USB vendor ids.
-const SONY: u16 = 0x054c;
-const NINTENDO: u16 = 0x057e;
-
 /// Linux's event codes, with the kind of event above the number as gilrs gives them.
 const FIRST_JOYSTICK_BUTTON: u32 = 0x1_0120;
 const GAS: u32 = 0x3_0009;
@@ -49,7 +45,7 @@ pub struct PadModel {
 impl PadModel {
     pub(crate) fn of(pad: Gamepad) -> Self {
         Self {
-            kind: kind(pad.vendor_id(), pad.name()),
+            kind: PadKind::of(pad.vendor_id(), pad.name()),
             unlisted: pad.mapping_source() != MappingSource::SdlMappings,
             has_trigger_buttons: pad.button_code(gilrs::Button::RightTrigger2).is_some(),
             has_right_stick: pad.axis_code(GilrsAxis::RightStickY).is_some(),
@@ -106,19 +102,6 @@ impl PadModel {
             GilrsAxis::Unknown if self.has_raw_codes() && code == GAS => trigger(PadButton::RightTrigger),
             _ => Vec::new(),
         }
-    }
-}
-
-/// Other makers' pads for those consoles are known only by their names.
-fn kind(vendor: Option<u16>, name: &str) -> PadKind {
-    let name = name.to_lowercase();
-    let says = |words: &[&str]| words.iter().any(|word| name.contains(word));
-    if vendor == Some(SONY) || says(&["playstation", "dualshock", "dualsense", "ps3", "ps4", "ps5"]) {
-        PadKind::PlayStation
-    } else if vendor == Some(NINTENDO) || says(&["nintendo", "switch", "joy-con"]) {
-        PadKind::Nintendo
-    } else {
-        PadKind::Xbox
     }
 }
 
@@ -193,9 +176,10 @@ mod tests {
 
     #[test]
     fn a_pad_is_known_by_its_maker_or_its_name() {
-        let kinds = [(Some(SONY), "Wireless Controller"), (None, "HORIPAD for Nintendo Switch"), (Some(0x045e), "Pad")];
+        let kinds =
+            [(Some(0x054c), "Wireless Controller"), (None, "HORIPAD for Nintendo Switch"), (Some(0x045e), "Pad")];
         assert_eq!(
-            kinds.map(|(vendor, name)| kind(vendor, name)),
+            kinds.map(|(vendor, name)| PadKind::of(vendor, name)),
             [PadKind::PlayStation, PadKind::Nintendo, PadKind::Xbox]
         );
     }

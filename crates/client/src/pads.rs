@@ -4,12 +4,9 @@ use std::collections::BTreeMap;
 
 use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder};
 use gilrs::{EventType, GamepadId, Gilrs, GilrsBuilder};
-use ui::input::Input;
+use ui::input::{Input, PadButton};
 
 use crate::PadModel;
-
-/// The shares of its travel at which a trigger is pressed, and let go. gilrs's own 75 % makes a strike late.
-const TRIGGER: (f32, f32) = (0.35, 0.25);
 
 pub(crate) struct Pads {
     /// `None` where pads cannot be read; the game plays on without.
@@ -20,7 +17,8 @@ pub(crate) struct Pads {
 
 impl Pads {
     pub(crate) fn new() -> Self {
-        Self { gilrs: GilrsBuilder::new().set_axis_to_btn(TRIGGER.0, TRIGGER.1).build().ok(), motors: BTreeMap::new() }
+        let (pressed, released) = PadButton::TRAVEL;
+        Self { gilrs: GilrsBuilder::new().set_axis_to_btn(pressed, released).build().ok(), motors: BTreeMap::new() }
     }
 
     /// Each input is sent with the number of its pad.

@@ -9,6 +9,7 @@ use macroquad::prelude::{is_quit_requested, next_frame, prevent_quit};
 use ui::input::Input;
 use ui::{Viewport, WindowPlace};
 
+use crate::chooser::Chooser;
 use crate::desktop::{Desktop, TITLE};
 use crate::events::Events;
 use crate::pace::{self, Pace};
@@ -72,6 +73,7 @@ struct Window {
     speaker: Speaker,
     /// Looking for pads takes a while, and waits until the first frame is shown.
     pads: Option<Pads>,
+    chooser: Chooser,
     pace: Pace,
     place: PlaceWatcher,
     fullscreen: bool,
@@ -97,6 +99,7 @@ impl Window {
             picture: Picture::new(),
             speaker: Speaker::open(),
             pads: None,
+            chooser: Chooser::default(),
             pace: Pace::new(options.uncapped),
             place: PlaceWatcher::new(place),
             fullscreen,
@@ -149,6 +152,7 @@ impl Window {
     fn listen(&mut self, app: &mut App) {
         self.events.read(&mut *self.desktop, self.viewport).into_iter().for_each(|input| app.input(input));
         self.desktop.take_dropped().iter().for_each(|path| app.install(path));
+        self.chooser.poll(app);
         let Some(pads) = &mut self.pads else { return };
         // Pads are heard by every program at once.
         pads.poll(|pad, input| {
@@ -179,6 +183,8 @@ impl Window {
                     self.fullscreen = on;
                     self.desktop.set_fullscreen(on);
                 }
+                Effect::ChooseFile => self.chooser.open(),
+                Effect::Paste => macroquad::miniquad::window::clipboard_get().iter().for_each(|text| app.write(text)),
                 Effect::Quit => return ControlFlow::Break(leaving::Reason::PlayerQuit),
             }
         }

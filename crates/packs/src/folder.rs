@@ -37,6 +37,13 @@ pub struct Folder {
     pub(crate) faults: Vec<Fault>,
 }
 
+/// Where the packs are that a player has installed.
+pub enum Shelf {
+    Folder(PathBuf),
+    /// With no disk, the packs themselves.
+    Kept(Vec<Folder>),
+}
+
 impl Folder {
     /// The one pack at `path`. See [`Self::read_all`].
     pub fn read(path: &Path) -> Self {
@@ -72,7 +79,7 @@ impl Folder {
     }
 
     /// The packs that come with the game, and then those in `shelf`, which take the place of any of the same name.
-    pub fn all(built_in: &Files, shelf: Option<&Path>) -> Vec<Self> {
+    pub fn all(built_in: &Files, shelf: &Shelf) -> Vec<Self> {
         let mut all = BTreeMap::<String, Self>::new();
         for (path, text) in built_in.under("packs/") {
             if let Some((name, path)) = path["packs/".len()..].split_once('/') {
@@ -80,7 +87,10 @@ impl Folder {
                 folder.files.insert(path.to_owned(), text.to_owned());
             }
         }
-        all.extend(shelf.map(on_shelf).unwrap_or_default());
+        match shelf {
+            Shelf::Folder(path) => all.extend(on_shelf(path)),
+            Shelf::Kept(packs) => all.extend(packs.iter().map(|pack| (pack.name.clone(), pack.clone()))),
+        }
         all.into_values().collect()
     }
 

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use crate::download::folded;
 use crate::text::disk_trouble;
-use crate::{Download, Fault, Folder, Library, Severity, stardew};
+use crate::{Download, Fault, Folder, Library, Severity, Shelf, stardew};
 
 /// Beside the packs' own folder. Whatever an installed pack takes the place of is moved here.
 const REPLACED: &str = "replaced-packs";
@@ -29,8 +29,7 @@ pub enum Installed {
 
 impl Library {
     /// The packs in a zip or a folder, or the one that a Stardew Valley mod there makes. Fails if any file is unreadable.
-    pub fn unpack(&self, path: &Path) -> Result<Vec<Arrival>, Fault> {
-        let download = Download::open(path)?;
+    pub fn unpack(&self, download: Download) -> Result<Vec<Arrival>, Fault> {
         let packs = Folder::all_in(&download);
         let arrive = |pack: Folder, import_warnings| Arrival {
             pack: Folder { name: folder_name(&pack.name), ..pack },
@@ -66,12 +65,12 @@ impl Library {
     }
 
     /// The pack of the game's or of `shelf` that `pack` is another version of: the one with its id, or else its name.
-    pub fn namesake(&self, pack: &Folder, shelf: &Path) -> Option<Folder> {
+    pub fn namesake(&self, pack: &Folder, shelf: &Shelf) -> Option<Folder> {
         let (id, name) = (pack.id(), folded(&pack.name));
         let likeness = |other: &Folder| (other.id() == id, folded(&other.name) == name);
-        let alike = Folder::all(&self.files, Some(shelf)).into_iter().filter(|it| likeness(it) != (false, false));
+        let alike = Folder::all(&self.files, shelf).into_iter().filter(|it| likeness(it) != (false, false));
         // An update leaves a version that is zipped, or in an outer folder, beside the one in use.
-        let is_plain = |other: &Folder| other.place == shelf.join(&other.name) && other.place.is_dir();
+        let is_plain = |other: &Folder| matches!(shelf, Shelf::Folder(shelf) if other.place == shelf.join(&other.name) && other.place.is_dir());
         alike.max_by_key(|other| (other.id() == id, is_plain(other), likeness(other)))
     }
 }

@@ -42,7 +42,7 @@ mod wording;
 pub use document::read_ron;
 pub use download::Download;
 pub use fault::{Fault, Severity};
-pub use folder::Folder;
+pub use folder::{Folder, Shelf};
 pub use fonts::ADDED_FONTS;
 pub use install::{Arrival, Installed};
 pub use layer::{Layered, Library};

@@ -39,9 +39,9 @@ pub enum Source {
 }
 
 /// The file that a profile opens from.
-struct Found {
-    decoded: Decoded,
-    bytes: Vec<u8>,
+pub(crate) struct Found {
+    pub(crate) decoded: Decoded,
+    pub(crate) bytes: Vec<u8>,
     source: Source,
     /// The newer files that were passed over.
     damaged: Vec<PathBuf>,
@@ -81,7 +81,7 @@ impl DataFolder {
         order.into_iter().map(|(.., folder)| folder.clone()).collect()
     }
 
-    fn newest_file(&self, folder: &Path) -> Option<PathBuf> {
+    pub(crate) fn newest_file(&self, folder: &Path) -> Option<PathBuf> {
         let saves = saves_in(folder);
         let draft = draft_of(&saves[0]);
         let whole = self.store.read(&draft).is_ok_and(|bytes| envelope::unseal(&bytes).is_ok());
@@ -126,7 +126,7 @@ impl DataFolder {
         self.find(folder.as_ref(), content).map(Opened::from)
     }
 
-    fn find(&self, folder: &Path, content: &Arc<Content>) -> Result<Found, FileError> {
+    pub(crate) fn find(&self, folder: &Path, content: &Arc<Content>) -> Result<Found, FileError> {
         let read = |path: &Path| -> Result<_, Fault> {
             let bytes = self.store.read(path)?;
             Ok((codec::decode(&bytes, content)?, bytes))
@@ -169,6 +169,9 @@ impl DataFolder {
         let folder = folder.as_ref();
         if self.store.exists(folder) {
             drop(self.lock_if_possible(folder)?);
+        }
+        if self.download_and_delete(folder)? {
+            return Ok(());
         }
         let bin = self.unused(|number| format!("{REMOVED}{number}-{}", folder.display()).into());
         self.store.rename(folder, &bin).map_err(|error| self.error(folder, error))

@@ -4,14 +4,16 @@ mod codec;
 mod envelope;
 mod files;
 mod folders;
+mod kept_packs;
 mod last_error;
 mod lock;
 mod replay;
 mod settings;
 #[cfg(test)]
 mod tests;
+mod transfer;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use store::{Disk, Store};
@@ -19,10 +21,12 @@ use store::{Disk, Store};
 pub use base::{BadName, ProfileName};
 pub use codec::fingerprint;
 pub use folders::{Opened, Source};
+pub use kept_packs::PackFiles;
 pub use lock::ProfileLock;
 pub use replay::Replay;
 pub use save::Unfit;
 pub use settings::{Mistake, MistakeKind, SettingsFile};
+pub use transfer::is_a_profile;
 
 const PACKS: &str = "packs";
 const PICTURES: &str = "pictures";
@@ -78,11 +82,5 @@ impl DataFolder {
     /// The folder that a player puts packs in, if there is a disk to have one on.
     pub fn packs(&self) -> Option<PathBuf> {
         self.store.root().map(|root| root.join(PACKS))
-    }
-
-    /// Writes a PNG into `pictures/`, under a name that is not taken yet.
-    pub fn save_picture(&self, stem: &str, png: &[u8]) -> Result<PathBuf, FileError> {
-        let path = self.unused(|number| Path::new(PICTURES).join(format!("{stem}-{number}.png")));
-        self.replace(&path, png, &[]).map(|()| self.locate(&path))
     }
 }

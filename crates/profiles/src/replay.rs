@@ -125,8 +125,7 @@ impl Replay {
 impl DataFolder {
     /// Writes a replay that ended in `end` into `reports/`.
     pub fn save_replay(&self, replay: &Replay, end: &Game) -> Result<PathBuf, FileError> {
-        let path = self.unused(|number| Path::new(REPORTS).join(format!("replay-{number}.ron")));
         let text = envelope::compact(FORMAT, &Replay { fingerprint: fingerprint(end), ..replay.clone() });
-        self.replace(&path, envelope::seal(&text).as_bytes(), &[]).map(|()| self.locate(&path))
+        self.give(REPORTS, "replay", "ron", envelope::seal(&text).as_bytes())
     }
 }

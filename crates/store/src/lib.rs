@@ -1,5 +1,6 @@
 //! The [`Store`] trait: bytes under names, wherever they are kept. It never knows what a file means.
 
+mod browser;
 mod disk;
 mod memory;
 #[cfg(test)]
@@ -8,6 +9,7 @@ mod tests;
 use std::io;
 use std::path::{Path, PathBuf};
 
+pub use browser::{Browser, Page};
 pub use disk::{Disk, read_file};
 pub use memory::Memory;
 
@@ -25,6 +27,7 @@ pub trait Store: Send + Sync {
     /// Moves a file or a folder in one step. A file takes the place of any that is at `to`.
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
 
+    /// A store that [downloads](Self::download) also removes a whole folder.
     fn remove(&self, file: &Path) -> io::Result<()>;
 
     /// Of a file or a folder.
@@ -41,6 +44,11 @@ pub trait Store: Send + Sync {
 
     /// Where a player can find the files, if they are on a disk.
     fn root(&self) -> Option<&Path>;
+
+    /// Hands a file to a player who could not fetch it from the store. False if they can, and it should be written.
+    fn download(&self, _name: &str, _bytes: &[u8]) -> bool {
+        false
+    }
 
     /// Runs a job that writes: beside the game where there are threads, and otherwise at once.
     fn in_background(&self, job: Box<dyn FnOnce() + Send>) {

@@ -1,12 +1,41 @@
 //! Every store keeps the same promises.
 
-use std::io::ErrorKind;
+use std::collections::BTreeMap;
+use std::io::{self, ErrorKind};
 use std::path::Path;
+use std::sync::Mutex;
 
-use crate::{Disk, Memory, Store};
+use crate::{Browser, Disk, Memory, Page, Store};
+
+/// Local storage with room for this many characters, keys included.
+struct Small(usize, Mutex<BTreeMap<String, String>>);
+
+impl Page for Small {
+    fn keys(&self) -> io::Result<Vec<String>> {
+        Ok(self.1.lock().unwrap().keys().cloned().collect())
+    }
+
+    fn get(&self, key: &str) -> io::Result<Option<String>> {
+        Ok(self.1.lock().unwrap().get(key).cloned())
+    }
+
+    fn set(&self, key: &str, text: Option<&str>) -> io::Result<()> {
+        let mut texts = self.1.lock().unwrap();
+        let others = texts.iter().filter(|(other, _)| *other != key).map(|(key, text)| key.len() + text.len());
+        match text {
+            Some(text) if others.sum::<usize>() + key.len() + text.len() > self.0 => Err(ErrorKind::StorageFull)?,
+            Some(text) => texts.insert(key.to_owned(), text.to_owned()),
+            None => texts.remove(key),
+        };
+        Ok(())
+    }
+
+    fn download(&self, _: &str, _: &[u8]) {}
+}
 
 fn on_every_store(test: fn(&dyn Store)) {
     test(&Memory::default());
+    test(&Browser::new(Small(1000, Mutex::default())));
     test(&Disk::at(tempfile::tempdir().unwrap().path().join("not made yet")));
 }
 
@@ -36,4 +65,15 @@ fn a_lock_has_one_holder_at_a_time() {
         drop(held);
         assert!(store.lock(Path::new("a/lock")).is_ok());
     });
+}
+
+#[test]
+fn a_full_browser_still_renames_and_loses_nothing_when_it_cannot() {
+    let store = Browser::new(Small(40, Mutex::default()));
+    let [draft, save, long] = ["a/save.draft", "a/save.ron", "a/a name for which there is no room"].map(Path::new);
+    store.write(draft, b"a whole game").unwrap();
+    assert_eq!(store.write(save, b"a whole game").unwrap_err().kind(), ErrorKind::StorageFull);
+    store.rename(draft, save).unwrap();
+    assert_eq!(store.rename(save, long).unwrap_err().kind(), ErrorKind::StorageFull);
+    assert_eq!(store.read(save).unwrap(), b"a whole game");
 }

@@ -50,15 +50,19 @@ impl Entry {
                 typed.push(letter);
             }
         }
-        for (cell, key) in bottom.grid(4, 1, 3).zip(["alphabet", "space", "erase", "done"]) {
+        for (cell, key) in bottom.grid(5, 1, 3).zip(["alphabet", "space", "erase", "paste", "done"]) {
             if ui.button(cell, &ui.words.of("keyboard", key)) && !done {
                 match key {
                     "alphabet" => self.alphabet = (self.alphabet + 1) % ALPHABETS.len(),
                     "space" => typed.push(' '),
                     "erase" => typed.push('\u{8}'),
+                    "paste" => ui.out.paste(),
                     _ => done = true,
                 }
             }
+        }
+        if ui.input.pasted {
+            ui.out.paste();
         }
         let hints: &[_] = match ui.input.device {
             Device::Keyboard => &[(Action::Confirm, "keyboard-done"), (Action::Back, "hint-cancel")],

@@ -41,6 +41,8 @@ pub trait Feedback {
     fn switch_language(&mut self, language: Language);
     /// The letter keys write in this step, and are no buttons.
     fn take_typing(&mut self);
+    /// The clipboard's text should come as if it were typed.
+    fn paste(&mut self);
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

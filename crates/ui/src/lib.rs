@@ -16,6 +16,7 @@ mod scroll;
 mod tabs;
 mod text;
 mod theme;
+mod thumbs;
 mod viewport;
 mod widgets;
 
@@ -36,6 +37,7 @@ pub use scroll::Scroll;
 pub use tabs::{MOST_TABS, TitleTabs};
 pub use text::{LINE, Style};
 pub use theme::Theme;
+pub use thumbs::thumb_strip;
 pub use viewport::{Scaling, Viewport};
 
 /// One pass of one screen.

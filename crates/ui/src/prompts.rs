@@ -2,8 +2,9 @@
 
 use canvas::{Colour, Rect, hex};
 
-use super::{Feedback, Host, LINE, Preferences, Style, Ui};
-use crate::input::{Action, Button, Device, Key, PadButton, PadKind};
+use super::{Feedback, Host, LINE, Preferences, Skin, Style, Ui};
+use crate::input::{Action, Button, Device, Key, PadButton, PadKind, Thumb};
+use crate::thumbs::draw_thumb;
 
 const HEIGHT: i32 = 14;
 const GAP: i32 = 4;
@@ -19,12 +20,14 @@ enum Glyph {
     /// A pad's face button.
     Disc(String, Colour),
     Sprite(String),
+    Thumb(Thumb),
 }
 
 impl<H: Host> Ui<'_, H> {
     fn glyph(&self, action: Action, device: Device) -> Option<Glyph> {
         let sprite = |name: &str| Some(Glyph::Sprite(format!("prompt_{name}")));
         match (action, device) {
+            (_, Device::Mouse) if self.input.by_touch => self.touch_glyph(action),
             (Action::Confirm, Device::Mouse) => sprite("mouse_left"),
             (Action::StepBack | Action::StepForward, Device::Mouse) => sprite("mouse_middle"),
             (Action::StepBack | Action::StepForward, Device::Pad)
@@ -34,6 +37,20 @@ impl<H: Host> Ui<'_, H> {
             }
             (Action::Up | Action::Down | Action::Left | Action::Right, Device::Mouse) => sprite("mouse"),
             _ => self.settings.bindings().button_on(action, device).map(|button| self.button_glyph(button)),
+        }
+    }
+
+    fn touch_glyph(&self, action: Action) -> Option<Glyph> {
+        match action {
+            Action::StepBack => Some(Glyph::Thumb(Thumb::Arrow(-1))),
+            Action::StepForward => Some(Glyph::Thumb(Thumb::Arrow(1))),
+            Action::Confirm | Action::Click | Action::Up | Action::Down | Action::Left | Action::Right => {
+                Some(Glyph::Sprite("prompt_finger".to_owned()))
+            }
+            _ => match self.settings.bindings().button_on(action, Device::Mouse)? {
+                Button::Mouse(button) => Some(Glyph::Thumb(Thumb::Button(button))),
+                _ => None,
+            },
         }
     }
 
@@ -59,6 +76,7 @@ impl<H: Host> Ui<'_, H> {
             Button::Key(Key::Delete) => named("delete"),
             Button::Key(Key::Insert) => named("insert"),
             Button::Mouse(button) => Glyph::Sprite(format!("prompt_mouse_{}", button.key())),
+            Button::Thumb(button) => Glyph::Thumb(Thumb::Button(button)),
             Button::Pad(button) => self.pad_glyph(button),
         }
     }
@@ -86,7 +104,7 @@ impl<H: Host> Ui<'_, H> {
     fn glyph_width(&self, glyph: &Glyph) -> i32 {
         match glyph {
             Glyph::Cap(text) => (self.width(text, Style::TEXT) + 5).max(13),
-            Glyph::Arrow(..) | Glyph::Disc(..) | Glyph::Sprite(_) => 13,
+            Glyph::Arrow(..) | Glyph::Disc(..) | Glyph::Sprite(_) | Glyph::Thumb(_) => 13,
         }
     }
 
@@ -121,6 +139,7 @@ impl<H: Host> Ui<'_, H> {
                 self.label(face, &text, Style::TEXT.colour(INK).centre());
             }
             Glyph::Sprite(name) => self.sprite(&name, cap),
+            Glyph::Thumb(thumb) => draw_thumb(self.canvas, self.art.sprites(), thumb, cap, 1, false),
         }
         cap.w
     }

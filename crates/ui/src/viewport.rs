@@ -47,8 +47,20 @@ impl Viewport {
             Scaling::Whole if whole >= 1.0 => whole,
             _ => largest,
         };
+        Self::covering(scale, width, height)
+    }
+
+    fn covering(scale: f32, width: i32, height: i32) -> Self {
+        let (least_width, least_height) = Self::SMALLEST;
         let cover = |pixels: i32, least: i32| ((pixels as f32 / scale - ROUNDING).ceil() as i32).max(least);
         Self { scale, size: (cover(width, least_width), cover(height, least_height)) }
+    }
+
+    /// For the same window, with a `strip` of this many of the frame's pixels taken from its width.
+    #[must_use]
+    pub fn beside(self, strip: i32, width: i32, height: i32) -> Self {
+        let scale = self.scale.min(width as f32 / (Self::SMALLEST.0 + strip) as f32).max(LEAST_SCALE);
+        Self::covering(scale, width - (strip as f32 * scale) as i32, height)
     }
 
     /// The nearest whole scale, for a picture that is enlarged without a window.

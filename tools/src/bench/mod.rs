@@ -2,6 +2,7 @@
 
 mod album;
 mod bites;
+mod browser;
 mod career;
 mod hour;
 mod size;
@@ -28,6 +29,7 @@ pub const SECTIONS: &[Section] = &[
     // The game as it is shipped, which these build.
     ("window", |report| report.attempt(window::measure)),
     ("size", |report| report.attempt(size::measure)),
+    ("browser", |report| report.attempt(browser::measure)),
 ];
 
 /// The median time of `work` over `runs` runs, in seconds.

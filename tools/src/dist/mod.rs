@@ -60,6 +60,12 @@ fn papers() -> Result<Vec<Paper>> {
     Ok(papers)
 }
 
+/// All of them as one text, for the browser's folder.
+pub(crate) fn licences() -> Result<String> {
+    let papers = papers()?.into_iter().filter(|(name, _)| name.starts_with("LICENSE"));
+    Ok(Vec::from_iter(papers.map(|(name, text)| format!("{name}\n\n{text}"))).join("\n\n"))
+}
+
 /// The licences of the libraries in the game, which ask to travel with it.
 fn library_licences() -> Result<String> {
     let config =

@@ -99,7 +99,7 @@ fn the_shelf_lists_every_pack_of_every_download_under_a_name_of_its_own() {
         ("__MACOSX/bleak/species.ron", b""),
         ("notes.txt", b""),
     ]);
-    let all = Folder::all(&GAME.files, Some(shelf.path()));
+    let all = Folder::all(&GAME.files, &crate::Shelf::Folder(shelf.path().to_owned()));
     let listed = all.iter().filter(|pack| pack.place.starts_with(shelf.path()));
     let listed = Vec::from_iter(listed.map(|pack| (pack.name.as_str(), pack.faults.len())));
     assert_eq!(

@@ -2,14 +2,16 @@
 
 use super::GAME;
 use crate::download::tests::{folder_of, zip_of};
-use crate::{Folder, Installed};
+use crate::{Download, Folder, Installed, Shelf};
 
 const ROWS: &str = "{ 1: 'Ide/20/mixed/4/12/600 2600/summer/both/-1/1/.4/.1/0' }";
 const MANIFEST: &str = "{ Name: 'Brook', UniqueID: 'A.Brook' }";
 
 /// The name of the pack that `path` gives and whether it was imported, or else the fault.
 fn dropped(files: &[(&str, &str)], path: &str) -> Result<(String, bool), String> {
-    let arrivals = GAME.unpack(&folder_of(files).path().join(path)).map_err(|fault| fault.to_string())?;
+    let folder = folder_of(files);
+    let arrivals =
+        Download::open(&folder.path().join(path)).and_then(|it| GAME.unpack(it)).map_err(|fault| fault.to_string())?;
     assert_eq!(arrivals.len(), 1);
     Ok((arrivals[0].pack.name.clone(), arrivals[0].import_warnings.is_some()))
 }
@@ -59,7 +61,7 @@ fn an_update_takes_the_place_of_the_pack_with_its_id_or_else_its_name_in_any_cas
     let shelf = home.path().join("packs");
     let install = |name, manifest| {
         let pack = Folder::of(name, [("pack.ron", manifest)]);
-        let namesake = GAME.namesake(&pack, &shelf);
+        let namesake = GAME.namesake(&pack, &Shelf::Folder(shelf.clone()));
         let pack = pack.named_as(namesake.as_ref());
         (pack.install(&shelf, namesake.as_ref()).unwrap(), pack.name)
     };

@@ -82,4 +82,8 @@ impl Feedback for Outbox {
     fn take_typing(&mut self) {
         self.typing = true;
     }
+
+    fn paste(&mut self) {
+        self.request(Request::Paste);
+    }
 }

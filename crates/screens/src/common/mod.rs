@@ -40,3 +40,5 @@ pub(crate) use wording::{hook_size, millimetres, range, sky_icon};
 pub(crate) const HUD_MARGIN: i32 = 4;
 /// How far in from the side of the frame the water window comes, with a pixel to spare.
 pub(crate) const WINDOW_REACH: i32 = HUD_MARGIN + scene::WINDOW_SIZE.0 + 6;
+/// There is then no desktop to quit to, and no folder to look in.
+pub const IN_A_BROWSER: bool = cfg!(target_family = "wasm");

@@ -72,6 +72,11 @@ pub enum Request {
     /// A profile is known by its folder.
     OpenProfile(PathBuf),
     RemoveProfile(PathBuf),
+    /// As one file. `None` is the profile that is being played.
+    ExportProfile(Option<PathBuf>),
+    /// Lets the player choose a profile's or a pack's file.
+    ChooseFile,
+    Paste,
     /// The menu with this key has been opened, so it is no longer new in this profile.
     NoteOpened(&'static str),
     /// Writes a PNG whose name begins with the text.
@@ -80,6 +85,8 @@ pub enum Request {
     SaveReplay,
     /// Opens the list of packs; or switches the one in this folder, and keeps the open list where it was.
     Packs(Option<(String, Scroll)>),
+    /// One that is kept where there is no folder to delete it from.
+    RemovePack(String),
     DismissGuest,
     /// Saves first, and asks if that fails.
     Leave(Exit),

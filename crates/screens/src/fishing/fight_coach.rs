@@ -269,7 +269,7 @@ fn move_tell(fight: &FightView, advice: Advice) -> Option<&'static str> {
 
 /// Not every mouse has a middle button, so its lock is shown as the other two.
 fn is_a_chord(ui: &Ui, action: Action) -> bool {
-    action == Action::Lock && ui.input.device == Device::Mouse
+    action == Action::Lock && ui.input.device == Device::Mouse && !ui.input.by_touch
 }
 
 fn prompt_width(ui: &Ui, action: Action) -> i32 {

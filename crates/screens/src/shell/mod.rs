@@ -7,12 +7,14 @@ mod new_profile;
 mod packs;
 mod pause;
 mod profiles;
+mod removal;
 mod settings;
 mod title;
 mod unsaved;
 mod watch;
 
 pub use self::profiles::{ProfileRow, ProfileSummary, Profiles};
+pub use new_profile::NewProfile;
 pub use packs::{PackRow, Packs};
 pub use pause::Pause;
 pub use title::Title;

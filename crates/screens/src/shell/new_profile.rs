@@ -10,8 +10,6 @@ use ui::{Entry, LINE, Style, Typing};
 
 use crate::common::{Request, Screen, Toast, Ui};
 
-const LONGEST_SEED: usize = 32;
-
 fn is_taken(name: &ProfileName, folders: &[PathBuf]) -> bool {
     folders.iter().any(|folder| name.is_taken_by(folder))
 }
@@ -29,7 +27,7 @@ enum Field {
     Seed,
 }
 
-pub(super) struct NewProfile {
+pub struct NewProfile {
     name: ProfileName,
     /// Of the profiles that there are.
     folders: Vec<PathBuf>,
@@ -40,8 +38,16 @@ pub(super) struct NewProfile {
 }
 
 impl NewProfile {
-    pub(super) fn new(folders: Vec<PathBuf>, words: &Localizer) -> Self {
+    /// In characters.
+    pub const LONGEST_SEED: usize = 32;
+
+    pub fn new(folders: Vec<PathBuf>, words: &Localizer) -> Self {
         Self { name: free_name(&folders, words), folders, seed: None, mode: Mode::Career, writing: None }
+    }
+
+    #[must_use]
+    pub fn with_seed(self, seed: &str) -> Self {
+        Self { seed: Some(seed.to_owned()), ..self }
     }
 
     fn accept(&mut self, ui: &mut Ui, field: Field, text: String) {
@@ -91,7 +97,8 @@ impl Screen for NewProfile {
         }
         body.take_top(6);
         if Field::Seed.show(ui, body.take_top(20), self.seed.as_deref().unwrap_or(game.album_seed())) {
-            self.writing = Some((Field::Seed, Entry::new(self.seed.as_deref().unwrap_or_default(), LONGEST_SEED)));
+            self.writing =
+                Some((Field::Seed, Entry::new(self.seed.as_deref().unwrap_or_default(), Self::LONGEST_SEED)));
         }
         ui.paragraph(body.take_top(2 * LINE + 12).pad(5, 4), &words.get("profile-seed.about"), ui.dim());
         let mode = if self.mode == Mode::Career { "mode-career" } else { "mode-sandbox" };

@@ -11,6 +11,7 @@ use packs::{Fault, Layered, Library, Severity};
 use ui::input::Action;
 use ui::{LINE, Scroll, Style};
 
+use super::removal::Removal;
 use crate::common::{Request, Screen, Toast, Ui};
 
 const LIST_WIDTH: i32 = 190;
@@ -36,6 +37,8 @@ pub struct PackRow {
     /// Of fish and of creatures.
     counts: (usize, usize),
     faults: Vec<Fault>,
+    /// It is kept where there is no folder to delete it from.
+    pub removable: bool,
 }
 
 fn blurbs(files: &Files, id: PackId) -> Vec<(Language, String, String)> {
@@ -57,6 +60,7 @@ impl PackRow {
             fish: pack.species.iter().take(MOST_FISH).cloned().collect(),
             counts: (pack.species.len(), pack.creatures.len()),
             faults: Vec::new(),
+            removable: false,
         }
     }
 
@@ -64,7 +68,9 @@ impl PackRow {
         let (folder, state) = (folder.to_owned(), if on { State::On } else { State::Off });
         match library {
             Some(library) => Self { folder, state, faults, ..Self::given(&library, library.content.packs.len() - 1) },
-            None => Self { folder, state, faults, blurbs: Vec::new(), fish: Vec::new(), counts: (0, 0) },
+            None => {
+                Self { folder, state, faults, blurbs: Vec::new(), fish: Vec::new(), counts: (0, 0), removable: false }
+            }
         }
     }
 
@@ -189,12 +195,14 @@ impl Screen for Packs {
         let page = ui.page(&words.get("title-packs"));
         let mut body = page.body;
         let mut note = body.take_bottom(3 * LINE + 4);
+        ui.label(note.take_top(LINE + 4).shift(0, 2), &words.get("packs-where"), ui.dim());
         if let Some(folder) = &self.folder {
             // On Windows the window takes no drops.
             let how = if cfg!(windows) { "packs-drop-on-icon" } else { "packs-drop" };
-            ui.label(note.take_top(LINE + 4).shift(0, 2), &words.get("packs-where"), ui.dim());
             ui.label(note.take_top(LINE), &words.get(how), ui.dim());
             ui.user_label(note, &folder.display().to_string(), Style::TEXT);
+        } else {
+            ui.label(note.take_top(LINE), &words.get("packs-drop-on-page"), ui.dim());
         }
         for (index, cell) in ui.scroll(&mut self.scroll, body.take_left(LIST_WIDTH), (0, 36), 4, self.rows.len()) {
             let response = ui.tile(cell, self.rows[index].blurb(words).0, true);
@@ -209,6 +217,16 @@ impl Screen for Packs {
         if let Some(row) = self.rows.get(self.selected).filter(|_| ui.drawing()) {
             row.describe(ui, body.pad(6, 0));
         }
-        ui.footer(page.footer, &[(Action::Confirm, "packs-switch")]);
+        let removable = self.rows.get(self.selected).filter(|row| row.removable);
+        let hints =
+            [(Action::Alt, "profile-remove"), (Action::Extra, "packs-choose"), (Action::Confirm, "packs-switch")];
+        match (ui.footer(page.footer, &hints[usize::from(removable.is_none())..]), removable) {
+            (Some(Action::Extra), _) => ui.out.request(Request::ChooseFile),
+            (Some(Action::Alt), Some(row)) => {
+                let name = row.blurb(words).0.to_owned();
+                ui.out.open(Removal::new("packs-remove", name, Request::RemovePack(row.folder.clone())));
+            }
+            _ => {}
+        }
     }
 }

@@ -7,7 +7,7 @@ use ui::input::Action;
 
 use super::invitation::Invitation;
 use super::settings::SettingsScreen;
-use crate::common::{CommandWidgets, Exit, Request, Screen, Ui};
+use crate::common::{CommandWidgets, Exit, IN_A_BROWSER, Request, Screen, Ui};
 
 /// The dialog's height without its buttons, and what each button adds.
 const FRAME: i32 = 54;
@@ -40,7 +40,7 @@ impl Screen for Pause {
             .chain(lessons)
             .chain([if game.has_company() { "dismiss" } else { "invite" }, "settings", "replay"])
             .chain(game.current_match().map(|_| "withdraw"))
-            .chain(["to-title", "quit"])
+            .chain(if IN_A_BROWSER { ["export", "to-title"] } else { ["to-title", "quit"] })
             .collect();
         let page = ui.dialog(&words.get("pause-title"), 220, FRAME + ROW * keys.len() as i32);
         for (cell, key) in page.body.grid(1, keys.len(), 5).zip(keys) {
@@ -54,6 +54,7 @@ impl Screen for Pause {
                     "dismiss" => ui.out.requests.extend([Request::CloseAll, Request::DismissGuest]),
                     "settings" => ui.out.open(SettingsScreen::in_a_game()),
                     "replay" => ui.out.request(Request::SaveReplay),
+                    "export" => ui.out.request(Request::ExportProfile(None)),
                     "to-title" => ui.out.request(Request::Leave(Exit::Title)),
                     _ => ui.out.request(Request::Leave(Exit::Desktop)),
                 }

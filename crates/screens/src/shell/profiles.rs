@@ -6,11 +6,15 @@ use base::{ProfileName, STEPS_PER_SECOND, WaterId};
 use canvas::Rect;
 use game::{Mode, PlayerView};
 use i18n::say;
-use ui::input::Action;
+use ui::input::{Action, Device};
 use ui::{LINE, Scroll, Style};
 
 use super::new_profile::NewProfile;
-use crate::common::{Request, Screen, Ui};
+use super::removal::Removal;
+use crate::common::{IN_A_BROWSER, Request, Screen, Ui};
+
+/// What can be done with a profile besides opening it.
+const USES: [(Action, &str); 2] = [(Action::Extra, "profile-export"), (Action::Alt, "profile-remove")];
 
 pub struct ProfileRow {
     pub folder: PathBuf,
@@ -47,35 +51,55 @@ impl Profiles {
 
 impl Screen for Profiles {
     fn show(&mut self, ui: &mut Ui, _game: PlayerView) {
-        let page = ui.dialog(&ui.words.get("title-profiles"), 420, 290);
+        let page = ui.dialog(&ui.words.get("title-profiles"), 500, 290);
         let mut body = page.body;
-        let new = body.take_bottom(20);
-        let mut focused = None;
-        for (index, cell) in ui.scroll(&mut self.scroll, body, (0, 46), 5, self.rows.len()) {
+        let mut buttons = body.take_bottom(20).centred(370, 20);
+        // A pointer would cross other rows on its way to the footer, so it has buttons in each.
+        let (mut focused, by_pointer) = (None, ui.input.device == Device::Mouse);
+        for (index, mut cell) in ui.scroll(&mut self.scroll, body, (0, 46), 5, self.rows.len()) {
             let row = &self.rows[index];
+            let uses = cell.take_right(if by_pointer { 76 } else { 0 });
             let response = ui.tile(cell, &row.label(), true);
             row.draw(ui, cell.pad(8, 6));
             focused = focused.or(response.focused.then_some(row));
             if response.used {
                 ui.out.request(Request::OpenProfile(row.folder.clone()));
             }
+            for (cell, (action, label)) in uses.pad(2, 0).shift(2, 0).grid(1, 2, 2).zip(USES).filter(|_| by_pointer) {
+                if ui.button(cell, &ui.words.get(label)) {
+                    row.serve(ui, action);
+                }
+            }
         }
         if self.rows.is_empty() {
             ui.label(body, &ui.words.get("profiles-none"), ui.dim().centre());
         }
-        if ui.button(new.centred(180, 20), &ui.words.get("profile-new")) {
+        if ui.button(buttons.take_left(180), &ui.words.get("profile-new")) {
             ui.out.open(NewProfile::new(self.rows.iter().map(|row| row.folder.clone()).collect(), ui.words));
         }
-        let hints = [(Action::Alt, "profile-remove"), (Action::Confirm, "hint-open")];
-        if let (Some(Action::Alt), Some(row)) =
-            (ui.footer(page.footer, &hints[usize::from(focused.is_none())..]), focused)
-        {
-            ui.out.open(Removal { folder: row.folder.clone(), label: row.label() });
+        if ui.button(buttons.take_right(180), &ui.words.get("profile-import")) {
+            ui.out.request(Request::ChooseFile);
+        }
+        let hints = [if focused.is_some() && !by_pointer { &USES[..] } else { &[] }, &[(Action::Confirm, "hint-open")]];
+        if let Some((action, row)) = ui.footer(page.footer, &hints.concat()).zip(focused) {
+            row.serve(ui, action);
         }
     }
 }
 
 impl ProfileRow {
+    /// Does one of [`USES`].
+    fn serve(&self, ui: &mut Ui, action: Action) {
+        let question = if IN_A_BROWSER { "profile-remove.in-a-browser" } else { "profile-remove.question" };
+        match action {
+            Action::Extra => ui.out.request(Request::ExportProfile(Some(self.folder.clone()))),
+            Action::Alt => {
+                ui.out.open(Removal::new(question, self.label(), Request::RemoveProfile(self.folder.clone())))
+            }
+            _ => {}
+        }
+    }
+
     /// Its name, and its folder's too if that is a copy or has been renamed.
     fn names(&self) -> (String, Option<String>) {
         let folder = self.folder.display().to_string();
@@ -128,28 +152,5 @@ impl ProfileRow {
             Style::TEXT.right(),
         );
         ui.bar(right.centred(right.w, 7), found as f32 / total.max(1) as f32, ui.theme.water);
-    }
-}
-
-/// Asks before a profile goes.
-struct Removal {
-    folder: PathBuf,
-    label: String,
-}
-
-impl Screen for Removal {
-    fn show(&mut self, ui: &mut Ui, _game: PlayerView) {
-        let words = ui.words;
-        let page = ui.dialog(&words.get("profile-remove"), 320, 140);
-        let mut body = page.body;
-        let mut buttons = body.take_bottom(20);
-        ui.user_paragraph(body, &say!(words, "profile-remove.question", name = self.label.as_str()), Style::TEXT);
-        if ui.button(buttons.take_left(140), &words.get("profile-remove.no")) {
-            ui.out.close();
-        }
-        if ui.button(buttons.take_right(140), &words.get("profile-remove.yes")) {
-            ui.out.request(Request::RemoveProfile(self.folder.clone()));
-        }
-        ui.footer(page.footer, &[]);
     }
 }

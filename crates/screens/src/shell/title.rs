@@ -10,7 +10,7 @@ use ui::{LINE, Style};
 
 use super::settings::SettingsScreen;
 use super::{logo, new_profile};
-use crate::common::{CommandWidgets, Exit, Presence, Request, Screen, Ui};
+use crate::common::{CommandWidgets, Exit, IN_A_BROWSER, Presence, Request, Screen, Ui};
 
 pub struct Title {
     /// The folders of the profiles, the one that was played last first.
@@ -37,7 +37,8 @@ impl Screen for Title {
 
         let menu = Rect { y: column.y + 34, ..column.centred(132, 5 * 25) };
         let first = if self.profiles.is_empty() { "play" } else { "continue" };
-        for (cell, key) in menu.grid(1, 5, 4).zip([first, "profiles", "packs", "settings", "quit"]) {
+        let keys = [first, "profiles", "packs", "settings"].into_iter().chain((!IN_A_BROWSER).then_some("quit"));
+        for (cell, key) in menu.grid(1, 5, 4).zip(keys) {
             if !ui.button(cell, &words.of("title", key)) {
                 continue;
             }

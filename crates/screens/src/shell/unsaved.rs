@@ -5,7 +5,7 @@ use game::PlayerView;
 use i18n::{Localizer, say};
 use ui::{Style, Theme};
 
-use crate::common::{Art, Exit, Request, Screen, Ui};
+use crate::common::{Art, Exit, IN_A_BROWSER, Request, Screen, Ui};
 
 /// What went wrong with a file, to be worded in whatever language is on.
 pub struct FileTrouble {
@@ -40,21 +40,26 @@ pub struct Unsaved {
 impl Screen for Unsaved {
     fn show(&mut self, ui: &mut Ui, _game: PlayerView) {
         const WIDTH: i32 = 380;
+        /// A browser can download what it cannot keep.
+        const KEYS: &[&str] =
+            if IN_A_BROWSER { &["retry", "export", "stay", "leave"] } else { &["retry", "stay", "leave"] };
+        const BUTTONS: i32 = 25 * KEYS.len() as i32 - 5;
         /// The dialog without its two paragraphs.
-        const FRAME: i32 = 152;
+        const FRAME: i32 = 82 + BUTTONS;
         let words = ui.words;
         let (trouble, advice) = (self.trouble.say(words, "trouble-save"), words.get("unsaved.advice"));
         let [above, below] = [&trouble, &advice].map(|text| ui.paragraph_height(WIDTH - 20, text, Style::TEXT));
         let above = above.min(ui.bounds.h - FRAME - below - 10);
         let page = ui.dialog(&words.get("unsaved"), WIDTH, FRAME + above + below);
         let mut body = page.body;
-        let buttons = body.take_bottom(70).centred(220, 70);
+        let buttons = body.take_bottom(BUTTONS).centred(220, BUTTONS);
         ui.user_paragraph(body.take_top(above + 6), &trouble, Style::TEXT.colour(ui.theme.bad));
         ui.paragraph(body, &advice, Style::TEXT);
-        for (cell, key) in buttons.grid(1, 3, 5).zip(["retry", "stay", "leave"]) {
+        for (cell, key) in buttons.grid(1, KEYS.len(), 5).zip(KEYS.iter().copied()) {
             if ui.button(cell, &words.get(&format!("unsaved.{key}"))) {
                 ui.out.request(match key {
                     "retry" => Request::Leave(self.exit),
+                    "export" => Request::ExportProfile(None),
                     "stay" => Request::Close,
                     _ => Request::LeaveUnsaved(self.exit),
                 });

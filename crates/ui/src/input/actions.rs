@@ -29,11 +29,15 @@ pub struct Actions {
     pub device: Device,
     /// Of the pad that was used last.
     pub pad: PadKind,
+    /// The mouse is a finger.
+    pub by_touch: bool,
     pub pointer: (i32, i32),
     pub pointer_moved: bool,
     pub wheel: i32,
     /// Characters typed; a backspace is `'\u{8}'`.
     pub typed: String,
+    /// Ctrl+V was pressed.
+    pub pasted: bool,
     pub interrupted: bool,
     /// A button that was pressed in this step, whatever it does.
     pub went_down: Option<Button>,
@@ -47,6 +51,8 @@ impl Default for Actions {
             stick: (0.0, 0.0),
             device: Device::Keyboard,
             pad: PadKind::default(),
+            by_touch: false,
+            pasted: false,
             pointer: (-1, -1),
             pointer_moved: false,
             wheel: 0,
@@ -82,8 +88,8 @@ impl Actions {
 
     /// The same hands with nothing new, for drawing.
     pub fn still(&self) -> Self {
-        let Self { held_for, stick, device, pad, pointer, .. } = *self;
-        Self { held_for, stick, device, pad, pointer, ..Self::default() }
+        let Self { held_for, stick, device, pad, by_touch, pointer, .. } = *self;
+        Self { held_for, stick, device, pad, by_touch, pointer, ..Self::default() }
     }
 }
 
@@ -147,6 +153,8 @@ impl Reader {
             Input::Down(button) => {
                 self.now.device = button.device();
                 self.now.went_down = self.down.insert(button).then_some(button).or(self.now.went_down);
+                self.now.pasted |=
+                    button == Button::Key(Key::Letter('V')) && self.down.contains(&Button::Key(Key::Control));
                 if button == Button::Key(Key::Backspace) {
                     self.now.typed.push('\u{8}');
                 }
@@ -171,6 +179,8 @@ impl Reader {
             }
             Input::Stick(axis, _) => self.axes[axis as usize] = 0.0,
             Input::PadKind(kind) => self.now.pad = kind,
+            Input::ByTouch(false) => self.now.by_touch = false,
+            Input::ByTouch(true) => (self.now.by_touch, self.now.device) = (true, Device::Mouse),
             Input::Interrupted => {
                 self.down.clear();
                 (self.axes, self.now.interrupted) = ([0.0; 3], true);
@@ -190,7 +200,11 @@ impl Reader {
             Action::StepForward => feet + self.stride as f32,
             _ => 0.0,
         };
-        pushed > PUSHED || bindings.buttons(action).any(|button| self.down.contains(&button) && !writes(&button))
+        let is_down = |button: Button| match button {
+            Button::Mouse(which) if action != Action::Click && self.down.contains(&Button::Thumb(which)) => true,
+            _ => self.down.contains(&button) && !writes(&button),
+        };
+        pushed > PUSHED || bindings.buttons(action).any(is_down)
     }
 }
 

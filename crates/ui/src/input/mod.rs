@@ -1,10 +1,11 @@
-//! From keys, mouse and pads to one set of actions.
+//! From keys, mouse, pads and fingers to one set of actions.
 
 mod actions;
 mod bindings;
 mod devices;
 mod layout;
 mod rebinding;
+mod touch;
 
 pub use actions::is_pushed;
 pub use actions::{Actions, Reader};
@@ -12,3 +13,4 @@ pub use bindings::Action;
 pub use devices::{Axis, Button, Device, Input, Key, MouseButton, PadButton, PadKind};
 pub use layout::KeyLayout;
 pub use rebinding::Bindings;
+pub use touch::{Fingers, Grip, Thumb};

@@ -70,7 +70,7 @@ impl Keys {
                 Event::KeyPress(press) => inputs.extend(self.press(press.detail, press.state)),
                 Event::KeyRelease(release) => {
                     self.down.remove(&release.detail);
-                    inputs.extend(self.key(release.detail).into_iter().flat_map(keyboard::release));
+                    inputs.extend(self.key(release.detail).into_iter().flat_map(Key::release));
                 }
                 // It comes with the focus, and lists the keys from 8 up. A release may have been missed meanwhile.
                 Event::KeymapNotify(state) => {

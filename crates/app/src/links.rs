@@ -1,0 +1,38 @@
+//! What rides in a link to the game. It is only ever offered: the player decides.
+
+use i18n::say;
+use screens::common::Toast;
+use screens::shell::NewProfile;
+
+use crate::App;
+use crate::saving::Session;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Link {
+    /// The word that an album is dealt from.
+    Seed(String),
+}
+
+impl Link {
+    /// From one `key=text` of a link; `None` if it is not for the game.
+    pub fn new(key: &str, text: &str) -> Option<Self> {
+        let text = Some(content::compose(text.trim())).filter(|text| !text.is_empty())?;
+        (key == "seed").then_some(Self::Seed(text))
+    }
+}
+
+impl App {
+    pub fn follow(&mut self, link: Link) {
+        self.untouched = 0;
+        let Link::Seed(seed) = &link;
+        if seed.chars().count() > NewProfile::LONGEST_SEED {
+            self.warn(|words| say!(words, "link-too-long", most = NewProfile::LONGEST_SEED));
+        } else if matches!(self.session, Session::Title) {
+            self.start_over(self.title());
+            self.push(Box::new(NewProfile::new(self.data.profiles(), &self.words).with_seed(seed)));
+        } else {
+            self.toasts.push(Toast::new("icon_star", self.words.get("link-waits")));
+            self.waiting_link = Some(link);
+        }
+    }
+}
