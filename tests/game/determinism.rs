@@ -70,7 +70,9 @@ fn the_frame_rate_and_a_stall_change_nothing() {
             }
             let frames = frames_a_half_second(half_second);
             let end = |frame| Duration::from_millis(500) * frame / frames;
-            (0..frames).for_each(|frame| driver.app.advance(end(frame + 1) - end(frame)));
+            for frame in 0..frames {
+                driver.app.advance(end(frame + 1) - end(frame));
+            }
         }
         assert!(!driver.game().gear().keepnet().fish().is_empty());
         fingerprint(driver.app.game())

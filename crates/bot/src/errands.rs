@@ -39,14 +39,6 @@ impl Bot<'_> {
         }
     }
 
-    pub(crate) fn watch_scenes(&mut self) {
-        while let Some((scene, lines)) = self.game.host().scene_due().map(|scene| (scene.id, scene.lines().count()))
-            && self.order(PeopleCommand::Finish(scene)).is_some()
-        {
-            self.linger(A_LINE * lines as f32);
-        }
-    }
-
     /// The first time that it goes after a body, it reads what the guide says of it.
     pub(crate) fn look_up(&mut self, body: Body) {
         if !std::mem::replace(&mut self.looked_up[body.index()], true) {

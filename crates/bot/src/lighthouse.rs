@@ -30,7 +30,7 @@ impl Bot<'_> {
             if fillable.contains(&hall) {
                 self.order(LighthouseCommand::SendFor(self.game.host().fish_to_send_for(hall)));
             }
-            self.watch_scenes();
+            self.see_people();
         }
         self.order(LighthouseCommand::Leave)
     }

@@ -24,8 +24,8 @@ impl Bot<'_> {
         let game = self.game.host();
         let way = game.way_on().filter(|open| open.stage != Stage::Asked).map(|open| open.request.from);
         let cares = |person| self.diligence > Diligence::Bare || way == Some(person);
-        let mut here = game.people().map(|it| it.person.id).filter(|&person| cares(person));
-        let scene = game.scene_due().or_else(|| here.find_map(|person| game.scene_with(person)))?;
+        let here = game.people().map(|it| it.person.id).filter(|&person| cares(person));
+        let scene = game.scene_due().into_iter().chain(here.filter_map(|person| game.scene_with(person))).next()?;
         let (id, lines, person) = (scene.id, scene.lines().count(), scene.talk_to);
         person.map_or(Some(()), |person| self.walk_up_to(person))?;
         self.order(PeopleCommand::Finish(id))?;

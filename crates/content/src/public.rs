@@ -5,7 +5,9 @@ use fishgen::Anatomy;
 use tackle::Catalogue;
 use world::{Creature, Water};
 
-use crate::{Camp, Career, Content, Cutscene, Farming, Finds, Lighthouse, Matches, Page, People, Request, Reward, Work};
+use crate::{
+    Camp, Career, Content, Cutscene, Farming, Finds, Lighthouse, Matches, Page, People, Request, Reward, Work,
+};
 
 /// The seed of the album whose fish illustrate the guides.
 const EXAMPLES: &str = "guides";

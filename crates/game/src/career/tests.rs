@@ -1,4 +1,4 @@
-use base::{ItemId, Layer, Tier};
+use base::{ItemId, Layer};
 use content::Goal;
 use tackle::GearCommand;
 

@@ -107,7 +107,9 @@ fn medal(ui: &mut Ui, game: PlayerView, cell: Rect, feat: &Achievement) {
 fn what_counts(words: &Localizer, goal: Goal) -> String {
     match goal {
         Goal::Do(deed, _) => words.of("deed", deed.key()),
-        Goal::Visit(water) | Goal::Way(water, _) | Goal::Species(water, _) | Goal::LegendOf(water) => words.of("water", water),
+        Goal::Visit(water) | Goal::Way(water, _) | Goal::Species(water, _) | Goal::LegendOf(water) => {
+            words.of("water", water)
+        }
         Goal::Rarity(tier, _) => say!(words, "goal-rarity", tier = words.of("tier", tier.key())),
         Goal::Album(_) => words.get("goal-album"),
         Goal::Kilograms(_) => words.get("goal-kilograms"),
