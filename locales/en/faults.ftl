@@ -88,7 +88,7 @@ fault-quoted-keyword = a keyword takes no quotes
 fault-keyword = { $text } is not a keyword
     .fix = join its words with _, as in { $meant }, or put a comma between two
 fault-unexpected = { $text } does not belong here
-    .fix = compare it with the examples in docs/packs.md
+    .fix = compare it with the examples in docs/modding/packs.md
 
 ## Numbers
 

@@ -86,7 +86,7 @@ fault-quoted-keyword = ключевое слово пишут без кавыч�
 fault-keyword = { $text }: такого ключевого слова быть не может
     .fix = соединяй слова знаком _, как в { $meant }, а между двумя ставь запятую
 fault-unexpected = { $text } здесь не на месте
-    .fix = сверься с примерами в docs/packs.md
+    .fix = сверься с примерами в docs/modding/packs.md
 
 ## Numbers
 

@@ -86,7 +86,7 @@ fault-quoted-keyword = ключове слово пишуть без лапок
 fault-keyword = { $text }: такого ключового слова бути не може
     .fix = поєднуй слова знаком _, як у { $meant }, а між двома став кому
 fault-unexpected = { $text } тут не на місці
-    .fix = звірся з прикладами в docs/packs.md
+    .fix = звірся з прикладами в docs/modding/packs.md
 
 ## Numbers
 

@@ -57,7 +57,7 @@ fn each_example_setup_gives_every_species_a_share_or_a_gate() {
 /// Other programs rely on the keys: one may be added, to the manual too, and none taken away.
 #[test]
 fn the_keys_of_every_answer_are_those_in_the_manual() {
-    let (manual, setup) = (include_str!("../../docs/commands.md"), format!("{SETUPS}/first-cast.ron"));
+    let (manual, setup) = (include_str!("../../docs/modding/commands.md"), format!("{SETUPS}/first-cast.ron"));
     let (album, odds) = (json(&["species"]), json(&["odds", &setup, "--json"]));
     let plan = json(&["plan", album[0]["id"].as_str().unwrap(), "--json"]);
     for (command, objects) in

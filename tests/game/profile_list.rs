@@ -66,7 +66,7 @@ fn every_folder_is_opened_as_the_game_would_and_nothing_is_changed() {
             assert!(record["name"].as_str().unwrap().is_ascii());
         }
     }
-    let manual = include_str!("../../docs/commands.md").split("## `profiles").nth(1).unwrap();
+    let manual = include_str!("../../docs/modding/commands.md").split("## `profiles").nth(1).unwrap();
     assert!(profiles[0].as_object().unwrap().keys().all(|key| manual.contains(&format!("`{key}`"))));
 }
 

@@ -62,7 +62,7 @@ impl NewPack {
         let lang = lang.map(|code| format!(" --lang {code}")).unwrap_or_default();
         writeln!(out, "Check it:  tightline check {path}")?;
         writeln!(out, "Try it:    tightline --pack {path}{lang} --profile test --sandbox")?;
-        Ok(writeln!(out, "The manual is docs/packs.md and docs/translating.md.")?)
+        Ok(writeln!(out, "The manual is docs/modding/packs.md and docs/modding/translating.md.")?)
     }
 }
 

@@ -47,7 +47,8 @@ fn papers() -> Result<Vec<Paper>> {
     let read = |path: &str| fs::read_to_string(checkout().join(path)).context(path.to_owned());
     let mut paths =
         ["README.md", "README.ru.md", "README.uk.md", "LICENSE-MIT", "LICENSE-APACHE"].map(String::from).to_vec();
-    for (folder, ending) in [("docs", ".md"), ("docs/setups", ".ron")] {
+    let pages = ["docs", "docs/player", "docs/modding", "docs/dev"].map(|folder| (folder, ".md"));
+    for (folder, ending) in pages.into_iter().chain([("docs/setups", ".ron")]) {
         for entry in checkout().join(folder).read_dir()? {
             paths.extend(
                 Some(format!("{folder}/{}", entry?.file_name().display())).filter(|path| path.ends_with(ending)),

@@ -16,7 +16,7 @@ use crate::{Driver, shots};
 
 #[derive(clap::Args)]
 pub struct Options {
-    #[arg(long, value_name = "DIR", default_value = "docs")]
+    #[arg(long, value_name = "DIR", default_value = "docs/pictures")]
     out: PathBuf,
 }
 
