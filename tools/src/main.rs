@@ -27,7 +27,7 @@ enum Task {
     Bench(Sections),
     /// Render every cue, water and piece of music to WAV files
     Sound(sound::Options),
-    /// Draw the README's pictures
+    /// Draw the pictures of the README and the manual
     Pictures(xtask::pictures::Options),
     /// Build the game and pack it as an archive, and on Debian as a .deb too
     Dist(xtask::dist::Options),

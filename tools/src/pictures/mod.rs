@@ -1,4 +1,4 @@
-//! `cargo xtask pictures`: the README's pictures, drawn by the game's own code.
+//! `cargo xtask pictures`: the pictures of the README and the manual, drawn by the game's own code.
 
 mod apng;
 mod capture;
@@ -14,6 +14,20 @@ use ui::Viewport;
 use crate::shots::fishing::{until, with};
 use crate::{Driver, shots};
 
+/// Each file, and the shot that it shows.
+const STILLS: &[(&str, &str)] = &[
+    ("new-species.png", "catch-new"),
+    ("album.png", "album-river"),
+    ("planner.png", "quarry-go"),
+    ("fight.png", "fight-hud-hold"),
+    ("request.png", "request-asked"),
+    ("match.png", "match-pond"),
+    ("aquarium.png", "aquarium-river"),
+    ("yard.png", "farms-yard"),
+    ("hut.png", "hut-night"),
+    ("together.png", "company-fights"),
+];
+
 #[derive(clap::Args)]
 pub struct Options {
     #[arg(long, value_name = "DIR", default_value = "docs/pictures")]
@@ -27,16 +41,12 @@ pub fn run(options: &Options) -> Result<()> {
         std::fs::write(&path, bytes).with_context(|| path.display().to_string())
     };
     let viewport = Viewport::fit(1280, 720);
-    for (file, mut driver) in [
-        ("dawn.png", dawn()),
-        ("album.png", shot("album-river")?),
-        ("fight.png", shot("fight-jump")?),
-        ("hut.png", shot("hut-night")?),
-    ] {
-        save(
-            file,
-            apng::still(&shots::draw(&mut driver, Language::English, viewport).enlarged(viewport.whole_scale()))?,
-        )?;
+    let still = |mut driver: Driver| {
+        apng::still(&shots::draw(&mut driver, Language::English, viewport).enlarged(viewport.whole_scale()))
+    };
+    save("dawn.png", still(dawn())?)?;
+    for &(file, name) in STILLS {
+        save(file, still(shot(name)?)?)?;
     }
     save("catch.png", apng::looping(&capture::one_catch()?, capture::FRAMES_PER_SECOND)?)
 }
