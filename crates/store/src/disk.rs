@@ -77,7 +77,7 @@ impl Store for Disk {
         match file.try_lock() {
             Err(TryLockError::WouldBlock) => Err(ErrorKind::WouldBlock.into()),
             // A file system without locks is no reason not to save.
-            Ok(()) | Err(TryLockError::Error(_)) => Ok(Box::new(file)),
+            Ok(()) | Err(TryLockError::Error(_)) => Ok(Box::new(LockedFile(file))),
         }
     }
 
@@ -87,5 +87,14 @@ impl Store for Disk {
 
     fn in_background(&self, job: Box<dyn FnOnce() + Send>) {
         std::thread::spawn(job);
+    }
+}
+
+struct LockedFile(File);
+
+impl Drop for LockedFile {
+    /// Closing is not enough: a program that another thread is starting holds a copy of the file for a moment.
+    fn drop(&mut self) {
+        self.0.unlock().ok();
     }
 }
