@@ -45,6 +45,14 @@ pub(super) fn show(ui: &mut Ui, game: PlayerView, is_on_the_mark: bool) {
         if bubble(ui, game, Action::Confirm, &super::yard::prompt(game, plot)) {
             super::yard::visit(game, plot, ui.out);
         }
+    } else if let Some(patch) = game.patch_at_hand() {
+        match game.check(&Command::Forage) {
+            Ok(()) if bubble(ui, game, Action::Confirm, &format!("forage-{}", patch.forage.ground.key())) => {
+                ui.out.send(Command::Forage);
+            }
+            Ok(()) => {}
+            Err(refusal) => remark(ui, game, &refusals::reason(ui.words, game, &refusal)),
+        }
     } else if let Some(work) = game.work_at_hand() {
         if bubble(ui, game, Action::Confirm, &format!("work-{}", work.id)) {
             ui.out.open(WorkPage::default());
@@ -56,14 +64,6 @@ pub(super) fn show(ui: &mut Ui, game: PlayerView, is_on_the_mark: bool) {
     } else if game.is_at_the_aquariums_door() {
         if bubble(ui, game, Action::Confirm, "aquarium-enter") {
             ui.out.send(game::lighthouse::LighthouseCommand::Enter);
-        }
-    } else if let Some(patch) = game.patch_at_hand() {
-        match game.check(&Command::Forage) {
-            Ok(()) if bubble(ui, game, Action::Confirm, &format!("forage-{}", patch.forage.ground.key())) => {
-                ui.out.send(Command::Forage);
-            }
-            Ok(()) => {}
-            Err(refusal) => remark(ui, game, &refusals::reason(ui.words, game, &refusal)),
         }
     } else if game.can_leave_the_bank() && game.footing() == Footing::Bank && ui.drawing() {
         bubble(ui, game, way_off_the_bank(ui), if game.conditions().frozen { "use-ice" } else { "use-boat" });
