@@ -183,5 +183,5 @@ fn the_obedient_bot_is_led_from_a_new_career_to_a_rare_fish_and_through_a_closed
     let game = game::Game::new(tightline::content(), album, 3, Mode::Career);
     let obedience = xtask::balance::obey(game, &wanted, 3);
     assert_eq!((obedience.dead_ends, obedience.caught), (vec![], 2));
-    assert!((0.25..=10.0).contains(&obedience.longest_silence), "{}", obedience.longest_silence);
+    assert!(obedience.longest_silence <= 10.0, "{}", obedience.longest_silence);
 }

@@ -70,6 +70,7 @@ fn a_profile_that_has_caught_everything_fills_a_hall_with_two_presses_and_keeps_
 #[test]
 fn two_players_walk_at_once() {
     let mut pair = Pair::joining(Driver::playing(Mode::Sandbox));
+    pair.as_player(AnglerId::FIRST);
     pair.driver = inside(pair.driver);
     pair.as_player(AnglerId::GUEST).press(Action::Next);
     let before = AnglerId::ALL.map(|who| x(&pair.driver, who));

@@ -4,11 +4,12 @@ use base::SpeciesId;
 use bite::Fact;
 use game::advice::Answer;
 use game::knowledge::KnowledgeCommand;
+use game::requests::RequestCommand;
 use game::{Command, Inputs, Mode, Script};
 use ui::input::{Action, Device};
 use xtask::{Driver, shots};
 
-use crate::harness::{DEVICES, on_every_device, playing_on};
+use crate::harness::{DEVICES, playing_on};
 
 /// Texts are noted only while larger text is on.
 fn shows(driver: &mut Driver, id: &str) -> bool {
@@ -78,14 +79,17 @@ fn one_press_too_many_on_asking_skips_no_time() {
 
 #[test]
 fn a_fish_out_of_reach_offers_to_pin_the_one_to_catch_first() {
-    on_every_device(Mode::Career, |mut driver| {
+    for device in DEVICES {
+        let mut driver = shots::requests::having_met_marta();
+        driver.send(RequestCommand::Hear("marta_supper".to_owned()));
+        driver.device = device;
         let far = driver.truth().album().species[40].id;
         driver.send(KnowledgeCommand::Pin(Some(far)));
         let first = driver.game().advice(far).unwrap().detour;
         driver.open("quarry");
         driver.choose("answer-pin-instead");
         assert!(first.is_some() && driver.game().pinned() == first && !offers(&driver, "answer-pin-instead"));
-    });
+    }
 }
 
 #[test]

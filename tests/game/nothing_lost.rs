@@ -214,7 +214,8 @@ fn open_and_remove_act_on_the_folder_of_their_row_on_every_device() {
         assert!(fs::read(driver.folder().join("profile-robin - Copy/save.ron")).unwrap() != untouched);
         driver.choose("title-profiles");
         driver.point_at(COPY);
-        driver.press(Action::Alt);
+        // The copy's row is the first.
+        driver.choose("profile-remove");
         driver.choose("profile-remove.yes");
         assert!(driver.offers("Robin") && !driver.offers(COPY) && fs::read(&original).unwrap() == untouched);
         assert!(driver.folder().join("removed-1-profile-robin - Copy/save.ron").exists(), "{device:?}");

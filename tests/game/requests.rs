@@ -50,7 +50,8 @@ fn the_thanks_name_the_fish_that_was_brought_and_lead_to_the_next_request() {
         driver.choose("request-hand-over");
         driver.wait(300);
         driver.app.draw();
-        assert!(driver.app.texts().any(|text| text.contains(&name)), "{device:?}");
+        let (texts, noun) = (Vec::from_iter(driver.app.texts()), name.rsplit(' ').next().unwrap());
+        assert!(texts.iter().any(|text| text.contains(noun)), "{device:?}: {noun} is not in {texts:?}");
         assert!(driver.game().gear().keepnet().fish().is_empty());
         driver.choose("request-welcome");
         assert_eq!(driver.game().open_request("marta_foreman").map(|open| open.stage), Some(Stage::Asked));

@@ -183,8 +183,15 @@ impl Driver {
 
     /// Walks along the bank until `person` can be talked to.
     pub fn go_to_person(&mut self, person: &str) {
-        let x = self.game().people().find(|it| it.person.id.as_str() == person).expect("they live here").x;
-        self.walk(x, |game| (game.angler().position().x - x).abs() < 2.0);
+        // They have their own rounds to walk meanwhile.
+        let gap = |game: PlayerView| {
+            game.people().find(|it| it.person.id.as_str() == person).expect("they live here").x
+                - game.angler().position().x
+        };
+        while gap(self.game()).abs() >= 2.0 {
+            self.hands(Controls { across: gap(self.game()).signum(), out: -1.0, ..Controls::default() });
+        }
+        self.wait(30);
     }
 
     fn walk(&mut self, toward: f32, arrived: impl Fn(PlayerView) -> bool) {

@@ -80,6 +80,7 @@ mod tests {
         let album = game.truth().album().species.clone();
         let (fish, spot) = (median_of(&album[0]), game.host().spot().id);
         album.iter().for_each(|species| _ = game.record(median_of(species), spot));
+        game.pave_every_way();
         game.review();
         let watch = |game: &mut Game| -> Vec<SceneId> {
             let next = || {

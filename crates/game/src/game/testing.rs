@@ -106,6 +106,10 @@ impl Game {
         self.content().clone().way_to(water).for_each(|request| self.meet_request(&request.id));
     }
 
+    pub(crate) fn pave_every_way(&mut self) {
+        self.content().clone().waters.iter().for_each(|water| self.pave_the_way_to(water.id));
+    }
+
     pub(crate) fn review(&mut self) {
         self.review_career(ME);
     }

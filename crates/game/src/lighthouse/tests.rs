@@ -29,6 +29,7 @@ fn veteran() -> (Game, Vec<Specimen>) {
     let (fish, spot): (Vec<_>, _) =
         (game.truth().album().species.iter().map(median_of).collect(), game.host().spot().id);
     fish.iter().for_each(|&fish| _ = game.record(fish, spot));
+    game.pave_every_way();
     game.review();
     watch_scenes(&mut game);
     (game, fish)

@@ -95,6 +95,7 @@ fn a_match_is_posted_once_the_album_has_enough_and_a_missed_one_comes_round_agai
     let first = career().content().matches.programme[0].from_species;
     assert!(having_found(first - 1).host().posted_match().is_none());
     let mut game = having_found(40);
+    game.pave_the_way_to(WaterId::of("slow_river"));
     let mut posted = Vec::new();
     for season in 1..=4 {
         posted.push(game.host().posted_match().unwrap().id);

@@ -33,7 +33,7 @@ fn wanted_fish(game: &Game, id: &str) -> Specimen {
 /// Every water is open, and the album is full.
 fn late_career() -> Game {
     let mut game = career();
-    game.content().clone().waters.iter().for_each(|water| game.pave_the_way_to(water.id));
+    game.pave_every_way();
     for species in game.truth().album().species.clone().iter() {
         game.record(median_of(species), game.host().spot().id);
     }

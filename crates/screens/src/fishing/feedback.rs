@@ -206,12 +206,13 @@ mod tests {
         let moods =
             [Mood::Run(Course::Left), Mood::Dive, Mood::Surge(Course::Up), Mood::HeadShake, Mood::Rising, Mood::Jump];
         let happenings = [FightEvent::Creaked, FightEvent::Frayed, FightEvent::WentSlack, FightEvent::Tired];
-        let find = |treasure| Found(Find { junk: None, item: ItemId::of("iron"), count: 2, treasure });
+        // Junk has its joke from the bank's news, which knows how often it has come up.
+        let treasure = Found(Find { junk: None, item: ItemId::of("iron"), count: 2, treasure: true });
         let mut events =
             vec![WoundUp, Threw(1.0), Splashed(near), BlankCracked, BlankBroke, Clipped(true), Clipped(false)];
         events.extend([VisitorCame, Nibbled, VisitorRefused(fish), Bit { loud: true }, BlewUp(Grams(900)), Twitched]);
         events.extend([CadencePlayed(Band::Rare), Struck, StruckEarly, HookSet(Grams(900)), FoulHooked, Landed(fish)]);
-        events.extend([Rematched(Nickname::Ghost), Snagged(Snag::Light), Snagged(Snag::Dead), find(true), find(false)]);
+        events.extend([Rematched(Nickname::Ghost), Snagged(Snag::Light), Snagged(Snag::Dead), treasure]);
         events.extend([Kept(fish), Released(fish), ReeledIn, BeganDrilling, Drilled(near), HoleFroze(near)]);
         events.extend([HookedDeadWeight, PracticeWon, Docked(None), Docked(Some(ItemId::of("rod_feeder")))]);
         events.extend([TookRod, Netted(near), PodNibbled(near), PodBaitLost(near), PodIcedUp]);

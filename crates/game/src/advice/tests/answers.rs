@@ -90,9 +90,14 @@ fn a_fish_of_which_nothing_is_known_is_asked_about_and_its_bait_is_bought() {
 fn a_closed_water_a_level_and_an_empty_purse_each_name_a_fish_to_catch_first() {
     let mut game = young_career(0);
     let (album, pond) = (game.truth().album().species.clone(), game.host().water().id);
+    let marta = game.host().way_on().unwrap().request.clone();
+    assert_eq!(advice(&game, album[100].id).step.answer, Answer::Talk(marta.from));
+    game.place(ME, game.host().place_of(marta.from).unwrap().1);
+    game.step(&crate::Inputs::command(crate::requests::RequestCommand::Hear(marta.id)));
     let far = advice(&game, album[100].id);
     assert_eq!(far.faults, [Fault::Closed(game.content().waters[1].id)]);
-    assert!(far.detour.and_then(|id| game.host().card(id)).is_some_and(|card| card.water == pond && !card.is_caught()));
+    assert!(far.detour.and_then(|id| game.host().card(id)).is_some_and(|card| card.water == pond));
+    assert_eq!(far.detour, game.host().way_on().unwrap().species);
     let rare = album.iter().find(|it| it.water == pond && u32::from(it.level) > game.host().log().level());
     if let Some(rare) = rare.map(|rare| (rare.level, advice(&game, rare.id))) {
         assert_eq!((rare.1.fault(), rare.1.detour.is_some()), (Some(Fault::Level(rare.0)), true));

@@ -40,6 +40,7 @@ fn a_fish_that_a_legend_would_shoulder_aside_is_not_the_one_to_catch_first() {
 fn coins_are_earned_on_a_fish_that_is_quickly_landed_and_that_the_line_can_lift() {
     for album in ["album 705", "album 707"] {
         let mut game = game_of(album, Mode::Career);
+        game.pave_every_way();
         catch_all(&mut game, |_| true);
         assert_eq!(detour::next_water(game.host()), None);
         for purse in [10_000, 0] {

@@ -109,6 +109,7 @@ fn the_fisherman_sells_a_tale_in_three_parts_of_which_two_give_the_gate_away() {
     for species in game.truth().album().species.clone().iter().take(60) {
         game.record(median_of(species), game.host().spot().id);
     }
+    game.pave_every_way();
     assert_eq!(game.check(ME, &buy), Err(Refusal::NotAtTheStall));
     game.place(ME, game.host().water().fixture(Fixture::Stall));
     // The quest for a first rumour is paid beforehand, so that the purse shows the prices alone.
