@@ -5,6 +5,7 @@ mod aids;
 mod album;
 mod aquarium;
 mod bank;
+mod bottles;
 mod cards;
 mod career;
 mod chores;

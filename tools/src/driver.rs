@@ -181,6 +181,11 @@ impl Driver {
         self.walk(place.x, |game| game.patch_at_hand().is_some_and(|patch| patch.place == place));
     }
 
+    pub fn go_to_the_bottles(&mut self) {
+        let x = self.game().bottle_crate().expect("every water has a crate").x;
+        self.walk(x, |game| (game.angler().position().x - x).abs() < 0.8 && game.is_at_the_bottle_crate());
+    }
+
     /// Walks along the bank until `person` can be talked to.
     pub fn go_to_person(&mut self, person: &str) {
         // They have their own rounds to walk meanwhile.

@@ -19,7 +19,7 @@ enum Task {
     Balance {
         #[command(flatten)]
         sections: Sections,
-        /// A quick sample: at most this many albums in `albums`, `presence`, `choices`, `every fish` and `advice`
+        /// A quick sample: at most this many albums in `albums`, `presence`, `choices`, `every fish`, `advice` and the two of words
         #[arg(long, value_parser = clap::value_parser!(u64).range(1..))]
         albums: Option<u64>,
     },

@@ -100,6 +100,7 @@ impl App {
             pads: Default::default(),
             fingers: Default::default(),
             waiting_link: None,
+            waiting_word: None,
             magnifier: None,
             untouched: 0,
             frame: Canvas::default(),

@@ -1,6 +1,7 @@
 //! `App`: the loop around the game. It holds the players and their stacks of screens, the settings, saving and packs.
 
 mod autosave;
+mod bottle_link;
 mod choosing;
 mod installing;
 mod launch;
@@ -88,6 +89,8 @@ pub struct App {
     fingers: Fingers,
     /// It came during play, and is offered at the title.
     waiting_link: Option<Link>,
+    /// It came by a link, and is offered on the bank.
+    waiting_word: Option<base::Word>,
     /// The middle of what the magnifier shows, while it is up.
     magnifier: Option<(i32, i32)>,
     /// Steps since the last input.
@@ -165,6 +168,7 @@ impl App {
             self.seats[who.index()].last = out;
         }
         self.turn_to(AnglerId::FIRST);
+        self.offer_the_waiting_word();
         self.effects.extend(events.into_iter().map(|(_, event)| Effect::Happened(event)));
         self.autosave();
         self.untouched = if self.notices().next().is_some() { 0 } else { self.untouched.saturating_add(1) };

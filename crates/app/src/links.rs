@@ -11,11 +11,16 @@ use crate::saving::Session;
 pub enum Link {
     /// The word that an album is dealt from.
     Seed(String),
+    /// For a bottle.
+    Word(String),
 }
 
 impl Link {
     /// From one `key=text` of a link; `None` if it is not for the game.
     pub fn new(key: &str, text: &str) -> Option<Self> {
+        if key == "word" {
+            return Some(Self::Word(text.to_owned()));
+        }
         let text = Some(content::compose(text.trim())).filter(|text| !text.is_empty())?;
         (key == "seed").then_some(Self::Seed(text))
     }
@@ -24,7 +29,10 @@ impl Link {
 impl App {
     pub fn follow(&mut self, link: Link) {
         self.untouched = 0;
-        let Link::Seed(seed) = &link;
+        let seed = match &link {
+            Link::Seed(seed) => seed,
+            Link::Word(text) => return self.receive_word(text),
+        };
         if seed.chars().count() > NewProfile::LONGEST_SEED {
             self.warn(|words| say!(words, "link-too-long", most = NewProfile::LONGEST_SEED));
         } else if matches!(self.session, Session::Title) {

@@ -38,6 +38,9 @@ base::closed_set! {
         Sizzle = "sizzle",
         /// Groundbait patters on the water.
         Feed = "feed",
+        /// A cork is pushed home, and a bottle hums through the air.
+        Cork = "cork",
+        BottleFlight = "bottle_flight",
         Door = "door",
         /// Water runs into a tank.
         Fill = "fill",

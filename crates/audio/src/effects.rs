@@ -104,6 +104,8 @@ scores! {
     Harvest: [noise(1700.0, 0.9, 0.14, 0.08).swell(0.3).flutter(47.0, 0.6).times(2, 0.13), note(MARIMBA, 72, 0.3, 0.15).at(0.2).times(3, 0.08).climb(FOURTH)],
     Sizzle: [noise(2300.0, 1.2, 1.1, 0.07).to(1700.0).swell(0.1).flutter(57.0, 0.8), bubble(420.0, 0.07, 0.1).times(6, 0.15).scatter(0.5)],
     Feed: [noise(1500.0, 1.0, 0.07, 0.09).times(7, 0.04).scatter(0.6), droplets(9, 0.11), bubble(260.0, 0.13, 0.15)],
+    Cork: [tone(RASP, 520.0, 0.13, 0.05).to(760.0).swell(0.5), bubble(310.0, 0.08, 0.24).at(0.14), note(GLASS, 91, 0.35, 0.06).at(0.15)],
+    BottleFlight: [noise(1500.0, 2.0, 0.25, 0.16).to(500.0).swell(0.25), tone(FLUTE, 392.0, 0.6, 0.07).to(330.0).swell(0.4).flutter(10.0, 0.7).at(0.08)],
     Door: [tone(WOOD, 620.0, 0.04, 0.09), tone(RASP, 190.0, 0.3, 0.03).to(260.0).swell(0.4).at(0.05), thump(95.0, 0.16, 0.16).at(0.4)],
     Fill: [noise(700.0, 1.6, 0.9, 0.07).to(1500.0).swell(0.3).flutter(17.0, 0.4), bubble(240.0, 0.09, 0.12).times(9, 0.09).climb(1.09).scatter(0.2)],
     Hatch: [droplets(6, 0.08), pluck(76, 0.2), pluck(79, 0.3), pluck(81, 0.4), chime(84, 0.52)],

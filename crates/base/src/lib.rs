@@ -14,6 +14,7 @@ mod stored;
 mod time;
 mod trick;
 mod units;
+mod word;
 mod works;
 
 pub use genes::{Fry, Genes, Morph, Sex, Shade};
@@ -33,6 +34,7 @@ pub use specimen::{Grade, Specimen};
 pub use time::{DayPart, Moment, STEPS_PER_SECOND, STEPS_PER_TICK, Season, TICKS_PER_SECOND};
 pub use trick::{Trick, TrickSet};
 pub use units::{Centimetres, Coins, Grams, Kilograms, Millimetres, Span};
+pub use word::{BadWord, Word};
 pub use works::{Repair, Trimming, WorkId, WorkState};
 
 /// Declares a closed set: an enum with `ALL`, `index()`, and a permanent `key()` that

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Body, Centimetres, Family, Grams, Haunt, Look, NameId, Rhythm, Season, Span, SpeciesId, Taste, Trick, WaterId,
-    closed_set,
+    Word, closed_set,
 };
 
 closed_set! {
@@ -54,6 +54,9 @@ pub struct Species {
     pub prefix: Prefix,
     /// A legend's proper name, or the epithet that another fish bears in place of its prefix.
     pub byname: Option<NameId>,
+    /// The word that it was made from, if it came of a bottle.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub word: Option<Word>,
     pub size: Size,
     pub temper: Temper,
     /// None or one, or for a legend the three phases of its fight, in order. A pack's fish has any up to three.
@@ -82,6 +85,7 @@ pub struct Appearance {
     pub look: Look,
     pub prefix: Prefix,
     pub byname: Option<NameId>,
+    pub word: Option<Word>,
     pub size: Size,
     pub aquarium: Aquarium,
     pub dart_rate: u8,
@@ -91,9 +95,22 @@ pub struct Appearance {
 
 impl From<&Species> for Appearance {
     fn from(species: &Species) -> Self {
-        let Species { id, water, tier, look, prefix, byname, size, aquarium, spawning, maturity, temper, .. } =
+        let Species { id, water, tier, look, prefix, byname, word, size, aquarium, spawning, maturity, temper, .. } =
             *species;
-        Self { id, water, tier, look, prefix, byname, size, aquarium, dart_rate: temper.dart_rate, spawning, maturity }
+        Self {
+            id,
+            water,
+            tier,
+            look,
+            prefix,
+            byname,
+            word,
+            size,
+            aquarium,
+            dart_rate: temper.dart_rate,
+            spawning,
+            maturity,
+        }
     }
 }
 
@@ -128,13 +145,14 @@ pub struct SpeciesName {
     pub id: SpeciesId,
     pub prefix: Prefix,
     pub byname: Option<NameId>,
+    pub word: Option<Word>,
     pub family: Family,
     pub body: Body,
 }
 
 impl From<Appearance> for SpeciesName {
-    fn from(Appearance { id, prefix, byname, look, .. }: Appearance) -> Self {
-        Self { id, prefix, byname, family: look.family, body: look.body }
+    fn from(Appearance { id, prefix, byname, word, look, .. }: Appearance) -> Self {
+        Self { id, prefix, byname, word, family: look.family, body: look.body }
     }
 }
 

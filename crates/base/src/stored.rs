@@ -14,8 +14,8 @@ const APPETITE_AT_A_NEW_TIME: f32 = 1.0;
 
 stored_as!(Fry => Fry { species, count, stature, shade, morph });
 stored_as!(Species => Species {
-    id, water, tier, look, prefix, byname, size, temper, tricks, taste, haunt, rhythm, abundance, level, first_catch,
-    aquarium, spawning: spawning_season, maturity: mature_grams,
+    id, water, tier, look, prefix, byname, word, size, temper, tricks, taste, haunt, rhythm, abundance, level,
+    first_catch, aquarium, spawning: spawning_season, maturity: mature_grams,
 });
 stored_as!(Size => Size { weight: grams, median: median_grams, length: centimetres });
 stored_as!(Temper => Temper { strength, stamina, pattern, teeth, motion, dart_rate });

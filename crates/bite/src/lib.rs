@@ -27,7 +27,7 @@ pub use kits::{Change, every_part, textbook_kit};
 pub use model::{ABSENCE, COMMUNITY, STRONGHOLD, SpeciesBiteModel, lure_size, narrow_water_factor};
 pub use odds::{Odds, WaitRoll, least_wait};
 pub use plan::{Plan, Planner};
-pub use site::{FAIR_PRESSURE, Site, pressure_factor};
+pub use site::{Called, FAIR_PRESSURE, Site, pressure_factor};
 pub use size::{LIVE_BAIT_FLOOR, extra_fish, length_at};
 pub use stocking::{FULL_STOCK, OUT_OF_PLACE, PondEffects, Stock};
 pub use timer::{BiteEvent, BiteTimer, CastContext, Intent, Stage, Visitor};

@@ -187,7 +187,11 @@ impl SpeciesBiteModel {
         factors[Factor::Season] = self.seasons[shared.season];
         factors[Factor::Hour] = self.hours[shared.hour];
         factors[Factor::Weather] = species.rhythm.weather[site.conditions.weather.index()];
-        factors[Factor::Stock] = site.stocks.of(site.spot.id, species.id, site.conditions.moment);
+        factors[Factor::Stock] = if site.called.admits(species) {
+            site.stocks.of(site.spot.id, species.id, site.conditions.moment)
+        } else {
+            0.0
+        };
         factors[Factor::Pressure] = shared.pressure;
         factors[Factor::Tide] = shared.tide;
         factors[Factor::Level] = f32::from(site.level >= u32::from(species.level));

@@ -1,6 +1,6 @@
 //! `Site`: the place, conditions and angler that a bite is worked out for.
 
-use base::{DayPart, Season, WaterKind, Weather};
+use base::{DayPart, Season, Species, SpeciesId, WaterKind, Weather};
 use tackle::Fed;
 use world::{Cell, Conditions, Point, Spot, Stocks, Trend, Water};
 
@@ -12,6 +12,21 @@ const LOSS_PER_HECTOPASCAL: f32 = 0.006;
 const TIDE: (f32, f32) = (0.8, 1.25);
 const DIMMING_PER_METRE: f32 = 0.02;
 const MOST_DIMMING: f32 = 0.2;
+
+/// Which of the fish that were made from words are about.
+#[derive(Clone, Copy, Debug)]
+pub enum Called {
+    /// For a plan, which takes it that its fish will be called.
+    All,
+    Only(Option<SpeciesId>),
+}
+
+impl Called {
+    /// Any other fish needs no calling.
+    pub fn admits(self, species: &Species) -> bool {
+        species.word.is_none() || !matches!(self, Self::Only(called) if called != Some(species.id))
+    }
+}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Site<'a> {
@@ -28,6 +43,7 @@ pub struct Site<'a> {
     pub luck: f32,
     /// The share that the angler's skill takes off a wait. 0 is none.
     pub keen_sense: f32,
+    pub called: Called,
     /// The position of `spot` in its water.
     pub(crate) spot_index: usize,
 }
@@ -49,6 +65,7 @@ impl<'a> Site<'a> {
             level: u32::MAX,
             luck: 0.0,
             keen_sense: 0.0,
+            called: Called::All,
         }
     }
 

@@ -1,13 +1,14 @@
-//! `tightline species`: the album as JSON.
+//! `tightline species`: the album, or one word's fish, as JSON.
 
 use std::collections::BTreeMap;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use base::{
     Accessory, Aquarium, Body, Centimetres, Description, Family, FightPattern, Fins, Grams, Haunt, Hue, ItemId, Layer,
     Look, Motion, Palette, Pattern, Season, Species, SpeciesId, SpotId, Tail, Tier, Trick, WaterId, Weather,
 };
 use clap::Args;
+use content::Content;
 use game::legends::{TALE_PARTS, TalePart, gate_of, tale_of};
 use game::planning::rods_on_card;
 use i18n::{Language, Localizer};
@@ -21,6 +22,9 @@ use crate::{BuiltIn, Seed, every_language, print_json};
 pub(crate) struct List {
     #[command(flatten)]
     seed: Seed,
+    /// Print only the fish that this word becomes, which no seed or pack changes
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    word: Option<String>,
     #[command(flatten)]
     packs: Packs,
 }
@@ -104,6 +108,9 @@ impl Serialize for Factors {
 impl List {
     pub(crate) fn run(self, built_in: &BuiltIn) -> Result<()> {
         let packs::Library { files, content } = self.packs.library(built_in)?;
+        if let Some(text) = &self.word {
+            return print_a_word(text, content.built_in(), &every_language(&files)?);
+        }
         let album = self.seed.album(built_in)?;
         let all = content.all_species(&album);
         let descriptions = content.phrasebook.describe(&all[..album.species.len()], &album.seed);
@@ -118,6 +125,13 @@ impl List {
         });
         print_json(&entries.collect::<Vec<_>>())
     }
+}
+
+fn print_a_word(text: &str, content: &Content, languages: &[Localizer]) -> Result<()> {
+    let species = content.word_fish().species(text.parse()?).context("no fish fits this word")?;
+    let page = 1 + content.waters.iter().take_while(|water| water.id != species.water).count();
+    let (rods, description) = (species.taste.rods.clone(), content.describe_word_fish(&species));
+    print_json(&[Entry::new(&species, page, rods, description.as_ref(), None, languages)])
 }
 
 impl<'a> Entry<'a> {

@@ -7,6 +7,7 @@ mod cutscene;
 mod farms;
 mod files;
 mod finds;
+mod from_words;
 mod lighthouse;
 mod matches;
 mod pack;
@@ -33,7 +34,7 @@ pub use cutscene::{
 pub use farms::{Crop, FarmKind, FarmRule, Farming};
 pub use files::{ContentError, Files};
 pub use finds::{Finds, Junk, Treasure};
-pub use fishgen::{Anatomy, Depth, Diet, GenerateError, Phrasebook, is_generated};
+pub use fishgen::{Anatomy, Depth, Diet, GenerateError, Phrasebook, WordFishGenerator, is_generated};
 pub use lighthouse::Lighthouse;
 pub use matches::{Habits, Match, MatchKind, MatchKit, Matches, Venue};
 pub use pack::{Pack, Takers};

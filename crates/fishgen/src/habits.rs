@@ -91,6 +91,7 @@ impl<'a> HabitGenerator<'a> {
             id: SpeciesId::of("unnamed"),
             prefix: Prefix::Sly,
             byname: None,
+            word: None,
             water: survey.water.id,
             tier,
             look,

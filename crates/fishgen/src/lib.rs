@@ -4,6 +4,7 @@
 mod anatomy;
 mod audit;
 mod builder;
+mod from_words;
 mod habits;
 mod haunts;
 mod ice;
@@ -19,6 +20,7 @@ pub use anatomy::*;
 pub use audit::{Flaw, audit};
 use base::{Family, Look, Rng, Species, Stature, Tier, TrickSet, hash};
 pub use builder::{SpeciesBuilder, SpeciesSketch, is_generated};
+pub use from_words::WordFishGenerator;
 use habits::{Blueprint, HabitGenerator};
 use haunts::Survey;
 use looks::Slot;

@@ -17,10 +17,20 @@ pub(crate) fn spread(bulks: &[f32], range: Span<Grams>, rng: &mut Rng) -> Vec<Gr
     let weigh = |bulk: &f32| {
         let lighter = bulks.iter().filter(|other| *other < bulk).count();
         let along = if bulks.len() > 1 { lighter as f32 / (bulks.len() - 1) as f32 } else { 0.5 };
-        let (least, most) = (range.min.0 as f32, range.max.0 as f32);
-        two_figures(least * libm::powf(most / least, along)).clamp(range.min, range.max)
+        by_ratio(along, range)
     };
     bulks.iter().map(weigh).collect()
+}
+
+/// A top weight for a fish that has no others to be ranked among.
+pub(crate) fn by_bulk(bulk: f32, range: Span<Grams>, rng: &mut Rng) -> Grams {
+    by_ratio(bulk + rng.between(-BULK_JITTER, BULK_JITTER), range)
+}
+
+/// The weight that is `along` of the way up `range`.
+fn by_ratio(along: f32, range: Span<Grams>) -> Grams {
+    let (least, most) = (range.min.0 as f32, range.max.0 as f32);
+    two_figures(least * libm::powf(most / least, along)).clamp(range.min, range.max)
 }
 
 /// `girth` is the condition factor: 100 x grams / centimetres cubed.

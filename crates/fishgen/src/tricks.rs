@@ -67,6 +67,12 @@ fn least_dealt(
     tricks
 }
 
+/// Every trick that `species` could have.
+pub(crate) fn suited_to(species: &Species, waters: &[Water], catalogue: &Catalogue) -> Vec<Trick> {
+    let life = Life::of(species, waters, catalogue);
+    Trick::ALL.into_iter().filter(|&trick| life.suits(trick)).collect()
+}
+
 /// What decides which tricks a species could have.
 struct Life<'a> {
     species: &'a Species,

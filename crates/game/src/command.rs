@@ -10,6 +10,7 @@ use tackle::{GearCommand, GearError, Item};
 use world::Point;
 
 use crate::SandboxCommand;
+use crate::bottles::{BottleCommand, BottleRefusal};
 use crate::career::CareerCommand;
 use crate::fishing::{FishingCommand, Obstacle};
 use crate::home::farms::{FarmCommand, FarmRefusal};
@@ -33,6 +34,7 @@ pub enum Command {
     Rest(Moment),
     /// Goes home, and sleeps there until a moment of the coming year.
     Sleep(Moment),
+    Bottle(BottleCommand),
     Pot(PotCommand),
     Pond(PondCommand),
     Work(WorkCommand),
@@ -93,6 +95,7 @@ pub enum Refusal {
         missing: usize,
     },
     RewardTaken,
+    Bottle(BottleRefusal),
     Pot(PotRefusal),
     Pond(PondRefusal),
     Work(WorkRefusal),

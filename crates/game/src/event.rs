@@ -5,6 +5,7 @@ use content::{Page, Reward};
 use tackle::{Feeding, GearEvent};
 use world::Point;
 
+use crate::bottles::BottleEvent;
 use crate::career::CareerEvent;
 use crate::fishing::FishingEvent;
 use crate::home::farms::FarmEvent;
@@ -52,6 +53,7 @@ pub enum Event {
     SteppedOnto(Footing),
     /// The ice went, and the angler is back on the bank.
     Thawed,
+    Bottle(BottleEvent),
     Pot(PotEvent),
     Hut(HutEvent),
     Pond(PondEvent),

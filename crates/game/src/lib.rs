@@ -7,6 +7,7 @@
 pub mod advice;
 mod anglers;
 mod appraisal;
+pub mod bottles;
 pub mod career;
 mod command;
 pub mod diary;

@@ -1,13 +1,16 @@
 //! The names of species.
 
-use base::{Body, Family, SpeciesName};
+use base::{Body, Family, SpeciesName, Word};
 
 use crate::{Localizer, say};
 
 impl Localizer {
-    /// The name that a pack gives it, or else its proper name, or else a first word and a noun.
+    /// Its word and a noun, or else the name that a pack gives it, or else its proper name, or else a first word and a noun.
     pub fn species_name(&self, name: impl Into<SpeciesName>) -> String {
-        let name @ SpeciesName { id, prefix, byname, family, body } = name.into();
+        let name @ SpeciesName { id, prefix, byname, word, family, body } = name.into();
+        if let Some(word) = word {
+            return self.word_fish_name(word, family, body);
+        }
         if let Some(given) = self.find(&format!("species-{id}"), &[]) {
             return given;
         }
@@ -19,6 +22,14 @@ impl Localizer {
         let noun = noun_id(family, body);
         let is_worded = self.can_name_with(&first, body) && self.can_name_with(&noun, body);
         if is_worded { self.join(&first, &noun) } else { self.plain_name(name) }
+    }
+
+    /// A word and a silhouette tell all of it, so it is known before the fish is caught.
+    pub fn word_fish_name(&self, word: Word, family: Family, body: Body) -> String {
+        let noun = self.species_noun(family, body);
+        let mut letters = noun.chars();
+        let noun: String = letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
+        say!(self, "word-fish-name", word = word.to_string(), noun = noun)
     }
 
     /// The name that its id spells: its prefix and the pond's noun. Every fish of version 0.1.0 had this one.

@@ -43,7 +43,7 @@ mod work;
 
 pub use angler::Acting;
 pub use aquarium::CURATOR;
-pub use chores::{CLOSE_UP, Chore};
+pub use chores::{BottleThrow, CLOSE_UP, Chore, Thrown, bottle_crate_area};
 pub use farms::picture as holding;
 pub use hooked::trophy_steps;
 pub use hut::{Aquascape, Furnishing, Room};

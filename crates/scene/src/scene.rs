@@ -19,7 +19,7 @@ use crate::angler_scene::{AnglerScene, HIT_STOP};
 use crate::aquarium::Aquarium;
 use crate::art::Art;
 use crate::boat::Boat;
-use crate::chores::Chores;
+use crate::chores::{Chores, paint_crate};
 use crate::farms::{self, paint_holding};
 use crate::legend::LegendScene;
 use crate::matches::{Rivals, paint_board};
@@ -325,6 +325,7 @@ impl Scene {
             player.paint_angler(frame, &stage, self.setting.1 == Season::Winter);
         }
         paint_board(frame, &stage, game);
+        paint_crate(frame, &stage, game);
         if let (who, left @ 1..) = self.stop
             && flashes
         {

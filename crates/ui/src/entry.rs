@@ -23,12 +23,19 @@ pub struct Entry {
     text: String,
     longest: usize,
     alphabet: usize,
+    /// It takes letters that the font lacks, which show as question marks.
+    any_letter: bool,
 }
 
 impl Entry {
     /// `longest` is in characters.
     pub fn new(text: &str, longest: usize) -> Self {
-        Self { text: text.to_owned(), longest, alphabet: 0 }
+        Self { text: text.to_owned(), longest, alphabet: 0, any_letter: false }
+    }
+
+    #[must_use]
+    pub fn with_any_letter(self) -> Self {
+        Self { any_letter: true, ..self }
     }
 
     pub fn show<H: Host>(&mut self, ui: &mut Ui<H>, title: &str) -> Typing {
@@ -88,7 +95,7 @@ impl Entry {
     fn write<H: Host>(&mut self, ui: &mut Ui<H>, letter: char) {
         if letter == '\u{8}' {
             self.text.pop();
-        } else if self.text.chars().count() < self.longest && ui.art.text().has(letter) {
+        } else if self.text.chars().count() < self.longest && (self.any_letter || ui.art.text().has(letter)) {
             self.text.push(letter);
         } else {
             ui.out.sound(Sound::Refuse);

@@ -14,6 +14,7 @@ mod matches;
 mod reach;
 mod trail;
 mod tricks;
+mod words;
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -23,6 +24,7 @@ pub use self::advice::{Obedience, obey};
 pub use self::choices::Choices;
 pub use self::reach::play_the_legends;
 pub use self::trail::worst_hunts;
+pub use self::words::{made_up_words, uncaught_words};
 use crate::report::Section;
 
 pub const SECTIONS: &[Section] = &[
@@ -47,6 +49,8 @@ pub const SECTIONS: &[Section] = &[
     ("legend hunts", legends::hunts),
     // The career.
     ("every fish", reach::every_fish),
+    ("any word", words::any_word),
+    ("words by advice", words::by_advice),
     ("money loops", reach::no_money_loop),
     ("advice", advice::obedience),
     ("matches", matches::matches),

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use base::{ItemId, Moment, Species, Tier};
-use bite::{Planner, Site, SpeciesBiteModel};
+use bite::{Fishery, Planner, Site, SpeciesBiteModel};
 use content::{Content, FarmKind};
 use game::{Game, Mode, Truth, legends, planning};
 use tackle::{Bill, Catalogue, Design, Item, Kit};
-use world::{Conditions, Water};
+use world::{Climate, Conditions, Stocks, Water};
 
 use super::legend_fight::fights_to_land;
 use super::{in_parallel, numbered_album};
@@ -21,7 +21,11 @@ pub(super) fn every_fish(report: &mut Report) {
     let albums = in_parallel(report.albums("albums_proved", ALBUMS), |seed| {
         let (content, album) = (tightline::content(), numbered_album(seed));
         let game = Game::new(content.clone(), album, seed, Mode::Career);
-        let out_of_reach = content.waters.iter().map(|water| out_of_reach(game.truth(), water)).sum::<usize>();
+        let in_a_water = |water: &Water| {
+            let fishery = game.truth().fishery_of(water.id).expect("every water has a fishery");
+            out_of_reach(fishery, water, &content.catalogue, *game.host().climate())
+        };
+        let out_of_reach = content.waters.iter().map(in_a_water).sum::<usize>();
         (out_of_reach, play_the_legends(game.truth(), &content, seed))
     });
     let (out_of_reach, fights): (Vec<_>, Vec<_>) = albums.into_iter().unzip();
@@ -34,18 +38,17 @@ pub(super) fn every_fish(report: &mut Report) {
 }
 
 /// How many of a water's species, legends aside, no kit of the stall's both tempts and holds.
-fn out_of_reach(game: Truth, water: &Water) -> usize {
-    let (catalogue, fishery) = (game.catalogue(), game.fishery_of(water.id).expect("every water has a fishery"));
-    let parts = bite::every_part(catalogue);
+pub(super) fn out_of_reach(fishery: &Fishery, water: &Water, catalogue: &Catalogue, climate: Climate) -> usize {
+    let (parts, stocks) = (bite::every_part(catalogue), Stocks::default());
     let hours = (0..24 * u64::from(YEARS * Moment::DAYS_PER_YEAR)).map(|hour| Moment(hour * Moment::HOUR));
-    let hours: Vec<_> = hours.map(|moment| game.climate().at(water, moment)).collect();
-    let planner = Planner::new(fishery, water, catalogue, *game.climate());
+    let hours: Vec<_> = hours.map(|moment| climate.at(water, moment)).collect();
+    let planner = Planner::new(fishery, water, catalogue, climate);
     let textbook_kit = |resident: &SpeciesBiteModel| {
         let species = &resident.species;
         let kit = bite::textbook_kit(species, *species.taste.rods.first()?, catalogue, &parts)?;
         let (setup, place) = (kit.setup(catalogue).ok()?, fishery.home(species.id)?);
         let takes = |hour: &Conditions| {
-            let site = Site::new(water, place, hour, game.stocks());
+            let site = Site::new(water, place, hour, &stocks);
             hour.frozen == setup.blank.ice && resident.evaluate(&site, Some(&setup)).weight() > 0.0
         };
         (planning::holds(&setup, species) && !setup.load.overloaded() && hours.iter().any(takes)).then_some(kit)

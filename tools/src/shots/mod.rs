@@ -2,6 +2,7 @@
 
 pub mod album;
 pub mod aquarium;
+mod bottles;
 pub mod career;
 pub mod company;
 mod crafting;
@@ -59,6 +60,7 @@ pub(crate) fn scenes() -> Vec<Shot> {
         tricks::PICTURES,
         rituals::PICTURES,
         aquarium::PICTURES,
+        bottles::PICTURES,
     ]
     .concat()
 }
@@ -79,6 +81,7 @@ pub fn all() -> Vec<Shot> {
         matches::SHOTS,
         // Fish.
         album::SHOTS,
+        bottles::SHOTS,
         tales::SHOTS,
         hut::SHOTS,
         lore::SHOTS,

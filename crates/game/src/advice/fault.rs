@@ -16,6 +16,8 @@ pub enum Fault {
     NoTackle,
     /// A new angler's first fish is always an easy one.
     FirstFish,
+    /// A word's fish comes only while it is pinned.
+    NotPinned,
     /// This legend is due, and would take every bait at the planned place and hour, on a line that it would break or bite through.
     Rival(SpeciesId),
     NetFull,
@@ -107,7 +109,7 @@ impl Fault {
             }
             Gate(_) => Fact::Hours,
             Closed(_) | Level(_) | NotSoldYet(_) | NoTackle | FirstFish | NetFull | BagFull => return None,
-            Rival(_) | Unknown(_) | Unexplained | Wary | TooStrong | Absent => return None,
+            NotPinned | Rival(_) | Unknown(_) | Unexplained | Wary | TooStrong | Absent => return None,
         })
     }
 }

@@ -160,6 +160,7 @@ pub(super) fn of_the_signs(needs: Needs) -> Option<Fault> {
     let broke =
         loss.is_some_and(|loss| loss.cause == Loss::BittenOff || loss.cause.is_break() && loss.required > loss.held);
     match needs.interest {
+        _ if card.word().is_some() && game.pinned() != Some(card.id) => Some(Fault::NotPinned),
         Some(Interest::None) if game.awaits_first_catch() => Some(Fault::FirstFish),
         Some(Interest::None) if lacks(&[Fact::Hook, Fact::Hours, Fact::Season, Fact::Weather]) => {
             Some(Fault::Unexplained)

@@ -51,19 +51,21 @@ pub struct Log {
     records: BTreeMap<SpeciesId, Record>,
     /// Those of packs' fish, which count toward no page of the album and outlast their pack.
     added: BTreeMap<SpeciesId, Record>,
+    /// Those of words' fish, which are in no count and hold no record but their own.
+    from_words: BTreeMap<SpeciesId, Record>,
     morphs: BTreeMap<SpeciesId, BTreeSet<Morph>>,
     creatures: BTreeMap<CreatureId, CreatureRecord>,
     experience: u32,
 }
 
-stored_as!(Log => Catches { records, added: pack_records, morphs, creatures, experience });
+stored_as!(Log => Catches { records, added: pack_records, from_words: word_records, morphs, creatures, experience });
 
 impl Log {
     pub fn record(&self, species: SpeciesId) -> Option<&Record> {
-        self.records.get(&species).or_else(|| self.added.get(&species))
+        self.records.get(&species).or_else(|| self.added.get(&species)).or_else(|| self.from_words.get(&species))
     }
 
-    /// Every species that has been caught, those of packs that are off included.
+    /// Every species that has been caught, those of packs that are off included, and those of words left out.
     pub fn records(&self) -> impl Iterator<Item = (SpeciesId, &Record)> {
         self.records.iter().chain(&self.added).map(|(&species, record)| (species, record))
     }
@@ -112,7 +114,8 @@ impl Log {
     /// What `fish` would change if it were written in now. `stocked` says that it was put into this water.
     pub(crate) fn entry_for(&self, fish: Specimen, stocked: bool, env: &Environment) -> Entry {
         let previous_best = self.record(fish.species).map(|record| record.best);
-        let experience = env.species(fish.species).map_or(0, |species| {
+        // Words have no end, so their fish would buy every level.
+        let experience = env.species(fish.species).filter(|species| species.word.is_none()).map_or(0, |species| {
             // Or one rare trophy in the pond could be landed over and over.
             if stocked {
                 return EXPERIENCE_BY_TIER[Tier::Common.index()];
@@ -126,7 +129,11 @@ impl Log {
 
     pub(super) fn add(&mut self, fish: Specimen, spot: SpotId, env: &Environment) {
         let first = Record { count: 0, best: fish, first_at: spot, first_when: env.now() };
-        let records = if env.roster().is_added(fish.species) { &mut self.added } else { &mut self.records };
+        let records = match (env.is_from_a_word(fish.species), env.roster().is_added(fish.species)) {
+            (true, _) => &mut self.from_words,
+            (false, true) => &mut self.added,
+            (false, false) => &mut self.records,
+        };
         let record = records.entry(fish.species).or_insert(first);
         record.count += 1;
         if fish.weight > record.best.weight {

@@ -145,7 +145,7 @@ impl Career {
         let entry = self.log.entry_for(fish, stocked, env);
         self.log.add(fish, spot, env);
         self.gain_experience(who, entry.experience, out);
-        if let (None, Some(species)) = (entry.previous_best, env.species(fish.species)) {
+        if let (None, Some(species)) = (entry.previous_best, env.species(fish.species).filter(|it| it.word.is_none())) {
             self.announce_if_full(who, Page::Water(species.water), env, out);
         }
         entry

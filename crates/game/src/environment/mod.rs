@@ -7,7 +7,7 @@ mod strike_table;
 
 use std::sync::Arc;
 
-use base::{Moment, STEPS_PER_TICK, Species, SpeciesId, WaterId, WorkId, WorkState};
+use base::{Moment, STEPS_PER_TICK, Species, SpeciesId, WaterId, Word, WorkId, WorkState};
 use content::{Album, Content};
 use fight::{Difficulty, Preset};
 use save::Stored;
@@ -126,6 +126,18 @@ impl Environment {
 
     pub(crate) fn set_works(&mut self, state: impl Fn(WorkId) -> WorkState) {
         self.content = Arc::new(self.charted.with_works(state));
+    }
+
+    pub(crate) fn add_words(&mut self, words: &[Word]) {
+        Arc::make_mut(&mut self.roster).add_words(words, &self.charted);
+    }
+
+    pub(crate) fn remove_word(&mut self, species: SpeciesId) -> Option<Word> {
+        Arc::make_mut(&mut self.roster).remove_word(species)
+    }
+
+    pub(crate) fn is_from_a_word(&self, id: SpeciesId) -> bool {
+        self.species(id).is_some_and(|species| species.word.is_some())
     }
 
     pub(crate) fn is_built(&self, work: WorkId) -> bool {

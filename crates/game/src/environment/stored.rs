@@ -32,8 +32,10 @@ impl Environment {
         let (water, climate) = (WaterId::restore(&saved.water)?, restore(&saved.climate)?);
         let place = content.places().position(|place| place.id == water).unwrap_or(0);
         let album = content.with_tricks(&saved.album)?;
+        let mut roster = Roster::new(&content, &Album::restore(&album)?, album);
+        Arc::make_mut(&mut roster).add_words(&Vec::restore(&saved.words)?, &content);
         Ok(Self {
-            roster: Roster::new(&content, &Album::restore(&album)?, album),
+            roster,
             seed: saved.seed,
             mode: restore(&saved.mode)?,
             is_a_locals: false,
@@ -49,6 +51,10 @@ impl Environment {
 
     pub(crate) fn stored_album(&self) -> Arc<save::Album> {
         Arc::clone(self.roster.stored())
+    }
+
+    pub(crate) fn stored_words(&self) -> Vec<String> {
+        self.roster.word_fish().iter().filter_map(|species| species.word.store()).collect()
     }
 
     pub(crate) fn stored_packs(&self) -> Vec<save::Pack> {

@@ -11,7 +11,7 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
 use base::{Genes, Morph, Rng, Sex, Shade, SpeciesId, Specimen, SpotId, Tier, WaterId};
-use bite::{Fishery, PondEffects, Trail};
+use bite::{Called, Fishery, PondEffects, Trail};
 use tackle::Swims;
 use world::Stocks;
 
@@ -42,6 +42,8 @@ pub(crate) struct Fisheries {
     husbandry: PondEffects,
     /// `None` while no grown fish that was put into the present water lives there.
     with_stock: Option<StockedFishery>,
+    /// Of the fish that were made from words, only this one is about.
+    called: Option<SpeciesId>,
 }
 
 impl Fisheries {
@@ -56,6 +58,7 @@ impl Fisheries {
             wild: env.content().places().map(|_| OnceLock::new()).collect(),
             husbandry,
             with_stock: None,
+            called: None,
         }
     }
 
@@ -76,8 +79,23 @@ impl Fisheries {
 
     fn wild_at(&self, place: usize, env: &Environment) -> &Fishery {
         // No species is judged by a place that only a work opens.
-        let make = || Fishery::new(env.roster().all(), env.charted().place(place), env.catalogue(), Some(env.seed()));
-        self.wild[place].get_or_init(make)
+        let water = env.charted().place(place);
+        let residents = || env.roster().residents(water.id).cloned().collect::<Vec<_>>();
+        self.wild[place].get_or_init(|| Fishery::new(&residents(), water, env.catalogue(), Some(env.seed())))
+    }
+
+    /// Forgets what was worked out of each water's fish, now that a word's has come or gone.
+    pub(crate) fn recount_the_wild(&mut self, env: &Environment) {
+        (self.wild, self.with_stock) = (env.content().places().map(|_| OnceLock::new()).collect(), None);
+        self.rebuild_stocked_fishery(env);
+    }
+
+    pub(crate) fn call(&mut self, species: Option<SpeciesId>) {
+        self.called = species;
+    }
+
+    fn called(&self) -> Called {
+        Called::Only(self.called)
     }
 
     pub(crate) fn stocks(&self) -> &Stocks {
@@ -101,7 +119,7 @@ impl Fisheries {
     /// Whether this water holds the species, wild or stocked.
     pub(crate) fn holds(&self, species: SpeciesId, env: &Environment) -> bool {
         let water = env.water();
-        let is_local = env.roster().locals(water.id).any(|local| local.id == species);
+        let is_local = env.roster().residents(water.id).any(|local| local.id == species && self.called().admits(local));
         is_local && self.stocks.of(water.spots()[0].id, species, env.now()) > 0.0
             || self.stocked(water.id, env).any(|stocked| stocked.fish.species == species)
     }

@@ -17,6 +17,7 @@ impl Fisheries {
     pub(crate) fn site<'a>(&'a self, place: Point, career: &Career, env: &'a Environment) -> Site<'a> {
         let mut site = Site::new(env.water(), place, env.conditions(), &self.stocks);
         site.fed = self.fed_at(place, env);
+        site.called = self.called();
         site.luck = career.bonus(Skill::AnglersLuck);
         site.keen_sense = career.bonus(Skill::KeenSense);
         if env.has_a_career() {

@@ -60,7 +60,7 @@ impl Fisheries {
 
     /// Every species that can be fished for in a water: its own, and then the strangers that were put in.
     pub(crate) fn dwellers<'a>(&self, water: WaterId, env: &'a Environment) -> Vec<&'a Species> {
-        let mut dwellers: Vec<_> = env.roster().locals(water).collect();
+        let mut dwellers: Vec<_> = env.roster().residents(water).filter(|it| self.called().admits(it)).collect();
         for species in self.stocked(water, env).filter_map(|stocked| env.species(stocked.fish.species)) {
             if dwellers.iter().all(|known| known.id != species.id) {
                 dwellers.push(species);

@@ -10,8 +10,18 @@ stored_as!(Stocked => StockedFish { fish, grown_at });
 
 impl Fisheries {
     pub(crate) fn store(&self) -> save::Fisheries {
-        let Self { stocks, stocked, swims, trails, stocking_rng, genes_rng, wild: _, husbandry: _, with_stock: _ } =
-            self;
+        let Self {
+            stocks,
+            stocked,
+            swims,
+            trails,
+            stocking_rng,
+            genes_rng,
+            wild: _,
+            husbandry: _,
+            with_stock: _,
+            called: _,
+        } = self;
         save::Fisheries {
             stocks: stocks.store(),
             stocked: stocked.store(),

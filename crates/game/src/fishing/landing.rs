@@ -68,7 +68,7 @@ pub(super) fn land(cx: &mut Context, hooked: &Hooked) -> Activity {
     let extras = species.map(|species| bite::extra_fish(species, fish, &hooked.setup, cx.luck())).unwrap_or_default();
     let extras: Vec<_> = extras.into_iter().map(|extra| cx.fisheries.with_wild_genes(extra, env)).collect();
     let entry = fair.then(|| record(cx, fish, spot));
-    if fair {
+    if fair && !env.is_from_a_word(fish.species) {
         deeds(cx, hooked).into_iter().for_each(|deed| cx.angler.cause(Effect::Did(deed)));
     }
     tricks::note_a_catch(cx, hooked);

@@ -6,7 +6,7 @@ use content::Deed;
 use tackle::{Gear, GearCommand, Item};
 use world::Point;
 
-use super::{Game, chores, matches, sandbox, take_back, travel};
+use super::{Game, bottles, chores, matches, sandbox, take_back, travel};
 use crate::career::CareerCommand;
 use crate::command::require;
 use crate::fishing::{self, Obstacle};
@@ -47,6 +47,7 @@ impl Game {
             Command::TakeBack => Ok(take_back::without_last_trade(self.stall_visit.as_ref(), who).map(drop)?),
             Command::Forage => self.valley.patches.check_gather(actor).and(is_free()),
             Command::Cook(dish) => Meals::check_cook(*dish, actor),
+            Command::Bottle(command) => bottles::check(self, who, *command),
             Command::Pot(command) => self.valley.pots.check(*command, actor),
             Command::Farm(command) => is_free().and(self.home.farms().check(command, actor)),
             Command::Match(command) => matches::check(self, who, *command),
@@ -107,6 +108,7 @@ impl Game {
             Command::TakeBack => take_back::take_back(self, who),
             Command::Forage => self.valley.patches.gather(actor),
             Command::Cook(dish) => self.valley.meals.cook(*dish, actor),
+            Command::Bottle(command) => bottles::apply(self, who, *command),
             Command::Pot(command) => self.valley.pots.apply(*command, career.log(), actor),
             Command::Farm(command) => {
                 let in_the_album = |id: SpeciesId| self.knowledge.known(id, career.log(), env) == Facts::ALL;

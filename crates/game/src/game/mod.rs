@@ -1,5 +1,6 @@
 //! `Game`: holds the features, and says in what order they step.
 
+mod bottles;
 mod chores;
 mod commands;
 mod matches;

@@ -7,7 +7,7 @@ use content::Content;
 use save::{Snapshot, Stored, Unfit, restore};
 use serde::{Deserialize, Serialize};
 
-use super::Game;
+use super::{Game, bottles};
 use crate::AnglerId;
 use crate::anglers::{self, Anglers};
 use crate::environment::Environment;
@@ -61,6 +61,7 @@ impl Game {
             legends: legends.store(),
             people: Some(self.people.store()),
             requests: self.requests.store(),
+            words: env.stored_words(),
             album: env.stored_album(),
             snapshot: Some(Snapshot::take(RULES, &under_way)),
         }
@@ -106,6 +107,7 @@ impl Game {
         if !same_packs {
             game.fit_to_packs(&saved.fishing, fished)?;
         }
+        bottles::call_the_pinned(&mut game);
         match saved.snapshot.as_ref().filter(|_| same_packs).and_then(|snapshot| snapshot.resume(RULES)) {
             Some(UnderWay { anglers, fishing }) => {
                 game.anglers.resume(anglers);

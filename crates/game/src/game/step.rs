@@ -2,7 +2,7 @@
 
 use base::Moment;
 
-use super::{Game, StallVisit, matches};
+use super::{Game, StallVisit, bottles, matches};
 use crate::anglers::{Mobility, Steering};
 use crate::environment::ClockChange;
 use crate::outbox::{Effect, Message};
@@ -35,6 +35,7 @@ impl Game {
         let counted = self.events.len();
         self.stall_visit = StallVisit::after(self.stall_visit.take(), who, command, self);
         self.apply(who, command);
+        bottles::call_the_pinned(self);
         self.deliver();
         if self.career.count_command(command) {
             self.review_career(who);
@@ -108,6 +109,13 @@ impl Game {
         match effect {
             Effect::Did(deed) => career.count(deed, 1),
             Effect::GainedExperience(experience) => career.gain_experience(who, experience, out),
+            // It goes onto its own page, and counts toward nothing else.
+            Effect::Caught(fish, spot) if env.is_from_a_word(fish.species) => {
+                let is_first = career.record(who, fish, spot, false, env, out).previous_best.is_none();
+                self.knowledge.count_toward_the_pin(who, fish, is_first, env.now(), out);
+                self.diary.note_catch(fish, is_first);
+                bottles::call_the_pinned(self);
+            }
             Effect::Caught(fish, spot) => {
                 self.matches.count_catch(fish, &mut anglers.actor_mut(who, env, out));
                 let entry = career.record(who, fish, spot, self.fisheries.is_stocked(fish, env), env, out);

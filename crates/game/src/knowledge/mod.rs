@@ -125,7 +125,8 @@ impl Knowledge {
 
     /// Whether `trick` is on any card, so that the angler knows it when they see it.
     pub(crate) fn knows(&self, trick: Trick, log: &Log, env: &Environment) -> bool {
-        let mut players = env.roster().all().iter().filter(|species| species.tricks.contains(&trick));
+        let everyone = env.roster().all().iter().chain(env.roster().word_fish());
+        let mut players = everyone.filter(|species| species.tricks.contains(&trick));
         !env.has_a_career() || players.any(|species| self.tricks_of(species.id, log, env).contains(trick))
     }
 
@@ -217,7 +218,7 @@ impl Knowledge {
         }
     }
 
-    /// The pin comes out of a fish whose pack is off.
+    /// The pin comes out of a fish whose pack is off, or whose word was struck out.
     pub(crate) fn fit_to_packs(&mut self, env: &Environment) {
         self.pinned = self.pinned.filter(|&id| env.species(id).is_some());
     }

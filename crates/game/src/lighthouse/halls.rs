@@ -52,7 +52,7 @@ impl Hall {
 
     fn new(water: WaterId, from: f32, env: &Environment) -> Self {
         let (legends, others): (Vec<&Species>, Vec<_>) =
-            env.roster().locals(water).partition(|species| species.tier == Tier::Legend);
+            env.roster().residents(water).partition(|species| species.tier == Tier::Legend);
         let mut places = Vec::new();
         // Returns where the row ends.
         let mut lay_out = |row: Vec<&Species>, start: f32| {

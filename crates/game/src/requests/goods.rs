@@ -25,7 +25,8 @@ impl Asked {
         let will_do = |Specimen { species, weight, genes, .. }: Specimen| match want {
             Want::Fish(_) => Some(species) == self.species && weight >= least,
             Want::Bred { colour, .. } => {
-                genes.bred && (!colour || genes.morph.is_some() || genes.shade != Shade::Plain)
+                let is_coloured = genes.morph.is_some() || genes.shade != Shade::Plain;
+                genes.bred && (!colour || is_coloured) && !actor.env.is_from_a_word(species)
             }
             _ => false,
         };

@@ -58,6 +58,9 @@ pub struct Species {
     /// Its proper name, or the epithet in place of its prefix.
     #[serde(default, skip_serializing_if = "is_default")]
     pub byname: Option<Id>,
+    /// No fish of an album has one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub word: Option<String>,
     pub size: Size,
     pub temper: Temper,
     #[serde(default, skip_serializing_if = "is_default")]

@@ -84,6 +84,9 @@ pub struct Game {
     pub people: Option<People>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub requests: Requests,
+    /// Those that were thrown in, in order. Each one's fish is made again from it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub words: Vec<String>,
     /// It never changes, so every save of a running game shares one.
     pub album: Arc<Album>,
     pub snapshot: Option<Snapshot>,

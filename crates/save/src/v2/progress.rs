@@ -13,6 +13,9 @@ pub struct Catches {
     pub records: BTreeMap<Id, Record>,
     /// Those of packs' fish, which count toward no page of the album.
     pub pack_records: BTreeMap<Id, Record>,
+    /// Those of words' fish, which count toward nothing.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub word_records: BTreeMap<Id, Record>,
     /// Those that have been caught or bred, by species.
     pub morphs: BTreeMap<Id, BTreeSet<Id>>,
     pub creatures: BTreeMap<Id, CreatureRecord>,

@@ -1,5 +1,6 @@
 //! `Chores`: small acts that are played out after the rules have done them. A step or a cast cuts any of them short.
 
+mod bottle;
 mod sale;
 mod work;
 
@@ -9,6 +10,8 @@ use content::{Facing, Gesture};
 use game::{AnglerId, PlayerView};
 use world::Point;
 
+pub(crate) use self::bottle::paint_crate;
+pub use self::bottle::{BottleThrow, Thrown, bottle_crate_area};
 pub(crate) use self::work::paint_camp;
 use crate::angler::{Mime, Outfit};
 use crate::px::{Px, px};
@@ -46,6 +49,7 @@ pub enum Chore {
     /// Something that came up on the hook.
     HoldUp(Canvas),
     Nap,
+    Throw(Thrown),
 }
 
 impl Chore {
@@ -57,6 +61,7 @@ impl Chore {
             Self::HoldUp(_) => return (0, 3 * SHOWING),
             Self::Sell(fish) => return (sale::steps(fish.len()), sale::steps(fish.len())),
             Self::Nap => return (30, 55),
+            Self::Throw(_) => return (BottleThrow::OVER, BottleThrow::OVER),
         };
         (work, work + SHOWING)
     }
@@ -122,11 +127,21 @@ impl Chores {
             let goes_on = match it.chore {
                 // The angler is at the front of the stall only for as long as its page hides the way there.
                 Chore::Sell(_) => return lived == 0 && it.age < it.chore.steps().1,
+                // Time stands still for a throw, and the angler may have been stopped in mid-stride.
+                Chore::Throw(_) => return lived == 0 && it.age < it.chore.steps().1,
                 Chore::Nap => it.age < it.chore.steps().1 && staging.sleep.is_none(),
                 _ => it.age < it.chore.steps().1 || lived < AFTERGLOW.into(),
             };
             goes_on && is_idle && !staging.has(Role::Angler(it.who))
         });
+    }
+
+    /// Where a bottle strikes the water in this step, and how hard.
+    pub(crate) fn splashes(&self) -> impl Iterator<Item = (Point, f32)> {
+        self.doings.iter().filter_map(|it| match &it.chore {
+            Chore::Throw(bottle) => Some((bottle.to, bottle.splash(it.age)?)),
+            _ => None,
+        })
     }
 
     pub(crate) fn occupy(&self, who: AnglerId) -> bool {

@@ -82,6 +82,7 @@ pub(super) fn paint(frame: &mut Canvas, doer: Doer, chore: &Chore, age: u32) {
         }
         (Chore::Nap, None) => paint_sleeper(frame, stage, doer.outfit, ground),
         (Chore::Nap, Some(_)) => _ = doer.act(frame, Gesture::Cheer, Facing::Front, None, STRETCHING),
+        (Chore::Throw(bottle), _) => bottle.paint(frame, doer, age),
         (Chore::Sell(_), _) => {}
     }
 }

@@ -32,6 +32,7 @@ impl Scene {
 
     pub(super) fn step_the_rituals(&mut self, game: PlayerView) {
         self.chores.step(game, &self.staging, |who| self.players.get(who.index()).map(|player| &player.state));
+        self.chores.splashes().for_each(|(place, force)| self.spray.splash(place, force));
         self.aquarium = game.visitor().map(|_| self.aquarium.take().unwrap_or_else(|| Aquarium::new(game)));
         self.aquarium.iter_mut().for_each(|aquarium| aquarium.step(game, &self.staging));
     }

@@ -1,4 +1,4 @@
-//! `Errand`: walking up to the plot, the work or the person that was clicked.
+//! `Errand`: walking up to the plot, the work, the crate of bottles or the person that was clicked.
 
 use base::PersonId;
 use canvas::Rect;
@@ -19,6 +19,7 @@ enum Aim {
     Plot(Plot),
     Person(PersonId),
     Work,
+    Bottles,
 }
 
 #[derive(Default)]
@@ -35,7 +36,14 @@ fn aims(ui: &Ui, game: PlayerView) -> Vec<(Aim, Rect)> {
         ))
     });
     let work = super::fixtures::notice_board(ui, game).map(|board| (Aim::Work, board.intersect(ui.bounds)));
-    plots.map(|plot| (Aim::Plot(plot), yard::picture(ui, game, plot))).chain(locals).chain(work).collect()
+    let bottles = scene::bottle_crate_area(&ui.backdrop.camera(ui.bounds, game), game, &ui.art.sprites);
+    let bottles = bottles.filter(|_| game.current_match().is_none()).map(|it| (Aim::Bottles, it.intersect(ui.bounds)));
+    plots
+        .map(|plot| (Aim::Plot(plot), yard::picture(ui, game, plot)))
+        .chain(locals)
+        .chain(work)
+        .chain(bottles)
+        .collect()
 }
 
 impl Errand {
@@ -59,6 +67,7 @@ impl Errand {
             Some(Aim::Plot(plot)) => Some((game.plot(plot).x, ARRIVED.0)),
             Some(Aim::Person(id)) => game.people().find(|it| it.person.id == id).map(|it| (it.x, ARRIVED.1)),
             Some(Aim::Work) => game.work().map(|work| (work.landing, ARRIVED.0)),
+            Some(Aim::Bottles) => game.bottle_crate().map(|place| (place.x, ARRIVED.0)),
             None => None,
         };
         let Some((x, near)) = place else { return };
@@ -70,6 +79,7 @@ impl Errand {
         match self.0.take() {
             Some(Aim::Plot(plot)) => yard::visit(game, plot, out),
             Some(Aim::Work) => out.open(crate::valley::work::WorkPage::default()),
+            Some(Aim::Bottles) => out.open(crate::bottles::BottleCrate::default()),
             _ => crate::requests::talk(game, out),
         }
     }

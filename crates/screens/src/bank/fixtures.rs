@@ -8,6 +8,7 @@ use ui::input::{Action, Device};
 use world::Fixture;
 
 use super::pockets::Pocket;
+use crate::bottles::BottleCrate;
 use crate::common::{Outbox, Ui, is_a_button, refusals};
 use crate::market::Stall;
 use crate::valley::campfire::Campfire;
@@ -65,6 +66,10 @@ pub(super) fn show(ui: &mut Ui, game: PlayerView, is_on_the_mark: bool) {
         if bubble(ui, game, Action::Confirm, "aquarium-enter") {
             ui.out.send(game::lighthouse::LighthouseCommand::Enter);
         }
+    } else if game.is_at_the_bottle_crate() && !is_on_the_mark && game.current_match().is_none() {
+        if bubble(ui, game, Action::Confirm, "use-bottles") {
+            ui.out.open(BottleCrate::default());
+        }
     } else if game.can_leave_the_bank() && game.footing() == Footing::Bank && ui.drawing() {
         bubble(ui, game, way_off_the_bank(ui), if game.conditions().frozen { "use-ice" } else { "use-boat" });
     }
@@ -104,7 +109,8 @@ fn offer_to_tend(ui: &mut Ui, game: PlayerView) {
 fn offer_to_talk(ui: &mut Ui, game: PlayerView) {
     let Some(person) = game.person_at_hand() else { return };
     let is_second = game.fixture_at_hand().is_some() || game.gate_at_hand().is_some() || game.patch_at_hand().is_some();
-    let is_second = is_second || game.is_at_the_board() || game.work_at_hand().is_some();
+    let is_second =
+        is_second || game.is_at_the_board() || game.work_at_hand().is_some() || game.is_at_the_bottle_crate();
     let (action, row) = if is_second { (Action::Down, 1) } else { (Action::Confirm, game.can_leave_the_bank().into()) };
     // A stick that strays downward on the way past is not a greeting.
     let is_meant = action == Action::Confirm || game.angler().speed() < STANDING;

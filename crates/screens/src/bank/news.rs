@@ -84,6 +84,7 @@ pub fn announce(event: &Event, game: PlayerView, words: &Localizer, out: &mut Ou
             let text = say!(words, "find-taken-apart", joke = joke, item = words.of("item", item), count = *count);
             out.toast(Toast::new("icon_bag", text));
         }
+        Event::Bottle(event) => crate::bottles::announce(*event, words, out),
         Event::Lighthouse(event) => crate::lighthouse::announce(*event, words, out),
         Event::Fishing(event) => out.toasts.extend(crate::fishing::notice(event, words)),
         Event::Hut(event) => crate::home::hut::announce(*event, game, words, out),

@@ -1,16 +1,21 @@
 //! Which chore an event has the angler act out, and the close-up of it that a menu shows.
 
 use base::{ItemId, Specimen};
-use canvas::{Canvas, Rect};
+use canvas::{Canvas, Colour, Rect, hex};
 use easy_ext::ext;
+use game::bottles::BottleEvent;
 use game::fishing::FishingEvent;
 use game::market::MarketEvent;
 use game::valley::{CampEvent, Ground, PotEvent};
 use game::{Event, PlayerView};
-use scene::{CLOSE_UP, Chore};
+use scene::{CLOSE_UP, Chore, Thrown};
 use tackle::GearEvent;
 
-use crate::common::{Art, Ui};
+use crate::common::{Art, Ui, fish_art};
+
+/// The fish that comes for a bottle.
+const UNDER_THE_SURFACE: Colour = hex(0x101830);
+const SHADOW_WIDTH: i32 = 40;
 
 /// `netted` is what the angler's keepnet held before the event.
 pub(super) fn chore_of(event: &Event, game: PlayerView, netted: &[Specimen], art: &Art) -> Option<Chore> {
@@ -37,6 +42,13 @@ pub(super) fn chore_of(event: &Event, game: PlayerView, netted: &[Specimen], art
             let mut sold: Vec<_> = netted.iter().filter(is_sold).map(|&fish| (fish, sent_on(fish))).collect();
             sold.sort_by_key(|&(fish, is_sent_on)| std::cmp::Reverse((is_sent_on, fish.weight)));
             Chore::Sell(sold)
+        }
+        Event::Bottle(BottleEvent::Thrown { species, to }) => {
+            let style = fishart::Style { silhouette: Some(UNDER_THE_SURFACE), ..fishart::Style::new(SHADOW_WIDTH) };
+            let upright = art.fish.get(fish_art(game.card(*species)?), style);
+            // The water is seen at a slant.
+            let shadow = Canvas::from_fn(upright.width(), upright.height() / 2, |x, y| upright.get(x, 2 * y));
+            Chore::Throw(Thrown { to: *to, shadow, on_ice: game.conditions().frozen })
         }
         Event::Rested => Chore::Nap,
         _ => return None,

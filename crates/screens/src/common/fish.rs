@@ -17,9 +17,13 @@ pub(crate) fn species_name(words: &Localizer, game: PlayerView, id: SpeciesId) -
     game.card(id).map_or_else(|| id.to_string(), |species| name_or_noun(words, species))
 }
 
-/// Its name, or until that is known the noun for its shape.
+/// Its name, or until that is known the noun for its shape. A word's fish has its name from the start.
 pub(crate) fn name_or_noun(words: &Localizer, species: SpeciesCard) -> String {
-    species.appearance().map_or_else(|| noun(words, species), |seen| words.species_name(seen))
+    let Look { family, body, .. } = species.look();
+    match species.word() {
+        Some(word) => words.word_fish_name(word, family, body),
+        None => species.appearance().map_or_else(|| noun(words, species), |seen| words.species_name(seen)),
+    }
 }
 
 /// What its family calls a fish of its shape.

@@ -3,6 +3,7 @@
 
 mod art;
 mod backdrop;
+mod bottled_word;
 mod chores;
 mod commands;
 mod fish;
@@ -21,6 +22,7 @@ mod wording;
 pub use art::Art;
 pub(crate) use art::{ramp_of, tint_colour};
 pub use backdrop::Backdrop;
+pub(crate) use bottled_word::WordWidgets;
 pub(crate) use chores::CloseUpWidget;
 pub(crate) use commands::{CommandWidgets, is_a_button};
 pub use fish::fish_art;

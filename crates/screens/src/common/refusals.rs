@@ -1,5 +1,6 @@
 //! The message for each reason that the game can refuse a command.
 
+use game::bottles::MOST_WORDS;
 use game::home::hut::{HutRefusal, Tank};
 use game::valley::CampRefusal;
 use game::{PlayerView, Refusal};
@@ -31,6 +32,7 @@ pub(crate) fn reason(words: &Localizer, game: PlayerView, refusal: &Refusal) -> 
         Refusal::Request(refusal) => words.of("refusal-request", refusal.key()),
         Refusal::NoSkillPoints => words.get("refusal-no-skill-points"),
         Refusal::NotInTheComingYear => words.get("refusal-not-this-year"),
+        Refusal::Bottle(refusal) => say!(words, &format!("bottle-refusal-{}", refusal.key()), most = MOST_WORDS),
         Refusal::Pot(refusal) => pot_reason(words, *refusal),
         Refusal::Work(refusal) => words.of("work-refusal", refusal.key()),
         Refusal::Pond(refusal) => words.of("pond-refusal", refusal.key()),

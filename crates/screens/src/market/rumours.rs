@@ -18,8 +18,12 @@ const TANK_HEIGHT: i32 = 84;
 impl Stall {
     pub(super) fn rumours(&mut self, ui: &mut Ui, game: PlayerView, counter: Counter) -> Hints {
         let open = game.content().waters.iter().map(|water| water.id).filter(|&id| game.check_open(id).is_ok());
-        let mut uncaught: Vec<_> =
-            open.flat_map(|water| game.local_cards(water)).filter(|species| !species.is_caught()).collect();
+        let of_words = game.word_cards().filter(|species| game.check_open(species.water).is_ok());
+        let mut uncaught: Vec<_> = open
+            .flat_map(|water| game.local_cards(water))
+            .chain(of_words)
+            .filter(|species| !species.is_caught())
+            .collect();
         uncaught.sort_by_key(|species| (species.water != game.water().id, game.pinned() != Some(species.id)));
         for (index, cell) in self.cells(ui, counter, FISH, uncaught.len()) {
             let (species, words) = (uncaught[index], ui.words);

@@ -53,7 +53,7 @@ impl<'a> PlayerView<'a> {
         dwellers.into_iter().map(|species| SpeciesCard::new(species, self)).collect()
     }
 
-    /// It is a pack's fish, with no place on the album's own pages.
+    /// It is a pack's fish or a word's, with no place on the album's own pages.
     pub fn is_added(self, id: SpeciesId) -> bool {
         self.game.env.roster().is_added(id)
     }
@@ -64,7 +64,7 @@ impl<'a> PlayerView<'a> {
     }
 
     /// One of a species is in somebody's hands or net, in the hut, in a jar, or was put into a water.
-    pub(super) fn keeps(self, id: SpeciesId) -> bool {
+    pub(in crate::game) fn keeps(self, id: SpeciesId) -> bool {
         let hut = self.hut();
         let is_it = |fish: Specimen| fish.species == id;
         let is_carried = |who| {

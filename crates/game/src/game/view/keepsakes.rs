@@ -68,7 +68,7 @@ impl<'a> PlayerView<'a> {
 
     /// The species of a hall that are in the album and not in its tanks.
     pub fn fish_to_send_for(self, hall: WaterId) -> BTreeSet<SpeciesId> {
-        let locals = self.game.env.roster().locals(hall).map(|species| species.id);
+        let locals = self.game.env.roster().residents(hall).map(|species| species.id);
         locals.filter(|&id| self.game.lighthouse.lacks(id, self.log(), &self.game.env)).collect()
     }
 

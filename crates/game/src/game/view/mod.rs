@@ -4,6 +4,7 @@
 //! Nothing here returns the true `Species` of a fish that is not in the album, or a gate that was not heard of. Those are
 //! behind [`Truth`].
 
+mod bottles;
 mod career;
 mod finder;
 mod fish;

@@ -2,7 +2,7 @@
 
 use base::{
     Appearance, Description, Grams, Haunt, Hours, Ideal, ItemId, Layer, Liking, Look, Moment, Palette, Pattern, Season,
-    Species, SpeciesId, Tier, Trick, WaterId, Weather,
+    Species, SpeciesId, Tier, Trick, WaterId, Weather, Word,
 };
 use bite::{BiteFactors, Fact, Facts, SpeciesBiteModel};
 use tackle::{Appetite, Item, Mix, Setup};
@@ -46,6 +46,11 @@ impl<'a> SpeciesCard<'a> {
     /// The card with the fish's name and picture, and with `told` facts besides its own.
     pub(super) fn introduced(self, told: impl IntoIterator<Item = Fact>) -> Self {
         Self { facts: told.into_iter().fold(self.facts, Facts::with), introduced: true, ..self }
+    }
+
+    /// The word that it was made from, if it came of a bottle.
+    pub fn word(self) -> Option<Word> {
+        self.species.word
     }
 
     pub fn facts(self) -> Facts {

@@ -40,6 +40,7 @@ impl From<v1::Species> for Species {
             look: old.look.into(),
             prefix: old.prefix.into(),
             byname: None,
+            word: None,
             size: Size { grams: old.size.weight, median_grams: old.size.median, centimetres: old.size.length },
             temper: old.temper.into(),
             tricks: Vec::new(),

@@ -64,6 +64,7 @@ impl From<v1::Game> for Game {
             host,
             guest,
             guest_is_here,
+            words: Vec::new(),
             fishing: Fishing {
                 anglers: PerAngler { host: host_angling, guest: guest_angling },
                 casts: waterside.casts,
@@ -183,6 +184,7 @@ fn catches(log: v1::Log, creatures: BTreeMap<Id, v1::CreatureRecord>) -> Catches
     let mut catches = Catches {
         records: table(log.records, Into::into),
         pack_records: table(log.added, Into::into),
+        word_records: Default::default(),
         morphs: BTreeMap::new(),
         creatures: table(creatures, |old| CreatureRecord { count: old.count, longest_centimetres: old.longest }),
         experience: log.experience,

@@ -10,7 +10,7 @@ use i18n::say;
 use ui::input::Action;
 use ui::{LINE, Style, Theme};
 
-use super::{Quarry, book, charts, facts, marks, name_of, page_of, pin_message, preview, summary, toggle_pin, tricks};
+use super::{Quarry, book, charts, facts, marks, name_of, pin_message, preview, summary, toggle_pin, tricks};
 use crate::common::{FishWidgets, Request, Screen, Ui, description, fish_art};
 
 const LEFT_LEAF: i32 = 292;
@@ -31,7 +31,7 @@ impl Card {
 
     /// Previous and Next leaf through the page.
     fn leaf(&mut self, ui: &mut Ui, game: PlayerView, area: Rect, species: SpeciesCard) {
-        let page = super::added::neighbours(game, species.id).unwrap_or_else(|| page_of(game, species.water));
+        let page = super::neighbours(game, species);
         let at = page.iter().position(|other| other.id == species.id).unwrap_or(0);
         let count = say!(ui.words, "album-count", found = at + 1, total = page.len());
         let sideways = i32::from(ui.input.repeated(Action::Right)) - i32::from(ui.input.repeated(Action::Left));
@@ -79,7 +79,7 @@ fn save(ui: &mut Ui, game: PlayerView, body: Rect, species: SpeciesCard, details
         ui.canvas.fill(ui.bounds, ui.theme.outline);
         let mut room = ui.panel(ui.bounds).inset(2);
         let mut title = room.take_top(22).shift(0, -2);
-        ui.label(title.take_left(LEFT_LEAF), &name_of(ui, species), Style::HEADING.colour(ui.theme.accent));
+        ui.user_label(title.take_left(LEFT_LEAF), &name_of(ui, species), Style::HEADING.colour(ui.theme.accent));
         marks::tier_and_habit(ui, title, species, species.is_caught());
         paint(ui, game, room, species, details);
     });

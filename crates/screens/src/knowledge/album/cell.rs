@@ -4,12 +4,13 @@ use base::{Grade, Tier};
 use canvas::{Colour, Rect, hex};
 use fishart::{Pose, Style};
 use game::{PlayerView, SpeciesCard};
-use ui::Response;
+use ui::{LINE, Response};
 
 use super::{marks, name_of};
 use crate::common::{FishWidgets, Ui, fish_art};
 
 const FISH_WIDTH: i32 = 64;
+const UNDER_A_WORD: i32 = 52;
 const FOCUS_LIGHT: u8 = 28;
 /// A caught legend swims in the night, where its light shows.
 const NIGHT: Colour = hex(0x282450);
@@ -32,11 +33,17 @@ pub(super) fn show(ui: &mut Ui, game: PlayerView, area: Rect, species: SpeciesCa
         night_rim: record.is_some() && species.tier == Tier::Legend,
         // Each column starts a little later, so that the light crosses the page.
         shimmer: Style::shimmer_at(age + (ui.bounds.w - area.x) as u64 / 6).filter(|_| trophy),
-        ..Style::new(FISH_WIDTH)
+        ..Style::new(if species.word().is_some() { UNDER_A_WORD } else { FISH_WIDTH })
     };
     let sprite = ui.art.fish.get(fish_art(species), style);
-    ui.canvas.blit_centred(&sprite, area.shift(0, -2));
+    ui.canvas.blit_centred(&sprite, area.shift(0, if species.word().is_some() { 3 } else { -2 }));
 
+    if let Some(word) = species.word() {
+        // The pin needs its corner.
+        let head =
+            Rect::new(area.x + 3, area.y + 1, area.w - if game.pinned() == Some(species.id) { 15 } else { 6 }, LINE);
+        ui.user_label(head, &word.to_string(), ui::Style::TEXT);
+    }
     let mut foot = area.inset(1).take_bottom(9);
     marks::tier_mark(ui.canvas, ui.art, foot.take_left(11), species.tier);
     match best {
@@ -50,7 +57,10 @@ pub(super) fn show(ui: &mut Ui, game: PlayerView, area: Rect, species: SpeciesCa
         }
     }
     for (place, morph) in (0..).zip(game.log().morphs(species.id)) {
-        ui.morph_gem(Rect::new(area.x + 2 + 6 * place, area.y + 2, 9, 8), morph);
+        ui.morph_gem(
+            Rect::new(area.x + 2 + 6 * place, area.y + 2 + species.word().map_or(0, |_| LINE - 2), 9, 8),
+            morph,
+        );
     }
     if game.pinned() == Some(species.id) {
         ui.sprite("album_pin", Rect::new(area.right() - 11, area.y + 1, 9, 9));

@@ -143,6 +143,15 @@ pub(super) fn stamp(ui: &Ui, text: &str, ink: Colour) -> Canvas {
     print
 }
 
+/// A fish's name as a heading. One with a long word in it takes the smaller face.
+pub(super) fn name(ui: &mut Ui, area: Rect, species: SpeciesCard, name: &str) {
+    match species.word() {
+        None => ui.label(area, name, Style::HEADING.centre()),
+        Some(_) if ui.width(name, Style::HEADING) <= area.w => ui.user_label(area, name, Style::HEADING.centre()),
+        Some(_) => ui.user_label(area, name, Style::TEXT.centre()),
+    };
+}
+
 /// How full a page is: a bar, and the count at its end.
 pub(crate) fn progress(ui: &mut Ui, mut strip: Rect, found: usize, total: usize) {
     strip.take_right(10);

@@ -17,11 +17,13 @@ mod reward;
 mod summary;
 pub mod traps;
 pub(super) mod tricks;
+mod words;
 
 use audio::Cue;
 use base::{SpeciesId, WaterId, closed_set};
 use canvas::Rect;
 use content::Page;
+use game::bottles::BottleCommand;
 use game::knowledge::KnowledgeCommand;
 use game::{PlayerView, SpeciesCard};
 use i18n::{Localizer, say};
@@ -56,12 +58,14 @@ impl Filter {
 }
 
 pub(crate) struct Album {
-    /// A position among the waters, or past them the crab pots and then the packs.
+    /// A position among the waters, or past them the crab pots, the packs and the words.
     page: usize,
     /// While the contents are open in its place.
     contents: Option<Scroll>,
     /// Which of the packs' pages is open.
     leaf: usize,
+    /// The same of the words' pages.
+    word_leaf: usize,
     /// The cell whose card shows at the side.
     selected: usize,
     filter: Filter,
@@ -70,12 +74,27 @@ pub(crate) struct Album {
 impl Album {
     /// Open at the present water, and at the pinned fish if it lives there.
     pub(crate) fn new(game: PlayerView) -> Self {
+        match game.pinned().filter(|&id| game.is_from_a_word(id)) {
+            Some(id) => Self::at_a_word(game, Some(id)),
+            None => Self::at_this_water(game),
+        }
+    }
+
+    /// Open at a word's fish, or else at the latest word.
+    pub(crate) fn at_a_word(game: PlayerView, species: Option<SpeciesId>) -> Self {
+        let at = species.and_then(|id| words::position(game, id)).unwrap_or(game.word_cards().len().saturating_sub(1));
+        let (word_leaf, selected) = (at / words::FISH_TO_A_LEAF, at % words::FISH_TO_A_LEAF);
+        Self { page: page_of_words(game), word_leaf, selected, ..Self::at_this_water(game) }
+    }
+
+    fn at_this_water(game: PlayerView) -> Self {
         let here = game.water().id;
         Self {
             contents: None,
             page: waters(game).position(|water| water == here).unwrap_or(0),
             selected: page_of(game, here).iter().position(|fish| Some(fish.id) == game.pinned()).unwrap_or(0),
             leaf: 0,
+            word_leaf: 0,
             filter: Filter::All,
         }
     }
@@ -139,14 +158,16 @@ impl Album {
         let Some(species) = self.show_fish(ui, game, page, grid) else { return };
         preview::show(ui, game, side, species);
         let filter = format!("album-filter-{}", self.filter.key());
+        let can_strike_out = species.word().is_some() && !species.is_caught();
         let hints = [
             (Action::Confirm, "album-open-card"),
             (Action::Alt, pin_message(game, species.id)),
-            (Action::Extra, &filter),
+            (Action::Extra, if can_strike_out { "bottle-strike-out" } else { &filter }),
         ];
         let on_a_fish = ui.focus.current().is_some_and(|area| grid.contains(area.x, area.y));
         match ui.footer(footer, &hints[usize::from(!on_a_fish)..]) {
             Some(Action::Alt) => toggle_pin(ui, game, species.id),
+            Some(Action::Extra) if can_strike_out => ui.out.send(BottleCommand::StrikeOut(species.id)),
             Some(Action::Extra) => {
                 self.filter = Filter::ALL[(self.filter.index() + 1) % Filter::ALL.len()];
                 ui.out.cue(Cue::MenuConfirm);
@@ -164,7 +185,10 @@ impl Screen for Album {
         book::paper(ui, frame.body, self.page as u32);
         let leaves = added::leaves(game);
         let packs = (!leaves.is_empty()).then(|| words.get("album-packs"));
-        let others: Vec<_> = [words.get("album-traps")].into_iter().chain(packs).collect();
+        let bottled = (game.word_cards().len() > 0).then(|| words.get("album-words"));
+        let others: Vec<_> = [words.get("album-traps")].into_iter().chain(packs).chain(bottled).collect();
+        // The last word may have been struck out.
+        self.page = self.page.min(waters(game).count() + others.len() - 1);
         match &mut self.contents {
             Some(scroll) => {
                 if let Some(page) = contents::show(ui, game, frame.body, &others, scroll) {
@@ -193,6 +217,12 @@ impl Album {
         let mut left = side.take_left(GRID.0);
         marks::fold(ui, side.take_left(GUTTER).pad(0, -2));
         let (grid, strip) = (left.take_top(GRID.1), left.pad(0, 2).shift(0, 1));
+        if self.page == page_of_words(game) {
+            self.word_leaf = self.word_leaf.min(words::leaf_count(game) - 1);
+            self.show_page(ui, game, words::leaf(game, self.word_leaf), [grid, side, footer]);
+            self.word_leaf = words::strip(ui, game, strip, self.word_leaf);
+            return;
+        }
         let page = waters(game).nth(self.page).map_or(Page::Traps, Page::Water);
         let leaf = leaves.get(self.leaf).filter(|_| self.page > waters(game).count());
         let (fish, creatures) = match (leaf, page) {
@@ -237,6 +267,17 @@ fn waters(game: PlayerView) -> impl Iterator<Item = WaterId> {
     game.content().waters.iter().map(|water| water.id).filter(move |&water| game.page(water).next().is_some())
 }
 
+/// The number of the page after the crab pots' and the packs'.
+fn page_of_words(game: PlayerView) -> usize {
+    waters(game).count() + 1 + usize::from(!added::leaves(game).is_empty())
+}
+
+/// The fish that share a page with `species`.
+fn neighbours<'a>(game: PlayerView<'a>, species: SpeciesCard) -> Vec<SpeciesCard<'a>> {
+    let of_words = words::position(game, species.id).map(|at| words::leaf(game, at / words::FISH_TO_A_LEAF));
+    of_words.or_else(|| added::neighbours(game, species.id)).unwrap_or_else(|| page_of(game, species.water))
+}
+
 /// A page in its order: the commonest first.
 pub fn page_of(game: PlayerView<'_>, water: WaterId) -> Vec<SpeciesCard<'_>> {
     let mut page: Vec<_> = game.page(water).collect();
@@ -244,15 +285,19 @@ pub fn page_of(game: PlayerView<'_>, water: WaterId) -> Vec<SpeciesCard<'_>> {
     page
 }
 
-/// A fish tells its name only when it is landed.
+/// A fish tells its name only when it is landed, unless the player wrote it.
 fn name_of(ui: &Ui, species: SpeciesCard) -> String {
-    if species.is_caught() { name_or_noun(ui.words, species) } else { ui.words.get("album-unknown") }
+    if species.is_caught() || species.word().is_some() {
+        name_or_noun(ui.words, species)
+    } else {
+        ui.words.get("album-unknown")
+    }
 }
 
 /// A page's title has room for what the clues call an uncaught fish.
 fn title_of(ui: &Ui, species: SpeciesCard) -> String {
     let shape = || say!(ui.words, "album-unknown-kind", fish = noun(ui.words, species));
-    if species.is_caught() { name_of(ui, species) } else { shape() }
+    if species.is_caught() || species.word().is_some() { name_of(ui, species) } else { shape() }
 }
 
 pub(crate) fn pin_message(game: PlayerView, species: SpeciesId) -> &'static str {

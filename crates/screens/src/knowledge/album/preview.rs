@@ -6,7 +6,7 @@ use canvas::Rect;
 use game::career::Record;
 use game::{PlayerView, SpeciesCard};
 use i18n::say;
-use ui::{LINE, Style};
+use ui::LINE;
 
 use super::{book, charts, marks, name_of, summary};
 use crate::common::{Ui, description};
@@ -18,7 +18,7 @@ pub(super) fn show(ui: &mut Ui, game: PlayerView, mut area: Rect, species: Speci
         return;
     }
     let record = game.log().record(species.id);
-    ui.label(area.take_top(17), &name_of(ui, species), Style::HEADING.centre());
+    marks::name(ui, area.take_top(17), species, &name_of(ui, species));
     marks::tier_and_habit(ui, area.take_top(LINE + 1), species, record.is_some());
     book::drawing(ui, game, area.take_top(112), species);
     area.take_top(2);

@@ -34,11 +34,15 @@ pub(super) fn known(words: &Localizer, game: PlayerView, species: SpeciesCard) -
     };
     let told: Vec<_> =
         TOLD.into_iter().filter(|&fact| species.facts().has(fact)).take(MOST_TOLD).map(sentence).collect();
-    match (told.is_empty(), species.facts().iter().next()) {
+    let told = match (told.is_empty(), species.facts().iter().next()) {
         (false, _) => told.join(" "),
         (true, Some(_)) => words.get("summary-little"),
         (true, None) => words.get("summary-nothing"),
-    }
+    };
+    // The page of words does not say whose water is which.
+    let home = if game.check_open(species.water).is_ok() { "summary-home" } else { "summary-home-closed" };
+    let home = species.word().map(|_| say!(words, home, water = words.of("water", species.water)));
+    Vec::from_iter(home.into_iter().chain([told])).join(" ")
 }
 
 fn uncapitalised(text: &str) -> String {

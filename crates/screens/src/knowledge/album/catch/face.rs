@@ -10,7 +10,7 @@ use ui::{LINE, Style};
 
 use super::CatchCard;
 use crate::common::FishWidgets;
-use crate::common::{ItemWidgets, Ui, description, species_name};
+use crate::common::{ItemWidgets, Ui, WordWidgets, description, species_name};
 use crate::knowledge::album::{marks, portrait};
 
 const STAMP_FALL_STEPS: u32 = 6;
@@ -19,13 +19,21 @@ const DESCRIPTION_HEIGHT: i32 = 3 * LINE + 2;
 impl CatchCard {
     /// The card's size without its buttons.
     pub(super) fn size(&self) -> (i32, i32) {
-        let notes = (self.catch.extras.len() + usize::from(self.catch.rematch.is_some())) as i32 * LINE;
+        let notes = (self.catch.extras.len()
+            + usize::from(self.catch.rematch.is_some())
+            + usize::from(self.has_a_line_for_its_word())) as i32
+            * LINE;
         let (width, tank) = match (self.in_company, self.is_grand()) {
             (true, _) => (256, 70),
             (false, true) => (320, 156),
             (false, false) => (256, 100),
         };
         (width, tank + 104 + notes + if self.describes() { DESCRIPTION_HEIGHT } else { 0 })
+    }
+
+    /// On a first catch the word stands in place of the page's count.
+    fn has_a_line_for_its_word(&self) -> bool {
+        self.species.word.is_some() && !self.is_new()
     }
 
     /// It has room for a few words on a new species.
@@ -51,7 +59,7 @@ impl CatchCard {
         }
         // The name goes under the picture, where no notice can cover it.
         marks::tier_and_habit(ui, room.take_bottom(LINE), card, named);
-        ui.label(room.take_bottom(20), &name, Style::HEADING.centre());
+        marks::name(ui, room.take_bottom(20), card, &name);
         room.take_top(2);
         self.paint_fish(ui, game, room, card);
         if named {
@@ -127,8 +135,10 @@ impl CatchCard {
     fn paint_notes(&self, ui: &mut Ui, game: PlayerView, room: &mut Rect) {
         let words = ui.words;
         let (found, total) = game.page_progress(Page::Water(self.species.water));
+        let word = self.species.word.map(|word| say!(words, "catch-word", word = ui.spelled(word)));
         let standing = match (self.catch.entry, self.previous_best()) {
             (None, _) => words.get("catch-foul"),
+            (_, None) if let Some(word) = &word => word.clone(),
             (_, None) => {
                 say!(words, "catch-page", water = words.of("water", self.species.water), found = found, total = total)
             }
@@ -143,15 +153,24 @@ impl CatchCard {
             let name = species_name(words, game, fish.species);
             say!(words, "catch-extra", name = name, weight = words.weight(fish.weight))
         });
-        let notes: Vec<_> = [standing].into_iter().chain(rematch).chain(extras).collect();
+        let notes: Vec<_> = [standing]
+            .into_iter()
+            .chain(word.filter(|_| self.has_a_line_for_its_word()))
+            .chain(rematch)
+            .chain(extras)
+            .collect();
         let area = room.take_bottom(notes.len() as i32 * LINE);
         if self.steps < self.programme().weighing {
             return;
         }
         for (row, note) in area.grid(1, notes.len(), 0).zip(&notes) {
-            ui.label(row, note, ui.dim());
+            if self.species.word.is_some() {
+                ui.user_label(row, note, ui.dim())
+            } else {
+                ui.label(row, note, ui.dim())
+            };
         }
-        if let Some(entry) = self.catch.entry {
+        if let Some(entry) = self.catch.entry.filter(|entry| entry.experience > 0) {
             let experience = say!(words, "catch-experience", points = entry.experience);
             ui.label(Rect { h: LINE, ..area }, &experience, Style::TEXT.colour(ui.theme.good).right());
         }

@@ -16,7 +16,7 @@ use i18n::say;
 use ui::input::Action;
 use ui::{LINE, Style, Theme};
 
-use super::{book, facts, legends, marks, page_of, pin_message, preview, summary, title_of, toggle_pin};
+use super::{book, facts, legends, marks, neighbours, pin_message, preview, summary, title_of, toggle_pin};
 use crate::common::{ItemWidgets, Screen, Toast, Ui, fish_art};
 
 pub(crate) use checklist::{mark, picture as point_picture};
@@ -53,7 +53,7 @@ impl Quarry {
     }
 
     fn turn(&mut self, ui: &mut Ui, game: PlayerView, species: SpeciesCard, by: isize) {
-        let page = page_of(game, species.water);
+        let page = neighbours(game, species);
         let at = page.iter().position(|other| other.id == species.id).unwrap_or(0);
         self.species = page.get((at + page.len()).saturating_add_signed(by) % page.len().max(1)).map(|next| next.id);
         ui.out.cue(Cue::MenuPage);

@@ -56,6 +56,7 @@ fn of_a_fault(words: &Localizer, game: PlayerView, advice: &Advice, fault: Fault
         Fault::Unknown(None) => "unknown-tale",
         Fault::NoTackle => "no-tackle",
         Fault::FirstFish => "first-fish",
+        Fault::NotPinned => "not-pinned",
         Fault::Rival(_) => "rival",
         Fault::NetFull => "net-full",
         Fault::BagFull => "bag-full",
