@@ -4,6 +4,7 @@
 //! 0.1.0: one in each phase of fishing, and between them a value in every field. The sample `pack` was played with `brook/`.
 
 mod advice;
+mod bad_text;
 mod fields;
 mod format_1;
 mod format_2;
