@@ -18,6 +18,7 @@ hud-clip = Save distance
 hud-walk = Walk
 hud-aim = Aim
 hud-walk-click = Or click the bank
+hud-walk-tap = Tap the bank to walk
 
 # A word that leaps from the water.
 shout-bite = Bite!

@@ -18,6 +18,7 @@ hud-clip = Запомнить дальность
 hud-walk = Идти
 hud-aim = Целиться
 hud-walk-click = Или щёлкни по берегу
+hud-walk-tap = Коснись берега, чтобы идти
 
 # A word that leaps from the water.
 shout-bite = Клюёт!

@@ -18,6 +18,7 @@ hud-clip = Запам’ятати відстань
 hud-walk = Іти
 hud-aim = Цілитися
 hud-walk-click = Або клацни по берегу
+hud-walk-tap = Торкнися берега, щоб іти
 
 # A word that leaps from the water.
 shout-bite = Клює!

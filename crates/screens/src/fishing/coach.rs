@@ -78,6 +78,9 @@ pub(super) fn show(ui: &mut Ui, game: PlayerView, view: &FishingView, in_a_fight
 
 /// Whoever has the keys has the mouse too, so each is told of both.
 fn how_to_walk(ui: &mut Ui, corner: &mut Rect) {
+    if ui.input.by_touch && ui.input.device == Device::Mouse {
+        return legend_on(ui, corner, Device::Mouse, &[Action::Confirm], "hud-walk-tap");
+    }
     let steering = if ui.input.device == Device::Pad { Device::Pad } else { Device::Keyboard };
     if steering == Device::Keyboard {
         legend_on(ui, corner, Device::Mouse, &[Action::Confirm], "hud-walk-click");
