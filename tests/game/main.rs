@@ -16,6 +16,7 @@ mod crafting;
 mod determinism;
 mod farms;
 mod fight_tricks;
+mod friendlies;
 mod gear;
 mod habits;
 mod harness;

@@ -80,7 +80,8 @@ impl Driver {
             profile: mode.map(|mode| ("Robin".to_owned(), mode)),
             entropy: 1,
         };
-        let app = App::new(launch).unwrap_or_else(|error| panic!("{error}"));
+        let mut app = App::new(launch).unwrap_or_else(|error| panic!("{error}"));
+        app.set_date(2027, 9, 25);
         let wire = |pad, input| vec![(pad, input)];
         let mut driver = Self {
             app,

@@ -11,6 +11,8 @@ export const replies = {
   file: () => {},
   /** @type {(text: string) => void} */
   text: () => {},
+  /** @type {(isCopied: boolean) => void} */
+  copied: () => {},
   /** @type {(report: string) => void} */
   crash: () => {},
   refusedFullscreen: () => {},
@@ -69,6 +71,20 @@ export function chooseFile() {
 /** If the browser or the player will not give the clipboard, Ctrl+V still works. */
 export function paste() {
   navigator.clipboard?.readText().then(replies.text, () => {});
+}
+
+/**
+ * Copies a link to this page. A page that is not served over HTTPS has no clipboard.
+ * @param {string} key
+ * @param {string} text
+ */
+export async function copyLink(key, text) {
+  try {
+    await navigator.clipboard.writeText(`${location.origin}${location.pathname}#${new URLSearchParams({ [key]: text })}`);
+    replies.copied(true);
+  } catch {
+    queueMicrotask(() => replies.copied(false));
+  }
 }
 
 /**

@@ -69,6 +69,7 @@ function takeFilesAndLinks(tab) {
     }
   };
   replies.text = (text) => tab.write(text);
+  replies.copied = (isCopied) => tab.noteCopied(isCopied);
   /** @param {DragEvent} event */
   const drop = (event) => {
     event.preventDefault();
@@ -103,6 +104,8 @@ function play(tab) {
     }
     const [width, height] = [innerWidth, innerHeight].map((length) => Math.round(length * devicePixelRatio));
     try {
+      const today = new Date();
+      tab.setDate(today.getFullYear(), today.getMonth() + 1, today.getDate());
       readPads(tab);
       tab.frame(now - last, width, height, document.hasFocus());
       speaker.feed(tab);

@@ -101,6 +101,7 @@ impl App {
             fingers: Default::default(),
             waiting_link: None,
             waiting_word: None,
+            today: None,
             magnifier: None,
             untouched: 0,
             frame: Canvas::default(),

@@ -3,6 +3,7 @@
 mod autosave;
 mod bottle_link;
 mod choosing;
+mod friendlies;
 mod installing;
 mod launch;
 mod links;
@@ -60,6 +61,8 @@ pub enum Effect {
     ChooseFile,
     /// The clipboard's text, for [`App::write`].
     Paste,
+    /// A match's code for the clipboard, as a link where there can be one. [`App::note_copied`] takes the outcome.
+    CopyCode(String),
     Quit,
 }
 
@@ -76,6 +79,8 @@ pub struct App {
     /// What a new profile gets unless it has a seed of its own.
     album: Album,
     entropy: u64,
+    /// `None` while the client has told of no date that can be right.
+    today: Option<game::matches::Date>,
 
     game: Game,
     /// The player whose screens are being shown or stepped.

@@ -13,6 +13,8 @@ pub enum Link {
     Seed(String),
     /// For a bottle.
     Word(String),
+    /// A match's code, which has yet to be read.
+    Match(String),
 }
 
 impl Link {
@@ -22,25 +24,31 @@ impl Link {
             return Some(Self::Word(text.to_owned()));
         }
         let text = Some(content::compose(text.trim())).filter(|text| !text.is_empty())?;
-        (key == "seed").then_some(Self::Seed(text))
+        match key {
+            "seed" => Some(Self::Seed(text)),
+            "match" => Some(Self::Match(text)),
+            _ => None,
+        }
     }
 }
 
 impl App {
     pub fn follow(&mut self, link: Link) {
         self.untouched = 0;
-        let seed = match &link {
-            Link::Seed(seed) => seed,
-            Link::Word(text) => return self.receive_word(text),
-        };
-        if seed.chars().count() > NewProfile::LONGEST_SEED {
-            self.warn(|words| say!(words, "link-too-long", most = NewProfile::LONGEST_SEED));
-        } else if matches!(self.session, Session::Title) {
-            self.start_over(self.title());
-            self.push(Box::new(NewProfile::new(self.data.profiles(), &self.words).with_seed(seed)));
-        } else {
-            self.toasts.push(Toast::new("icon_star", self.words.get("link-waits")));
-            self.waiting_link = Some(link);
+        match link {
+            Link::Word(text) => self.receive_word(&text),
+            Link::Seed(seed) if seed.chars().count() > NewProfile::LONGEST_SEED => {
+                self.warn(|words| say!(words, "link-too-long", most = NewProfile::LONGEST_SEED));
+            }
+            _ if !matches!(self.session, Session::Title) => {
+                self.toasts.push(Toast::new("icon_star", self.words.get("link-waits")));
+                self.waiting_link = Some(link);
+            }
+            Link::Seed(seed) => {
+                self.start_over(self.title());
+                self.push(Box::new(NewProfile::new(self.data.profiles(), &self.words).with_seed(&seed)));
+            }
+            Link::Match(text) => self.offer_a_code(&text),
         }
     }
 }

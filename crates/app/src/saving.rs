@@ -2,9 +2,11 @@
 
 use std::any::Any;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use audio::Cue;
 use base::STEPS_PER_SECOND;
+use content::Content;
 use game::{AnglerId, Events, Game, Inputs, Mode};
 use profiles::{FileError, ProfileLock, ProfileName, Replay};
 use screens::bank::Bank;
@@ -22,6 +24,8 @@ pub(crate) enum Session {
     /// Behind the title runs a game that nobody plays or saves.
     Title,
     Playing(Box<Profile>),
+    /// A match from a code, which is never saved. With the content that the title had, and will have again.
+    Friendly(Arc<Content>),
     Watching(Box<dyn Iterator<Item = Inputs>>),
 }
 
@@ -65,6 +69,7 @@ impl Session {
                 profile.autosave.note(time_passed, commands, &events);
                 events
             }
+            Self::Friendly(_) => game.step(&inputs),
             Self::Watching(inputs) => inputs.next().map(|inputs| game.step(&inputs)).unwrap_or_default(),
         }
     }
@@ -164,7 +169,7 @@ impl App {
         match exit {
             Exit::Desktop => self.effects.push(Effect::Quit),
             Exit::Title => {
-                let game = Game::new(self.game.content().clone(), self.album.clone(), self.entropy, Mode::Career);
+                let game = Game::new(self.content_in_use().clone(), self.album.clone(), self.entropy, Mode::Career);
                 self.enter(Session::Title, game, self.title());
                 self.waiting_link.take().into_iter().for_each(|link| self.follow(link));
             }

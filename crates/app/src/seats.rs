@@ -61,15 +61,17 @@ impl App {
     /// Text that is pasted, or typed all at once, for whoever is writing.
     pub fn write(&mut self, text: &str) {
         let seat = &mut self.seats[self.in_a_menu().unwrap_or(AnglerId::FIRST).index()];
-        content::compose(text).chars().for_each(|letter| seat.reader.push(Input::Typed(letter)));
+        // A line break still parts two words.
+        let letters = content::compose(text).replace(char::is_whitespace, " ");
+        letters.chars().for_each(|letter| seat.reader.push(Input::Typed(letter)));
     }
 
     /// From the pad with this number. Start on a spare one brings in a second player.
     pub fn pad_input(&mut self, pad: usize, input: Input) {
         self.untouched = 0;
         let joining = match self.session {
-            Session::Playing(_) if self.seats[0].last.inviting => Joining::Inviting,
-            Session::Playing(_) if !self.is_paused() => Joining::Open,
+            Session::Playing(_) | Session::Friendly(_) if self.seats[0].last.inviting => Joining::Inviting,
+            Session::Playing(_) | Session::Friendly(_) if !self.is_paused() => Joining::Open,
             _ => Joining::Closed,
         };
         let handed_over = self.pads.holder(pad) == Some(AnglerId::FIRST);
@@ -144,6 +146,11 @@ impl App {
     /// Leaves the first player alone with `screen`.
     pub(crate) fn start_over(&mut self, screen: impl Screen + 'static) {
         self.pads.dismiss_guest();
+        self.show_only(screen);
+    }
+
+    /// Closes every screen, and opens `screen` for the first player. A guest is seated again in the next step.
+    pub(crate) fn show_only(&mut self, screen: impl Screen + 'static) {
         self.seats.iter_mut().for_each(|seat| seat.stack.clear());
         self.serving = AnglerId::FIRST;
         self.push(Box::new(screen));

@@ -14,7 +14,7 @@ impl App {
     /// A profile or packs on the disk, dropped on the window or chosen in a dialog.
     pub fn install(&mut self, path: &Path) {
         if profiles::is_a_profile(path) {
-            self.tell_imported(self.data.import_file(path, self.game.content()));
+            self.tell_imported(self.data.import_file(path, self.content_in_use()));
         } else {
             self.install_packs(path, Download::open(path));
         }
@@ -23,7 +23,7 @@ impl App {
     /// The same for a file that a browser has read.
     pub fn receive(&mut self, name: &Path, bytes: Vec<u8>) {
         if profiles::is_a_profile(name) {
-            self.tell_imported(self.data.import(name, &bytes, self.game.content()));
+            self.tell_imported(self.data.import(name, &bytes, self.content_in_use()));
         } else {
             self.install_packs(name, Download::from_bytes(name, bytes));
         }

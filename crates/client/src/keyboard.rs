@@ -10,14 +10,20 @@ const ROWS: [[&str; 3]; 3] = [
     ["йцукенгшщзхї", "фівапролджє", "ячсмитьбю"],
 ];
 
-/// The logo key belongs to the system, as Alt does.
 pub(crate) fn press(key: Key, mods: KeyMods, repeat: bool) -> Option<Input> {
-    key.press(mods.alt, repeat).filter(|_| !mods.logo)
+    press_on(cfg!(target_os = "macos"), key, mods, repeat)
+}
+
+/// The logo key belongs to the system, as Alt does, but on a Mac it is Cmd, and pastes with V.
+fn press_on(a_mac: bool, key: Key, mods: KeyMods, repeat: bool) -> Option<Input> {
+    let pastes = a_mac && mods.logo && key == Key::Letter('V') && !repeat;
+    if pastes { Some(Input::Paste) } else { key.press(mods.alt, repeat).filter(|_| !mods.logo) }
 }
 
 /// Windows reports AltGr as Alt, and macOS types with Option, so only on Linux does Alt stop a character.
+/// Windows has Ctrl down with AltGr too.
 pub(crate) fn types(mods: KeyMods) -> bool {
-    !(mods.logo || mods.alt && cfg!(target_os = "linux"))
+    !(mods.logo || mods.ctrl && !mods.alt || mods.alt && cfg!(target_os = "linux"))
 }
 
 /// On Windows and macOS miniquad names a key by its place. On Wayland it goes by the first layout's letter, and under a
@@ -119,6 +125,13 @@ mod tests {
         );
         assert_eq!([Key::Enter, Key::Backspace].map(|key| press(key, PLAIN, true)), [None, down(Key::Backspace)]);
         assert!(Key::Enter.release().any(|input| input == Input::Up(Button::Key(Key::AltEnter))));
+    }
+
+    #[test]
+    fn cmd_and_v_paste_on_a_mac_alone_and_no_paste_types_its_letter() {
+        let (cmd, ctrl) = (KeyMods { logo: true, ..PLAIN }, KeyMods { ctrl: true, ..PLAIN });
+        assert_eq!([true, false].map(|mac| press_on(mac, Key::Letter('V'), cmd, false)), [Some(Input::Paste), None]);
+        assert_eq!([cmd, ctrl].map(|mods| NamedKeys::default().typed('v', mods)), [[], []]);
     }
 
     #[test]

@@ -4,6 +4,7 @@ use std::io::Write;
 use std::ops::ControlFlow;
 
 use app::{App, Effect};
+use chrono::Datelike;
 use macroquad::miniquad::conf::{Conf, Icon, Platform};
 use macroquad::prelude::{is_quit_requested, next_frame, prevent_quit};
 use ui::input::Input;
@@ -33,6 +34,7 @@ pub struct Options {
 /// Runs the game until the player quits, or the system asks it to leave.
 pub fn play(Display(desktop): Display, mut app: App, options: Options) {
     app.bake_ahead();
+    tell_the_date(&mut app);
     let place = WindowPlace::choose(app.window_place(), &desktop.screens());
     let mut conf = Conf {
         window_title: TITLE.to_owned(),
@@ -59,6 +61,11 @@ pub fn play(Display(desktop): Display, mut app: App, options: Options) {
     });
     // Where a close cannot be put off, the loop has ended without a last frame.
     leaving::save_and_close();
+}
+
+fn tell_the_date(app: &mut App) {
+    let today = chrono::Local::now();
+    app.set_date(today.year_ce().1, today.month(), today.day());
 }
 
 fn icon_bytes<const BYTES: usize>(size: i32) -> [u8; BYTES] {
@@ -185,6 +192,10 @@ impl Window {
                 }
                 Effect::ChooseFile => self.chooser.open(),
                 Effect::Paste => macroquad::miniquad::window::clipboard_get().iter().for_each(|text| app.write(text)),
+                Effect::CopyCode(code) => {
+                    macroquad::miniquad::window::clipboard_set(&code);
+                    app.note_copied(true);
+                }
                 Effect::Quit => return ControlFlow::Break(leaving::Reason::PlayerQuit),
             }
         }
@@ -193,11 +204,12 @@ impl Window {
         if leaving::is_asked() { ControlFlow::Break(leaving::Reason::SystemAsked) } else { ControlFlow::Continue(()) }
     }
 
-    /// Now and then: the window's place, and the keyboard's layout.
+    /// Now and then: the date, the window's place, and the keyboard's layout.
     fn watch_the_desktop(&mut self, app: &mut App, is_last_frame: bool) {
         if !self.place.is_due() && !is_last_frame {
             return;
         }
+        tell_the_date(app);
         let shape = if self.fullscreen { None } else { self.desktop.shape() };
         if let Some(place) = self.place.see(shape, is_last_frame) {
             app.remember_window(place);

@@ -55,6 +55,11 @@ impl Content {
         self.origin.as_deref().unwrap_or(self)
     }
 
+    /// The same, to begin a game with.
+    pub fn without_packs(self: &Arc<Self>) -> Arc<Self> {
+        Arc::clone(self.origin.as_ref().unwrap_or(self))
+    }
+
     /// Every fish that packs add.
     pub fn added_species(&self) -> impl Iterator<Item = &Species> + Clone {
         self.packs.iter().flat_map(|pack| &pack.species)

@@ -96,6 +96,7 @@ impl Tab {
                 Effect::Fullscreen(on) => page::set_fullscreen(on),
                 Effect::ChooseFile => page::choose_file(),
                 Effect::Paste => page::paste(),
+                Effect::CopyCode(code) => page::copy_link("match", &code),
                 Effect::Happened(_) | Effect::Quit => {}
             }
         }
@@ -210,6 +211,17 @@ impl Tab {
     #[wasm_bindgen(js_name = noteFullscreen)]
     pub fn note_fullscreen(&mut self, on: bool) {
         self.app.note_fullscreen(on);
+    }
+
+    #[wasm_bindgen(js_name = noteCopied)]
+    pub fn note_copied(&mut self, is_copied: bool) {
+        self.app.note_copied(is_copied);
+    }
+
+    /// The month counts from 1.
+    #[wasm_bindgen(js_name = setDate)]
+    pub fn set_date(&mut self, year: u32, month: u32, day: u32) {
+        self.app.set_date(year, month, day);
     }
 
     /// A profile or a pack that was dropped or chosen.

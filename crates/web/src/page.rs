@@ -13,6 +13,8 @@ extern "C" {
     #[wasm_bindgen(js_name = chooseFile)]
     pub(crate) fn choose_file();
     pub(crate) fn paste();
+    #[wasm_bindgen(js_name = copyLink)]
+    pub(crate) fn copy_link(key: &str, text: &str);
     pub(crate) fn trace(line: &str);
     pub(crate) fn crashed(report: &str);
     fn download(name: &str, bytes: &[u8]);

@@ -8,6 +8,8 @@ use super::{
 
 const KEY_A: &str = "38";
 const KEY_J: &str = "44";
+const KEY_X: &str = "53";
+const CTRL_V: &str = "37+55";
 /// AZERTY's M.
 const KEY_SEMICOLON: &str = "47";
 const TAB: &str = "23";
@@ -107,4 +109,24 @@ fn a_mouse_button_that_is_let_go_outside_the_window_casts() {
     session.expect("WoundUp");
     desktop.run("xdotool", &["sleep", "0.3", "mousemove", "5", "5", "sleep", "0.3", "mouseup", "1"]);
     session.expect("Threw");
+}
+
+#[test]
+fn a_weigh_ins_code_goes_through_the_clipboard_into_a_friendly() {
+    let (desktop, data) = (Desktop::start("us"), tempfile::tempdir().unwrap());
+    let mut profile = DataFolder::at(data.path()).claim(&"Robin".parse().unwrap()).unwrap();
+    profile.save(&xtask::shots::matches::a_win()).unwrap();
+    drop(profile);
+    let session = desktop.launch(data.path());
+    desktop.tap_until(&session, ENTER, "\"Send to a friend\"");
+    desktop.tap_until(&session, KEY_X, "\"Copy the code\"");
+    // The sheet takes the first presses to be meant for the weigh-in.
+    desktop.run("xdotool", &["key", "--delay", "700", ENTER, ENTER, ENTER]);
+    desktop.tap_until(&session, ESCAPE, PAUSED);
+    desktop.tap(&[DOWN, DOWN, DOWN, DOWN, ENTER]);
+    session.expect("\"Enter a code\"");
+    desktop.tap(&[DOWN, DOWN, PAD_RIGHT, ENTER]);
+    session.expect("\"Clear\"");
+    desktop.tap(&[CTRL_V]);
+    desktop.tap_until(&session, ENTER, "\"Start the match\"");
 }

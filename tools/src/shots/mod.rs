@@ -10,6 +10,7 @@ pub mod farms;
 pub mod fight_hud;
 mod fights;
 pub(crate) mod fishing;
+pub mod friendlies;
 mod gear;
 mod guides;
 mod habits;
@@ -79,6 +80,7 @@ pub fn all() -> Vec<Shot> {
         crafting::SHOTS,
         market::SHOTS,
         matches::SHOTS,
+        friendlies::SHOTS,
         // Fish.
         album::SHOTS,
         bottles::SHOTS,

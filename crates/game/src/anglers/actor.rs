@@ -67,7 +67,7 @@ impl<'a> Actor<'a> {
     pub(crate) fn fixture_at_hand(self) -> Option<Fixture> {
         let reach = |fixture| if fixture == Fixture::Stall { STALL_REACH } else { ARMS_REACH };
         let near = |&fixture: &Fixture| self.env.water().fixture(fixture).distance(self.position()) <= reach(fixture);
-        Fixture::ALL.into_iter().find(near).filter(|_| self.footing() == Footing::Bank)
+        Fixture::ALL.into_iter().find(near).filter(|_| self.footing() == Footing::Bank && !self.env.is_a_friendly())
     }
 
     /// In a sandbox every fixture is everywhere.

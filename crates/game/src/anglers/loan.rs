@@ -14,7 +14,7 @@ const RODS: usize = 3;
 impl Anglers {
     /// On joining, arriving and waking, when no line is out. While the stall has only its first rank, a stick rod is fair.
     pub(crate) fn renew_loan(&mut self, env: &Environment, stall_rank: u8, out: &mut Outbox) {
-        if !self.has_company() || env.is_sandbox() || stall_rank == 1 || env.at_home() {
+        if !self.has_company() || !env.has_a_career() || stall_rank == 1 || env.at_home() {
             return;
         }
         let (kits, mut guest) = (kits_to_lend(env, stall_rank), self.actor_mut(AnglerId::GUEST, env, out));

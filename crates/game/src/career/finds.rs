@@ -33,7 +33,7 @@ impl Finds {
     /// The treasures that fishing at their waters would bring up now. A sandbox has no story.
     pub(crate) fn within_reach<'a>(&self, log: &Log, env: &'a Environment) -> Vec<&'a Treasure> {
         let is_due = |it: &&Treasure| log.species_found() >= it.species as usize && self.times_found(it.id) == 0;
-        env.content().finds.treasures.iter().filter(|it| !env.is_sandbox() && is_due(it)).collect()
+        env.content().finds.treasures.iter().filter(|it| env.has_a_career() && is_due(it)).collect()
     }
 
     pub(super) fn add(&mut self, id: FindId) {

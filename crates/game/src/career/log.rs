@@ -115,7 +115,8 @@ impl Log {
     pub(crate) fn entry_for(&self, fish: Specimen, stocked: bool, env: &Environment) -> Entry {
         let previous_best = self.record(fish.species).map(|record| record.best);
         // Words have no end, so their fish would buy every level.
-        let experience = env.species(fish.species).filter(|species| species.word.is_none()).map_or(0, |species| {
+        let species = env.species(fish.species).filter(|species| species.word.is_none() && !env.is_a_friendly());
+        let experience = species.map_or(0, |species| {
             // Or one rare trophy in the pond could be landed over and over.
             if stocked {
                 return EXPERIENCE_BY_TIER[Tier::Common.index()];

@@ -198,7 +198,7 @@ impl Career {
     /// Whether the way to a water is known yet.
     pub(crate) fn check_open(&self, water: WaterId, env: &Environment) -> Result<(), Refusal> {
         env.content().water(water).ok_or(Refusal::Unknown)?;
-        let key = env.content().career.key_to(water).filter(|_| !env.is_sandbox());
+        let key = env.content().career.key_to(water).filter(|_| !env.is_sandbox() && !env.is_a_friendly());
         require(key.is_none_or(|key| self.is_done(&key.id)), Refusal::WaterClosed(water))
     }
 

@@ -14,6 +14,8 @@ use save::Stored;
 use tackle::Catalogue;
 use world::{Climate, Conditions, Frenzy, Plot, Point, Water, Yard};
 
+use crate::matches::Terms;
+
 pub(crate) use roster::Roster;
 pub use strike_table::lure_class;
 pub(crate) use strike_table::strike_row;
@@ -44,6 +46,8 @@ pub(crate) struct Environment {
     mode: Mode,
     /// This is the small game in which one of the valley's people fishes.
     is_a_locals: bool,
+    /// This is the game of one match from a code.
+    is_a_friendly: bool,
     difficulty: Difficulty,
     /// Steps lived through, which resting does not add to.
     played: u64,
@@ -76,6 +80,7 @@ impl Environment {
             seed,
             mode,
             is_a_locals: false,
+            is_a_friendly: false,
             difficulty: Difficulty::default(),
             played: 0,
             place: 0,
@@ -86,8 +91,18 @@ impl Environment {
 
     /// The same water, fish and weather from `starts` on, for a local to fish in. A sandbox's fixed weather holds too.
     pub(crate) fn for_a_local(&self, starts: Moment, difficulty: Difficulty) -> Self {
-        let mut env = Self { mode: Mode::Career, is_a_locals: true, difficulty, played: 0, ..self.clone() };
+        let (is_a_locals, is_a_friendly) = (true, false);
+        let mut env = Self { mode: Mode::Career, is_a_locals, is_a_friendly, difficulty, played: 0, ..self.clone() };
         env.set_clock(starts);
+        env
+    }
+
+    /// At `water`, as a code's match starts.
+    pub(crate) fn for_a_friendly(content: Arc<Content>, album: Album, terms: &Terms, water: WaterId) -> Self {
+        let mut env = Self::new(content, album, terms.valley, Mode::Career);
+        (env.is_a_friendly, env.difficulty, env.climate.fixed) = (true, terms.difficulty, terms.weather);
+        env.move_to(water);
+        env.set_clock(terms.starts);
         env
     }
 
@@ -192,9 +207,13 @@ impl Environment {
         self.is_a_locals
     }
 
-    /// There are quests and levels to go through, which neither a sandbox nor a local has.
+    pub(crate) fn is_a_friendly(&self) -> bool {
+        self.is_a_friendly
+    }
+
+    /// There are quests and levels to go through, which no sandbox, local or friendly has.
     pub(crate) fn has_a_career(&self) -> bool {
-        !self.is_sandbox() && !self.is_a_locals
+        !self.is_sandbox() && !self.is_a_locals && !self.is_a_friendly
     }
 
     pub(crate) fn difficulty(&self) -> Difficulty {

@@ -39,6 +39,7 @@ impl Environment {
             seed: saved.seed,
             mode: restore(&saved.mode)?,
             is_a_locals: false,
+            is_a_friendly: false,
             difficulty: restore(&saved.difficulty)?,
             played: saved.steps_played,
             place,

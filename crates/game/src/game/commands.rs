@@ -6,7 +6,7 @@ use content::Deed;
 use tackle::{Gear, GearCommand, Item};
 use world::Point;
 
-use super::{Game, bottles, chores, matches, sandbox, take_back, travel};
+use super::{Game, bottles, chores, friendly, matches, sandbox, take_back, travel};
 use crate::career::CareerCommand;
 use crate::command::require;
 use crate::fishing::{self, Obstacle};
@@ -25,6 +25,7 @@ impl Game {
     /// Whether `command` would be carried out now. One check greys out a button, explains why, and guards the act.
     pub fn check(&self, who: AnglerId, command: &Command) -> Result<(), Refusal> {
         require(self.anglers.is_present(who), Refusal::Unknown)?;
+        friendly::check(self, command)?;
         let (env, actor) = (&self.env, self.actor(who));
         let is_free = || require(self.fishing.of(who).is_free(), Refusal::Busy);
         match command {

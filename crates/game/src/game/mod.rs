@@ -3,6 +3,7 @@
 mod bottles;
 mod chores;
 mod commands;
+mod friendly;
 mod matches;
 mod sandbox;
 mod saved;
@@ -38,7 +39,7 @@ use crate::knowledge::Knowledge;
 use crate::legends::Legends;
 use crate::lighthouse::Lighthouse;
 use crate::market::Market;
-use crate::matches::Matches;
+use crate::matches::{MatchCode, Matches};
 use crate::outbox::Outbox;
 use crate::people::People;
 use crate::requests::Requests;
@@ -76,6 +77,12 @@ pub struct Game {
 impl Game {
     pub fn new(content: Arc<Content>, album: Album, seed: u64, mode: Mode) -> Self {
         Self::starting(Environment::new(content, album, seed, mode))
+    }
+
+    /// One match from a code, at its countdown, with lent tackle and without packs. It is never saved. `None` unless
+    /// `album` is the one that the code names.
+    pub fn friendly(content: &Arc<Content>, album: Album, code: MatchCode) -> Option<Self> {
+        friendly::begin(content, album, code)
     }
 
     /// The small game in which a local fishes `fisheries`, with luck of their own.

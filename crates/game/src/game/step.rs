@@ -108,6 +108,7 @@ impl Game {
         let Self { env, anglers, career, out, .. } = self;
         match effect {
             Effect::Did(deed) => career.count(deed, 1),
+            Effect::GainedExperience(_) if env.is_a_friendly() => {}
             Effect::GainedExperience(experience) => career.gain_experience(who, experience, out),
             // It goes onto its own page, and counts toward nothing else.
             Effect::Caught(fish, spot) if env.is_from_a_word(fish.species) => {

@@ -109,7 +109,9 @@ impl Knowledge {
 
     /// What is on a species' card. A catch tells everything, and a sandbox has no secrets.
     pub(crate) fn known(&self, species: SpeciesId, log: &Log, env: &Environment) -> Facts {
-        if log.has(species) || env.is_sandbox() {
+        // In a friendly the players know what their rivals do.
+        let is_usual = || env.species(species).is_some_and(|species| species.tier <= base::Tier::Uncommon);
+        if log.has(species) || env.is_sandbox() || env.is_a_friendly() && is_usual() {
             return Facts::ALL;
         }
         self.facts.get(&species).copied().unwrap_or_default()

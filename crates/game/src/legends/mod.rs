@@ -77,8 +77,8 @@ pub(crate) struct Legends {
 impl Legends {
     pub(crate) fn new(env: &Environment) -> Self {
         let (rumours, trails, stalked, sighted, glimpsed, landed) = Default::default();
-        // Legends and named fish wait for the players.
-        let (gates, named) = match env.is_a_locals() {
+        // Legends and named fish wait for the players, in their own valley.
+        let (gates, named) = match env.is_a_locals() || env.is_a_friendly() {
             true => Default::default(),
             false => (gates::deal(env.content(), env.roster().all()), named::choose(env.roster().album(), env.seed())),
         };

@@ -31,6 +31,10 @@ pub struct History {
 stored_as!(History => MatchHistory { posted_in: posted_in_season, entered: times_entered, fished: times_fished, best_place });
 
 impl History {
+    pub(crate) fn entered(self) -> u32 {
+        self.entered
+    }
+
     pub fn is_won(self) -> bool {
         self.best_place == Some(1)
     }

@@ -33,6 +33,8 @@ pub enum MatchEvent {
     Scored(Entrant, Specimen),
     /// The catch that was just scored has moved them up to this place.
     Climbed(Entrant, u32),
+    /// The catch that was just scored has put a player ahead of the weigh-in that came with the code.
+    BeatTheChallenge,
     /// A player's fish does not count: it was landed away from the stretch, or on another rod than the lent one.
     Disallowed,
     LastMinute,
@@ -50,6 +52,7 @@ pub enum MatchEvent {
 closed_set! {
     pub enum MatchRefusal {
         UnderWay = "under_way", NotOnOffer = "not_on_offer", NotAtTheBoard = "not_at_the_board", OneRod = "one_rod",
+        Friendly = "friendly",
     }
 }
 

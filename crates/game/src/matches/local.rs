@@ -9,6 +9,7 @@ use tackle::{Flow, Gear, Item, Part};
 use world::Point;
 
 use super::{Basket, Outlook};
+use crate::anglers::ActorMut;
 use crate::career::Career;
 use crate::environment::Environment;
 use crate::fisheries::Fisheries;
@@ -61,6 +62,19 @@ pub(super) fn common_knowledge(env: &Environment) -> Arc<Fishery> {
 /// The plainest groundbait.
 fn feed(catalogue: &tackle::Catalogue) -> Option<Item> {
     catalogue.entries().iter().find(|entry| entry.part == Part::Base).map(|entry| entry.id.into())
+}
+
+/// A rod like each local's at this water, with their baits and feed. The longest with a float is put in hand.
+pub(super) fn lend_the_locals_tackle(actor: &mut ActorMut) {
+    let Some(venue) = actor.env.content().matches.venue(actor.env.water().id) else { return };
+    let (gear, catalogue) = actor.gear_mut();
+    let kits = Vec::from_iter(venue.locals.values().filter_map(|tackle| tackle.kit(catalogue)));
+    let baits = venue.locals.values().flat_map(|tackle| tackle.baits(catalogue)).chain(feed(catalogue));
+    gear.borrow(catalogue, &kits, &[]);
+    gear.borrow_baits(catalogue, baits);
+    let setups = gear.rods().filter_map(|(id, rod)| Some((id, rod.kit.setup(catalogue).ok()?)));
+    let longest = setups.filter(|(_, setup)| setup.flow == Flow::Float).max_by(|a, b| a.1.reach.total_cmp(&b.1.reach));
+    longest.map(|(id, _)| id).into_iter().for_each(|id| _ = gear.hold(id));
 }
 
 impl Local {

@@ -5,6 +5,7 @@
 
 mod basket;
 mod calendar;
+pub mod code;
 mod event;
 mod local;
 mod records;
@@ -21,6 +22,7 @@ use save::{Stored, Unfit, restore};
 
 pub use basket::{Basket, Entrant, Placing};
 pub use calendar::{History, next_start};
+pub use code::{Challenge, CodeFault, Date, MatchCode, Terms};
 pub use event::{MatchCommand, MatchEvent, MatchRefusal};
 pub use records::{Board, Feat, Record};
 pub use running::{MatchSetup, MatchStage, Running};
@@ -64,6 +66,12 @@ pub(crate) fn is_at_the_board(actor: Actor) -> bool {
         && actor.footing() == Footing::Bank
 }
 
+/// Each entry has luck of its own.
+fn setup_now(id: MatchId, entry: u32, env: &Environment) -> MatchSetup {
+    let luck = Rng::at(env.seed(), id.as_str(), entry.into()).below(1 << 30);
+    MatchSetup { id, seed: luck as u64, starts: env.now(), difficulty: env.difficulty() }
+}
+
 impl Matches {
     pub(crate) fn running(&self) -> Option<&Running> {
         self.running.as_ref()
@@ -98,8 +106,9 @@ impl Matches {
         !env.is_sandbox() && prizes.any(|(&kind, &id)| id == garment && !self.has_the_cup(kind, env))
     }
 
-    /// The purse is halved for each place down to the third.
+    /// The purse is halved for each place down to the third. A friendly has none.
     pub(crate) fn winnings(&self, it: &Match, place: Option<u32>, env: &Environment) -> Winnings {
+        let place = place.filter(|_| !env.is_a_friendly());
         let garment = env.content().matches.garments.get(&it.kind).copied();
         Winnings {
             coins: Coins(place.filter(|&place| place <= 3).map_or(0, |place| it.purse.0 >> (place - 1))),
@@ -141,11 +150,15 @@ impl Matches {
         }
     }
 
-    /// Starts a match at the present moment, with everyone on their pegs. Each entry has luck of its own.
+    /// Starts a match at the present moment, with everyone on their pegs.
     pub(crate) fn enter(&mut self, it: &Match, fisheries: &Fisheries, env: &Environment) {
-        let luck = Rng::at(env.seed(), it.id.as_str(), self.calendar.note_entry(it.id).into()).below(1 << 30);
-        let setup = MatchSetup { id: it.id, seed: luck as u64, starts: env.now(), difficulty: env.difficulty() };
-        self.running = Running::new(setup, fisheries, env);
+        self.running = Running::new(setup_now(it.id, self.calendar.note_entry(it.id), env), fisheries, env);
+    }
+
+    /// `env` is [the code's](Environment::for_a_friendly).
+    pub(crate) fn begin_a_friendly(&mut self, code: MatchCode, fisheries: &Fisheries, env: &Environment) {
+        let setup = setup_now(code.terms().id, code.terms().entry, env);
+        self.running = Running::new(setup, fisheries, env).map(|running| running.under(code));
     }
 
     /// Enters an angler in the match under way, if there is one, and lends them its rod.

@@ -9,8 +9,8 @@ use save::{Stored, Unfit, restore, stored_as};
 use tackle::{Gear, Kit, KitId, Socket};
 
 use super::basket::standings;
-use super::local::{Local, Peg, common_knowledge};
-use super::{Basket, Entrant, MatchEvent, Placing};
+use super::local::{Local, Peg, common_knowledge, lend_the_locals_tackle};
+use super::{Basket, Challenge, Entrant, MatchCode, MatchEvent, Placing};
 use crate::anglers::{Actor, ActorMut, Anglers, PerAngler};
 use crate::environment::Environment;
 use crate::fisheries::Fisheries;
@@ -73,6 +73,8 @@ pub struct Running {
     entries: PerAngler<Entry>,
     rivals: Vec<Local>,
     at_the_scales: bool,
+    /// Only a friendly has one.
+    code: Option<MatchCode>,
 }
 
 impl Running {
@@ -90,7 +92,26 @@ impl Running {
             Local::new(peg, fisheries, env.for_a_local(setup.starts, setup.difficulty))
         };
         let rivals = card.rivals.iter().zip(PEGS).filter_map(rival).collect();
-        Some(Self { setup, card, steps: 0, entries: Default::default(), rivals, at_the_scales: false })
+        Some(Self { setup, card, steps: 0, entries: Default::default(), rivals, at_the_scales: false, code: None })
+    }
+
+    pub(super) fn under(self, code: MatchCode) -> Self {
+        Self { code: Some(code), ..self }
+    }
+
+    pub(crate) fn code(&self) -> Option<&MatchCode> {
+        self.code.as_ref()
+    }
+
+    /// The weigh-in that came with a friendly's code.
+    pub fn challenge(&self) -> Option<Challenge> {
+        self.code()?.challenge()
+    }
+
+    /// Either player is ahead of it.
+    pub fn has_beaten_the_challenge(&self) -> bool {
+        let beats = |it: Challenge| AnglerId::ALL.iter().any(|&who| it.is_beaten_by(self.basket(who), self.card.kind));
+        self.challenge().is_some_and(beats)
     }
 
     pub fn setup(&self) -> MatchSetup {
@@ -156,6 +177,8 @@ impl Running {
         if let Some((lent, kit)) = self.card.lent.as_ref().and_then(|lent| Some((lent, lent.kit(catalogue)?))) {
             entry.own_rod = Some(gear.held());
             gear.borrow_only(catalogue, &kit, lent.baits(catalogue));
+        } else if self.code.is_some() {
+            lend_the_locals_tackle(actor);
         }
     }
 
@@ -176,9 +199,12 @@ impl Running {
         if !has_the_rod || !self.is_on_the_stretch(actor.read()) {
             return actor.tell(MatchEvent::Disallowed);
         }
-        let before = self.place_of(Entrant::Player(who));
+        let (before, was_ahead) = (self.place_of(Entrant::Player(who)), self.has_beaten_the_challenge());
         self.entries[who.index()].fish.push(fish);
         self.report_a_catch(Entrant::Player(who), fish, before, actor.out);
+        if self.has_beaten_the_challenge() && !was_ahead {
+            actor.out.tell(AnglerId::FIRST, MatchEvent::BeatTheChallenge);
+        }
     }
 
     fn place_of(&self, entrant: Entrant) -> Option<u32> {
@@ -239,7 +265,7 @@ impl Running {
     }
 
     pub(super) fn store(&self) -> save::MatchUnderWay {
-        let Self { setup, steps, entries, at_the_scales, card: _, rivals: _ } = self;
+        let Self { setup, steps, entries, at_the_scales, card: _, rivals: _, code: _ } = self;
         save::MatchUnderWay {
             setup: setup.store(),
             steps: *steps,

@@ -115,7 +115,7 @@ impl People {
             Condition::Built(work) => env.is_built(*work),
             Condition::At(_) | Condition::During(_) => true,
         };
-        !env.is_sandbox() && !self.has_seen(scene.id) && scene.when.iter().all(has_happened)
+        env.has_a_career() && !self.has_seen(scene.id) && scene.when.iter().all(has_happened)
     }
 
     /// All its conditions hold.

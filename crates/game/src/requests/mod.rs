@@ -118,7 +118,7 @@ impl Requests {
         let is_open = |water| career.check_open(water, env).is_ok();
         let is_next_on_its_way =
             |water| !is_open(water) && env.content().way_to(water).find(|it| !self.is_done(&it.id)) == Some(request);
-        !env.is_sandbox()
+        env.has_a_career()
             && career.log().species_found() >= request.album as usize
             && !self.is_done(&request.id)
             && request.way_to.is_none_or(is_next_on_its_way)

@@ -76,6 +76,10 @@ pub(crate) fn at_hand(actor: Actor<'_>) -> Option<&Work> {
 }
 
 impl Works {
+    pub(crate) fn of(begun: impl IntoIterator<Item = (WorkId, WorkState)>) -> Self {
+        Self(begun.into_iter().collect())
+    }
+
     pub(crate) fn state(&self, work: WorkId) -> WorkState {
         self.0.get(&work).copied().unwrap_or(WorkState::BROKEN)
     }

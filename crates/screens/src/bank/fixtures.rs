@@ -23,6 +23,10 @@ const STANDING: f32 = 1.0;
 
 /// An angler who stands where the advice sent them has come to fish, so a gate or a signpost there keeps quiet.
 pub(super) fn show(ui: &mut Ui, game: PlayerView, is_on_the_mark: bool) {
+    // A friendly has nothing on the bank but the match.
+    if game.friendly().is_some() {
+        return;
+    }
     mark_the_work(ui, game);
     // A press that comes a moment early for a friend's fish must not be taken for anything else.
     if !game.is_free() || game.fishing_use().is_some() || game.netting().is_some() || game.is_held_back() {

@@ -38,8 +38,12 @@ pub(super) fn show(ui: &mut Ui, game: PlayerView) {
         ui.user_label(bottom, &spot, ui.dim());
         return beside_the_clock(ui, game, area);
     }
-    let mut rest = purse(ui, game, bottom);
-    net(ui, game, rest.take_right(rest.w.min(60) - 4));
+    if game.friendly().is_some() {
+        ui.label(bottom, &words.of("water", game.water().id), ui.dim());
+    } else {
+        let mut rest = purse(ui, game, bottom);
+        net(ui, game, rest.take_right(rest.w.min(60) - 4));
+    }
     let mut row = Rect::new(0, area.bottom() + 3, area.right(), LINE);
     let tag = row.take_right(ui.width(&spot, Style::TEXT) + 9);
     ui.rounded(tag, ui.theme.outline.faded(0.6));
@@ -49,7 +53,7 @@ pub(super) fn show(ui: &mut Ui, game: PlayerView) {
 
 /// Each player's purse and net, on their own side. A fight's water window needs the room.
 fn beside_the_clock(ui: &mut Ui, game: PlayerView, clock: Rect) {
-    if game.angler_ids().any(|who| game.of(who).fishing().phase.has_a_fish_on()) {
+    if game.friendly().is_some() || game.angler_ids().any(|who| game.of(who).fishing().phase.has_a_fish_on()) {
         return;
     }
     for (who, x) in game.angler_ids().zip([clock.x - 2 - OWN_PANEL, clock.right() + 2]) {

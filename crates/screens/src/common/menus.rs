@@ -33,6 +33,7 @@ impl Menu {
     /// It has become useful, and is not among the keys of those that the profile has `opened`.
     pub(crate) fn is_new(self, game: PlayerView, opened: &[String]) -> bool {
         game.mode() != Mode::Sandbox
+            && game.friendly().is_none()
             && opened.iter().all(|key| key != self.key())
             && (self.is_of_use(game) || Self::asked_for(game) == Some(self))
     }

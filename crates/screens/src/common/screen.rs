@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use audio::{Cue, Struggle};
 use base::ProfileName;
 use canvas::Canvas;
+use game::matches::MatchCode;
 use game::{Command, Controls, Event, Mode, PlayerView};
 use ui::Scroll;
 
@@ -77,6 +78,11 @@ pub enum Request {
     /// Lets the player choose a profile's or a pack's file.
     ChooseFile,
     Paste,
+    /// Puts a match's code on the clipboard; in a browser, a link to it.
+    CopyCode(String),
+    /// Begins a code's match, from the title or in place of another.
+    Friendly(MatchCode),
+    TodaysMatch,
     /// The menu with this key has been opened, so it is no longer new in this profile.
     NoteOpened(&'static str),
     /// Writes a PNG whose name begins with the text.

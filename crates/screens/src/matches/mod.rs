@@ -1,8 +1,10 @@
-//! Matches: the board with its poster and records, the standings on the bank, and the weigh-in.
+//! Matches: the board with its poster and records, the standings on the bank, the weigh-in, and the code that sends it.
 
 mod board;
 mod calls;
+mod code;
 mod poster;
+mod result;
 mod scales;
 mod standings;
 mod weigh_in;
@@ -11,11 +13,12 @@ use audio::Cue;
 use base::{Grams, Specimen};
 use canvas::Canvas;
 use content::{Match, MatchKind};
-use game::matches::{Entrant, Feat, MatchEvent, Record};
+use game::matches::{Entrant, Feat, MatchCode, MatchEvent, Record};
 use game::{AnglerId, Event, PlayerView};
 use i18n::{Localizer, say};
 
 pub(crate) use board::BoardScreen;
+pub(crate) use code::{CODE_HEIGHT, show_code, with_the_code};
 pub(crate) use standings::MatchHud;
 
 use crate::common::{Outbox, Toast, Ui};
@@ -63,11 +66,23 @@ fn with_its_name(words: &Localizer, id: &str, it: &Match) -> String {
     say!(words, id, name = words.of("match", it.id), water = words.of("water", it.water))
 }
 
-fn rule(words: &Localizer, kind: MatchKind) -> String {
+/// Which day's match it is, or where else it comes from.
+pub(crate) fn occasion(words: &Localizer, game: PlayerView) -> String {
+    match game.friendly().map(MatchCode::date) {
+        Some(Some(date)) => {
+            let (month, year) = (words.get(&format!("code-month.m{}", date.month())), date.year().to_string());
+            say!(words, "code-of-the-day", day = date.day(), month = month, year = year)
+        }
+        Some(None) => words.get("code-friendly"),
+        None => words.get("code-weigh-in"),
+    }
+}
+
+pub(crate) fn rule(words: &Localizer, kind: MatchKind) -> String {
     words.get(&format!("match-kind-{}.rule", kind.key()))
 }
 
-fn score(words: &Localizer, kind: MatchKind, figure: u32) -> String {
+pub(crate) fn score(words: &Localizer, kind: MatchKind, figure: u32) -> String {
     match kind {
         MatchKind::HeaviestNet | MatchKind::BestFish => words.weight(Grams(figure)),
         MatchKind::MostKinds => say!(words, "match-score-kinds", count = figure),

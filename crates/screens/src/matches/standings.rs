@@ -11,6 +11,7 @@ use game::{AnglerId, Event, PlayerView};
 use ui::{LINE, Style};
 
 use super::calls::Calls;
+use super::code::challenge_line;
 use super::weigh_in::WeighIn;
 use super::{name, score};
 use crate::common::{Outbox, Ui};
@@ -64,6 +65,7 @@ impl MatchHud {
             MatchEvent::Counted(_) => Some(Cue::ScaleTick),
             MatchEvent::Began => Some(Cue::Whistle),
             MatchEvent::LastMinute => Some(Cue::LastMinute),
+            MatchEvent::BeatTheChallenge => Some(Cue::Cheer),
             MatchEvent::Horn => Some(Cue::Horn),
             MatchEvent::Scored(entrant, _) => {
                 self.slats.entry(entrant).and_modify(|slat| slat.lit = LIT_STEPS);
@@ -94,7 +96,8 @@ impl MatchHud {
         if (1..=HURRY.1 * STEPS_PER_SECOND).contains(&left) && left.is_multiple_of(STEPS_PER_SECOND) {
             out.cue(Cue::ScaleTick);
         }
-        if game.check(&MatchCommand::Finish.into()).is_ok() {
+        let is_over = game.friendly().is_some() && running.stage() == MatchStage::WeighIn;
+        if is_over || game.check(&MatchCommand::Finish.into()).is_ok() {
             out.open(WeighIn::default());
         }
     }
@@ -110,13 +113,19 @@ impl MatchHud {
             return;
         }
         let (standings, kind) = (running.standings(), running.card().kind);
-        let height = ROW * (standings.len() as i32 + 1) + 15;
+        let challenge = if running.challenge().is_some() { ROW + 3 } else { 0 };
+        let height = ROW * (standings.len() as i32 + 1) + 15 + challenge;
         let area = match ui.is_shared() {
             true => Rect { y: ui.under_the_clock() + UNDER_THE_PURSES, ..ui.bounds.centred(WIDTH, height) },
             false => column.take_top(height + 4).take_top(height).take_right(WIDTH),
         };
         let mut room = ui.panel(area);
         heading(ui, running, room.take_top(ROW + 6));
+        if challenge > 0 {
+            let mut row = room.take_bottom(challenge);
+            ui.canvas.fill(row.take_top(3).pad(0, 1), ui.theme.raised);
+            challenge_line(ui, row, running, running.has_beaten_the_challenge());
+        }
         // Whoever is on the way up passes in front.
         for (y, &placing) in standings.iter().enumerate().rev().map(|(nth, it)| (ROW * nth as i32, it)) {
             let slat = self.slats.get(&placing.entrant).copied().filter(|_| !ui.settings.reduced_motion);
@@ -139,6 +148,7 @@ impl MatchHud {
             Some((MatchEvent::Counted(seconds), _)) => Some(seconds.to_string()),
             Some((MatchEvent::Began, _)) => Some(ui.words.get("match-signal-start")),
             Some((MatchEvent::LastMinute, _)) => Some(ui.words.get("match-signal-minute")),
+            Some((MatchEvent::BeatTheChallenge, _)) => Some(ui.words.get("code-signal-beaten")),
             Some(_) => Some(ui.words.get("match-signal-horn")),
             None if running.stage() == MatchStage::LastFish => {
                 (game.me() == AnglerId::FIRST).then(|| ui.words.get("match-signal-last-fish"))

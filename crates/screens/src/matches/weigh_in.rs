@@ -11,6 +11,7 @@ use scene::{Acting, Mark, Role, Staging};
 use ui::input::Action;
 use ui::{LINE, Style};
 
+use super::result::ResultSheet;
 use super::standings::{ROW, line};
 use super::{cup, poster, scales, score};
 use crate::common::{CommandWidgets, Outbox, Presence, Screen, Ui};
@@ -36,6 +37,8 @@ enum Beat {
     Gathering,
     Weighing(usize),
     Remark(usize),
+    /// On the weigh-in that came with a code.
+    Verdict,
     /// A player's.
     Prize(usize),
     Parting,
@@ -54,6 +57,10 @@ fn prizewinner(running: &Running, from: usize, game: PlayerView) -> Option<usize
     let wins =
         |it: &Placing| matches!(it.entrant, Entrant::Player(_)) && game.winnings(running.card(), it.place).coins.0 > 0;
     running.standings().iter().skip(from).position(wins).map(|nth| from + nth)
+}
+
+fn best_player(running: &Running) -> usize {
+    running.standings().iter().position(|it| matches!(it.entrant, Entrant::Player(_))).unwrap_or(0)
 }
 
 fn on_the_scales(running: &Running, nth: usize) -> Vec<Specimen> {
@@ -75,14 +82,16 @@ impl WeighIn {
         let beat = match self.beat {
             Beat::Gathering => Beat::Weighing(running.standings().len() - 1),
             Beat::Weighing(nth) => Beat::Remark(nth),
-            Beat::Remark(0) => prize(0),
+            Beat::Remark(0) if running.challenge().is_some() => Beat::Verdict,
+            Beat::Remark(0) | Beat::Verdict => prize(0),
             Beat::Remark(nth) => Beat::Weighing(nth - 1),
             Beat::Prize(nth) => prize(nth + 1),
             Beat::Parting => return self.age = PARTING,
         };
         match beat {
             Beat::Remark(0) => out.cue(Cue::Cheer),
-            Beat::Remark(_) => out.cue(Cue::Stamp),
+            Beat::Verdict if running.has_beaten_the_challenge() => out.cue(Cue::Trophy),
+            Beat::Remark(_) | Beat::Verdict => out.cue(Cue::Stamp),
             Beat::Prize(nth) => out.cue(if nth == 0 { Cue::Trophy } else { Cue::Coins }),
             _ => {}
         }
@@ -118,6 +127,19 @@ impl WeighIn {
                     Entrant::Player(_) => (judge, mood, say!(words, &format!("judge.{topic}"), score = figure)),
                 }
             }
+            Beat::Verdict => {
+                let (challenge, ours) = (running.challenge()?, standings[best_player(running)].basket);
+                let (topic, mood) = match challenge {
+                    _ if challenge.is_beaten_by(ours, it.kind) => ("beaten", Mood::Glad),
+                    _ if challenge.is_equalled_by(ours, it.kind) => ("equalled", Mood::Calm),
+                    _ => ("stands", Mood::Calm),
+                };
+                (
+                    judge,
+                    mood,
+                    say!(words, &format!("judge-code.{topic}"), score = score(words, it.kind, challenge.score)),
+                )
+            }
             Beat::Prize(nth) => {
                 let topic = match game.winnings(it, standings[nth].place) {
                     won if won.garment.is_some() => format!("match-kind-{}.first-win", it.kind.key()),
@@ -142,6 +164,7 @@ impl WeighIn {
             Beat::Gathering => (standings.len(), None),
             Beat::Weighing(nth) => (nth + 1, Some((nth, self.age.saturating_sub(WALK_UP)))),
             Beat::Remark(nth) => (nth, Some((nth, u32::MAX))),
+            Beat::Verdict => (0, Some((best_player(running), u32::MAX))),
             Beat::Prize(_) | Beat::Parting => (0, None),
         };
         if let Beat::Prize(nth) = self.beat {
@@ -156,7 +179,18 @@ impl WeighIn {
                 (0..standings.len()).map(|nth| Basket(&on_the_scales(running, nth)).weight().kg()).fold(0.0, f32::max);
             scales::show(ui, game, picture.inset(1), &fish, steps, in_the_pan.weight().kg() / most.max(f32::EPSILON));
             let reading = score(ui.words, it.kind, in_the_pan.score(it.kind));
-            ui.label(room.take_bottom(24), &reading, Style::HEADING.colour(ui.theme.accent));
+            let mut foot = room.take_bottom(24);
+            ui.label(foot, &reading, Style::HEADING.colour(ui.theme.accent));
+            if let Some(challenge) = running.challenge() {
+                let is_beaten = self.beat == Beat::Verdict && running.has_beaten_the_challenge();
+                let style = Style::TEXT.colour(if is_beaten { ui.theme.good } else { ui.theme.water }).right();
+                ui.label(
+                    foot.take_top(LINE - 1),
+                    &ui.words.get(if is_beaten { "code-beaten" } else { "code-to-beat" }),
+                    style,
+                );
+                ui.label(foot, &score(ui.words, it.kind, challenge.score), style);
+            }
         }
         ui.user_label(room.take_top(LINE + 2), &ui.words.of("match", it.id), Style::TEXT.colour(ui.theme.accent));
         ui.label(room.take_top(LINE + 2), &ui.words.of("match-kind", it.kind.key()), ui.dim());
@@ -217,7 +251,9 @@ impl Screen for WeighIn {
         let mut frame = ui.bounds;
         let foot = frame.take_bottom(22);
         ui.canvas.fill(foot, ui.theme.outline);
-        let is_skipped = ui.hints(foot.pad(6, 1), &[(Action::Back, "scene-skip")]).is_some();
+        // A friendly comes to the sheet by itself.
+        let hints = [(Action::Alt, "code-share"), (Action::Back, "scene-skip")];
+        let hint = ui.hints(foot.pad(6, 1), &hints[usize::from(game.friendly().is_some())..]);
         let pressed = [Action::Confirm, Action::ReelA].into_iter().any(|action| ui.input.pressed(action));
         let pressed = pressed && ui.age > DEAF_STEPS && !ui.pointer_on_widget();
         let said = self.words(ui.words, running, game);
@@ -229,7 +265,11 @@ impl Screen for WeighIn {
                 self.panel(ui, running, game, Rect::new(bubble.x, top, PANEL.0, bubble.y - 3 - top));
             }
         }
-        if is_skipped || !ui.drawing() && self.beat == Beat::Parting && self.age >= PARTING {
+        let lasts = if game.friendly().is_some() { 0 } else { PARTING };
+        let is_over = hint == Some(Action::Back) || !ui.drawing() && self.beat == Beat::Parting && self.age >= lasts;
+        if is_over && game.friendly().is_some() || hint == Some(Action::Alt) && ui.age > DEAF_STEPS {
+            ui.out.open(ResultSheet::new(game));
+        } else if is_over {
             ui.leave_for(game, MatchCommand::Finish);
         } else if pressed && (said.is_none() || self.speech.hurry()) {
             self.go_on(running, game, ui.out);

@@ -6,7 +6,15 @@ use ui::{LINE, Style};
 
 use crate::common::{Outbox, Request, Screen, Ui};
 
-pub(super) struct Invitation;
+pub(super) struct Invitation {
+    /// Once they have joined, every menu closes.
+    leads_to_the_bank: bool,
+}
+
+impl Invitation {
+    pub(super) const FROM_THE_PAUSE: Self = Self { leads_to_the_bank: true };
+    pub(super) const FROM_A_BRIEFING: Self = Self { leads_to_the_bank: false };
+}
 
 impl Screen for Invitation {
     fn show(&mut self, ui: &mut Ui, _game: PlayerView) {
@@ -37,7 +45,7 @@ impl Screen for Invitation {
 
     fn tick(&mut self, game: PlayerView, out: &mut Outbox) {
         if game.has_company() {
-            out.request(Request::CloseAll);
+            out.request(if self.leads_to_the_bank { Request::CloseAll } else { Request::Close });
         }
     }
 }

@@ -1,5 +1,7 @@
 //! The screens around the game: title, profiles, pause and settings.
 
+mod briefing;
+mod code_entry;
 mod controls;
 mod invitation;
 pub mod logo;
@@ -14,6 +16,8 @@ mod unsaved;
 mod watch;
 
 pub use self::profiles::{ProfileRow, ProfileSummary, Profiles};
+pub use briefing::Briefing;
+pub use code_entry::CodeEntry;
 pub use new_profile::NewProfile;
 pub use packs::{PackRow, Packs};
 pub use pause::Pause;

@@ -23,6 +23,15 @@ fn way_out(game: PlayerView) -> Option<&'static str> {
     }
 }
 
+/// A friendly has no profile to save, export or record.
+fn ways_to_leave(game: PlayerView) -> Vec<&'static str> {
+    if game.friendly().is_some() {
+        return vec!["start-over", "leave-friendly"];
+    }
+    let exits = if IN_A_BROWSER { ["export", "to-title"] } else { ["to-title", "quit"] };
+    ["replay"].into_iter().chain(game.current_match().map(|_| "withdraw")).chain(exits).collect()
+}
+
 impl Pause {
     /// Something could happen to the player's rig at any moment.
     pub fn has_a_line_out(game: PlayerView) -> bool {
@@ -38,9 +47,8 @@ impl Screen for Pause {
             .into_iter()
             .chain(way_out(game))
             .chain(lessons)
-            .chain([if game.has_company() { "dismiss" } else { "invite" }, "settings", "replay"])
-            .chain(game.current_match().map(|_| "withdraw"))
-            .chain(if IN_A_BROWSER { ["export", "to-title"] } else { ["to-title", "quit"] })
+            .chain([if game.has_company() { "dismiss" } else { "invite" }, "settings"])
+            .chain(ways_to_leave(game))
             .collect();
         let page = ui.dialog(&words.get("pause-title"), 220, FRAME + ROW * keys.len() as i32);
         for (cell, key) in page.body.grid(1, keys.len(), 5).zip(keys) {
@@ -50,12 +58,13 @@ impl Screen for Pause {
                     "reel-in" | "let-go" => ui.leave_for(game, FishingCommand::ReelIn),
                     "withdraw" => ui.leave_for(game, game::matches::MatchCommand::Withdraw),
                     "lessons" => ui.leave_for(game, CareerCommand::SetLessons(false)),
-                    "invite" => ui.out.open(Invitation),
+                    "invite" => ui.out.open(Invitation::FROM_THE_PAUSE),
                     "dismiss" => ui.out.requests.extend([Request::CloseAll, Request::DismissGuest]),
                     "settings" => ui.out.open(SettingsScreen::in_a_game()),
                     "replay" => ui.out.request(Request::SaveReplay),
                     "export" => ui.out.request(Request::ExportProfile(None)),
-                    "to-title" => ui.out.request(Request::Leave(Exit::Title)),
+                    "start-over" => ui.out.requests.extend(game.friendly().cloned().map(Request::Friendly)),
+                    "to-title" | "leave-friendly" => ui.out.request(Request::Leave(Exit::Title)),
                     _ => ui.out.request(Request::Leave(Exit::Desktop)),
                 }
             }

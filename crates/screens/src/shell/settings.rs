@@ -125,7 +125,7 @@ fn aids(ui: &mut Ui, game: PlayerView, mut area: Rect) {
         explain(ui, row, note, &words.of("aids", key));
     }
     let tempo = game.tempo();
-    if ui.profile.is_some()
+    if (ui.profile.is_some() || game.friendly().is_some())
         && let Some(chosen) = explained(ui, &mut area, "tempo", tempo.key(), &Tempo::ALL, tempo)
     {
         ui.out.send(FishingCommand::SetTempo(chosen));

@@ -9,7 +9,7 @@ use ui::input::Action;
 use ui::{LINE, Style};
 
 use super::settings::SettingsScreen;
-use super::{logo, new_profile};
+use super::{CodeEntry, logo, new_profile};
 use crate::common::{CommandWidgets, Exit, IN_A_BROWSER, Presence, Request, Screen, Ui};
 
 pub struct Title {
@@ -35,14 +35,18 @@ impl Screen for Title {
         );
         ui.label(column.take_top(LINE), &words.get("title-motto"), Style::TEXT.outlined().centre());
 
-        let menu = Rect { y: column.y + 34, ..column.centred(132, 5 * 25) };
         let first = if self.profiles.is_empty() { "play" } else { "continue" };
-        let keys = [first, "profiles", "packs", "settings"].into_iter().chain((!IN_A_BROWSER).then_some("quit"));
-        for (cell, key) in menu.grid(1, 5, 4).zip(keys) {
+        let last: &[_] = if IN_A_BROWSER { &["settings"] } else { &["settings", "quit"] };
+        let rows = [&[first], &["profiles", "today"][..], &["packs", "code"], last];
+        let menu = Rect { y: column.y + 34, ..column.centred(228, 4 * 25) };
+        let cells = menu.grid(1, rows.len(), 4).zip(rows).flat_map(|(row, keys)| row.grid(keys.len(), 1, 4).zip(keys));
+        for (cell, &key) in cells {
             if !ui.button(cell, &words.of("title", key)) {
                 continue;
             }
             match (key, self.profiles.first()) {
+                ("today", _) => ui.out.request(Request::TodaysMatch),
+                ("code", _) => ui.out.open(CodeEntry::default()),
                 ("profiles", _) => ui.out.request(Request::Profiles),
                 ("packs", _) => ui.out.request(Request::Packs(None)),
                 ("settings", _) => ui.out.open(SettingsScreen::before_a_game()),

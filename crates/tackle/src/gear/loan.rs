@@ -42,6 +42,11 @@ impl Gear {
         self.hand_back(catalogue, &[]);
         self.held = self.add_rod(Kit { blank: lent(catalogue, &kit.blank), parts: Default::default(), ..*kit });
         self.rig_on_loan(catalogue, self.held, kit);
+        self.borrow_baits(catalogue, baits);
+    }
+
+    /// Adds a stock of each to the loan.
+    pub fn borrow_baits(&mut self, catalogue: &Catalogue, baits: impl Iterator<Item = Item>) {
         for bait in baits {
             let count = if catalogue.lure(bait.id).is_some() { SPARE_PARTS } else { 2 * SPARE_BAITS };
             self.receive(catalogue, lent(catalogue, &bait), count);

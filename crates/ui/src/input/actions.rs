@@ -36,7 +36,7 @@ pub struct Actions {
     pub wheel: i32,
     /// Characters typed; a backspace is `'\u{8}'`.
     pub typed: String,
-    /// Ctrl+V was pressed.
+    /// Ctrl+V was pressed, or Cmd+V on a Mac.
     pub pasted: bool,
     pub interrupted: bool,
     /// A button that was pressed in this step, whatever it does.
@@ -160,6 +160,7 @@ impl Reader {
                 }
             }
             Input::Up(button) => drop(self.down.remove(&button)),
+            Input::Paste => self.now.pasted = true,
             Input::Typed(letter) if letter.is_control() => {}
             Input::Typed(letter) => self.now.typed.push(letter),
             Input::Pointer(x, y) if (x, y) == self.now.pointer => {}

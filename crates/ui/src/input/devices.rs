@@ -122,6 +122,8 @@ pub enum Input {
     Down(Button),
     Up(Button),
     Typed(char),
+    /// The system's own way to ask for the clipboard, where that is not Ctrl+V.
+    Paste,
     /// In the frame's pixels.
     Pointer(i32, i32),
     /// Positive is away from the hand.

@@ -60,7 +60,7 @@ impl<'a> PlayerView<'a> {
 
     /// Whether the angler's level is high enough for a species to take.
     pub fn has_the_level_for(self, species: SpeciesCard) -> bool {
-        self.mode() == Mode::Sandbox || self.log().level() >= species.level.into()
+        self.mode() == Mode::Sandbox || self.friendly().is_some() || self.log().level() >= species.level.into()
     }
 
     /// One of a species is in somebody's hands or net, in the hut, in a jar, or was put into a water.

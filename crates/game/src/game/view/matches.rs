@@ -4,7 +4,8 @@ use base::{MatchId, Moment, Specimen, WaterId};
 use content::{Match, MatchKind};
 
 use super::{PlayerView, SeenFish};
-use crate::matches::{self, Board, Feat, History, Running, Winnings};
+use crate::game::friendly;
+use crate::matches::{self, Board, Feat, History, MatchCode, Running, Winnings};
 
 impl<'a> PlayerView<'a> {
     /// This season's match, until it has been fished. A sandbox has none.
@@ -25,6 +26,21 @@ impl<'a> PlayerView<'a> {
 
     pub fn current_match(self) -> Option<&'a Running> {
         self.game.matches.running()
+    }
+
+    /// The code that this game was begun from, if it is a friendly.
+    pub fn friendly(self) -> Option<&'a MatchCode> {
+        self.current_match()?.code()
+    }
+
+    /// The match under way, for somebody else to fish.
+    pub fn match_code(self) -> Option<MatchCode> {
+        self.current_match().map(|running| friendly::code_of(self.game, running))
+    }
+
+    /// The same with the players' weigh-in to beat. It is too slow to ask for in every frame.
+    pub fn match_code_to_beat(self) -> Option<MatchCode> {
+        Some(self.match_code()?.with_challenge(friendly::challenge_of(self.game, self.current_match()?)))
     }
 
     /// A fish that the angler landed here would count in the match under way.

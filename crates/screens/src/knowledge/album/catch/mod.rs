@@ -67,7 +67,7 @@ impl CatchCard {
         }
         let species = game.appearance(catch.fish.species)?;
         let in_company = game.has_company();
-        let teaches = !in_company && game.tally(Deed::Catch) <= TAUGHT_FOR;
+        let teaches = !in_company && game.friendly().is_none() && game.tally(Deed::Catch) <= TAUGHT_FOR;
         Some(Self { catch: catch.clone(), species, steps: 0, hurried: false, in_company, teaches })
     }
 
@@ -123,16 +123,21 @@ impl CatchCard {
 
     fn buttons(&mut self, ui: &mut Ui, game: PlayerView, row: Rect) {
         let words = ui.words;
-        let choices = [(Action::Confirm, "catch-keep"), (Action::Alt, "catch-release"), (Action::Extra, "album-save")];
-        let texts = choices.map(|(action, id)| (action, words.get(id)));
-        let widths = texts.each_ref().map(|(action, text)| ui.hint_width(*action, text) + 2);
+        // A friendly has no use for a kept fish.
+        let is_a_friendly = game.friendly().is_some();
+        let choices: &[_] = match is_a_friendly {
+            true => &[(Action::Confirm, "catch-release"), (Action::Extra, "album-save")],
+            false => &[(Action::Confirm, "catch-keep"), (Action::Alt, "catch-release"), (Action::Extra, "album-save")],
+        };
+        let texts = Vec::from_iter(choices.iter().map(|&(action, id)| (action, words.get(id))));
+        let widths = Vec::from_iter(texts.iter().map(|(action, text)| ui.hint_width(*action, text) + 2));
         let mut row = row.centred(widths.iter().sum::<i32>() + 6, row.h - 4);
         let mut chosen = None;
         for (((action, text), width), (_, id)) in texts.iter().zip(widths).zip(choices) {
             let area = row.take_left(width);
             row.take_left(3);
             ui.plate(area, false, true);
-            if *action != Action::Extra && !self.teaches {
+            if *action != Action::Extra && !self.teaches && !is_a_friendly {
                 ui.explain(area, &format!("{id}.about"));
             }
             chosen = chosen.or(ui.hint(area, *action, text).then_some(*action));
@@ -145,8 +150,8 @@ impl CatchCard {
         match chosen {
             _ if self.steps < DEAF_STEPS => {}
             Some(_) if revealing => self.hurried = true,
-            Some(Action::Confirm) => ui.out.send(FishingCommand::Keep),
-            Some(Action::Alt) => ui.out.send(FishingCommand::Release),
+            Some(Action::Confirm) if !is_a_friendly => ui.out.send(FishingCommand::Keep),
+            Some(Action::Confirm | Action::Alt) => ui.out.send(FishingCommand::Release),
             Some(_) => self.save(ui, game),
             None => {}
         }
@@ -160,6 +165,7 @@ impl CatchCard {
             let room = ui.panel(ui.bounds.centred(width, height));
             finished.paint(ui, game, room);
         });
+        let picture = crate::matches::with_the_code(ui, game, picture);
         ui.out.request(Request::SavePicture("catch".to_owned(), picture));
     }
 
