@@ -11,7 +11,8 @@ pub(crate) const FAR_PIXELS_PER_METRE: f32 = 6.0;
 pub(crate) const WATER_ROWS: i32 = 174;
 /// The most rows that any frame shows below the angler's feet.
 pub(crate) const MOST_BANK_ROWS: i32 = 120;
-const LEAST_BANK_ROWS: i32 = 55;
+/// The fewest, which leave the foot of the stall above the row of buttons.
+const LEAST_BANK_ROWS: i32 = 67;
 const LEAST_HEIGHT: i32 = 360;
 
 /// Out to this many metres no cell is thinner than `CELL_ROWS`; the rest is squeezed under the far bank.
@@ -59,7 +60,7 @@ impl Camera {
         let half = (frame.w as f32 / 2.0 / PIXELS_PER_METRE).min(water.length() / 2.0);
         // The bank scrolls by whole pixels, so that nothing standing on it trembles.
         let x = (angler.x.clamp(half, water.length() - half) * PIXELS_PER_METRE).round() / PIXELS_PER_METRE;
-        let bank_rows = (LEAST_BANK_ROWS + (frame.h - LEAST_HEIGHT).max(0) / 4).min(MOST_BANK_ROWS);
+        let bank_rows = (LEAST_BANK_ROWS + (frame.h - LEAST_HEIGHT).max(0) / 5).min(MOST_BANK_ROWS);
         Self { frame, angler, focus: Point::new(x, angler.y), feet_row: frame.h - bank_rows }
     }
 

@@ -24,6 +24,7 @@ mod wildlife;
 mod yard;
 
 pub use bank::Keeper;
+pub use bank::stall_area;
 pub use camera::{Camera, PIXELS_PER_METRE, Projected};
 pub use features::{Stir, WorkPreview};
 pub use glow::glow;

@@ -4,6 +4,7 @@ use canvas::{Rect, grain, noise};
 use world::{Fixture, Water};
 
 use super::{Ground, Prop};
+use crate::Camera;
 use crate::painter::{Painter, corners};
 use crate::palette::{
     BLUE_PAINT, DRIFTWOOD, Flora, GREEN_PAINT, LAMPLIGHT, PLASTER, RED_PAINT, Ramp, SHADOW, SLATE, THATCH, WOOD,
@@ -11,7 +12,9 @@ use crate::palette::{
 
 const COUNTER_HEIGHT: i32 = 17;
 pub(super) const HEARTH_FORWARD: i32 = 36;
-const STALL_FORWARD: i32 = 42;
+const STALL_FORWARD: i32 = 40;
+/// From post to post, and from the floor to the awning's ridge.
+const STALL_SIZE: (i32, i32) = (72, 62);
 const GATE_FORWARD: i32 = 38;
 /// An angler stands this many metres to the left of the line, and so does the middle of a jetty.
 const JETTY_ASIDE: f32 = 1.1;
@@ -44,6 +47,12 @@ pub(super) fn all(water: &Water, flora: &Flora, ground: Ground) -> Vec<Prop> {
         });
     }
     props
+}
+
+/// The part of the frame that the stall fills.
+pub fn stall_area(camera: &Camera, water: &Water) -> Rect {
+    let ((x, feet), (width, height)) = (camera.on_bank(water.fixture(Fixture::Stall).x), STALL_SIZE);
+    Rect::new(x - width / 2, feet + STALL_FORWARD - height, width, height)
 }
 
 /// A lantern that hangs from `x`, `y`.

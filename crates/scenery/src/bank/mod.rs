@@ -10,6 +10,7 @@ use canvas::{Canvas, noise};
 use world::{Fixture, Water};
 
 pub(crate) use boughs::Bough;
+pub use fixtures::stall_area;
 pub(crate) use fixtures::{barrel, lantern};
 pub(crate) use ground::Ground;
 

@@ -30,6 +30,8 @@ enum Thing {
     Bollard,
     Lamp,
     Cargo,
+    Thrift,
+    Tub,
 }
 
 /// A row of things: about how many metres apart, how many rows forward, and what they may be.
@@ -64,11 +66,11 @@ fn rows(ground: Ground) -> [Row; 3] {
             (2.0, (58, 68), &[Grass, Sapling, Flowers, Stones]),
         ],
         Ground::Beach => [
-            (11.0, (-8, -2), &[Stones, Driftwood]),
-            (5.0, (30, 50), &[Driftwood, Grass, Fence, Stones, Grass, Fence, Driftwood, Grass, Grass, Boat]),
+            (5.5, (-2, 16), &[Thrift, Stones, Thrift, Driftwood]),
+            (5.0, (30, 50), &[Driftwood, Thrift, Fence, Stones, Thrift, Fence, Driftwood, Thrift, Grass, Boat]),
             (1.3, (56, 66), &[Grass]),
         ],
-        Ground::Quay => [(6.0, (-2, -2), &[Bollard]), (17.0, (18, 18), &[Lamp]), (4.5, (36, 56), &[Cargo])],
+        Ground::Quay => [(6.0, (-2, -2), &[Bollard]), (17.0, (18, 18), &[Lamp]), (4.5, (32, 44), &[Cargo, Tub])],
     }
 }
 
@@ -163,6 +165,11 @@ impl Thing {
                 lantern(painter, x + 7, y - 55);
             }
             Self::Cargo => cargo(painter, x, y),
+            Self::Thrift => painter.thrift(x, y, size + 6),
+            Self::Tub => {
+                painter.broadleaf(x, y - 12, size + 8, &flora.leaves[2]);
+                barrel(painter, x, y);
+            }
         }
     }
 }

@@ -1,10 +1,14 @@
 //! Reeds, grass and flowers.
 
 use base::Season;
-use canvas::{Colour, noise};
+use canvas::{Colour, grain, noise};
 
 use super::Painter;
-use crate::palette::{Ramp, THATCH, WOOD, band};
+use crate::palette::{Ramp, THATCH, WOOD, band, ramp};
+
+/// The shaded and the lit side of the coast's spring flowers.
+const THRIFT: [Colour; 2] = ramp([0xe070a4, 0xfcc0d8]);
+const GORSE: [Colour; 2] = ramp([0xe8b028, 0xfce868]);
 
 impl Painter {
     /// One curved blade, lighter toward its tip, which it returns.
@@ -60,6 +64,36 @@ impl Painter {
             for up in 0..tall {
                 self.canvas.set(x, ground - 1 - up, band(&ramp, tone + 0.68 * up as f32 / tall as f32));
             }
+        }
+    }
+
+    /// In spring, sets the turf and the marram that have been painted so far with cushions of thrift and gorse.
+    pub(crate) fn flower_the_turf(&mut self) {
+        let flora = self.flora;
+        if flora.season != Season::Spring {
+            return;
+        }
+        let bare = self.canvas.clone();
+        let is_green = |colour| flora.grass.contains(&colour) || flora.reeds.contains(&colour);
+        for (x, y) in bare.bounds().points().filter(|&(x, y)| grain(x, y, 31) < 0.3 && is_green(bare.get(x, y))) {
+            let [shade, lit] = if noise(x as f32 / 19.0, y as f32 / 9.0, 32) < 0.62 { THRIFT } else { GORSE };
+            self.fill(x - 1, y, 3, 2, shade);
+            self.fill(x - 1, y - 1, 2, 1, lit);
+        }
+    }
+
+    /// A low cushion of sea pinks: in flower in spring, and green or dry for the rest of the year.
+    pub(crate) fn thrift(&mut self, x: i32, ground: i32, width: i32) {
+        let flora = self.flora;
+        self.oval(x, ground - 1, width, 6, flora.reeds[1]);
+        self.oval(x - 1, ground - 2, width - 3, 5, flora.reeds[3]);
+        if flora.season == Season::Spring {
+            self.every(2, (x - width / 2, x + width / 2), |painter, x| {
+                let head = ground - painter.whole(4, 10);
+                painter.fill(x, head, 1, ground - 3 - head, flora.reeds[2]);
+                painter.fill(x - 1, head - 1, 3, 2, THRIFT[0]);
+                painter.fill(x - 1, head - 2, 2, 1, THRIFT[1]);
+            });
         }
     }
 

@@ -74,6 +74,10 @@ fn dunes(painter: &mut Painter, (left, right): (i32, i32), height: f32, seed: u3
 fn bank(painter: &mut Painter) {
     dunes(painter, (-60, 620), 22.0, 11);
     dunes(painter, (1120, 1700), 30.0, 12);
+    let leaves = painter.flora.leaves[2];
+    for (x, height) in [(330, 30), (372, 36), (506, 32), (524, 24), (1210, 36), (1260, 28)] {
+        painter.broadleaf(x, GROUND - 8, height, &leaves);
+    }
     for (x, paint) in (400..).step_by(19).zip([RED_PAINT, BLUE_PAINT, THATCH, PLASTER, BLUE_PAINT]) {
         let gable =
             [(x, GROUND - 4), (x, GROUND - 16), (x + 7, GROUND - 22), (x + 14, GROUND - 16), (x + 14, GROUND - 4)];
@@ -104,6 +108,9 @@ fn bank(painter: &mut Painter) {
         let size = painter.whole(7, 18);
         painter.boulder(x, GROUND, size);
     });
+    painter.flower_the_turf();
+    let leaves = painter.flora.leaves[2];
+    painter.broadleaf(x - 24, GROUND - 21, 24, &leaves);
 }
 
 fn lighthouse(painter: &mut Painter, x: i32, ground: i32) {

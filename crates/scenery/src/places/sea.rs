@@ -7,7 +7,7 @@ use crate::backdrop::{Distance, GROUND, Motion, Strip};
 use crate::bank::{Bough, Ground};
 use crate::layer::Layer;
 use crate::painter::Painter;
-use crate::palette::{Flora, PLASTER, RED_PAINT, Ramp, SANDSTONE, SLATE, THATCH, WOOD, ramp};
+use crate::palette::{Flora, LAMPLIGHT, PLASTER, RED_PAINT, Ramp, SANDSTONE, SLATE, THATCH, WOOD, ramp};
 use crate::view::hump;
 use crate::water::Liquid;
 use crate::wildlife::Fauna;
@@ -38,12 +38,17 @@ fn backdrop(flora: &Flora) -> Vec<Strip> {
         GROUND as f32 - height * (0.75 + 0.5 * canvas::fractal(x / 22.0, 0.0, 2, 3))
     };
     vec![
-        Strip::new(Distance::Horizon, flora, |painter| painter.hills(islands, &flora.or_snow(SLATE)[..4]))
-            .with((850, GROUND), Motion::Ship { picture: steamer(flora), speed: 0.6 }),
+        Strip::new(Distance::Horizon, flora, |painter| {
+            painter.hills(islands, &flora.or_snow(SLATE)[..4]);
+            village(painter, (566, 650), islands);
+            village(painter, (1170, 1290), islands);
+        })
+        .with((850, GROUND), Motion::Ship { picture: steamer(flora), speed: 0.6 }),
         Strip::new(Distance::Far, flora, |painter| {
             for (x, width, height) in [(905, 13, 30), (925, 8, 16), (400, 18, 36), (1330, 16, 30)] {
                 stack(painter, x, width, height);
             }
+            [672, 800, 872, 1190].into_iter().for_each(|x| smack(painter, x));
         })
         .with_haze(0.33)
         .with((735, GROUND), Motion::Ship { picture: tall_ship(flora), speed: 0.9 })
@@ -54,6 +59,27 @@ fn backdrop(flora: &Flora) -> Vec<Strip> {
             .with((ARCH + 50, GROUND), Motion::Breakers { width: 57 })
             .with((560, GROUND), Motion::Breakers { width: 39 }),
     ]
+}
+
+/// White cottages on the lower slopes of land whose crest is at `top`. At night they are a string of lights.
+fn village(painter: &mut Painter, along: (i32, i32), top: impl Fn(f32) -> f32) {
+    painter.every(4, along, |painter, x| {
+        let ground =
+            GROUND - 1 - ((GROUND as f32 - top(x as f32) - 4.0).clamp(0.0, 11.0) * painter.between(0.0, 1.0)) as i32;
+        painter.fill(x - 1, ground - 2, 4, 3, PLASTER[5]);
+        painter.fill(x - 1, ground - 3, 4, 1, RED_PAINT[2]);
+        painter.fill(x, ground - 1, 2, 1 + x % 2, LAMPLIGHT);
+    });
+}
+
+/// A fishing boat at anchor, with a lamp at its masthead and another over its side.
+fn smack(painter: &mut Painter, x: i32) {
+    painter.surface(&[(x - 7, GROUND - 4), (x + 8, GROUND - 5), (x + 5, GROUND), (x - 6, GROUND)], &SLATE, |_, _| 0.1);
+    painter.fill(x - 5, GROUND - 8, 5, 4, PLASTER[4]);
+    painter.fill(x + 2, GROUND - 13, 1, 9, WOOD[0]);
+    for (aside, up) in [(-4, 7), (2, 15), (7, 8)] {
+        painter.fill(x + aside, GROUND - up, 2, 2, LAMPLIGHT);
+    }
 }
 
 fn stack(painter: &mut Painter, x: i32, width: i32, height: i32) {
@@ -78,6 +104,7 @@ fn stacks(painter: &mut Painter) {
     let inside = [(18, 0), (14, 26), (0, 42), (-14, 41), (-26, 24), (-28, 0)];
     let outline: Vec<_> = outside.into_iter().chain(inside).map(|(aside, up)| (ARCH + aside, GROUND - up)).collect();
     painter.crag(&outline, &SANDSTONE);
+    painter.flower_the_turf();
 }
 
 /// A dark hull `length` pixels long along the bottom of a new picture.

@@ -110,3 +110,18 @@ fn kept_rows_catch_up_within_a_tenth_of_a_second_and_never_outlive_a_jump() {
         assert!(picture(&mut scenery, &camera(x), now, false) == afresh(&mut scenery, x, now));
     }
 }
+
+#[test]
+fn no_cloud_cuts_the_disc_of_the_sun() {
+    let sea = &shipped_waters()[5];
+    let (mut scenery, camera) = (baked(sea, Season::Summer), Camera::new(FRAME, sea, Point::new(60.0, 0.0)));
+    let dawn = conditions(sea, Moment::at(3, 6).after(Moment::HOUR / 2), Weather::Clear);
+    for blown in (0..200).step_by(20) {
+        (scenery.blown, scenery.kept) = (blown.into(), KeptRows::default());
+        let (x, y) = Luminary::of(&scenery.view(&camera, &dawn)).at;
+        let frame = picture(&mut scenery, &camera, &dawn, false);
+        assert!(
+            Rect::new(x - 6, y - 6, 13, 13).points().all(|(column, row)| frame.get(column, row) == frame.get(x, y))
+        );
+    }
+}

@@ -13,6 +13,8 @@ const SWEEP: f32 = 150.0;
 const SUN_CLIMB: f32 = 215.0;
 const MOON_CLIMB: f32 = 98.0;
 const RADIUS: i32 = 11;
+/// The rings of glare: the pixels by which each passes the disc, and its strength.
+const HALO: [(i32, f32); 4] = [(15, 0.14), (10, 0.22), (6, 0.36), (2, 0.66)];
 const MOONLIGHT: Colour = hex(0xf4f2dc);
 /// Square pixels of sky to a star.
 const STAR_SPACING: i32 = 330;
@@ -39,19 +41,21 @@ impl Luminary {
         let phase = (since_sunrise > day).then_some(view.conditions.moon);
         let (journey, climb, brightness) = match phase {
             None => (since_sunrise / day, SUN_CLIMB, 1.0),
-            Some(phase) => ((since_sunrise - day) / (24.0 - day), MOON_CLIMB, 0.55 - 0.25 * (phase * TAU).cos()),
+            Some(phase) => ((since_sunrise - day) / (24.0 - day), MOON_CLIMB, 0.66 - 0.2 * (phase * TAU).cos()),
         };
         let arc = (journey * PI).sin().max(0.0);
         let altitude = if phase.is_some() { arc.sqrt() } else { arc } * (climb + RADIUS as f32) - RADIUS as f32;
         // The glow of one dies before the other's begins, so that it never jumps across the sky.
         let risen = (arc * 9.0).min(1.0);
         let height = ((altitude - 55.0) / 70.0).clamp(0.0, 1.0);
+        // Against dark water even a thin moon lays a path.
+        let path = if phase.is_some() { 0.35 + 0.6 * brightness } else { 1.0 - 0.6 * height };
         let x = view.width() / 2 + ((journey * 2.0 - 1.0) * SWEEP) as i32;
         Self {
             at: (x, view.camera.horizon() - altitude as i32),
             height,
             glow: risen * brightness * (1.0 - 0.55 * height) * (1.0 - 0.5 * overcast(view)),
-            glitter: (altitude / 25.0).clamp(0.0, 1.0) * brightness * (1.0 - 0.6 * height) * clearness(view),
+            glitter: (altitude / 25.0).clamp(0.0, 1.0) * path * clearness(view),
             colour: if phase.is_some() { MOONLIGHT } else { view.light.mood.sky[6].mix(Colour::WHITE, 0.8) },
             phase,
         }
@@ -69,25 +73,30 @@ impl Luminary {
         self.glitter *= 1.0 - 0.75 * hidden.count() as f32 / before.len() as f32;
     }
 
-    /// `is_open` tells where no high cloud is in the way.
-    pub(super) fn paint(&self, frame: &mut Canvas, view: &View, is_open: impl Fn(i32, i32) -> bool) {
-        let reach = RADIUS + 5;
-        let above_water = Rect::new(0, 0, view.width(), view.camera.horizon());
-        let area = Rect::new(self.at.0 - reach, self.at.1 - reach, 2 * reach + 1, 2 * reach + 1).intersect(above_water);
-        let through_cloud = 0.8 * (1.0 - overcast(view));
-        let through_air = 1.0 - 0.7 * view.light.murk - 0.5 * overcast(view);
-        let terminator = self.phase.map(|phase| ((phase * TAU).cos(), if phase < 0.5 { 1.0 } else { -1.0 }));
-        frame.recolour(area, |x, y, sky| {
-            let [dx, dy] = [x - self.at.0, y - self.at.1].map(|pixels| pixels as f32 / (RADIUS as f32 - 0.4));
-            let distance = dx * dx + dy * dy;
-            let shine = match terminator {
-                None if distance > 1.0 => 0.25 * f32::from(distance < 1.75),
-                None => 1.0,
-                Some(_) if distance > 1.0 => return sky,
-                Some((edge, side)) if dx * side < edge * (1.0 - dy * dy).sqrt() => 0.07,
-                Some(_) => 1.0 - 0.24 * f32::from(noise(dx * 2.6 + 7.0, dy * 2.6, 5) > 0.6),
+    /// It comes after the clouds, and burns those near it away, so that no edge of theirs cuts its disc.
+    pub(super) fn paint(&self, frame: &mut Canvas, view: &View) {
+        let disc = |radius: i32| Rect::new(self.at.0 - radius, self.at.1 - radius, 2 * radius + 1, 2 * radius + 1);
+        let (sky, through_air) = (&view.light.mood.sky, 1.0 - 0.7 * view.light.murk - 0.85 * overcast(view));
+        let glare = if self.phase.is_some() { sky[3].mix(sky[4], self.glow * 2.0) } else { sky[6] };
+        frame.clipped(Rect::new(0, 0, view.width(), view.camera.horizon()), |frame| {
+            for (beyond, strength) in HALO {
+                frame.ellipse(disc(RADIUS + beyond), glare.faded(strength * clearness(view)));
+            }
+            let Some(phase) = self.phase else {
+                return frame.ellipse(disc(RADIUS - 1), self.colour.faded(through_air.max(0.0)));
             };
-            sky.mix(self.colour, shine * through_air * if is_open(x, y) { 1.0 } else { through_cloud })
+            let (edge, side) = ((phase * TAU).cos(), if phase < 0.5 { 1.0 } else { -1.0 });
+            frame.recolour(disc(RADIUS), |x, y, sky| {
+                let [dx, dy] = [x - self.at.0, y - self.at.1].map(|pixels| pixels as f32 / (RADIUS as f32 - 0.4));
+                let shine = if dx * dx + dy * dy > 1.0 {
+                    return sky;
+                } else if dx * side < edge * (1.0 - dy * dy).sqrt() {
+                    0.07
+                } else {
+                    1.0 - 0.24 * f32::from(noise(dx * 2.6 + 7.0, dy * 2.6, 5) > 0.6)
+                };
+                sky.mix(self.colour, shine * through_air.max(0.0))
+            });
         });
     }
 }

@@ -77,8 +77,8 @@ impl Sky {
         };
         bodies::paint_stars(frame, view, is_open);
         wonders::paint_aurora(frame, view);
-        luminary.paint(frame, view, is_open);
         self.cumulus.paint(frame, view, luminary);
+        luminary.paint(frame, view);
     }
 
     /// Fills `bands` with the step of the sky's ramp at each pixel of a row, in sixteenths.

@@ -34,14 +34,21 @@ pub(crate) struct Liquid {
 }
 
 impl Liquid {
-    /// Winter water is colder in colour, and what grew in it has died back.
+    /// Winter water is colder in colour, and what grew in it has died back. In spring the sea is green with plankton.
     #[must_use]
     pub(crate) fn in_season(self, season: Season) -> Self {
         const STEEL: [Colour; 4] = ramp([0x6894ac, 0x3c6488, 0x244064, 0x142444]);
-        if season != Season::Winter {
-            return self;
+        const JADE: [Colour; 4] = ramp([0x8cc890, 0x3c9c84, 0x207470, 0x144c58]);
+        let toward = |tints: [Colour; 4], share| std::array::from_fn(|step| self.colours[step].mix(tints[step], share));
+        match season {
+            Season::Winter => Self { colours: toward(STEEL, 0.62), clarity: self.clarity * 0.85, ..self },
+            Season::Spring if self.has_crests() => Self { colours: toward(JADE, 0.55), ..self },
+            _ => self,
         }
-        let colours = std::array::from_fn(|step| self.colours[step].mix(STEEL[step], 0.62));
-        Self { colours, clarity: self.clarity * 0.85, ..self }
+    }
+
+    /// It is open enough for waves with a shape of their own.
+    fn has_crests(&self) -> bool {
+        self.swell >= 0.3
     }
 }

@@ -1,6 +1,6 @@
 //! Waves with a shape of their own: crests in open water, and surf on a tidal shore.
 
-use canvas::{Canvas, Colour, Rect, grain, noise};
+use canvas::{Canvas, Colour, Rect, grain, hex, noise};
 use world::{Point, Water};
 
 use super::Liquid;
@@ -14,17 +14,22 @@ const PATCH: (f32, f32) = (5.0, 2.2);
 /// The widest flats, in metres.
 const FLATS: usize = 16;
 
+const PLANKTON: Colour = hex(0x58f0dc);
+
 fn foam(view: &View) -> Colour {
     view.light.lit(SNOW[5]).mix(view.light.gleam(), 0.4)
 }
 
 /// Crests keep their places on the water, so a boat is seen to pass them. Wind whitens more of them.
 pub(crate) fn paint_crests(frame: &mut Canvas, view: &View, liquid: &Liquid) {
-    if liquid.swell < 0.3 {
+    if !liquid.has_crests() {
         return;
     }
     let (camera, foam, face) = (view.camera, foam(view), view.light.lit(liquid.colours[3]).faded(0.34 * liquid.swell));
-    let (focus, white) = (camera.focus(), (0.2 + 0.6 * view.conditions.wind.abs()) * liquid.swell);
+    // After dark whatever breaks in the open sea shines with plankton.
+    let shining = ((view.light.darkness() - 0.7) / 0.3).max(0.0) * liquid.swell.powi(2) * (1.0 - view.light.murk);
+    let foam = foam.mix(PLANKTON, shining);
+    let (focus, white) = (camera.focus(), (0.2 + 0.6 * view.conditions.wind.abs()) * liquid.swell + 0.2 * shining);
     let way = view.conditions.wind.signum() as i32;
     let half = camera.unproject(view.width(), camera.horizon()).x - focus.x;
     let (left, nearest) = (((focus.x - half) / PATCH.0) as i32 - 1, (((focus.y - 9.0) / PATCH.1) as i32).max(1));
