@@ -32,6 +32,8 @@ const LONGEST_WALK: f32 = 30.0;
 const WATCHING: (f32, u32) = (18.0, 130);
 /// Metres within which someone who is only standing turns to an angler.
 const NOTICING: f32 = 5.0;
+/// Metres that people keep from an angler who has stopped, and the speed below which one has.
+const ELBOW_ROOM: (f32, f32) = (1.4, 1.0);
 /// Pixels from where someone stands at their post to their things, and to the pole of their parasol.
 const AT_THE_POST: (f32, f32) = (23.0, -13.0);
 /// Pixels from the boots of someone of an angler's height to the sign that they have something to tell.
@@ -92,6 +94,16 @@ fn about_their_day(it: Whereabouts, game: PlayerView) -> Mark {
     Mark { role: Role::Person(it.person.id), x: it.x, acting }
 }
 
+/// Where someone stands who would be at `x`: a step aside, if an angler has stopped on that very place.
+fn out_of_the_way(x: f32, game: PlayerView) -> f32 {
+    let anglers = game.angler_ids().map(|who| game.of(who).angler());
+    let mut standing =
+        anglers.filter(|it| it.speed() < ELBOW_ROOM.1 && it.position().y == 0.0).map(|it| it.position().x);
+    standing
+        .find(|angler| (x - angler).abs() < ELBOW_ROOM.0)
+        .map_or(x, |angler| angler + ELBOW_ROOM.0.copysign(x - angler))
+}
+
 impl Cast {
     /// `game` is as the angler sees it to whom `event` happened.
     pub(crate) fn react(&mut self, event: &Event, game: PlayerView) {
@@ -125,6 +137,9 @@ impl Cast {
             acting = member.reaction.map_or(acting, |(gesture, _)| Acting::new(gesture, Facing::Front));
             let stride = pace / STEPS_PER_SECOND as f32;
             let from = member.x;
+            let is_in_the_open = matches!(role, Role::Person(_)) && self.stall.is_some_and(|stall| stall != x);
+            let is_at_their_place = game.people().any(|it| Role::Person(it.person.id) == role && it.x == x);
+            let x = if is_in_the_open && is_at_their_place { out_of_the_way(x, game) } else { x };
             member.x = x.clamp(from - stride, from + stride);
             member.mime.step(acting, (member.x - from) * PIXELS_PER_METRE, outfit, clock);
             self.members.push(member);
@@ -214,5 +229,18 @@ fn paint_tape(frame: &mut Canvas, stage: &Stage, from: Px, to: Px) {
     let notches = ((to - from).length() / 6.0) as i32;
     for (x, y) in (1..notches).map(|notch| from.toward(to, notch as f32 / notches as f32).whole()) {
         frame.dot(x, y, INK);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn people_step_aside_from_an_angler_who_stands_on_their_place() {
+        let game = crate::testing::game();
+        let angler = game.host().angler().position().x;
+        let gaps = [-0.2, 0.0, 0.9, 3.0].map(|gap| out_of_the_way(angler + gap, game.host()) - angler);
+        assert_eq!(gaps.map(|gap| (gap * 10.0).round()), [-14.0, 14.0, 14.0, 30.0]);
     }
 }
