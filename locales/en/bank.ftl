@@ -1,5 +1,8 @@
 bag-title = Bag
 bag-menu = Menu
+bag-signs = Explain the screen
+signs-previous = Previous
+signs-next = Next
 bag-new = new
 bag-news = New! { $about }
 bag-tackle = Tackle

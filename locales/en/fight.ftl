@@ -35,9 +35,9 @@ tell-in-wreck = Stuck in the wreck!
 tell-in-hull = Stuck under the boat!
 
 # Orders near a refuge.
-hint-stop_it = Hold it: lock the drag!
+hint-stop_it = Hold hard: give it no line!
 hint-free_it = Hold for slack, and walk to one side
-hint-spare_the_line = Give line: open the drag
+hint-spare_the_line = Give it line
 
 # The same orders for a pole, which has no reel and no drag.
 hint-pole-crank = Hold to step back and draw it in
@@ -77,7 +77,7 @@ loss-cut_off-rocks = The rocks cut the line
 loss-cut_off-wreck = The wreck cut the line
 loss-cut_off-hull = The line wore through on the hull
 loss-cut_off-ice_edge = The rim of the hole cut the line
-loss-cut_off-lesson = When it makes for cover, pull the other way and lock the drag (the reel’s brake) before it gets there.
+loss-cut_off-lesson = When it makes for cover, pull the other way and hold hard before it gets there.
 loss-hauled_when_stuck-lesson = Never haul on a fish that is stuck: give it slack, and walk to one side.
 loss-left_stuck-lesson = A stuck fish comes out if you give it slack and walk to one side, both at once.
 loss-rubbed_on_ice-lesson = Under ice, open the drag for every run, and the rim cannot saw at the line.
@@ -88,3 +88,6 @@ loss-pole-run_unanswered-lesson = Pull against the run, or step forward in good 
 loss-pole-overstrained-lesson = When the pole creaks, stop pulling and step forward.
 loss-pole-wore_free-lesson = Draw it in between its runs: standing still gains nothing.
 loss-pole-rubbed_on_ice-lesson = Under ice, give a little at every run, and the rim cannot saw at the line.
+loss-key-reel = Reel
+loss-key-give = Give line
+loss-key-hold = Hold hard

@@ -7,12 +7,12 @@ tale-marta_1-3 = Which fish, Mother? Find me six kinds in this pond, love, and I
 
 scene-marta_2 = Six pies
     .want = Catch six kinds of fish from the pond.
-tale-marta_2-1 = Six kinds, six pies! I’ve been up since three. Go on, taste.
+tale-marta_2-1 = Six kinds, six pies! I’ve baked till my arms ache. Go on, taste.
 tale-marta_2-2 = No. I know. They’re only nice.
 tale-marta_2-3 = Hang on. She always went out after dark! It’ll be a night fish. Try for a couple, would you?
 
 scene-marta_3 = The empty bucket
-    .want = Land two more pond fish, 21:00 to 05:00. Rest at the campfire until then.
+    .want = Land two more pond fish between 21:00 and 05:00. The campfire can skip a day.
 tale-marta_3-1 = I had one eye open, and saw you with your little lamp. You looked just like her. But it’s not those either.
 tale-marta_3-2 = And look, I found her bucket. Not a scale in it. Not a whiff. Forty years of fishing!
 tale-marta_3-3 = Did she put them all back? Whatever for? Let three go, love, and tell me what it’s like.

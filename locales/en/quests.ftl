@@ -222,5 +222,5 @@ skill-naturalist = Naturalist
 skill-anglers_luck = Angler’s Luck
     .about = Each rank: bigger fish, and more trophies.
 refusal-no-skill-points = Not enough points. A rank costs one, an ability five.
-news-quest-done = Done: { $quest }
+news-quest-done = Journal goal done: { $quest }
 news-achieved = Achievement: { $name }

@@ -2,7 +2,7 @@
 # of the heaviest fish that was brought.
 
 request-marta_supper = The carpenters’ supper
-    .ask = The river? Footbridge is down, love, and the carpenters won’t lift a plank on bread alone. Catch me their supper?
+    .ask = You’ll want to fish the river next, but the footbridge is down, love. The carpenters won’t lift a plank on bread alone. Catch me their supper?
     .thanks = { $fish }, and the best of them { $weight }! Hark at that. That’s hammering, that is.
 request-marta_foreman = A fussy foreman
     .ask = Now the foreman’s sulking. He doesn’t eat what the lads eat, if you please, and he’s the one with the nails.
@@ -131,7 +131,16 @@ request-gustav_inspector = The inspector
 ## Asking and handing over
 
 request-offered = { $name } has something to ask you.
+request-one-more = { $name } has one more thing to ask. Talk again.
 request-ready = { $name } is waiting: you have all that was asked for.
+request-brought-marta = Is that for me, love? Bring it here, let me see.
+request-brought-bruno = Hm. That’s the one.
+request-brought-zoya = You got it? You got it! Show me, show me!
+request-brought-felix = Your net hangs lower than it did. I draw a conclusion.
+request-brought-nina = Darling! Don’t tell me. No, do tell me!
+request-brought-agatha = I saw you land it. One sees everything from up there.
+request-brought-gustav = Delivery, fish, one. Present it for inspection.
+request-brought-osip = I know that walk. Let’s have a look, then.
 request-fish = { $fish } × { $count }
 request-least = { $fish }, { $least } or more
 request-pair = { $fish }: a male and a female

@@ -32,7 +32,7 @@ tales-stirred = Something huge turned just behind it…
 tales-rose = The water heaves. It is the legend!
 tales-rumoured = You learn more of the legend. { $condition }
 tales-now-known = You have heard { $topic }.
-tales-glimpsed = What a back! That must be { $name }
+tales-glimpsed = A huge back rolled out there! The locals call that fish { $name }
 tales-landed = You have landed { $name }!
 
 tales-old-ones = The old ones

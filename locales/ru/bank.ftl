@@ -1,5 +1,8 @@
 bag-title = Рюкзак
 bag-menu = Меню
+bag-signs = Что есть что на экране
+signs-previous = Раньше
+signs-next = Дальше
 bag-new = новое
 bag-news = Новое! { $about }
 bag-tackle = Снасти

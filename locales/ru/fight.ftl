@@ -35,9 +35,9 @@ tell-in-wreck = Засела в обломках!
 tell-in-hull = Засела под лодкой!
 
 # Orders near a refuge.
-hint-stop_it = Держи: зажми фрикцион!
+hint-stop_it = Держи крепко, не давай лески!
 hint-free_it = Держи слабину и иди вбок
-hint-spare_the_line = Отпусти фрикцион
+hint-spare_the_line = Отдай леску
 
 # The same orders for a pole, which has no reel and no drag.
 hint-pole-crank = Держи: шаг назад подводит рыбу
@@ -77,7 +77,7 @@ loss-cut_off-rocks = Леску срезало о камни
 loss-cut_off-wreck = Леску срезало об обломки
 loss-cut_off-hull = Леска перетёрлась о днище
 loss-cut_off-ice_edge = Леску срезало кромкой лунки
-loss-cut_off-lesson = Рыба рвётся в укрытие — тяни в другую сторону и зажимай фрикцион, пока не дошла.
+loss-cut_off-lesson = Рвётся в укрытие — тяни в другую сторону и держи крепко, пока не дошла.
 loss-hauled_when_stuck-lesson = Засевшую рыбу силой не вытащить: дай слабину и отойди вбок.
 loss-left_stuck-lesson = Засевшая рыба выйдет, если дать слабину и одновременно идти вбок.
 loss-rubbed_on_ice-lesson = На льду отпускай фрикцион на каждом рывке, и кромка не будет пилить леску.
@@ -88,3 +88,6 @@ loss-pole-run_unanswered-lesson = Тяни против хода рыбы или
 loss-pole-overstrained-lesson = Удилище трещит — не тяни и шагни к воде.
 loss-pole-wore_free-lesson = Подводи рыбу между рывками: сама она не подойдёт.
 loss-pole-rubbed_on_ice-lesson = На льду уступай каждому рывку, и кромка не будет пилить леску.
+loss-key-reel = Мотать
+loss-key-give = Отдать леску
+loss-key-hold = Держать

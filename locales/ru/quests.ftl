@@ -222,5 +222,5 @@ skill-naturalist = Натуралист
 skill-anglers_luck = Рыбацкая удача
     .about = С каждой ступенью рыба крупнее, а трофеи чаще.
 refusal-no-skill-points = Не хватает очков: ступень стоит одно, приём — пять.
-news-quest-done = Готово: { $quest }
+news-quest-done = Задание выполнено: { $quest }
 news-achieved = Достижение: { $name }

@@ -2,7 +2,7 @@
 # of the heaviest fish that was brought.
 
 request-marta_supper = Ужин для плотников
-    .ask = На реку? Так мостки-то рухнули, золотко, а плотники на одном хлебе и доски не поднимут. Наловишь им на ужин?
+    .ask = Тебе ведь и на реку захочется, а мостки-то рухнули, золотко. Плотники на одном хлебе и доски не поднимут. Наловишь им на ужин?
     .thanks = { $fish }, да лучшая — { $weight }! Слышишь? Застучали, родимые.
 request-marta_foreman = Привереда
     .ask = Теперь старшой надулся. Он, видите ли, из общего котла не ест. А гвозди-то все у него.
@@ -131,7 +131,16 @@ request-gustav_inspector = Ревизор
 ## Asking and handing over
 
 request-offered = { $name } хочет тебя кое о чём попросить.
+request-one-more = { $name } хочет попросить ещё кое о чём. Заговори снова.
 request-ready = { $name } ждёт: у тебя есть всё, что нужно.
+request-brought-marta = Это мне, золотко? Ну-ка, дай погляжу.
+request-brought-bruno = Хм. Она.
+request-brought-zoya = Есть? Правда есть? Покажи, покажи!
+request-brought-felix = Садок заметно потяжелел. Делаю вывод.
+request-brought-nina = Душа моя! Ничего не говори. Нет, говори!
+request-brought-agatha = Я видела, как она попалась. Сверху всё видно.
+request-brought-gustav = Доставка, рыба. Предъявить к осмотру.
+request-brought-osip = По походке вижу: есть. Ну, показывай.
 request-fish = { $fish } × { $count }
 request-least = { $fish }, от { $least }
 request-pair = { $fish }: самец и самка

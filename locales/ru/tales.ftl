@@ -32,7 +32,7 @@ tales-stirred = Следом развернулось что-то огромно
 tales-rose = Вода вздыбилась. Это легенда!
 tales-rumoured = Новое о легенде. { $condition }
 tales-now-known = Теперь известно, { $topic }.
-tales-glimpsed = Ну и спина! Да это же { $name }
+tales-glimpsed = Вон какая спина показалась! Эту рыбу тут знают по имени: { $name }
 tales-landed = { $name } у тебя в руках!
 
 tales-old-ones = Старожилы

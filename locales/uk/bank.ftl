@@ -1,5 +1,8 @@
 bag-title = Наплічник
 bag-menu = Меню
+bag-signs = Що є що на екрані
+signs-previous = Раніше
+signs-next = Далі
 bag-new = нове
 bag-news = Нове! { $about }
 bag-tackle = Снасті

@@ -35,9 +35,9 @@ tell-in-wreck = Засіла в уламках!
 tell-in-hull = Засіла під човном!
 
 # Orders near a refuge.
-hint-stop_it = Тримай: затягни фрикціон!
+hint-stop_it = Тримай міцно, не попускай!
 hint-free_it = Тримай слабину і йди вбік
-hint-spare_the_line = Попусти фрикціон
+hint-spare_the_line = Попусти волосінь
 
 # The same orders for a pole, which has no reel and no drag.
 hint-pole-crank = Тримай: крок назад підводить рибу
@@ -77,7 +77,7 @@ loss-cut_off-rocks = Волосінь зрізало об каміння
 loss-cut_off-wreck = Волосінь зрізало об уламки
 loss-cut_off-hull = Волосінь перетерлася об днище
 loss-cut_off-ice_edge = Волосінь зрізало крайкою лунки
-loss-cut_off-lesson = Риба рветься до схованки — тягни в інший бік і затягуй фрикціон, поки не дійшла.
+loss-cut_off-lesson = Рветься в укриття — тягни в інший бік і тримай міцно, поки не дійшла.
 loss-hauled_when_stuck-lesson = Рибу, що засіла, силою не витягти: дай слабину й відійди вбік.
 loss-left_stuck-lesson = Риба, що засіла, вийде, якщо дати слабину й водночас іти вбік.
 loss-rubbed_on_ice-lesson = На льоду попускай фрикціон на кожному ривку, і крайка не пилятиме волосінь.
@@ -88,3 +88,6 @@ loss-pole-run_unanswered-lesson = Тягни проти ходу риби або
 loss-pole-overstrained-lesson = Вудлище рипить — не тягни й ступи до води.
 loss-pole-wore_free-lesson = Підводь рибу між ривками: сама вона не підійде.
 loss-pole-rubbed_on_ice-lesson = На льоду поступайся кожному ривку, і крайка не пилятиме волосінь.
+loss-key-reel = Мотати
+loss-key-give = Попустити
+loss-key-hold = Тримати

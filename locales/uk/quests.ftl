@@ -222,5 +222,5 @@ skill-naturalist = Натураліст
 skill-anglers_luck = Талан
     .about = З кожним щаблем риба більша, а трофеї частіші.
 refusal-no-skill-points = Бракує балів: щабель коштує один, прийом — п’ять.
-news-quest-done = Виконано: { $quest }
+news-quest-done = Завдання виконано: { $quest }
 news-achieved = Досягнення: { $name }

@@ -2,7 +2,7 @@
 # of the heaviest fish that was brought.
 
 request-marta_supper = Вечеря для теслярів
-    .ask = До річки? Таж кладка впала, серденько, а теслярі на самому хлібі й дошки не піднімуть. Наловиш їм на вечерю?
+    .ask = Тобі ж і до річки закортить, а кладка впала, серденько. Теслярі на самому хлібі й дошки не піднімуть. Наловиш їм на вечерю?
     .thanks = { $fish }, та ще найкраща — { $weight }! Чуєш? Застукали, голуб’ята.
 request-marta_foreman = Вередливий майстер
     .ask = Тепер старший надувся. Він, бачте, зі спільного казана не їсть. А цвяхи ж усі в нього.
@@ -131,7 +131,16 @@ request-gustav_inspector = Ревізор
 ## Asking and handing over
 
 request-offered = { $name } хоче тебе про щось попросити.
+request-one-more = { $name } хоче попросити ще про щось. Заговори знову.
 request-ready = { $name } чекає: у тебе є все, що треба.
+request-brought-marta = Це мені, серденько? Ану, дай гляну.
+request-brought-bruno = Гм. Вона.
+request-brought-zoya = Є? Справді є? Покажи, покажи!
+request-brought-felix = Садок помітно поважчав. Роблю висновок.
+request-brought-nina = Душе моя! Нічого не кажи. Ні, кажи!
+request-brought-agatha = Я бачила, як вона впіймалася. Згори все видно.
+request-brought-gustav = Доставка, риба. Пред’явити до огляду.
+request-brought-osip = З ходи бачу: є. Ну, показуй.
 request-fish = { $fish } × { $count }
 request-least = { $fish }, від { $least }
 request-pair = { $fish }: самець і самиця

@@ -32,7 +32,7 @@ tales-stirred = Слідом розвернулося щось величезн�
 tales-rose = Вода здибилася. Це легенда!
 tales-rumoured = Нове про легенду. { $condition }
 tales-now-known = Тепер відомо, { $topic }.
-tales-glimpsed = Оце спина! Та це ж { $name }
+tales-glimpsed = Он яка спина з’явилася! Цю рибу тут знають на ім’я: { $name }
 tales-landed = { $name } у твоїх руках!
 
 tales-old-ones = Старожили

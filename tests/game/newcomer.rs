@@ -9,7 +9,7 @@ use game::{Command, Inputs, Mode, Script};
 use ui::input::{Action, Device};
 use xtask::{Driver, shots};
 
-use crate::harness::{DEVICES, playing_on};
+use crate::harness::{DEVICES, on_every_device, playing_on};
 
 /// Texts are noted only while larger text is on.
 fn shows(driver: &mut Driver, id: &str) -> bool {
@@ -134,4 +134,52 @@ fn the_sandbox_remembers_its_fish_and_no_button_on_the_bank_stands_over_the_angl
     let rows: Vec<_> =
         ["ring-bait", "hint-feed", "bag-title"].map(|id| driver.point_at(&driver.app.words().get(id)).area.y).into();
     assert_eq!(rows, [rows[2]; 3]);
+}
+
+#[test]
+fn every_device_is_led_from_the_bag_through_the_signs_of_the_bank() {
+    on_every_device(Mode::Career, |mut driver| {
+        let device = std::mem::replace(&mut driver.device, Device::Keyboard);
+        shots::enlarge_text(&mut driver);
+        driver.device = device;
+        driver.press(Action::Bag);
+        driver.choose("bag-signs");
+        assert!(shows(&mut driver, "hud-coins"), "{device:?}");
+        let comes_up = |_| {
+            driver.choose("signs-next");
+            shows(&mut driver, "hint-feed.about")
+        };
+        assert!((0..8).any(comes_up), "{device:?}");
+        driver.choose("hint-back");
+        assert!(!driver.app.is_paused());
+    });
+}
+
+#[test]
+fn no_button_or_line_of_the_bank_covers_the_stall_alone_or_in_company() {
+    let mut company = xtask::Pair::joining(Driver::playing(Mode::Career));
+    company.as_player(game::AnglerId::FIRST);
+    for mut driver in [Driver::playing(Mode::Career), company.driver] {
+        let game = driver.game();
+        let camera = scene::Scene::camera(game, canvas::Rect::new(0, 0, 640, 360));
+        let stall = scenery::stall_area(&camera, game.water()).inset(1);
+        let frame = driver.app.draw();
+        assert!(stall.points().all(|(x, y)| frame.get(x, y) != ui::Theme::NIGHT.panel));
+        assert!(driver.app.targets().iter().all(|target| target.area.intersect(stall).is_empty()));
+    }
+}
+
+#[test]
+fn a_pinned_fish_keeps_quiet_while_the_big_one_is_the_lesson() {
+    let mut driver = Driver::playing(Mode::Career);
+    shots::enlarge_text(&mut driver);
+    shots::career::fish_until(&mut driver, |game| game.is_done("a_reel") && game.is_free());
+    let game = driver.game();
+    let missing = game.local_cards(game.water().id).find(|card| !game.log().has(card.id)).unwrap().id;
+    driver.send(KnowledgeCommand::Pin(Some(missing)));
+    driver.wait(60);
+    assert!(shows(&mut driver, "hint-cast_to_the_lurker") && !offers(&driver, "advice-open"));
+    driver.press(Action::Next);
+    driver.wait(60);
+    assert!(offers(&driver, "advice-open"));
 }

@@ -171,3 +171,30 @@ fn at_home_the_mirror_changes_the_clothes_and_the_cat_purrs() {
         driver.wait_until(600, |driver| heard(driver, Cue::Purr));
     });
 }
+
+#[test]
+fn a_guest_turns_the_lines_of_a_scene_and_the_last_press_casts_nothing() {
+    let mut pair = Pair::joining(Driver::playing(Mode::Career));
+    pair.driver.watches_scenes = true;
+    pair.play_until([xtask::Part::Fish, xtask::Part::Help], |game| game.scene_due().is_some());
+    pair.as_player(AnglerId::FIRST).hold(game::Controls::default());
+    wait_for_a_scene(&mut pair.driver);
+    for _ in 0..200 {
+        if in_a_scene(&pair.driver) {
+            pair.as_player(AnglerId::GUEST).press(Action::ReelA);
+            pair.driver.wait(20);
+        }
+    }
+    assert!(seen(&pair.driver).contains(&"first_fish") && pair.driver.game().of(AnglerId::GUEST).is_free());
+}
+
+#[test]
+fn a_click_on_someone_walks_over_and_talks_to_them() {
+    let mut driver = crate::harness::playing_on(ui::input::Device::Mouse, Mode::Career);
+    let (game, frame) = (driver.game(), Rect::new(0, 0, 640, 360));
+    let marta = game.people().find(|it| it.person.id.as_str() == "marta").unwrap().x;
+    let (x, y) = scene::Scene::camera(game, frame).project(world::Point::new(marta, 0.0)).pixel();
+    driver.click(Rect::new(x - 20, y - 20, 2, 2));
+    driver.wait_until(300, |driver| driver.app.is_paused());
+    assert!(driver.game().is_free() && driver.game().person_at_hand().is_some_and(|it| it.id.as_str() == "marta"));
+}

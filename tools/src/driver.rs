@@ -200,6 +200,11 @@ impl Driver {
         self.wait(30);
     }
 
+    /// Walks to so many metres along the bank.
+    pub fn stand_at(&mut self, x: f32) {
+        self.walk(x, |game| (game.angler().position().x - x).abs() < 0.2);
+    }
+
     fn walk(&mut self, toward: f32, arrived: impl Fn(PlayerView) -> bool) {
         while !arrived(self.game()) {
             let across = (toward - self.game().angler().position().x).signum();

@@ -184,6 +184,7 @@ impl App {
     fn listen(&mut self, out: &mut Outbox) {
         let actions = self.seat().reader.actions().clone();
         if self.is_showing(self.serving) {
+            let actions = self.friends_press().unwrap_or_else(|| actions.clone());
             self.show(&mut Canvas::default(), &mut Occupancy::default(), &actions, out, false);
             if self.top().focus.settle(&actions) {
                 out.cue(Cue::MenuMove);
@@ -279,13 +280,15 @@ impl App {
             faults,
         };
         screen.show(&mut ui, self.game.view(self.serving));
-        ui.theme = theme;
+        let screens_theme = std::mem::replace(&mut ui.theme, theme);
         ui.offer_the_magnifier();
         if with_toasts {
             self.toasts.draw(&mut ui, screen.presence(), under_a_mark);
         }
         if screen.presence() == Presence::Menu {
+            ui.theme = screens_theme;
             ui.offer_to_explain();
+            ui.theme = theme;
         }
         ui.callout();
         ui.show_explanation(screen.presence() != Presence::Live);

@@ -4,7 +4,7 @@ use game::{AnglerId, Command};
 use screens::bank::Bank;
 use screens::common::{Outbox, Presence, Screen};
 use ui::Focus;
-use ui::input::{Button, Device, Input, Reader};
+use ui::input::{Actions, Button, Device, Input, Reader};
 
 use crate::App;
 use crate::pads::Joining;
@@ -123,6 +123,16 @@ impl App {
     /// A player's screen shows unless the other's menu is over it.
     pub(crate) fn is_showing(&self, who: AnglerId) -> bool {
         self.in_a_menu().is_none_or(|holder| holder == who)
+    }
+
+    /// The other player's actions, if they have just pressed a button at a screen that is for both.
+    pub(crate) fn friends_press(&mut self) -> Option<Actions> {
+        self.seat().stack.last().filter(|layer| layer.screen.is_for_both())?;
+        let friend = &mut self.seats[1 - self.serving.index()];
+        let pressed = friend.reader.actions().went_down.map(|_| friend.reader.actions().clone())?;
+        // The press that ends a scene must not go on to swing a rod.
+        friend.reader.swallow();
+        Some(pressed)
     }
 
     /// The command that makes the game agree with the pads. A save that was made in company opens without.

@@ -45,6 +45,12 @@ impl<H: Host> Ui<'_, H> {
         self.explain(area, id);
     }
 
+    /// Shows the `nth` of the explanations so far, counting round and round, unless another is being pointed at.
+    pub fn explain_in_turn(&mut self, nth: i32) {
+        let Explanations { subjects, pointed, turn } = &mut self.focus.explanations;
+        *turn = (pointed.is_none() && !subjects.is_empty()).then(|| nth.rem_euclid(subjects.len() as i32) as usize);
+    }
+
     /// Names the button that explains, in the footer of a page that has something to explain and room to say so.
     pub fn offer_to_explain(&mut self) {
         if self.focus.explanations.subjects.is_empty() || self.input.device == Device::Mouse {

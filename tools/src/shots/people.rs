@@ -20,6 +20,11 @@ pub(super) const SHOTS: &[Shot] = &[
         driver.wait(2);
         driver
     }),
+    ("people-making-way", || {
+        let mut driver = Driver::playing(Mode::Career);
+        driver.stand_at(44.2);
+        driver
+    }),
     ("people-talk", || {
         let mut driver = Driver::playing(Mode::Career);
         driver.go_to_person("marta");

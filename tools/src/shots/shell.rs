@@ -27,6 +27,11 @@ pub(super) const SHOTS: &[Shot] = &[
     ("settings-mistake", mistake),
     ("bank", || Driver::playing(Mode::Career)),
     ("bag", || after(Driver::playing(Mode::Career), &[Action::Bag])),
+    ("bank-explained", || {
+        let mut driver = Driver::playing(Mode::Career);
+        [Action::Bag, Action::Explain, Action::Confirm].into_iter().for_each(|action| driver.press(action));
+        driver
+    }),
     ("bag-sandbox", || after(Driver::playing(Mode::Sandbox), &[Action::Bag])),
     ("pause", pause),
     ("settings-1", || settings(0)),

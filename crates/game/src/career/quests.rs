@@ -9,6 +9,8 @@ use crate::environment::Environment;
 use crate::outbox::Outbox;
 use crate::{AnglerId, Event};
 
+const NOVICES_FISH: u32 = 8;
+
 impl Career {
     /// When a quest or an achievement was met.
     pub(crate) fn done_at(&self, id: &str) -> Option<Moment> {
@@ -58,6 +60,11 @@ impl Career {
     ) -> impl DoubleEndedIterator<Item = &'a Chapter> + Clone {
         let chapters = [&env.content().career.home].into_iter().chain(&env.content().career.chapters);
         chapters.filter(move |chapter| env.has_a_career() && self.check_open(chapter.water, env).is_ok())
+    }
+
+    /// A career's first few fish are spared what would only puzzle: famous backs in the distance, and a missed pull-out.
+    pub(crate) fn is_a_novice(&self, env: &Environment) -> bool {
+        env.has_a_career() && self.log.fish_caught() < NOVICES_FISH
     }
 
     pub(crate) fn lessons_on(&self) -> bool {

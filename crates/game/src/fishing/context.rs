@@ -60,6 +60,12 @@ impl<'a> Context<'a> {
         self.career.awaits_first_catch(self.env())
     }
 
+    /// A pull-out waits for a learner's press, since most of a career's first fish have no bar at all.
+    pub(super) fn is_learning(&self) -> bool {
+        const LEARNING_FISH: u32 = 30;
+        !self.env().is_sandbox() && self.career.log().fish_caught() < LEARNING_FISH
+    }
+
     pub(super) fn report(&mut self, event: FishingEvent) {
         self.angler.tell(event);
     }

@@ -98,6 +98,7 @@ closed_set! {
         JunkCameOff = "junk_came_off",
         /// A quest's fish was lost, and has gone back to where it was.
         LurkerWaits = "lurker_waits",
+        MissedTheGreen = "missed_the_green",
     }
 }
 

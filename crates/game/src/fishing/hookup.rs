@@ -164,8 +164,10 @@ fn roll_mishap(cx: &mut Context, hooked: &Hooked) -> Option<Loss> {
     let bites = hooked.quarry.temper.teeth && !hooked.quarry.foul;
     let too_heavy = setup.reel.is_none() && hooked.quarry.snaps_a_fixed_line(setup.line.strain);
     let empty = if setup.hooks.iter().all(HookOn::is_blunt) { Loss::BluntHook } else { Loss::HookSlipped };
+    // A learner who strikes well is not punished for a hook that is only a little worn.
+    let is_spared = empty == Loss::HookSlipped && cx.is_learning();
     let risks = [
-        (setup.empty_strike_chance(), empty),
+        (if is_spared { 0.0 } else { setup.empty_strike_chance() }, empty),
         (f32::from(bites) * preset.bite_off_chance(protection), Loss::BittenOff),
         (f32::from(too_heavy), Loss::TooHeavy),
         (preset.unprovoked_break, Loss::BadLuck),

@@ -15,8 +15,6 @@ use crate::career::Skill;
 
 /// The marker waits this long, so that a press which was already on its way is not taken for the answer.
 const READY_STEPS: u32 = 27;
-/// Until a career has this many fish, a pull-out waits for the press: most of its first fish have no bar at all.
-const LEARNING_FISH: u32 = 30;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 enum Stake {
@@ -67,8 +65,7 @@ impl Strike {
 
     fn begin(cx: &mut Context, stake: Stake, bar: TimingBar) -> Activity {
         let mut bar = bar.at(cx.angling().tempo);
-        let is_learning = !cx.env().is_sandbox() && cx.career.log().fish_caught() < LEARNING_FISH;
-        bar.waits = is_learning && !matches!(stake, Stake::Lure(..));
+        bar.waits = cx.is_learning() && !matches!(stake, Stake::Lure(..));
         let automatic = (cx.angling().style == Style::Automatic).then(|| bar.practised_press(cx.luck()));
         Activity::Striking(Box::new(Self { stake, bar, waited: 0, automatic }))
     }
@@ -90,6 +87,12 @@ impl Strike {
         let answered = self.answered(turn);
         if answered && self.bar.zone().holds(cx.luck()) {
             return self.won(cx);
+        }
+        if answered && self.bar.waits && cx.career.is_a_novice(cx.env()) {
+            cx.warn(Warning::MissedTheGreen);
+            self.waited = 0;
+            self.bar.rewind();
+            return Activity::Striking(self);
         }
         let expired = self.bar.time_left() == 0.0;
         if !cx.is_first_catch() && (answered || expired && !self.bar.waits) {

@@ -67,9 +67,11 @@ impl Game {
         }
         self.deliver();
         matches::step(self);
-        let host = &mut self.anglers.actor_mut(AnglerId::FIRST, &self.env, &mut self.out);
-        self.legends.roll_glimpses(host);
-        self.legends.roll_sightings(self.career.log(), host);
+        if !self.career.is_a_novice(&self.env) {
+            let host = &mut self.anglers.actor_mut(AnglerId::FIRST, &self.env, &mut self.out);
+            self.legends.roll_glimpses(host);
+            self.legends.roll_sightings(self.career.log(), host);
+        }
         self.career.tell_of_returned_points(&self.env, &mut self.out);
         self.deliver();
     }

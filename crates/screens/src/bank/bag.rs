@@ -28,7 +28,7 @@ impl Screen for Bag {
         let page = ui.dialog(&ui.words.get("bag-title"), SIZE.0, SIZE.1);
         let mut caption = page.body.pad(-8, -6);
         let picture = caption.take_top(rucksack::HEIGHT);
-        rucksack::paint(ui, picture);
+        rucksack::paint(ui, picture, game.now().is_sun_up());
         for pocket in Pocket::ALL {
             let (area, name) = (rucksack::place(picture, pocket), ui.words.of("bag", pocket.key()));
             let response = ui.target(area, &name);
@@ -49,6 +49,11 @@ impl Screen for Bag {
                     crate::knowledge::album::open_part(ui, game, menu);
                 }
             }
+        }
+        let (signs, mut header) = (ui.words.get("bag-signs"), page.header);
+        if ui.hint(header.take_right(ui.hint_width(Action::Explain, &signs)), Action::Explain, &signs) {
+            ui.out.close();
+            ui.out.open(super::signs::Signs::default());
         }
         let stall = game.check_at_stall().is_ok().then_some((Action::Alt, "bag-stall"));
         let sandbox = (game.mode() == Mode::Sandbox).then_some((Action::Extra, "bag-sandbox"));

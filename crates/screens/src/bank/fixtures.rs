@@ -17,12 +17,14 @@ use crate::valley::work::WorkPage;
 /// Pixels above the angler's feet at which a bubble clears the hat.
 const OVERHEAD: i32 = 66;
 const UNDERFOOT: i32 = 56;
+/// One who has stood for this many steps at a bare patch is there to fish, and is told no more of it.
+const REMARK_STEPS: u32 = 180;
 const ROW: i32 = 22;
 /// Metres a second below which an angler is standing.
 const STANDING: f32 = 1.0;
 
 /// An angler who stands where the advice sent them has come to fish, so a gate or a signpost there keeps quiet.
-pub(super) fn show(ui: &mut Ui, game: PlayerView, is_on_the_mark: bool) {
+pub(super) fn show(ui: &mut Ui, game: PlayerView, is_on_the_mark: bool, stood: u32) {
     // A friendly has nothing on the bank but the match.
     if game.friendly().is_some() {
         return;
@@ -55,8 +57,8 @@ pub(super) fn show(ui: &mut Ui, game: PlayerView, is_on_the_mark: bool) {
             Ok(()) if bubble(ui, game, Action::Confirm, &format!("forage-{}", patch.forage.ground.key())) => {
                 ui.out.send(Command::Forage);
             }
-            Ok(()) => {}
-            Err(refusal) => remark(ui, game, &refusals::reason(ui.words, game, &refusal)),
+            Err(refusal) if stood < REMARK_STEPS => remark(ui, game, &refusals::reason(ui.words, game, &refusal)),
+            _ => {}
         }
     } else if let Some(work) = game.work_at_hand() {
         if bubble(ui, game, Action::Confirm, &format!("work-{}", work.id)) {
@@ -112,6 +114,11 @@ fn offer_to_tend(ui: &mut Ui, game: PlayerView) {
 /// Where there is something else to use, talking takes the row above it and another button.
 fn offer_to_talk(ui: &mut Ui, game: PlayerView) {
     let Some(person) = game.person_at_hand() else { return };
+    let has_a_sign = game.scene_with(person.id).is_some() || game.request_with(person.id).is_some();
+    let feet = ui.backdrop.scene().feet_of(scene::Role::Person(person.id), game, ui.bounds);
+    if let Some((x, y)) = feet.filter(|_| has_a_sign && !person.keeps_the_stall()) {
+        ui.reserve(Rect::new(x - 6, y - 56, 12, 12));
+    }
     let is_second = game.fixture_at_hand().is_some() || game.gate_at_hand().is_some() || game.patch_at_hand().is_some();
     let is_second =
         is_second || game.is_at_the_board() || game.work_at_hand().is_some() || game.is_at_the_bottle_crate();

@@ -12,6 +12,7 @@ mod petals;
 mod pockets;
 mod ring;
 mod rucksack;
+mod signs;
 mod status;
 mod tackle;
 mod yard;
@@ -42,6 +43,8 @@ pub struct Bank {
     hands: hands::Hands,
     hud: Hud,
     kept_a_fish: bool,
+    /// Steps since the angler last walked.
+    stood: u32,
     /// A press has asked for the catch card, while the fish is still being held up.
     wants_the_card: bool,
     pin: Pin,
@@ -118,7 +121,7 @@ impl Screen for Bank {
         self.cards(ui, game);
         company::show(ui, game);
         self.hud.show(ui, game, crate::fishing::sought_lurker(game).or(self.pin.mark_ahead(game)), strip);
-        fixtures::show(ui, game, self.pin.mark_ahead(game).is_some());
+        fixtures::show(ui, game, self.pin.mark_ahead(game).is_some(), self.stood);
         self.pin.offer(ui, game);
         self.pin.point(ui, game);
         self.standings.show_calls(ui, game);
@@ -142,8 +145,10 @@ impl Screen for Bank {
                 ui.out.send(FishingCommand::Release);
             }
             ui.out.controls = self.hands.read(ui, game);
-            if let Some(fixture) = self.hands.arrival(game) {
-                fixtures::visit(game, fixture, ui.out);
+            match self.hands.arrival(game) {
+                Some(hands::Destination::Fixture(fixture)) => fixtures::visit(game, fixture, ui.out),
+                Some(hands::Destination::Person(_)) => crate::requests::talk(game, ui.out),
+                None => {}
             }
             self.errand.run(game, ui.out);
         }
@@ -162,13 +167,13 @@ impl Screen for Bank {
         if game.angler_ids().any(|who| is_up(game.of(who))) {
             self.bedtime.end();
         }
+        self.stood = if game.angler().speed() > 1.0 { 0 } else { self.stood.saturating_add(1) };
         self.bedtime.tick(game, out);
         self.tour.tick(game, out);
         self.hud.tick(game, out);
         if game.me() == AnglerId::FIRST {
             self.goal.tick();
             self.standings.tick(game, out);
-            self.prompter.tick(game, out);
             if !self.bedtime.is_on() {
                 self.prompter.tick(game, out);
             }

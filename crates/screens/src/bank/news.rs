@@ -72,9 +72,11 @@ pub fn announce(event: &Event, game: PlayerView, words: &Localizer, out: &mut Ou
         }
         Event::Fishing(FishingEvent::Kept(fish)) => {
             let (ordered, netted) = (game.ordered_fish(), game.gear().keepnet().fish());
-            if let Some(order) = game.daily_order().filter(|_| ordered.iter().any(|&at| netted[at].fish == *fish)) {
+            // One who has yet to trade at the stall has heard of no order.
+            let order = game.daily_order().filter(|_| game.tally(content::Deed::Sell) > 0);
+            if let Some(order) = order.filter(|_| ordered.iter().any(|&at| netted[at].fish == *fish)) {
                 let count = say!(words, "goal-count", done = ordered.len(), target = order.count);
-                tell(Cue::Clue, "icon_order", format!("{} · {count}", words.get("order-title")));
+                tell(Cue::Clue, "icon_order", format!("{} · {count}", words.get("news-for-the-order")));
             }
         }
         Event::Fishing(FishingEvent::Found(Find { junk: Some(id), item, count, .. })) => {

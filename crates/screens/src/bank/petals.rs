@@ -1,12 +1,12 @@
-//! Deals things to the four directions of the ring, so that the way to each does not depend on what else is there.
+//! Deals things to the four directions of the ring, evenly, and each to a way of its own where there is room.
 
 const WAYS: usize = 4;
 
 /// A thing, after the place of its kind in the catalogue.
 pub(super) type Placed<T> = (usize, T);
 
-/// The first press follows the last digit of a thing's place in base four, and the second the digit before it.
-/// Whatever those do not part, such as the weights of one lure, is dealt in turn.
+/// A thing's own way is the last digit of its place in base four, and for the second press the digit before it. They
+/// are dealt a round at a time, and a way that has no thing of its own left takes another's, so four need one press.
 pub(super) struct Petals<T> {
     pub(super) held: [Vec<Placed<T>>; WAYS],
     digit: u32,
@@ -19,11 +19,16 @@ impl<T: Copy> Petals<T> {
 
     fn by(digit: u32, things: &[Placed<T>]) -> Self {
         let mut held: [Vec<_>; WAYS] = Default::default();
-        for (nth, &thing) in things.iter().enumerate() {
-            held[if digit < 2 { thing.0 / WAYS.pow(digit) } else { nth } % WAYS].push(thing);
+        let own_way = |thing: &Placed<T>| thing.0 / WAYS.pow(digit) % WAYS;
+        let mut left = things.to_vec();
+        while !left.is_empty() {
+            let own: [_; WAYS] =
+                std::array::from_fn(|way| left.iter().position(|it| own_way(it) == way).map(|at| left.remove(at)));
+            for (petal, own) in held.iter_mut().zip(own) {
+                petal.extend(own.or_else(|| left.pop()));
+            }
         }
-        let parts_nothing = digit == 1 && held.iter().any(|petal| petal.len() == things.len());
-        if parts_nothing { Self::by(2, things) } else { Self { held, digit } }
+        Self { held, digit }
     }
 
     /// What one petal holds, spread over the ring.
@@ -50,14 +55,16 @@ mod tests {
     }
 
     #[test]
-    fn a_thing_keeps_its_directions_whatever_else_is_owned() {
+    fn a_thing_keeps_its_own_directions_while_there_is_room() {
         let all: Vec<_> = (0..16).collect();
-        assert_eq!([way_to(0, &[6]), way_to(1, &[0, 6, 7]), way_to(1, &[2, 6])], [vec![2], vec![2], vec![2, 1]]);
+        assert_eq!([way_to(0, &[6]), way_to(1, &[0, 6, 7]), way_to(0, &[2, 6])], [[2], [2], [2]]);
         assert!(way_to(6, &all) == [2, 1] && all.iter().all(|&nth| way_to(nth, &all).len() == 2));
     }
 
     #[test]
-    fn several_of_one_kind_are_parted_by_the_next_press() {
-        assert_eq!([way_to(2, &[5, 5, 5]), way_to(2, &[1, 5, 5])], [vec![1, 2], vec![1, 1, 1]]);
+    fn no_petal_is_shared_while_another_is_empty_and_sixteen_of_a_kind_take_two_presses() {
+        assert!((0..4).all(|nth| way_to(nth, &[0, 4, 8, 3]).len() == 1));
+        assert_eq!(Petals::of([0, 4, 8, 3, 7, 2].into_iter().zip(0..).collect()).held.map(|it| it.len()), [2, 1, 1, 2]);
+        assert!((0..16).all(|nth| way_to(nth, &[5; 16]).len() == 2));
     }
 }

@@ -20,7 +20,7 @@ use crate::knowledge::album::depth_gauge;
 
 const WAYS: [(Action, (i32, i32)); 4] =
     [(Action::Up, (0, -1)), (Action::Right, (1, 0)), (Action::Down, (0, 1)), (Action::Left, (-1, 0))];
-const PETAL: (i32, i32) = (96, 76);
+const PETAL: (i32, i32) = (114, 76);
 const HUB: (i32, i32) = (58, 72);
 /// The side of each of the small pictures in a petal that holds several.
 const SEED: i32 = 24;
@@ -175,6 +175,7 @@ impl Ring {
         for (way, (held, (action, (dx, dy)))) in spread.held.iter().zip(WAYS).enumerate() {
             let petal = hub.centred(PETAL.0, PETAL.1).shift(dx * ((HUB.0 + PETAL.0) / 2 + 2), dy * (PETAL.1 + 1));
             if held.is_empty() {
+                ui.rounded(petal, ui.theme.well.faded(0.5));
                 continue;
             }
             ui.plate(petal, ui.hovered(petal), true);
@@ -274,12 +275,16 @@ impl Screen for Ring {
         let (words, kit) = (ui.words, &game.gear().held_rod().kit);
         let slots = Slot::of(game, kit);
         let Some(mut tab) = slots.iter().position(|&slot| slot == self.slot) else { return ui.out.close() };
-        let area = ui.take_outer(&mut ui.lane().inset(5), WIDTH).take_bottom(3 * PETAL.1 + 2 * LINE + 56);
+        let area = ui.take_outer(&mut ui.lane().inset(5), WIDTH).take_bottom(3 * PETAL.1 + 2 * LINE + 64);
         let mut room = area;
         let mut foot = ui.panel(room.take_bottom(2 * LINE + 50)).pad(-2, 0);
         let (tabs, footer, note) = (foot.take_top(18), foot.take_bottom(17), foot);
-        for (inset, colour) in [(0, ui.theme.outline), (1, ui.theme.trim), (3, ui.theme.outline), (4, ui.theme.panel)] {
-            ui.canvas.ellipse(room.centred(room.h - 12, room.h - 12).inset(inset), colour);
+        // A cross, like the pad's own.
+        let arms = [room.centred(2 * PETAL.0 + HUB.0 + 4, PETAL.1), room.centred(PETAL.0, 3 * PETAL.1 + 2)];
+        for (inset, colour) in
+            [(-5, ui.theme.outline), (-4, ui.theme.trim), (-3, ui.theme.outline), (-2, ui.theme.panel)]
+        {
+            arms.into_iter().for_each(|arm| ui.rounded(arm.inset(inset), colour));
         }
         let sockets = self.slot.sockets(game, kit);
         self.place = self.place.min(sockets.len() - 1);

@@ -19,6 +19,7 @@ const LEATHER: Ramp = [hex(0x452a2a), hex(0x66392c), hex(0x8a5236), hex(0xab7043
 const BLANKET: Ramp = [hex(0x5c2438), hex(0x88303c), hex(0xb4463f), hex(0xd46a4c), hex(0xec966c)];
 const PLANKS: Ramp = [hex(0x2a1e2c), hex(0x3b2630), hex(0x553530), hex(0x6e4634), hex(0x875a3c)];
 const DUSK: Ramp = [hex(0x232540), hex(0x2c3054), hex(0x3c3c68), hex(0x564874), hex(0x7c5878)];
+const DAY: Ramp = [hex(0x34587c), hex(0x406c98), hex(0x5484ac), hex(0x709cbc), hex(0x98b8c8)];
 const INK: Colour = hex(0x1a1424);
 const THREAD: Colour = hex(0xe8d8a0);
 const BRASS: [Colour; 2] = [hex(0xffe080), hex(0xc48c30)];
@@ -42,9 +43,9 @@ pub(super) fn place(picture: Rect, pocket: Pocket) -> Rect {
 }
 
 /// All but the pockets.
-pub(super) fn paint(ui: &mut Ui, picture: Rect) {
+pub(super) fn paint(ui: &mut Ui, picture: Rect, is_day: bool) {
     let (body, canvas) = (body(picture), &mut *ui.canvas);
-    backdrop(canvas, picture);
+    backdrop(canvas, picture, is_day);
     canvas.ellipse(Rect::new(body.x - 96, body.bottom() - 14, body.w + 192, 19), INK.faded(0.45));
     padded(canvas, body, 26, &CLOTH);
     let base = Rect { y: body.bottom() - 22, h: 22, ..body };
@@ -102,7 +103,8 @@ pub(super) fn pocket(ui: &mut Ui, area: Rect, thing: &str, name: &str, lit: bool
     cloth
 }
 
-fn backdrop(canvas: &mut Canvas, picture: Rect) {
+fn backdrop(canvas: &mut Canvas, picture: Rect, is_day: bool) {
+    let (air, stars) = if is_day { (&DAY, 0.0) } else { (&DUSK, 0.002) };
     let (shore, jetty) = (picture.bottom() - 104, picture.bottom() - 46);
     canvas.recolour(picture, |x, y, _| {
         let (across, hills) = (x as f32, 6.0 + 30.0 * noise(x as f32 / 48.0, 0.0, 9));
@@ -111,12 +113,12 @@ fn backdrop(canvas: &mut Canvas, picture: Rect) {
             let wood = 0.35 + 0.4 * noise(across / 28.0, row as f32 / 1.6, board as u32);
             shade(&PLANKS, if row == 0 { 0.0 } else { wood + 0.3 * f32::from(row == 1) }, x, y)
         } else if y >= shore {
-            shade(&DUSK, 0.3 + 0.55 * noise(across / 22.0, y as f32 / 1.3, 4) - (y - shore) as f32 / 160.0, x, y)
+            shade(air, 0.3 + 0.55 * noise(across / 22.0, y as f32 / 1.3, 4) - (y - shore) as f32 / 160.0, x, y)
         } else if ((shore - y) as f32) < hills {
-            DUSK[0]
+            air[0]
         } else {
-            let sky = shade(&DUSK, (y - picture.y) as f32 / (shore - picture.y) as f32 * 1.15, x, y);
-            sky.mix(THREAD, if grain(x, y, 6) < 0.002 { 0.6 } else { 0.0 })
+            let sky = shade(air, (y - picture.y) as f32 / (shore - picture.y) as f32 * 1.15, x, y);
+            sky.mix(THREAD, if grain(x, y, 6) < stars { 0.6 } else { 0.0 })
         }
     });
 }

@@ -18,8 +18,9 @@ use crate::people::Wish;
 pub(super) const WIDTH: i32 = 166;
 pub(super) const EMBLEM: i32 = 24;
 /// How long a reward shows, and how long a new goal that is no lesson explains itself.
-const REWARD_STEPS: u32 = 200;
+const REWARD_STEPS: u32 = 260;
 const EXPLAIN_STEPS: u32 = 900;
+const MOST_EXPLAINED: usize = 2;
 
 #[derive(Default)]
 pub(crate) struct GoalCard {
@@ -72,11 +73,7 @@ impl GoalCard {
     /// Takes its room from the top of `column`, and returns it.
     fn quest(&self, ui: &mut Ui, game: PlayerView, column: &mut Rect, quest: &Quest) -> Rect {
         let (title, paid) = (ui.words.of("quest", &quest.id), !self.paid.is_empty());
-        let about = if paid {
-            quest.prizes().into_iter().map(|(gift, _)| ui.item_name(gift)).collect::<Vec<_>>().join(" · ")
-        } else {
-            ui.words.get(&format!("quest-{}.about", quest.id))
-        };
+        let about = if paid { prizes_in_words(ui, quest) } else { ui.words.get(&format!("quest-{}.about", quest.id)) };
         let title_style = ui.reading(&title, WIDTH - EMBLEM - 12, column.h);
         let about_style = ui.reading(&about, WIDTH - 12, column.h);
         let explains = if paid { !about.is_empty() } else { quest.lesson || self.age < EXPLAIN_STEPS };
@@ -103,6 +100,17 @@ impl GoalCard {
             ui.paragraph(room.shift(0, 2), &about, about_style);
         }
         area
+    }
+}
+
+/// Their names, and where there are few, what the last is for.
+fn prizes_in_words(ui: &Ui, quest: &Quest) -> String {
+    let prizes = quest.prizes();
+    let names = prizes.iter().map(|&(gift, _)| ui.item_name(gift)).collect::<Vec<_>>().join(" · ");
+    let explained = prizes.last().filter(|_| prizes.len() <= MOST_EXPLAINED);
+    match explained.and_then(|(gift, _)| ui.words.find(&format!("item-{gift}.about"), &[])) {
+        Some(about) => format!("{names}. {about}"),
+        None => names,
     }
 }
 

@@ -16,9 +16,12 @@ use crate::requests;
 const LINES: usize = 2;
 
 /// The wish that takes the card: the one whose fish is pinned, the way to a water when that is the next quest, or the
-/// most pressing when the quests have nothing nearer than a full album.
+/// most pressing when the quests have nothing nearer than a full album. None takes it from a lesson.
 pub(super) fn foremost<'a>(game: PlayerView<'a>, wishes: &[Wish<'a>]) -> Option<Wish<'a>> {
     let quest = game.next_quest();
+    if quest.is_some_and(|quest| quest.lesson) {
+        return None;
+    }
     let is_pinned = |wish: &&Wish| wish.species(game).is_some_and(|it| game.pinned() == Some(it.id));
     let pinned = wishes.iter().filter(|_| game.pin_terms().is_some()).find(is_pinned).copied();
     pinned.or_else(|| match quest.map(|quest| quest.goal) {

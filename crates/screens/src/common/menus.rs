@@ -12,8 +12,8 @@ const CHOOSY_FROM: usize = 5;
 closed_set! {
     /// A profile stores the keys of those that it has opened.
     pub(crate) enum Menu {
-        Keepnet = "keepnet", Craft = "craft", Station = "station", Groundbait = "groundbait", Tales = "tales",
-        Quarry = "quarry", Almanac = "almanac", Pots = "pots", Stocking = "stocking",
+        Album = "album", Keepnet = "keepnet", Craft = "craft", Station = "station", Groundbait = "groundbait",
+        Tales = "tales", Quarry = "quarry", Almanac = "almanac", Pots = "pots", Stocking = "stocking",
     }
 }
 
@@ -48,7 +48,7 @@ impl Menu {
     pub(crate) fn is_of_use(self, game: PlayerView) -> bool {
         let choosy = || game.log().species_found() >= CHOOSY_FROM;
         match self {
-            Self::Keepnet => game.tally(Deed::Catch) > 0,
+            Self::Album | Self::Keepnet => game.tally(Deed::Catch) > 0,
             Self::Craft => game.tally(Deed::Sell) > 0 || choosy(),
             Self::Quarry => game.pinned().is_some() || choosy(),
             Self::Almanac => game.now().day() > 0 || choosy(),

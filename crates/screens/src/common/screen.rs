@@ -44,6 +44,11 @@ pub trait Screen: Any {
         false
     }
 
+    /// In company, either player's buttons move it on.
+    fn is_for_both(&self) -> bool {
+        false
+    }
+
     /// Called for every event of this player's, on every screen of the stack.
     fn hear(&mut self, _event: &Event, _game: PlayerView, _out: &mut Outbox) {}
 

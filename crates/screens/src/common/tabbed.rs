@@ -9,6 +9,8 @@ struct Tab {
     /// The id of a message.
     name: &'static str,
     menu: Option<Menu>,
+    /// Its menu was new when the pocket was opened, and it has not been turned to.
+    is_marked: bool,
     screen: Box<dyn Screen>,
 }
 
@@ -22,7 +24,7 @@ pub(crate) struct Tabbed {
 impl Tabbed {
     /// Adds a tab that the message `name` names, and that is marked while its `menu` is new.
     pub(crate) fn with(mut self, name: &'static str, menu: Option<Menu>, screen: impl Screen) -> Self {
-        self.tabs.push(Tab { name, menu, screen: Box::new(screen) });
+        self.tabs.push(Tab { name, menu, is_marked: false, screen: Box::new(screen) });
         self
     }
 
@@ -36,9 +38,14 @@ impl Tabbed {
 impl Screen for Tabbed {
     fn show(&mut self, ui: &mut Ui, game: PlayerView) {
         let names = self.tabs.iter().map(|tab| ui.words.get(tab.name)).collect();
-        let news = self.tabs.iter().map(|tab| tab.menu.is_some_and(|it| it.is_new(game, ui.opened_menus))).collect();
+        // One look into a pocket takes the mark off the bag, so that it never nags.
+        for (nth, tab) in self.tabs.iter_mut().enumerate() {
+            let is_new = tab.menu.is_some_and(|menu| menu.is_new(game, ui.opened_menus));
+            tab.is_marked = (tab.is_marked || is_new) && nth != self.open;
+            tab.menu.inspect(|menu| menu.note_opened(ui, game));
+        }
+        let news = self.tabs.iter().map(|tab| tab.is_marked).collect();
         let Some(tab) = self.tabs.get_mut(self.open) else { return };
-        tab.menu.inspect(|menu| menu.note_opened(ui, game));
         self.open = ui.with_title_tabs(TitleTabs { names, news, open: self.open }, |ui| tab.screen.show(ui, game));
     }
 

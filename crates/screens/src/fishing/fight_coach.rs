@@ -272,11 +272,11 @@ fn is_a_chord(ui: &Ui, action: Action) -> bool {
     action == Action::Lock && ui.input.device == Device::Mouse && !ui.input.by_touch
 }
 
-fn prompt_width(ui: &Ui, action: Action) -> i32 {
+pub(super) fn prompt_width(ui: &Ui, action: Action) -> i32 {
     if is_a_chord(ui, action) { MOUSE_WIDTH } else { ui.prompt_width(action) }
 }
 
-fn prompt(ui: &mut Ui, area: Rect, action: Action) {
+pub(super) fn prompt(ui: &mut Ui, area: Rect, action: Action) {
     if is_a_chord(ui, action) {
         ui.sprite("prompt_mouse_both", Rect { w: MOUSE_WIDTH, ..area });
     } else {

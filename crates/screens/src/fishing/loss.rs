@@ -7,17 +7,19 @@ use fight::{Drag, FightKind, Loss, Trace};
 use game::PlayerView;
 use game::fishing::{Phase, Postmortem};
 use i18n::{Localizer, say};
+use ui::input::Action;
 use ui::{LINE, Style};
 use world::{Point, RefugeKind};
 
 use super::gauges::heat;
-use super::{Plan, hatch, stretch};
+use super::{Plan, fight_coach, hatch, stretch};
 use crate::common::Ui;
 
 const WIDTH: i32 = 330;
 /// What the goal card takes of the frame's right side.
 const GOAL_COLUMN: i32 = 175;
 const PLAN_HEIGHT: i32 = 98;
+const KEYS_HEIGHT: i32 = 18;
 const CHART: (i32, i32) = (108, 46);
 /// The strain at the top of the chart, as a share of the limit.
 const CHART_TOP: f32 = 1.35;
@@ -85,7 +87,12 @@ impl Card {
         // Tackle that was strong enough is no part of the reason, nor is any tackle that strain did not break.
         let was_strained = loss.cause.is_break() && loss.cause != Loss::CutOff;
         let outmatched = fought && was_strained && loss.held.0 < loss.required.0;
-        let height = 28 + text_height + i32::from(fought) * (PLAN_HEIGHT + 7) + i32::from(outmatched) * 2 * LINE;
+        let has_keys = fought && !self.on_a_pole && game.fight_style() == fight::Style::Full;
+        let height = 28
+            + text_height
+            + i32::from(has_keys) * KEYS_HEIGHT
+            + i32::from(fought) * (PLAN_HEIGHT + 7)
+            + i32::from(outmatched) * 2 * LINE;
         let horizon = ui.backdrop.camera(ui.bounds, game).horizon();
         let middle = ui.lane().centred(width, height);
         let area = Rect {
@@ -114,6 +121,9 @@ impl Card {
             let height = ui.paragraph(room, &text, ui.reading(&text, inner, ui.bounds.h).colour(colour));
             room.take_top(height);
         }
+        if has_keys {
+            keys(ui, room.take_bottom(KEYS_HEIGHT - 3));
+        }
     }
 
     /// One sentence of what to do next time.
@@ -136,6 +146,16 @@ impl Card {
         };
         let for_a_pole = self.on_a_pole.then(|| words.find(&format!("loss-pole-{key}-lesson"), &[]));
         for_a_pole.flatten().unwrap_or_else(|| words.get(&format!("loss-{key}-lesson")))
+    }
+}
+
+/// The buttons of a reel, since the lesson speaks only of what they do.
+fn keys(ui: &mut Ui, mut row: Rect) {
+    for (action, id) in
+        [(Action::ReelA, "loss-key-reel"), (Action::ReelB, "loss-key-give"), (Action::Lock, "loss-key-hold")]
+    {
+        fight_coach::prompt(ui, row.take_left(fight_coach::prompt_width(ui, action) + 3), action);
+        row.take_left(ui.label(row, &ui.words.get(id), ui.dim()) + 8);
     }
 }
 

@@ -199,13 +199,14 @@ fn on_the_floor(ui: &Ui, row: Rect, width: i32) -> Rect {
     Rect { x: ((ui.bounds.w - width) / 2).max(row.x).min(row.right() - width), w: width, ..row }
 }
 
-/// Keeps all that floats off the angler, the end of the line, and what a guest has yet to draw.
+/// Keeps all that floats off the angler, the end of the line, and in company the stall and what a guest has yet to draw.
 fn keep_in_view(ui: &mut Ui, game: PlayerView) {
     let camera = ui.backdrop.camera(ui.bounds, game);
     if let Some((x, y)) = ui.backdrop.scene().boots(game.me(), &camera) {
         ui.reserve(Rect::new(x - 10, y - HAT_HEIGHT, 20, HAT_HEIGHT));
     }
     if ui.is_shared() && game.me() == AnglerId::FIRST {
+        ui.reserve(scenery::stall_area(&camera, game.water()));
         let mut frame = ui.bounds;
         ui.reserve(frame.take_bottom(DASH_HEIGHT + MARGIN));
         ui.reserve(frame.take_right(WINDOW_REACH).take_top(scene::WINDOW_SIZE.1 + 2 * MARGIN + 1));

@@ -1,5 +1,8 @@
 //! The frame of the water window, and its caption. It slides in over the sky, where it hides neither bank nor angler.
 
+use std::cmp::Ordering;
+
+use base::SpeciesId;
 use bite::Fact;
 use canvas::{Colour, Rect};
 use game::PlayerView;
@@ -24,10 +27,29 @@ pub(crate) fn under_the_window(ui: &Ui) -> Rect {
     window.shift(0, window.h + 3)
 }
 
+#[derive(Clone, Copy)]
+struct Refusal {
+    species: SpeciesId,
+    objection: Fact,
+}
+
+impl Refusal {
+    /// Names the message `refused-<key>`.
+    fn key(self, game: PlayerView, kit: &Kit) -> &'static str {
+        let layer = game.card(self.species).and_then(|card| card.layer()).filter(|_| kit.get(Socket::Float).is_some());
+        match (self.objection, layer.map(|layer| layer.index().cmp(&kit.layer.index()))) {
+            (Fact::Bait, _) if kit.get(Socket::Lure).is_some() => "lure",
+            (Fact::Layer, Some(Ordering::Greater)) => "deeper",
+            (Fact::Layer, Some(Ordering::Less)) => "shallower",
+            (fact, _) => fact.key(),
+        }
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Window {
     /// What the last fish turned away from, and the steps since.
-    refusal: Option<(Fact, u32)>,
+    refusal: Option<(Refusal, u32)>,
 }
 
 impl Window {
@@ -35,7 +57,7 @@ impl Window {
         let view = game.fishing();
         let leaving = view.visitor.filter(|visitor| visitor.stage == Stage::Leaving);
         let lingering = self.refusal.map(|(fact, age)| (fact, age + 1)).filter(|&(_, age)| age < REFUSAL_LINGERS);
-        let refusal = leaving.and_then(|visitor| visitor.objection).map(|fact| (fact, 0));
+        let refusal = leaving.and_then(|it| Some((Refusal { species: it.fish.species, objection: it.objection? }, 0)));
         // It must not be taken for the next fish's.
         let is_watching = matches!(view.phase, Phase::Waiting { .. } | Phase::Working { .. });
         self.refusal = refusal.or(lingering.filter(|_| is_watching && view.visitor.is_none()));
@@ -53,10 +75,10 @@ impl Window {
         let row = (cutaway.bed_row + 2).min(cutaway.picture.height() - LINE);
         let depth = Rect::new(area.x + 6, area.y + 2 + row, 60, LINE);
         ui.label(depth, &ui.words.metres(cutaway.depth), Style::TEXT.outlined());
-        let refusal = self.refusal.filter(|_| ui.settings.coach).map(|(fact, _)| {
-            ui.words
-                .of("refused", if fact == Fact::Bait && kit.get(Socket::Lure).is_some() { "lure" } else { fact.key() })
-        });
+        let refusal = self
+            .refusal
+            .filter(|_| ui.settings.coach)
+            .map(|(refusal, _)| ui.words.of("refused", refusal.key(game, kit)));
         let edge = if refusal.is_some() { ui.theme.bad } else { ui.theme.accent };
         let lines: Vec<_> = super::knacks::recognition(ui, game).into_iter().chain(refusal).collect();
         if !lines.is_empty() {

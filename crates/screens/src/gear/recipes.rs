@@ -6,7 +6,7 @@ use game::PlayerView;
 use i18n::say;
 use tackle::{GearCommand, Recipe};
 use ui::input::{Action, Device};
-use ui::{LINE, Scroll, Style, Theme};
+use ui::{LINE, Scroll, Style};
 
 use super::category::ItemCategory;
 use super::{CARD_WIDTH, item_card, make_button};
@@ -28,7 +28,6 @@ pub(super) struct Recipes {
 
 impl Screen for Recipes {
     fn show(&mut self, ui: &mut Ui, game: PlayerView) {
-        ui.theme = Theme::PAPER;
         let mut page = ui.page(&ui.words.get("bag-craft"));
         ui.purse(page.header, game);
         let card = page.body.take_right(CARD_WIDTH);
@@ -42,7 +41,10 @@ impl Screen for Recipes {
 impl Recipes {
     pub(super) fn new(game: PlayerView) -> Self {
         let catalogue = game.catalogue();
-        let mut recipes: Vec<_> = catalogue.recipes().iter().collect();
+        // The book grows with the stall: a recipe waits until all that it lacks can be had.
+        let is_to_come = |id: &ItemId| catalogue.entry(*id).is_some_and(|entry| entry.rank > game.stall_rank());
+        let is_in_reach = |recipe: &&Recipe| !game.gear().shortfall(catalogue, &recipe.needs).keys().any(is_to_come);
+        let mut recipes: Vec<_> = catalogue.recipes().iter().filter(is_in_reach).collect();
         recipes.sort_by_cached_key(|recipe| {
             let lacks = !game.gear().shortfall(catalogue, &recipe.needs).is_empty();
             (lacks, catalogue.part(recipe.makes).map(ItemCategory::of))

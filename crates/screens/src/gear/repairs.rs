@@ -4,7 +4,7 @@ use canvas::Rect;
 use game::PlayerView;
 use tackle::GearCommand;
 use ui::input::Action;
-use ui::{LINE, Scroll, Style, Theme};
+use ui::{LINE, Scroll, Style};
 
 use super::{CARD_WIDTH, bill, item_card, make_button};
 use crate::common::refusals::gear_reason;
@@ -19,7 +19,6 @@ pub(super) struct Repairs {
 
 impl Screen for Repairs {
     fn show(&mut self, ui: &mut Ui, game: PlayerView) {
-        ui.theme = Theme::PAPER;
         let mut page = ui.page(&ui.words.get("shelf-repair"));
         ui.purse(page.header, game);
         let card = page.body.take_right(CARD_WIDTH);

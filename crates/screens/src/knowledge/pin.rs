@@ -40,9 +40,11 @@ pub(crate) struct Pin {
 
 impl Pin {
     pub(crate) fn tick(&mut self, game: PlayerView, out: &mut Outbox) {
-        let is_stale = self.advice.as_ref().map(|advice| advice.species) != game.pinned();
+        // It gives way to a quest's fish, so that there is one thing to aim at.
+        let pinned = game.pinned().filter(|_| crate::fishing::sought_lurker(game).is_none());
+        let is_stale = self.advice.as_ref().map(|advice| advice.species) != pinned;
         if is_stale || game.played().is_multiple_of(REFRESH) && is_quiet(game) {
-            self.advice = game.pinned().and_then(|species| self.adviser.advise(game, species));
+            self.advice = pinned.and_then(|species| self.adviser.advise(game, species));
         }
         self.spoiled = self.spoiled.map(|(fault, age)| (fault, age.saturating_add(1)));
         let Some(advice) = self.advice.as_ref().filter(|advice| advice.interest.is_some()) else { return };
@@ -62,11 +64,8 @@ impl Pin {
         self.mark(game).filter(|mark| mark.stand.distance(game.angler().position()) < RING).map(|mark| mark.at)
     }
 
-    /// One in this water, for the rod in hand. It gives way to a quest's fish, so that there is one thing to aim at.
+    /// One in this water, for the rod in hand.
     fn mark(&self, game: PlayerView) -> Option<Mark> {
-        if crate::fishing::sought_lurker(game).is_some() {
-            return None;
-        }
         let step = &self.advice.as_ref().filter(|_| game.advice_depth() > AdviceDepth::Nudge)?.step;
         let is_here = |mark: &Mark| game.water().spots().iter().any(|spot| spot.id == mark.spot);
         step.mark.filter(is_here).filter(|_| !matches!(step.answer, Answer::Rig { .. }))
@@ -204,6 +203,8 @@ fn ring(ui: &mut Ui, game: PlayerView, at: Point) {
     }
     let bob = ui.sway((ui.beat() / 30 % 2) as i32);
     ui.sprite("album_pin", Rect::new(x - 4, y - 12 - bob, 12, 12));
+    let (half_width, half_depth) = (across as i32 + 1, (across * 0.4) as i32 + 2);
+    ui.reserve(Rect::new(x - half_width, y - 13, 2 * half_width, 13 + half_depth));
 }
 
 /// An arrow beside the angler, with the name of the spot and the metres to go.

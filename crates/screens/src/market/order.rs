@@ -74,7 +74,8 @@ fn sheet(ui: &mut Ui, game: PlayerView, area: Rect, order: DailyOrder, species: 
     ui.label(room.take_top(LINE + 1), &name_or_noun(words, species), Style::TEXT);
     let terms = say!(words, "order-terms", count = order.count, least = words.weight(order.least));
     ui.label(room.take_top(LINE + 1), &terms, ui.dim());
-    let (status, colour) = if order.filled { ("order-filled", ui.theme.good) } else { ("order-until", ui.theme.dim) };
+    let due = if game.pond().is_dug() { "order-until" } else { "order-until-midnight" };
+    let (status, colour) = if order.filled { ("order-filled", ui.theme.good) } else { (due, ui.theme.dim) };
     ui.label(room.take_bottom(LINE), &words.get(status), Style::TEXT.colour(colour));
 
     let netted = game.gear().keepnet().fish();
@@ -93,6 +94,11 @@ fn sheet(ui: &mut Ui, game: PlayerView, area: Rect, order: DailyOrder, species: 
         album::legends::tick_box(ui, line.take_left(13), met);
         ui.user_label(line, &weight.map(|weight| words.weight(weight)).unwrap_or_default(), Style::TEXT.right());
     }
+}
+
+/// The fish keeps to another spot than the one that the stall stands at.
+fn is_elsewhere(game: PlayerView, species: SpeciesCard) -> bool {
+    species.haunt().is_some_and(|haunt| haunt.stronghold != game.spot().id)
 }
 
 /// The adviser's own checklist, so that the order and the pin cannot disagree.
@@ -119,9 +125,17 @@ fn needs(ui: &mut Ui, game: PlayerView, mut area: Rect, species: SpeciesCard) {
             _ => None,
         });
         let want = part.map_or_else(|| album::want(words, game, species, fact), |part| ui.item_name(part.id));
-        let name = if fact == Fact::Haunt { words.of("water", species.water) } else { words.of("fact", fact.key()) };
+        let (name, style) = match fact {
+            Fact::Haunt if is_elsewhere(game, species) => {
+                (words.get("order-elsewhere"), Style::TEXT.colour(ui.theme.accent))
+            }
+            Fact::Haunt => (words.of("water", species.water), ui.dim()),
+            _ => (words.of("fact", fact.key()), ui.dim()),
+        };
+        let is_a_journey = fact == Fact::Haunt && species.water != game.water().id;
+        let want = if is_a_journey { format!("{}: {want}", words.of("water", species.water)) } else { want };
         let mut lines = row.centred(row.w, LINE + ui.paragraph_height(row.w, &want, Style::TEXT));
-        ui.user_label(lines.take_top(LINE), &name, ui.dim());
+        ui.user_label(lines.take_top(LINE), &name, style);
         ui.paragraph(lines, &want, Style::TEXT);
     }
 }

@@ -77,9 +77,10 @@ fn card(ui: &mut Ui, game: PlayerView, mut area: Rect, species: SpeciesCard, nex
     }
     area.take_top(3);
     let name = legend.and_then(|legend| legend.name());
-    let title = name.map_or_else(|| words.of("tier", species.tier.key()), |name| words.species_name(name));
+    let title = name.map_or_else(|| album::title_of(ui, game, species), |name| words.species_name(name));
     ui.user_label(area.take_top(LINE), &title, Style::TEXT.colour(ui.theme.accent).centre());
-    ui.user_label(area.take_top(LINE + 3), &words.of("water", species.water), ui.dim().centre());
+    let kind = format!("{} · {}", words.of("tier", species.tier.key()), words.of("water", species.water));
+    ui.user_label(area.take_top(LINE + 3), &kind, ui.dim().centre());
     // The last part of a tale stays up until he goes on to the legend's habits, of which its bait is the first.
     let is_telling = (next.is_none() && species.facts() != Facts::ALL) || next == Some(Fact::Bait);
     if let Some(part) = legend.and_then(|legend| legend.tale().pop()).filter(|_| is_telling) {
@@ -87,7 +88,7 @@ fn card(ui: &mut Ui, game: PlayerView, mut area: Rect, species: SpeciesCard, nex
         return;
     }
     if species.facts().iter().next().is_none() {
-        return album::marks::centred_paragraph(ui, area, &words.get("summary-nothing"));
+        return album::marks::centred_paragraph(ui, area, &words.get("rumour-what-for"));
     }
     for (row, fact) in species.facts().iter().enumerate() {
         let mut line = area.take_top(LINE);

@@ -100,7 +100,11 @@ impl Stall {
                 catch::card(ui, game, card, &shown.fish);
             }
             Some(shown) => {
-                price_in_words(ui, game, card.take_bottom(4 * LINE).pad(6, 0), shown.fish.species);
+                let foot = card.take_bottom(4 * LINE).pad(6, 0);
+                match netted.iter().position(|it| it == shown).and_then(|which| spared[which]) {
+                    Some(reason) => album::marks::centred_paragraph(ui, foot, &ui.words.of("spared", reason.key())),
+                    None => price_in_words(ui, game, foot, shown.fish.species),
+                }
                 catch::card(ui, game, card, &shown.fish);
             }
             None if self.details => board(ui, game, card.pad(6, 5)),

@@ -67,6 +67,8 @@ pub(crate) struct Prompter {
     due: Option<(SceneId, u32)>,
     /// How each wish stood at the last look; `None` before the first.
     wishes: Option<BTreeMap<String, (Stage, u32)>>,
+    /// The day of an order that has been begun and not filled.
+    order_begun: Option<u32>,
 }
 
 impl Prompter {
@@ -89,12 +91,24 @@ impl Prompter {
             return;
         }
         let wishes = Wish::all(game);
+        let is_begun = wishes.iter().any(|wish| matches!(wish.matter, Matter::Order(_)) && wish.done > 0);
+        let (today, knows_the_stall) = (game.now().day(), game.tally(content::Deed::Sell) > 0);
+        if std::mem::replace(&mut self.order_begun, (is_begun && knows_the_stall).then_some(today))
+            .is_some_and(|day| day < today)
+        {
+            ui.out.toast(Toast::new("icon_order", ui.words.get("news-order-lapsed")));
+        }
         let now = wishes.iter().map(|wish| (wish.id(), (wish.stage, wish.done))).collect();
         let Some(before) = self.wishes.replace(now) else { return };
         for wish in wishes.into_iter().filter(|wish| !matches!(wish.matter, Matter::Order(_))) {
             let text = match (before.get(&wish.id()), wish.stage) {
                 (Some((Stage::Asked, _)), Stage::Ready) => wish.next_step(ui.words, game),
-                (None, Stage::Offered) if matches!(wish.matter, Matter::Request(_)) => wish.next_step(ui.words, game),
+                (None, Stage::Offered) if matches!(wish.matter, Matter::Request(_)) => match game.person_at_hand() {
+                    Some(person) if person.id == wish.person.id => {
+                        say!(ui.words, "request-one-more", name = ui.words.of("person", person.id))
+                    }
+                    _ => wish.next_step(ui.words, game),
+                },
                 (Some(&(Stage::Asked, done)), Stage::Asked) if done < wish.done && wish.target <= MOST_COUNTED => {
                     let count = say!(ui.words, "goal-count", done = wish.done, target = wish.target);
                     format!("{} · {count}", ui.words.of("person", wish.person.id))

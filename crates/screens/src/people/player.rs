@@ -105,6 +105,10 @@ impl Screen for ScenePlayer {
         out.staging = self.performance.staging.clone();
     }
 
+    fn is_for_both(&self) -> bool {
+        !matches!(self.performance.step(), Some(Step::Dress))
+    }
+
     fn presence(&self) -> Presence {
         Presence::Card
     }

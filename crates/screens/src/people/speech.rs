@@ -13,6 +13,8 @@ use crate::common::{FISHERMAN, FishermanWidget, Ui};
 const WIDTH: i32 = 400;
 /// Rows from the far bank down to the foot of the box, which clears the tallest hat.
 const BELOW_THE_HORIZON: i32 = 106;
+/// The same while a quest's fish is showing, which may be what is pointed at.
+const CLEAR_OF_A_LURKER: i32 = 76;
 const SYLLABLE_STEPS: u32 = 6;
 
 #[derive(Clone, Copy)]
@@ -66,8 +68,8 @@ impl Speech {
             self.complete = self.letters as usize >= text.chars().count();
         }
         let theme = std::mem::replace(&mut ui.theme, Theme::PAPER);
-        let (width, bottom) =
-            (WIDTH - FISHERMAN.0 - 20, ui.backdrop.camera(ui.bounds, game).horizon() + BELOW_THE_HORIZON);
+        let drop = if game.lurker().is_some() && foot == 0 { CLEAR_OF_A_LURKER } else { BELOW_THE_HORIZON };
+        let (width, bottom) = (WIDTH - FISHERMAN.0 - 20, ui.backdrop.camera(ui.bounds, game).horizon() + drop);
         let room_for_text = bottom - foot - 4 * LINE;
         let style = ui.reading(text, width, room_for_text);
         let height =

@@ -2,8 +2,9 @@
 
 use canvas::Rect;
 use content::{Cutscene, Facing, Gesture, Person};
-use game::PlayerView;
+use game::knowledge::KnowledgeCommand;
 use game::requests::Stage;
+use game::{Command, PlayerView};
 use i18n::{Localizer, say};
 use scene::{Acting, Mark, Role, Staging};
 use ui::input::Action;
@@ -63,6 +64,13 @@ impl Talk {
         Self { person: person.clone(), remarks: remarks.unwrap_or_default(), made: 0, speech: Speech::default() }
     }
 
+    /// What would pin a fish that they have asked for, unless it is pinned.
+    fn pin(&self, game: PlayerView) -> Option<KnowledgeCommand> {
+        let is_theirs = |wish: &Wish| wish.person.id == self.person.id && matches!(wish.matter, Matter::Request(_));
+        let is_unpinned = |wish: &Wish| wish.species(game).is_some_and(|it| game.pinned() != Some(it.id));
+        Wish::all(game).into_iter().filter(is_theirs).filter(is_unpinned).find_map(|wish| wish.pin(game))
+    }
+
     /// What they are waiting for, each thing in turn, with how far it has come and has to come. The fisherman waits for
     /// the next quest.
     fn want(&self, words: &Localizer, game: PlayerView) -> Option<(String, u32, u32)> {
@@ -101,10 +109,21 @@ impl Screen for Talk {
             ui.paragraph(room.take_left(WANT.0).centred(WANT.0, height), &text, Style::TEXT);
         }
         let has_memories = !memories(&self.person, game).is_empty();
-        for (area, id) in buttons.grid(3, 1, 4).zip(["talk-more", "talk-remember", "talk-bye"]) {
+        let pin = self.pin(game);
+        let ids: Vec<_> = ["talk-more", "talk-remember"]
+            .into_iter()
+            .chain(pin.as_ref().map(|_| "request-pin"))
+            .chain(["talk-bye"])
+            .collect();
+        for (area, id) in buttons.grid(ids.len(), 1, 4).zip(ids) {
             match (ui.text_tile(area, &words.get(id), id != "talk-remember" || has_memories), id) {
                 (true, "talk-more") => (self.made, self.speech) = (self.made + 1, Speech::default()),
                 (true, "talk-remember") if has_memories => ui.out.open(Memories(self.person.clone())),
+                (true, "request-pin") => {
+                    ui.out.commands.extend(pin.clone().map(Command::from));
+                    ui.out.cue(audio::Cue::Stamp);
+                    ui.out.close();
+                }
                 (true, "talk-bye") => ui.out.close(),
                 _ => {}
             }

@@ -25,6 +25,8 @@ const THANKED_AT: u32 = 85;
 pub(super) struct Conversation {
     person: Person,
     request: Request,
+    /// It was made in an earlier talk.
+    was_asked: bool,
     /// Once it is met: the heaviest fish that was brought, and the steps since.
     met: Option<(Option<Specimen>, u32)>,
     speech: Speech,
@@ -37,12 +39,21 @@ impl Conversation {
         if open.stage == Stage::Offered {
             out.send(RequestCommand::Hear(open.request.id.clone()));
         }
-        Some(Self { person: person.clone(), request: open.request.clone(), met: None, speech: Speech::default() })
+        Some(Self {
+            person: person.clone(),
+            request: open.request.clone(),
+            was_asked: open.stage != Stage::Offered,
+            met: None,
+            speech: Speech::default(),
+        })
     }
 
     fn ask(&mut self, ui: &mut Ui, game: PlayerView, wish: Wish) {
-        let (words, text) = (ui.words, ui.words.get(&format!("{}.ask", wish.id())));
-        let (terms, clues) = (wish.terms(words, game), super::clues(words, game, wish).join(" · "));
+        let words = ui.words;
+        let is_brought = wish.stage == Stage::Ready && self.was_asked && matches!(self.request.wants, Want::Fish(_));
+        let greeting = words.find(&format!("request-brought-{}", self.person.id), &[]).filter(|_| is_brought);
+        let text = greeting.unwrap_or_else(|| words.get(&format!("{}.ask", wish.id())));
+        let (terms, clues) = (wish.terms(words, game), super::clues(words, game, wish).join("\n"));
         let width = Speech::FOOT_WIDTH - PICTURE.0 - REWARD_WIDTH - 20;
         let heights = [&terms, &clues].map(|text| ui.paragraph_height(width, text, Style::TEXT));
         let rows = (heights[0] + heights[1]).max(PICTURE.1) + 8;

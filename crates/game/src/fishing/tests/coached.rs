@@ -84,3 +84,17 @@ fn a_beginners_pull_out_waits_for_the_press_and_a_sandboxs_does_not() {
     });
     assert_eq!(waits, [true, false]);
 }
+
+#[test]
+fn a_novices_missed_pull_out_is_tried_again() {
+    let mut game = career();
+    fit(&mut game, Socket::Line, ItemId::of("mono_010"));
+    let fish = Specimen { weight: Grams(300), ..median_of(&game.truth().album().species[0]) };
+    game.record(fish, game.host().spot().id);
+    hook(&mut game, fish, false);
+    let is_wide = |game: &Game| matches!(game.host().fishing().phase, Phase::Striking { bar, .. } if bar.steps() > 0 && bar.zone() == fight::Zone::Outside);
+    assert!((0..MINUTE).any(|_| keep(&mut game, HANDS_OFF, 1).is_empty() && is_wide(&game)));
+    let events = keep(&mut game, Controls { reel_a: true, ..HANDS_OFF }, 1);
+    assert_eq!(events, [FishingEvent::Warned(Warning::MissedTheGreen)]);
+    assert!(matches!(game.host().fishing().phase, Phase::Striking { .. }));
+}

@@ -93,7 +93,7 @@ impl Screen for Journal {
         match tab {
             Tab::Catalogue => return self.items.show(ui, game, body, page.footer),
             Tab::Quests => return self.goals(ui, game, body, page.footer),
-            Tab::Skills => skills::show(ui, game, body, page.footer),
+            Tab::Skills => return skills::show(ui, game, body, page.footer),
             Tab::Records => self.records.show(ui, game, body),
             Tab::Guides => self.guides.show(ui, game, body),
         }

@@ -8,6 +8,7 @@ use super::portrait;
 use crate::common::Ui;
 
 const INK: Colour = hex(0x34406c);
+const NOTEBOOK: Colour = hex(0xf0f4ec);
 const FLOOD: Colour = hex(0x96682c);
 /// One fleck in the paper to this many pixels.
 const FLECK_EVERY: i32 = 260;
@@ -41,6 +42,16 @@ pub(crate) fn paper(ui: &mut Ui, body: Rect, seed: u32) {
             last = top;
         }
     }
+}
+
+/// The angler's own notebook, where plans are made: squared, so that it is never taken for a page of the album.
+pub(crate) fn squared_paper(ui: &mut Ui, body: Rect) {
+    const SQUARE: usize = 12;
+    let page = body.pad(-8, -6);
+    ui.canvas.fill(page, ui.theme.panel.mix(NOTEBOOK, 0.7));
+    let rule = ui.theme.panel.mix(NOTEBOOK, 0.7).mix(INK, 0.07);
+    (page.x + 5..page.right()).step_by(SQUARE).for_each(|x| ui.canvas.fill(Rect { x, w: 1, ..page }, rule));
+    (page.y + 5..page.bottom()).step_by(SQUARE).for_each(|y| ui.canvas.fill(Rect { y, h: 1, ..page }, rule));
 }
 
 /// A species on a watercolour of its water. Until it is caught, the flood has left only a shadow on a faint wash.

@@ -48,7 +48,7 @@ impl Screen for Card {
     fn show(&mut self, ui: &mut Ui, game: PlayerView) {
         ui.theme = Theme::PAPER;
         let Some(species) = game.card(self.species) else { return ui.out.close() };
-        let page = ui.page(&super::title_of(ui, species));
+        let page = ui.page(&super::title_of(ui, game, species));
         let mut header = page.header;
         self.leaf(ui, game, header.take_right(132), species);
         marks::tier_and_habit(ui, header, species, species.is_caught());

@@ -181,6 +181,7 @@ impl Screen for Album {
     fn show(&mut self, ui: &mut Ui, game: PlayerView) {
         ui.theme = Theme::PAPER;
         let words = ui.words;
+        Menu::Album.note_opened(ui, game);
         let frame = ui.page(&words.get("bag-album"));
         book::paper(ui, frame.body, self.page as u32);
         let leaves = added::leaves(game);
@@ -203,7 +204,8 @@ impl Screen for Album {
         let names = waters(game).map(|water| words.get(&format!("water-{water}.short")));
         self.header(ui, game, frame.header, &names.chain(others).collect::<Vec<_>>());
         let total = say!(words, "album-total", found = game.log().species_found(), total = game.album_cards().len());
-        ui.label(frame.footer.pad(2, 0), &total, ui.dim());
+        let width = ui.label(frame.footer.pad(2, 0), &total, ui.dim());
+        ui.reserve(Rect { w: width + 10, ..frame.footer });
         if ui.input.pressed(Action::Album) {
             ui.out.close();
         }
@@ -243,10 +245,11 @@ impl Album {
     }
 }
 
-/// Opens the pinned fish or the tales.
+/// Opens the pinned fish or the tales, over the album.
 pub(crate) fn open_part(ui: &mut Ui, game: PlayerView, menu: Menu) {
     menu.note_opened(ui, game);
     match menu {
+        Menu::Album => {}
         Menu::Quarry => ui.out.open(Quarry::likeliest(game)),
         _ => ui.out.open(legends::Tales::new(game, game.pinned())),
     }
@@ -294,10 +297,15 @@ fn name_of(ui: &Ui, species: SpeciesCard) -> String {
     }
 }
 
-/// A page's title has room for what the clues call an uncaught fish.
-fn title_of(ui: &Ui, species: SpeciesCard) -> String {
-    let shape = || say!(ui.words, "album-unknown-kind", fish = noun(ui.words, species));
-    if species.is_caught() || species.word().is_some() { name_of(ui, species) } else { shape() }
+/// A page's title has room for what an uncaught fish is called: by whoever has asked for it, or else by the clues.
+pub(crate) fn title_of(ui: &Ui, game: PlayerView, species: SpeciesCard) -> String {
+    let heard = game.open_requests().filter(|open| open.stage != game::requests::Stage::Offered);
+    let mut asked_for = heard.filter_map(|open| game.requested_species(open));
+    match asked_for.find(|it| it.id == species.id && it.appearance().is_some()) {
+        Some(named) => name_or_noun(ui.words, named),
+        None if species.is_caught() || species.word().is_some() => name_of(ui, species),
+        None => say!(ui.words, "album-unknown-kind", fish = noun(ui.words, species)),
+    }
 }
 
 pub(crate) fn pin_message(game: PlayerView, species: SpeciesId) -> &'static str {

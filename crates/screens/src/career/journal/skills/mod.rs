@@ -7,6 +7,7 @@ use canvas::Rect;
 use game::career::{CareerCommand, Skill};
 use game::{Command, PlayerView};
 use i18n::say;
+use ui::input::Action;
 use ui::{LINE, Style};
 
 use crate::common::Ui;
@@ -20,11 +21,12 @@ pub(super) fn show(ui: &mut Ui, game: PlayerView, area: Rect, footer: Rect) {
     for (row, skill) in area.grid(1, Skill::ALL.len(), 2).zip(Skill::ALL) {
         card(ui, game, row, skill);
     }
-    let (points, mut footer) = (game.skill_points(), footer.pad(2, 0));
+    ui.footer(footer, &[(Action::Confirm, "hint-choose")]);
+    let (points, mut line) = (game.skill_points(), footer.pad(2, 0));
     let style = if points > 0 { Style::TEXT.colour(ui.theme.accent) } else { ui.dim() };
-    footer.take_left(ui.label(footer, &say!(ui.words, "journal-points", points = points), style) + 10);
+    line.take_left(ui.label(line, &say!(ui.words, "journal-points", points = points), style) + 10);
     if game.sandbox().is_none() {
-        ui.label(footer, &say!(ui.words, "journal-points-about", most = Skill::MOST_POINTS), ui.dim());
+        ui.label(line, &say!(ui.words, "journal-points-about", most = Skill::MOST_POINTS), ui.dim());
     }
 }
 
@@ -46,13 +48,20 @@ fn card(ui: &mut Ui, game: PlayerView, area: Rect, skill: Skill) {
             format!("{}{}", if skill == Skill::KeenSense { '-' } else { '+' }, words.percent(skill.bonus(rank)));
         ui.label(title, &bonus, Style::TEXT.colour(theme.good).right());
     }
-    if path(ui, game, left.take_top(BUTTON - 1), skill, &name) {
+    let is_focused = path(ui, game, left.take_top(BUTTON - 1), skill, &name);
+    if is_focused {
         ui.describe_focus(room);
     }
     room.take_left(8);
-    ui.label(room.take_top(LINE), &words.get(&format!("skill-{}.about", skill.key())), Style::TEXT);
+    // One knack is read at a time, or the page would be a wall of words.
+    let tells_the_knack = is_focused || ui.hovered(area) || game.has_knack(skill);
+    let about = room.take_top(if tells_the_knack { LINE } else { room.h });
+    ui.label(about, &words.get(&format!("skill-{}.about", skill.key())), Style::TEXT);
+    if !tells_the_knack {
+        return;
+    }
     star(ui, Rect { h: LINE, ..room.take_left(10) }.shift(-2, 0));
-    ui.paragraph(room, &words.of("knack", skill.key()), if game.has_knack(skill) { Style::TEXT } else { ui.dim() });
+    ui.paragraph(room, &words.of("knack", skill.key()), Style::TEXT.colour(theme.accent));
 }
 
 /// Five ranks and the knack, between the buttons that give a step back and take one. True if either has the focus.

@@ -20,7 +20,11 @@ pub(super) fn show(ui: &mut Ui, game: PlayerView, area: Rect, advice: &Advice) {
         cell.take_left(3);
         let name = ui.words.of("point", point.key());
         let style = if check == Check::Wrong { Style::TEXT.colour(ui.theme.bad) } else { ui.dim() };
-        ui.label(cell.take_top(LINE + 1), &name, style);
+        let line = cell.take_top(LINE + 1);
+        let width = ui.label(line, &name, style);
+        if matches!(point, Fact::Leader | Fact::Line | Fact::Hook) {
+            ui.explain_word(Rect { w: width, ..line }, &format!("socket-{}.about", point.key()));
+        }
         mark(ui, cell.take_left(11), check);
     }
 }

@@ -17,7 +17,7 @@ use ui::input::Action;
 use ui::{LINE, Style, Theme};
 
 use super::{book, facts, legends, marks, neighbours, pin_message, preview, summary, title_of, toggle_pin};
-use crate::common::{ItemWidgets, Screen, Toast, Ui, fish_art};
+use crate::common::{ItemWidgets, Screen, Toast, Ui};
 
 pub(crate) use checklist::{mark, picture as point_picture};
 pub(crate) use wording::sentence;
@@ -80,11 +80,11 @@ impl Screen for Quarry {
         let Some((species, advice)) = advised else { return ui.out.close() };
         let legend = game.legend_card(species.id);
         let name = legend.and_then(LegendCard::name).map(|name| ui.words.species_name(name));
-        let page = ui.page(&name.unwrap_or_else(|| title_of(ui, species)));
+        let page = ui.page(&ui.words.get("album-plan"));
         let mut header = page.header;
         ui.coins(header.take_right(PURSE), game.gear().coins(), Style::TEXT);
-        marks::tier_and_habit(ui, header, species, species.is_caught());
-        book::paper(ui, page.body, fish_art(species).seed);
+        ui.user_label(header, &name.unwrap_or_else(|| title_of(ui, game, species)), Style::HEADING.centre());
+        book::squared_paper(ui, page.body);
         let mut right = page.body;
         let mut left = right.take_left(if self.details { details::LEFT_LEAF } else { LEFT_LEAF });
         marks::fold(ui, right.take_left(17).pad(0, -6));
@@ -171,7 +171,8 @@ fn portrait(ui: &mut Ui, game: PlayerView, mut area: Rect, species: SpeciesCard)
     }
     area.take_top(3);
     if let Some(terms) = game.pin_terms().filter(|_| is_pinned) {
-        let text = say!(words, "quarry-terms", count = terms.count, least = words.weight(terms.least));
+        let id = if terms.least.0 > 0 { "quarry-terms" } else { "quarry-terms-any" };
+        let text = say!(words, id, count = terms.count, least = words.weight(terms.least));
         ui.label(area.take_top(LINE + 1), &text, Style::TEXT.colour(ui.theme.accent).centre());
     }
     let by_the_clock = || game.trail(species.id).map(|trail| trail.progress(species.tier));

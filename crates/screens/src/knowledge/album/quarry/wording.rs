@@ -1,13 +1,13 @@
 //! Advice in the player's words.
 
-use base::{Coins, Moment};
+use base::{Coins, ItemId, Moment};
 use bite::Fact;
 use fight::Condition;
 use game::advice::{Advice, Answer, Check, Fault};
 use game::knowledge::AdviceDepth;
 use game::{Command, Interest, PlayerView};
 use i18n::{Localizer, say};
-use tackle::GearCommand;
+use tackle::{GearCommand, Socket};
 
 use crate::common::{refusals, species_name};
 use crate::knowledge::album::legends;
@@ -19,6 +19,9 @@ pub(crate) fn sentence(words: &Localizer, game: PlayerView, advice: &Advice) -> 
         (_, None) if is_counting(advice) => words.get("advice-counting"),
         (_, None) if is_sure(game, advice) => words.get("advice-all-fits"),
         (_, None) if advice.check(game, Fact::Hours) == Check::Unknown => words.get("advice-hours-unknown"),
+        (_, None) if Advice::POINTS.into_iter().any(|it| advice.check(game, it) == Check::Fair) => {
+            words.get("advice-will-do")
+        }
         (_, None) => words.get("advice-ready"),
         (AdviceDepth::Nudge, Some(fault)) if fault.point().is_some() => words.of("nudge", fault.point()?.key()),
         (_, Some(fault)) => of_a_fault(words, game, advice, fault),
@@ -72,7 +75,10 @@ fn of_a_fault(words: &Localizer, game: PlayerView, advice: &Advice, fault: Fault
         Fault::NoAuger => "no-auger",
         Fault::NoBait => "no-bait",
         Fault::Bait => "bait",
-        Fault::SecondChoice => "second-choice",
+        Fault::SecondChoice => match planned_bait(advice) {
+            Some(bait) => return say!(words, "wrong-better-bait", bait = words.of("item", bait)),
+            None => "second-choice",
+        },
         Fault::LureSize => "lure-size",
         Fault::NoHook => "no-hook",
         Fault::Hook => "hook",
@@ -95,6 +101,11 @@ fn of_a_fault(words: &Localizer, game: PlayerView, advice: &Advice, fault: Fault
         Fault::Absent => "absent",
     };
     words.of("wrong", key)
+}
+
+fn planned_bait(advice: &Advice) -> Option<ItemId> {
+    let kit = &advice.plan.as_ref()?.kit;
+    kit.get(Socket::Lure).or(kit.get(Socket::Bait(0))).map(|item| item.id)
 }
 
 /// What to do, and first why, if it is about another fish.
