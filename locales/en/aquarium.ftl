@@ -4,7 +4,10 @@ aquarium-enter = Go down to the aquarium
 aquarium-leave = Go out
 aquarium-previous = Previous hall
 aquarium-next = Next hall
-aquarium-give = Sell Agatha the new fish: { $count }
+aquarium-give = { $more ->
+    [0] Sell: { $fish }
+   *[other] Sell: { $fish } +{ $more }
+}
 aquarium-send = Pay Osip to fetch one
 aquarium-send-all = Pay Osip to fetch { $count } for this hall
 aquarium-sure = Press again to pay for { $count }

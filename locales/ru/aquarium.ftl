@@ -4,13 +4,16 @@ aquarium-enter = Спуститься в аквариум
 aquarium-leave = Выйти
 aquarium-previous = Предыдущий зал
 aquarium-next = Следующий зал
-aquarium-give = Продать Агате новых рыб: { $count }
+aquarium-give = { $more ->
+    [0] Продать: { $fish }
+   *[other] Продать: { $fish } +{ $more }
+}
 aquarium-send = Заказать такую у Осипа
 aquarium-send-all = Заказать у Осипа в этот зал: { $count }
 aquarium-sure = Ещё раз, чтобы оплатить: { $count }
 aquarium-empty = Пусто. Продай такую в лавке, и Осип её пришлёт.
-aquarium-uncaught = Пусто. Её ещё нет в альбоме.
-aquarium-from-host = Дар: { $name } · { $date }, год { $year }
+aquarium-uncaught = Пусто. Этой рыбы ещё нет в альбоме.
+aquarium-from-host = Улов: { $name } · { $date }, год { $year }
 aquarium-from-guest = Дар друга · { $date }, год { $year }
 aquarium-from-fisherman = Привёз Осип · { $date }, год { $year }
 aquarium-received = Новосёлов в аквариуме: { $count }

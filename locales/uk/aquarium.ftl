@@ -4,13 +4,16 @@ aquarium-enter = Спуститися в акваріум
 aquarium-leave = Вийти
 aquarium-previous = Попередня зала
 aquarium-next = Наступна зала
-aquarium-give = Продати Агаті нових риб: { $count }
+aquarium-give = { $more ->
+    [0] Продати: { $fish }
+   *[other] Продати: { $fish } +{ $more }
+}
 aquarium-send = Замовити таку в Осипа
 aquarium-send-all = Замовити в Осипа до цієї зали: { $count }
 aquarium-sure = Ще раз, щоб сплатити: { $count }
 aquarium-empty = Порожньо. Продай таку в ятці, і Осип її надішле.
-aquarium-uncaught = Порожньо. Її ще немає в альбомі.
-aquarium-from-host = Дарунок: { $name } · { $date }, рік { $year }
+aquarium-uncaught = Порожньо. Цієї риби ще немає в альбомі.
+aquarium-from-host = Улов: { $name } · { $date }, рік { $year }
 aquarium-from-guest = Дарунок друга · { $date }, рік { $year }
 aquarium-from-fisherman = Привіз Осип · { $date }, рік { $year }
 aquarium-received = Новоселів в акваріумі: { $count }

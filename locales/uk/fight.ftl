@@ -36,7 +36,7 @@ tell-in-hull = Засіла під човном!
 
 # Orders near a refuge.
 hint-stop_it = Тримай міцно, не попускай!
-hint-free_it = Тримай слабину і йди вбік
+hint-free_it = Дай слабину і йди вбік
 hint-spare_the_line = Попусти волосінь
 
 # The same orders for a pole, which has no reel and no drag.

@@ -122,9 +122,9 @@ fn people_speak_of_the_fish_that_was_really_caught() {
 }
 
 #[test]
-fn the_ending_runs_on_to_the_dawn_and_leaves_the_player_where_they_were() {
+fn the_ending_runs_on_to_the_dawn_and_leaves_the_player_by_the_lighthouse() {
     let mut driver = the_ending();
-    let (before, told) = ((driver.game().now(), driver.game().water().id), seen(&driver).len());
+    let told = seen(&driver).len();
     enlarge_text(&mut driver);
     wait_for_a_line(&mut driver);
     assert!(said(&mut driver).contains("Single-handed"));
@@ -136,7 +136,7 @@ fn the_ending_runs_on_to_the_dawn_and_leaves_the_player_where_they_were() {
         driver.press(Action::Confirm);
     }
     assert_eq!(seen(&driver)[told..], ["the_one", "the_auger", "look_back", "credits", "last_page", "dawn"]);
-    assert_eq!((driver.game().now().hour(), driver.game().water().id), (before.0.hour(), before.1));
+    assert_eq!((driver.game().water().id.as_str(), driver.game().footing()), ("estuary", game::Footing::Bank));
     assert!(driver.game().owns_garment(GarmentId::of("jersey")));
     assert_eq!(driver.app.take_faults(), [].into());
 }

@@ -11,7 +11,7 @@ use scenery::PIXELS_PER_METRE;
 use ui::input::{Action, Device};
 use ui::{LINE, Style, Theme};
 
-use crate::common::{ItemWidgets, Outbox, Toast, Ui, name_or_noun};
+use crate::common::{ItemWidgets, Outbox, Toast, Ui, name_or_noun, species_name};
 use crate::knowledge::album::book;
 use crate::shell::Pause;
 
@@ -86,7 +86,10 @@ impl Tour {
         if !gift.is_empty() {
             let netted = game.gear().keepnet().fish();
             let pay = Coins(gift.iter().map(|&which| game.full_price(&netted[which].fish).0).sum());
-            if deal(ui, &mut room, Action::Confirm, &say!(words, "aquarium-give", count = gift.len()), pay) {
+            let dearest = gift.iter().map(|&which| netted[which].fish).max_by_key(|fish| game.full_price(fish));
+            let fish = dearest.map(|fish| species_name(words, game, fish.species)).unwrap_or_default();
+            let text = say!(words, "aquarium-give", fish = fish, more = gift.len() - 1);
+            if deal(ui, &mut room, Action::Confirm, &text, pay) {
                 ui.out.send(LighthouseCommand::Give(gift));
             }
         } else if let Some(species) = species.filter(|species| wanted.contains(&species.id)) {

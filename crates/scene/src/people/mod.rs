@@ -210,7 +210,15 @@ impl Cast {
 
 fn paint_in_the_shallows(frame: &mut Canvas, stage: &Stage, fish: Fish, bank: Px) {
     let width = fish.true_pixels();
-    let (centre, lap) = (bank + px(0.0, -22.0 - 0.1 * width), (stage.clock % 120) as f32 / 120.0);
+    let (centre, lap) = (bank + px(0.0, -26.0 - 0.14 * width), (stage.clock % 120) as f32 / 120.0);
+    let (surface, reach) = ((centre + px(0.0, 0.02 * width)).whole(), (0.6 * width) as i32);
+    let under_water = canvas::Rect::new(surface.0 - reach, surface.1, 2 * reach, reach);
+    let water = Canvas::from_fn(under_water.w, under_water.h, |x, y| frame.get(under_water.x + x, under_water.y + y));
+    let pose = fishart::Pose::idle(stage.clock.into());
+    Body { art: fish.art, width, pose, attitude: Attitude::level(centre, -1.0) }
+        .paint(frame, &stage.art.fish, |it| stage.lit(it));
+    // Its belly is seen through the water.
+    frame.recolour(under_water, |x, y, belly| water.get(x - under_water.x, y - under_water.y).faded(0.6).over(belly));
     paint_ring(
         frame,
         centre + px(0.0, 0.06 * width),
@@ -218,9 +226,6 @@ fn paint_in_the_shallows(frame: &mut Canvas, stage: &Stage, fish: Fish, bank: Px
         stage.foam().faded(0.6 - 0.6 * lap),
         0.3,
     );
-    let pose = fishart::Pose::idle(stage.clock.into());
-    Body { art: fish.art, width, pose, attitude: Attitude::level(centre, -1.0) }
-        .paint(frame, &stage.art.fish, |it| stage.lit(it));
 }
 
 fn paint_tape(frame: &mut Canvas, stage: &Stage, from: Px, to: Px) {

@@ -52,7 +52,7 @@ pub(super) fn show(ui: &mut Ui, game: PlayerView, is_on_the_mark: bool, stood: u
         if bubble(ui, game, Action::Confirm, &super::yard::prompt(game, plot)) {
             super::yard::visit(game, plot, ui.out);
         }
-    } else if let Some(patch) = game.patch_at_hand() {
+    } else if let Some(patch) = game.patch_at_hand().filter(|_| game.current_match().is_none()) {
         match game.check(&Command::Forage) {
             Ok(()) if bubble(ui, game, Action::Confirm, &format!("forage-{}", patch.forage.ground.key())) => {
                 ui.out.send(Command::Forage);

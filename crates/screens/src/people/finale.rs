@@ -12,8 +12,10 @@ use crate::common::{FISHERMAN, FishermanWidget, Ui, fish_art, species_name};
 
 /// Steps for which one fish is shown, and one page of the credits.
 const FISH_STEPS: u32 = 4 * STEPS_PER_SECOND;
-const PAGE_STEPS: u32 = 7 * STEPS_PER_SECOND;
+const PAGE_STEPS: u32 = 6 * STEPS_PER_SECOND;
 const PAGES: u32 = 3;
+/// Pixels from the middle of the frame to the right of the lighthouse, and to the right edge of the smallest frame.
+const BESIDE_THE_LIGHTHOUSE: (i32, i32) = (-20, 310);
 
 /// The rarest fish that has been caught of a water's own, and of those the heaviest.
 pub(super) fn finest(game: PlayerView<'_>, water: WaterId) -> Option<&Record> {
@@ -61,9 +63,11 @@ pub(super) fn show(ui: &mut Ui, game: PlayerView, step: &Step, age: u32) {
     ui.theme = theme;
 }
 
-/// A sheet under a heading, which stands over the water and clear of the people on the bank.
+/// A sheet under a heading, which stands clear of the people on the bank, and if it can of the lighthouse.
 fn page(ui: &mut Ui, width: i32, height: i32, heading: &str) -> Rect {
-    let mut room = ui.panel(ui.bounds.centred(width, height).shift(0, -40)).pad(4, 2);
+    let (left, right) = BESIDE_THE_LIGHTHOUSE;
+    let aside = if width <= right - left { left.midpoint(right) } else { 0 };
+    let mut room = ui.panel(ui.bounds.centred(width, height).shift(aside, -45)).pad(4, 2);
     ui.label(room.take_top(20), heading, Style::HEADING.colour(ui.theme.accent).centre());
     room
 }
@@ -71,7 +75,10 @@ fn page(ui: &mut Ui, width: i32, height: i32, heading: &str) -> Rect {
 fn fish(ui: &mut Ui, game: PlayerView, water: Option<WaterId>, record: &Record) {
     let (words, fish) = (ui.words, record.best);
     let heading = water.map_or_else(|| words.get("look-back-first"), |water| words.of("water", water));
-    let mut room = page(ui, 300, 190, &heading);
+    let mut room = page(ui, 300, 214, &heading);
+    let remark = water.map_or_else(|| words.get("look-back-note-first"), |water| words.of("look-back-note", water));
+    let note = room.take_bottom(ui.paragraph_height(room.w, &remark, Style::HANDWRITING) + 2);
+    crate::knowledge::album::book::note(ui, note, &remark);
     let (spot, date) = (words.of("spot", record.first_at), words.date(record.first_when));
     ui.label(room.take_bottom(LINE), &say!(words, "look-back-met", spot = spot, date = date), ui.dim().centre());
     let best = say!(words, "look-back-best", weight = words.weight(fish.weight), count = record.count);

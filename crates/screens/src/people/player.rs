@@ -89,7 +89,12 @@ impl Screen for ScenePlayer {
             && !std::mem::replace(&mut self.finished, true)
             && !self.again
         {
-            ui.out.send(PeopleCommand::Finish(self.performance.scene.id));
+            let scene = &self.performance.scene;
+            ui.out.send(PeopleCommand::Finish(scene.id));
+            // After the credits the player is still on that shore, and not back where the last fish was landed.
+            if let Some(set) = scene.set.filter(|_| scene.script.contains(&Step::Credits)) {
+                ui.out.send(game::Command::GoTo(set.water, world::Point::new(set.at, 0.0)));
+            }
         }
     }
 
