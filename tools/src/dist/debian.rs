@@ -1,18 +1,16 @@
 //! The package for Debian and its kin.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result};
 
-use super::{Paper, VERSION, icon, write};
+use super::{ICON_SIZES, Paper, VERSION, copy, icon, write};
 use crate::programs::{self, checkout};
 
 const DESKTOP_ENTRY: &str = include_str!("tightline.desktop");
 const COPYRIGHT: &str = "Tightline is under the MIT or the Apache-2.0 licence, at your choice. Its font and its libraries have\n\
     licences of their own. All are in the LICENSE files beside this one.\n";
-const ICON_SIZES: [i32; 5] = [16, 32, 64, 128, 256];
 /// The window's libraries are loaded by name, so `dpkg-shlibdeps` cannot find them.
 const LOADED_LIBRARIES: &str = "libgl1, libx11-6, libxi6, libxkbcommon0";
 
@@ -34,9 +32,8 @@ pub(super) fn package(game: &Path, papers: &[Paper], architecture: &str, out: &P
     let bench = tempfile::tempdir()?;
     let root = bench.path().join("tightline");
     files.iter().try_for_each(|(path, bytes)| write(&root.join("usr/share").join(path), bytes))?;
-    fs::create_dir_all(root.join("usr/games"))?;
-    let program_bytes = fs::copy(game, root.join("usr/games/tightline"))?;
-    let bytes = program_bytes + files.iter().map(|(_, bytes)| bytes.len() as u64).sum::<u64>();
+    copy(game, &root.join("usr/games/tightline"))?;
+    let bytes = game.metadata()?.len() + files.iter().map(|(_, bytes)| bytes.len() as u64).sum::<u64>();
     let linked = linked_libraries(game, bench.path())?;
     write(&root.join("DEBIAN/control"), control(architecture, bytes.div_ceil(1024), &linked)?)?;
     // Whatever the packer's umask, everyone must be able to read what is installed.

@@ -1,8 +1,10 @@
-//! `cargo xtask dist`: the game, packed for this machine's kind of system.
+//! `cargo xtask dist`: the game, packed for this machine's kind of system or for Windows.
 
 mod debian;
+mod macos;
+mod windows;
 
-use std::env::consts::{ARCH, EXE_SUFFIX, OS};
+use std::env::consts::{ARCH, OS};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -14,25 +16,39 @@ use license_fetcher::build::fetcher::package_list_with_licenses;
 use crate::programs::{self, checkout};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
+const ICON_SIZES: [i32; 5] = [16, 32, 64, 128, 256];
+/// What another system builds Windows' program for.
+const WINDOWS_TARGET: &str = "x86_64-pc-windows-gnu";
 
 #[derive(clap::Args)]
 pub struct Options {
     #[arg(long, value_name = "DIR", default_value = "target/dist")]
     out: PathBuf,
+    /// Make the zip for Windows on another system, which needs MinGW
+    #[arg(long)]
+    windows: bool,
 }
 
 pub fn run(options: &Options) -> Result<()> {
     fs::create_dir_all(&options.out).with_context(|| options.out.display().to_string())?;
-    for package in package(&programs::build_game()?, &options.out)? {
-        println!("{}", package.display());
-    }
+    let packages = if options.windows {
+        let game = programs::build(&["--package", "tightline", "--bin", "tightline", "--target", WINDOWS_TARGET])
+            .with_context(|| format!("it needs MinGW, and `rustup target add {WINDOWS_TARGET}`"))?;
+        vec![zip(&game, "x86_64", papers()?, &options.out)?]
+    } else {
+        package(&programs::build_game()?, &options.out)?
+    };
+    packages.iter().for_each(|package| println!("{}", package.display()));
     Ok(())
 }
 
-/// Writes an archive into `out`, and a .deb too on Debian and its kin. Returns their paths.
+/// Writes this system's archive into `out`, and a .deb too on Debian and its kin. Returns their paths.
 pub(crate) fn package(game: &Path, out: &Path) -> Result<Vec<PathBuf>> {
     let papers = papers()?;
-    let mut packages = vec![archive(game, &papers, out)?];
+    if cfg!(windows) {
+        return Ok(vec![zip(game, ARCH, papers, out)?]);
+    }
+    let mut packages = vec![tarball(game, &papers, out)?];
     if let Some(architecture) = debian::architecture() {
         packages.push(debian::package(game, &papers, &architecture, out)?);
     }
@@ -41,6 +57,8 @@ pub(crate) fn package(game: &Path, out: &Path) -> Result<Vec<PathBuf>> {
 
 /// A file's name and its text.
 type Paper = (String, String);
+/// A file's name and its bytes.
+type Entry = (String, Vec<u8>);
 
 /// What every package carries beside the program. The manual goes without its pictures, for the download's sake.
 fn papers() -> Result<Vec<Paper>> {
@@ -76,26 +94,33 @@ fn library_licences() -> Result<String> {
     Ok(packages.to_string())
 }
 
-fn archive(game: &Path, papers: &[Paper], out: &Path) -> Result<PathBuf> {
-    let (name, bench) = (format!("tightline-{VERSION}-{OS}-{ARCH}"), tempfile::tempdir()?);
-    let folder = bench.path().join(&name);
-    papers.iter().try_for_each(|(name, text)| write(&folder.join(name), text))?;
-    write(&folder.join("tightline.png"), icon(256)?)?;
-    fs::copy(game, folder.join(format!("tightline{EXE_SUFFIX}")))?;
-
-    let path = out.join(format!("{name}.{}", if cfg!(windows) { "zip" } else { "tar.xz" }));
-    pack(bench.path(), &name, &path).map(|()| path)
+fn zip(game: &Path, architecture: &str, papers: Vec<Paper>, out: &Path) -> Result<PathBuf> {
+    let name = format!("tightline-{VERSION}-windows-{architecture}");
+    let mut entries = vec![("tightline.exe".to_owned(), windows::with_icon(&fs::read(game)?)?)];
+    entries.extend(papers.into_iter().map(|(name, text)| (name, text.into())));
+    let path = out.join(format!("{name}.zip"));
+    windows::zip(&name, &entries, &path).with_context(|| path.display().to_string())?;
+    Ok(path)
 }
 
-/// Packs the `entry` of a `folder`. Each system's own tar knows the format from the archive's name.
-fn pack(folder: &Path, entry: &str, archive: &Path) -> Result<()> {
-    // Git for Windows puts a tar on the path that cannot write a zip.
-    let windows = std::env::var_os("SystemRoot").filter(|_| cfg!(windows));
-    let mut tar = Command::new(windows.map_or("tar".into(), |root| Path::new(&root).join("System32/tar.exe")));
-    if cfg!(target_os = "linux") {
+fn tarball(game: &Path, papers: &[Paper], out: &Path) -> Result<PathBuf> {
+    let (name, bench) = (format!("tightline-{VERSION}-{OS}-{ARCH}"), tempfile::tempdir()?);
+    let (folder, path) = (bench.path().join(&name), out.join(format!("{name}.tar.xz")));
+    papers.iter().try_for_each(|(name, text)| write(&folder.join(name), text))?;
+    let mut tar = Command::new("tar");
+    if cfg!(target_os = "macos") {
+        macos::resources()?.iter().try_for_each(|(name, bytes)| write(&folder.join(name), bytes))?;
+        copy(game, &folder.join(macos::PROGRAM))?;
+        macos::sign(&folder)?;
+        // `./tightline` serves on every system.
+        programs::output(Command::new("ln").args(["-s", macos::PROGRAM]).arg(folder.join("tightline")))?;
+    } else {
+        write(&folder.join("tightline.png"), icon(256)?)?;
+        copy(game, &folder.join("tightline"))?;
         tar.args(["--owner=0", "--group=0", "--numeric-owner", "--sort=name", "--mode=u=rwX,go=rX"]);
     }
-    programs::output(tar.arg("-caf").arg(archive).arg("-C").arg(folder).arg(entry)).map(drop)
+    programs::output(tar.arg("-caf").arg(&path).arg("-C").arg(bench.path()).arg(name))?;
+    Ok(path)
 }
 
 fn icon(size: i32) -> Result<Vec<u8>> {
@@ -105,4 +130,10 @@ fn icon(size: i32) -> Result<Vec<u8>> {
 fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
     let write = || fs::create_dir_all(path.with_file_name("")).and_then(|()| fs::write(path, bytes));
     write().with_context(|| path.display().to_string())
+}
+
+/// With its permissions.
+fn copy(from: &Path, to: &Path) -> Result<()> {
+    fs::create_dir_all(to.with_file_name(""))?;
+    fs::copy(from, to).map(drop).with_context(|| to.display().to_string())
 }
