@@ -32,6 +32,7 @@ pub(super) fn of(it: Whereabouts, game: PlayerView) -> Vec<Remark> {
     let topics = [
         ("night", Mood::Surprised, None, it.doing == Gesture::Sleep),
         ("rain", Mood::Cross, None, is_wet),
+        ("thanks", Mood::Glad, None, is_grateful),
         ("match", Mood::Glad, None, game.posted_match().is_some()),
         ("lost", Mood::Sad, lost.map(|lost| lost.fish), lost.is_some()),
         ("catch", Mood::Glad, caught, caught.is_some()),
@@ -39,8 +40,7 @@ pub(super) fn of(it: Whereabouts, game: PlayerView) -> Vec<Remark> {
         ("boot", Mood::Surprised, None, game.times_found(base::FindId::of("boot")) > 0),
         ("pond", Mood::Surprised, None, game.pond().is_dug()),
         ("made", Mood::Calm, None, game.tally(Deed::Craft) + game.tally(Deed::Tie) > 0),
-        ("self", Mood::Calm, None, true),
-        ("thanks", Mood::Glad, None, is_grateful),
+        ("self", Mood::Calm, None, !is_grateful),
     ];
     topics.into_iter().filter(|&(.., holds)| holds).map(|(topic, mood, fish, _)| Remark { topic, mood, fish }).collect()
 }
