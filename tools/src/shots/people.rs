@@ -42,8 +42,14 @@ pub(super) const SHOTS: &[Shot] = &[
         wait_for_a_line(&mut driver);
         driver
     }),
+    ("people-auger", || the_ending_from(1)),
     ("people-look-back", || the_ending_from(2)),
-    ("people-credits", || the_ending_from(3)),
+    ("people-credits", || {
+        let mut driver = the_ending_from(3);
+        (0..2).for_each(|_| read_on(&mut driver));
+        driver.wait(STEPS_PER_SECOND);
+        driver
+    }),
 ];
 
 /// A new career, as its first scene opens.
