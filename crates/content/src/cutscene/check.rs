@@ -128,7 +128,7 @@ impl Content {
         let unknown = match task {
             Task::CatchAt(id, _) => among(Named::Spot, id, self.places().flat_map(|it| it.spots()).map(|spot| spot.id)),
             Task::Reach(goal) => goal.water().and_then(|water| self.water_problem(water)),
-            Task::Do(..) => None,
+            Task::Do(..) | Task::Lull(_) => None,
         };
         unknown.or(within(task.target() as f32, COUNTS))
     }

@@ -64,12 +64,14 @@ pub enum Task {
     CatchAt(SpotId, u32),
     /// Counted over the whole career.
     Reach(Goal),
+    /// Minutes of play since the last scene, match or new trick.
+    Lull(u32),
 }
 
 impl Task {
     pub fn target(self) -> u32 {
         match self {
-            Self::Do(_, times) | Self::CatchAt(_, times) => times,
+            Self::Do(_, times) | Self::CatchAt(_, times) | Self::Lull(times) => times,
             Self::Reach(goal) => goal.target(),
         }
     }

@@ -7,7 +7,7 @@ mod strike_table;
 
 use std::sync::Arc;
 
-use base::{Moment, STEPS_PER_TICK, Species, SpeciesId, WaterId, Word, WorkId, WorkState};
+use base::{Moment, Repair, STEPS_PER_TICK, Species, SpeciesId, WaterId, Word, WorkId, WorkState};
 use content::{Album, Content};
 use fight::{Difficulty, Preset};
 use save::Stored;
@@ -155,9 +155,10 @@ impl Environment {
         self.species(id).is_some_and(|species| species.word.is_some())
     }
 
-    pub(crate) fn is_built(&self, work: WorkId) -> bool {
+    /// `None` while a pack has redrawn its water.
+    pub(crate) fn repair_of(&self, work: WorkId) -> Option<Repair> {
         let is_its_water = |water: &&Water| self.content.work_at(water).is_some_and(|it| it.id == work);
-        self.content.waters.iter().find(is_its_water).and_then(Water::open_work).is_some()
+        self.content.waters.iter().find(is_its_water)?.work.map(|site| site.state.repair)
     }
 
     pub(crate) fn set_difficulty(&mut self, difficulty: Difficulty) {

@@ -164,6 +164,7 @@ impl Game {
         for index in counted..self.events.len() {
             let (who, event) = &self.events[index];
             self.requests.count_event(event, &self.env);
+            self.people.count_event(event, &self.env);
             if self.career.count_event(event, &self.env) {
                 self.review_career(*who);
             }

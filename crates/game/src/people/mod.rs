@@ -7,7 +7,7 @@ mod tests;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use base::{GarmentId, SceneId, SpotId};
+use base::{GarmentId, Repair, STEPS_PER_SECOND, SceneId, SpotId};
 use content::{Condition, Costume, Cutscene, Deed, Slot, Task};
 use save::stored_as;
 use serde::{Deserialize, Serialize};
@@ -19,6 +19,8 @@ use crate::anglers::Actor;
 use crate::career::Career;
 use crate::command::require;
 use crate::environment::Environment;
+use crate::knowledge::KnowledgeEvent;
+use crate::matches::MatchEvent;
 use crate::outbox::Outbox;
 use crate::{AnglerId, Command, Event, Refusal};
 
@@ -54,18 +56,20 @@ pub(crate) struct People {
     seen: BTreeSet<SceneId>,
     /// How far each unseen scene's task has been counted.
     tasks: BTreeMap<SceneId, u32>,
+    /// The step of play at which the present [lull](Task::Lull) began.
+    quiet_since: u64,
     /// What each angler has chosen.
     worn: [BTreeMap<Slot, GarmentId>; 2],
 }
 
-stored_as!(People => People { seen: scenes_seen, tasks, worn });
+stored_as!(People => People { seen: scenes_seen, tasks, quiet_since: quiet_since_step, worn });
 
 impl People {
     /// For a profile from before there were scenes: what its quests have told already is not told again.
     pub(crate) fn caught_up_with(career: &Career, env: &Environment) -> Self {
-        let mut people = Self::default();
+        let mut people = Self { quiet_since: env.played(), ..Self::default() };
         for scene in env.content().built_in().scenes.iter().filter(|scene| scene.talk_to.is_none()) {
-            if scene.aquarium.is_none() && people.is_next(scene, career, env) {
+            if scene.aquarium.is_none() && scene.task.is_none() && people.is_next(scene, career, env) {
                 people.seen.insert(scene.id);
             }
         }
@@ -89,6 +93,7 @@ impl People {
             PeopleCommand::Finish(id) => {
                 self.seen.insert(id);
                 self.tasks.remove(&id);
+                self.quiet_since = env.played();
                 out.tell(who, PeopleEvent::SceneSeen(id));
                 for &garment in env.content().scene(id).into_iter().flat_map(|scene| &scene.gives) {
                     out.tell(who, PeopleEvent::Given(garment));
@@ -112,7 +117,7 @@ impl People {
             Condition::Done(quest) => career.is_done(quest),
             Condition::After(other) => self.has_seen(*other),
             Condition::Caught(species) => career.log().has(*species),
-            Condition::Built(work) => env.is_built(*work),
+            Condition::Built(work) => env.repair_of(*work) == Some(Repair::Done),
             Condition::At(_) | Condition::During(_) => true,
         };
         env.has_a_career() && !self.has_seen(scene.id) && scene.when.iter().all(has_happened)
@@ -138,8 +143,23 @@ impl People {
     pub(crate) fn progress(&self, scene: &Cutscene, career: &Career, env: &Environment) -> u32 {
         match scene.task {
             Some(Task::Reach(goal)) => career.progress(goal, env),
+            Some(Task::Lull(minutes)) => {
+                let quiet = env.played().saturating_sub(self.quiet_since) / u64::from(60 * STEPS_PER_SECOND);
+                quiet.min(minutes.into()) as u32
+            }
             Some(task) => self.tasks.get(&scene.id).map_or(0, |&count| count.min(task.target())),
             None => 0,
+        }
+    }
+
+    /// A match or a new trick ends a lull, as a scene does.
+    pub(crate) fn count_event(&mut self, event: &Event, env: &Environment) {
+        if matches!(
+            event,
+            Event::Match(MatchEvent::Finished { .. })
+                | Event::Knowledge(KnowledgeEvent::LearnedTrick { new: true, .. })
+        ) {
+            self.quiet_since = env.played();
         }
     }
 

@@ -102,6 +102,29 @@ fn a_catch_counts_only_at_the_spot_that_was_asked_for() {
 }
 
 #[test]
+fn neighbours_call_after_a_lull_and_a_scene_or_a_new_trick_begins_it_afresh() {
+    let after = |game: &Game, minutes: u64| reopened(game, |saved| saved.steps_played += minutes * 3600);
+    let mut game = reopened(&career(), |saved| {
+        let met = ["prologue", "marta_1", "bruno_1", "zoya_1"];
+        saved.people.as_mut().unwrap().scenes_seen.extend(met.map(String::from));
+    });
+    assert_eq!(due(&after(&game, 32)), None);
+    game = after(&game, 33);
+    assert_eq!(due(&game), Some("visit_buns"));
+    game.step(&Inputs::command(finish("visit_buns")));
+    assert_eq!(due(&game), None);
+    game = after(&game, 33);
+    assert_eq!(due(&game), Some("visit_witness"));
+
+    let (mut people, species) = (People::default(), game.truth().album().species[0].id);
+    for (new, quiet_since) in [(false, 0), (true, game.host().played())] {
+        let learned = KnowledgeEvent::LearnedTrick { species, trick: base::Trick::Lifter, new };
+        people.count_event(&Event::Knowledge(learned), game.parts().env);
+        assert_eq!(people.quiet_since, quiet_since);
+    }
+}
+
+#[test]
 fn a_profile_from_before_the_scenes_is_told_nothing_twice_and_has_everyone_to_meet() {
     let game = reopened(&career(), |saved| {
         saved.career.done.extend(["first_fish", "to_the_river", "the_one"].map(|quest| (quest.to_owned(), 0)));

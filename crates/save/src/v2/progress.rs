@@ -142,6 +142,9 @@ pub struct People {
     pub scenes_seen: BTreeSet<Id>,
     /// How far the task of each scene that waits for one has come.
     pub tasks: BTreeMap<Id, u32>,
+    /// The step of play at which the last scene, match or new trick came.
+    #[serde(default)]
+    pub quiet_since_step: u64,
     /// The garment that each angler has chosen, by slot.
     pub worn: PerAngler<BTreeMap<Id, Id>>,
 }
