@@ -7,11 +7,16 @@ work-fund-broken = Buy the materials
 work-fund-under_way = Finish the work
 work-spot-to-come = This is how it will look. It opens a new spot, { $spot }, where all kinds of fish gather and grow bigger.
 work-spot-open = { $spot } is open. All kinds of fish gather there, and they grow bigger.
+work-waits-album = { $name } will ask for your help with this once your album has { $count } species.
+work-waits-way = { $name } will ask for your help with this once the way is open: { $water }.
+work-waits-for = { $name } is waiting for this first: { $terms }
+work-waits-coins = { $name } has all that was asked for. Now it only takes coins.
 work-news-begun = Work has begun: { $work }
 work-news-spot = A new spot to fish: { $spot }
 work-refusal-away = That is done at the notice board on the bank.
 work-refusal-done = It is finished.
 work-refusal-not-done = Restore it first.
+work-refusal-waiting = Coins alone will not do it. There is a request to meet first.
 work-refusal-owned = It has that already.
 
 trimming-lanterns = Paper lanterns
@@ -101,3 +106,14 @@ scene-breakwater_done = Dry land
 tale-breakwater_done-1 = Breakwater, one, complete. Light, one, lit. Harbour Master, one… Excuse me. Salt spray.
 tale-breakwater_done-2 = It goes twenty-two metres out. And it keeps perfectly still. A man could go to sea on that. On foot.
 tale-breakwater_done-3 = Fishing from the end is permitted. To you it is recommended. That is the warmest word on the form.
+
+## What people say at a finished work
+
+remark-osip-work = You have been mending things, I see. I was about to. I have been about to for years.
+remark-marta-work = Real flour, love, off the big wheel! I keep going out to look at it. I’ve burnt two batches.
+remark-bruno-work = Ferry’s running. Your doing. Tell everyone. Both of them.
+remark-zoya-work = You are in the hide’s visitors’ book, under “Funding”. The heron is under “Staff”.
+remark-felix-work = Thanks to your station I can now be wrong to one decimal place. It’s a great comfort.
+remark-nina-work = My pier, darling! Our pier. There is to be a plaque. You are in the smaller letters.
+remark-agatha-work = You have put a pier in my view. I have drawn it four times, so I suppose that it may stay.
+remark-gustav-work = Waves, since your breakwater: fewer. Complaints, from waves: none received.

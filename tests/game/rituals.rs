@@ -36,6 +36,21 @@ fn a_night_shows_the_days_page_and_then_the_news_on_every_device() {
 }
 
 #[test]
+fn the_morning_tells_of_a_new_request() {
+    let mut driver = xtask::shots::requests::having_met_marta();
+    driver.open("almanac");
+    driver.choose("daypart-dawn");
+    driver.wait(TWILIGHT);
+    if !shows(&mut driver, "morning-title") {
+        driver.choose("scene-next");
+        driver.wait(TWILIGHT);
+    }
+    let words = driver.app.words();
+    let news = words.with("request-offered", &[("name", words.get("person-marta").into())]);
+    assert!(shows(&mut driver, "morning-title") && driver.app.texts().any(|text| text == news));
+}
+
+#[test]
 fn bedtime_takes_no_press_from_someone_who_casts_walks_or_opens_the_bag() {
     for action in [Action::ReelA, Action::Left, Action::Bag] {
         let mut driver = Driver::playing(Mode::Career);

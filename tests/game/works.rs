@@ -5,7 +5,7 @@ use canvas::Rect;
 use game::{Controls, Footing, Mode};
 use ui::input::{Button, Device, Input, MouseButton};
 use xtask::Driver;
-use xtask::shots::works::{at, go_to_the_landing};
+use xtask::shots::works::{asked_for_the_millwright, at, go_to_the_landing};
 
 use crate::harness::{choose_all, on_every_device, playing_on};
 
@@ -62,6 +62,19 @@ fn a_click_on_the_notice_board_walks_there_and_opens_it() {
     driver.click(Rect::new(320 + (16.0 * gap) as i32 + 23, 285, 0, 0));
     driver.wait(2 * STEPS_PER_SECOND);
     assert!(driver.offers(&driver.app.words().get("work-fund-broken")));
+}
+
+#[test]
+fn the_page_of_a_work_names_the_fish_that_its_local_is_waiting_for_and_takes_no_coins() {
+    let mut driver = asked_for_the_millwright();
+    let species = driver.game().open_request("marta_millwright").and_then(|open| open.species).unwrap();
+    let name = driver.app.words().species_name(driver.truth().species(species).unwrap());
+    driver.choose("work-mill_wheel");
+    driver.app.draw();
+    let page = driver.app.texts().collect::<Vec<_>>().join(" ");
+    assert!(page.contains(&name), "{page}");
+    driver.choose("work-fund-broken");
+    assert_eq!(driver.game().water().work.unwrap().state.repair, Repair::Broken);
 }
 
 #[test]

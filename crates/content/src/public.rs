@@ -1,6 +1,6 @@
 //! `PublicContent`: the part of the content that any player may read.
 
-use base::{CreatureId, PackId, Species, SpeciesId, SpotId, WaterId};
+use base::{CreatureId, PackId, Repair, Species, SpeciesId, SpotId, WaterId};
 use fishgen::Anatomy;
 use tackle::Catalogue;
 use world::{Creature, Water};
@@ -97,6 +97,14 @@ impl<'a> PublicContent<'a> {
 
     pub fn request(self, id: &str) -> Option<&'a Request> {
         self.content.request(id)
+    }
+
+    pub fn waters_of(self, request: &Request) -> Option<[WaterId; 2]> {
+        self.content.waters_of(request)
+    }
+
+    pub fn work_served_by(self, request: &str) -> Option<(&'a Work, Repair)> {
+        self.content.work_served_by(request)
     }
 
     pub fn reward(self, page: Page) -> Option<&'a Reward> {

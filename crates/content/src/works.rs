@@ -15,6 +15,8 @@ const MOST_TRIMMINGS: usize = 2;
 #[serde(deny_unknown_fields)]
 pub struct Stage {
     pub price: Coins,
+    /// The id of the request that must be met first.
+    pub request: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -54,10 +56,17 @@ impl Work {
         let (corners, works) = (pool.corners(self.landing), &content.works);
         let is_inside = corners.min.x >= 0.0 && corners.max.x <= own.length() && corners.max.y <= own.reach();
         let rivals = works.iter().filter(|it| it.id == *id || it.water == *water || it.pool.spot == pool.spot);
+        let is_asked_for = |stage: &Stage| {
+            let is_its_own = content.work_served_by(&stage.request).is_some_and(|(work, _)| work.id == *id);
+            is_its_own && content.request(&stage.request).is_some_and(|it| it.from == *person && it.way_to.is_none())
+        };
+        let has_requests =
+            self.begin.request != self.finish.request && [&self.begin, &self.finish].into_iter().all(is_asked_for);
         let rules = [
             (content.people.person(*person).is_some(), format!("there is no person \"{person}\"")),
             (rivals.count() == 1, "another work has its id, its water or its spot".to_owned()),
             (content.water_of(pool.spot).is_none(), format!("there is a spot \"{}\" already", pool.spot)),
+            (has_requests, format!("each stage needs a request of its own from \"{person}\", that opens no water")),
             (is_inside, "its pool lies outside its water".to_owned()),
             (self.trimmings.len() <= MOST_TRIMMINGS, format!("it has more than {MOST_TRIMMINGS} trimmings")),
         ];
@@ -81,6 +90,12 @@ impl Content {
     /// A water that a pack adds or redraws has none.
     pub fn work_at(&self, water: &Water) -> Option<&Work> {
         self.works.iter().find(|work| work.water == water.id && water.work.is_some())
+    }
+
+    /// The work that waits for a request, and the state of repair in which it does.
+    pub fn work_served_by(&self, request: &str) -> Option<(&Work, Repair)> {
+        let mut states = self.works.iter().flat_map(|work| Repair::ALL.map(|repair| (work, repair)));
+        states.find(|&(work, repair)| work.stage_after(repair).is_some_and(|stage| stage.request == request))
     }
 
     /// A copy whose waters have their works in these states, and the spots of those that are done.

@@ -1,11 +1,13 @@
 //! Each work in ruins, under way and done, from the bank and from its deck, and its page.
 
-use base::{Moment, Repair, Season, SpotId, Trimming, WaterId, Weather};
+use base::{Moment, Repair, STEPS_PER_SECOND, Season, SpotId, Trimming, WaterId, Weather};
+use game::requests::RequestCommand;
 use game::works::WorkCommand;
 use game::{Command, Mode, SandboxCommand};
 use world::Point;
 
 use super::Shot;
+use super::career::having_found;
 use crate::Driver;
 
 macro_rules! views {
@@ -36,6 +38,8 @@ pub(super) const SHOTS: &[Shot] = &[
     ("work-page-broken", || page(at("mill_pond", Repair::Broken, 0))),
     ("work-page-under-way", || page(at("open_sea", Repair::UnderWay, 0))),
     ("work-page-done", || page(at("reed_marsh", Repair::Done, 0))),
+    ("work-page-too-soon", || page(at_the_wheel(Driver::playing(Mode::Career)))),
+    ("work-page-waiting", || page(asked_for_the_millwright())),
     ("work-landing", || at("slow_river", Repair::Done, 1)),
     ("work-spots", || {
         let mut driver = at("reed_marsh", Repair::Done, 0);
@@ -60,6 +64,21 @@ pub fn go_to_the_landing(driver: &mut Driver, water: &str) {
     let water = driver.game().content().water(WaterId::of(water)).expect("it is one of the six");
     driver.send(Command::GoTo(water.id, water.work.expect("each has a work").foot()));
     driver.wait(2);
+}
+
+fn at_the_wheel(mut driver: Driver) -> Driver {
+    go_to_the_landing(&mut driver, "mill_pond");
+    driver.let_notices_pass();
+    driver
+}
+
+/// A career at the mill wheel, which waits for a request that has been heard.
+pub fn asked_for_the_millwright() -> Driver {
+    let mut driver = having_found(|index| index < 30);
+    driver.wait(STEPS_PER_SECOND);
+    driver.go_to_person("marta");
+    driver.send(RequestCommand::Hear("marta_millwright".to_owned()));
+    at_the_wheel(driver)
 }
 
 fn page(mut driver: Driver) -> Driver {

@@ -57,7 +57,7 @@ impl Game {
                 self.home.check_pond(*command, |fish| self.fishing.is_on_a_line(fish), &self.fisheries, actor)?;
                 if matches!(command, PondCommand::Net(_)) { self.check_everyone_free() } else { Ok(()) }
             }
-            Command::Work(command) => self.works.check(*command, actor).and(self.check_everyone_free()),
+            Command::Work(command) => self.works.check(*command, &self.requests, actor).and(self.check_everyone_free()),
             Command::TendHome => is_free().and(self.home.check_tend(actor)),
             Command::SleepUntilHatched(stand) => chores::check_sleep_until_hatched(self, who, *stand),
             Command::Lighthouse(command) => {

@@ -7,9 +7,9 @@ mod tests;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use base::{Grams, ItemId, SpeciesId, Specimen, WaterId, closed_set};
+use base::{Grams, ItemId, Repair, SpeciesId, Specimen, WaterId, closed_set};
 use bite::Fact;
-use content::{Request, Want};
+use content::{Request, Want, Work};
 use save::stored_as;
 use serde::{Deserialize, Serialize};
 
@@ -113,15 +113,17 @@ impl Requests {
         env.content().way_to(water).filter(|request| self.is_done(&request.id)).count() as u32
     }
 
-    /// A sandbox has none, and nobody asks for help with a way that is open already.
+    /// A sandbox has none. Nobody asks for help with a way that is open already, or with finishing what is not begun.
     fn is_waiting(&self, request: &Request, career: &Career, env: &Environment) -> bool {
         let is_open = |water| career.check_open(water, env).is_ok();
         let is_next_on_its_way =
             |water| !is_open(water) && env.content().way_to(water).find(|it| !self.is_done(&it.id)) == Some(request);
+        let has_come_to_it = |(work, repair): (&Work, Repair)| env.repair_of(work.id) == Some(repair);
         env.has_a_career()
             && career.log().species_found() >= request.album as usize
             && !self.is_done(&request.id)
             && request.way_to.is_none_or(is_next_on_its_way)
+            && env.content().work_served_by(&request.id).is_none_or(has_come_to_it)
             && env.content().waters_of(request).is_some_and(|waters| waters.into_iter().all(is_open))
     }
 

@@ -9,7 +9,8 @@ use crate::environment::Environment;
 /// Centimetres. Several fish no longer than this lie in any keepnet.
 const HANDY_LENGTH: f32 = 50.0;
 
-/// The one that suits best of those of its water and tier. `taken` are those that others have asked for.
+/// The one that suits best of those of its water and tier, or of a lower tier if the stall has tackle for none of those.
+/// `taken` are those that others have asked for.
 pub(super) fn species<'a>(
     request: &Request,
     taken: &[SpeciesId],
@@ -23,13 +24,12 @@ pub(super) fn species<'a>(
     };
     let ([_, water], rank) = (env.content().waters_of(request)?, career.stall_rank(env));
     let mut pool: Vec<_> =
-        env.roster().album().species.iter().filter(|it| (it.water, it.tier) == (water, rule.tier)).collect();
+        env.roster().album().species.iter().filter(|it| it.water == water && it.tier <= rule.tier).collect();
     Rng::new(env.seed(), &request.id).shuffle(&mut pool);
     // The weightiest merit comes first.
     pool.into_iter().max_by_key(|species| {
         let (rhythm, is_caught) = (&species.rhythm, career.log().has(species.id));
-        [
-            has_tackle_on_sale(species, rank, env),
+        let merits = [
             !rule.trick || !species.tricks.is_empty(),
             !taken.contains(&species.id),
             !rule.new || !is_caught,
@@ -38,7 +38,8 @@ pub(super) fn species<'a>(
             rule.count == 1 || species.size.length.max.0 <= HANDY_LENGTH,
             rule.new || is_caught,
             species.first_catch,
-        ]
+        ];
+        (species.tier == Tier::Legend, has_tackle_on_sale(species, rank, env), species.tier, merits)
     })
 }
 

@@ -77,7 +77,7 @@ fn promised_fish_are_spared_and_the_lightest_are_handed_over_for_the_reward() {
     assert_eq!(say(&mut game, RequestCommand::HandOver, "marta_supper"), [met.into()]);
     assert_eq!((game.host().gear().coins().0, game.host().gear().keepnet().fish().len()), (purse.0 + pay.0, 3));
     assert_eq!(game.host().way_on().unwrap().request.id, "marta_foreman");
-    assert_eq!(game.host().progress(Goal::Way(RIVER, 3)), 1);
+    assert_eq!(game.host().progress(Goal::Way(RIVER, 4)), 1);
 }
 
 #[test]
@@ -125,17 +125,35 @@ fn in_any_album_the_way_asks_for_fish_that_the_stall_has_tackle_for() {
 }
 
 #[test]
+fn a_plainer_fish_is_asked_for_when_the_stall_has_tackle_for_none_of_the_tier() {
+    let content = career().content().clone();
+    let mut game = Game::new(content.clone(), content.album("album 2").unwrap(), 1, Mode::Career);
+    let wants = Want::Fish(FishRule { tier: Tier::Rare, ..FishRule::default() });
+    let request = Request { wants, ..content.request("marta_feast").unwrap().clone() };
+    let tier = |game: &mut Game| {
+        let parts = game.parts();
+        pick::species(&request, &[], parts.career, parts.env).unwrap().tier
+    };
+    assert_eq!(tier(&mut game), Tier::Uncommon);
+    content.waters.iter().for_each(|water| game.pave_the_way_to(water.id));
+    assert_eq!(tier(&mut game), Tier::Rare);
+}
+
+#[test]
 fn a_profile_whose_water_is_open_already_is_not_asked_to_open_it() {
     let mut game = new_game(2, Mode::Career);
     let parts = game.parts();
     parts.career.open_the_way_to(RIVER, parts.env);
     assert_eq!(game.host().way_on().unwrap().request.id, "bruno_stakes");
-    assert_eq!((game.host().open_request("marta_supper"), game.host().progress(Goal::Way(RIVER, 3))), (None, 3));
+    assert_eq!((game.host().open_request("marta_supper"), game.host().progress(Goal::Way(RIVER, 4))), (None, 4));
 }
 
 #[test]
 fn a_pair_is_one_of_each_sex_and_a_bred_colour_is_neither_wild_nor_plain() {
     let mut game = late_career();
+    game.meet_request("marta_millwright");
+    game.place(ME, game.host().water().work.unwrap().foot());
+    game.step(&Inputs::command(crate::works::WorkCommand::Fund));
     for id in ["marta_pair", "agatha_colour"] {
         say(&mut game, RequestCommand::Hear, id);
     }
@@ -150,6 +168,17 @@ fn a_pair_is_one_of_each_sex_and_a_bred_colour_is_neither_wild_nor_plain() {
         net(&mut game, Specimen { genes, ..fish });
         assert_eq!((standing(&game, "marta_pair").done, standing(&game, "agatha_colour").done), done);
     }
+}
+
+#[test]
+fn a_promised_fish_is_not_given_to_the_aquarium_with_the_rest() {
+    let mut game = late_career();
+    say(&mut game, RequestCommand::Hear, "agatha_sitter");
+    let fish = wanted_fish(&game, "agatha_sitter");
+    net(&mut game, fish);
+    assert_eq!(game.host().fish_to_give(), [].into());
+    net(&mut game, Specimen { weight: Grams(fish.weight.0 / 2), ..fish });
+    assert_eq!(game.host().fish_to_give(), [1].into());
 }
 
 #[test]

@@ -6,12 +6,14 @@ mod tests;
 use std::collections::BTreeMap;
 
 use base::{Coins, Repair, Trimming, WorkId, WorkState, closed_set};
-use content::Work;
+use content::{Request, Work};
 use save::{Stored, Unfit, restore};
 use serde::{Deserialize, Serialize};
 
 use crate::anglers::{Actor, ActorMut};
 use crate::command::require;
+use crate::environment::Environment;
+use crate::requests::Requests;
 use crate::{Command, Event, Footing, Refusal};
 
 /// Metres from its landing within which a work can be dealt with.
@@ -32,7 +34,7 @@ pub enum WorkEvent {
 }
 
 closed_set! {
-    pub enum WorkRefusal { Away = "away", Done = "done", NotDone = "not-done", Owned = "owned" }
+    pub enum WorkRefusal { Away = "away", Done = "done", NotDone = "not-done", Owned = "owned", Waiting = "waiting" }
 }
 
 impl From<WorkCommand> for Command {
@@ -105,13 +107,27 @@ impl Works {
         }
     }
 
+    /// The request that its next stage still waits for. A sandbox has none.
+    pub(crate) fn awaited<'a>(&self, work: &Work, requests: &Requests, env: &'a Environment) -> Option<&'a Request> {
+        let id = &work.stage_after(self.state(work.id).repair)?.request;
+        env.content().request(id).filter(|_| !env.is_sandbox() && !requests.is_done(id))
+    }
+
     /// As if the angler stood at `work`.
-    pub(crate) fn check_at(&self, work: &Work, command: WorkCommand, actor: Actor) -> Result<(), Refusal> {
+    pub(crate) fn check_at(
+        &self,
+        work: &Work,
+        command: WorkCommand,
+        requests: &Requests,
+        actor: Actor,
+    ) -> Result<(), Refusal> {
+        let is_held_up = command == WorkCommand::Fund && self.awaited(work, requests, actor.env).is_some();
+        require(!is_held_up, WorkRefusal::Waiting)?;
         actor.check_affords(self.quote(work, command)?.0)
     }
 
-    pub(crate) fn check(&self, command: WorkCommand, actor: Actor) -> Result<(), Refusal> {
-        self.check_at(at_hand(actor).ok_or(WorkRefusal::Away)?, command, actor)
+    pub(crate) fn check(&self, command: WorkCommand, requests: &Requests, actor: Actor) -> Result<(), Refusal> {
+        self.check_at(at_hand(actor).ok_or(WorkRefusal::Away)?, command, requests, actor)
     }
 
     pub(crate) fn apply(&mut self, command: WorkCommand, actor: &mut ActorMut) {

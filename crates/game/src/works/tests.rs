@@ -6,7 +6,7 @@ use world::{Stocks, Water, WorkSite};
 
 use super::*;
 use crate::fishing::Phase;
-use crate::testing::{ME, career, hold, sandbox_at};
+use crate::testing::{ME, career, hold, median_of, sandbox_at};
 use crate::{AnglerId, Controls, Game, Inputs, Script};
 
 const WATERS: [&str; 6] = ["mill_pond", "slow_river", "reed_marsh", "high_lake", "estuary", "open_sea"];
@@ -46,17 +46,40 @@ fn a_work_is_paid_for_at_its_landing_stage_by_stage_and_then_trimmed() {
     game.step(&Inputs::command(ducks));
 
     let game = reopened(&game);
-    assert_eq!((game.host().gear().coins().0, game.host().water().spots().len()), (coins - 250 - 650 - 2500, 5));
+    assert_eq!((game.host().gear().coins().0, game.host().water().spots().len()), (coins - 150 - 350 - 2500, 5));
     let refusals = [WorkCommand::Fund, ducks, WorkCommand::Trim(Trimming::Bell)].map(|it| refusal(&game, it).unwrap());
     assert_eq!(refusals, [WorkRefusal::Done.into(), WorkRefusal::Owned.into(), Refusal::Unknown]);
     assert_eq!(game.content().waters[0].spots().len(), 4, "another game with this content begins with it broken");
 }
 
 #[test]
+fn each_stage_waits_for_its_request_and_the_second_is_made_only_once_the_work_is_begun() {
+    let mut game = career();
+    game.content().clone().waters.iter().for_each(|water| game.pave_the_way_to(water.id));
+    for species in game.truth().album().species.clone().iter() {
+        game.record(median_of(species), game.host().spot().id);
+    }
+    game.gear_mut(ME).0.earn(Coins(50_000));
+    for work in &game.content().clone().works {
+        game.step(&Inputs::command(Command::GoTo(work.water, world::Point::new(work.landing, 0.0))));
+        for (asked, other) in [(&work.begin, &work.finish), (&work.finish, &work.begin)] {
+            assert_eq!(game.check(ME, &WorkCommand::Fund.into()), Err(WorkRefusal::Waiting.into()));
+            assert_eq!(game.host().request_awaited_by(work).unwrap().id, asked.request);
+            assert!(game.host().open_request(&asked.request).is_some(), "{}", asked.request);
+            game.meet_request(&asked.request);
+            assert_eq!(game.host().open_request(&other.request), None);
+            game.step(&Inputs::command(WorkCommand::Fund));
+        }
+        assert!(game.host().work_state(work.id).is_done());
+    }
+}
+
+#[test]
 fn a_light_purse_builds_nothing_and_a_ruin_bears_nobody() {
     let mut game = career();
     game.place(ME, site(&game).foot());
-    assert!(game.check(ME, &WorkCommand::Fund.into()).is_err());
+    game.meet_request("marta_millwright");
+    assert!(matches!(game.check(ME, &WorkCommand::Fund.into()), Err(Refusal::Gear(_))));
     hold(&mut game, toward(0.0, 1.0), 1);
     game.step(&Inputs::command(Command::GoTo(WaterId::of("mill_pond"), site(&game).head())));
     assert_eq!(game.host().angler().position(), site(&game).foot());

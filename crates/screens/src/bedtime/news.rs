@@ -4,15 +4,17 @@ use base::Moment;
 use canvas::Rect;
 use game::PlayerView;
 use game::home::farms::Holding;
+use game::requests::Stage;
 use i18n::{Localizer, say};
 use ui::{LINE, Style};
 use world::{Conditions, Trend};
 
 use crate::common::{Ui, sky_icon};
+use crate::people::{Matter, Wish};
 
 const WIDTH: i32 = 400;
 const ICON: i32 = 22;
-const MOST_LINES: usize = 6;
+const MOST_LINES: usize = 7;
 
 /// A sprite and a sentence.
 type Line = (String, String);
@@ -37,14 +39,25 @@ fn forecast(game: PlayerView, words: &Localizer) -> Vec<Line> {
     [(sky_icon(now.weather, game.now()), sky)].into_iter().chain(feeding).collect()
 }
 
-/// Those at open waters who have a scene to play.
-fn waiting(game: PlayerView, words: &Localizer) -> Vec<String> {
-    let has_news = |person: &&content::Person| {
-        let is_in_reach = person.post.is_none_or(|(water, _)| game.check_open(water).is_ok());
-        let is_earned = |(scene, done): (&content::Cutscene, u32)| scene.task.is_none_or(|it| done >= it.target());
-        is_in_reach && game.want_of(person.id).is_some_and(is_earned)
+/// Who has a request to make or to take, and who has a scene to play.
+fn callers(game: PlayerView, words: &Localizer) -> Vec<Line> {
+    let (requests, scenes): (Vec<_>, Vec<_>) = Wish::all(game)
+        .into_iter()
+        .filter(|wish| wish.stage != Stage::Asked && !matches!(wish.matter, Matter::Order(_)))
+        .partition(|wish| matches!(wish.matter, Matter::Request(_)));
+    let line = |wishes: Vec<Wish>, several: &str| {
+        let mut names: Vec<_> = wishes.iter().map(|wish| words.of("person", wish.person.id)).collect();
+        names.sort();
+        names.dedup();
+        let first = wishes.first()?;
+        let text = if names.len() == 1 {
+            first.next_step(words, game)
+        } else {
+            say!(words, several, names = names.join(", "))
+        };
+        Some((first.sign().to_owned(), text))
     };
-    game.content().people.everyone.iter().filter(has_news).map(|person| words.of("person", person.id)).collect()
+    line(requests, "morning-requests").into_iter().chain(line(scenes, "morning-people")).collect()
 }
 
 /// The most pressing comes first.
@@ -53,9 +66,7 @@ fn lines(game: PlayerView, words: &Localizer) -> Vec<Line> {
     let mut add = |icon: &str, text: Option<String>| lines.extend(text.map(|text| (icon.to_owned(), text)));
     let posted = game.posted_match().map(|it| (words.of("match", it.id), words.of("water", it.water)));
     add("icon_cup", posted.map(|(name, water)| say!(words, "match-posted", name = name, water = water)));
-    let names = Some(waiting(game, words)).filter(|names| !names.is_empty());
-    let id = if names.as_ref().is_some_and(|names| names.len() == 1) { "morning-person" } else { "morning-people" };
-    add("sign_news", names.map(|names| say!(words, id, names = names.join(", "))));
+    callers(game, words).into_iter().for_each(|(icon, text)| add(&icon, Some(text)));
     let treasure = game.rumoured_treasures().into_iter().find(|it| game.check_open(it.water).is_ok());
     add("icon_star", treasure.map(|it| say!(words, "morning-treasure", water = words.of("water", it.water))));
     add("sign_news", game.aquarium_has_news().then(|| words.get("morning-aquarium")));

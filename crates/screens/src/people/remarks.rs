@@ -38,6 +38,7 @@ pub(super) fn of(it: Whereabouts, game: PlayerView) -> Vec<Remark> {
         ("catch", Mood::Glad, caught, caught.is_some()),
         ("hello", Mood::Calm, None, true),
         ("boot", Mood::Surprised, None, game.times_found(base::FindId::of("boot")) > 0),
+        ("work", Mood::Glad, None, game.water().open_work().is_some()),
         ("pond", Mood::Surprised, None, game.pond().is_dug()),
         ("made", Mood::Calm, None, game.tally(Deed::Craft) + game.tally(Deed::Tie) > 0),
         ("self", Mood::Calm, None, !is_grateful),

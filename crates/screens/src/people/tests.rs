@@ -76,7 +76,7 @@ fn everyone_has_their_faces_their_props_their_words_and_a_story() {
         sprites.extend(faces.map(|face| format!("{}_{face}", person.portrait)));
         sprites.extend(person.round.iter().filter_map(|stop| stop.holds.clone()));
         sprites.extend(person.post.map(|_| format!("{}_post", person.id)));
-        for topic in ["night", "rain", "lost", "catch", "hello", "boot", "pond", "made", "self", "thanks"] {
+        for topic in ["night", "rain", "lost", "catch", "hello", "boot", "work", "pond", "made", "self", "thanks"] {
             assert!(words.has(&format!("remark-{}-{topic}", person.id)), "{} {topic}", person.id);
         }
         let story: Vec<_> = scenes.iter().filter(|scene| scene.cast[0].0 == person.id).collect();
@@ -84,7 +84,7 @@ fn everyone_has_their_faces_their_props_their_words_and_a_story() {
     }
     sprites.retain(|name| ART.sprites.find(name).is_none());
     assert_eq!(sprites, [""; 0]);
-    for scene in scenes.iter().filter(|scene| scene.task.is_some()) {
+    for scene in scenes.iter().filter(|scene| scene.task.is_some_and(|task| !matches!(task, content::Task::Lull(_)))) {
         words.get(&format!("scene-{}.want", scene.id));
     }
     for garment in &people.wardrobe {

@@ -84,6 +84,14 @@ impl<'a> Wish<'a> {
         if let Matter::Request(open) = self.matter { open.request.way_to } else { None }
     }
 
+    /// The water that it opens or the work that waits for it, in a line.
+    pub(crate) fn purpose(self, words: &Localizer, game: PlayerView) -> Option<String> {
+        let Matter::Request(OpenRequest { request, .. }) = self.matter else { return None };
+        let way = request.way_to.map(|water| say!(words, "request-opens", water = words.of("water", water)));
+        let work = game.content().work_served_by(&request.id).map(|(work, _)| words.of("work", work.id));
+        way.or_else(|| work.map(|work| say!(words, "request-restores", work = work)))
+    }
+
     pub(crate) fn sign(self) -> &'static str {
         match (self.stage, self.matter) {
             (_, Matter::Order(_)) => "icon_order",

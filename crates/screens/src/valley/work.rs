@@ -4,6 +4,7 @@ use audio::Cue;
 use base::{Coins, Repair, STEPS_PER_SECOND, WorkState};
 use canvas::Rect;
 use content::{Mood, Work};
+use game::requests::Stage;
 use game::works::{WorkCommand, WorkEvent};
 use game::{Event, PlayerView};
 use i18n::{Localizer, say};
@@ -12,10 +13,12 @@ use ui::input::Action;
 use ui::{LINE, Style};
 
 use crate::common::{CommandWidgets, FISHERMAN, FishermanWidget, ItemWidgets, Outbox, Presence, Screen, Toast, Ui};
+use crate::people::Wish;
 
 const SIZE: (i32, i32) = (612, 306);
 const OFFER_HEIGHT: i32 = 24;
 const GAP: i32 = 4;
+const SIGN: i32 = 20;
 
 #[derive(Default)]
 pub(crate) struct WorkPage {
@@ -35,6 +38,7 @@ impl Screen for WorkPage {
         if let Some(stage) = work.stage_after(state.repair) {
             let verb = words.of("work-fund", state.repair.key());
             offer(ui, game, side.take_bottom(OFFER_HEIGHT), &verb, Some(stage.price), WorkCommand::Fund);
+            favour(ui, game, &mut side, work, &stage.request);
         }
         let offers = side.take_bottom(if state.is_done() { 2 * OFFER_HEIGHT + GAP } else { 0 }).grid(1, 2, GAP);
         for (area, &(trimming, price)) in offers.zip(&work.trimmings).filter(|_| state.is_done()) {
@@ -73,7 +77,8 @@ impl WorkPage {
 
 /// A button with a price, or with a tick once there is none. True while it has the focus.
 fn offer(ui: &mut Ui, game: PlayerView, area: Rect, name: &str, price: Option<Coins>, command: WorkCommand) -> bool {
-    let response = ui.tile(area, name, game.check(&command.into()).is_ok());
+    let is_allowed = game.check(&command.into()).is_ok();
+    let response = ui.tile(area, name, is_allowed);
     let mut room = area.pad(6, 0).shift(0, -1);
     match price {
         Some(price) => {
@@ -82,11 +87,42 @@ fn offer(ui: &mut Ui, game: PlayerView, area: Rect, name: &str, price: Option<Co
         }
         None => ui.sprite("icon_tick", room.take_right(50)),
     }
-    ui.label(room, name, Style::TEXT);
+    ui.label(room, name, if is_allowed || price.is_none() { Style::TEXT } else { ui.dim() });
     if response.used {
         ui.leave_for(game, command);
     }
     response.focused
+}
+
+/// At the bottom of `room`: the request that the next stage takes, and how it stands. A sandbox has none.
+fn favour(ui: &mut Ui, game: PlayerView, room: &mut Rect, work: &Work, id: &str) {
+    let (words, name) = (ui.words, ui.words.of("person", work.person));
+    let wish = game.open_request(id).and_then(|open| Wish::of_a_request(open, game));
+    let (sign, text) = match (wish, game.request_awaited_by(work)) {
+        (Some(wish), _) if wish.stage == Stage::Asked => {
+            (wish.sign(), say!(words, "work-waits-for", name = name, terms = wish.terms(words, game)))
+        }
+        (Some(wish), _) => (wish.sign(), wish.next_step(words, game)),
+        (None, Some(request)) => {
+            let mut waters = game.content().waters_of(request).into_iter().flatten();
+            let text = match waters.find(|&water| game.check_open(water).is_err()) {
+                Some(water) if game.log().species_found() >= request.album as usize => {
+                    say!(words, "work-waits-way", name = name, water = words.of("water", water))
+                }
+                _ => say!(words, "work-waits-album", name = name, count = request.album),
+            };
+            ("icon_lock", text)
+        }
+        (None, None) if game.is_request_done(id) => ("icon_tick", say!(words, "work-waits-coins", name = name)),
+        (None, None) => return,
+    };
+    room.take_bottom(GAP);
+    let height = ui.paragraph_height(room.w - SIGN - 2 * GAP, &text, Style::TEXT).max(LINE);
+    let well = room.take_bottom(height + 2 * GAP);
+    ui.well(well);
+    let mut row = well.pad(GAP, GAP);
+    ui.sprite(sign, row.take_left(SIGN).shift(-2, 0));
+    ui.paragraph(row, &text, Style::TEXT);
 }
 
 /// The three states of repair, with the present one picked out.

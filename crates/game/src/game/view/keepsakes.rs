@@ -57,7 +57,7 @@ impl<'a> PlayerView<'a> {
     pub fn fish_to_give(self) -> BTreeSet<usize> {
         let (netted, spared) = (self.gear().keepnet().fish(), self.spared());
         let is_spare = |&which: &usize| {
-            !matches!(spared[which], Some(Spared::Favourite | Spared::Ordered))
+            !matches!(spared[which], Some(Spared::Favourite | Spared::Promised | Spared::Ordered))
                 && self.game.lighthouse.takes(&netted[which].fish, self.log(), &self.game.env)
         };
         let mut places: Vec<_> = (0..netted.len()).filter(is_spare).collect();

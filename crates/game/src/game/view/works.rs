@@ -1,7 +1,7 @@
 //! The works of the waters.
 
 use base::{WorkId, WorkState};
-use content::Work;
+use content::{Request, Work};
 use world::WorkSite;
 
 use super::PlayerView;
@@ -24,7 +24,12 @@ impl<'a> PlayerView<'a> {
 
     /// Whether `command` would be carried out if the angler stood at `work`.
     pub fn check_at_work(self, work: &Work, command: WorkCommand) -> Result<(), Refusal> {
-        self.game.works.check_at(work, command, self.actor())
+        self.game.works.check_at(work, command, &self.game.requests, self.actor())
+    }
+
+    /// The request that must be met before its next stage can be paid for. It may not have been made yet.
+    pub fn request_awaited_by(self, work: &Work) -> Option<&'a Request> {
+        self.game.works.awaited(work, &self.game.requests, &self.game.env)
     }
 
     /// The finished way to a deck that the angler is on, or can step onto.

@@ -4,7 +4,6 @@ use canvas::Rect;
 use content::Mood;
 use game::PlayerView;
 use game::requests::Stage;
-use i18n::say;
 use ui::input::Action;
 use ui::{LINE, Scroll, Style};
 
@@ -108,11 +107,7 @@ fn detail(ui: &mut Ui, game: PlayerView, area: Rect, wish: Wish) {
         row.take_left(ui.label(row, &words.get("journal-reward"), ui.dim()) + 6);
         ui.prizes(row, game.catalogue(), gifts, coins);
     }
-    if let Some(water) = wish.way_to() {
-        ui.user_label(
-            room.take_bottom(LINE + 2),
-            &say!(words, "request-opens", water = words.of("water", water)),
-            accent,
-        );
+    if let Some(purpose) = wish.purpose(words, game) {
+        ui.user_label(room.take_bottom(LINE + 2), &purpose, accent);
     }
 }

@@ -98,7 +98,8 @@ impl Screen for Stocking {
 fn release_of_everything(game: PlayerView) -> Vec<Command> {
     let (jars, spared) = (game.fry().iter().enumerate().rev(), game.spared());
     let jars = jars.filter(|(_, fry)| game.appearance(fry.species).is_some());
-    let fish = (0..spared.len()).rev().filter(|&which| spared[which] != Some(Spared::Ordered));
+    let fish =
+        (0..spared.len()).rev().filter(|&which| !matches!(spared[which], Some(Spared::Promised | Spared::Ordered)));
     let all = jars
         .map(|(jar, fry)| (fry.count, PondCommand::ReleaseFry(jar).into()))
         .chain(fish.map(|which| (1, GearCommand::Release(which).into())));
