@@ -6,9 +6,9 @@ use std::time::Instant;
 
 use anyhow::{Result, anyhow, ensure};
 use base::STEPS_PER_SECOND;
-use bot::{Bot, Diligence, Skill};
+use bot::{Bot, Diary, Diligence, Skill};
 use clap::Args;
-use content::{Album, Content};
+use content::{Album, Content, Files};
 use game::{Game, Mode};
 use profiles::{DataFolder, ProfileName};
 
@@ -26,7 +26,7 @@ pub struct Options {
     /// How much it does of what the album does not need: none, usual (what comes its way) or all
     #[arg(long, default_value = "usual", value_parser = diligence)]
     optional: Diligence,
-    /// List each piece of news, with its hour, before the figures
+    /// List each piece of news and, in brackets, each request met, with its hour and the size of the album, before the figures
     #[arg(long, conflicts_with = "json")]
     news: bool,
     /// Stop after this many hours of play, if the album is not full by then
@@ -35,6 +35,9 @@ pub struct Options {
     /// Leave the profile in this data folder, to be opened with `tightline --data-dir DIR --profile Bot`
     #[arg(long, value_name = "DIR")]
     save: Option<PathBuf>,
+    /// Read assets/ from this checkout, to try a change to them without a build
+    #[arg(long, value_name = "DIR")]
+    root: Option<PathBuf>,
     /// Print the figures as one JSON object
     #[arg(long)]
     json: bool,
@@ -63,7 +66,10 @@ pub(crate) fn timed(bot: &mut Bot, hours: f64) -> f64 {
 
 pub fn run(options: &Options) -> Result<()> {
     ensure!(options.hours >= 0.0, "--hours must be 0 or more");
-    let content = tightline::content();
+    let content = match &options.root {
+        Some(root) => Arc::new(Content::load(&Files::read(root)?)?),
+        None => tightline::content(),
+    };
     let album = options.seed.as_deref().map_or_else(|| Ok(tightline::album()), |seed| content.album(seed))?;
     let name: ProfileName = "Bot".parse()?;
     let claim = options.save.as_ref().map(|folder| DataFolder::at(folder).claim(&name)).transpose()?;
@@ -72,8 +78,8 @@ pub fn run(options: &Options) -> Result<()> {
     if let Some(mut claim) = claim {
         claim.save(bot.game())?;
     }
-    for (steps, news) in bot.diary().news.iter().filter(|_| options.news) {
-        println!("{:6.2}  {news:?}", *steps as f64 / f64::from(3600 * STEPS_PER_SECOND));
+    if options.news {
+        list_the_news(bot.diary());
     }
     let mut figures = serde_json::to_value(bot.pace())?;
     figures["seed"] = bot.game().truth().album().seed.as_str().into();
@@ -88,6 +94,16 @@ pub fn run(options: &Options) -> Result<()> {
         }
     }
     Ok(())
+}
+
+fn list_the_news(diary: &Diary) {
+    let news = diary.news.iter().map(|(steps, news)| (*steps, format!("{news:?}")));
+    let mut lines: Vec<_> = news.chain(diary.requests.iter().map(|(steps, id)| (*steps, format!("({id})")))).collect();
+    lines.sort_by_key(|line| line.0);
+    for (steps, text) in lines {
+        let species = diary.firsts.partition_point(|first| first.0 <= steps);
+        println!("{:6.2} {species:4}  {text}", steps as f64 / f64::from(3600 * STEPS_PER_SECOND));
+    }
 }
 
 fn plainly(value: &serde_json::Value) -> String {

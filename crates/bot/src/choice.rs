@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use base::{Species, SpeciesId, Tier};
+use content::Request;
 use fight::Condition;
 use game::knowledge::KnowledgeCommand;
 use game::{Command, SpeciesCard};
@@ -22,6 +23,9 @@ const CARRYING_ON: f32 = -5.0;
 const A_MINUTE_IN_VAIN: f32 = 0.4;
 /// And that someone has asked for it, which puts it about a tier sooner.
 const ASKED_FOR: f32 = -8.0;
+/// Or that a work is waiting for it, or the way to a water, which the bank shows as the goal.
+const FOR_A_WORK: f32 = -16.0;
+const FOR_A_WATER: f32 = -28.0;
 /// It gives this long to a request that leads nowhere, for a fish that it has already.
 const WORTH_A_FAVOUR: u64 = 12 * MINUTE;
 /// The least worth of a kit with which each tier is tried.
@@ -97,16 +101,24 @@ impl Bot<'_> {
         EXPECTED[species.tier.index()]
             + A_JOURNEY * f32::from(species.water != self.game.host().water().id)
             + A_FACT * species.facts().iter().count() as f32
-            + ASKED_FOR * f32::from(self.request_for(species.id).is_some())
+            + self.request_for(species.id).map_or(0.0, |open| self.urgency(open.request))
             + CARRYING_ON * f32::from(self.quarry == Some(species.id))
             + A_MINUTE_IN_VAIN * (self.pursuit(species.id).steps / MINUTE) as f32
+    }
+
+    fn urgency(&self, request: &Request) -> f32 {
+        match request.way_to {
+            Some(_) => FOR_A_WATER,
+            None if self.leads_somewhere(request) => FOR_A_WORK,
+            None => ASKED_FOR,
+        }
     }
 
     /// Whether it would fish for a species that it has in the album, because someone has asked.
     fn would_fetch(&self, species: SpeciesId) -> bool {
         self.request_for(species).is_some_and(|open| {
             let is_handy = self.game.host().card(species).is_some_and(|card| card.water == self.game.host().water().id);
-            open.request.way_to.is_some()
+            self.leads_somewhere(open.request)
                 || self.diligence == Diligence::Thorough
                 || is_handy && self.pursuit(species).since_caught < WORTH_A_FAVOUR
         })

@@ -1,12 +1,13 @@
 //! What happened when, and the pace that it adds up to.
 
-use base::{ItemId, STEPS_PER_SECOND, SceneId, SpeciesId, SpotId, Tier, Trick, WaterId};
+use base::{ItemId, MatchId, STEPS_PER_SECOND, SceneId, SpeciesId, SpotId, Tier, Trick, WaterId};
 use content::Deed;
 use game::career::CareerEvent;
 use game::fishing::FishingEvent;
 use game::knowledge::KnowledgeEvent;
 use game::market::MarketEvent;
 use game::people::PeopleEvent;
+use game::requests::RequestEvent;
 use game::{Event, Events};
 use serde::Serialize;
 use tackle::{Flow, GearEvent};
@@ -28,7 +29,8 @@ pub enum News {
     /// It was seen on the water. Being told of it is not news.
     Trick(Trick),
     Method(Deed),
-    Match(String),
+    /// It was entered. Its poster is not news.
+    Match(MatchId),
     /// It was landed.
     Legend(SpeciesId),
 }
@@ -42,6 +44,8 @@ pub struct Diary {
     pub openings: Vec<(u64, WaterId)>,
     /// The first time of each.
     pub news: Vec<(u64, News)>,
+    /// Each request, as it was met. That is not counted as news.
+    pub requests: Vec<(u64, String)>,
     /// Each time that the stall was paid.
     pub purchases: Vec<(u64, ItemId)>,
     /// Quests that are done, and that the player has not yet stopped to read.
@@ -65,6 +69,7 @@ pub struct Pace {
     /// `None` until the story has ended.
     pub ending_hours: Option<f64>,
     pub requests_met: usize,
+    pub works_done: usize,
     /// `None` until the album is full.
     pub last_ten_hours: Option<f64>,
     pub median_wait_seconds: Option<f64>,
@@ -75,6 +80,8 @@ pub struct Pace {
     pub(crate) fish_lost: u32,
     pub(crate) coins_earned: u64,
     pub coins: u32,
+    /// The price of the works and trimmings that are still to be bought.
+    pub coins_still_wanted: u32,
     pub level: u32,
 }
 
@@ -84,6 +91,7 @@ impl Diary {
             match *event {
                 Event::Career(CareerEvent::QuestDone(ref id)) => self.unread_quests.push(id.clone()),
                 Event::People(PeopleEvent::SceneSeen(scene)) => self.hear(now, News::Scene(scene)),
+                Event::Request(RequestEvent::Met { ref id, .. }) => self.requests.push((now, id.clone())),
                 Event::WaterOpened(water) => self.openings.push((now, water)),
                 Event::Gear(GearEvent::Sold(coins)) | Event::Market(MarketEvent::FishSold { coins, .. }) => {
                     self.coins_earned += u64::from(coins.0)
@@ -155,6 +163,7 @@ impl Bot<'_> {
             longest_without_news_minutes: without_news as f64 / MINUTE as f64,
             ending_hours: ending.map(hours),
             requests_met: self.content.requests.iter().filter(|it| self.game.host().is_request_done(&it.id)).count(),
+            works_done: self.works_done(),
             last_ten_hours: firsts.iter().rev().nth(10).filter(|_| full).map(|before| hours(filled - before.0)),
             median_wait_seconds: waits.get(waits.len() / 2).map(|&steps| steps as f64 / f64::from(STEPS_PER_SECOND)),
             waters_opened_hours: openings.iter().map(|opening| hours(opening.0)).collect(),
@@ -163,6 +172,7 @@ impl Bot<'_> {
             fish_lost: *fish_lost,
             coins_earned: *coins_earned,
             coins: self.coins(),
+            coins_still_wanted: self.coins_still_wanted(),
             level: self.game.host().log().level(),
         }
     }

@@ -120,7 +120,8 @@ impl<'a> Bot<'a> {
     fn has_things_to_do(&self) -> bool {
         let game = self.game.host();
         game.log().species_found() < game.album_cards().len()
-            || self.diligence == Diligence::Thorough && game.open_requests().next().is_some()
+            || self.diligence == Diligence::Thorough
+                && (game.open_requests().next().is_some() || self.works_done() < self.works().count())
     }
 
     /// Plays on, past a full album if need be, until the career has caught this many fish.

@@ -9,7 +9,7 @@ use world::Point;
 
 use crate::outing::Outing;
 use crate::skill::{A_LINE, A_PLAN, A_SCREEN};
-use crate::{Bot, ME, MINUTE};
+use crate::{Bot, ME, MINUTE, News};
 
 /// A player who takes no pains considers the kits of only this many of a water's commonest known fish.
 const CANDIDATES: usize = 10;
@@ -43,6 +43,7 @@ impl Bot<'_> {
         self.walk_to(Point::new(self.content.matches.venue(it.water)?.board, 0.0));
         self.linger(A_SCREEN + A_PLAN);
         self.order(MatchCommand::Enter(id))?;
+        self.diary.hear(self.clock(), News::Match(id));
         let rigged = self.gear().held_rod().kit.clone();
         while self.stage().is_some_and(|stage| stage != MatchStage::WeighIn) {
             if self.stage() == Some(MatchStage::Fishing) {

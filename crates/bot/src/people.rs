@@ -1,7 +1,7 @@
 //! Seeing people: their scenes, and hearing and meeting their requests.
 
 use base::{PersonId, SpeciesId};
-use content::{Cutscene, Deed, Task, Want};
+use content::{Cutscene, Deed, Request, Task, Want};
 use game::people::PeopleCommand;
 use game::requests::{OpenRequest, RequestCommand, Stage};
 use tackle::GearCommand;
@@ -42,7 +42,7 @@ impl Bot<'_> {
             Stage::Offered if open.request.way_to.is_some() => true,
             Stage::Offered => match self.diligence {
                 Diligence::Bare => false,
-                Diligence::Usual => is_here(open.request.from),
+                Diligence::Usual => is_here(open.request.from) || self.leads_somewhere(open.request),
                 Diligence::Thorough => true,
             },
         };
@@ -81,13 +81,18 @@ impl Bot<'_> {
         {}
     }
 
+    /// It helps to open a water, or to restore a work.
+    pub(crate) fn leads_somewhere(&self, request: &Request) -> bool {
+        request.way_to.is_some() || self.content.work_served_by(&request.id).is_some()
+    }
+
     /// The request that is still short of this fish.
     pub(crate) fn request_for(&self, species: SpeciesId) -> Option<OpenRequest<'_>> {
         self.game.host().open_requests().find(|open| open.stage == Stage::Asked && open.species == Some(species))
     }
 
     /// What the way to the next water is waiting for.
-    pub fn coins_promised(&self) -> u32 {
+    pub(crate) fn coins_promised(&self) -> u32 {
         match self.game.host().way_on().map(|open| open.request.wants) {
             Some(Want::Coins(coins)) => coins,
             _ => 0,

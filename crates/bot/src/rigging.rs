@@ -4,7 +4,7 @@ use base::{ItemId, Species};
 use bite::SpeciesBiteModel;
 use fight::{Condition, HookedFish};
 use game::fishing::lure_class;
-use tackle::{Bill, GearCommand, Item, Kit, KitId, Setup, Socket};
+use tackle::{Bill, Gear, GearCommand, Item, Kit, KitId, Setup, Socket};
 
 use crate::Bot;
 use crate::shop::serves;
@@ -172,6 +172,7 @@ impl Bot<'_> {
             self.trade(GearCommand::SellRod(rod));
         }
         if self.own_rod(blank).is_none() {
+            self.make_room_on_the_rack();
             if catalogue.is_endless(blank) {
                 self.order(GearCommand::TakeSpareRod)?
             } else {
@@ -200,6 +201,15 @@ impl Bot<'_> {
             self.linger(A_SCREEN);
         }
         Some(())
+    }
+
+    /// Prizes and gifts can fill it. A second rod of one kind goes first, and then the cheapest.
+    fn make_room_on_the_rack(&mut self) -> Option<()> {
+        let rods: Vec<_> = self.gear().rods().map(|(rod, own)| (rod, own.kit.blank().id)).collect();
+        (rods.len() >= Gear::MOST_RODS).then_some(())?;
+        let for_sale = rods.into_iter().filter(|&(_, blank)| !self.catalogue().is_endless(blank));
+        let (rod, _) = for_sale.min_by_key(|&(rod, blank)| (self.own_rod(blank) == Some(rod), self.price(blank)))?;
+        self.trade(GearCommand::SellRod(rod))
     }
 
     fn fit(&mut self, rod: KitId, socket: Socket, wanted: &Item) -> Option<()> {

@@ -41,12 +41,12 @@ impl<'a> Bot<'a> {
     fn next_purchase(&self) -> Option<(&'a Work, WorkCommand)> {
         let (view, content) = (self.game.host(), self.content);
         let open = content.waters.iter().filter(|water| view.check_open(water.id).is_ok());
-        let spare = Coins(self.coins().saturating_sub(RESERVE * open.clone().count() as u32));
+        let spare = Coins(self.coins().saturating_sub(RESERVE * open.clone().count() as u32 + self.coins_promised()));
         let works = open.filter_map(|water| content.work_at(water));
         let stages = works.clone().filter_map(|work| {
             Some((work, WorkCommand::Fund, work.stage_after(view.work_state(work.id).repair)?.price))
         });
-        let all_are_done = self.works().all(|work| view.work_state(work.id).is_done());
+        let all_are_done = self.works_done() == self.works().count();
         let trimmings = works.filter(|_| all_are_done).flat_map(|work| {
             work.trimmings.iter().map(move |&(trimming, price)| (work, WorkCommand::Trim(trimming), price))
         });
@@ -56,13 +56,17 @@ impl<'a> Bot<'a> {
         Some((work, command))
     }
 
-    fn works(&self) -> impl Iterator<Item = &'a Work> {
+    pub(crate) fn works_done(&self) -> usize {
+        self.works().filter(|work| self.game.host().work_state(work.id).is_done()).count()
+    }
+
+    pub(crate) fn works(&self) -> impl Iterator<Item = &'a Work> {
         let content = self.content;
         content.waters.iter().filter_map(move |water| content.work_at(water))
     }
 
     /// The price of every stage and trimming that it has yet to buy.
-    pub fn coins_still_wanted(&self) -> u32 {
+    pub(crate) fn coins_still_wanted(&self) -> u32 {
         let wanted = |work: &Work| {
             let state = self.game.host().work_state(work.id);
             let stages = base::Repair::ALL.into_iter().filter(|&it| it >= state.repair);

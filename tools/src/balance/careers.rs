@@ -10,6 +10,8 @@ use super::{in_parallel, numbered_album};
 use crate::Report;
 use crate::career::{LONGEST_CAREER, beginner, timed};
 
+/// The pace is tuned on albums below this one, and measured from it on.
+const FIRST_ALBUM: u64 = 200;
 const SEEDS: u64 = 20;
 /// The albums that are played with nothing optional, and with everything.
 const EXTREME_SEEDS: u64 = 5;
@@ -29,7 +31,7 @@ struct Career {
 
 fn play(seed: u64, skill: Skill, diligence: Diligence) -> Career {
     let content = tightline::content();
-    let mut bot = beginner(&content, numbered_album(seed), skill).with_diligence(diligence);
+    let mut bot = beginner(&content, numbered_album(FIRST_ALBUM + seed), skill).with_diligence(diligence);
     let speed = timed(&mut bot, LONGEST_CAREER);
     let diary = bot.diary();
     let last_opened = diary.openings.last().map_or(u64::MAX, |opening| opening.0);
@@ -83,6 +85,12 @@ pub(super) fn pace(report: &mut Report) {
     report.target("default_album_first_hour_species", first_hour.pace().species_first_hour as f64, 15.0..=20.0);
     let late = spread(REGULARS.iter().map(|career| career.late_purchases as f64));
     report.target("fewest_new_rods_and_reels_after_the_last_water", late[0], 1.0..);
+    let shortfall = of(&|pace| f64::from(pace.coins_still_wanted) - f64::from(pace.coins));
+    report.target("least_coins_short_of_everything_at_the_end", shortfall[0], 1.0..);
+    report.figure("median_ending_h", of(&|pace| pace.ending_hours.unwrap_or(f64::INFINITY))[1]);
+    report.figure("median_requests_met", of(&|pace| pace.requests_met as f64)[1]);
+    report.figure("median_works_done", of(&|pace| pace.works_done as f64)[1]);
+    report.figure("median_coins_left", of(&|pace| pace.coins.into())[1]);
     report.target("median_speed_times_real_time", spread(REGULARS.iter().map(|career| career.speed))[1], 10_000.0..);
 }
 
@@ -108,6 +116,10 @@ pub(super) fn optional_things(report: &mut Report) {
         let [fewest, _, most] = of(&|pace| pace.requests_met as f64);
         if diligence == Diligence::Thorough {
             report.target(&name("fewest_requests"), fewest, requests..);
+            let works = tightline::content().works.len() as f64;
+            report.target(&name("fewest_works"), of(&|pace| pace.works_done as f64)[0], works..);
+            let shortfall = of(&|pace| f64::from(pace.coins_still_wanted) - f64::from(pace.coins));
+            report.target(&name("least_coins_short_of_everything"), shortfall[0], 1.0..);
         } else {
             let needed = tightline::content().requests.iter().filter(|request| request.way_to.is_some()).count();
             report.target(&name("most_requests"), most, ..=needed as f64);
