@@ -14,6 +14,25 @@ fn every_field_of_every_sample_is_written_back() {
     }
 }
 
+/// Written by `cargo xtask bot --optional all --hours 22 --save DIR`, and packed by `xz -9 <DIR/profile-bot/save.ron`.
+#[test]
+fn a_late_career_keeps_its_requests_works_matches_and_aquarium() {
+    let mut text = Vec::new();
+    lzma_rs::xz_decompress(&mut &include_bytes!("format-2-valley.ron.xz")[..], &mut text).unwrap();
+    let text = String::from_utf8(text).unwrap();
+    let game = open_with(tightline::content(), &text);
+    let [before, after] = [text, text_of(&game)].map(|text| {
+        let mut fields = fields(&text);
+        fields.retain(|path, _| !path.starts_with("snapshot"));
+        fields
+    });
+    assert_same("valley", &before, &after);
+
+    let (view, pond) = (game.host(), base::WaterId::of("mill_pond"));
+    assert!(view.is_request_done("felix_pond") && view.work_state(base::WorkId::of("ferry")).is_done());
+    assert!(view.match_history(base::MatchId::of("millers_cup")).fished > 0 && view.hall_progress(pond).0 > 0);
+}
+
 #[test]
 fn what_this_game_cannot_run_with_is_named_and_never_dropped() {
     let text = text_of(&open("home"));
