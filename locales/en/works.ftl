@@ -7,6 +7,7 @@ work-fund-broken = Buy the materials
 work-fund-under_way = Finish the work
 work-spot-to-come = This is how it will look. It opens a new spot, { $spot }, where all kinds of fish gather and grow bigger.
 work-spot-open = { $spot } is open. All kinds of fish gather there, and they grow bigger.
+work-total = Both stages come to { $coins } coins.
 work-waits-album = { $name } will ask for your help with this once your album has { $count } species.
 work-waits-way = { $name } will ask for your help with this once the way is open: { $water }.
 work-waits-for = { $name } is waiting for this first: { $terms }

@@ -38,6 +38,7 @@ fn a_night_shows_the_days_page_and_then_the_news_on_every_device() {
 #[test]
 fn the_morning_tells_of_a_new_request() {
     let mut driver = xtask::shots::requests::having_met_marta();
+    enlarge_text(&mut driver);
     driver.open("almanac");
     driver.choose("daypart-dawn");
     driver.wait(TWILIGHT);

@@ -67,6 +67,7 @@ fn a_click_on_the_notice_board_walks_there_and_opens_it() {
 #[test]
 fn the_page_of_a_work_names_the_fish_that_its_local_is_waiting_for_and_takes_no_coins() {
     let mut driver = asked_for_the_millwright();
+    xtask::shots::enlarge_text(&mut driver);
     let species = driver.game().open_request("marta_millwright").and_then(|open| open.species).unwrap();
     let name = driver.app.words().species_name(driver.truth().species(species).unwrap());
     driver.choose("work-mill_wheel");

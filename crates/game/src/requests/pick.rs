@@ -8,6 +8,8 @@ use crate::environment::Environment;
 
 /// Centimetres. Several fish no longer than this lie in any keepnet.
 const HANDY_LENGTH: f32 = 50.0;
+/// A fish that feeds for fewer hours of the day gives only a few minutes of play for each wait.
+const HANDY_HOURS: usize = 10;
 
 /// The one that suits best of those of its water and tier, or of a lower tier if the stall has tackle for none of those.
 /// `taken` are those that others have asked for.
@@ -34,6 +36,7 @@ pub(super) fn species<'a>(
             !taken.contains(&species.id),
             !rule.new || !is_caught,
             rhythm.seasons.iter().chain(&rhythm.weather).all(|&appetite| appetite > 0.0),
+            (0..24).filter(|&hour| rhythm.at_hour(hour) >= rhythm.peak / 2.0).count() >= HANDY_HOURS,
             u32::from(species.level) <= career.log().level(),
             rule.count == 1 || species.size.length.max.0 <= HANDY_LENGTH,
             rule.new || is_caught,

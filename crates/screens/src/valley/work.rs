@@ -49,6 +49,10 @@ impl Screen for WorkPage {
         }
         side.take_bottom(GAP);
         stages(ui, side.take_bottom(LINE + 10), state);
+        if state.repair == Repair::Broken {
+            let total = say!(words, "work-total", coins = work.begin.price.0 + work.finish.price.0);
+            ui.label(side.take_bottom(LINE + GAP), &total, ui.dim().centre());
+        }
         word_from_the_local(ui, game, side, work, &words.get(&line));
         self.picture(ui, game, left.take_top(WorkPreview::SIZE.1), shown);
         left.take_top(GAP);
