@@ -127,6 +127,8 @@ fn a_match_that_is_sent_from_a_profile_has_the_same_weather_and_the_same_rivals_
     for last in [MatchCommand::Withdraw.into(), Command::NoteRack(None)] {
         [Command::GoTo(river, board), MatchCommand::Enter(id).into(), last].into_iter().for_each(|it| _ = order(it));
     }
+    let during_the_match = game.check(AnglerId::FIRST, &WorkCommand::Fund.into());
+    assert_eq!(during_the_match, Err(game::matches::MatchRefusal::UnderWay.into()));
     let conditions = *game.host().conditions();
     matches::fish_until(&mut game, |game| stage(game) == Some(MatchStage::WeighIn));
     let ours = game.host().current_match().unwrap().basket(AnglerId::FIRST).weight();
@@ -278,6 +280,7 @@ fn a_bad_code_is_named_in_every_language_and_can_be_corrected() {
         }
     }
     let mut driver = following(&text[..text.len() - 1]);
+    driver.write("=");
     driver.write(&text[text.len() - 1..]);
     driver.press(Action::Confirm);
     assert!(driver.game().friendly().is_some());
@@ -337,6 +340,28 @@ fn every_match_has_a_briefing_that_fits_and_rods_that_cast_and_nothing_to_gain_b
 }
 
 #[test]
+fn whoever_only_casts_and_strikes_with_the_rod_in_hand_has_fish_to_weigh_in_every_days_match() {
+    let content = tightline::content();
+    for day in 1..=content.matches.programme.len() as u32 {
+        let code = MatchCode::of_the_day(game::matches::Date::new(2027, 1, day).unwrap(), content.public());
+        let mut game = Game::friendly(&content, tightline::album(), code).unwrap();
+        matches::fish_until(&mut game, |game| stage(game) == Some(MatchStage::WeighIn));
+        let running = game.host().current_match().unwrap();
+        let fish = running.basket(AnglerId::FIRST).0.len();
+        assert!(fish >= 5, "{}: {fish}", running.card().id);
+    }
+}
+
+#[test]
+fn a_second_players_rod_is_rigged_for_bites_too() {
+    let mut game = Game::friendly(&tightline::content(), tightline::album(), a_challenge("cove_pole", 9)).unwrap();
+    game.step(&Inputs::command(Command::Company(true)));
+    let rig = |kit: &tackle::Kit| (kit.layer, kit.get(tackle::Socket::Bait(0)).map(|bait| bait.id));
+    let lent = game.host().current_match().unwrap().card().lent.as_ref().unwrap().kit(game.host().catalogue()).unwrap();
+    assert!(AnglerId::ALL.iter().all(|&who| rig(&game.view(who).gear().held_rod().kit) != rig(&lent)));
+}
+
+#[test]
 fn every_pocket_opens_in_a_friendly() {
     let mut driver = started(&a_challenge("harbour_dues", 9000));
     for key in ["rod", "boxes", "album", "quarry", "tales", "journal", "craft", "map", "almanac", "keepnet", "pots"] {
@@ -360,7 +385,8 @@ fn two_players_enter_together_and_stay_for_another_try_with_their_aids() {
         pair.as_player(starter).choose("pause-start-over");
         let game = pair.driver.game();
         assert_eq!((game.played(), weigh_in(game).len(), game.fight_style()), (0, 5, fight::Style::OneButton));
-        assert_eq!(game.of(AnglerId::GUEST).gear(), game.gear());
+        let rods = |who| Vec::from_iter(game.of(who).gear().rods().map(|(_, rod)| rod.kit.blank().id));
+        assert_eq!(rods(AnglerId::GUEST), rods(AnglerId::FIRST));
         pair.as_player(AnglerId::FIRST).choose("match-enter");
     }
     let guest_scores = |game: PlayerView| !game.current_match().unwrap().basket(AnglerId::GUEST).0.is_empty();

@@ -10,7 +10,8 @@ use super::Game;
 use crate::career::Career;
 use crate::environment::Environment;
 use crate::fishing::Fishing;
-use crate::matches::{Challenge, Entrant, MatchCode, Running, Terms};
+use crate::matches::{Challenge, Entrant, MatchCode, Running, Terms, rigging_for_most_fish};
+use crate::outbox::Outbox;
 use crate::works::Works;
 use crate::{AnglerId, Command, Refusal};
 
@@ -29,15 +30,29 @@ pub(super) fn begin(content: &Arc<Content>, album: Album, code: MatchCode) -> Op
     game.matches.begin_a_friendly(code, &game.fisheries, &game.env);
     game.fishing = Fishing::new(game.matches.running()?.setup().seed);
     game.matches.admit(&mut game.anglers.actor_mut(AnglerId::FIRST, &game.env, &mut game.out));
+    rig_the_lent_rod(&mut game, AnglerId::FIRST);
+    // Nobody was there to see it done.
+    game.out = Outbox::default();
     Some(game)
 }
 
-/// Everyone who fishes a code has the same skills and difficulty, and there is nothing to go on to after it.
-pub(super) fn check(game: &Game, command: &Command) -> Result<(), Refusal> {
-    match command {
-        Command::SetDifficulty(_) | Command::Career(_) | Command::Match(_) if game.env.is_a_friendly() => {
-            Err(crate::matches::MatchRefusal::Friendly.into())
+/// So that a newcomer who only casts and strikes has bites.
+pub(super) fn rig_the_lent_rod(game: &mut Game, who: AnglerId) {
+    for command in rigging_for_most_fish(game.view(who), &game.env).into_iter().map(Command::from) {
+        if game.check(who, &command).is_ok() {
+            game.apply(who, &command);
         }
+    }
+}
+
+/// A friendly has only the fishing, with the same skills and difficulty for everyone. In any match the water must stay
+/// as the rivals found it, or its code would name another.
+pub(super) fn check(game: &Game, command: &Command) -> Result<(), Refusal> {
+    use Command::{Company, Feed, Fishing, Gear, Knowledge, NoteRack, Work};
+    match command {
+        Fishing(_) | Feed(..) | Gear(_) | Knowledge(_) | NoteRack(_) | Company(_) => Ok(()),
+        _ if game.env.is_a_friendly() => Err(crate::matches::MatchRefusal::Friendly.into()),
+        Work(_) => game.matches.check_none_is_on(),
         _ => Ok(()),
     }
 }
@@ -66,10 +81,11 @@ pub(super) fn challenge_of(game: &Game, running: &Running) -> Option<Challenge> 
     let best = standings.iter().find(|it| matches!(it.entrant, Entrant::Player(_)) && it.place.is_some())?.basket;
     let (content, album) = (env.charted(), env.roster().album());
     let is_as_dealt = || content.packs.is_empty() && content.album(&album.seed).is_ok_and(|dealt| dealt == *album);
+    let is_stocked = game.fisheries.stocked(env.water().id, env).next().is_some();
     Some(Challenge {
         score: best.score(running.card().kind),
         weight: best.weight(),
         own_tackle: !env.is_a_friendly(),
-        other_fish: !env.is_a_friendly() && !is_as_dealt(),
+        other_fish: !env.is_a_friendly() && (is_stocked || !is_as_dealt()),
     })
 }

@@ -92,6 +92,9 @@ pub(super) fn set_company(game: &mut Game, wanted: bool) {
     if wanted {
         game.matches.admit(&mut game.anglers.actor_mut(AnglerId::GUEST, &game.env, &mut game.out));
     }
+    if wanted && game.env.is_a_friendly() {
+        super::friendly::rig_the_lent_rod(game, AnglerId::GUEST);
+    }
 }
 
 fn leave_the_water(game: &mut Game, who: AnglerId) {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use base::{PersonId, STEPS_PER_SECOND, Specimen, Tier};
 use bite::Fishery;
 use content::{Habits, MatchKind, MatchKit};
-use tackle::{Flow, Gear, Item, Part};
+use tackle::{Flow, Gear, GearCommand, Item, Part};
 use world::Point;
 
 use super::{Basket, Outlook};
@@ -70,11 +70,25 @@ pub(super) fn lend_the_locals_tackle(actor: &mut ActorMut) {
     let (gear, catalogue) = actor.gear_mut();
     let kits = Vec::from_iter(venue.locals.values().filter_map(|tackle| tackle.kit(catalogue)));
     let baits = venue.locals.values().flat_map(|tackle| tackle.baits(catalogue)).chain(feed(catalogue));
+    // With a beginner's few portions beside the loan, every throw would ask which.
+    if let Some(own) = feed(catalogue) {
+        _ = gear.take(catalogue, &own, gear.loose(catalogue, &own));
+    }
     gear.borrow(catalogue, &kits, &[]);
     gear.borrow_baits(catalogue, baits);
     let setups = gear.rods().filter_map(|(id, rod)| Some((id, rod.kit.setup(catalogue).ok()?)));
     let longest = setups.filter(|(_, setup)| setup.flow == Flow::Float).max_by(|a, b| a.1.reach.total_cmp(&b.1.reach));
     longest.map(|(id, _)| id).into_iter().for_each(|id| _ = gear.hold(id));
+}
+
+/// The bait and the depth at which a local would expect most fish on the rod in hand, from where the angler stands.
+pub(crate) fn rigging_for_most_fish(game: PlayerView, env: &Environment) -> Vec<GearCommand> {
+    let (gear, catalogue, known) = (game.gear(), game.catalogue(), common_knowledge(env));
+    let endless = catalogue.entries().iter().map(|entry| entry.id).filter(|&id| catalogue.is_endless(id));
+    let baits = Vec::from_iter(gear.stacks().map(|stack| stack.item.clone()).chain(endless.map(Item::new)));
+    let outlook = Outlook { game, known: &known, kind: MatchKind::OneRod, basket: Basket::default() };
+    let tactic = outlook.best(&gear.held_rod().kit, &baits, &[game.angler().position().x]);
+    tactic.iter().flat_map(|tactic| tactic.commands(game)).collect()
 }
 
 impl Local {

@@ -24,6 +24,7 @@ pub use basket::{Basket, Entrant, Placing};
 pub use calendar::{History, next_start};
 pub use code::{Challenge, CodeFault, Date, MatchCode, Terms};
 pub use event::{MatchCommand, MatchEvent, MatchRefusal};
+pub(crate) use local::rigging_for_most_fish;
 pub use records::{Board, Feat, Record};
 pub use running::{MatchSetup, MatchStage, Running};
 pub use tactics::{Outlook, Tactic};

@@ -42,7 +42,7 @@ impl CodeEntry {
                 self.signs.pop();
             }
             let read = MatchCode::read(text, game.content());
-            let is_whole = matches!(read, Ok(_) | Err(CodeFault::OtherRules)) || text.contains('=');
+            let is_whole = matches!(read, Ok(_) | Err(CodeFault::OtherRules)) || text.to_lowercase().contains("match=");
             let before = if is_whole { "" } else { &self.signs };
             match signs_in(text).and_then(|signs| signs_in(&format!("{before}{signs}"))) {
                 Ok(signs) => self.signs = signs,

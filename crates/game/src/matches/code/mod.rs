@@ -57,7 +57,7 @@ pub struct Challenge {
     pub weight: Grams,
     /// It was fished in a profile, with that profile's tackle and skills.
     pub own_tackle: bool,
-    /// That profile had packs on, or an album that its seed no longer deals.
+    /// That profile had packs on, fish of its own in the water, or an album that its seed no longer deals.
     pub other_fish: bool,
 }
 
