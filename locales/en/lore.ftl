@@ -26,6 +26,7 @@ fact-depth-any = any depth
 
 news-clue = A clue to this { $fish }. { $what }: { $want }
 news-clue-part = A clue to this { $fish }. { $want }
+news-clue-best = A clue to this { $fish }. It bites best in: { $want }. That need not be the only time.
 news-trail = You have tracked down an uncaught { $fish }. Keep fishing this way!
 news-another-kind = The { $fish } that you pinned is another kind. It looks like this.
 news-quarry-caught = That is the one you were after! Pin another shadow in the album.

@@ -36,7 +36,7 @@ tell-in-hull = Засела под лодкой!
 
 # Orders near a refuge.
 hint-stop_it = Держи крепко, не давай лески!
-hint-free_it = Держи слабину и иди вбок
+hint-free_it = Дай слабину и отойди вбок
 hint-spare_the_line = Отдай леску
 
 # The same orders for a pole, which has no reel and no drag.

@@ -130,7 +130,7 @@ hut-news-spawned = В аквариуме икра: { $name }
 hut-news-hatched = Вывелись мальки: { $name }
 hut-news-morph = Вывелись мальки редкого окраса: { $name }
 hut-news-collected = Мальки в банке, выпусти их в пруд: { $name }
-hut-news-hat = Обновка для рыб: { $hat }
+hut-news-hat = Новая шляпка для рыб в аквариуме: { $hat }
 
 hut-refusal-away = Это можно сделать только дома.
 hut-refusal-taken = Место занято.

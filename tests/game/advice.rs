@@ -156,7 +156,7 @@ fn the_bank_says_that_a_cast_is_not_counting_and_why() {
     let mut driver = astray();
     shots::enlarge_text(&mut driver);
     let said = texts(&mut driver).join(" ");
-    assert!(said.contains("not counting") && said.contains("Too deep here"), "{said}");
+    assert!(said.contains("will not bite on this cast") && said.contains("Too deep here"), "{said}");
 }
 
 #[test]

@@ -183,3 +183,12 @@ fn a_pinned_fish_keeps_quiet_while_the_big_one_is_the_lesson() {
     driver.wait(60);
     assert!(offers(&driver, "advice-open"));
 }
+
+#[test]
+fn the_cast_button_opens_a_rod_that_has_lost_its_line() {
+    let mut driver = playing_on(Device::Pad, Mode::Career);
+    driver.send(tackle::GearCommand::Strip(driver.game().gear().held(), tackle::Socket::Line));
+    driver.wait(120);
+    driver.press(Action::ReelA);
+    assert!(driver.app.is_paused() && offers(&driver, "socket-line"));
+}

@@ -189,8 +189,9 @@ fn a_guest_turns_the_lines_of_a_scene_and_the_last_press_casts_nothing() {
 }
 
 #[test]
-fn a_click_on_someone_walks_over_and_talks_to_them() {
+fn a_click_on_someone_from_the_stall_talks_to_them_and_not_to_its_keeper() {
     let mut driver = crate::harness::playing_on(ui::input::Device::Mouse, Mode::Career);
+    driver.stand_at(driver.game().water().fixture(world::Fixture::Stall).x);
     let (game, frame) = (driver.game(), Rect::new(0, 0, 640, 360));
     let marta = game.people().find(|it| it.person.id.as_str() == "marta").unwrap().x;
     let (x, y) = scene::Scene::camera(game, frame).project(world::Point::new(marta, 0.0)).pixel();

@@ -184,7 +184,8 @@ fn reload_changes_nothing(game: &Game, rng: &mut Rng) -> Result<()> {
     let mut script = Script::new(rng.below(1000) as u64);
     for _ in 0..TWIN_STEPS {
         let inputs = script.inputs(original.host());
-        ensure!(original.step(&inputs) == reloaded.step(&inputs), "a reloaded game went another way");
+        let (expected, found) = (original.step(&inputs), reloaded.step(&inputs));
+        ensure!(expected == found, "a reloaded game went another way: {found:?} in place of {expected:?}");
     }
     ensure!(fingerprint(&original) == fingerprint(&reloaded), "a reloaded game ended in another state");
     Ok(())

@@ -65,7 +65,13 @@ impl Errand {
     pub(super) fn run(&mut self, game: PlayerView, out: &mut Outbox) {
         let place = match self.0 {
             Some(Aim::Plot(plot)) => Some((game.plot(plot).x, ARRIVED.0)),
-            Some(Aim::Person(id)) => game.people().find(|it| it.person.id == id).map(|it| (it.x, ARRIVED.1)),
+            Some(Aim::Person(id)) => {
+                // By the stall its keeper would answer, so the walk goes on.
+                let is_at_hand = game.person_at_hand().is_some_and(|person| person.id == id);
+                game.people()
+                    .find(|it| it.person.id == id)
+                    .map(|it| (it.x, if is_at_hand { ARRIVED.1 } else { ARRIVED.0 }))
+            }
             Some(Aim::Work) => game.work().map(|work| (work.landing, ARRIVED.0)),
             Some(Aim::Bottles) => game.bottle_crate().map(|place| (place.x, ARRIVED.0)),
             None => None,

@@ -57,7 +57,9 @@ pub(super) fn show(ui: &mut Ui, game: PlayerView, is_on_the_mark: bool, stood: u
             Ok(()) if bubble(ui, game, Action::Confirm, &format!("forage-{}", patch.forage.ground.key())) => {
                 ui.out.send(Command::Forage);
             }
-            Err(refusal) if stood < REMARK_STEPS => remark(ui, game, &refusals::reason(ui.words, game, &refusal)),
+            Err(refusal) if stood < REMARK_STEPS && game.person_at_hand().is_none() => {
+                remark(ui, game, &refusals::reason(ui.words, game, &refusal))
+            }
             _ => {}
         }
     } else if let Some(work) = game.work_at_hand() {
@@ -119,7 +121,8 @@ fn offer_to_talk(ui: &mut Ui, game: PlayerView) {
     if let Some((x, y)) = feet.filter(|_| has_a_sign && !person.keeps_the_stall()) {
         ui.reserve(Rect::new(x - 6, y - 56, 12, 12));
     }
-    let is_second = game.fixture_at_hand().is_some() || game.gate_at_hand().is_some() || game.patch_at_hand().is_some();
+    let is_second =
+        game.fixture_at_hand().is_some() || game.gate_at_hand().is_some() || game.check(&Command::Forage).is_ok();
     let is_second =
         is_second || game.is_at_the_board() || game.work_at_hand().is_some() || game.is_at_the_bottle_crate();
     let (action, row) = if is_second { (Action::Down, 1) } else { (Action::Confirm, game.can_leave_the_bank().into()) };

@@ -1,10 +1,7 @@
 //! `Hands`: turns a player's actions into the game's `Controls`.
 
-use base::PersonId;
-use canvas::Rect;
 use game::fishing::Phase;
 use game::{Controls, Footing, PlayerView};
-use scene::Role;
 use ui::input::{Action, Device};
 use world::{Fixture, Point, WorkSite};
 
@@ -24,16 +21,6 @@ const NEAR_THE_WAY: f32 = 2.0;
 const HELM_FROM: i32 = 120;
 const HEAVE_TO: f32 = 1.2;
 
-/// The pixels of a person that a click can hit.
-const FIGURE: (i32, i32) = (22, 40);
-
-/// What a click has sent the angler to.
-#[derive(Clone, Copy)]
-pub(super) enum Destination {
-    Fixture(Fixture),
-    Person(PersonId),
-}
-
 #[derive(Default)]
 pub(super) struct Hands {
     /// Where a click sent the angler.
@@ -42,8 +29,8 @@ pub(super) struct Hands {
     click_spent: bool,
     /// It went down on the bank itself, so it leads the way for as long as it is held.
     walking: bool,
-    /// What the goal lies at.
-    errand: Option<Destination>,
+    /// The fixture that the goal lies at.
+    errand: Option<Fixture>,
     /// The right button went down with nothing in hand, so it leads the way and is not the reel's.
     leading: bool,
     /// The pointer aims. In a fight it goes on steering while the other hand is on the keys of the drag.
@@ -59,7 +46,8 @@ impl Hands {
         let input = ui.input;
         let camera = ui.backdrop.camera(ui.bounds, game);
         let pointed = camera.unproject(input.pointer.0, input.pointer.1);
-        let on_land = input.pointer.1 >= camera.feet().1 - 6 && game.footing() == Footing::Bank;
+        let is_all_lawn = game.at_home() && !game.pond().is_dug();
+        let on_land = (is_all_lawn || input.pointer.1 >= camera.feet().1 - 6) && game.footing() == Footing::Bank;
         self.follow_the_buttons(ui, game, pointed, on_land);
         let may_steer = input.device == Device::Mouse && game.has_a_lure_to_troll();
         self.at_the_helm = may_steer
@@ -95,36 +83,29 @@ impl Hands {
         controls
     }
 
-    /// What was clicked from afar, once the walk to it has ended.
-    pub(super) fn arrival(&mut self, game: PlayerView) -> Option<Destination> {
+    /// The fixture that was clicked from afar, once the walk to it has ended.
+    pub(super) fn arrival(&mut self, game: PlayerView) -> Option<Fixture> {
         let arrived = self.goal.is_none();
-        self.errand.take_if(|_| arrived).filter(|&errand| match errand {
-            Destination::Fixture(fixture) => game.fixture_at_hand() == Some(fixture),
-            Destination::Person(id) => game.person_at_hand().is_some_and(|person| person.id == id),
-        })
+        self.errand.take_if(|_| arrived).filter(|&fixture| game.fixture_at_hand() == Some(fixture))
     }
 
     /// Sets, moves or drops the goal.
     fn follow_the_buttons(&mut self, ui: &Ui, game: PlayerView, pointed: Point, on_land: bool) {
         let (input, angler) = (ui.input, game.angler());
-        let person = input.pressed(Action::Click).then(|| person_pointed_at(ui, game)).flatten();
         if input.pressed(Action::Click) {
-            self.walking = on_land && game.is_free() && !ui.pointer_on_widget() && person.is_none();
-            self.click_spent = self.walking || ui.pointer_on_widget() || person.is_some();
+            self.walking = on_land && game.is_free() && !ui.pointer_on_widget();
+            self.click_spent = self.walking || ui.pointer_on_widget();
         }
         self.click_spent &= input.held(Action::Click);
         self.walking &= self.click_spent;
         self.leading = (self.leading || input.pressed(Action::ReelB)) && input.held(Action::ReelB) && game.is_free();
         if input.device != Device::Mouse || !game.is_free() {
             (self.goal, self.errand) = (None, None);
-        } else if let Some((id, x)) = person {
-            (self.goal, self.errand) = (Some(Point::new(x, 0.0)), Some(Destination::Person(id)));
         } else if self.walking && on_land && !ui.pointer_on_widget() {
             self.goal = Some(Point::new(pointed.x, 0.0));
             let is_pointed_at =
                 |&fixture: &Fixture| (game.water().fixture(fixture).x - pointed.x).abs() <= ON_A_FIXTURE;
-            self.errand =
-                Fixture::ALL.into_iter().find(is_pointed_at).filter(|_| !game.at_home()).map(Destination::Fixture);
+            self.errand = Fixture::ALL.into_iter().find(is_pointed_at).filter(|_| !game.at_home());
         } else if self.leading {
             self.errand = None;
             // The right button leads the way anywhere, which is how a mouse gets onto the ice and steers the boat.
@@ -135,18 +116,6 @@ impl Hands {
         let far = |goal: &Point| aim_for(angler.position(), *goal).distance(angler.position()) > ARRIVED;
         self.goal = self.goal.filter(|goal| far(goal) && !input.pressed(Action::ReelA) || self.click_spent);
     }
-}
-
-/// Someone on the bank who could be walked up to, and their place. A click on the stall's keeper is one on the stall.
-fn person_pointed_at(ui: &Ui, game: PlayerView) -> Option<(PersonId, f32)> {
-    let may_go =
-        game.is_free() && game.footing() == Footing::Bank && game.current_match().is_none() && !ui.pointer_on_widget();
-    let is_pointed_at = |id| {
-        let feet = ui.backdrop.scene().feet_of(Role::Person(id), game, ui.bounds);
-        feet.is_some_and(|(x, y)| ui.hovered(Rect::new(x - FIGURE.0 / 2, y - FIGURE.1, FIGURE.0, FIGURE.1)))
-    };
-    let person = game.people().find(|it| may_go && !it.person.keeps_the_stall() && is_pointed_at(it.person.id))?;
-    Some((person.person.id, person.x))
 }
 
 /// A goal on the bank is aimed past, or slowing down would leave the angler a step short of it, out on the ice.

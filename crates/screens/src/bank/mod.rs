@@ -28,6 +28,7 @@ use crate::bedtime::Bedtime;
 use crate::career::GoalCard;
 use crate::common::{Outbox, Presence, Screen, Ui};
 use crate::fishing::Hud;
+use crate::fishing::tips::{self, Hint, Tip};
 use crate::knowledge::Pin;
 use crate::knowledge::album::CatchCard;
 use crate::lighthouse::Tour;
@@ -59,13 +60,13 @@ pub struct Bank {
 
 impl Bank {
     /// The buttons in the corner. Returns the action of the one that was used.
-    fn toolbar(ui: &mut Ui, game: PlayerView, strip: &mut Rect) -> Option<Action> {
+    fn toolbar(&self, ui: &mut Ui, game: PlayerView, strip: &mut Rect) -> Option<Action> {
         if Hud::has_the_toolbars_row(ui, game) {
             return [Action::Pause, Action::Bag].into_iter().find(|&action| ui.input.pressed(action));
         }
         let used = status::toolbar(ui, game, strip);
         if !game.at_home() || game.pond().is_dug() {
-            tackle::show(ui, game, strip);
+            tackle::show(ui, game, strip, self.pin.mark_ahead(game));
         }
         status::belly(ui, game, strip);
         used
@@ -105,6 +106,12 @@ impl Bank {
     }
 }
 
+/// The cast's button with a rod that has lost its rig. A press just after the loss was still meant for the reel.
+fn asks_to_cast_a_bare_rod(ui: &Ui, game: PlayerView) -> bool {
+    let is_meant = ui.input.pressed(Action::ReelA) && !ui.input.pressed(Action::Click) && game.fishing().steps > 90;
+    is_meant && tips::hint(game) == Some(Hint::Tip(Tip::Assemble))
+}
+
 impl Screen for Bank {
     fn show(&mut self, ui: &mut Ui, game: PlayerView) {
         if game.visitor().is_some() {
@@ -117,7 +124,7 @@ impl Screen for Bank {
             status::show(ui, game);
         }
         let mut strip = status::strip(ui);
-        let used = Self::toolbar(ui, game, &mut strip);
+        let used = self.toolbar(ui, game, &mut strip);
         self.cards(ui, game);
         company::show(ui, game);
         self.hud.show(ui, game, crate::fishing::sought_lurker(game).or(self.pin.mark_ahead(game)), strip);
@@ -129,6 +136,7 @@ impl Screen for Bank {
         match used {
             Some(Action::Bag) => ui.out.open(Bag(self.sandbox.clone())),
             Some(_) => ui.out.open(Pause),
+            None if asks_to_cast_a_bare_rod(ui, game) => ui.out.open(crate::gear::tackle_pocket()),
             None if ui.input.pressed(Action::Album) => Pocket::Album.open(game, ui.out),
             None if ui.input.pressed(Action::Map) => Pocket::Map.open(game, ui.out),
             None if ui.input.pressed(Action::Journal) => Pocket::Journal.open(game, ui.out),
@@ -145,10 +153,8 @@ impl Screen for Bank {
                 ui.out.send(FishingCommand::Release);
             }
             ui.out.controls = self.hands.read(ui, game);
-            match self.hands.arrival(game) {
-                Some(hands::Destination::Fixture(fixture)) => fixtures::visit(game, fixture, ui.out),
-                Some(hands::Destination::Person(_)) => crate::requests::talk(game, ui.out),
-                None => {}
+            if let Some(fixture) = self.hands.arrival(game) {
+                fixtures::visit(game, fixture, ui.out);
             }
             self.errand.run(game, ui.out);
         }

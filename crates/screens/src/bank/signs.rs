@@ -36,7 +36,7 @@ impl Screen for Signs {
             let mut strip = status::strip(ui);
             status::show(ui, game);
             status::toolbar(ui, game, &mut strip);
-            tackle::show(ui, game, &mut strip);
+            tackle::show(ui, game, &mut strip, None);
             status::belly(ui, game, &mut strip);
             ui.explain_in_turn(self.turn);
         }

@@ -1,12 +1,13 @@
 //! The tackle in hand, beside the toolbar: what is on the hook, and the quick ways to change it.
 
 use canvas::Rect;
-use game::PlayerView;
 use game::fishing::Phase;
+use game::{Command, PlayerView};
 use i18n::say;
 use tackle::{Gear, GearCommand, Item, Kit, Loadout};
 use ui::Style;
 use ui::input::{Action, Bindings, Device};
+use world::Point;
 
 use super::ring::{Ring, Slot};
 use crate::common::{ItemWidgets, Toast, Ui};
@@ -18,8 +19,9 @@ const GAP: i32 = 2;
 /// For this many steps after the line has come in, a tap of the fast wind was still meant for the reel.
 const LATE_TAP: u32 = 30;
 
-/// It keeps to what is left of the toolbar's `strip`, where it hides nothing that stands on the bank.
-pub(super) fn show(ui: &mut Ui, game: PlayerView, strip: &mut Rect) {
+/// It keeps to what is left of the toolbar's `strip`, where it hides nothing that stands on the bank. Between casts,
+/// groundbait goes to the advice's `mark` if that is within a throw.
+pub(super) fn show(ui: &mut Ui, game: PlayerView, strip: &mut Rect, mark: Option<Point>) {
     let (view, gear) = (game.fishing(), game.gear());
     if !matches!(view.phase, Phase::Idle | Phase::Waiting { .. } | Phase::ReelingIn { .. }) {
         return;
@@ -29,7 +31,9 @@ pub(super) fn show(ui: &mut Ui, game: PlayerView, strip: &mut Rect) {
     if let Some(stack) = gear::groundbaits(game).next()
         && button(ui, game, &mut place, Action::Extra, "hint-feed", (&stack.item, stack.count))
     {
-        gear::throw_groundbait(game, game.feed_target(), ui.out);
+        let can_be_fed = |&at: &Point| game.check(&Command::Feed(stack.item.clone(), at)).is_ok();
+        let mark = mark.filter(|_| view.phase == Phase::Idle).filter(can_be_fed);
+        gear::throw_groundbait(game, mark.unwrap_or_else(|| game.feed_target()), ui.out);
     }
     // Between casts the fast wind has nothing else to do.
     if let Some((which, saved)) = other_kits(gear).next().filter(|_| view.phase == Phase::Idle)

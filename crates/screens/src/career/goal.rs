@@ -8,7 +8,7 @@ use game::career::CareerEvent;
 use game::{Event, PlayerView};
 use ui::LINE;
 use ui::input::{Action, Device};
-use world::Fixture;
+use world::{Fixture, Plot};
 
 use super::wish_card;
 use crate::career::journal::Journal;
@@ -135,6 +135,16 @@ fn progress(ui: &mut Ui, game: PlayerView, mut row: Rect, goal: Goal) {
     };
     if let Some(place) = place.filter(|&place| game.fixture_at_hand() != Some(place)) {
         point_the_way(ui, game, &mut row, game.water().fixture(place).x);
+    }
+    let plot = match goal {
+        Goal::Do(Deed::FarmWorms, _) => Some(Plot::WormFarm),
+        Goal::Do(Deed::FarmMaggots, _) => Some(Plot::MaggotFarm),
+        Goal::Do(Deed::Harvest, _) => Some(Plot::FirstBed),
+        Goal::Do(Deed::EmptyTrap, _) => Some(Plot::Trap),
+        _ => None,
+    };
+    if let Some(plot) = plot.filter(|&plot| game.at_home() && game.plot_at_hand() != Some(plot)) {
+        point_the_way(ui, game, &mut row, game.plot(plot).x);
     }
     super::meter(ui, row, goal, game.progress(goal));
 }

@@ -38,6 +38,8 @@ fn is_a_persons(wish: &Wish) -> bool {
 /// Takes its room from the top of `column`, and returns it.
 pub(super) fn card(ui: &mut Ui, game: PlayerView, column: &mut Rect, wish: Wish) -> Rect {
     let (title, step) = (wish.title(ui.words), wish.next_step(ui.words, game));
+    let hours = wish.species(game).filter(|_| wish.stage == Stage::Asked).and_then(|species| species.hours());
+    let step = hours.map_or_else(|| step.clone(), |hours| format!("{step} · {}", ui.words.time_of_day(hours)));
     let (title_style, step_style) =
         (ui.reading(&title, WIDTH - EMBLEM - 12, column.h), ui.reading(&step, WIDTH - 12, column.h));
     let head = (ui.paragraph_height(WIDTH - EMBLEM - 12, &title, title_style) + LINE + 2).max(EMBLEM);
@@ -88,7 +90,8 @@ pub(super) fn lines(
         } else {
             ui.sprite(wish.sign(), row.take_right(12));
         }
-        row.take_left(ui.label(row, &words.of("person", wish.person.id), Style::TEXT.colour(ui.theme.accent)) + 5);
+        let name = format!("{}:", words.of("person", wish.person.id));
+        row.take_left(ui.label(row, &name, Style::TEXT.colour(ui.theme.accent)) + 5);
         ui.user_label(row, &wish.title(words), Style::TEXT);
     }
     Some(area)

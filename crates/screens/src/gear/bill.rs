@@ -19,6 +19,7 @@ pub(crate) fn bill(ui: &mut Ui, game: PlayerView, area: Rect, bill: &Bill) {
         let slot = cell.take_top(SLOT).centred(SLOT, SLOT);
         ui.well(slot);
         ui.icon(slot, game.catalogue(), &id.into());
+        ui.explain(slot, &format!("item-{id}"));
         let have = game.gear().usable(game.catalogue(), id);
         let (text, colour) =
             if have < need { (format!("{have}/{need}"), ui.theme.bad) } else { (need.to_string(), ui.theme.text) };

@@ -29,7 +29,11 @@ pub(crate) fn announce(event: KnowledgeEvent, game: PlayerView, words: &Localize
             let (noun, want) = (noun(words, species), album::want(words, game, species, fact));
             let what = album::topic(words, game, species, fact);
             // The name of a hook or a rod says what it is.
-            let id = if want.to_lowercase().contains(&what.to_lowercase()) { "news-clue-part" } else { "news-clue" };
+            let id = match fact {
+                Fact::Season | Fact::Weather => "news-clue-best",
+                _ if want.to_lowercase().contains(&what.to_lowercase()) => "news-clue-part",
+                _ => "news-clue",
+            };
             out.cue(Cue::Clue);
             out.toast(Toast::about(species, say!(words, id, fish = noun, what = what, want = want)));
         }

@@ -88,7 +88,8 @@ impl Pin {
         let line =
             line.filter(|_| self.tag(game).is_none()).or_else(|| is_ready.then(|| ui.words.get("answer-cast.about")));
         let style = line.as_ref().map_or(Style::TEXT, |line| ui.reading(line, TEXT_WIDTH, column.h / 2));
-        let texts = [(verdict, Style::TEXT.colour(ui.theme.bad)), (line, style)];
+        let name = (verdict.is_some() || line.is_some()).then(|| title(ui, game, species));
+        let texts = [(name, ui.dim()), (verdict, Style::TEXT.colour(ui.theme.bad)), (line, style)];
         let texts: Vec<_> = texts.into_iter().filter_map(|(text, style)| Some((text?, style))).collect();
         let text_height: i32 = texts.iter().map(|(text, style)| ui.paragraph_height(TEXT_WIDTH, text, *style)).sum();
         let text_width = texts.iter().map(|(text, style)| ui.width(text, *style).min(TEXT_WIDTH) + 4).max();
@@ -164,13 +165,24 @@ impl Pin {
     }
 }
 
+/// The fish's name, and how many more of it somebody wants.
+fn title(ui: &Ui, game: PlayerView, species: SpeciesCard) -> String {
+    let name = crate::common::name_or_noun(ui.words, super::album::as_asked_for(game, species.id).unwrap_or(species));
+    let mut letters = name.chars();
+    let name: String = letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
+    match game.pin_terms().filter(|terms| terms.count > 1) {
+        Some(terms) => i18n::say!(ui.words, "request-fish", fish = name, count = terms.count),
+        None => name,
+    }
+}
+
 /// No fish has hold of the line.
 fn is_quiet(game: PlayerView) -> bool {
     let phase = game.fishing().phase;
     !phase.has_a_fish_on() && !matches!(phase, Phase::Landed(_) | Phase::Waiting { signal: Signal::Bite(_), .. })
 }
 
-/// The fish over its trail, with a tick or a cross for the cast that is out.
+/// The fish over its trail, with a tick, a wave or a cross for the cast that is out.
 fn picture(ui: &mut Ui, game: PlayerView, area: Rect, species: SpeciesCard, advice: &Advice) {
     let mut area = area.centred(area.w, PICTURE.1 + 5);
     let by_the_clock = || game.trail(species.id).map(|trail| trail.progress(species.tier));
@@ -179,7 +191,11 @@ fn picture(ui: &mut Ui, game: PlayerView, area: Rect, species: SpeciesCard, advi
     }
     super::likeness(ui, area, species);
     if advice.interest.is_some() && game.advice_depth() != AdviceDepth::Off {
-        let mark = if advice.is_not_counting() { "mark_wrong" } else { "mark_right" };
+        let mark = match advice.fault() {
+            _ if advice.is_not_counting() => "mark_wrong",
+            Some(_) => "mark_fair",
+            None => "mark_right",
+        };
         ui.sprite(mark, area.take_bottom(9).take_right(10));
     }
 }
@@ -212,7 +228,8 @@ fn signpost(ui: &mut Ui, game: PlayerView, mark: Mark) {
     let (from, words) = (game.angler().position(), ui.words);
     let (dx, dy) = (mark.stand.x - from.x, mark.stand.y - from.y);
     let way = if dx.abs() >= dy.abs() { (dx.signum() as i32, 0) } else { (0, -dy.signum() as i32) };
-    let text = format!("{} · {}", words.of("spot", mark.spot), words.metres(from.distance(mark.stand).round()));
+    let place = if mark.spot == game.spot().id { words.get("advice-stand-there") } else { words.of("spot", mark.spot) };
+    let text = format!("{place} · {}", words.metres(from.distance(mark.stand).round()));
     let (width, (x, feet)) = (ui.width(&text, Style::TEXT) + 22, ui.backdrop.camera(ui.bounds, game).feet());
     let left = if way.0 < 0 { x - 30 - width } else { x + 30 };
     let area = ui.aside(Rect::new(left, feet - 42, width, LINE + 3));

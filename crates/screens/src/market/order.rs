@@ -1,5 +1,6 @@
 //! The daily order: a sheet nailed to the wall, and a card that ticks what is already met.
 
+use base::Specimen;
 use bite::Fact;
 use canvas::Rect;
 use game::knowledge::KnowledgeCommand;
@@ -20,10 +21,13 @@ const TANK_WIDTH: i32 = 156;
 const SLOT: (i32, i32) = (62, 54);
 const NEED_HEIGHT: i32 = 39;
 
-/// Whether the order would take a trophy, a record, a rare colour or a named fish, for want of a plainer one.
+/// Whether the order would take a rare colour, or a prized fish that is worth more than it pays, for want of a plainer one.
 pub(super) fn takes_a_prize(game: PlayerView) -> bool {
     let netted = game.gear().keepnet().fish();
-    game.ordered_fish().into_iter().any(|which| game.is_prized(&netted[which].fish))
+    let each = game.daily_order().map_or(0, |order| order.pays.0 / order.count as u32);
+    let is_a_loss =
+        |fish: &Specimen| game.is_prized(fish) && (fish.genes.morph.is_some() || game.full_price(fish).0 > each);
+    game.ordered_fish().into_iter().any(|which| is_a_loss(&netted[which].fish))
 }
 
 /// Whom the order is for, and why.

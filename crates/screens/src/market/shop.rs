@@ -125,8 +125,18 @@ fn card(ui: &mut Ui, game: PlayerView, mut area: Rect, shelf: Shelf) {
     area.take_top(ui.paragraph(area, &name, Style::HEADING.colour(ui.theme.accent)) + 4);
     area.take_top(ui.paragraph(area, &about, Style::TEXT) + 8);
     let (columns, rows) = (area.w / PITCH, area.h / PITCH);
+    let stock = shelf.stock(game);
+    // Names, while there is room for them.
+    if stock.len() <= rows as usize {
+        for item in stock {
+            let mut row = area.take_top(PITCH);
+            ui.icon(row.take_left(PITCH), game.catalogue(), &item);
+            ui.user_label(row.pad(3, 0), &ui.item_name(item.id), Style::TEXT);
+        }
+        return;
+    }
     let cells = Rect { h: rows * PITCH, ..area }.grid(columns as usize, rows as usize, 0);
-    for (cell, item) in cells.zip(shelf.stock(game)) {
+    for (cell, item) in cells.zip(stock) {
         ui.icon(cell, game.catalogue(), &item);
     }
 }

@@ -18,11 +18,13 @@ const HANDFUL: u32 = 10;
 /// Things this cheap are traded by the handful, and sold without a second press.
 const BULK_PRICE: u32 = 15;
 
-/// With their prices, and with what a later rank will stock at the end.
+/// With their prices, and with what the next rank will stock at the end.
 pub(super) fn on_sale(game: PlayerView<'_>, shelf: ItemCategory) -> Vec<(&Entry, Coins)> {
     let shelved = game.catalogue().entries().iter().filter(|entry| ItemCategory::of(&entry.part) == shelf);
-    let mut wares: Vec<_> =
-        shelved.filter_map(|entry| Some((entry, entry.price.filter(|price| price.0 > 0)?))).collect();
+    let mut wares: Vec<_> = shelved
+        .filter(|entry| entry.rank <= game.stall_rank() + 1)
+        .filter_map(|entry| Some((entry, entry.price.filter(|price| price.0 > 0)?)))
+        .collect();
     wares.sort_by_key(|(entry, _)| entry.rank.max(game.stall_rank()));
     wares
 }

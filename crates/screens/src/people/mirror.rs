@@ -5,27 +5,15 @@ use content::Slot;
 use game::PlayerView;
 use game::people::PeopleCommand;
 use i18n::say;
-use ui::input::Action;
 use ui::{LINE, Style};
 
-use crate::common::{Screen, Ui};
+use crate::common::Ui;
 
 const SIZE: (i32, i32) = (500, 184);
 const ROW: i32 = 22;
 
-/// The mirror of the hut.
-pub(crate) struct Mirror;
-
-impl Screen for Mirror {
-    fn show(&mut self, ui: &mut Ui, game: PlayerView) {
-        if show(ui, game) || ui.input.pressed(Action::Back) {
-            ui.out.close();
-        }
-    }
-}
-
 /// The angler from three sides, and a choice for each part of their look. True once the player is content.
-pub(super) fn show(ui: &mut Ui, game: PlayerView) -> bool {
+pub(crate) fn show(ui: &mut Ui, game: PlayerView) -> bool {
     let (words, wardrobe) = (ui.words, &game.content().people.wardrobe);
     let mut room = ui.panel(ui.bounds.centred(SIZE.0, SIZE.1).shift(0, -24)).pad(4, 3);
     ui.label(room.take_top(ROW), &words.get("mirror-title"), Style::HEADING.colour(ui.theme.accent));

@@ -1,7 +1,7 @@
 //! The people of the valley: their scenes, talking to them, and the mirror.
 
 mod finale;
-mod mirror;
+pub(crate) mod mirror;
 mod performance;
 mod player;
 mod remarks;
@@ -20,7 +20,6 @@ use game::requests::Stage;
 use game::{Event, PlayerView};
 use i18n::{Localizer, say};
 
-pub(crate) use mirror::Mirror;
 pub(crate) use player::ScenePlayer;
 pub(crate) use remarks::worded;
 pub(crate) use speech::{Line, Speech, paint_tail, syllable};

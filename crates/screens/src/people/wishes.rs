@@ -1,7 +1,7 @@
 //! `Wish`: anything that someone is waiting for, be it a request, the task of a scene or the day's order.
 
-use base::{Coins, Grams, ItemId, WaterId};
-use content::{Cutscene, Person, Want};
+use base::{Coins, Grams, ItemId, Specimen, WaterId};
+use content::{Cutscene, Deed, Person, Want};
 use game::knowledge::KnowledgeCommand;
 use game::market::DailyOrder;
 use game::requests::{OpenRequest, Stage};
@@ -107,6 +107,13 @@ impl<'a> Wish<'a> {
             Matter::Order(_) => game.ordered_species(),
             Matter::Scene(_) => None,
         }
+    }
+
+    /// It has been heard of, and one more of its kind and weight would count toward it.
+    pub(crate) fn would_take(self, game: PlayerView, fish: &Specimen) -> bool {
+        let is_heard_of = !matches!(self.matter, Matter::Order(_)) || game.tally(Deed::Sell) > 0;
+        let fits = |pin| matches!(pin, KnowledgeCommand::PinFor(id, terms) if id == fish.species && fish.weight >= terms.least);
+        is_heard_of && !fish.foul && !fish.genes.bred && self.pin(game).is_some_and(fits)
     }
 
     /// What would pin its fish, while more of them are wanted.

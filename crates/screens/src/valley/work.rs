@@ -40,6 +40,10 @@ impl Screen for WorkPage {
             offer(ui, game, side.take_bottom(OFFER_HEIGHT), &verb, Some(stage.price), WorkCommand::Fund);
             favour(ui, game, &mut side, work, &stage.request);
         }
+        if state.repair == Repair::Broken {
+            let text = say!(words, "work-then-to-finish", coins = work.finish.price.0);
+            ui.label(side.take_bottom(LINE + GAP), &text, ui.dim().centre());
+        }
         let offers = side.take_bottom(if state.is_done() { 2 * OFFER_HEIGHT + GAP } else { 0 }).grid(1, 2, GAP);
         for (area, &(trimming, price)) in offers.zip(&work.trimmings).filter(|_| state.is_done()) {
             let (name, price) = (words.of("trimming", trimming.key()), Some(price).filter(|_| !state.has(trimming)));

@@ -110,4 +110,9 @@ fn detail(ui: &mut Ui, game: PlayerView, area: Rect, wish: Wish) {
     if let Some(purpose) = wish.purpose(words, game) {
         ui.user_label(room.take_bottom(LINE + 2), &purpose, accent);
     }
+    // Where there is no fish to describe, there is room for what they said.
+    if wish.stage != Stage::Offered && wish.species(game).is_none() {
+        let said = words.find(&format!("{}.ask", wish.id()), &[]).unwrap_or_default();
+        ui.user_paragraph(room, &said, ui.dim());
+    }
 }

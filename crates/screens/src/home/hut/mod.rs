@@ -31,13 +31,21 @@ pub(crate) struct Hut {
     room: Option<Room>,
     goal: Furnishing,
     chooser: Option<Chooser>,
+    at_the_mirror: bool,
     steps: u32,
     bedtime: Bedtime,
 }
 
 impl Default for Hut {
     fn default() -> Self {
-        Self { room: None, goal: Furnishing::Stand(Stand::Left), chooser: None, steps: 0, bedtime: Bedtime::default() }
+        Self {
+            room: None,
+            goal: Furnishing::Stand(Stand::Left),
+            chooser: None,
+            at_the_mirror: false,
+            steps: 0,
+            bedtime: Bedtime::default(),
+        }
     }
 }
 
@@ -56,6 +64,14 @@ impl Screen for Hut {
             ui.start_focus(self.goal.area(ui.bounds));
         }
         if self.bedtime.show(ui, game) {
+            return;
+        }
+        if self.at_the_mirror {
+            ui.dim_behind();
+            if crate::people::mirror::show(ui, game) || ui.input.pressed(Action::Back) {
+                self.at_the_mirror = false;
+                ui.move_focus(Furnishing::Mirror.area(ui.bounds));
+            }
             return;
         }
         if Chooser::show_over(&mut self.chooser, ui, game) {
@@ -115,7 +131,10 @@ impl Hut {
         match furnishing {
             Furnishing::Door => ui.out.close(),
             Furnishing::Bed => ui.out.open(Almanac::IN_BED),
-            Furnishing::Mirror => ui.out.open(crate::people::Mirror),
+            Furnishing::Mirror => {
+                self.at_the_mirror = true;
+                ui.restart_focus();
+            }
             Furnishing::Cat => self.room.iter_mut().for_each(Room::stroke_the_cat),
             Furnishing::Stand(stand) if game.hut().tank(stand).is_some() => ui.out.open(TankPage::new(stand)),
             Furnishing::Stand(stand) => self.chooser = Some(Chooser::new(Wanted::Tank(stand), area)),

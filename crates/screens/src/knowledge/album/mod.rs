@@ -297,11 +297,15 @@ fn name_of(ui: &Ui, species: SpeciesCard) -> String {
     }
 }
 
+/// The species as whoever has asked for it has named it.
+pub(crate) fn as_asked_for(game: PlayerView<'_>, species: SpeciesId) -> Option<SpeciesCard<'_>> {
+    let heard = game.open_requests().filter(|open| open.stage != game::requests::Stage::Offered);
+    heard.filter_map(|open| game.requested_species(open)).find(|it| it.id == species && it.appearance().is_some())
+}
+
 /// A page's title has room for what an uncaught fish is called: by whoever has asked for it, or else by the clues.
 pub(crate) fn title_of(ui: &Ui, game: PlayerView, species: SpeciesCard) -> String {
-    let heard = game.open_requests().filter(|open| open.stage != game::requests::Stage::Offered);
-    let mut asked_for = heard.filter_map(|open| game.requested_species(open));
-    match asked_for.find(|it| it.id == species.id && it.appearance().is_some()) {
+    match as_asked_for(game, species.id) {
         Some(named) => name_or_noun(ui.words, named),
         None if species.is_caught() || species.word().is_some() => name_of(ui, species),
         None => say!(ui.words, "album-unknown-kind", fish = noun(ui.words, species)),

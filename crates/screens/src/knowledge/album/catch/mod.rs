@@ -8,10 +8,12 @@ use canvas::Rect;
 use content::Deed;
 use game::PlayerView;
 use game::fishing::{Catch, FishingCommand, FishingView, Phase};
+use i18n::say;
 use ui::input::Action;
 use ui::{LINE, Style, Theme};
 
 use crate::common::{Outbox, Presence, Request, Screen, Ui};
+use crate::people::{Matter, Wish};
 use crate::shell::Pause;
 
 /// Steps of holding the fish up after which a press is no longer a leftover of the fight, and brings the card at once.
@@ -157,6 +159,22 @@ impl CatchCard {
         }
     }
 
+    /// A tag in the corner of the picture, so that a fish which would count is not let go unawares.
+    fn say_who_wants_it(&self, ui: &mut Ui, game: PlayerView, room: Rect) {
+        let Some(wish) = Wish::all(game).into_iter().find(|wish| wish.would_take(game, &self.catch.fish)) else {
+            return;
+        };
+        let text = match wish.matter {
+            Matter::Order(_) => ui.words.get("catch-wanted-for-the-order"),
+            _ => say!(ui.words, "catch-wanted-by", name = ui.words.of("person", wish.person.id)),
+        };
+        let mut tag = Rect::new(room.x + 3, room.y + 4, ui.width(&text, Style::TEXT) + 22, LINE + 3);
+        ui.rounded(tag.inset(-1), ui.theme.outline);
+        ui.rounded(tag, ui.theme.lit);
+        ui.sprite(wish.sign(), tag.take_left(17));
+        ui.label(tag, &text, Style::TEXT);
+    }
+
     fn save(&self, ui: &mut Ui, game: PlayerView) {
         let finished = Self { steps: self.steps.max(self.programme().stamping), ..self.clone() };
         let (width, height) = self.size();
@@ -207,6 +225,7 @@ impl Screen for CatchCard {
         }
         if ui.drawing() {
             self.paint(ui, game, room);
+            self.say_who_wants_it(ui, game, room);
         }
         let mut resting = area.inset(3);
         self.buttons(ui, game, resting.take_bottom(BUTTONS));

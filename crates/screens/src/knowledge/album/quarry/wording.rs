@@ -133,6 +133,9 @@ pub(super) fn answer(words: &Localizer, game: PlayerView, advice: &Advice) -> St
             parts if parts.is_empty() => words.get("answer-mend"),
             parts => say!(words, "answer-rig.about", parts = parts),
         },
+        Answer::Go { until: Some(until), .. } if until.season() != game.now().season() => {
+            say!(words, "answer-rest-new-season", season = words.of("season", until.season().key()))
+        }
         Answer::Go { until: Some(_), .. } => words.get("answer-rest.about"),
         Answer::Go { .. } => words.get("answer-go.about"),
         Answer::Talk(_) => refusals::way_closed(words, game),
