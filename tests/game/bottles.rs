@@ -252,11 +252,11 @@ fn these_words_keep_their_fish() {
         )
     };
     let expected = [
-        "word_8ed227c0ee63f504 mill_pond uncommon: round fork long belly plum, 720 g, thief, pea at lily_bay [(14, 21)]",
-        "word_d2a7748a4dcc2aed reed_marsh uncommon: flat round long spots copper, 3300 g, lifter, pea at lily_lanes [(19, 4)]",
-        "word_a88895edff91a763 reed_marsh uncommon: crescent crescent long scales plum, 1700 g, thief, dough at lily_lanes [(8, 19)]",
-        "word_79b927ca1302bad5 estuary uncommon: flat crescent small scales sky, 4700 g, rooter, liver at mud_flats [(7, 16)]",
-        "word_efa1082197daf044 reed_marsh rare: slim fan small speckle garnet, 3500 g, feinter, barley at boardwalk [(4, 11), (18, 21)]",
+        "word_8ed227c0ee63f504 mill_pond uncommon: round fork long belly plum, 710 g, thief, pea at lily_bay [(14, 21)]",
+        "word_d2a7748a4dcc2aed reed_marsh uncommon: flat round long spots copper, 2200 g, lifter, pea at lily_lanes [(22, 6)]",
+        "word_a88895edff91a763 reed_marsh uncommon: crescent crescent long scales plum, 1600 g, thief, dough at lily_lanes [(9, 16)]",
+        "word_79b927ca1302bad5 estuary uncommon: flat crescent small scales sky, 3700 g, rooter, liver at mud_flats [(7, 16)]",
+        "word_efa1082197daf044 reed_marsh rare: slim fan small speckle garnet, 3800 g, feinter, barley at boardwalk [(6, 10), (17, 23)]",
     ];
     assert_eq!(["Anna", "Щука", "Οδυσσεύς", "Straße", "雪"].map(sketch), expected);
 }

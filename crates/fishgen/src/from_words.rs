@@ -1,8 +1,7 @@
 //! Makes a species from a word, by the same anatomy as an album's and with no album's seed.
 
 use base::{
-    Body, Family, Fins, Look, Palette, Pattern, Rng, Span, Species, Stature, Tail, Tier, TrickSet, WaterKind, Word,
-    hash,
+    Body, Family, Fins, Look, Palette, Pattern, Rng, Species, Stature, Tail, Tier, TrickSet, WaterKind, Word, hash,
 };
 use tackle::Catalogue;
 use world::Water;
@@ -13,6 +12,9 @@ use crate::{Anatomy, names, sizes, tricks};
 
 /// The rest are uncommon. A common fish would need no working out, and an epic one takes an evening.
 const RARE_SHARE: f32 = 1.0 / 3.0;
+/// The lower share of its tier's weights that a hunter keeps to, and any other fish. A heavier hunter that is hooked
+/// beside its cover is too much for a spinning rod.
+const WEIGHTS_USED: (f32, f32) = (0.4, 0.7);
 /// Few draws give a fish that no tackle or trick suits, so this many always find one.
 const DRAWS: u64 = 32;
 
@@ -60,8 +62,9 @@ impl<'a> WordFishGenerator<'a> {
             family: Family::of(kind),
             ..Look::PLAIN
         };
-        let range: Span<_> = *self.anatomy.waters.get(&kind)?.heaviest.get(&tier)?;
-        let heaviest = sizes::by_bulk(self.anatomy.bodies[&look.body].bulk, range, &mut rng);
+        let range = *self.anatomy.waters.get(&kind)?.heaviest.get(&tier)?;
+        let used = if self.anatomy.diet_of(look.body).predator { WEIGHTS_USED.0 } else { WEIGHTS_USED.1 };
+        let heaviest = sizes::by_bulk(self.anatomy.bodies[&look.body].bulk, range, used, &mut rng);
         let blueprint = Blueprint { survey, page, tier, look, heaviest, best_season: None };
         let life = HabitGenerator::new(self.catalogue, self.anatomy).build(&blueprint, &mut stream("word life"))?;
         let suited = tricks::suited_to(&life, self.waters, self.catalogue);

@@ -22,9 +22,10 @@ pub(crate) fn spread(bulks: &[f32], range: Span<Grams>, rng: &mut Rng) -> Vec<Gr
     bulks.iter().map(weigh).collect()
 }
 
-/// A top weight for a fish that has no others to be ranked among.
-pub(crate) fn by_bulk(bulk: f32, range: Span<Grams>, rng: &mut Rng) -> Grams {
-    by_ratio(bulk + rng.between(-BULK_JITTER, BULK_JITTER), range)
+/// A top weight for a fish that has no others to be ranked among, within the lower `share` of `range`.
+pub(crate) fn by_bulk(bulk: f32, range: Span<Grams>, share: f32, rng: &mut Rng) -> Grams {
+    let rank = (bulk + rng.between(0.0, 2.0 * BULK_JITTER)) / (1.0 + 2.0 * BULK_JITTER);
+    by_ratio(share * rank, range)
 }
 
 /// The weight that is `along` of the way up `range`.

@@ -14,6 +14,8 @@ use super::reach::out_of_reach;
 use super::{in_parallel, numbered_album, obey};
 use crate::Report;
 
+/// The seed of the list of words. Their weights were tuned on lists 1 and 2.
+const LIST: u64 = 3;
 /// Each batch is fished in a profile of its own, with that profile's weather and spots.
 const BATCHES: u64 = 100;
 const WORDS_TO_A_BATCH: usize = 100;
@@ -30,7 +32,7 @@ const SCRIPTS: [[&str; 2]; 3] = [
 /// The first `count` of an endless list of different words, with the scripts in turn.
 pub fn made_up_words(count: usize) -> Vec<Word> {
     let scripts = SCRIPTS.map(|script| script.map(|letters| Vec::from_iter(letters.chars())));
-    let (mut rng, mut seen, mut words) = (Rng::new(1, "words"), BTreeSet::new(), Vec::new());
+    let (mut rng, mut seen, mut words) = (Rng::new(LIST, "words"), BTreeSet::new(), Vec::new());
     while words.len() < count {
         let script = &scripts[words.len() % scripts.len()];
         let text: String = (0..rng.whole(2, 12) as usize).map(|place| *rng.pick(&script[place % 2])).collect();
@@ -51,7 +53,10 @@ pub fn uncaught_words(fish: &[Species], content: &Content, seed: u64) -> [usize;
         let fights =
             |model: &SpeciesBiteModel| fights_to_land(&model.species, &planning::plan(&planner, model)?, water, seed);
         counts[0] += out_of_reach(&fishery, water, catalogue, climate);
-        counts[1] += fishery.models().iter().filter(|model| fights(model).is_none()).count();
+        for SpeciesBiteModel { species, .. } in fishery.models().iter().filter(|model| fights(model).is_none()) {
+            eprintln!("  {:?} is not landed at {} g", species.word, species.size.weight.max.0);
+            counts[1] += 1;
+        }
     }
     counts
 }

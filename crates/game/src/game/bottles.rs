@@ -31,6 +31,8 @@ pub(super) fn apply(game: &mut Game, who: AnglerId, command: BottleCommand) {
             game.out.tell(who, BottleEvent::Thrown { species: word.species(), to: bottles::landing(game.actor(who)) });
         }
         BottleCommand::StrikeOut(id) => {
+            let lost = Vec::from_iter(game.view(who).escapees().iter().map(|it| it.fish).filter(|it| it.species == id));
+            lost.into_iter().for_each(|fish| game.fishing.forget_escapee(fish));
             let Some(word) = game.env.remove_word(id) else { return };
             game.knowledge.fit_to_packs(&game.env);
             game.out.tell(who, BottleEvent::StruckOut(word));
