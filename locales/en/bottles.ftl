@@ -26,6 +26,7 @@ bottle-how = It comes only while it is pinned. The rest is yours to work out.
 bottle-pin = Pin it
 bottle-strike-out = Strike out
 bottle-struck-out = “{ $word }” is struck out. Throw it in again to bring it back.
+bottle-not-weighed = A word’s fish does not count in a match.
 
 bottle-refusal-no-water = A bottle needs one of the valley’s waters.
 bottle-refusal-in-a-match = Bottles can wait until the match is over.
@@ -37,4 +38,4 @@ album-words = Words
 summary-home = Its home: { $water }.
 summary-home-closed = Its home: { $water }, which is not open yet.
 catch-word = From a bottle: { $word }
-wrong-not-pinned = A word’s fish comes only while it is pinned.
+wrong-not-pinned = It comes only while pinned, and never to a match.

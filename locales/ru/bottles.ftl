@@ -26,6 +26,7 @@ bottle-how = Подходит она, только пока выбрана це�
 bottle-pin = Сделать целью
 bottle-strike-out = Вычеркнуть
 bottle-struck-out = Слово «{ $word }» вычеркнуто. Брось его снова, и рыба вернётся.
+bottle-not-weighed = Рыба из слова в зачёт не идёт.
 
 bottle-refusal-no-water = Бутылку бросают в один из водоёмов долины.
 bottle-refusal-in-a-match = Бутылки подождут до конца соревнований.
@@ -37,4 +38,4 @@ album-words = Слова
 summary-home = Её дом — { $water }.
 summary-home-closed = Её дом — { $water }, туда пока не попасть.
 catch-word = Из бутылки: { $word }
-wrong-not-pinned = Рыба из слова подходит, только пока она — цель.
+wrong-not-pinned = Она подходит, только пока она — цель, и не на соревнованиях.

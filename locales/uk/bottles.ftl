@@ -26,6 +26,7 @@ bottle-how = Підходить вона, лише поки обрана ціл�
 bottle-pin = Обрати ціллю
 bottle-strike-out = Викреслити
 bottle-struck-out = Слово «{ $word }» викреслено. Кинь його знову, і риба повернеться.
+bottle-not-weighed = Риба зі слова в залік не йде.
 
 bottle-refusal-no-water = Пляшку кидають в одну з водойм долини.
 bottle-refusal-in-a-match = Пляшки зачекають до кінця змагань.
@@ -37,4 +38,4 @@ album-words = Слова
 summary-home = Її дім — { $water }.
 summary-home-closed = Її дім — { $water }, туди поки не дістатися.
 catch-word = Із пляшки: { $word }
-wrong-not-pinned = Риба зі слова підходить, лише поки вона — ціль.
+wrong-not-pinned = Вона підходить, лише поки вона — ціль, і не на змаганнях.

@@ -4,10 +4,11 @@ use app::{Effect, Link};
 use audio::Cue;
 use base::{Grams, STEPS_PER_SECOND, Species, SpeciesId, Word};
 use game::advice::{Adviser, Answer};
-use game::bottles::BottleCommand;
+use game::bottles::{BottleCommand, BottleEvent};
 use game::fishing::{FishingCommand, Phase};
 use game::home::hut::Stand;
-use game::{Mode, SandboxCommand, Script};
+use game::matches::MatchCommand;
+use game::{Command, Mode, SandboxCommand, Script};
 use profiles::DataFolder;
 use scene::BottleThrow;
 use serde_json::Value;
@@ -95,6 +96,8 @@ fn a_word_is_thrown_in_worked_out_caught_and_still_there_after_a_restart() {
     hunt(&mut driver, fish.id);
     let (record, found) = (*driver.game().log().record(fish.id).unwrap(), driver.game().log().species_found());
     assert_eq!(found, driver.game().album_cards().filter(|card| card.is_caught()).count());
+    let catches = (driver.game().tally(content::Deed::Catch), driver.game().log().fish_caught());
+    assert_eq!(catches.0, catches.1, "neither counts the word's fish");
     driver.wait(600);
     driver.choose("catch-keep");
 
@@ -192,6 +195,19 @@ fn a_pair_of_a_words_fish_is_bred_in_the_hut() {
     driver.set_up(Stand::Right);
     driver.breed(Stand::Right, parents, "worm");
     assert_eq!(Vec::from_iter(driver.game().fry().iter().map(|fry| fry.species)), [fish.id]);
+}
+
+#[test]
+fn a_words_fish_that_is_landed_in_a_match_is_not_weighed_and_says_so() {
+    let mut driver = Driver::playing(Mode::Sandbox);
+    driver.send(BottleCommand::Throw(word(AT_THE_POND)));
+    let (pond, matches) = (driver.game().water().id, driver.game().content().matches);
+    let (board, id) = (matches.venue(pond).unwrap().board, matches.programme[0].id);
+    driver.send(Command::GoTo(pond, world::Point::new(board, 0.0)));
+    driver.send(MatchCommand::Enter(id));
+    driver.send(FishingCommand::Land(shots::album::specimen(&fish_of(AT_THE_POND), 0.5)));
+    assert!(driver.events().any(|event| *event == BottleEvent::NotWeighed.into()));
+    assert!(driver.game().current_match().unwrap().standings().iter().all(|it| it.basket.heaviest().is_none()));
 }
 
 #[test]

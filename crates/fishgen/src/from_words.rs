@@ -1,7 +1,8 @@
 //! Makes a species from a word, by the same anatomy as an album's and with no album's seed.
 
 use base::{
-    Body, Family, Fins, Look, Palette, Pattern, Rng, Species, Stature, Tail, Tier, TrickSet, WaterKind, Word, hash,
+    Body, Family, FightPattern, Fins, Look, Palette, Pattern, Rng, Species, Stature, Tail, Tier, TrickSet, WaterKind,
+    Word, hash,
 };
 use tackle::Catalogue;
 use world::Water;
@@ -67,6 +68,10 @@ impl<'a> WordFishGenerator<'a> {
         let heaviest = sizes::by_bulk(self.anatomy.bodies[&look.body].bulk, range, used, &mut rng);
         let blueprint = Blueprint { survey, page, tier, look, heaviest, best_season: None };
         let life = HabitGenerator::new(self.catalogue, self.anatomy).build(&blueprint, &mut stream("word life"))?;
+        // Such a hunter keeps close in, and has dived into the rocks before any rod can turn it.
+        if life.taste.predator && life.temper.pattern == FightPattern::Sounding {
+            return None;
+        }
         let suited = tricks::suited_to(&life, self.waters, self.catalogue);
         let tricks = vec![*suited.get(stream("word trick").below(suited.len()))?];
         Some(Species {

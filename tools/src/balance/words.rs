@@ -14,8 +14,8 @@ use super::reach::out_of_reach;
 use super::{in_parallel, numbered_album, obey};
 use crate::Report;
 
-/// The seed of the list of words. Their weights were tuned on lists 1 and 2.
-const LIST: u64 = 3;
+/// The seed of the list of words. The generator was tuned on lists 1 to 3.
+const LIST: u64 = 4;
 /// Each batch is fished in a profile of its own, with that profile's weather and spots.
 const BATCHES: u64 = 100;
 const WORDS_TO_A_BATCH: usize = 100;

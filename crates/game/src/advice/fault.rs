@@ -16,7 +16,7 @@ pub enum Fault {
     NoTackle,
     /// A new angler's first fish is always an easy one.
     FirstFish,
-    /// A word's fish comes only while it is pinned.
+    /// A word's fish comes only while it is pinned, and no match is on.
     NotPinned,
     /// This legend is due, and would take every bait at the planned place and hour, on a line that it would break or bite through.
     Rival(SpeciesId),

@@ -159,8 +159,9 @@ pub(super) fn of_the_signs(needs: Needs) -> Option<Fault> {
     let loss = game.fishing().loss.filter(|loss| loss.species == card.id);
     let broke =
         loss.is_some_and(|loss| loss.cause == Loss::BittenOff || loss.cause.is_break() && loss.required > loss.held);
+    let is_about = || game.dwellers(game.water().id).iter().any(|it| it.id == card.id);
     match needs.interest {
-        _ if card.word().is_some() && game.pinned() != Some(card.id) => Some(Fault::NotPinned),
+        _ if card.word().is_some() && !is_about() => Some(Fault::NotPinned),
         Some(Interest::None) if game.awaits_first_catch() => Some(Fault::FirstFish),
         Some(Interest::None) if lacks(&[Fact::Hook, Fact::Hours, Fact::Season, Fact::Weather]) => {
             Some(Fault::Unexplained)

@@ -36,8 +36,13 @@ pub enum BottleCommand {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum BottleEvent {
-    Thrown { species: SpeciesId, to: Point },
+    Thrown {
+        species: SpeciesId,
+        to: Point,
+    },
     StruckOut(Word),
+    /// A word's fish that had been released was landed in a match.
+    NotWeighed,
 }
 
 closed_set! {

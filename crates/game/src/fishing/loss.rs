@@ -103,8 +103,8 @@ fn remember(cx: &mut Context, hooked: &Hooked) -> Option<Nickname> {
     let rare_and_good = species.tier >= Tier::Rare && fish.weight >= species.size.median;
     let big = rare_and_good || species.size.grade(fish.weight) != Grade::Ordinary;
     let outweighed = cx.fishing.escapees.at(hooked.at, env).is_some_and(|holder| holder.fish.weight >= fish.weight);
-    // A legend comes only by its gate, so it could not keep the appointment.
-    if !big || outweighed || species.tier == Tier::Legend {
+    // A legend comes only by its gate, so it could not keep the appointment. Nor could a word's fish.
+    if !big || outweighed || species.tier == Tier::Legend || species.word.is_some() {
         return None;
     }
     let (spot, nickname) = (env.water().spot_at(hooked.at).id, *cx.luck().pick(&Nickname::ALL));

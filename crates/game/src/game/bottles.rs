@@ -31,8 +31,6 @@ pub(super) fn apply(game: &mut Game, who: AnglerId, command: BottleCommand) {
             game.out.tell(who, BottleEvent::Thrown { species: word.species(), to: bottles::landing(game.actor(who)) });
         }
         BottleCommand::StrikeOut(id) => {
-            let lost = Vec::from_iter(game.view(who).escapees().iter().map(|it| it.fish).filter(|it| it.species == id));
-            lost.into_iter().for_each(|fish| game.fishing.forget_escapee(fish));
             let Some(word) = game.env.remove_word(id) else { return };
             game.knowledge.fit_to_packs(&game.env);
             game.out.tell(who, BottleEvent::StruckOut(word));
@@ -41,7 +39,7 @@ pub(super) fn apply(game: &mut Game, who: AnglerId, command: BottleCommand) {
     game.fisheries.recount_the_wild(&game.env);
 }
 
-/// A word's fish comes while it is pinned, and never to a match.
+/// A word's wild fish come while it is pinned, and never to a match. Those that were released need no calling.
 pub(super) fn call_the_pinned(game: &mut Game) {
     game.fisheries.call(game.knowledge.pinned().filter(|_| game.matches.running().is_none()));
 }

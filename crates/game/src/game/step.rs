@@ -117,6 +117,7 @@ impl Game {
                 let is_first = career.record(who, fish, spot, false, env, out).previous_best.is_none();
                 self.knowledge.count_toward_the_pin(who, fish, is_first, env.now(), out);
                 self.diary.note_catch(fish, is_first);
+                self.matches.running().inspect(|_| out.tell(who, crate::bottles::BottleEvent::NotWeighed));
                 bottles::call_the_pinned(self);
             }
             Effect::Caught(fish, spot) => {

@@ -28,7 +28,8 @@ fn star_of(day: &Day, game: PlayerView) -> Option<Specimen> {
 pub(super) fn show(ui: &mut Ui, game: PlayerView, Night { lay_down, day, .. }: &Night, room: Rect) -> Rect {
     let (words, star) = (ui.words, star_of(day, game));
     let best = day.best.filter(|&best| Some(best) != star);
-    let drawings = [("day-new", star), ("day-best", best), ("day-lost", day.lost)];
+    let lost = day.lost.filter(|fish| game.card(fish.species).is_some());
+    let drawings = [("day-new", star), ("day-best", best), ("day-lost", lost)];
     let drawings: Vec<_> = drawings.into_iter().filter_map(|(title, fish)| Some((title, fish?))).collect();
     let paper = Rect { y: room.y, ..room.centred((COLUMN * drawings.len() as i32 + 24).max(NARROWEST), HEIGHT) };
     let mut body = ui.panel(paper).pad(4, 4);

@@ -31,10 +31,13 @@ pub fn complaint(words: &Localizer, fault: BadWord) -> String {
 }
 
 pub(crate) fn announce(event: BottleEvent, words: &Localizer, out: &mut Outbox) {
-    if let BottleEvent::StruckOut(word) = event {
-        out.cue(Cue::MenuPage);
-        out.toast(Toast::new("icon_bottle", say!(words, "bottle-struck-out", word = word.to_string())));
-    }
+    let (cue, text) = match event {
+        BottleEvent::Thrown { .. } => return,
+        BottleEvent::StruckOut(word) => (Cue::MenuPage, say!(words, "bottle-struck-out", word = word.to_string())),
+        BottleEvent::NotWeighed => (Cue::MenuRefuse, words.get("bottle-not-weighed")),
+    };
+    out.cue(cue);
+    out.toast(Toast::new("icon_bottle", text));
 }
 
 /// The crate's page: what bottles are for, and the line on which a word is written.
