@@ -47,6 +47,8 @@ pub(crate) enum Effect {
     /// The next condition of a legend's gate was bought, at this price.
     BoughtRumour(SpeciesId, Coins),
     Exerted(Effort),
+    /// The request at this place in the content was met. It cannot be met twice, so everyone present is paid.
+    MetRequest(usize),
     /// The last request on the way to this water was met.
     OpenedTheWay(WaterId),
 }

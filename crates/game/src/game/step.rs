@@ -154,6 +154,10 @@ impl Game {
             Effect::BoughtRumour(legend, price) => {
                 self.legends.hear_rumour(legend, price, career.log(), &mut anglers.actor_mut(who, env, out));
             }
+            Effect::MetRequest(place) => {
+                let request = &env.content().requests[place];
+                anglers.reward_all(env, request.coins, request.gifts.iter().map(|(&gift, &count)| (gift, count)));
+            }
             Effect::OpenedTheWay(water) => career.open_the_way(who, water, env, anglers, out),
             Effect::Exerted(effort) => self.valley.meals.exert(who, effort, env, out),
         }

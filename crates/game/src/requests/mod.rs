@@ -35,7 +35,7 @@ pub enum RequestCommand {
 #[derive(Clone, Debug, PartialEq)]
 pub enum RequestEvent {
     Heard(String),
-    /// Its reward is already in the bag. `fish` are those that were brought or told of, the heaviest first.
+    /// Its reward is already in the bag of everyone present. `fish` are those that were brought or told of, the heaviest first.
     Met {
         id: String,
         fish: Vec<Specimen>,
@@ -191,8 +191,9 @@ impl Requests {
     /// Pays for a request, and opens the water that it was the last step to.
     pub(crate) fn meet(&mut self, request: &Request, fish: Vec<Specimen>, actor: &mut ActorMut) {
         self.met.insert(request.id.clone());
-        actor.earn(request.coins);
-        request.gifts.iter().for_each(|(&gift, &count)| actor.give(gift, count));
+        if let Some(place) = actor.env.content().requests.iter().position(|it| it.id == request.id) {
+            actor.cause(Effect::MetRequest(place));
+        }
         actor.tell(RequestEvent::Met { id: request.id.clone(), fish });
         let is_paved = |&water: &WaterId| actor.env.content().way_to(water).all(|it| self.is_done(&it.id));
         if let Some(water) = request.way_to.filter(is_paved) {

@@ -182,6 +182,16 @@ fn a_promised_fish_is_not_given_to_the_aquarium_with_the_rest() {
 }
 
 #[test]
+fn a_guest_and_the_host_are_both_paid() {
+    let mut game = career();
+    game.step(&Inputs::command(Command::Company(true)));
+    let purses = |game: &Game| crate::AnglerId::ALL.map(|who| game.view(who).gear().coins().0);
+    let before = purses(&game);
+    game.meet_request("marta_supper");
+    assert_eq!(purses(&game), before.map(|coins| coins + 30));
+}
+
+#[test]
 fn a_dish_must_be_cooked_for_it_and_bought_peas_are_not_home_grown() {
     let mut game = late_career();
     for id in ["bruno_smoked", "marta_peas"] {

@@ -30,11 +30,13 @@ impl<'a> PlayerView<'a> {
         self.open_requests().find(|open| open.request.way_to.is_some())
     }
 
-    /// What talking to `person` would be about: a request to take, or else one to make.
+    /// What talking to `person` would be about: a request to take, or else one to make. One for coins comes last, since
+    /// the player may choose to keep them.
     pub fn request_with(self, person: PersonId) -> Option<OpenRequest<'a>> {
         let theirs = self.content().requests.iter().filter(|request| request.from == person);
         let open = theirs.filter_map(|request| self.as_it_stands(request));
-        open.filter(|open| open.stage != Stage::Asked).min_by_key(|open| open.stage)
+        open.filter(|open| open.stage != Stage::Asked)
+            .min_by_key(|open| (matches!(open.request.wants, Want::Coins(_)), open.stage))
     }
 
     /// The fish that a request asks for. Whoever asks names it, unless it is a legend.
