@@ -92,6 +92,7 @@ catch-wanted-by = { $name } asked for this
 catch-wanted-for-the-order = Fits today’s order
 catch-stamp-new = NEW SPECIES
 catch-stamp-record = RECORD
+catch-stamp-rematch = AT LAST!
 catch-stamp-foul = FOUL-HOOKED
 catch-grade-prime = Prime
     .about = A good size for its kind. The stall pays more for it.

@@ -50,7 +50,7 @@ tale-mill_wheel_done-2 = I was born to that noise. I thought the house had got b
 tale-mill_wheel_done-3 = First loaf’s yours, love. And try off the sluice: the sweepings go in there, and every fish in the pond knows it.
 
 work-ferry = The ferry
-    .use = Take the ferry out
+    .use = Hold to take the ferry out
     .broken = Rope’s gone. Boat’s gone. Stage in the middle’s going. Could build another. Can’t buy the planks.
     .under_way = Ribs are in. Rope’s up. Needs a bottom. Important, a bottom.
     .done = Crossed nine times today. Nobody aboard. Good day.

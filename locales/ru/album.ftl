@@ -96,6 +96,7 @@ catch-wanted-by = { $name } ждёт такую
 catch-wanted-for-the-order = Годится для заказа
 catch-stamp-new = НОВЫЙ ВИД
 catch-stamp-record = РЕКОРД
+catch-stamp-rematch = РЕВАНШ
 catch-stamp-foul = ЗАБАГРЕНА
 catch-grade-prime = Отборная
     .about = Крупная для своего вида. В лавке за такую платят больше.

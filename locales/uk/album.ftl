@@ -96,6 +96,7 @@ catch-wanted-by = { $name } чекає таку
 catch-wanted-for-the-order = Годиться для замовлення
 catch-stamp-new = НОВИЙ ВИД
 catch-stamp-record = РЕКОРД
+catch-stamp-rematch = РЕВАНШ
 catch-stamp-foul = ЗАБАГРЕНА
 catch-grade-prime = Добірна
     .about = Велика як для свого виду. У ятці за таку платять більше.

@@ -81,3 +81,11 @@ fn every_request_is_worded_in_every_language() {
         assert_eq!(words.take_faults(), [].into());
     }
 }
+
+#[test]
+fn the_card_of_a_fish_says_who_asked_for_it() {
+    let mut driver = xtask::shots::requests::with_a_wanted_fish_in_hand();
+    xtask::shots::enlarge_text(&mut driver);
+    driver.app.draw();
+    assert!(driver.app.texts().any(|text| text == "Marta asked for this"));
+}

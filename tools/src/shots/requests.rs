@@ -1,8 +1,9 @@
 //! Requests: the asking, the handing over, and where they are listed.
 
 use base::{STEPS_PER_SECOND, Specimen};
+use game::fishing::Phase;
 use game::requests::RequestCommand;
-use game::{Command, Mode};
+use game::{Command, Mode, Script};
 
 use super::Shot;
 use super::career::{having_found, journal, reopened};
@@ -10,6 +11,7 @@ use crate::Driver;
 
 /// More steps than any line takes to come.
 const A_LINE: u32 = 4 * STEPS_PER_SECOND;
+const LONGEST_PLAY: u32 = 400 * STEPS_PER_SECOND;
 
 pub(super) const SHOTS: &[Shot] = &[
     ("request-asked", || talking(having_met_marta())),
@@ -22,6 +24,7 @@ pub(super) const SHOTS: &[Shot] = &[
         meet(&mut driver, "nina");
         talking(driver)
     }),
+    ("request-wanted-fish", with_a_wanted_fish_in_hand),
     ("request-handing-over", || handing_over(30)),
     ("request-thanks", || handing_over(A_LINE)),
     ("request-goal", || {
@@ -72,6 +75,21 @@ pub fn with_the_supper() -> Driver {
     (0..count).for_each(|_| _ = gear.keep(fish));
     let mut driver = reopened(&driver, |saved| saved.host.gear = save::Stored::store(&gear));
     driver.wait(2);
+    driver
+}
+
+/// At the card of a fish that Marta has asked for.
+pub fn with_a_wanted_fish_in_hand() -> Driver {
+    let (mut driver, mut script) = (having_met_marta(), Script::new(1));
+    driver.send(RequestCommand::Hear("marta_supper".to_owned()));
+    let landed = (0..LONGEST_PLAY).find_map(|_| {
+        driver.hands(script.hands(driver.game()));
+        if let Phase::Landed(catch) = driver.game().fishing().phase { Some(catch.fish.species) } else { None }
+    });
+    let species = landed.as_ref().map(save::Stored::store);
+    let mut driver =
+        reopened(&driver, |saved| saved.requests.asked.values_mut().for_each(|it| it.species.clone_from(&species)));
+    driver.wait(2 * A_LINE);
     driver
 }
 

@@ -94,14 +94,13 @@ fn about_their_day(it: Whereabouts, game: PlayerView) -> Mark {
     Mark { role: Role::Person(it.person.id), x: it.x, acting }
 }
 
-/// Where someone stands who would be at `x`: a step aside, if an angler has stopped on that very place.
+/// Where someone stands who would be at `x`: a step aside, if an angler has stopped on that very place. It is to the
+/// left, since their things stand at their right.
 fn out_of_the_way(x: f32, game: PlayerView) -> f32 {
     let anglers = game.angler_ids().map(|who| game.of(who).angler());
     let mut standing =
         anglers.filter(|it| it.speed() < ELBOW_ROOM.1 && it.position().y == 0.0).map(|it| it.position().x);
-    standing
-        .find(|angler| (x - angler).abs() < ELBOW_ROOM.0)
-        .map_or(x, |angler| angler + ELBOW_ROOM.0.copysign(x - angler))
+    standing.find(|angler| (x - angler).abs() < ELBOW_ROOM.0).map_or(x, |angler| angler - ELBOW_ROOM.0)
 }
 
 impl Cast {
@@ -246,6 +245,6 @@ mod tests {
         let game = crate::testing::game();
         let angler = game.host().angler().position().x;
         let gaps = [-0.2, 0.0, 0.9, 3.0].map(|gap| out_of_the_way(angler + gap, game.host()) - angler);
-        assert_eq!(gaps.map(|gap| (gap * 10.0).round()), [-14.0, 14.0, 14.0, 30.0]);
+        assert_eq!(gaps.map(|gap| (gap * 10.0).round()), [-14.0, -14.0, -14.0, 30.0]);
     }
 }

@@ -29,6 +29,9 @@ pub(super) fn show(ui: &mut Ui, game: PlayerView, Night { lay_down, day, .. }: &
     let (words, star) = (ui.words, star_of(day, game));
     let best = day.best.filter(|&best| Some(best) != star);
     let lost = day.lost.filter(|fish| game.card(fish.species).is_some());
+    // One that was met again and landed did not get away.
+    let is_in_the_net = |fish: Specimen| game.gear().keepnet().fish().iter().any(|netted| netted.fish == fish);
+    let lost = lost.filter(|&fish| Some(fish) != day.best && !is_in_the_net(fish));
     let drawings = [("day-new", star), ("day-best", best), ("day-lost", lost)];
     let drawings: Vec<_> = drawings.into_iter().filter_map(|(title, fish)| Some((title, fish?))).collect();
     let paper = Rect { y: room.y, ..room.centred((COLUMN * drawings.len() as i32 + 24).max(NARROWEST), HEIGHT) };

@@ -118,6 +118,7 @@ impl CatchCard {
         match self.catch.entry {
             None => Some("catch-stamp-foul"),
             Some(_) if self.is_new() => Some("catch-stamp-new"),
+            Some(_) if self.catch.rematch.is_some() => Some("catch-stamp-rematch"),
             Some(_) if self.previous_best() < Some(self.catch.fish.weight) => Some("catch-stamp-record"),
             Some(_) => None,
         }
