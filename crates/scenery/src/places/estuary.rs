@@ -36,7 +36,8 @@ pub(super) const ESTUARY: Place = Place {
 };
 
 const LIGHTHOUSE: i32 = 806;
-const LANTERN_ROW: i32 = 36;
+/// Low enough for the lamp to shine below a scene's black bar.
+const LANTERN_ROW: i32 = 50;
 
 fn backdrop(flora: &Flora) -> Vec<Strip> {
     let coast = |x: f32| {
@@ -126,7 +127,7 @@ fn lighthouse(painter: &mut Painter, x: i32, ground: i32) {
         ];
         painter.surface(&ring, paint, |column, y| 0.86 - ((column - x) as f32 / half(y) as f32 + 0.4).abs() * 0.42);
     }
-    for y in [gallery + 18, gallery + 44] {
+    for y in [gallery + 18, gallery + 33] {
         painter.window(x - 1, y, 2, 4);
     }
     painter.window(x - 4, LANTERN_ROW - 4, 9, 9);
