@@ -15,6 +15,7 @@ match-enter-later = Enter, and rest until { $time }
 match-go = Go to that water’s board
 match-withdrew = You have left the match. You can start it afresh at the board.
 match-disallowed = That one does not count for the match: fish from the bank, between the flags.
+match-not-wild = That one was put in here. Only wild fish count for the match.
 match-refusal-under_way = A match is on. Fish it out, or give it up in the pause menu.
 match-refusal-not_on_offer = That match is not being held now.
 match-refusal-not_at_the_board = That is done at the water’s board.

@@ -15,6 +15,7 @@ match-enter-later = Записаться и ждать до { $time }
 match-go = К доске на том водоёме
 match-withdrew = Ты больше не в турнире. У доски его можно начать заново.
 match-disallowed = Эта не в зачёт: лови с берега, между флажками.
+match-not-wild = Эту сюда запустили. В зачёт идёт только дикая рыба.
 match-refusal-under_way = Идёт турнир. Долови до конца или снимись в меню паузы.
 match-refusal-not_on_offer = Этот турнир сейчас не проводят.
 match-refusal-not_at_the_board = Это делается у доски на берегу.

@@ -121,8 +121,9 @@ impl Game {
                 bottles::call_the_pinned(self);
             }
             Effect::Caught(fish, spot) => {
-                self.matches.count_catch(fish, &mut anglers.actor_mut(who, env, out));
-                let entry = career.record(who, fish, spot, self.fisheries.is_stocked(fish, env), env, out);
+                let is_stocked = self.fisheries.is_stocked(fish, env);
+                self.matches.count_catch(fish, is_stocked, &mut anglers.actor_mut(who, env, out));
+                let entry = career.record(who, fish, spot, is_stocked, env, out);
                 self.knowledge.count_toward_the_pin(who, fish, entry.previous_best.is_none(), env.now(), out);
                 self.people.count_catch(spot, career, env);
                 self.diary.note_catch(fish, entry.previous_best.is_none());

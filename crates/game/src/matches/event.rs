@@ -37,6 +37,8 @@ pub enum MatchEvent {
     BeatTheChallenge,
     /// A player's fish does not count: it was landed away from the stretch, or on another rod than the lent one.
     Disallowed,
+    /// A player's fish does not count, because it had been put into the water.
+    NotWild,
     LastMinute,
     Horn,
     /// With the better of the players' places. An empty basket has none.

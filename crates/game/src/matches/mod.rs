@@ -176,9 +176,12 @@ impl Matches {
         self.running.iter_mut().for_each(|running| running.step(anglers, fishing, out));
     }
 
-    /// Counts a fair catch toward the match and the water's records.
-    pub(crate) fn count_catch(&mut self, fish: Specimen, actor: &mut ActorMut) {
+    /// Counts a fair catch toward the match and the water's records. A fish that was put into the water counts for neither.
+    pub(crate) fn count_catch(&mut self, fish: Specimen, is_stocked: bool, actor: &mut ActorMut) {
         let env = actor.env;
+        if is_stocked {
+            return self.running.iter().for_each(|_| actor.tell(MatchEvent::NotWild));
+        }
         self.running.iter_mut().for_each(|running| running.count_catch(fish, actor));
         if let Ok(setup) = actor.read().setup()
             && env.content().matches.venue(env.water().id).is_some()

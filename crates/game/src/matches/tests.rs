@@ -150,6 +150,17 @@ fn the_rivals_catch_the_same_whatever_the_player_does_and_through_a_reload() {
 }
 
 #[test]
+fn a_fish_that_was_put_into_the_water_is_not_weighed() {
+    let mut game = enter(having_found(20), MILLERS_CUP);
+    let fish = Specimen { weight: Grams(300), ..median_of(&game.truth().album().species[0]) };
+    let crate::testing::Parts { fisheries, env, .. } = game.parts();
+    fisheries.stock(env.water().id, [crate::fisheries::Stocked::grown_by(fish, env.now())], env);
+    assert!(land(&mut game, 300).contains(&MatchEvent::NotWild.into()));
+    land(&mut game, 200);
+    assert_eq!(game.host().current_match().unwrap().basket(ME).weight(), Grams(200));
+}
+
+#[test]
 fn only_a_fish_from_between_the_flags_and_before_the_horn_counts() {
     let mut game = enter(having_found(20), MILLERS_CUP);
     let stretch = game.host().current_match().unwrap().stretch();

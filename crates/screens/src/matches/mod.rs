@@ -35,6 +35,7 @@ pub(crate) fn announce(event: &Event, game: PlayerView, words: &Localizer, out: 
         }
         (MatchEvent::Entered(_), Some(running)) => tell(Cue::Travel, "icon_cup", rule(words, running.card().kind)),
         (MatchEvent::Disallowed, _) => tell(Cue::MenuRefuse, "icon_warning", words.get("match-disallowed")),
+        (MatchEvent::NotWild, _) => tell(Cue::MenuRefuse, "icon_warning", words.get("match-not-wild")),
         (MatchEvent::Withdrew, _) => tell(Cue::PutDown, "icon_cup", words.get("match-withdrew")),
         (MatchEvent::RecordTaken(feat, record, from), _) => announce_a_record(feat, record, from, words, out),
         _ => {}
