@@ -141,6 +141,8 @@ impl Environment {
 
     pub(crate) fn set_works(&mut self, state: impl Fn(WorkId) -> WorkState) {
         self.content = Arc::new(self.charted.with_works(state));
+        // A frenzy is at one of the water's spots, and a work adds one.
+        self.conditions = read_conditions(&self.climate, self.water(), self.now());
     }
 
     pub(crate) fn add_words(&mut self, words: &[Word]) {
