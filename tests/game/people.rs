@@ -135,7 +135,9 @@ fn the_ending_runs_on_to_the_dawn_and_leaves_the_player_by_the_lighthouse() {
         driver.wait(30);
         driver.press(Action::Confirm);
     }
-    assert_eq!(seen(&driver)[told..], ["the_one", "the_auger", "look_back", "credits", "last_page", "dawn"]);
+    // This career was put together without ever coming to the estuary, so it is welcomed there.
+    let ending = ["the_one", "the_auger", "look_back", "credits", "to_the_estuary", "last_page", "dawn"];
+    assert_eq!(seen(&driver)[told..], ending);
     assert_eq!((driver.game().water().id.as_str(), driver.game().footing()), ("estuary", game::Footing::Bank));
     assert!(driver.game().owns_garment(GarmentId::of("jersey")));
     assert_eq!(driver.app.take_faults(), [].into());

@@ -78,6 +78,11 @@ impl CastContext for Offer<'_> {
     }
 }
 
+fn tempts_a_legend(cx: &Context, line: &Line, place: Point) -> bool {
+    let take = cx.fishing.take(line, place, None, cx.fisheries, cx.actor());
+    cx.legends.is_tempted_by(&take, cx.career.log(), cx.angler.env)
+}
+
 /// One tick of the bite timer. Returns the fish at the moment that it takes.
 pub(super) fn present(cx: &mut Context, line: &mut Line, how: Presentation) -> Option<Specimen> {
     if let Some(lurker) = lurker::drawn_to(cx, line).filter(|_| how.attended) {
@@ -139,6 +144,8 @@ fn tick(cx: &mut Context, line: &mut Line, how: Presentation) -> Option<Specimen
         _ if !how.attended => {}
         // A lure that can be towed may find keener fish on the way, and is judged there.
         BiteEvent::Read { dead: false, .. } if line.method(cx.actor()).mobility() != Mobility::Still => {}
+        // A legend's lure may be too much for every other fish.
+        BiteEvent::Read { first: true, .. } if tempts_a_legend(cx, line, place) => {}
         BiteEvent::Read { first: true, dead, wary, .. } if dead || wary => {
             let objection = cx.fisheries.here(env).chief_objection(&cx.fisheries.site(place, career, env), &line.setup);
             cx.warn(if dead { Warning::NothingBites } else { Warning::LongWait });

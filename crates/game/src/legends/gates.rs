@@ -244,6 +244,12 @@ impl Legends {
         due.then(|| self.roll_gates(take, log, actor)).flatten()
     }
 
+    /// Whether an uncaught legend's gate is met, but for what changes from one retrieve or cast to the next.
+    pub(crate) fn is_tempted_by(&self, take: &Take, log: &Log, env: &Environment) -> bool {
+        let lasts = |condition: &&Condition| !matches!(condition, Condition::Band(_) | Condition::EvenCast);
+        self.local(log, env).any(|legend| legend.trail.is_some() && legend.is_met_by(take, lasts, env))
+    }
+
     /// Rolls each gate whose conditions all hold, uncaught legends first, and returns the first legend that comes.
     pub(crate) fn roll_gates(&mut self, take: &Take, log: &Log, actor: &mut ActorMut) -> Option<SpeciesId> {
         let env = actor.env;

@@ -120,7 +120,7 @@ impl Screen for Talk {
                 (true, "talk-more") => (self.made, self.speech) = (self.made + 1, Speech::default()),
                 (true, "talk-remember") if has_memories => ui.out.open(Memories(self.person.clone())),
                 (true, "request-pin") => {
-                    ui.out.commands.extend(pin.clone().map(Command::from));
+                    ui.out.commands.extend(pin.map(Command::from));
                     ui.out.cue(audio::Cue::Stamp);
                     ui.out.close();
                 }

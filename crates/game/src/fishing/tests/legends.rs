@@ -182,6 +182,19 @@ fn a_legend_rolls_at_its_spot_until_it_is_caught_and_is_news_only_once() {
 }
 
 #[test]
+fn a_legend_is_tempted_on_odd_casts_too_until_it_is_caught() {
+    let (mut game, legend) = at_the_first_gate();
+    let setup = game.host().setup().unwrap();
+    let is_tempted = |game: &mut Game, casts| {
+        let take = Take { casts, ..prospect(game, &setup) };
+        game.with_fishing(|cx| cx.legends.is_tempted_by(&take, cx.career.log(), cx.angler.env))
+    };
+    assert_eq!([50, 51, 52].map(|casts| is_tempted(&mut game, casts)), [false, true, true]);
+    order(&mut game, SandboxCommand::Record(median_of(&legend)));
+    assert!(!is_tempted(&mut game, 52));
+}
+
+#[test]
 fn a_legend_shows_itself_as_soon_as_it_is_fished_for_rightly() {
     let (mut game, _) = at_the_first_gate();
     let setup = game.host().setup().unwrap();
