@@ -126,6 +126,7 @@ point-hours = Time
 check-right = A tick: this suits the fish.
 check-fair = A wave: this will do, though the fish likes something else better.
 check-wrong = A cross: change this. The picture shows what to use.
+check-a-guess = a guess
 check-unknown = You have no clue to this yet, so it may be wrong.
 
 nudge-haunt = Think about the place.

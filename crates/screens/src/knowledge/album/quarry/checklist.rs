@@ -26,6 +26,9 @@ pub(super) fn show(ui: &mut Ui, game: PlayerView, area: Rect, advice: &Advice) {
             ui.explain_word(Rect { w: width, ..line }, &format!("socket-{}.about", point.key()));
         }
         mark(ui, cell.take_left(11), check);
+        if point == Fact::Rod && check == Check::Unknown && advice.plan.is_some() {
+            ui.label(cell, &ui.words.get("check-a-guess"), ui.dim());
+        }
     }
 }
 
@@ -40,7 +43,9 @@ pub(crate) fn mark(ui: &mut Ui, area: Rect, check: Check) {
 
 /// What the plan has for `point`.
 pub(crate) fn picture(ui: &mut Ui, game: PlayerView, slot: Rect, advice: &Advice, point: Fact) {
-    let kit = advice.plan.as_ref().map(|plan| &plan.kit).filter(|_| advice.check(game, point) != Check::Unknown);
+    // The advice hands over a rod even on a guess, so the rod is always pictured.
+    let is_pictured = point == Fact::Rod || advice.check(game, point) != Check::Unknown;
+    let kit = advice.plan.as_ref().map(|plan| &plan.kit).filter(|_| is_pictured);
     let part = kit.and_then(|kit| match point {
         Fact::Rod => Some(kit.blank()),
         Fact::Bait => kit.get(Socket::Lure).or(kit.get(Socket::Bait(0))),
