@@ -48,6 +48,8 @@ impl Plan {
         }
         let excuse = match next_water {
             _ if needs.legend.is_none() && card.rodding().is_none() => Some(Fault::Unknown(Some(Fact::Rod))),
+            // Better tackle waits for this very fish, so what is on sale must do.
+            _ if game.way_on().is_some_and(|open| open.species == Some(card.id)) => None,
             next => next.map(Fault::NotSoldYet),
         };
         let choice = kit::choose(needs, spending).ok_or(excuse.unwrap_or(Fault::NoTackle))?;
