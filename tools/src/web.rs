@@ -81,7 +81,7 @@ fn compile(quick: bool) -> Result<PathBuf> {
         command.env("CARGO_TARGET_DIR", checkout().join("target/wasm"));
     }
     command.current_dir(checkout()).args(["build", "--locked", "--package", "tightline-web", "--target", TARGET]);
-    command.args(["--profile", if quick { "dev" } else { "web" }, "--message-format", "json-render-diagnostics"]);
+    command.args(["--profile", if quick { "web-quick" } else { "web" }, "--message-format", "json-render-diagnostics"]);
     let messages = programs::output(&mut command).with_context(|| format!("`rustup target add {TARGET}` may help"))?;
     let module = |line: &str| {
         let message: Value = serde_json::from_str(line).ok()?;
