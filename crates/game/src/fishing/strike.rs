@@ -88,7 +88,7 @@ impl Strike {
         if answered && self.bar.zone().holds(cx.luck()) {
             return self.won(cx);
         }
-        if answered && self.bar.waits && cx.career.is_a_novice(cx.env()) {
+        if answered && self.bar.waits && cx.career.is_a_novice(cx.env()) && !cx.is_first_catch() {
             cx.warn(Warning::MissedTheGreen);
             self.waited = 0;
             self.bar.rewind();

@@ -74,6 +74,8 @@ fn the_first_fair_fish_sold_goes_by_cart_at_its_usual_price_and_comes_back_with_
 #[test]
 fn one_gift_takes_the_heaviest_of_each_new_kind_but_no_favourite() {
     let (mut game, fish) = veteran();
+    // The first is the fish of the day's order, which is kept back too.
+    let fish = &fish[1..];
     let heavier = Specimen { weight: Grams(fish[0].weight.0 + 1), ..fish[0] };
     net(&mut game, &[fish[0], heavier, fish[1], fish[2]]);
     run(&mut game, tackle::GearCommand::Favour(3));

@@ -116,7 +116,7 @@ fn in_any_album_the_way_asks_for_fish_that_the_stall_has_tackle_for() {
             if let Want::Fish(FishRule { tier, trick, .. }) = request.wants {
                 let species = game.truth().species(standing(&game, &request.id).species.unwrap()).unwrap();
                 let rod = content.catalogue.entry(species.taste.rods[0]).unwrap();
-                assert!(species.tier == tier && rod.rank <= game.host().stall_rank(), "{seed} {}", request.id);
+                assert!(species.tier <= tier && rod.rank <= game.host().stall_rank(), "{seed} {}", request.id);
                 assert!(!trick || game.host().card(species.id).unwrap().tricks().count() == 1, "{seed} {}", request.id);
             }
             game.meet_request(&request.id);

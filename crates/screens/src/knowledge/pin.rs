@@ -100,7 +100,8 @@ impl Pin {
         ui.sprite("album_pin", Rect::new(area.right() - 11, area.y - 2, 12, 12));
         let mut room = room.centred(room.w, text_height);
         for (text, style) in texts {
-            room.take_top(ui.paragraph(room, &text, style));
+            // A fish's name may be a player's word.
+            room.take_top(ui.user_paragraph(room, &text, style));
         }
         self.card = Some(area);
     }

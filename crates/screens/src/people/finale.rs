@@ -78,7 +78,7 @@ fn fish(ui: &mut Ui, game: PlayerView, water: Option<WaterId>, record: &Record) 
     let mut room = page(ui, 300, 214, &heading);
     let remark = water.map_or_else(|| words.get("look-back-note-first"), |water| words.of("look-back-note", water));
     let note = room.take_bottom(ui.paragraph_height(room.w, &remark, Style::HANDWRITING) + 2);
-    crate::knowledge::album::book::note(ui, note, &remark);
+    ui.paragraph(note, &remark, Style::HANDWRITING.centre());
     let (spot, date) = (words.of("spot", record.first_at), words.date(record.first_when));
     ui.label(room.take_bottom(LINE), &say!(words, "look-back-met", spot = spot, date = date), ui.dim().centre());
     let best = say!(words, "look-back-best", weight = words.weight(fish.weight), count = record.count);
