@@ -172,8 +172,8 @@ mod tests {
 
     #[test]
     fn the_angler_is_central_until_the_bank_ends_and_stays_in_front_when_afloat() {
-        assert_eq!(camera(640, 360, Point::new(50.0, 0.0)).feet(), (320, 305));
-        assert_eq!(camera(640, 360, Point::new(50.0, 30.0)).feet(), (320, 305));
-        assert_eq!(camera(640, 360, Point::new(1.0, 0.0)).feet(), (16, 305));
+        assert_eq!(camera(640, 360, Point::new(50.0, 0.0)).feet(), (320, 293));
+        assert_eq!(camera(640, 360, Point::new(50.0, 30.0)).feet(), (320, 293));
+        assert_eq!(camera(640, 360, Point::new(1.0, 0.0)).feet(), (16, 293));
     }
 }

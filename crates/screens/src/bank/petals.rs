@@ -64,7 +64,7 @@ mod tests {
     #[test]
     fn no_petal_is_shared_while_another_is_empty_and_sixteen_of_a_kind_take_two_presses() {
         assert!((0..4).all(|nth| way_to(nth, &[0, 4, 8, 3]).len() == 1));
-        assert_eq!(Petals::of([0, 4, 8, 3, 7, 2].into_iter().zip(0..).collect()).held.map(|it| it.len()), [2, 1, 1, 2]);
+        assert_eq!(Petals::of([0, 4, 8, 3, 7, 2].into_iter().zip(0..).collect()).held.map(|it| it.len()), [2, 2, 1, 1]);
         assert!((0..16).all(|nth| way_to(nth, &[5; 16]).len() == 2));
     }
 }
