@@ -99,9 +99,11 @@ impl Pin {
         picture(ui, game, room.take_right(PICTURE.0), species, advice);
         ui.sprite("album_pin", Rect::new(area.right() - 11, area.y - 2, 12, 12));
         let mut room = room.centred(room.w, text_height);
-        for (text, style) in texts {
-            // A fish's name may be a player's word.
-            room.take_top(ui.user_paragraph(room, &text, style));
+        for (nth, (text, style)) in texts.into_iter().enumerate() {
+            // The first is the fish's name, which may be a player's word.
+            let height =
+                if nth == 0 { ui.user_paragraph(room, &text, style) } else { ui.paragraph(room, &text, style) };
+            room.take_top(height);
         }
         self.card = Some(area);
     }
